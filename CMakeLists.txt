@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hardstart VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(HARDSTART_WERROR "Treat compiler warnings as errors" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # The sloppiness settings let ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Core Gui Widgets OpenGL OpenGLWidgets Svg Charts Test LinguistTools)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
+find_library(KLU_LIBRARY klu REQUIRED)
+
+if(MSVC)
+    add_compile_options(/W4 $<$<BOOL:${HARDSTART_WERROR}>:/WX>)
+else()
+    # No fused multiply-add, so that a saved run continues the same on every processor.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        -ffp-contract=off -fno-math-errno $<$<BOOL:${HARDSTART_WERROR}>:-Werror>)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Lists the C++ files under the given folders, so that a new file needs no change here.
+function(hardstart_sources result)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+enable_testing()
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(tests)

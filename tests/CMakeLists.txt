@@ -1,0 +1,21 @@
+# Test classes share a few executables, because linking each alone would dominate the build.
+# Every *_test.cpp becomes one CTest test, named after the file.
+function(hardstart_add_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;LAUNCHER")
+    hardstart_sources(sources ${arg_FOLDERS})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE test_support hardstart_resources ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE <QTest>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+hardstart_sources(sources support)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC hardstart_core Qt6::Test)
+
+hardstart_add_tests(core_tests FOLDERS core)

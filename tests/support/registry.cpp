@@ -1,0 +1,39 @@
+#include "tests/support/registry.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace hardstart::testing {
+namespace {
+
+std::map<QString, TestFactory> &registry()
+{
+    static std::map<QString, TestFactory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char *sourceFile, TestFactory factory)
+{
+    return registry().emplace(QFileInfo(sourceFile).baseName(), factory).second;
+}
+
+int runRegisteredTests(QStringList arguments)
+{
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const QString name = arguments.takeAt(1);
+        if (!registry().contains(name)) {
+            qCritical("There is no test called %s", qPrintable(name));
+            return 2;
+        }
+        return QTest::qExec(registry()[name]().get(), arguments);
+    }
+    int failures = 0;
+    for (const auto &[name, factory] : registry())
+        failures += QTest::qExec(factory().get(), arguments);
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace hardstart::testing
