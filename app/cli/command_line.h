@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+namespace hardstart {
+
+inline constexpr int exitBadInput = 2;
+
+/// Whether the arguments ask for something that needs no display: a command such as `run`,
+/// `--help` or `--version`. Otherwise they are for the window.
+bool isHeadlessCommand(const QStringList &arguments);
+
+/// Carries out such a command and gives the exit status. Needs a QCoreApplication.
+int runHeadlessCommand(const QStringList &arguments);
+
+} // namespace hardstart

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace hardstart {
+
+/// The game at one moment, as the window sees it.
+struct Snapshot {
+    WorldState world;
+    WorldProfile profile;
+    quint64 lastRequest = 0; ///< every request up to this one has been carried out or refused
+    bool paused = false;
+    double speed = 1; ///< simulated seconds per second, as asked for
+
+    const Ship &player() const { return world.ships.front(); }
+};
+
+} // namespace hardstart

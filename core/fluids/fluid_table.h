@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/fluids/fluid_state.h"
+#include "core/fluids/substance.h"
+
+#include <vector>
+
+namespace hardstart {
+
+/// Every substance, and the properties of any mixture of them.
+class FluidTable
+{
+public:
+    /// Reads the fluid data in a folder. Throws InputError.
+    static FluidTable load(const QString &folder);
+
+    int count() const { return int(m_substances.size()); }
+    const Substance &operator[](FluidId fluid) const { return m_substances[fluid]; }
+    /// Ignores case and stray spaces. Throws InputError with the nearest name.
+    FluidId find(const QString &name) const;
+
+    /// Translated; "nothing" for no fluid.
+    QString label(Species species) const;
+    /// 0xAARRGGBB, in a pipe or a tank. Transparent for no fluid.
+    quint32 colour(Species species) const;
+    quint32 plumeColour(Species species) const;
+
+    /// `mass` kg of a pure fluid, liquid or gas as the temperature and pressure make it.
+    Parcel parcel(FluidId fluid, double mass, double temperature, double pressure) const;
+    /// Liquid boils as it would at `boilPressure`.
+    FluidState state(const Parcel &parcel, double pressure, double boilPressure) const;
+    FluidState state(const Parcel &parcel, double pressure) const
+    {
+        return state(parcel, pressure, pressure);
+    }
+
+private:
+    std::vector<Substance> m_substances;
+};
+
+} // namespace hardstart

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QVarLengthArray>
+
+namespace hardstart {
+
+/// Index into the FluidTable.
+using FluidId = int;
+inline constexpr FluidId noFluid = -1;
+
+/// Burnt gas is kept as the propellants that it came from, with a mark.
+struct Species {
+    FluidId fluid = noFluid;
+    bool burnt = false;
+
+    auto operator<=>(const Species &) const = default;
+};
+
+/// An amount of fluid. Its temperature and phase follow from these and a pressure.
+class Parcel
+{
+public:
+    struct Component {
+        Species species;
+        double mass = 0; // kg
+
+        bool operator==(const Component &) const = default;
+    };
+    using Components = QVarLengthArray<Component, 3>;
+
+    Parcel() = default;
+    Parcel(Species species, double mass, double initialEnergy);
+
+    /// In order of species, each with a mass above zero.
+    const Components &components() const { return m_components; }
+    bool isEmpty() const { return m_components.isEmpty(); }
+    double mass() const;
+    double massOf(Species species) const;
+    /// The species with the most mass.
+    Species dominant() const;
+
+    void add(Species species, double mass);
+    void add(const Parcel &other);
+    /// Removes up to `mass` of one species, but no energy, and says how much it removed.
+    double remove(Species species, double mass);
+    /// Splits off up to `mass`, in the parcel's own proportions.
+    Parcel take(double mass);
+    Parcel takeAll() { return std::exchange(*this, {}); }
+    Parcel scaled(double factor) const;
+
+    bool operator==(const Parcel &) const = default;
+
+    /// J: enthalpy, but internal energy in a tank. Zero for a liquid at its reference temperature.
+    double energy = 0;
+
+private:
+    Components m_components;
+};
+
+} // namespace hardstart

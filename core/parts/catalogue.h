@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/fluids/fluid_table.h"
+#include "core/parts/material.h"
+#include "core/parts/part_type.h"
+#include "core/parts/pipe_kind.h"
+
+namespace hardstart {
+
+/// The game's content. Designs point into it, so it must outlive them.
+struct Catalogue {
+    FluidTable fluids;
+    std::vector<Material> materials;
+    std::vector<PipeKind> pipeKinds; ///< the first is the default
+    std::vector<PartType> partTypes; ///< in palette order, grouped by category
+
+    /// Reads the data compiled into the program. Labels take the language installed by then.
+    static std::shared_ptr<const Catalogue> load();
+
+    // These ignore case and stray spaces, and throw InputError with the nearest name.
+    const PartType &partType(const QString &name) const;
+    const PipeKind &pipeKind(const QString &name) const;
+};
+
+} // namespace hardstart

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/hex/hex.h"
+#include "core/units/units.h"
+
+#include <memory>
+#include <vector>
+
+namespace hardstart {
+
+class PartBehaviour;
+
+// In this file `name` is the fixed word used in files and commands; `label` and `help` are
+// translated, for players.
+
+struct PortSpec {
+    QString name;
+    QString label;
+    Corner corner;        ///< at turn 0, about tile [0, 0]
+    bool storing = false; ///< has a pressure of its own, as a tank's does
+};
+
+struct TunableSpec {
+    enum class Kind {
+        Number,
+        Switch, ///< 0 or 1
+        Choice, ///< an index into `choices`
+    };
+    struct Choice {
+        QString name;
+        QString label;
+    };
+
+    QString name;
+    QString label;
+    QString help;
+    Kind kind = Kind::Number;
+    Quantity quantity = Quantity::Number;
+    double minimum = 0; ///< also bounds a choice
+    double maximum = 1;
+    double initial = 0;
+    bool automatic = false; ///< 0 is allowed too, and leaves the value to the game
+    bool contents = false;  ///< says what the part is filled with, not how it is built
+    bool refills = false;   ///< changing it starts the part afresh
+    std::vector<Choice> choices;
+
+    /// Whether a slider should move by ratios.
+    bool isLogarithmic() const { return minimum > 0 && maximum / minimum > 50; }
+    /// Throws InputError for a value out of range.
+    void check(double value) const;
+    /// Reads and checks a typed value, switch word or choice name. Throws InputError.
+    double parse(const QString &text) const;
+    QString format(double value) const;
+};
+
+/// A value that the simulation writes. Hidden ones are working state or drive the drawing.
+struct ReadingSpec {
+    QString name;
+    QString label;
+    Quantity quantity = Quantity::Number;
+    bool hidden = false;
+    double initial = 0;
+};
+
+/// A setting that names a value of another part, as "part.value".
+struct LinkSpec {
+    QString name;
+    QString label;
+    bool writes = false; ///< names a tunable; otherwise a reading or a tunable
+};
+
+/// Everything that the palette, the inspector, files and the command line know about a part.
+struct PartType {
+    QString name;
+    QString label;
+    QString category; ///< translated
+    QString help;
+    std::vector<Tile> footprint;
+    std::vector<PortSpec> ports;
+    std::vector<TunableSpec> tunables;
+    std::vector<ReadingSpec> readings;
+    std::vector<LinkSpec> links;
+    bool onShaft = false; ///< may share a shaft with others
+    int operated = -1;    ///< the tunable that a click flips between off and on
+    double baseMass = 0;  // kg
+    std::shared_ptr<const PartBehaviour> behaviour;
+
+    // Each gives -1 for an unknown name.
+    int portIndex(QStringView portName) const;
+    int tunableIndex(QStringView tunableName) const;
+    int readingIndex(QStringView readingName) const;
+
+    std::vector<double> initialTuning() const;
+};
+
+} // namespace hardstart

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/fluids/parcel.h"
+#include "core/parts/part_type.h"
+#include "core/parts/pipe_kind.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <set>
+
+namespace hardstart {
+
+struct PartDesign {
+    QString id;
+    int order = 0; ///< parts are kept sorted by this, so that an undone delete regains its place
+    const PartType *type = nullptr;
+    Placement placement;
+    std::vector<double> tuning;   ///< in the order of the type's tunables
+    QMap<QString, QString> links; ///< by link name: "part.value"
+    QStringList tags;
+
+    std::vector<Tile> tiles() const;
+    Corner portCorner(int port) const { return placement.map(type->ports[port].corner); }
+
+    bool operator==(const PartDesign &) const = default;
+};
+
+struct PipeDesign {
+    int id = 0; ///< pipes are kept sorted by this
+    const PipeKind *kind = nullptr;
+    std::vector<Corner> path; ///< each corner shares a tile with the next
+    double bore = 0;          // m
+    double roughness = 0;     // m
+    double rating = 0;        // Pa; 0 for the ship's default
+    FluidId liquid = noFluid; ///< what it starts full of
+    double temperature = 0;   // K, of that liquid; 0 for its usual one
+
+    bool operator==(const PipeDesign &) const = default;
+};
+
+/// Waits, then waits for its condition, then sets one tunable.
+struct SequenceStep {
+    struct Condition {
+        QString reading; ///< "part.reading"
+        bool above = true;
+        double threshold = 0;
+
+        bool operator==(const Condition &) const = default;
+    };
+
+    double wait = 0; // s after the step before
+    std::optional<Condition> condition;
+    QString target; ///< "part.tunable"
+    double value = 0;
+    double ramp = 0; // s to reach the value; later steps do not wait for it
+
+    bool operator==(const SequenceStep &) const = default;
+};
+
+using Sequence = std::vector<SequenceStep>;
+/// Groups of part ids that turn together.
+using Shafts = std::vector<QStringList>;
+
+/// What a ship is, apart from how it is running. Shafts, links and sequences may name a part
+/// that has been deleted: they skip it, take it up again if it returns, and are saved without it.
+struct ShipDesign {
+    QString name;
+    QString description;
+    std::vector<PartDesign> parts;
+    std::vector<PipeDesign> pipes;
+    std::set<Tile> hull; ///< beyond what parts and pipes imply
+    Shafts shafts;
+    Sequence startSequence;
+    Sequence stopSequence;
+
+    // These search the lists, and give -1 for an unknown id.
+    int partIndex(const QString &id) const;
+    int pipeIndex(int id) const;
+
+    /// A part at its defaults, with an unused id such as "valve-2". It is not added.
+    PartDesign newPart(const PartType &type, Placement placement) const;
+    PipeDesign newPipe(const PipeKind &kind, std::vector<Corner> path) const;
+
+    bool operator==(const ShipDesign &) const = default;
+};
+
+} // namespace hardstart

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/ship/hex_map.h"
+#include "core/ship/pipe_layout.h"
+
+namespace hardstart {
+
+struct Catalogue;
+
+/// A tunable or a reading of one part.
+struct ValueRef {
+    int part = 0;
+    int index = 0;
+    bool isTunable = false;
+};
+
+/// A checked design and all that follows from it. Never changed, so snapshots share it.
+struct ShipPlan {
+    /// Throws InputError, with the cause, for a design that cannot be built.
+    ShipPlan(ShipDesign checked, const Catalogue &catalogue);
+
+    /// Looks up "part.value". Where a reading and a tunable share the name, gives the reading.
+    std::optional<ValueRef> findValue(const QString &path) const;
+    std::optional<ValueRef> findTunable(const QString &path) const;
+
+    ShipDesign design;
+    HexMap map;
+    PipeLayout layout;
+    std::set<Tile> hull;                    ///< listed and implied
+    std::vector<std::vector<int>> touching; ///< by part: the parts on neighbouring tiles
+    std::vector<std::vector<int>> shafts;   ///< part indices; a rotor on no shaft has its own
+    double highestPressure = 0;             // Pa that its tanks and pumps can make together
+};
+
+} // namespace hardstart

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+/// The ship file, as described in docs/file-format.md. Each function throws InputError with the
+/// file, the place in it and the cause.
+namespace hardstart {
+
+/// Gives the world saved in the file, or a new one if the file holds only a design. A design
+/// that states no surroundings gets `surroundings`.
+WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
+                    Surroundings surroundings);
+WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogue> &catalogue,
+                     Surroundings surroundings);
+
+/// The player's ship, with its whole state once time has passed.
+QByteArray writeShip(const WorldState &world);
+/// Replaces the file atomically: on failure the old one is untouched.
+void saveShip(const QString &path, const WorldState &world);
+
+/// Equal for two worlds exactly when they would save the same.
+QString stateHash(const WorldState &world);
+
+struct Example {
+    QString path; ///< for loadShip
+    QString name; ///< translated
+    QString description;
+};
+
+/// The ships that come with the game, simplest first.
+std::vector<Example> examples();
+
+} // namespace hardstart

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+namespace hardstart {
+
+inline constexpr double standardGravity = 9.80665; // m/s²
+inline constexpr double atmosphere = 101325;       // Pa
+inline constexpr double roomTemperature = 293.15;  // K
+
+enum class Quantity {
+    Number,
+    Share, ///< 0 to 1, shown as a percentage
+    Length,
+    Area,
+    Volume,
+    Mass,
+    Time,
+    Pressure,
+    Temperature,
+    MassFlow,
+    Force,
+    Speed,
+    Angle,
+    SpinRate,
+    Power,
+    Energy,
+    Conductance, ///< of heat
+    Inertia,
+};
+
+/// What a name's suffix says it measures: "pressure_pa" is a pressure.
+Quantity quantityOfName(QStringView name);
+
+struct Unit {
+    QString symbol;
+    double scale = 1; ///< SI units in one of these
+    double offset = 0;
+};
+
+/// The unit in which a value of this size reads best.
+Unit displayUnit(double value, Quantity quantity);
+
+/// Four significant digits and a fitting unit, such as "2.000 MPa".
+QString formatValue(double value, Quantity quantity, const QLocale &locale = {});
+
+/// Reads "35 bar", "2,5 MPa" or "2e6" in any locale, and gives SI. A bare number is in units of
+/// `bareScale`. Throws InputError when the text is not a value or could be two.
+double parseValue(const QString &text, Quantity quantity, double bareScale = 1);
+
+} // namespace hardstart

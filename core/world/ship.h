@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/flight/rigid_body.h"
+#include "core/fluids/line_contents.h"
+#include "core/parts/part_state.h"
+#include "core/ship/ship_plan.h"
+
+namespace hardstart {
+
+enum class SequenceKind { Start, Stop };
+
+struct SequenceProgress {
+    struct Ramp {
+        QString target;
+        double value = 0;
+        double remaining = 0; // s
+    };
+
+    SequenceKind kind = SequenceKind::Start;
+    int next = 0;      ///< the step being waited for; past the last when finished
+    double waited = 0; // s since the step before
+    std::vector<Ramp> ramps;
+};
+
+struct RunFlow {
+    double solved = 0; // kg/s, from the run's `from` to its `to`
+    double moved = 0;  // kg/s that really passed
+    PartStatus status = PartStatus::Idle;
+};
+
+/// What passes through one stretch of pipe, or one corner.
+struct FlowReading {
+    double pressure = 0; // Pa
+    double flow = 0;     // kg/s: along the pipe's path, or the total through a corner
+    double speed = 0;    // m/s along the path; 0 for a corner
+    double fill = 0;     ///< 0 empty to 1 full; gas counts as full from one atmosphere up
+    FluidState fluid;
+    PartStatus status = PartStatus::Idle;
+};
+
+/// One ship: its plan, and everything about it that changes as it runs.
+struct Ship {
+    int id = 0;
+    std::shared_ptr<const ShipPlan> plan;
+    std::vector<PartState> parts;    ///< in the order of the design's
+    std::vector<LineContents> lines; ///< by junction
+    std::vector<RunFlow> runs;
+    SequenceProgress sequence;
+    RigidBody body;
+    double defaultRating = 0; // Pa: the highest pressure that any of its designs has had
+    Vec2 force;               // N of thrust in its own frame, during the last step
+    Vec2 feltAcceleration;    // m/s² in its own frame
+    double expelledFlow = 0;  // kg/s leaving it
+    double deltaV = 0;        // m/s: thrust over mass, integrated so far
+
+    const ShipDesign &design() const { return plan->design; }
+    double mass() const { return body.mass.mass; }
+    double thrust() const { return force.length(); }
+    /// s: thrust over all that leaves the ship.
+    double specificImpulse() const;
+
+    double value(ValueRef ref) const;
+    /// A part's reading or else its live tunable, by name.
+    std::optional<double> value(int part, QStringView name) const;
+
+    FlowReading segmentReading(int pipe, int segment) const;
+    /// Empty where there is no pipe and no port.
+    std::optional<FlowReading> cornerReading(Corner corner) const;
+};
+
+} // namespace hardstart

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/parts/catalogue.h"
+#include "core/world/ship.h"
+
+namespace hardstart {
+
+inline constexpr double tickLength = 1.0 / 60; // s
+
+enum class Surroundings {
+    TestStand, ///< held fast in vacuum, with 1 g toward the tail
+    Space,
+};
+
+struct Event {
+    enum class Kind { Notice, Warning, Failure };
+
+    double time = 0; // s
+    int ship = 0;
+    QString part; ///< empty for the ship as a whole
+    Kind kind = Kind::Notice;
+    QString message; ///< translated: the cause and the cure
+};
+
+/// What has crossed the boundary of all ships together. What they hold is counted apart.
+struct Ledger {
+    struct Account {
+        double initial = 0;
+        double supplied = 0; ///< by supplies and edits, less what supplies took back
+        double expelled = 0;
+    };
+
+    Account mass;   // kg of fluid
+    Account energy; // J, as Parcel counts it, with walls, rotors and batteries
+};
+
+/// Joins a port of one ship to a port of another, which makes their plumbing one circuit.
+struct Hose {
+    struct End {
+        int ship = 0;
+        QString part;
+        QString port;
+    };
+
+    End from;
+    End to;
+    double bore = 0.05; // m
+    double length = 5;  // m
+    double flow = 0;    // kg/s, as solved
+};
+
+/// The whole game as a plain value.
+struct WorldState {
+    std::shared_ptr<const Catalogue> catalogue;
+    std::vector<Ship> ships; ///< the player's is first
+    std::vector<Hose> hoses;
+    Surroundings surroundings = Surroundings::Space;
+    bool unbreakable = false;
+    qint64 ticks = 0;
+    qint64 unconvergedTicks = 0;
+    double time = 0; // s
+    Ledger ledger;
+    QList<Event> events;  ///< the most recent ones, oldest first
+    qint64 eventCount = 0; ///< of all that there have been
+
+    /// A world with one ship, filled as designed and about to begin its start sequence.
+    /// Throws InputError for a design that cannot be built.
+    static WorldState withShip(std::shared_ptr<const Catalogue> catalogue, ShipDesign design,
+                               Surroundings surroundings);
+    /// Adds a ship in the same way, and gives its id.
+    int addShip(ShipDesign design);
+
+    /// Throws InputError for an unknown id.
+    int shipIndex(int id) const;
+    double storedMass() const;   // kg of fluid
+    double storedEnergy() const; // J
+    void log(int ship, const QString &part, Event::Kind kind, const QString &message);
+};
+
+} // namespace hardstart
