@@ -1,0 +1,194 @@
+#include "core/circuit/branch_law.h"
+
+#include "core/circuit/pipe_friction.h"
+
+#include <algorithm>
+#include <cmath>
+
+// Every square-law branch obeys loss(m) = drive(u, d), with u upstream and d downstream:
+//
+//     drive = liquid·(u − d) + gas·c·(u² − w²),   w = max(0, u − (u − d)/c)
+//
+// c is the share of u that must be lost for the flow to choke. Whatever c is, a small drop
+// gives 2·ρ·(u − d), so liquid, gas and froth join smoothly.
+namespace hardstart::circuit {
+namespace {
+
+/// An orifice turns laminar below this Reynolds number.
+constexpr double kneeReynolds = 20;
+
+struct Drive {
+    double value = 0;
+    double upSlope = 0;
+    double downSlope = 0; ///< the fall in value as d rises
+};
+
+Drive drive(const Medium &medium, double up, double down, double chokeShare, Caution caution)
+{
+    const double drop = up - down;
+    Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
+    if (medium.gas == 0)
+        return result;
+
+    const double spent = std::min(drop / chokeShare, up); // u − w
+    const double left = up - spent;
+    const double gasValue = medium.gas * chokeShare * spent * (up + left);
+    const double floor = 2 * medium.gas * chokeShare * std::max(0.0, caution.pressureFloor - up) +
+                         (drop > 0 ? caution.slopeFloor * gasValue / drop : 0);
+    result.value += gasValue;
+    result.upSlope += std::max(floor, 2 * medium.gas * (chokeShare * spent + left));
+    result.downSlope += std::max(floor, 2 * medium.gas * left);
+    return result;
+}
+
+/// Newton's step on the flow. From rest the loss is nearly flat and would overshoot wildly, so
+/// its slope is never taken below the secant's to the flow that the drive would give.
+Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward)
+{
+    double slope = loss.slope;
+    if (drive.value * resistance > slope * slope)
+        slope = std::sqrt(drive.value * resistance);
+    const double inverse = 1 / slope;
+    if (forward) {
+        return {flow + (drive.value - loss.value) * inverse, drive.upSlope * inverse,
+                drive.downSlope * inverse};
+    }
+    return {flow - (drive.value + loss.value) * inverse, drive.downSlope * inverse,
+            drive.upSlope * inverse};
+}
+
+/// Smooth at the top, so that a pump eases into cavitation.
+Sloped suction(const Restriction &restriction, double fromPressure)
+{
+    if (restriction.suctionSpan <= 0)
+        return {1, 0};
+    const double t = (fromPressure - restriction.suctionFloor) / restriction.suctionSpan;
+    if (t <= 0 || t >= 1)
+        return {t <= 0 ? 0.0 : 1.0, 0};
+    return {t * (2 - t), 2 * (1 - t) / restriction.suctionSpan};
+}
+
+Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution)
+{
+    const Sloped fade = suction(law, at.fromPressure);
+    const bool limited = at.fromPressure > law.limit;
+    const double push = std::min(at.fromPressure, law.limit) + law.boost * fade.value;
+    const bool forward = push > at.toPressure;
+    // Shutting on the pressures alone makes one-way branches chatter.
+    if (law.oneWay && !forward && at.flow <= 0)
+        return {.shut = true};
+
+    const Medium &medium = forward || law.oneWay ? law.forward : law.backward;
+    const double chokeShare = law.ellipse ? 1 : medium.chokedFlux;
+    const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, caution)
+                                 : drive(medium, at.toPressure, push, chokeShare, caution);
+
+    const double resistance = 1 / (law.area * law.area);
+    const double knee = kneeReynolds * medium.viscosity * std::sqrt(law.area);
+    const double root = std::sqrt(at.flow * at.flow + knee * knee);
+    const Sloped loss{resistance * at.flow * root, resistance * (root + at.flow * at.flow / root)};
+
+    Linearised result = newtonStep(at.flow, loss, resistance, pushed, forward);
+    if (limited)
+        result.fromSlope = caution.slopeFloor * std::abs(result.flow) / at.fromPressure;
+    else
+        result.fromSlope *= 1 + law.boost * fade.slope;
+    return result;
+}
+
+Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
+{
+    const bool forward = at.fromPressure > at.toPressure;
+    const Medium &medium = forward ? law.forward : law.backward;
+    const double up = forward ? at.fromPressure : at.toPressure;
+    const double down = forward ? at.toPressure : at.fromPressure;
+
+    // This share tends to isothermal flow in a long pipe and to the bore's choked flow in a
+    // short one, and never lets more than that through.
+    double chokeShare = 1;
+    if (medium.gas > 0 && up > 0) {
+        const double area = law.friction->narrowestArea();
+        const double choked = area * up * std::sqrt(medium.chokedFlux * medium.gas);
+        const double friction = law.friction->loss(choked, medium.viscosity).value;
+        const double opening = medium.gas * up * up;
+        if (friction > 0)
+            chokeShare = friction / (friction + opening);
+    }
+    return newtonStep(at.flow, law.friction->loss(at.flow, medium.viscosity),
+                      law.friction->leastResistance(),
+                      drive(medium, up, down, chokeShare, caution), forward);
+}
+
+Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
+{
+    const double rise = at.fromPressure - at.toPressure - law.restPressure;
+    const double stiffness = 1 + std::max(0.0, rise) / law.stiffening;
+    Sloped stored{law.value * rise / stiffness, law.value / (stiffness * stiffness)};
+    if (const double full = law.room + law.rigid * rise; full < stored.value)
+        stored = {full, law.rigid};
+    return {stored.value / dt, stored.slope / dt, stored.slope / dt};
+}
+
+double mostDrive(const Medium &a, const Medium &b, double pressure)
+{
+    return (std::max(a.liquid, b.liquid) + std::max(a.gas, b.gas) * pressure) * pressure;
+}
+
+double restingPressureOf(const Restriction &law, bool wantTo, double other, double last)
+{
+    if (wantTo) {
+        const double push = std::min(other, law.limit) + law.boost * suction(law, other).value;
+        return std::max(push, law.oneWay ? last : 0);
+    }
+    if (other - law.boost >= law.limit)
+        return last;
+    // A pump cannot pull its inlet below the pressure at which it loses its grip.
+    const double lowest = law.boost > 0 ? std::min(other, law.suctionFloor) : 0;
+    const double balanced = std::max(other - law.boost, lowest);
+    return law.oneWay ? std::min(balanced, last) : balanced;
+}
+
+} // namespace
+
+Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution)
+{
+    if (const auto *pipe = std::get_if<Pipe>(&law))
+        return lineariseLaw(*pipe, at, caution);
+    if (const auto *restriction = std::get_if<Restriction>(&law))
+        return lineariseLaw(*restriction, at, caution);
+    if (const auto *capacitance = std::get_if<Capacitance>(&law))
+        return lineariseLaw(*capacitance, at, dt);
+    const double conductance = std::get<Conductance>(law).value;
+    return {conductance * (at.fromPressure - at.toPressure), conductance, conductance};
+}
+
+double flowBound(const Law &law, double ceiling)
+{
+    if (const auto *pipe = std::get_if<Pipe>(&law)) {
+        return std::sqrt(mostDrive(pipe->forward, pipe->backward, ceiling) /
+                         pipe->friction->leastResistance());
+    }
+    if (const auto *orifice = std::get_if<Restriction>(&law))
+        return orifice->area * std::sqrt(mostDrive(orifice->forward, orifice->backward, ceiling));
+    return unlimited;
+}
+
+double suctionShare(const Restriction &restriction, double fromPressure)
+{
+    return suction(restriction, fromPressure).value;
+}
+
+double restingPressure(const Law &law, bool wantTo, double otherPressure, double last)
+{
+    if (const auto *restriction = std::get_if<Restriction>(&law))
+        return restingPressureOf(*restriction, wantTo, otherPressure, last);
+    if (const auto *capacitance = std::get_if<Capacitance>(&law)) {
+        const double overfill = capacitance->room < 0 ? -capacitance->room / capacitance->rigid : 0;
+        return otherPressure + (wantTo ? -1 : 1) * (capacitance->restPressure + overfill);
+    }
+    if (const auto *source = std::get_if<PressureSource>(&law))
+        return std::max(0.0, otherPressure + (wantTo ? source->value : -source->value));
+    return std::holds_alternative<FlowSource>(law) ? last : otherPressure;
+}
+
+} // namespace hardstart::circuit

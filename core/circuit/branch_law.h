@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/circuit/element.h"
+
+namespace hardstart::circuit {
+
+/// Near a working point, a branch's flow is flow + fromSlope·δp(from) − toSlope·δp(to).
+struct Linearised {
+    double flow = 0;      // kg/s
+    double fromSlope = 0; // kg/s/Pa
+    double toSlope = 0;
+    bool shut = false; ///< a one-way branch that holds
+};
+
+struct WorkingPoint {
+    double fromPressure = 0; // Pa
+    double toPressure = 0;   // Pa
+    double flow = 0;         // kg/s
+};
+
+/// Caution that bends the slopes, and so the path to the answer, but never the answer.
+struct Caution {
+    double slopeFloor = 0;    ///< least slope, as a share of the secant's; for choked branches
+    double pressureFloor = 0; // Pa: gas conducts at least as it would here, even in a vacuum
+};
+
+/// For every law but the sources, which the solver gives rows of their own.
+Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution = {});
+
+/// kg/s that no pressure up to `ceiling` can push through.
+double flowBound(const Law &law, double ceiling);
+
+/// The share of a restriction's boost that is left at this inlet pressure.
+double suctionShare(const Restriction &restriction, double fromPressure);
+
+/// The pressure at one end of an element that carries no flow, given the pressure at the other.
+/// A one-way branch leaves `last` where it can.
+double restingPressure(const Law &law, bool wantTo, double otherPressure, double last);
+
+} // namespace hardstart::circuit

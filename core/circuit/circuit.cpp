@@ -1,0 +1,130 @@
+#include "core/circuit/circuit.h"
+
+#include <algorithm>
+
+namespace hardstart::circuit {
+
+NodeId Circuit::addNode(double pressure)
+{
+    m_pressures.push_back(pressure);
+    m_grown = m_rolesChanged = true;
+    return nodeCount() - 1;
+}
+
+ElementId Circuit::add(NodeId from, NodeId to, Law law, double flow)
+{
+    m_roles.push_back(roleOf(law));
+    m_elements.push_back({from, to, std::move(law)});
+    m_flows.push_back(flow);
+    m_networkOf.push_back(-1);
+    m_grown = m_rolesChanged = true;
+    return int(m_elements.size()) - 1;
+}
+
+void Circuit::set(ElementId id, Law law)
+{
+    Law &current = m_elements[id].law;
+    auto *restriction = std::get_if<Restriction>(&law);
+    if (const auto *old = std::get_if<Restriction>(&current); old && restriction) {
+        restriction->forward = old->forward;
+        restriction->backward = old->backward;
+    }
+    if (law == current)
+        return;
+    current = std::move(law);
+    wake(id);
+    if (const Role role = roleOf(current); role != m_roles[id]) {
+        m_roles[id] = role;
+        m_rolesChanged = true;
+    }
+}
+
+void Circuit::setMedia(ElementId id, const Medium &forward, const Medium &backward)
+{
+    const auto update = [&](auto *law) {
+        if (law && (law->forward != forward || law->backward != backward)) {
+            law->forward = forward;
+            law->backward = backward;
+            wake(id);
+        }
+    };
+    update(std::get_if<Pipe>(&m_elements[id].law));
+    update(std::get_if<Restriction>(&m_elements[id].law));
+}
+
+void Circuit::wake(ElementId id)
+{
+    if (m_networkOf[id] >= 0)
+        m_sleep[m_networkOf[id]].asleep = false;
+}
+
+bool Circuit::prepare()
+{
+    if (!m_rolesChanged)
+        return false;
+    if (m_grown)
+        m_incidence = Incidence(nodeCount(), m_elements);
+    m_grown = m_rolesChanged = false;
+
+    m_pruning = prune(m_elements, m_roles, m_incidence);
+    m_networks.clear();
+    std::ranges::fill(m_networkOf, -1);
+    std::vector<int> rowOf(nodeCount(), -1);
+    for (std::vector<ElementId> &members : m_pruning.networks) {
+        for (const ElementId id : members)
+            m_networkOf[id] = int(m_networks.size());
+        m_networks.emplace_back(m_elements, std::move(members), rowOf);
+    }
+    m_sleep.assign(m_networks.size(), {});
+    for (size_t id = 0; id < m_elements.size(); ++id) {
+        if (m_networkOf[id] < 0)
+            m_flows[id] = 0;
+    }
+    return true;
+}
+
+SolveReport Circuit::solve(double dt)
+{
+    prepare();
+    SolveReport report;
+    for (size_t i = 0; i < m_networks.size(); ++i) {
+        report.unknowns += m_networks[i].unknowns();
+        if (m_sleep[i].asleep && dt == m_lastStep) {
+            ++report.sleepingNetworks;
+            continue;
+        }
+        const Network::Outcome outcome = m_networks[i].solve(m_elements, m_pressures, m_flows, dt);
+        m_sleep[i] = {outcome.atRest,
+                      outcome.atRest && m_sleep[i].atRest && outcome.iterations == 0};
+        report.converged &= outcome.converged;
+        report.iterations = std::max(report.iterations, outcome.iterations);
+    }
+    m_lastStep = dt;
+    followRoots();
+    return report;
+}
+
+void Circuit::followRoots()
+{
+    for (const auto [node, id] : m_pruning.followers) {
+        const Element &element = m_elements[id];
+        const double root = m_pressures[element.otherEnd(node)];
+        if (std::holds_alternative<Pipe>(element.law)) {
+            m_pressures[node] = root;
+        } else if (const auto *source = std::get_if<PressureSource>(&element.law);
+                   source && source->control.exists()) {
+            const Control &control = source->control;
+            const Element &controller = m_elements[control.element];
+            const double input = control.kind == Control::Kind::Flow
+                                     ? m_flows[control.element]
+                                     : m_pressures[controller.from] - m_pressures[controller.to];
+            m_pressures[node] = restingPressure(PressureSource{source->value + control.gain * input},
+                                                node == element.to, root, 0);
+        } else {
+            m_pressures[node] =
+                restingPressure(element.law, node == element.to, root, m_pressures[node]);
+        }
+    }
+}
+
+} // namespace hardstart::circuit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/circuit/network.h"
+#include "core/circuit/pruning.h"
+
+namespace hardstart::circuit {
+
+struct SolveReport {
+    bool converged = true;
+    int iterations = 0; ///< of the network that took most
+    int unknowns = 0;
+    int sleepingNetworks = 0;
+};
+
+/// Nodes and elements, pruned and solved again at each step from the answer of the last.
+///
+/// Pressures and flows are its only state: a new circuit given the same ones, and the same
+/// elements, gives the same answers bit for bit.
+class Circuit
+{
+public:
+    NodeId addNode(double pressure = 0);
+    ElementId add(NodeId from, NodeId to, Law law, double flow = 0);
+
+    /// Keeps the media of a restriction, which setMedia looks after.
+    void set(ElementId id, Law law);
+    /// For a restriction or a pipe; others ignore it.
+    void setMedia(ElementId id, const Medium &forward, const Medium &backward);
+
+    /// Prunes, if an element has changed its role since the last time, and says whether it did.
+    bool prepare();
+    SolveReport solve(double dt);
+
+    int nodeCount() const { return int(m_pressures.size()); }
+    const std::vector<Element> &elements() const { return m_elements; }
+    double pressure(NodeId node) const { return m_pressures[node]; }
+    double flow(ElementId id) const { return m_flows[id]; }
+    bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }
+
+    // These hold as of the last prepare() or solve().
+    const Incidence &incidence() const { return m_incidence; }
+    Fate fate(ElementId id) const { return m_pruning.fates[id]; }
+    const std::vector<Network> &networks() const { return m_networks; }
+    /// Whether the last solve found no flow in a network.
+    bool isAtRest(int network) const { return m_sleep[network].atRest; }
+
+private:
+    struct Sleep {
+        bool atRest = false;
+        bool asleep = false; ///< at rest, and solving again would change nothing
+    };
+
+    void wake(ElementId id);
+    void followRoots();
+
+    std::vector<Element> m_elements;
+    std::vector<Role> m_roles;
+    std::vector<double> m_pressures{0.0};
+    std::vector<double> m_flows;
+
+    Incidence m_incidence;
+    Pruning m_pruning;
+    std::vector<Network> m_networks;
+    std::vector<Sleep> m_sleep;
+    std::vector<int> m_networkOf; ///< by element; -1 if dropped
+    bool m_grown = true;
+    bool m_rolesChanged = true;
+    double m_lastStep = 0;
+};
+
+} // namespace hardstart::circuit

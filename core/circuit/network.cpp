@@ -1,0 +1,342 @@
+#include "core/circuit/network.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hardstart::circuit {
+namespace {
+
+/// kg/s/Pa toward each node's last pressure. It keeps every matrix regular and sets the level
+/// of a ring that no tank holds.
+constexpr double anchor = 1e-12;
+/// Beside a very wide pipe the anchor would be lost to rounding, so the diagonal also grows by
+/// this share. That changes the steps and not the answer.
+constexpr double diagonalMargin = 1e-13;
+
+constexpr double relativeTolerance = 1e-6;
+constexpr double balanceTolerance = 1e-9;
+constexpr double leastFlow = 1e-11;  // kg/s
+constexpr double rounding = 2e-15;   // of a pressure
+constexpr int fullSteps = 10;        // after these, shorter steps break cycles round a kink
+constexpr int mostIterations = 150;
+constexpr double chokedSlopeFloor = 0.03;
+
+bool hasOwnUnknown(const Law &law)
+{
+    return std::holds_alternative<PressureSource>(law) || controlOf(law);
+}
+
+/// Half steps, with a shorter and a full one now and then, so that no cycle can keep its period.
+double stepShare(int iteration)
+{
+    constexpr std::array shares{0.5, 0.5, 0.3, 0.5, 0.15, 0.5, 1.0};
+    return iteration < fullSteps ? 1 : shares[iteration % shares.size()];
+}
+
+} // namespace
+
+Network::Network(const std::vector<Element> &elements, std::vector<ElementId> members,
+                 std::vector<int> &rowOf)
+    : m_members(std::move(members)), m_branches(m_members.size()), m_flow(m_members.size())
+{
+    for (const ElementId id : m_members) {
+        for (const NodeId node : {elements[id].from, elements[id].to}) {
+            if (node != ground && rowOf[node] < 0) {
+                rowOf[node] = int(m_nodes.size());
+                m_nodes.push_back(node);
+            }
+        }
+    }
+    m_unknowns = int(m_nodes.size());
+    for (size_t i = 0; i < m_members.size(); ++i) {
+        if (hasOwnUnknown(elements[m_members[i]].law))
+            m_branches[i].own = m_unknowns++;
+    }
+    for (size_t i = 0; i < m_members.size(); ++i) {
+        const Element &element = elements[m_members[i]];
+        m_branches[i].from = element.from == ground ? m_unknowns : rowOf[element.from];
+        m_branches[i].to = element.to == ground ? m_unknowns : rowOf[element.to];
+        if (const Control *control = controlOf(element.law)) {
+            m_branches[i].controller =
+                int(std::ranges::lower_bound(m_members, control->element) - m_members.begin());
+        }
+    }
+    for (auto *byRow :
+         {&m_pressure, &m_lastPressure, &m_imbalance, &m_traffic, &m_rightSide, &m_step})
+        byRow->resize(m_unknowns + 1);
+}
+
+/// Calls stamp(row, column, value) for each matrix entry of a source with its own unknown.
+template <typename Stamp>
+void Network::stampSource(int index, const Law &law, const Stamp &stamp) const
+{
+    const Branch &source = m_branches[index];
+    const auto put = [&](int row, int column, double value) {
+        if (row != m_unknowns && column != m_unknowns)
+            stamp(row, column, value);
+    };
+    put(source.from, source.own, 1);
+    put(source.to, source.own, -1);
+    if (std::holds_alternative<PressureSource>(law)) {
+        put(source.own, source.to, 1);
+        put(source.own, source.from, -1);
+    } else {
+        put(source.own, source.own, 1);
+    }
+
+    const Control *control = controlOf(law);
+    if (!control)
+        return;
+    const Branch &controller = m_branches[source.controller];
+    const bool byFlow = control->kind == Control::Kind::Flow;
+    if (byFlow && controller.own >= 0) {
+        put(source.own, controller.own, -control->gain);
+    } else {
+        put(source.own, controller.from, -control->gain * (byFlow ? controller.line.fromSlope : 1));
+        put(source.own, controller.to, control->gain * (byFlow ? controller.line.toSlope : 1));
+    }
+}
+
+void Network::buildMatrix(const std::vector<Element> &elements)
+{
+    using Entry = SparseSystem::Entry;
+    const auto entriesOf = [](const Branch &b) {
+        return std::array<Entry, 4>{
+            {{b.from, b.from}, {b.from, b.to}, {b.to, b.from}, {b.to, b.to}}};
+    };
+    const auto isSolved = [this](Entry entry) {
+        return entry.row != m_unknowns && entry.column != m_unknowns;
+    };
+
+    std::vector<Entry> pattern;
+    pattern.reserve(m_nodes.size() + 4 * m_branches.size());
+    for (int row = 0; row < int(m_nodes.size()); ++row)
+        pattern.push_back({row, row});
+    for (int i = 0; i < int(m_branches.size()); ++i) {
+        if (m_branches[i].own < 0) {
+            std::ranges::copy_if(entriesOf(m_branches[i]), std::back_inserter(pattern), isSolved);
+        } else {
+            stampSource(i, elements[m_members[i]].law,
+                        [&](int row, int column, double) { pattern.push_back({row, column}); });
+        }
+    }
+
+    m_matrix = std::make_unique<SparseSystem>(m_unknowns, pattern);
+    for (int row = 0; row < int(m_nodes.size()); ++row)
+        m_diagonal.push_back(m_matrix->slot({row, row}));
+    for (Branch &branch : m_branches) {
+        std::ranges::transform(entriesOf(branch), branch.places.begin(), [&](Entry entry) {
+            return branch.own < 0 && isSolved(entry) ? m_matrix->slot(entry) : m_matrix->binSlot();
+        });
+    }
+}
+
+/// The highest stored pressure plus every boost.
+double Network::pressureCeiling(const std::vector<Element> &elements) const
+{
+    double stored = std::max(1.0, *std::ranges::max_element(m_pressure));
+    double boosts = 0;
+    for (const ElementId id : m_members) {
+        const Element &element = elements[id];
+        if (const auto *restriction = std::get_if<Restriction>(&element.law)) {
+            boosts += std::max(0.0, restriction->boost);
+        } else if (std::holds_alternative<Capacitance>(element.law)) {
+            stored = std::max(stored, restingPressure(element.law, false, 0, 0));
+        } else if (const auto *source = std::get_if<PressureSource>(&element.law)) {
+            if (element.from == ground)
+                stored = std::max(stored, source->value);
+            else
+                boosts += std::abs(source->value);
+        }
+    }
+    return stored + boosts;
+}
+
+/// How far a source is from obeying its law, once its controller has taken its linearised flow.
+double Network::sourceMismatch(int index, const Law &law) const
+{
+    const Branch &source = m_branches[index];
+    double controlled = 0;
+    if (const Control *control = controlOf(law)) {
+        const Branch &controller = m_branches[source.controller];
+        controlled = control->gain * (control->kind == Control::Kind::Flow
+                                          ? controller.line.flow
+                                          : m_pressure[controller.from] - m_pressure[controller.to]);
+    }
+    if (const auto *pressure = std::get_if<PressureSource>(&law))
+        return pressure->value + controlled - (m_pressure[source.to] - m_pressure[source.from]);
+    return std::get<FlowSource>(law).value + controlled - m_flow[index];
+}
+
+/// Linearises every branch, and gives the worst error in units of its tolerance.
+double Network::linearise(const std::vector<Element> &elements, double dt, Caution caution)
+{
+    m_largestFlow = 0;
+    for (const double flow : m_flow)
+        m_largestFlow = std::max(m_largestFlow, std::abs(flow));
+    const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
+
+    double worst = 0;
+    const auto judge = [&worst](double error, double tolerance) {
+        if (!(std::abs(error) <= worst * tolerance))
+            worst = std::isfinite(error) ? std::abs(error) / tolerance : unlimited;
+    };
+    for (size_t row = 0; row < m_nodes.size(); ++row) {
+        m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
+        m_traffic[row] = 0;
+    }
+    m_largestMismatch = 0;
+    for (size_t i = 0; i < m_branches.size(); ++i) {
+        Branch &branch = m_branches[i];
+        const Law &law = elements[m_members[i]].law;
+        const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[i]};
+        if (branch.own >= 0)
+            branch.line = {at.flow};
+        else if (const auto *source = std::get_if<FlowSource>(&law))
+            branch.line = {source->value};
+        else
+            branch.line = circuit::linearise(law, at, dt, caution);
+        if (branch.line.shut)
+            m_flow[i] = 0;
+
+        const double mismatch = branch.line.flow - m_flow[i];
+        m_largestMismatch = std::max(m_largestMismatch, std::abs(mismatch));
+        judge(mismatch, flowFloor + relativeTolerance * std::abs(at.flow) +
+                            rounding * (branch.line.fromSlope * at.fromPressure +
+                                        branch.line.toSlope * at.toPressure));
+        m_imbalance[branch.from] -= m_flow[i];
+        m_imbalance[branch.to] += m_flow[i];
+        m_traffic[branch.from] += std::abs(at.flow);
+        m_traffic[branch.to] += std::abs(at.flow);
+    }
+    for (size_t row = 0; row < m_nodes.size(); ++row)
+        judge(m_imbalance[row], leastFlow + balanceTolerance * m_traffic[row]);
+
+    for (int i = 0; i < int(m_branches.size()); ++i) {
+        const Branch &branch = m_branches[i];
+        if (branch.own < 0)
+            continue;
+        const Law &law = elements[m_members[i]].law;
+        m_rightSide[branch.own] = sourceMismatch(i, law);
+        double tolerance = 1e-9 + 1e-12 * (m_pressure[branch.from] + m_pressure[branch.to]);
+        if (std::holds_alternative<FlowSource>(law))
+            tolerance = flowFloor + balanceTolerance * std::abs(m_flow[i]);
+        // The controller's own error is judged at the controller.
+        double inherited = 0;
+        if (const Control *control = controlOf(law); control && control->kind == Control::Kind::Flow)
+            inherited = control->gain *
+                        (m_branches[branch.controller].line.flow - m_flow[branch.controller]);
+        judge(m_rightSide[branch.own] - inherited, tolerance);
+    }
+    return worst;
+}
+
+void Network::assemble(const std::vector<Element> &elements)
+{
+    const std::span<double> values = m_matrix->values();
+    std::ranges::fill(values, 0);
+    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
+    for (int i = 0; i < int(m_branches.size()); ++i) {
+        const Branch &branch = m_branches[i];
+        if (branch.own >= 0) {
+            stampSource(i, elements[m_members[i]].law, [&](int row, int column, double value) {
+                values[m_matrix->slot({row, column})] += value;
+            });
+            continue;
+        }
+        values[branch.places[0]] += branch.line.fromSlope;
+        values[branch.places[1]] -= branch.line.toSlope;
+        values[branch.places[2]] -= branch.line.fromSlope;
+        values[branch.places[3]] += branch.line.toSlope;
+        const double mismatch = branch.line.flow - m_flow[i];
+        m_rightSide[branch.from] -= mismatch;
+        m_rightSide[branch.to] += mismatch;
+    }
+    for (const int slot : m_diagonal)
+        values[slot] += anchor + diagonalMargin * values[slot];
+}
+
+void Network::takeStep(const std::vector<Element> &elements, double share, double ceiling,
+                       bool ceilingYields)
+{
+    bool clipped = false;
+    for (size_t row = 0; row < m_nodes.size(); ++row) {
+        const double old = m_pressure[row];
+        const double wanted = old + share * m_step[row];
+        // Only flow sources and dependent sources can really lift a node above the ceiling.
+        const double top = ceilingYields && old >= ceiling ? 10 * old : std::max(ceiling, old);
+        m_pressure[row] = std::clamp(wanted, old < 1e-6 ? 0 : old / 10, top);
+        clipped |= m_pressure[row] != wanted;
+    }
+    for (size_t i = 0; i < m_branches.size(); ++i) {
+        const Branch &branch = m_branches[i];
+        const double change = branch.own >= 0
+                                  ? m_step[branch.own]
+                                  : (branch.line.flow - m_flow[i]) +
+                                        (branch.line.fromSlope * m_step[branch.from] -
+                                         branch.line.toSlope * m_step[branch.to]);
+        m_flow[i] += share * change;
+        if (clipped) {
+            const double bound =
+                flowBound(elements[m_members[i]].law,
+                          std::max({ceiling, m_pressure[branch.from], m_pressure[branch.to]}));
+            m_flow[i] = std::clamp(m_flow[i], -bound, bound);
+        }
+    }
+}
+
+Network::Outcome Network::solve(const std::vector<Element> &elements,
+                                std::vector<double> &pressures, std::vector<double> &flows,
+                                double dt)
+{
+    for (size_t row = 0; row < m_nodes.size(); ++row)
+        m_pressure[row] = m_lastPressure[row] = pressures[m_nodes[row]];
+    for (size_t i = 0; i < m_members.size(); ++i)
+        m_flow[i] = flows[m_members[i]];
+
+    Outcome outcome;
+    double error = linearise(elements, dt, {});
+    if (error > 1) {
+        if (!m_matrix)
+            buildMatrix(elements);
+        const double ceiling = pressureCeiling(elements);
+        // Far from the answer, lines in vacuum must conduct or pressure crosses one a step.
+        const auto isFar = [this] { return m_largestMismatch > 0.1 * m_largestFlow; };
+        if (isFar())
+            linearise(elements, dt, {chokedSlopeFloor, 0.01 * ceiling});
+
+        double bestError = unlimited;
+        std::vector<double> bestPressure;
+        std::vector<double> bestFlow;
+        const auto size = size_t(m_unknowns);
+        while (error > 1 && outcome.iterations < mostIterations) {
+            assemble(elements);
+            if (!m_matrix->solve({m_rightSide.data(), size}, {m_step.data(), size}))
+                break;
+            const bool isNear = error < 1e3; // within a thousandth, no kink is left to cross
+            takeStep(elements, isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
+                     ceiling, outcome.iterations >= 3);
+            ++outcome.iterations;
+            error = linearise(elements, dt, {isFar() ? chokedSlopeFloor : 0});
+            if (outcome.iterations >= fullSteps && error < bestError) {
+                bestError = error;
+                bestPressure = m_pressure;
+                bestFlow = m_flow;
+            }
+        }
+        if (error > 1 && bestError < unlimited) {
+            m_pressure = bestPressure;
+            m_flow = bestFlow;
+        }
+    }
+
+    outcome.converged = error <= 1;
+    outcome.atRest = outcome.converged && m_largestFlow < leastFlow;
+    for (size_t row = 0; row < m_nodes.size(); ++row)
+        pressures[m_nodes[row]] = m_pressure[row];
+    for (size_t i = 0; i < m_members.size(); ++i)
+        flows[m_members[i]] = outcome.atRest ? 0 : m_flow[i];
+    return outcome;
+}
+
+} // namespace hardstart::circuit

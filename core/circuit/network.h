@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/circuit/branch_law.h"
+#include "core/circuit/sparse_system.h"
+
+#include <array>
+
+namespace hardstart::circuit {
+
+/// One connected network, solved by Modified Nodal Analysis.
+///
+/// Newton's method runs on pressures and flows together. Each branch's flow is eliminated, so
+/// the matrix has a row for each node and one for each pressure source and dependent source.
+class Network
+{
+public:
+    struct Outcome {
+        bool converged = true;
+        int iterations = 0;
+        bool atRest = false; ///< converged with no flow anywhere
+    };
+
+    /// `rowOf` is scratch space by node, which must hold -1 for this network's nodes.
+    Network(const std::vector<Element> &elements, std::vector<ElementId> members,
+            std::vector<int> &rowOf);
+
+    const std::vector<ElementId> &members() const { return m_members; }
+    const std::vector<NodeId> &nodes() const { return m_nodes; }
+    int unknowns() const { return m_unknowns; }
+
+    /// Starts from the pressures and flows given, and leaves its best iterate in them.
+    Outcome solve(const std::vector<Element> &elements, std::vector<double> &pressures,
+                  std::vector<double> &flows, double dt);
+
+private:
+    /// Rows and columns count nodes first and then sources. Ground is row m_unknowns, which is
+    /// never solved for.
+    struct Branch {
+        int from = 0;
+        int to = 0;
+        int own = -1;        ///< a source's own unknown
+        int controller = -1; ///< index of a branch
+        Linearised line;
+        std::array<int, 4> places{}; ///< in the matrix: from-from, from-to, to-from, to-to
+    };
+
+    template <typename Stamp>
+    void stampSource(int index, const Law &law, const Stamp &stamp) const;
+    void buildMatrix(const std::vector<Element> &elements);
+    double pressureCeiling(const std::vector<Element> &elements) const;
+    double linearise(const std::vector<Element> &elements, double dt, Caution caution);
+    double sourceMismatch(int index, const Law &law) const;
+    void assemble(const std::vector<Element> &elements);
+    void takeStep(const std::vector<Element> &elements, double share, double ceiling,
+                  bool ceilingYields);
+
+    std::vector<ElementId> m_members;
+    std::vector<NodeId> m_nodes;
+    std::vector<Branch> m_branches;
+    int m_unknowns = 0;
+    std::unique_ptr<SparseSystem> m_matrix;
+    std::vector<int> m_diagonal;
+
+    // By row.
+    std::vector<double> m_pressure;
+    std::vector<double> m_lastPressure;
+    std::vector<double> m_imbalance;
+    std::vector<double> m_traffic;
+    std::vector<double> m_rightSide;
+    std::vector<double> m_step;
+    // By branch.
+    std::vector<double> m_flow;
+    double m_largestFlow = 0;
+    double m_largestMismatch = 0;
+};
+
+} // namespace hardstart::circuit

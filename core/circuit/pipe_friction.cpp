@@ -1,0 +1,91 @@
+#include "core/circuit/pipe_friction.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+
+namespace hardstart::circuit {
+namespace {
+
+constexpr double laminarProduct = 64;
+constexpr double lastLaminar = 2048;
+constexpr double firstTurbulent = 4096;
+
+double colebrook(double reynolds, double relativeRoughness)
+{
+    double inverseRoot = 7;
+    for (int pass = 0; pass < 8; ++pass)
+        inverseRoot = -2 * std::log10(relativeRoughness / 3.7 + 2.51 * inverseRoot / reynolds);
+    return 1 / (inverseRoot * inverseRoot);
+}
+
+double frictionFactor(double reynolds, double relativeRoughness)
+{
+    const double t = std::min(1.0, (reynolds - lastLaminar) / (firstTurbulent - lastLaminar));
+    return std::lerp(laminarProduct / reynolds, colebrook(reynolds, relativeRoughness),
+                     t * t * (3 - 2 * t));
+}
+
+} // namespace
+
+FrictionCurve::FrictionCurve(double relativeRoughness)
+{
+    constexpr int steps = 1 << stepBits;
+    double reynolds = lastLaminar;
+    double product = laminarProduct;
+    for (int i = 1; i <= int(m_lines.size()); ++i) {
+        const double next = std::ldexp(1 + double(i % steps) / steps, firstOctave + i / steps);
+        const double factor = frictionFactor(next, relativeRoughness);
+        const double slope = (factor * next - product) / (next - reynolds);
+        m_lines[i - 1] = {product - slope * reynolds, slope};
+        m_leastFactor = std::min(m_leastFactor, factor);
+        reynolds = next;
+        product = factor * next;
+    }
+}
+
+Sloped FrictionCurve::at(double reynolds) const
+{
+    if (!(reynolds > lastLaminar))
+        return {laminarProduct, 0};
+    // A double's exponent and first mantissa bits count table steps, with no logarithm.
+    constexpr int shift = 52 - stepBits;
+    const std::uint64_t step = (std::bit_cast<std::uint64_t>(reynolds) >> shift) -
+                               (std::bit_cast<std::uint64_t>(lastLaminar) >> shift);
+    const Line &line = m_lines[std::min<std::uint64_t>(step, m_lines.size() - 1)];
+    return {line.intercept + line.slope * reynolds, line.slope};
+}
+
+std::shared_ptr<const FrictionCurve> FrictionCurves::get(double relativeRoughness)
+{
+    std::shared_ptr<const FrictionCurve> &curve = m_curves[relativeRoughness];
+    if (!curve)
+        curve = std::make_shared<FrictionCurve>(relativeRoughness);
+    return curve;
+}
+
+void PipeFriction::addSection(double bore, double roughness, double length, FrictionCurves &curves)
+{
+    constexpr double roughest = 0.25; // Colebrook's equation means nothing beyond this
+    const double area = areaOfBore(bore);
+    m_narrowestArea = m_sections.empty() ? area : std::min(m_narrowestArea, area);
+    m_sections.push_back({bore / area, length / (bore * bore * area),
+                          curves.get(std::min(roughness / bore, roughest))});
+    m_leastResistance += m_sections.back().curve->leastFactor() * length / (bore * area * area);
+}
+
+Sloped PipeFriction::loss(double flow, double viscosity) const
+{
+    const double flowPerViscosity = std::abs(flow) / viscosity;
+    Sloped sum;
+    for (const Section &section : m_sections) {
+        const double reynolds = flowPerViscosity * section.reynoldsFactor;
+        const Sloped product = section.curve->at(reynolds);
+        sum.value += section.lossFactor * product.value;
+        sum.slope += section.lossFactor * (product.value + product.slope * reynolds);
+    }
+    return {sum.value * viscosity * flow, sum.slope * viscosity};
+}
+
+} // namespace hardstart::circuit
