@@ -13,6 +13,7 @@ struct Edit {
     std::vector<Tile> removeHull;
     std::vector<Tile> addHull;
     std::optional<QString> name;
+    std::optional<QString> description;
     std::optional<Shafts> shafts;
     std::optional<Sequence> startSequence;
     std::optional<Sequence> stopSequence;

@@ -10,6 +10,15 @@ namespace hardstart {
 /// Tiles may lie this far from [0, 0] in q and in r.
 inline constexpr int coordinateLimit = 2000;
 
+inline bool isOnGrid(Tile tile)
+{
+    return std::abs(tile.q) <= coordinateLimit && std::abs(tile.r) <= coordinateLimit;
+}
+
+/// As in a file: "[q, r]" and "[q, r, k]".
+QString toText(Tile tile);
+QString toText(Corner corner);
+
 /// What is where in a design. Parts and pipes are named by their index in it.
 class HexMap
 {
@@ -44,6 +53,8 @@ public:
     QList<int> pipesAt(Corner corner) const { return m_pipesAt.values(corner); }
     /// Whether no port and no pipe is there.
     bool isFree(Corner corner) const;
+    /// Whether a pipe may go straight from one corner to the other.
+    bool canJoin(Corner from, Corner to) const;
 
 private:
     QStringList m_partIds;

@@ -2,6 +2,8 @@
 
 #include "core/ship/hex_map.h"
 
+#include <QSet>
+
 namespace hardstart {
 
 /// A short path with few bends from one corner to another, both included. It touches no other

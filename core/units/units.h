@@ -46,7 +46,9 @@ Unit displayUnit(double value, Quantity quantity);
 QString formatValue(double value, Quantity quantity, const QLocale &locale = {});
 
 /// Reads "35 bar", "2,5 MPa" or "2e6" in any locale, and gives SI. A bare number is in units of
-/// `bareScale`. Throws InputError when the text is not a value or could be two.
-double parseValue(const QString &text, Quantity quantity, double bareScale = 1);
+/// `bareScale`. Throws InputError when the text is not a value or could be two: "2,500" is taken
+/// as 2.5 only where `locale` writes a decimal comma, and never as 2500.
+double parseValue(const QString &text, Quantity quantity, double bareScale = 1,
+                  const QLocale &locale = {});
 
 } // namespace hardstart

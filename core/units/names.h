@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/units/input_error.h"
+
+#include <QStringList>
+
+namespace hardstart {
+
+/// Ignores case, and spaces before and after.
+bool sameName(QStringView a, QStringView b);
+
+/// Where `name` is among `known`, by sameName; -1 if it is not.
+int indexOfName(QStringView name, const QStringList &known);
+
+/// A player's text in quotes for a message, cut short if it is long.
+QString inQuotes(const QString &text);
+
+/// The error for a name that is not among `known`, with the nearest that is. `what` is the
+/// translated kind of thing, such as "fluid".
+InputError unknownName(const QString &what, const QString &name, const QStringList &known);
+
+} // namespace hardstart

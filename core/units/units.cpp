@@ -1,0 +1,198 @@
+#include "core/units/units.h"
+
+#include "core/units/names.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <vector>
+
+namespace hardstart {
+namespace {
+
+struct Units {
+    Q_DECLARE_TR_FUNCTIONS(Units)
+
+public:
+    std::vector<Unit> shown; ///< smallest first
+    std::vector<Unit> typed; ///< understood as well
+};
+
+const Units &unitsOf(Quantity quantity)
+{
+    using enum Quantity;
+    constexpr double degree = std::numbers::pi / 180;
+    constexpr double rpm = std::numbers::pi / 30;
+    constexpr double ice = 273.15;
+    constexpr double rankine = 5.0 / 9;
+    static const std::map<Quantity, Units> table{
+        {Number, {{{"", 1}}, {{"%", 0.01}}}},
+        {Share, {{{"%", 0.01}}, {}}},
+        {Length,
+         {{{"µm", 1e-6}, {"mm", 1e-3}, {"m", 1}, {"km", 1e3}},
+          {{"um", 1e-6}, {"cm", 0.01}, {"in", 0.0254}, {"ft", 0.3048}}}},
+        {Area, {{{"mm²", 1e-6}, {"cm²", 1e-4}, {"m²", 1}}, {}}},
+        {Volume, {{{"mL", 1e-6}, {"L", 1e-3}, {"m³", 1}}, {{"cm³", 1e-6}}}},
+        {Mass, {{{"g", 1e-3}, {"kg", 1}, {"t", 1e3}}, {{"mg", 1e-6}, {"lb", 0.45359237}}}},
+        {Time, {{{"ms", 1e-3}, {"s", 1}}, {{"min", 60}, {"h", 3600}}}},
+        {Pressure,
+         {{{"Pa", 1}, {"kPa", 1e3}, {"MPa", 1e6}},
+          {{"hPa", 100},
+           {"GPa", 1e9},
+           {"mbar", 100},
+           {"bar", 1e5},
+           {"atm", atmosphere},
+           {"psi", 6894.757293168}}}},
+        {Temperature,
+         {{{"K", 1}},
+          {{"°C", 1, ice},
+           {"C", 1, ice},
+           {"°F", rankine, ice - 32 * rankine},
+           {"F", rankine, ice - 32 * rankine}}}},
+        {MassFlow, {{{"mg/s", 1e-6}, {"g/s", 1e-3}, {"kg/s", 1}}, {{"t/s", 1e3}}}},
+        {Force, {{{"mN", 1e-3}, {"N", 1}, {"kN", 1e3}, {"MN", 1e6}}, {}}},
+        {Speed, {{{"mm/s", 1e-3}, {"m/s", 1}, {"km/s", 1e3}}, {{"km/h", 1 / 3.6}}}},
+        {Angle, {{{"°", degree}}, {{"deg", degree}, {"rad", 1}}}},
+        {SpinRate, {{{"rpm", rpm}}, {{"rad/s", 1}, {"°/s", degree}, {"deg/s", degree}}}},
+        {Power, {{{"W", 1}, {"kW", 1e3}, {"MW", 1e6}, {"GW", 1e9}}, {{"mW", 1e-3}}}},
+        {Energy,
+         {{{"J", 1}, {"kJ", 1e3}, {"MJ", 1e6}, {"GJ", 1e9}},
+          {{"mJ", 1e-3}, {"Wh", 3600}, {"kWh", 3.6e6}}}},
+        {Conductance, {{{"W/K", 1}, {"kW/K", 1e3}}, {}}},
+        {Inertia, {{{"g·m²", 1e-3}, {"kg·m²", 1}}, {}}},
+    };
+    return table.at(quantity);
+}
+
+/// So that "kg m^2" and "kg·m²" compare equal.
+QString plainSymbol(const QString &symbol)
+{
+    static const QRegularExpression joiners("[\\s^*·]");
+    return symbol.normalized(QString::NormalizationForm_KC).remove(joiners);
+}
+
+/// Case counts only where it tells two units apart, as with mN and MN.
+Unit findUnit(const QString &symbol, Quantity quantity)
+{
+    std::vector<Unit> units = unitsOf(quantity).shown;
+    std::ranges::copy(unitsOf(quantity).typed, std::back_inserter(units));
+    const QString plain = plainSymbol(symbol);
+    std::vector<Unit> alike;
+    QStringList known;
+    for (const Unit &unit : units) {
+        if (plainSymbol(unit.symbol) == plain)
+            return unit;
+        if (sameName(plainSymbol(unit.symbol), plain))
+            alike.push_back(unit);
+        if (!unit.symbol.isEmpty())
+            known << unit.symbol;
+    }
+    if (alike.size() == 1)
+        return alike.front();
+    throw InputError(Units::tr("the unit %1 does not fit; use one of: %2")
+                         .arg(inQuotes(symbol), known.join(", ")));
+}
+
+/// Rewrites digits with points, commas and spaces so that a point is the only mark left.
+/// Gives something that is no number when the marks make no sense.
+QString withPlainMarks(const QString &digits, const QLocale &locale)
+{
+    static const QRegularExpression twoReadings(R"(^[1-9]\d{0,2}([.,])\d{3}$)");
+    static const QRegularExpression oneMark(R"(^\d*[.,]?\d*$)");
+    static const QRegularExpression grouped(
+        R"(^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$)");
+
+    const QRegularExpressionMatch unclear = twoReadings.match(digits);
+    if (unclear.hasMatch() && unclear.captured(1) != locale.decimalPoint()) {
+        const QString mark = unclear.captured(1);
+        throw InputError(Units::tr("%1 could be two numbers; write %2 or %3")
+                             .arg(inQuotes(digits), QString(digits).remove(mark),
+                                  QString(digits).replace(mark, locale.decimalPoint())));
+    }
+    if (oneMark.match(digits).hasMatch())
+        return QString(digits).replace(',', '.');
+    const QRegularExpressionMatch groups = grouped.match(digits);
+    return groups.captured(1).remove(groups.captured(2)) + '.' + groups.captured(3);
+}
+
+} // namespace
+
+Quantity quantityOfName(QStringView name)
+{
+    using enum Quantity;
+    // A suffix comes before any shorter one that it ends with.
+    static const std::vector<std::pair<QString, Quantity>> suffixes{
+        {"_kg_m2", Inertia},   {"_kg_s", MassFlow}, {"_rad_s", SpinRate}, {"_m_s", Speed},
+        {"_w_k", Conductance}, {"_m", Length},      {"_m2", Area},        {"_m3", Volume},
+        {"_kg", Mass},         {"_s", Time},        {"_pa", Pressure},    {"_k", Temperature},
+        {"_n", Force},         {"_rad", Angle},     {"_w", Power},        {"_j", Energy}};
+    for (const auto &[suffix, quantity] : suffixes) {
+        if (name.endsWith(suffix))
+            return quantity;
+    }
+    return Number;
+}
+
+Unit displayUnit(double value, Quantity quantity)
+{
+    const std::vector<Unit> &units = unitsOf(quantity).shown;
+    const double size = value == 0 || !std::isfinite(value) ? 1 : std::abs(value);
+    const Unit *best = &units.front();
+    for (const Unit &unit : units) {
+        if (size >= unit.scale * 0.99995) // what rounds to 1000 is 1.000 of the next
+            best = &unit;
+    }
+    return *best;
+}
+
+QString formatValue(double value, Quantity quantity, const QLocale &locale)
+{
+    const Unit unit = displayUnit(value, quantity);
+    const double shown = (value - unit.offset) / unit.scale;
+    QLocale ungrouped = locale;
+    ungrouped.setNumberOptions(QLocale::OmitGroupSeparator);
+
+    QString number;
+    const double magnitude = std::floor(std::log10(std::abs(shown) / 0.99995));
+    if (shown == 0)
+        number = ungrouped.toString(0);
+    else if (magnitude >= -3 && magnitude < 7)
+        number = ungrouped.toString(shown, 'f', std::max(0, 3 - int(magnitude)));
+    else
+        number = ungrouped.toString(shown, 'e', 3);
+    const bool spaced = !unit.symbol.isEmpty() && quantity != Quantity::Angle;
+    return number + (spaced ? " " : "") + unit.symbol;
+}
+
+double parseValue(const QString &text, Quantity quantity, double bareScale, const QLocale &locale)
+{
+    static const QRegularExpression form(
+        R"(^([+-]?) ?([\d.,](?:[\d.,']| (?=\d))*)([eE][+-]?\d+)? ?(.*)$)");
+    constexpr qsizetype longest = 100;
+
+    QString plain = text.simplified().replace(u'−', '-').replace(u'’', '\'').replace(u'٫', '.');
+    for (QChar &character : plain) {
+        if (character.isDigit())
+            character = QChar('0' + character.digitValue());
+    }
+    const QRegularExpressionMatch match = form.match(plain.size() > longest ? QString() : plain);
+    bool isNumber = false;
+    const double number =
+        (match.captured(1) + withPlainMarks(match.captured(2), locale) + match.captured(3))
+            .toDouble(&isNumber);
+    if (!isNumber)
+        throw InputError(Units::tr("%1 is not a number").arg(inQuotes(text)));
+
+    const QString symbol = match.captured(4);
+    const Unit unit = symbol.isEmpty() ? Unit{{}, bareScale} : findUnit(symbol, quantity);
+    const double value = number * unit.scale + unit.offset;
+    if (!std::isfinite(value))
+        throw InputError(Units::tr("%1 is too large").arg(inQuotes(text)));
+    return value;
+}
+
+} // namespace hardstart
