@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QStringList>
+#include <QTextStream>
 
+/// `arguments` start with the program's name, as QCoreApplication gives them.
 namespace hardstart {
 
 inline constexpr int exitBadInput = 2;
@@ -12,5 +14,6 @@ bool isHeadlessCommand(const QStringList &arguments);
 
 /// Carries out such a command and gives the exit status. Needs a QCoreApplication.
 int runHeadlessCommand(const QStringList &arguments);
+int runHeadlessCommand(const QStringList &arguments, QTextStream &out, QTextStream &errors);
 
 } // namespace hardstart

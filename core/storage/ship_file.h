@@ -18,7 +18,7 @@ QByteArray writeShip(const WorldState &world);
 /// Replaces the file atomically: on failure the old one is untouched.
 void saveShip(const QString &path, const WorldState &world);
 
-/// Equal for two worlds exactly when they would save the same.
+/// Equal for two worlds exactly when they would save the same, the wording of events aside.
 QString stateHash(const WorldState &world);
 
 struct Example {
@@ -29,5 +29,7 @@ struct Example {
 
 /// The ships that come with the game, simplest first.
 std::vector<Example> examples();
+/// The path itself if there is such a file, or else that of the example so named: "cold-gas".
+QString findShip(const QString &pathOrName);
 
 } // namespace hardstart

@@ -1,0 +1,141 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/subcommand.h"
+#include "core/storage/stored_names.h"
+#include "core/units/names.h"
+
+#include <QCoreApplication>
+
+namespace hardstart {
+namespace {
+
+using cli::Subcommand;
+
+struct CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+std::vector<Subcommand> subcommands()
+{
+    return {cli::runCommand(), cli::partsCommand()};
+}
+
+bool asksForHelp(const QStringList &arguments)
+{
+    return arguments.contains("--help") || arguments.contains("-h") || arguments.value(1) == "help";
+}
+
+bool asksForVersion(const QStringList &arguments)
+{
+    return arguments.contains("--version") || arguments.contains("-v");
+}
+
+void printOption(QTextStream &out, const QCommandLineOption &option)
+{
+    const QString form = "--" + option.names().front() + ' ' + option.valueName();
+    out << "    " << form.leftJustified(22) << option.description() << '\n';
+}
+
+void printUsage(QTextStream &out, const Subcommand &command)
+{
+    out << "hardstart " << (QStringList{command.name} + command.operands).join(' ') << " ["
+        << CommandLine::tr("options") << "]\n  " << command.summary << '\n';
+    for (const QCommandLineOption &option : command.options)
+        printOption(out, option);
+}
+
+void printHelp(QTextStream &out)
+{
+    out << CommandLine::tr("Hardstart: plumb a spaceship, fire it and fly it.") << "\n\n"
+        << "hardstart [FILE] [" << CommandLine::tr("options") << "]\n  "
+        << CommandLine::tr("Opens the window. Only this needs a display.") << '\n';
+    printOption(out,
+                {"screenshot", CommandLine::tr("run 3 seconds, save the window and exit"), "PNG"});
+    for (const Subcommand &command : subcommands()) {
+        out << '\n';
+        printUsage(out, command);
+    }
+    out << "\nhardstart --help\nhardstart --version\n\n"
+        << CommandLine::tr("FILE is a ship file, or the name of an example such as cold-gas.\n"
+                           "Exit status: 0 when done, 2 for bad input.")
+        << '\n';
+}
+
+int runSubcommand(const Subcommand &command, const QStringList &arguments, QTextStream &out)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    if (!parser.parse(arguments.mid(1))) { // the command's name stands in for the program's
+        if (parser.unknownOptionNames().isEmpty())
+            throw InputError(parser.errorText());
+        QStringList known;
+        for (const QCommandLineOption &option : command.options)
+            known << "--" + option.names().front();
+        const QString name = parser.unknownOptionNames().front();
+        throw unknownName(CommandLine::tr("option"), (name.size() > 1 ? "--" : "-") + name, known);
+    }
+    const QStringList operands = parser.positionalArguments();
+    if (operands.size() < command.operands.size()) {
+        throw InputError(CommandLine::tr("%1 needs %2; see hardstart --help")
+                             .arg(command.name, command.operands[operands.size()]));
+    }
+    if (operands.size() > command.operands.size()) {
+        throw InputError(CommandLine::tr("%1 is one argument too many; see hardstart --help")
+                             .arg(inQuotes(operands[command.operands.size()])));
+    }
+    return command.run(parser, out);
+}
+
+int dispatch(const QStringList &arguments, QTextStream &out)
+{
+    const std::vector<Subcommand> commands = subcommands();
+    const int index = indexOfName(arguments.value(1), namesIn(commands));
+    if (asksForHelp(arguments)) {
+        if (index < 0)
+            printHelp(out);
+        else
+            printUsage(out, commands[index]);
+        return 0;
+    }
+    if (asksForVersion(arguments)) {
+        out << "hardstart " HARDSTART_VERSION "\n";
+        return 0;
+    }
+    if (index < 0)
+        throw unknownName(CommandLine::tr("command"), arguments.value(1), namesIn(commands));
+    return runSubcommand(commands[index], arguments, out);
+}
+
+} // namespace
+
+bool isHeadlessCommand(const QStringList &arguments)
+{
+    // The window takes one file, so two words in a row are a command, if only a misspelt one.
+    const bool twoWords =
+        arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-');
+    return twoWords || asksForHelp(arguments) || asksForVersion(arguments) ||
+           indexOfName(arguments.value(1), namesIn(subcommands())) >= 0;
+}
+
+int runHeadlessCommand(const QStringList &arguments)
+{
+    QTextStream out(stdout);
+    QTextStream errors(stderr);
+    return runHeadlessCommand(arguments, out, errors);
+}
+
+int runHeadlessCommand(const QStringList &arguments, QTextStream &out, QTextStream &errors)
+{
+    try {
+        const int status = dispatch(arguments, out);
+        out.flush();
+        if (out.status() != QTextStream::Ok)
+            throw InputError(CommandLine::tr("the output cannot be written"));
+        return status;
+    } catch (const InputError &error) {
+        errors << "hardstart: " << error.message() << Qt::endl;
+        return exitBadInput;
+    }
+}
+
+} // namespace hardstart

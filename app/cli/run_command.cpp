@@ -1,0 +1,129 @@
+#include "app/cli/subcommand.h"
+
+#include "app/cli/run_report.h"
+#include "core/storage/files.h"
+#include "core/storage/part_names.h"
+#include "core/storage/ship_file.h"
+#include "core/storage/tunable_json.h"
+#include "core/units/names.h"
+
+#include <QJsonDocument>
+
+namespace hardstart::cli {
+namespace {
+
+struct RunCommand {
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+};
+
+constexpr double longestRun = 1e7; // s
+
+/// Changes a design as `--set ID.NAME=VALUE` asks, and gives the same change for a live part.
+SetTunable applySetting(const QString &setting, ShipDesign &design)
+{
+    const qsizetype equals = setting.lastIndexOf('=');
+    if (equals < 0)
+        throw InputError(RunCommand::tr("should be ID.NAME=VALUE"));
+    const PartNames::Member target = PartNames(design.parts).tunable(setting.left(equals));
+    PartDesign &part = design.parts[target.part];
+    const TunableSpec &spec = part.type->tunables[target.index];
+    const double value = tunableFromJson(spec, JsonNode(setting.mid(equals + 1), {}));
+
+    part.tuning[target.index] = value;
+    for (SequenceStep &step : design.startSequence) {
+        if (step.target == target.path)
+            step.value = value;
+    }
+    return {.part = part.id, .tunable = spec.name, .value = value};
+}
+
+World withSettings(WorldState state, const QStringList &settings)
+{
+    if (settings.isEmpty())
+        return World(std::move(state));
+    const Ship &ship = state.ships.front();
+    ShipDesign design = ship.design();
+    std::vector<SetTunable> changes;
+    for (const QString &setting : settings) {
+        try {
+            changes.push_back(applySetting(setting, design));
+        } catch (const InputError &error) {
+            throw error.within("--set " + inQuotes(setting));
+        }
+        changes.back().ship = ship.id;
+    }
+    if (state.ticks == 0 && state.ships.size() == 1)
+        return World(WorldState::withShip(state.catalogue, design, state.surroundings));
+
+    World world(state);
+    world.apply(EditShip{.ship = ship.id, .edit = difference(ship.design(), design)});
+    for (const SetTunable &change : changes) // the live value may have left the designed one
+        world.apply(change);
+    return world;
+}
+
+World loadWorld(const QCommandLineParser &parser)
+{
+    const bool isFree = parser.isSet("free");
+    const QString path = findShip(parser.positionalArguments().front());
+    World world = withSettings(
+        loadShip(path, Catalogue::load(), isFree ? Surroundings::Space : Surroundings::TestStand),
+        parser.values("set"));
+    if (isFree && world.state().surroundings != Surroundings::Space)
+        world.apply(SetSurroundings{Surroundings::Space});
+    return world;
+}
+
+int run(const QCommandLineParser &parser, QTextStream &out)
+{
+    World world = loadWorld(parser);
+    if (!parser.isSet("seconds"))
+        throw InputError(RunCommand::tr("run needs --seconds S; see hardstart --help"));
+    const double seconds =
+        JsonNode(parser.value("seconds"), "--seconds").measure(Quantity::Time, 0, longestRun);
+
+    // Opened first, so that a bad path does not cost a long run.
+    std::optional<AtomicFile> csv;
+    std::optional<AtomicFile> save;
+    if (parser.isSet("csv"))
+        csv.emplace(parser.value("csv")).write(csvHeading(world.state()));
+    if (parser.isSet("save"))
+        save.emplace(parser.value("save"));
+
+    for (qint64 left = std::llround(seconds / tickLength); left > 0; --left) {
+        world.step();
+        if (csv)
+            csv->write(csvRow(world.state()));
+    }
+
+    if (csv)
+        csv->commit();
+    if (save) {
+        save->write(writeShip(world.state()));
+        save->commit();
+    }
+    if (parser.isSet("json"))
+        out << QJsonDocument(reportToJson(world)).toJson();
+    else
+        printSummary(out, world);
+    return 0;
+}
+
+} // namespace
+
+Subcommand runCommand()
+{
+    return {.name = "run",
+            .operands = {"FILE"},
+            .summary = RunCommand::tr("Fires a ship on a test stand and prints a summary."),
+            .options = {{"seconds", RunCommand::tr("how long to run; required"), "S"},
+                        {"free", RunCommand::tr("fly in free space instead")},
+                        {"set", RunCommand::tr("change a part's tuning first; may be repeated"),
+                         "ID.NAME=VALUE"},
+                        {"csv", RunCommand::tr("write every reading at every tick"), "FILE"},
+                        {"save", RunCommand::tr("save the ship as it is at the end"), "FILE"},
+                        {"json", RunCommand::tr("print the whole result as JSON")}},
+            .run = run};
+}
+
+} // namespace hardstart::cli

@@ -1,0 +1,204 @@
+#include "app/cli/run_report.h"
+
+#include "core/storage/ship_file.h"
+#include "core/storage/stored_names.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace hardstart::cli {
+namespace {
+
+struct RunReport {
+    Q_DECLARE_TR_FUNCTIONS(RunReport)
+};
+
+/// Calls `visit(spec, value)` for each reading that a player is shown.
+template <class Visitor>
+void forEachReading(const Ship &ship, size_t part, Visitor visit)
+{
+    const std::vector<ReadingSpec> &specs = ship.design().parts[part].type->readings;
+    for (size_t i = 0; i < specs.size(); ++i) {
+        if (!specs[i].hidden)
+            visit(specs[i], ship.parts[part].readings[i]);
+    }
+}
+
+/// A part has a mixture ratio only while it burns two propellants.
+bool applies(const ReadingSpec &spec, double value)
+{
+    return value != 0 || spec.name != "mixture_ratio";
+}
+
+QJsonObject partsToJson(const Ship &ship)
+{
+    QJsonObject parts;
+    for (size_t i = 0; i < ship.parts.size(); ++i) {
+        const PartDesign &part = ship.design().parts[i];
+        QJsonObject object{{"type", part.type->name}, {"status", storedName(ship.parts[i].status)}};
+        forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
+            if (applies(spec, value))
+                object.insert(spec.name, value);
+        });
+        parts.insert(part.id, object);
+    }
+    return parts;
+}
+
+QJsonArray pipesToJson(const Ship &ship)
+{
+    QJsonArray pipes;
+    for (int i = 0; i < int(ship.design().pipes.size()); ++i) {
+        const bool hasLength = ship.design().pipes[i].path.size() > 1;
+        pipes.append(
+            QJsonObject{{"mass_flow_kg_s", hasLength ? ship.segmentReading(i, 0).flow : 0}});
+    }
+    return pipes;
+}
+
+/// Calls `visit(owner, name, value)` for each column of the CSV file.
+template <class Visitor>
+void forEachColumn(const WorldState &world, Visitor visit)
+{
+    const Ship &ship = world.ships.front();
+    const auto visitOwn = [&](const QString &name, double value) { visit({}, name, value); };
+    visitOwn("time_s", world.time);
+    visitOwn("mass_kg", ship.mass());
+    visitOwn("thrust_n", ship.thrust());
+    visitOwn("isp_s", ship.specificImpulse());
+    visitOwn("velocity_x_m_s", ship.body.velocity.x);
+    visitOwn("velocity_y_m_s", ship.body.velocity.y);
+    visitOwn("spin_rad_s", ship.body.spin);
+    visitOwn("delta_v_m_s", ship.deltaV);
+    for (size_t i = 0; i < ship.parts.size(); ++i) {
+        forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
+            visit(ship.design().parts[i].id, spec.name, value);
+        });
+    }
+}
+
+/// Keeps a player's text in one cell, and keeps a spreadsheet from running it as a formula.
+QString csvCell(QString text)
+{
+    if (QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    const auto isSpecial = [](QChar letter) { return QStringView(u",;\"\t\r\n").contains(letter); };
+    if (std::ranges::any_of(text, isSpecial))
+        return '"' + text.replace('"', "\"\"") + '"';
+    return text;
+}
+
+} // namespace
+
+QJsonObject reportToJson(const World &world)
+{
+    const WorldState &state = world.state();
+    const Ship &ship = state.ships.front();
+    QJsonObject nodes;
+    const QMap<QString, double> pressures = world.solvedNodes();
+    for (auto node = pressures.begin(); node != pressures.end(); ++node)
+        nodes.insert(node.key(), node.value());
+    QJsonArray events;
+    for (const Event &event : state.events) {
+        events.append(QJsonObject{{"time_s", event.time},
+                                  {"part", event.part},
+                                  {"kind", storedName(event.kind)},
+                                  {"message", event.message}});
+    }
+    const QJsonObject figures{
+        {"mass_kg", ship.mass()},
+        {"thrust_n", ship.thrust()},
+        {"isp_s", ship.specificImpulse()},
+        {"velocity_m_s", QJsonArray{ship.body.velocity.x, ship.body.velocity.y}},
+        {"spin_rad_s", ship.body.spin},
+        {"delta_v_m_s", ship.deltaV}};
+    const QJsonObject ledger{{"initial_kg", state.ledger.mass.initial},
+                             {"supplied_kg", state.ledger.mass.supplied},
+                             {"stored_kg", state.storedMass()},
+                             {"expelled_kg", state.ledger.mass.expelled}};
+    const QJsonObject solver{{"ticks", state.ticks},
+                             {"unconverged_ticks", state.unconvergedTicks},
+                             {"unknowns", world.profile().unknowns},
+                             {"solve_s", world.profile().solveSeconds},
+                             {"tick_s", world.profile().tickSeconds}};
+    return {{"time_s", state.time},
+            {"state_hash", stateHash(state)},
+            {"ship", figures},
+            {"ledger", ledger},
+            {"solver", solver},
+            {"parts", partsToJson(ship)},
+            {"pipes", pipesToJson(ship)},
+            {"nodes", nodes},
+            {"events", events}};
+}
+
+void printSummary(QTextStream &out, const World &world)
+{
+    const WorldState &state = world.state();
+    const Ship &ship = state.ships.front();
+    const auto printRow = [&out](const QString &label, double value, Quantity quantity) {
+        out << "  " << label.leftJustified(24) << ' ' << formatValue(value, quantity) << '\n';
+    };
+    const QString heading = state.surroundings == Surroundings::Space
+                                ? RunReport::tr("%1, after %2 in free space")
+                                : RunReport::tr("%1, after %2 on the test stand");
+    const QString name = ship.design().name.simplified();
+    out << heading.arg(name.isEmpty() ? RunReport::tr("The ship") : name,
+                       formatValue(state.time, Quantity::Time))
+        << '\n';
+    printRow(RunReport::tr("Mass"), ship.mass(), Quantity::Mass);
+    printRow(RunReport::tr("Thrust"), ship.thrust(), Quantity::Force);
+    printRow(RunReport::tr("Specific impulse"), ship.specificImpulse(), Quantity::Time);
+    printRow(RunReport::tr("Delta-v so far"), ship.deltaV, Quantity::Speed);
+    printRow(RunReport::tr("Fluid expelled"), state.ledger.mass.expelled, Quantity::Mass);
+    if (state.surroundings == Surroundings::Space) {
+        printRow(RunReport::tr("Speed"), ship.body.velocity.length(), Quantity::Speed);
+        printRow(RunReport::tr("Spin"), ship.body.spin, Quantity::SpinRate);
+    }
+
+    for (size_t i = 0; i < ship.parts.size(); ++i) {
+        const PartDesign &part = ship.design().parts[i];
+        out << '\n'
+            << part.id.simplified() << " (" << part.type->label
+            << "): " << statusLabel(ship.parts[i].status) << '\n';
+        forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
+            if (applies(spec, value))
+                printRow(spec.label, value, spec.quantity);
+        });
+    }
+
+    if (!state.events.isEmpty())
+        out << '\n' << RunReport::tr("Events") << '\n';
+    for (const Event &event : state.events) {
+        out << "  " << formatValue(event.time, Quantity::Time).leftJustified(10)
+            << (event.part.isEmpty() ? "" : event.part.simplified() + ": ")
+            << event.message.simplified() << '\n';
+    }
+    if (state.unconvergedTicks > 0) {
+        out << '\n'
+            << RunReport::tr("The flow solver did not settle on %1 of %2 ticks.")
+                   .arg(state.unconvergedTicks)
+                   .arg(state.ticks)
+            << '\n';
+    }
+}
+
+QByteArray csvHeading(const WorldState &world)
+{
+    QStringList cells;
+    forEachColumn(world, [&](const QString &owner, const QString &name, double) {
+        cells << (owner.isEmpty() ? name : csvCell(owner + '.' + name));
+    });
+    return cells.join(',').toUtf8() + '\n';
+}
+
+QByteArray csvRow(const WorldState &world)
+{
+    QByteArrayList cells;
+    forEachColumn(world, [&](const QString &, const QString &, double value) {
+        cells << QByteArray::number(value, 'g', QLocale::FloatingPointShortest);
+    });
+    return cells.join(',') + '\n';
+}
+
+} // namespace hardstart::cli

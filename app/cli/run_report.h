@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <QJsonObject>
+#include <QTextStream>
+
+/// What `run` tells of the player's ship.
+namespace hardstart::cli {
+
+QJsonObject reportToJson(const World &world);
+void printSummary(QTextStream &out, const World &world);
+
+/// Lines of CSV: the time, the ship's figures, then each part's readings.
+QByteArray csvHeading(const WorldState &world);
+QByteArray csvRow(const WorldState &world);
+
+} // namespace hardstart::cli

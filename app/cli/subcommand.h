@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace hardstart::cli {
+
+/// One command of the command line, such as `run`. Its help is made from these.
+struct Subcommand {
+    QString name;
+    QStringList operands; ///< all required, such as "FILE"
+    QString summary;      ///< translated
+    QList<QCommandLineOption> options;
+    /// Gives the exit status, or throws InputError.
+    int (*run)(const QCommandLineParser &parser, QTextStream &out) = nullptr;
+};
+
+Subcommand runCommand();
+Subcommand partsCommand();
+
+} // namespace hardstart::cli

@@ -1,0 +1,245 @@
+#include "core/calculator/calculator.h"
+
+#include "core/calculator/triple_buffer.h"
+#include "core/units/input_error.h"
+
+#include <QThread>
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+
+namespace hardstart {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Clock::duration wallTime(double seconds)
+{
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+} // namespace
+
+/// Works in frames: requests, then the ticks that are due, then a snapshot. A frame stops ticking
+/// once it has taken a sixtieth of a second, so a heavy ship runs slow but stays responsive.
+class Calculator::Worker : public QThread
+{
+public:
+    using Action = std::function<void()>;
+
+    Worker(Calculator &owner, WorldState world)
+        : m_owner(owner), m_snapshots({.world = world, .paused = true}), m_world(std::move(world))
+    {
+        setObjectName("calculator");
+    }
+
+    // For the owner's thread.
+
+    const Snapshot &snapshot() const { return m_snapshots.front(); }
+
+    quint64 request(Action action)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_requests.push_back(std::move(action));
+        m_wake.notify_one();
+        return ++m_requestsMade;
+    }
+
+    void stop()
+    {
+        {
+            const std::scoped_lock lock(m_mutex);
+            m_stopping = true;
+        }
+        m_wake.notify_one();
+        wait();
+    }
+
+    // For actions, on the worker's thread.
+
+    World &world() { return m_world; }
+    void setSpeed(double speed) { m_speed = speed; }
+
+    void setPaused(bool paused)
+    {
+        if (m_paused && !paused)
+            m_nextFrame = Clock::now();
+        m_paused = paused;
+    }
+
+    void runTicks(int count)
+    {
+        while (count > 0 && !m_stopping) {
+            count -= tickForAFrame(count);
+            if (count > 0)
+                publish();
+        }
+    }
+
+private:
+    struct Refusal {
+        quint64 request = 0;
+        QString reason;
+    };
+
+    void run() override
+    {
+        while (!m_stopping) {
+            for (const Action &action : awaitWork())
+                carryOut(action);
+            if (!m_paused && Clock::now() >= m_nextFrame)
+                runDueTicks();
+            publish();
+        }
+    }
+
+    /// Sleeps until there are requests, which it takes, or until the next frame.
+    std::vector<Action> awaitWork()
+    {
+        std::unique_lock lock(m_mutex);
+        const auto isCalled = [this] { return m_stopping || !m_requests.empty(); };
+        if (m_paused)
+            m_wake.wait(lock, isCalled);
+        else
+            m_wake.wait_until(lock, m_nextFrame, isCalled);
+        return std::exchange(m_requests, {});
+    }
+
+    void carryOut(const Action &action)
+    {
+        if (m_stopping)
+            return;
+        try {
+            action();
+        } catch (const InputError &error) {
+            const std::scoped_lock lock(m_mutex);
+            m_refusals.push_back({m_requestsDone + 1, error.message()});
+        }
+        ++m_requestsDone;
+    }
+
+    /// Ticks that do not fit in their frame are dropped: there is no backlog to race through.
+    void runDueTicks()
+    {
+        const Clock::duration period = wallTime(tickLength / std::min(m_speed, 1.0));
+        m_nextFrame = std::max(m_nextFrame + period, Clock::now() - period);
+        const double due = m_tickFraction + std::max(m_speed, 1.0);
+        m_tickFraction = due - std::floor(due);
+        tickForAFrame(int(due));
+    }
+
+    /// Runs at least one tick and at most `most`, and says how many.
+    int tickForAFrame(int most)
+    {
+        const Clock::time_point end = Clock::now() + wallTime(tickLength);
+        int count = 0;
+        do {
+            m_world.step();
+        } while (++count < most && Clock::now() < end);
+        return count;
+    }
+
+    void publish()
+    {
+        Snapshot &next = m_snapshots.back();
+        next.world = m_world.state();
+        next.profile = m_world.profile();
+        next.lastRequest = m_requestsDone;
+        next.paused = m_paused;
+        next.speed = m_speed;
+        m_snapshots.publish();
+        if (!m_deliveryQueued.exchange(true))
+            QMetaObject::invokeMethod(&m_owner, [this] { deliver(); }, Qt::QueuedConnection);
+    }
+
+    /// On the owner's thread. A refusal is announced before the snapshot that counts it as done.
+    void deliver()
+    {
+        m_deliveryQueued = false;
+        std::unique_lock lock(m_mutex);
+        while (!m_refusals.empty()) {
+            const Refusal refusal = m_refusals.takeFirst();
+            lock.unlock();
+            emit m_owner.refused(refusal.request, refusal.reason);
+            lock.lock();
+        }
+        const bool isNew = m_snapshots.acquire();
+        lock.unlock();
+        if (isNew)
+            emit m_owner.published();
+    }
+
+    Calculator &m_owner;
+    TripleBuffer<Snapshot> m_snapshots;
+    std::atomic<bool> m_deliveryQueued = false;
+    std::atomic<bool> m_stopping = false;
+
+    std::mutex m_mutex; ///< guards the next three, and is never held during any work
+    std::vector<Action> m_requests;
+    QList<Refusal> m_refusals;
+    quint64 m_requestsMade = 0;
+    std::condition_variable m_wake;
+
+    // The worker's thread alone uses the rest.
+    World m_world;
+    quint64 m_requestsDone = 0;
+    bool m_paused = true;
+    double m_speed = 1;
+    double m_tickFraction = 0; ///< carried to the next frame at speeds such as 1.5
+    Clock::time_point m_nextFrame;
+};
+
+Calculator::Calculator(WorldState world, QObject *parent)
+    : QObject(parent), m_worker(std::make_unique<Worker>(*this, std::move(world)))
+{
+    m_worker->start();
+}
+
+Calculator::~Calculator()
+{
+    m_worker->stop();
+}
+
+quint64 Calculator::post(Command command)
+{
+    return m_worker->request(
+        [this, posted = std::move(command)] { m_worker->world().apply(posted); });
+}
+
+quint64 Calculator::load(WorldState world)
+{
+    return m_worker->request(
+        [this, loaded = std::move(world)] { m_worker->world() = World(loaded); });
+}
+
+quint64 Calculator::setPaused(bool paused)
+{
+    return m_worker->request([this, paused] { m_worker->setPaused(paused); });
+}
+
+quint64 Calculator::setSpeed(double speed)
+{
+    return m_worker->request([this, speed] {
+        if (std::isnan(speed))
+            throw InputError(tr("the speed is not a number"));
+        m_worker->setSpeed(std::clamp(speed, slowestSpeed, fastestSpeed));
+    });
+}
+
+quint64 Calculator::step(int ticks)
+{
+    return m_worker->request([this, ticks] {
+        m_worker->setPaused(true);
+        m_worker->runTicks(ticks);
+    });
+}
+
+const Snapshot &Calculator::snapshot() const
+{
+    return m_worker->snapshot();
+}
+
+} // namespace hardstart

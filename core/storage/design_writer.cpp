@@ -1,0 +1,131 @@
+#include "core/storage/design_json.h"
+
+#include "core/storage/tunable_json.h"
+
+#include <QJsonArray>
+
+namespace hardstart {
+namespace {
+
+/// Sets a key unless its value is the empty or zero one that leaving it out gives.
+template <class Value>
+void setIfAny(QJsonObject &object, const QString &key, const Value &value)
+{
+    if (value != Value())
+        object.insert(key, value);
+}
+
+QJsonObject partToJson(const PartDesign &part, const ShipPlan &plan)
+{
+    // Defaults are written too, so that a ship stays the same when a later release changes one.
+    QJsonObject tuning;
+    QJsonObject contents;
+    for (size_t i = 0; i < part.tuning.size(); ++i) {
+        const TunableSpec &spec = part.type->tunables[i];
+        if (!spec.automatic || part.tuning[i] != 0 || spec.initial != 0)
+            (spec.contents ? contents : tuning)
+                .insert(spec.name, tunableToJson(spec, part.tuning[i]));
+    }
+    QJsonObject links;
+    for (const LinkSpec &spec : part.type->links) {
+        const QString target = part.links.value(spec.name);
+        if (spec.writes ? plan.findTunable(target) : plan.findValue(target))
+            links.insert(spec.name, target);
+    }
+    QJsonObject object{{"id", part.id},
+                       {"type", part.type->name},
+                       {"at", QJsonArray{part.placement.at.q, part.placement.at.r}}};
+    setIfAny(object, "turn", wrapSixths(part.placement.turn));
+    setIfAny(object, "mirrored", part.placement.mirrored);
+    setIfAny(object, "tags", QJsonArray::fromStringList(part.tags));
+    setIfAny(object, "tuning", tuning);
+    setIfAny(object, "contents", contents);
+    setIfAny(object, "links", links);
+    return object;
+}
+
+QJsonObject pipeToJson(const PipeDesign &pipe, const Catalogue &catalogue)
+{
+    QJsonArray path;
+    for (const Corner corner : pipe.path)
+        path.append(QJsonArray{corner.tile().q, corner.tile().r, corner.index()});
+    QJsonObject object{{"path", path}, {"bore_m", pipe.bore}};
+    if (pipe.kind != &catalogue.pipeKinds.front())
+        object.insert("kind", pipe.kind->name);
+    if (pipe.roughness != pipe.kind->roughness)
+        object.insert("roughness_m", pipe.roughness);
+    setIfAny(object, "rating_pa", pipe.rating);
+
+    QJsonObject contents;
+    if (pipe.liquid != noFluid)
+        contents.insert("liquid", catalogue.fluids[pipe.liquid].name);
+    setIfAny(contents, "temperature_k", pipe.temperature);
+    setIfAny(object, "contents", contents);
+    return object;
+}
+
+QJsonArray shaftsToJson(const ShipPlan &plan)
+{
+    QJsonArray shafts;
+    for (QStringList ids : plan.design.shafts) {
+        ids.removeIf([&](const QString &id) {
+            const int part = plan.map.partIndex(id);
+            return part < 0 || !plan.design.parts[part].type->onShaft;
+        });
+        if (!ids.isEmpty())
+            shafts.append(QJsonArray::fromStringList(ids));
+    }
+    return shafts;
+}
+
+QJsonArray sequenceToJson(const Sequence &sequence, const ShipPlan &plan)
+{
+    QJsonArray steps;
+    for (const SequenceStep &step : sequence) {
+        const std::optional<ValueRef> target = plan.findTunable(step.target);
+        if (!target || !isSaved(step, plan))
+            continue;
+        const TunableSpec &spec = plan.design.parts[target->part].type->tunables[target->index];
+        QJsonObject object{{"set", step.target}, {"to", tunableToJson(spec, step.value)}};
+        setIfAny(object, "wait_s", step.wait);
+        setIfAny(object, "ramp_s", step.ramp);
+        if (const auto &when = step.condition) {
+            object.insert("when", QJsonObject{{"reading", when->reading},
+                                              {when->above ? "above" : "below", when->threshold}});
+        }
+        steps.append(object);
+    }
+    return steps;
+}
+
+} // namespace
+
+bool isSaved(const SequenceStep &step, const ShipPlan &plan)
+{
+    return plan.findTunable(step.target) &&
+           (!step.condition || plan.findValue(step.condition->reading));
+}
+
+QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue)
+{
+    const ShipDesign &design = plan.design;
+    QJsonArray parts;
+    for (const PartDesign &part : design.parts)
+        parts.append(partToJson(part, plan));
+    QJsonArray pipes;
+    for (const PipeDesign &pipe : design.pipes)
+        pipes.append(pipeToJson(pipe, catalogue));
+    QJsonArray hull;
+    for (const Tile tile : design.hull)
+        hull.append(QJsonArray{tile.q, tile.r});
+
+    QJsonObject object{{"name", design.name}, {"parts", parts}, {"pipes", pipes}};
+    setIfAny(object, "description", design.description);
+    setIfAny(object, "hull", hull);
+    setIfAny(object, "shafts", shaftsToJson(plan));
+    setIfAny(object, "start_sequence", sequenceToJson(design.startSequence, plan));
+    setIfAny(object, "stop_sequence", sequenceToJson(design.stopSequence, plan));
+    return object;
+}
+
+} // namespace hardstart

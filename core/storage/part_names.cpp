@@ -1,0 +1,60 @@
+#include "core/storage/part_names.h"
+
+#include "core/storage/stored_names.h"
+#include "core/units/names.h"
+
+namespace hardstart {
+
+PartNames::PartNames(const std::vector<PartDesign> &parts) : m_parts(parts)
+{
+    for (int index = int(parts.size()) - 1; index >= 0; --index) {
+        m_exact.insert(parts[index].id, index);
+        m_folded.insert(parts[index].id.toCaseFolded(), index);
+    }
+}
+
+int PartNames::part(const QString &id) const
+{
+    const QString trimmed = id.trimmed();
+    const int index = m_exact.value(trimmed, m_folded.value(trimmed.toCaseFolded(), -1));
+    if (index >= 0)
+        return index;
+    QStringList known;
+    for (const PartDesign &candidate : m_parts)
+        known << candidate.id;
+    throw unknownName(tr("part"), id, known);
+}
+
+PartNames::Member PartNames::port(const QString &path) const
+{
+    return member(path, tr("port"), [](const PartType &type) { return namesIn(type.ports); });
+}
+
+PartNames::Member PartNames::tunable(const QString &path) const
+{
+    return member(path, tr("setting"), [](const PartType &type) { return namesIn(type.tunables); });
+}
+
+PartNames::Member PartNames::value(const QString &path) const
+{
+    return member(path, tr("reading"), [](const PartType &type) {
+        return namesIn(type.readings) + namesIn(type.tunables);
+    });
+}
+
+PartNames::Member PartNames::member(const QString &path, const QString &what,
+                                    QStringList (*namesOf)(const PartType &)) const
+{
+    const qsizetype dot = path.lastIndexOf('.');
+    if (dot < 0)
+        throw InputError(
+            tr("%1 should name a part and its %2, with a dot between").arg(inQuotes(path), what));
+    const int owner = part(path.left(dot));
+    const QStringList names = namesOf(*m_parts[owner].type);
+    const int index = indexOfName(path.mid(dot + 1), names);
+    if (index < 0)
+        throw unknownName(what, path.mid(dot + 1), names).within(inQuotes(path));
+    return {owner, index, m_parts[owner].id + '.' + names[index]};
+}
+
+} // namespace hardstart

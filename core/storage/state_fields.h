@@ -1,0 +1,170 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+#include <ranges>
+#include <tuple>
+
+/// What is saved of each struct in a running world, and under which key. The reader and the
+/// writer both follow these lists, so a new member needs one line here.
+namespace hardstart::stored {
+
+enum class Rule {
+    None,
+    NotNegative,
+    SizedByDesign, ///< a list that must be as long as in a new ship of the same design
+};
+
+template <class Owner, class Member>
+struct Field {
+    constexpr Field(const char *storedKey, Member Owner::*pointer, Rule check = Rule::None)
+        : key(storedKey), member(pointer), rule(check)
+    {
+    }
+
+    const char *key;
+    Member Owner::*member;
+    Rule rule;
+};
+
+constexpr auto fieldsOf(const MassSum &)
+{
+    return std::tuple{Field("mass_kg", &MassSum::mass, Rule::NotNegative),
+                      Field("moment_kg_m", &MassSum::moment),
+                      Field("second_kg_m2", &MassSum::second, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const RigidBody &)
+{
+    return std::tuple{Field("position_m", &RigidBody::position),
+                      Field("velocity_m_s", &RigidBody::velocity),
+                      Field("heading_rad", &RigidBody::heading),
+                      Field("angular_momentum_kg_m2_s", &RigidBody::angularMomentum),
+                      Field("spin_rad_s", &RigidBody::spin),
+                      Field("mass", &RigidBody::mass)};
+}
+
+/// Without `fluid`, which follows from these.
+constexpr auto fieldsOf(const LineContents &)
+{
+    return std::tuple{Field("ahead", &LineContents::ahead), Field("behind", &LineContents::behind),
+                      Field("pressure_pa", &LineContents::pressure, Rule::NotNegative),
+                      Field("state_pa", &LineContents::statePressure, Rule::NotNegative),
+                      Field("boil_pa", &LineContents::boilPressure, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const RunFlow &)
+{
+    return std::tuple{Field("solved_kg_s", &RunFlow::solved), Field("moved_kg_s", &RunFlow::moved),
+                      Field("status", &RunFlow::status)};
+}
+
+/// Without `tuning` and `readings`, which are stored by name.
+constexpr auto fieldsOf(const PartState &)
+{
+    return std::tuple{Field("stores", &PartState::stores, Rule::SizedByDesign),
+                      Field("pressures_pa", &PartState::pressures, Rule::SizedByDesign),
+                      Field("flows_kg_s", &PartState::flows, Rule::SizedByDesign),
+                      Field("liquid", &PartState::liquid),
+                      Field("gas", &PartState::gas),
+                      Field("status", &PartState::status),
+                      Field("broken", &PartState::broken),
+                      Field("warned", &PartState::warned),
+                      Field("dry_mass_kg", &PartState::dryMass, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const SequenceProgress::Ramp &)
+{
+    using Ramp = SequenceProgress::Ramp;
+    return std::tuple{Field("set", &Ramp::target), Field("to", &Ramp::value),
+                      Field("remaining_s", &Ramp::remaining, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const SequenceProgress &)
+{
+    return std::tuple{Field("kind", &SequenceProgress::kind),
+                      Field("next", &SequenceProgress::next, Rule::NotNegative),
+                      Field("waited_s", &SequenceProgress::waited),
+                      Field("ramps", &SequenceProgress::ramps)};
+}
+
+/// Without `plan`, `parts` and `sequence`, which need the design.
+constexpr auto fieldsOf(const Ship &)
+{
+    return std::tuple{Field("id", &Ship::id, Rule::NotNegative),
+                      Field("lines", &Ship::lines, Rule::SizedByDesign),
+                      Field("runs", &Ship::runs, Rule::SizedByDesign),
+                      Field("body", &Ship::body),
+                      Field("default_rating_pa", &Ship::defaultRating, Rule::NotNegative),
+                      Field("force_n", &Ship::force),
+                      Field("felt_acceleration_m_s2", &Ship::feltAcceleration),
+                      Field("expelled_kg_s", &Ship::expelledFlow),
+                      Field("delta_v_m_s", &Ship::deltaV, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const Hose::End &)
+{
+    return std::tuple{Field("ship", &Hose::End::ship), Field("part", &Hose::End::part),
+                      Field("port", &Hose::End::port)};
+}
+
+constexpr auto fieldsOf(const Hose &)
+{
+    return std::tuple{Field("from", &Hose::from), Field("to", &Hose::to),
+                      Field("bore_m", &Hose::bore), Field("length_m", &Hose::length),
+                      Field("flow_kg_s", &Hose::flow)};
+}
+
+constexpr auto fieldsOf(const Event &)
+{
+    return std::tuple{Field("time_s", &Event::time, Rule::NotNegative), Field("ship", &Event::ship),
+                      Field("part", &Event::part), Field("kind", &Event::kind),
+                      Field("message", &Event::message)};
+}
+
+constexpr auto fieldsOf(const Ledger::Account &)
+{
+    using Account = Ledger::Account;
+    return std::tuple{Field("initial", &Account::initial), Field("supplied", &Account::supplied),
+                      Field("expelled", &Account::expelled)};
+}
+
+constexpr auto fieldsOf(const Ledger &)
+{
+    return std::tuple{Field("mass_kg", &Ledger::mass), Field("energy_j", &Ledger::energy)};
+}
+
+/// Without `ships`, which need their designs, and `surroundings`, which a design states too.
+constexpr auto fieldsOf(const WorldState &)
+{
+    return std::tuple{Field("hoses", &WorldState::hoses),
+                      Field("unbreakable", &WorldState::unbreakable),
+                      Field("ticks", &WorldState::ticks, Rule::NotNegative),
+                      Field("unconverged_ticks", &WorldState::unconvergedTicks, Rule::NotNegative),
+                      Field("time_s", &WorldState::time, Rule::NotNegative),
+                      Field("ledger", &WorldState::ledger),
+                      Field("events", &WorldState::events),
+                      Field("event_count", &WorldState::eventCount, Rule::NotNegative)};
+}
+
+template <class Value>
+concept Struct = requires(const Value &value) { fieldsOf(value); };
+
+template <class Value>
+concept List = std::ranges::range<Value> && !std::same_as<Value, QString>;
+
+template <Struct Value, class Visitor>
+void forEachField(const Value &value, Visitor visit)
+{
+    std::apply([&](const auto &...field) { (visit(field), ...); }, fieldsOf(value));
+}
+
+/// "water", "burnt methane" or "none".
+inline QString speciesName(Species species, const FluidTable &fluids)
+{
+    if (species.fluid == noFluid)
+        return "none";
+    return (species.burnt ? "burnt " : "") + fluids[species.fluid].name;
+}
+
+} // namespace hardstart::stored

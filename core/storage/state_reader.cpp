@@ -1,0 +1,216 @@
+#include "core/storage/state_json.h"
+
+#include "core/storage/design_json.h"
+#include "core/storage/state_fields.h"
+#include "core/storage/stored_names.h"
+#include "core/storage/tunable_json.h"
+#include "core/units/names.h"
+
+namespace hardstart {
+namespace {
+
+using stored::Rule;
+
+/// Beyond any real value, yet products of several stay finite.
+constexpr double largest = 1e30;
+
+class StateReader
+{
+    Q_DECLARE_TR_FUNCTIONS(StateReader)
+
+public:
+    explicit StateReader(WorldState &world) : m_world(world)
+    {
+        const FluidTable &fluids = world.catalogue->fluids;
+        for (FluidId fluid = 0; fluid < fluids.count(); ++fluid) {
+            for (const bool burnt : {false, true}) {
+                m_species.push_back({fluid, burnt});
+                m_speciesNames << stored::speciesName(m_species.back(), fluids);
+            }
+        }
+        m_parcelKeys = m_speciesNames + QStringList{"energy_j"};
+        m_species.emplace_back();
+        m_speciesNames << stored::speciesName({}, fluids);
+    }
+
+    void readWorld(const JsonNode &node)
+    {
+        // Adding a ship changes the ledger, so all are added before anything is overwritten.
+        const std::vector<JsonNode> ships = node.peek("ships").items(limits::ships);
+        for (size_t i = 1; i < ships.size(); ++i) {
+            const JsonNode stated = ships[i].peek("design");
+            const ShipDesign design = readDesign(stated.fields(designKeys()), *m_world.catalogue);
+            stated.blame([&] { m_world.addShip(design); });
+        }
+        const JsonFields fields = readFields(node, m_world, {"ships"});
+        requireCount(fields["ships"], ships.size(), m_world.ships.size());
+        for (size_t i = 0; i < ships.size(); ++i)
+            readShip(ships[i], m_world.ships[i]);
+        for (size_t i = 0; i < ships.size(); ++i) {
+            if (m_world.shipIndex(m_world.ships[i].id) != int(i))
+                ships[i].fail(tr("two ships have the id %1").arg(m_world.ships[i].id));
+        }
+        const std::vector<JsonNode> hoses = fields["hoses"].items();
+        for (size_t i = 0; i < hoses.size(); ++i)
+            checkHose(hoses[i], m_world.hoses[i]);
+        if (m_world.eventCount < m_world.events.size())
+            fields["event_count"].fail(tr("is less than the number of events"));
+    }
+
+private:
+    void readShip(const JsonNode &node, Ship &ship) const
+    {
+        const JsonFields fields = readFields(node, ship, {"design", "parts", "sequence"});
+        const std::vector<JsonNode> parts = fields["parts"].items(limits::parts);
+        requireCount(fields["parts"], parts.size(), ship.parts.size());
+        for (size_t i = 0; i < parts.size(); ++i)
+            readPart(parts[i], ship.design().parts[i], ship.parts[i]);
+        for (LineContents &line : ship.lines)
+            line.updateFluid(m_world.catalogue->fluids);
+
+        const JsonNode ramps = readFields(fields["sequence"], ship.sequence)["ramps"];
+        for (const SequenceProgress::Ramp &ramp : ship.sequence.ramps) {
+            const std::optional<ValueRef> target = ship.plan->findTunable(ramp.target);
+            if (!target)
+                ramps.fail(tr("there is no setting %1").arg(inQuotes(ramp.target)));
+            const PartType &type = *ship.design().parts[target->part].type;
+            ramps.blame([&] { type.tunables[target->index].check(ramp.value); });
+        }
+    }
+
+    /// A tunable or reading that the file lacks is newer than it, and keeps its starting value.
+    void readPart(const JsonNode &node, const PartDesign &design, PartState &state) const
+    {
+        const JsonFields fields = readFields(node, state, {"id", "tuning", "readings"});
+        if (!sameName(fields["id"].text(), design.id))
+            fields["id"].fail(tr("should be %1, as in the design").arg(inQuotes(design.id)));
+
+        const PartType &type = *design.type;
+        const JsonFields tuning = fields["tuning"].fields(namesIn(type.tunables));
+        for (size_t i = 0; i < type.tunables.size(); ++i) {
+            if (const JsonNode value = tuning[type.tunables[i].name])
+                state.tuning[i] = readLiveTunable(type.tunables[i], value);
+        }
+        const JsonFields readings = fields["readings"].fields(namesIn(type.readings));
+        for (size_t i = 0; i < type.readings.size(); ++i) {
+            if (const JsonNode value = readings[type.readings[i].name])
+                read(value, state.readings[i]);
+        }
+    }
+
+    /// A ramp passes through values that cannot be designed: half a switch, or just above "auto".
+    static double readLiveTunable(const TunableSpec &spec, const JsonNode &node)
+    {
+        if (spec.kind == TunableSpec::Kind::Choice || !node.value().isDouble())
+            return tunableFromJson(spec, node);
+        return node.number(spec.automatic ? std::min(0.0, spec.minimum) : spec.minimum,
+                           spec.maximum);
+    }
+
+    void checkHose(const JsonNode &node, const Hose &hose) const
+    {
+        node.peek("bore_m").number(smallestBore, largestBore);
+        if (hose.length <= 0)
+            node.fail(tr("a hose needs a length"));
+        for (const Hose::End &end : {hose.from, hose.to}) {
+            const Ship &ship =
+                m_world.ships[node.blame([&] { return m_world.shipIndex(end.ship); })];
+            const int part = ship.plan->map.partIndex(end.part);
+            if (part < 0 || ship.design().parts[part].type->portIndex(end.port) < 0)
+                node.fail(tr("there is no port %1").arg(inQuotes(end.part + '.' + end.port)));
+        }
+    }
+
+    static void requireCount(const JsonNode &list, size_t found, size_t wanted)
+    {
+        if (found != wanted) {
+            list.fail(tr("has %1 items where the design needs %2; remove \"state\" to start afresh")
+                          .arg(found)
+                          .arg(wanted));
+        }
+    }
+
+    /// Reads the listed fields, and leaves `otherKeys` to the caller.
+    template <stored::Struct Value>
+    JsonFields readFields(const JsonNode &node, Value &value,
+                          const QStringList &otherKeys = {}) const
+    {
+        static const QStringList keys = [&] {
+            QStringList all;
+            stored::forEachField(value, [&](const auto &field) { all << field.key; });
+            return all;
+        }();
+        JsonFields fields = node.fields(keys + otherKeys);
+        stored::forEachField(value, [&](const auto &field) {
+            read(fields[field.key], value.*field.member, field.rule);
+        });
+        return fields;
+    }
+
+    template <class Value>
+    void read(const JsonNode &node, Value &value, Rule rule = Rule::None) const
+    {
+        if constexpr (stored::Struct<Value>) {
+            readFields(node, value);
+        } else if constexpr (stored::List<Value>) {
+            const bool sized = rule == Rule::SizedByDesign;
+            const std::vector<JsonNode> items =
+                node.items(sized ? limits::pathCorners : limits::listItems);
+            if (sized)
+                requireCount(node, items.size(), value.size());
+            value.resize(items.size());
+            for (size_t i = 0; i < items.size(); ++i)
+                read(items[i], value[i]);
+        } else if constexpr (std::is_enum_v<Value>) {
+            value = Value(node.choice(tr("word"), storedNames(value)));
+        } else if constexpr (std::is_same_v<Value, QString>) {
+            value = node.text();
+        } else if constexpr (std::is_same_v<Value, bool>) {
+            value = node.flag();
+        } else if constexpr (std::is_integral_v<Value>) {
+            constexpr Value most = std::numeric_limits<Value>::max() / 2; // leaves room to count on
+            value = Value(node.integer(rule == Rule::NotNegative ? 0 : -most, most));
+        } else {
+            value = node.number(rule == Rule::NotNegative ? 0 : -largest, largest);
+        }
+    }
+
+    void read(const JsonNode &node, Vec2 &vector, Rule = Rule::None) const
+    {
+        const std::vector<JsonNode> items = node.items();
+        if (items.size() != 2)
+            node.fail(tr("should be [x, y]"));
+        read(items[0], vector.x);
+        read(items[1], vector.y);
+    }
+
+    void read(const JsonNode &node, Species &species, Rule = Rule::None) const
+    {
+        species = m_species[node.choice(tr("fluid"), m_speciesNames)];
+    }
+
+    void read(const JsonNode &node, Parcel &parcel, Rule = Rule::None) const
+    {
+        parcel = {};
+        for (const auto &[key, value] : node.members(m_parcelKeys)) {
+            if (key == m_parcelKeys.size() - 1)
+                read(value, parcel.energy);
+            else
+                parcel.add(m_species[key], value.number(0, largest));
+        }
+    }
+
+    WorldState &m_world;
+    std::vector<Species> m_species; ///< every one, then no fluid
+    QStringList m_speciesNames;     ///< likewise
+    QStringList m_parcelKeys;       ///< every species, then the energy
+};
+
+} // namespace
+
+void readState(const JsonNode &node, WorldState &world)
+{
+    StateReader(world).readWorld(node);
+}
+
+} // namespace hardstart

@@ -1,0 +1,128 @@
+#include "core/storage/state_json.h"
+
+#include "core/storage/design_json.h"
+#include "core/storage/state_fields.h"
+#include "core/storage/stored_names.h"
+#include "core/storage/tunable_json.h"
+
+#include <QJsonArray>
+
+namespace hardstart {
+namespace {
+
+/// The progress as it counts once the steps that name deleted parts are left out.
+SequenceProgress savedProgress(const Ship &ship)
+{
+    SequenceProgress progress = ship.sequence;
+    const Sequence &steps = progress.kind == SequenceKind::Start ? ship.design().startSequence
+                                                                 : ship.design().stopSequence;
+    progress.next = int(
+        std::ranges::count_if(steps | std::views::take(progress.next),
+                              [&](const SequenceStep &step) { return isSaved(step, *ship.plan); }));
+    std::erase_if(progress.ramps, [&](const SequenceProgress::Ramp &ramp) {
+        return !ship.plan->findTunable(ramp.target);
+    });
+    return progress;
+}
+
+class StateWriter
+{
+public:
+    explicit StateWriter(const Catalogue &catalogue) : m_catalogue(catalogue) {}
+
+    QJsonObject writeWorld(const WorldState &world) const
+    {
+        QJsonArray ships;
+        for (const Ship &ship : world.ships) {
+            QJsonObject object = writeShip(ship);
+            if (!ships.isEmpty())
+                object.insert("design", designToJson(*ship.plan, m_catalogue));
+            ships.append(object);
+        }
+        QJsonObject object = writeFields(world);
+        object.insert("ships", ships);
+        return object;
+    }
+
+private:
+    QJsonObject writeShip(const Ship &ship) const
+    {
+        QJsonArray parts;
+        for (size_t i = 0; i < ship.parts.size(); ++i)
+            parts.append(writePart(ship.design().parts[i], ship.parts[i]));
+        QJsonObject object = writeFields(ship);
+        object.insert("parts", parts);
+        object.insert("sequence", writeFields(savedProgress(ship)));
+        return object;
+    }
+
+    QJsonObject writePart(const PartDesign &design, const PartState &state) const
+    {
+        const PartType &type = *design.type;
+        QJsonObject tuning;
+        for (size_t i = 0; i < type.tunables.size(); ++i)
+            tuning.insert(type.tunables[i].name, tunableToJson(type.tunables[i], state.tuning[i]));
+        QJsonObject readings;
+        for (size_t i = 0; i < type.readings.size(); ++i)
+            readings.insert(type.readings[i].name, state.readings[i]);
+        QJsonObject object = writeFields(state);
+        object.insert("id", design.id);
+        object.insert("tuning", tuning);
+        object.insert("readings", readings);
+        return object;
+    }
+
+    template <stored::Struct Value>
+    QJsonObject writeFields(const Value &value) const
+    {
+        QJsonObject object;
+        stored::forEachField(value, [&](const auto &field) {
+            object.insert(QLatin1StringView(field.key), write(value.*field.member));
+        });
+        return object;
+    }
+
+    template <class Value>
+    QJsonValue write(const Value &value) const
+    {
+        if constexpr (stored::Struct<Value>) {
+            return writeFields(value);
+        } else if constexpr (stored::List<Value>) {
+            QJsonArray array;
+            for (const auto &item : value)
+                array.append(write(item));
+            return array;
+        } else if constexpr (std::is_enum_v<Value>) {
+            return storedName(value);
+        } else {
+            return value;
+        }
+    }
+
+    QJsonValue write(Vec2 vector) const { return QJsonArray{vector.x, vector.y}; }
+    QJsonValue write(Species species) const
+    {
+        return stored::speciesName(species, m_catalogue.fluids);
+    }
+    QJsonValue write(const Parcel &parcel) const
+    {
+        QJsonObject object;
+        for (const Parcel::Component &component : parcel.components())
+            object.insert(stored::speciesName(component.species, m_catalogue.fluids),
+                          component.mass);
+        if (parcel.energy != 0)
+            object.insert("energy_j", parcel.energy);
+        return object;
+    }
+
+    const Catalogue &m_catalogue;
+};
+
+} // namespace
+
+QJsonObject stateToJson(const WorldState &world)
+{
+    return StateWriter(*world.catalogue).writeWorld(world);
+}
+
+} // namespace hardstart

@@ -1,0 +1,34 @@
+#include "core/storage/stored_names.h"
+
+namespace hardstart {
+
+const QStringList &storedNames(Surroundings)
+{
+    static const QStringList names{"test-stand", "space"};
+    return names;
+}
+
+const QStringList &storedNames(SequenceKind)
+{
+    static const QStringList names{"start", "stop"};
+    return names;
+}
+
+const QStringList &storedNames(Event::Kind)
+{
+    static const QStringList names{"notice", "warning", "failure"};
+    return names;
+}
+
+const QStringList &storedNames(PartStatus)
+{
+    static const QStringList names = [] {
+        QStringList all;
+        for (int status = 0; status <= int(PartStatus::Broken); ++status)
+            all << statusName(PartStatus(status));
+        return all;
+    }();
+    return names;
+}
+
+} // namespace hardstart

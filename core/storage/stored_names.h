@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+/// The fixed words by which files and commands name things.
+namespace hardstart {
+
+// Each lists the words for an enumeration, in its order. The argument only picks the overload.
+const QStringList &storedNames(Surroundings);
+const QStringList &storedNames(SequenceKind);
+const QStringList &storedNames(Event::Kind);
+const QStringList &storedNames(PartStatus);
+
+template <class Enum>
+QString storedName(Enum value)
+{
+    return storedNames(value).at(int(value));
+}
+
+/// The `name` of each port, tunable, reading, link or choice in a list.
+template <class Spec>
+QStringList namesIn(const std::vector<Spec> &specs)
+{
+    QStringList names;
+    for (const Spec &spec : specs)
+        names << spec.name;
+    return names;
+}
+
+} // namespace hardstart
