@@ -70,6 +70,7 @@ Sloped suction(const Restriction &restriction, double fromPressure)
 
 Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution)
 {
+    at.toPressure += law.backPressure;
     const Sloped fade = suction(law, at.fromPressure);
     const bool limited = at.fromPressure > law.limit;
     const double push = std::min(at.fromPressure, law.limit) + law.boost * fade.value;
@@ -115,8 +116,8 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
             chokeShare = friction / (friction + opening);
     }
     return newtonStep(at.flow, law.friction->loss(at.flow, medium.viscosity),
-                      law.friction->leastResistance(),
-                      drive(medium, up, down, chokeShare, caution), forward);
+                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, caution),
+                      forward);
 }
 
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
@@ -140,6 +141,7 @@ double restingPressureOf(const Restriction &law, bool wantTo, double other, doub
         const double push = std::min(other, law.limit) + law.boost * suction(law, other).value;
         return std::max(push, law.oneWay ? last : 0);
     }
+    other += law.backPressure;
     if (other - law.boost >= law.limit)
         return last;
     // A pump cannot pull its inlet below the pressure at which it loses its grip.

@@ -1,6 +1,7 @@
 #include "core/circuit/circuit.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hardstart::circuit {
 
@@ -52,21 +53,33 @@ void Circuit::setMedia(ElementId id, const Medium &forward, const Medium &backwa
     update(std::get_if<Restriction>(&m_elements[id].law));
 }
 
+void Circuit::setPressure(NodeId node, double pressure)
+{
+    if (std::exchange(m_pressures[node], pressure) == pressure || m_grown)
+        return;
+    for (const ElementId id : m_incidence.at(node))
+        wake(id);
+}
+
 void Circuit::wake(ElementId id)
 {
     if (m_networkOf[id] >= 0)
         m_sleep[m_networkOf[id]].asleep = false;
 }
 
+const Incidence &Circuit::incidence()
+{
+    if (std::exchange(m_grown, false))
+        m_incidence = Incidence(nodeCount(), m_elements);
+    return m_incidence;
+}
+
 bool Circuit::prepare()
 {
     if (!m_rolesChanged)
         return false;
-    if (m_grown)
-        m_incidence = Incidence(nodeCount(), m_elements);
-    m_grown = m_rolesChanged = false;
-
-    m_pruning = prune(m_elements, m_roles, m_incidence);
+    m_rolesChanged = false;
+    m_pruning = prune(m_elements, m_roles, incidence());
     m_networks.clear();
     std::ranges::fill(m_networkOf, -1);
     std::vector<int> rowOf(nodeCount(), -1);
@@ -118,8 +131,8 @@ void Circuit::followRoots()
             const double input = control.kind == Control::Kind::Flow
                                      ? m_flows[control.element]
                                      : m_pressures[controller.from] - m_pressures[controller.to];
-            m_pressures[node] = restingPressure(PressureSource{source->value + control.gain * input},
-                                                node == element.to, root, 0);
+            m_pressures[node] = restingPressure(
+                PressureSource{source->value + control.gain * input}, node == element.to, root, 0);
         } else {
             m_pressures[node] =
                 restingPressure(element.law, node == element.to, root, m_pressures[node]);

@@ -27,8 +27,13 @@ public:
     /// For a restriction or a pipe; others ignore it.
     void setMedia(ElementId id, const Medium &forward, const Medium &backward);
 
+    /// Where the next solve starts from, or what a sealed node shows.
+    void setPressure(NodeId node, double pressure);
+
     /// Prunes, if an element has changed its role since the last time, and says whether it did.
     bool prepare();
+    /// Built at once for a circuit that has grown, without pruning.
+    const Incidence &incidence();
     SolveReport solve(double dt);
 
     int nodeCount() const { return int(m_pressures.size()); }
@@ -38,7 +43,6 @@ public:
     bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }
 
     // These hold as of the last prepare() or solve().
-    const Incidence &incidence() const { return m_incidence; }
     Fate fate(ElementId id) const { return m_pruning.fates[id]; }
     const std::vector<Network> &networks() const { return m_networks; }
     /// Whether the last solve found no flow in a network.

@@ -32,6 +32,7 @@ struct Restriction {
     double area = 0;          // m², effective; 0 is shut
     double boost = 0;         // Pa
     double limit = unlimited; // Pa
+    double backPressure = 0;  // Pa added at `to`: the air outside, for a branch to ground
     /// The boost fades to nothing as `from` falls through this span to this floor, both in Pa.
     double suctionFloor = 0;
     double suctionSpan = 0;

@@ -15,9 +15,9 @@ constexpr double diagonalMargin = 1e-13;
 
 constexpr double relativeTolerance = 1e-6;
 constexpr double balanceTolerance = 1e-9;
-constexpr double leastFlow = 1e-11;  // kg/s
-constexpr double rounding = 2e-15;   // of a pressure
-constexpr int fullSteps = 10;        // after these, shorter steps break cycles round a kink
+constexpr double leastFlow = 1e-11; // kg/s
+constexpr double rounding = 2e-15;  // of a pressure
+constexpr int fullSteps = 10;       // after these, shorter steps break cycles round a kink
 constexpr int mostIterations = 150;
 constexpr double chokedSlopeFloor = 0.03;
 
@@ -159,9 +159,10 @@ double Network::sourceMismatch(int index, const Law &law) const
     double controlled = 0;
     if (const Control *control = controlOf(law)) {
         const Branch &controller = m_branches[source.controller];
-        controlled = control->gain * (control->kind == Control::Kind::Flow
-                                          ? controller.line.flow
-                                          : m_pressure[controller.from] - m_pressure[controller.to]);
+        controlled =
+            control->gain * (control->kind == Control::Kind::Flow
+                                 ? controller.line.flow
+                                 : m_pressure[controller.from] - m_pressure[controller.to]);
     }
     if (const auto *pressure = std::get_if<PressureSource>(&law))
         return pressure->value + controlled - (m_pressure[source.to] - m_pressure[source.from]);
@@ -223,7 +224,8 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
             tolerance = flowFloor + balanceTolerance * std::abs(m_flow[i]);
         // The controller's own error is judged at the controller.
         double inherited = 0;
-        if (const Control *control = controlOf(law); control && control->kind == Control::Kind::Flow)
+        if (const Control *control = controlOf(law);
+            control && control->kind == Control::Kind::Flow)
             inherited = control->gain *
                         (m_branches[branch.controller].line.flow - m_flow[branch.controller]);
         judge(m_rightSide[branch.own] - inherited, tolerance);
@@ -270,11 +272,10 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
     }
     for (size_t i = 0; i < m_branches.size(); ++i) {
         const Branch &branch = m_branches[i];
-        const double change = branch.own >= 0
-                                  ? m_step[branch.own]
-                                  : (branch.line.flow - m_flow[i]) +
-                                        (branch.line.fromSlope * m_step[branch.from] -
-                                         branch.line.toSlope * m_step[branch.to]);
+        const double change = branch.own >= 0 ? m_step[branch.own]
+                                              : (branch.line.flow - m_flow[i]) +
+                                                    (branch.line.fromSlope * m_step[branch.from] -
+                                                     branch.line.toSlope * m_step[branch.to]);
         m_flow[i] += share * change;
         if (clipped) {
             const double bound =
@@ -314,7 +315,8 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
             if (!m_matrix->solve({m_rightSide.data(), size}, {m_step.data(), size}))
                 break;
             const bool isNear = error < 1e3; // within a thousandth, no kink is left to cross
-            takeStep(elements, isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
+            takeStep(elements,
+                     isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
                      ceiling, outcome.iterations >= 3);
             ++outcome.iterations;
             error = linearise(elements, dt, {isFar() ? chokedSlopeFloor : 0});

@@ -6,9 +6,9 @@ namespace hardstart {
 
 /// Sums of mass over points in a ship's own frame.
 struct MassSum {
-    double mass = 0;    // kg
-    Vec2 moment;        // kg·m about the frame's origin
-    double second = 0;  // kg·m² about the frame's origin
+    double mass = 0;   // kg
+    Vec2 moment;       // kg·m about the frame's origin
+    double second = 0; // kg·m² about the frame's origin
 
     /// `spread` is the square of the thing's own radius of gyration, in m².
     void add(double kg, Vec2 at, double spread = 0);

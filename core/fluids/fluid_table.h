@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fluids/fluid_state.h"
+#include "core/fluids/reaction.h"
 #include "core/fluids/substance.h"
 
 #include <vector>
@@ -33,9 +34,22 @@ public:
     {
         return state(parcel, pressure, pressure);
     }
+    /// J that the parcel would hold at this temperature.
+    double enthalpy(const Parcel &parcel, double temperature, double pressure) const;
+
+    bool isOxidiser(FluidId fluid) const { return m_roles[fluid] == Role::Oxidiser; }
+    bool isFuel(FluidId fluid) const { return m_roles[fluid] == Role::Fuel; }
+    /// Null if the two do not react. With `noFluid` for one, the other decomposes alone.
+    const Reaction *reaction(FluidId oxidiser, FluidId fuel) const;
 
 private:
+    enum class Role { Inert, Oxidiser, Fuel };
+
+    void addReaction(const QJsonObject &data);
+
     std::vector<Substance> m_substances;
+    std::vector<Role> m_roles;
+    std::vector<Reaction> m_reactions;
 };
 
 } // namespace hardstart

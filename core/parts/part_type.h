@@ -38,7 +38,8 @@ struct TunableSpec {
     Quantity quantity = Quantity::Number;
     double minimum = 0; ///< also bounds a choice
     double maximum = 1;
-    double initial = 0;
+    double initial = 0;     ///< when a file leaves it out
+    double placed = 0;      ///< when a player takes the part from the palette
     bool automatic = false; ///< 0 is allowed too, and leaves the value to the game
     bool contents = false;  ///< says what the part is filled with, not how it is built
     bool refills = false;   ///< changing it starts the part afresh
@@ -91,6 +92,7 @@ struct PartType {
     int readingIndex(QStringView readingName) const;
 
     std::vector<double> initialTuning() const;
+    std::vector<double> placedTuning() const;
 };
 
 } // namespace hardstart

@@ -29,7 +29,7 @@ int ShipDesign::pipeIndex(int id) const
 PartDesign ShipDesign::newPart(const PartType &type, Placement placement) const
 {
     PartDesign part{
-        .id = type.name, .type = &type, .placement = placement, .tuning = type.initialTuning()};
+        .id = type.name, .type = &type, .placement = placement, .tuning = type.placedTuning()};
     QSet<QString> used;
     for (const PartDesign &other : parts) {
         used.insert(other.id);

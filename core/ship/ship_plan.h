@@ -5,6 +5,7 @@
 
 namespace hardstart {
 
+class FluidTable;
 struct Catalogue;
 
 /// A tunable or a reading of one part.
@@ -31,5 +32,10 @@ struct ShipPlan {
     std::vector<std::vector<int>> shafts;   ///< part indices; a rotor on no shaft has its own
     double highestPressure = 0;             // Pa that its tanks and pumps can make together
 };
+
+// Of the liquid that a pipe starts full of. The pressure keeps it from boiling, and is 0 if there
+// is no liquid.
+double startingTemperature(const PipeDesign &pipe, const FluidTable &fluids);
+double startingPressure(const PipeDesign &pipe, const FluidTable &fluids);
 
 } // namespace hardstart

@@ -47,10 +47,15 @@ constexpr auto fieldsOf(const RigidBody &)
 /// Without `fluid`, which follows from these.
 constexpr auto fieldsOf(const LineContents &)
 {
-    return std::tuple{Field("ahead", &LineContents::ahead), Field("behind", &LineContents::behind),
+    return std::tuple{Field("ahead", &LineContents::ahead),
+                      Field("behind", &LineContents::behind),
                       Field("pressure_pa", &LineContents::pressure, Rule::NotNegative),
-                      Field("state_pa", &LineContents::statePressure, Rule::NotNegative),
-                      Field("boil_pa", &LineContents::boilPressure, Rule::NotNegative)};
+                      Field("boil_pa", &LineContents::boilPressure, Rule::NotNegative),
+                      Field("storing_kg_s", &LineContents::storing),
+                      Field("leaking_kg_s", &LineContents::leaking),
+                      Field("passing_kg_s", &LineContents::passing, Rule::NotNegative),
+                      Field("burst", &LineContents::burst),
+                      Field("warned", &LineContents::warned)};
 }
 
 constexpr auto fieldsOf(const RunFlow &)

@@ -19,4 +19,25 @@ QString inQuotes(const QString &text);
 /// translated kind of thing, such as "fluid".
 InputError unknownName(const QString &what, const QString &name, const QStringList &known);
 
+/// The `name` of each item.
+template <typename Items>
+QStringList namesOf(const Items &items)
+{
+    QStringList names;
+    for (const auto &item : items)
+        names.append(item.name);
+    return names;
+}
+
+/// Where the item of that name is, by sameName. Throws unknownName.
+template <typename Items>
+int findNamed(const Items &items, const QString &name, const QString &what)
+{
+    for (int index = 0; index < int(items.size()); ++index) {
+        if (sameName(items[index].name, name))
+            return index;
+    }
+    throw unknownName(what, name, namesOf(items));
+}
+
 } // namespace hardstart

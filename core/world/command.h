@@ -52,7 +52,8 @@ struct ConnectHose {
 };
 
 /// Back to time zero: every ship as designed, about to begin its start sequence.
-struct Restart {};
+struct Restart {
+};
 
 /// Everything that a player can do.
 using Command = std::variant<EditShip, SetTunable, Operate, RunSequence, Repair, SetUnbreakable,

@@ -7,6 +7,7 @@
 namespace hardstart {
 
 class Plumbing;
+class RunningShip;
 
 /// Wall time and problem size, which are no part of the game's state.
 struct WorldProfile {
@@ -19,6 +20,8 @@ struct WorldProfile {
 /// stay equal, bit for bit.
 class World
 {
+    Q_DECLARE_TR_FUNCTIONS(World)
+
 public:
     explicit World(WorldState state);
     World(World &&) noexcept;
@@ -36,8 +39,23 @@ public:
     QMap<QString, double> solvedNodes() const;
 
 private:
+    /// Made anew after anything that changes how things are connected.
+    Plumbing &plumbing();
+    RunningShip &running(int shipId);
+
+    void carryOut(const EditShip &command);
+    void carryOut(const SetTunable &command);
+    void carryOut(const Operate &command);
+    void carryOut(const RunSequence &command);
+    void carryOut(const Repair &command);
+    void carryOut(const SetUnbreakable &command);
+    void carryOut(const SetSurroundings &command);
+    void carryOut(const ConnectHose &command);
+    void carryOut(const Restart &command);
+
     std::unique_ptr<WorldState> m_state; // on the heap, so that the plumbing may point to it
     std::unique_ptr<Plumbing> m_plumbing;
+    bool m_rewire = true;
     WorldProfile m_profile;
 };
 

@@ -10,6 +10,7 @@ inline constexpr double tickLength = 1.0 / 60; // s
 enum class Surroundings {
     TestStand, ///< held fast in vacuum, with 1 g toward the tail
     Space,
+    SeaLevel, ///< the same stand, in air at one atmosphere
 };
 
 struct Event {
@@ -60,7 +61,7 @@ struct WorldState {
     qint64 unconvergedTicks = 0;
     double time = 0; // s
     Ledger ledger;
-    QList<Event> events;  ///< the most recent ones, oldest first
+    QList<Event> events;   ///< the most recent ones, oldest first
     qint64 eventCount = 0; ///< of all that there have been
 
     /// A world with one ship, filled as designed and about to begin its start sequence.

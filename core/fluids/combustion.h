@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/fluids/fluid_table.h"
+
+/// Burning changes only the mark on a parcel's components. Its energy stays the same, and comes
+/// to mean how far the gas is above the flame temperature of cold liquid propellants.
+namespace hardstart {
+
+/// The oxidisers and fuels in a parcel, each taken to be all of its main one.
+struct Propellants {
+    enum class Among { Burnt, Unburnt, All };
+
+    Propellants(const FluidTable &fluids, const Parcel &parcel, Among among);
+
+    /// Oxidiser over fuel by mass; 0 without both.
+    double ratio() const { return fuelMass > 0 ? oxidiserMass / fuelMass : 0; }
+
+    FluidId oxidiser = noFluid;
+    FluidId fuel = noFluid;
+    double oxidiserMass = 0; // kg
+    double fuelMass = 0;     // kg
+};
+
+/// The burnt share of a parcel.
+struct Products {
+    double mass = 0; // kg
+    BurntGas gas;
+    Species looks; ///< the fuel, which colours the flame
+
+    double enthalpy(double temperature) const // J/kg
+    {
+        return gas.heatCapacity * (temperature - gas.temperature);
+    }
+    static double viscosity(double temperature); // Pa·s
+};
+
+Products productsIn(const FluidTable &fluids, const Parcel &parcel, double pressure);
+
+/// Burns what can burn together. Beyond the reaction's range of ratios the excess is left
+/// unburnt, and only cools the rest.
+Parcel burnt(const FluidTable &fluids, Parcel parcel);
+
+/// Breaks down every monopropellant, as a catalyst does.
+Parcel decomposed(const FluidTable &fluids, Parcel parcel);
+
+/// m/s: thrust in vacuum over mass flow, from a nozzle with no losses.
+double idealExhaustSpeed(const FluidTable &fluids, const Parcel &parcel, const FluidState &state,
+                         double areaRatio);
+
+} // namespace hardstart

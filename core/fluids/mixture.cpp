@@ -1,0 +1,179 @@
+#include "core/fluids/mixture.h"
+
+#include "core/fluids/find_temperature.h"
+#include "core/fluids/gas_dynamics.h"
+
+namespace hardstart {
+
+Mixture::Mixture(const FluidTable &fluids, const Parcel &parcel, double pressure,
+                 double boilPressure)
+    : m_products(productsIn(fluids, parcel, pressure)), m_looks(parcel.dominant()),
+      m_pressure(std::max(pressure, thinnestPressure))
+{
+    const double mass = parcel.mass();
+    m_burntShare = m_products.mass / mass;
+    if (m_looks.burnt)
+        m_looks = m_products.looks;
+    for (const auto &[species, componentMass] : parcel.components()) {
+        const Substance &substance = fluids[species.fluid];
+        m_liquidVolume += componentMass / mass / substance.liquidDensity;
+        if (species.burnt)
+            continue;
+        const double boilingPoint =
+            std::max(coldest, substance.boilingPoint(std::max(boilPressure, thinnestPressure)));
+        m_members.insert(
+            std::ranges::upper_bound(m_members, boilingPoint, {}, &Member::boilingPoint),
+            {species.fluid, &substance, componentMass / mass, boilingPoint});
+    }
+}
+
+double Mixture::enthalpyWithGases(double temperature, int gases) const
+{
+    double sum = m_burntShare * m_products.enthalpy(temperature);
+    for (int i = 0; i < m_members.size(); ++i) {
+        const Substance &substance = *m_members[i].substance;
+        sum += m_members[i].share * (i < gases ? substance.gas(temperature, m_pressure)
+                                               : substance.liquid(temperature, m_pressure))
+                                        .enthalpy;
+    }
+    return sum;
+}
+
+double Mixture::enthalpy(double temperature) const
+{
+    const auto *firstLiquid =
+        std::ranges::lower_bound(m_members, temperature, {}, &Member::boilingPoint);
+    return enthalpyWithGases(temperature, int(firstLiquid - m_members.begin()));
+}
+
+Mixture::Split Mixture::split(double specificEnthalpy) const
+{
+    // Walks up through the boiling points, at each of which the enthalpy jumps.
+    double low = coldest;
+    double high = hottest;
+    double known = 300; // a temperature in the range, and the enthalpy there
+    double knownEnthalpy = 0;
+    int gases = 0;
+    if (m_members.isEmpty())
+        knownEnthalpy = enthalpyWithGases(known, 0);
+    for (; gases < m_members.size(); ++gases) {
+        known = m_members[gases].boilingPoint;
+        const double starts = enthalpyWithGases(known, gases);
+        if (specificEnthalpy <= starts) {
+            high = known;
+            knownEnthalpy = starts;
+            break;
+        }
+        knownEnthalpy = enthalpyWithGases(known, gases + 1);
+        if (specificEnthalpy < knownEnthalpy)
+            return {known, gases, (specificEnthalpy - starts) / (knownEnthalpy - starts)};
+        low = known;
+    }
+
+    double slope = m_burntShare * m_products.gas.heatCapacity;
+    for (int i = 0; i < m_members.size(); ++i) {
+        const Substance &substance = *m_members[i].substance;
+        slope += m_members[i].share *
+                 (i < gases ? substance.gasHeatCapacity(300) : substance.liquidHeatCapacity);
+    }
+    const auto excess = [&](double temperature) {
+        return enthalpyWithGases(temperature, gases) - specificEnthalpy;
+    };
+    return {findTemperature(excess, low, high, known + (specificEnthalpy - knownEnthalpy) / slope,
+                            slope),
+            gases, 0};
+}
+
+/// Clausius and Clapeyron give how far the boiling point falls with the pressure. The heat that
+/// this frees boils some liquid.
+double Mixture::flashiness(const Split &phases, double volume) const
+{
+    const Substance &substance = *m_members[phases.boiling].substance;
+    const double temperature = phases.temperature;
+    const double pressure = substance.vapourPressure(temperature);
+    const double thermal = substance.gasConstant * temperature;
+    const double latent = std::max(thermal, substance.gas(temperature, pressure).enthalpy -
+                                                substance.liquid(temperature, pressure).enthalpy);
+    return substance.liquidHeatCapacity * temperature * thermal / (latent * latent) *
+           substance.vapourVolume(temperature) / volume;
+}
+
+FluidState Mixture::state(double specificEnthalpy) const
+{
+    const Split phases = split(specificEnthalpy);
+    const double temperature = phases.temperature;
+    FluidState result{.species = m_looks,
+                      .pressure = m_pressure,
+                      .temperature = temperature,
+                      .gasShare = 0,
+                      .compressibility = 0,
+                      .liquidDensity = 1 / m_liquidVolume,
+                      .viscosity = 0};
+
+    double volume = 0;
+    double gasConstant = 0; // of the unburnt gas, for each kg of the whole
+    const auto add = [&](double share, const Substance::Phase &phase, double viscosity,
+                         double heatCapacity) {
+        volume += share * phase.volume;
+        result.gasShare += share * phase.volume * phase.gasShare;
+        result.compressibility += share * phase.volume * phase.compressibility;
+        result.viscosity += share * phase.volume * viscosity;
+        result.heatCapacity += share * heatCapacity;
+    };
+    for (int i = 0; i < m_members.size(); ++i) {
+        const Substance &substance = *m_members[i].substance;
+        const double gas = m_members[i].share * phases.qualityOf(i);
+        if (gas > 0) {
+            add(gas, substance.gas(temperature, m_pressure), substance.gasViscosity(temperature),
+                substance.gasHeatCapacity(temperature));
+            gasConstant += gas * substance.gasConstant;
+        }
+        if (const double liquid = m_members[i].share - gas; liquid > 0) {
+            const Substance::Saturation saturation = substance.saturation(temperature);
+            add(liquid, substance.liquid(temperature, m_pressure), saturation.liquidViscosity,
+                substance.liquidHeatCapacity);
+            result.vapourPressure = std::max(result.vapourPressure, saturation.pressure);
+        }
+    }
+    const BurntGas &burnt = m_products.gas;
+    if (m_burntShare > 0) {
+        add(m_burntShare, {0, burnt.gasConstant * temperature / m_pressure, 1, 1},
+            Products::viscosity(temperature), burnt.heatCapacity);
+        gasConstant += m_burntShare * burnt.heatCapacity * (1 - 1 / burnt.gamma);
+    }
+
+    result.density = 1 / volume;
+    result.gasShare /= volume;
+    result.compressibility /= volume;
+    result.viscosity /= volume;
+    if (gasConstant > 0) {
+        // Droplets keep a gas nearly isothermal as it expands.
+        result.gamma = std::max(1.05, result.heatCapacity / (result.heatCapacity - gasConstant));
+        result.chokedFlux = std::lerp(chokedFluxOf(result.gamma), burnt.chokedFlux, m_burntShare);
+    }
+    // Only a fluid near its boiling point needs this.
+    if (phases.boiling < m_members.size() &&
+        (phases.quality > 0 || result.vapourPressure > m_pressure))
+        result.flashiness = flashiness(phases, volume);
+    return result;
+}
+
+Parcel Mixture::separateLiquid(Parcel &parcel) const
+{
+    const double mass = parcel.mass();
+    const Split phases = split(parcel.energy / mass);
+    if (phases.boiling == 0 && phases.quality == 0 && m_burntShare == 0)
+        return parcel.takeAll();
+    Parcel liquid;
+    for (int i = phases.boiling; i < m_members.size(); ++i) {
+        const Member &member = m_members[i];
+        const double taken =
+            parcel.remove({member.fluid}, mass * member.share * (1 - phases.qualityOf(i)));
+        liquid.add({member.fluid}, taken);
+        liquid.energy += taken * member.substance->liquid(phases.temperature, m_pressure).enthalpy;
+    }
+    parcel.energy -= liquid.energy;
+    return liquid;
+}
+
+} // namespace hardstart

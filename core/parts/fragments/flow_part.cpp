@@ -1,0 +1,67 @@
+#include "core/parts/fragments/flow_part.h"
+
+namespace hardstart {
+
+FlowPart::FlowPart(const PartType &type)
+    : PartBehaviour(type, {{{Wiring::port(inlet), Wiring::port(outlet)}}}),
+      bore(tunableOf(type, "bore_m")), m_flow(readingOf(type, "mass_flow_kg_s")),
+      m_inletPressure(readingOf(type, "inlet_pressure_pa")),
+      m_outletPressure(readingOf(type, "outlet_pressure_pa")),
+      m_temperature(readingOf(type, "outlet_temperature_k"))
+{
+}
+
+Build FlowPart::build(const Part &part) const
+{
+    return {casingMass(part, part[bore])};
+}
+
+circuit::Restriction FlowPart::law(const Part &part) const
+{
+    return {boreArea(part)};
+}
+
+void FlowPart::advance(Part &part) const
+{
+    part[m_flow] = part.moved(0);
+    part[m_inletPressure] = part.pressure(inlet);
+    part[m_outletPressure] = part.pressure(outlet);
+    part[m_temperature] = part.fluid(outlet).temperature;
+    part.state().status = law(part).area > 0
+                              ? flowStatus(part.moved(0), part.isFed(inlet) || part.isFed(outlet))
+                              : PartStatus::Shut;
+}
+
+double FlowPart::downstreamPressure(const Part &part)
+{
+    return part.pressure(part.solvedFlow(0) > 0 ? outlet : inlet);
+}
+
+double casingMass(const Part &part, double bore)
+{
+    // Twice the bore across and four long, and never thinner than 2 mm.
+    const double volume = areaOfBore(2 * bore) * 4 * bore;
+    const Material &material = part.casing();
+    return std::max(material.tubeMass(volume, part.rating()),
+                    material.density * 0.002 * 2 * volume / bore);
+}
+
+PartStatus flowStatus(double flow, bool isFed)
+{
+    if (std::abs(flow) > stillFlow)
+        return PartStatus::Flowing;
+    return isFed ? PartStatus::Idle : PartStatus::Isolated;
+}
+
+circuit::Restriction meteredIntake(const FluidState &fluid, double flow)
+{
+    constexpr double leastPressure = 1e4; // Pa, below which the metering valve is wide open
+    const double pressure = std::max(fluid.pressure, leastPressure);
+    const double density = fluid.isGas() && !fluid.isVacuum() ? pressure / fluid.pressureVolume()
+                                                              : std::max(fluid.density, 1.0);
+    const double flux =
+        std::sqrt(density * pressure * std::lerp(2, fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
+    return {.area = flow > stillFlow ? flow / flux : 0, .oneWay = true};
+}
+
+} // namespace hardstart

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/circuit/pipe_friction.h"
+#include "core/parts/part_behaviour.h"
+
+namespace hardstart {
+
+using circuit::areaOfBore;
+
+/// A part that is one restriction from an inlet to an outlet. Its data includes "flow".
+class FlowPart : public PartBehaviour
+{
+public:
+    static constexpr int inlet = 0;
+    static constexpr int outlet = 1;
+
+    explicit FlowPart(const PartType &type);
+
+    Build build(const Part &part) const override;
+    void setElements(Part &part) const override { part.set(0, law(part)); }
+    void advance(Part &part) const override;
+
+protected:
+    /// By default, the open bore.
+    virtual circuit::Restriction law(const Part &part) const;
+
+    double boreArea(const Part &part) const { return areaOfBore(part[bore]); }
+    /// Pa on the side that the flow is going to.
+    static double downstreamPressure(const Part &part);
+
+    const Tunable bore;
+
+private:
+    Reading m_flow;
+    Reading m_inletPressure;
+    Reading m_outletPressure;
+    Reading m_temperature;
+};
+
+/// kg of a casing round a passage of this bore, built for the part's rating.
+double casingMass(const Part &part, double bore);
+
+/// Flowing, or else whether anything could come.
+PartStatus flowStatus(double flow, bool isFed);
+
+/// A way out to vacuum that lets through about `flow` kg/s of the fluid that is at a port.
+circuit::Restriction meteredIntake(const FluidState &fluid, double flow);
+
+} // namespace hardstart

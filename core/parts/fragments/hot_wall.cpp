@@ -1,0 +1,43 @@
+#include "core/parts/fragments/hot_wall.h"
+
+#include "core/fluids/mixture.h"
+#include "core/parts/part_behaviour.h"
+
+namespace hardstart {
+
+void heatWall(Part &part, double energy)
+{
+    part[part.behaviour().wallTemperature] += energy / part.built().wallCapacity;
+}
+
+double touchWall(Part &part, Parcel &parcel, double pressure, double effectiveness)
+{
+    const double mass = parcel.mass();
+    const double wall = part[part.behaviour().wallTemperature];
+    const Mixture mixture(part.fluids(), parcel, pressure, pressure);
+    const double gap = wall - mixture.temperature(parcel.energy / mass);
+    const double wanted = effectiveness * (mass * mixture.enthalpy(wall) - parcel.energy);
+    if (wanted * gap <= 0)
+        return 0;
+    // Implicit in the wall's temperature, so that a thin wall cannot overshoot.
+    const double heat = wanted / (1 + wanted / (gap * part.built().wallCapacity));
+    parcel.energy += heat;
+    heatWall(part, -heat);
+    return heat;
+}
+
+double radiate(Part &part, double area, double surroundings)
+{
+    constexpr double stefanBoltzmann = 5.670374e-8; // W/m²/K⁴
+    constexpr double emissivity = 0.85;
+    const double wall = part[part.behaviour().wallTemperature];
+    const double conductance = emissivity * stefanBoltzmann * area * part.dt() *
+                               (wall * wall + surroundings * surroundings) * (wall + surroundings);
+    const double heat =
+        conductance * (wall - surroundings) / (1 + conductance / part.built().wallCapacity);
+    heatWall(part, -heat);
+    part.shedHeat(heat);
+    return heat;
+}
+
+} // namespace hardstart

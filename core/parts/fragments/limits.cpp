@@ -1,0 +1,97 @@
+#include "core/parts/fragments/limits.h"
+
+#include "core/parts/part_behaviour.h"
+
+#include <QCoreApplication>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Limits)
+};
+
+constexpr double hotShare = 0.9; // of the melting point
+constexpr double fastShare = 1.2;
+constexpr double shedShare = 1.4; // of the rated speed
+/// A warning is given again only once its cause has fallen this far below it.
+constexpr double calmShare = 0.95;
+
+struct Strain {
+    enum class Kind { None, Pressure, Heat, Speed };
+
+    Kind kind = Kind::None;
+    double value = 0;
+    double warning = 1;
+    double limit = 1;
+
+    double severity() const { return (value >= limit ? 1000 : 1) * value / warning; }
+};
+
+Strain worstStrain(const Part &part)
+{
+    const PartBehaviour &behaviour = part.behaviour();
+    Strain worst;
+    const auto weigh = [&worst](const Strain &strain) {
+        if (strain.severity() > worst.severity())
+            worst = strain;
+    };
+    if (behaviour.rating.index >= 0) {
+        weigh({Strain::Kind::Pressure, part.heldPressure(), warningFactor * part.rating(),
+               burstFactor * part.rating()});
+    }
+    if (behaviour.wallTemperature.index >= 0) {
+        const double melts = part.material().meltingPoint;
+        weigh({Strain::Kind::Heat, part[behaviour.wallTemperature], hotShare * melts, melts});
+    }
+    if (behaviour.speed.index >= 0) {
+        const double rated = part.built().ratedSpeed;
+        weigh({Strain::Kind::Speed, part[behaviour.speed], fastShare * rated, shedShare * rated});
+    }
+    return worst;
+}
+
+QString messageOf(const Strain &strain, bool failed)
+{
+    const auto filled = [&](const QString &text, Quantity quantity) {
+        return text.arg(formatValue(strain.value, quantity), formatValue(strain.limit, quantity));
+    };
+    if (strain.kind == Strain::Kind::Pressure) {
+        return filled(failed ? Text::tr("Burst at %1; it could hold %2. Raise its rating, or lower "
+                                        "the pressure with a regulator or a relief valve.")
+                             : Text::tr("The pressure is %1, and it bursts at %2. Lower the "
+                                        "pressure, or raise its rating."),
+                      Quantity::Pressure);
+    }
+    if (strain.kind == Strain::Kind::Heat) {
+        return filled(failed ? Text::tr("Melted at %1; it could stand %2. Cool it, run it further "
+                                        "from the hottest mixture, or use a better material.")
+                             : Text::tr("The wall is at %1, and melts at %2. Cool it, or give it "
+                                        "less heat."),
+                      Quantity::Temperature);
+    }
+    return filled(failed ? Text::tr("Shed its rotor at %1; it could stand %2. Give the turbine "
+                                    "less gas, and keep the pumps fed with liquid.")
+                         : Text::tr("The rotor turns at %1, and flies apart at %2. Give the "
+                                    "turbine less gas, or more load."),
+                  Quantity::SpinRate);
+}
+
+} // namespace
+
+void checkLimits(Part &part)
+{
+    PartState &state = part.state();
+    const Strain strain = worstStrain(part);
+    if (strain.value >= strain.limit && part.canBreak()) {
+        part.fail(messageOf(strain, true));
+    } else if (strain.value >= strain.warning) {
+        state.status = PartStatus::NearLimit;
+        if (!std::exchange(state.warned, true))
+            part.report(Effects::Alarm::Warning, messageOf(strain, false));
+    } else if (strain.value < calmShare * strain.warning) {
+        state.warned = false;
+    }
+}
+
+} // namespace hardstart

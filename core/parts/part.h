@@ -1,0 +1,163 @@
+#pragma once
+
+#include "core/circuit/circuit.h"
+#include "core/parts/bus.h"
+#include "core/parts/catalogue.h"
+#include "core/parts/part_state.h"
+#include "core/parts/shaft.h"
+
+#include <any>
+
+namespace hardstart {
+
+/// kg/s below which a part or a pipe reads as still.
+inline constexpr double stillFlow = 1e-9;
+
+// Places in a type's lists, looked up once.
+struct Tunable {
+    int index = -1;
+};
+struct Reading {
+    int index = -1;
+};
+
+/// What a part's tuning makes of it.
+struct Build {
+    double mass = 0;         // kg beyond the type's base mass
+    double wallCapacity = 0; // J/K
+    double inertia = 0;      // kg·m²
+    double ratedSpeed = 0;   // rad/s
+};
+
+/// The circuit and the fluid in it, which all parts of all ships share.
+struct Flows {
+    circuit::Circuit circuit;
+    std::vector<const FluidState *> fluidAt; ///< by junction node: what is there, or on its way
+    std::vector<double> heldPressure;        ///< by node: the lower of the last two solved
+    std::vector<bool> isFed;                 ///< by node: an open path leads to a tank or supply
+    std::vector<double> moved;               ///< by element: kg/s that really passed
+};
+
+/// What all parts of one ship share.
+struct ShipServices {
+    const Catalogue *catalogue = nullptr;
+    double dt = 0;              // s
+    double defaultRating = 0;   // Pa
+    double ambientPressure = 0; // Pa
+    bool unbreakable = false;
+    Bus bus;
+};
+
+/// What a part did to the world outside it, since the world last collected this.
+struct Effects {
+    enum class Alarm { Notice, Warning, Failure };
+    struct Message {
+        Alarm alarm = Alarm::Notice;
+        QString text;
+    };
+
+    Vec2 thrust;               // N in its own frame
+    double expelledMass = 0;   // kg
+    double expelledEnergy = 0; // J
+    double suppliedMass = 0;
+    double suppliedEnergy = 0;
+    std::vector<Message> messages;
+    std::optional<double> output; ///< a new value for the tunable that its link writes
+};
+
+/// One part in a running ship, as its behaviour sees it. It never learns where it is.
+class Part
+{
+public:
+    /// How the world has connected it.
+    struct Hookup {
+        Flows *flows = nullptr;
+        std::vector<circuit::NodeId> ports;
+        circuit::NodeId firstNode = 0;
+        circuit::ElementId firstElement = 0;
+        std::vector<Part *> touching;
+        Shaft *shaft = nullptr;
+        /// By link: the value that it names and, for a tunable, its range. Null if it names none.
+        std::vector<std::pair<const double *, const TunableSpec *>> links;
+    };
+
+    Part(const PartType &type, PartState &state, ShipServices &services);
+
+    /// A state with the right sizes and no contents.
+    static PartState blankState(const PartType &type, std::vector<double> tuning);
+
+    const PartType &type() const { return *m_type; }
+    const PartBehaviour &behaviour() const { return *m_type->behaviour; }
+    PartState &state() { return *m_state; }
+    const PartState &state() const { return *m_state; }
+    double operator[](Tunable tunable) const { return m_state->tuning[tunable.index]; }
+    double operator[](Reading reading) const { return m_state->readings[reading.index]; }
+    double &operator[](Reading reading) { return m_state->readings[reading.index]; }
+    /// A choice among fluids.
+    FluidId fluidOf(Tunable tunable) const { return FluidId((*this)[tunable]) - 1; }
+
+    double dt() const { return m_services->dt; }
+    double ambientPressure() const { return m_services->ambientPressure; }
+    const FluidTable &fluids() const { return m_services->catalogue->fluids; }
+    Bus &bus() { return m_services->bus; }
+    Shaft &shaft() const { return *hookup.shaft; }
+
+    /// Call when the tuning or the default rating has changed.
+    void rebuild();
+    const Build &built() const { return m_built; }
+    double rating() const; // Pa
+    /// What holds the pressure in, where there is no choice: the catalogue's first.
+    const Material &casing() const { return m_services->catalogue->materials.front(); }
+    /// Its chosen material, or else its casing's.
+    const Material &material() const;
+    double rotorEnergy() const;  // J
+    double storedEnergy() const; // J in its fluid, wall, rotor and battery
+
+    void set(int element, const circuit::Law &law);
+    circuit::ElementId elementId(int element) const { return hookup.firstElement + element; }
+    /// The fluid that an element takes from one of its own nodes, or from ground.
+    void setOutflow(int element, const FluidState &fluid) { m_outflows[element] = fluid; }
+    const FluidState &outflow(int element) const { return m_outflows[element]; }
+
+    double pressure(int port) const { return hookup.flows->circuit.pressure(hookup.ports[port]); }
+    double ownPressure(int node) const;
+    /// The highest at its ports and nodes that has lasted two steps.
+    double heldPressure() const;
+    const FluidState &fluid(int port) const { return *hookup.flows->fluidAt[hookup.ports[port]]; }
+    bool isFed(int port) const { return hookup.flows->isFed[hookup.ports[port]]; }
+    /// kg/s as solved: in this step once the solve is done, and before that in the last.
+    double solvedFlow(int element) const { return hookup.flows->circuit.flow(elementId(element)); }
+    double moved(int element) const { return hookup.flows->moved[elementId(element)]; }
+
+    void expel(const Parcel &parcel);
+    /// Heat, in J, that leaves the ship; negative for heat that leaks in.
+    void shedHeat(double energy) { effects.expelledEnergy += energy; }
+    void report(Effects::Alarm alarm, const QString &text);
+    /// Breaks it and spills what it holds, unless parts are unbreakable.
+    void fail(const QString &causeAndCure);
+    bool canBreak() const { return !m_services->unbreakable; }
+
+    /// Scratch space that outlives a step but is not saved, so it may hold only what can be
+    /// worked out again from the state.
+    template <typename Cache>
+    Cache &cache() const
+    {
+        if (!m_cache.has_value())
+            m_cache.emplace<Cache>();
+        return *std::any_cast<Cache>(&m_cache);
+    }
+
+    Hookup hookup;
+    Effects effects;
+    Vec2 acceleration; // m/s² that it feels, in its own frame
+
+private:
+    const PartType *m_type;
+    PartState *m_state;
+    ShipServices *m_services;
+    Build m_built;
+    std::vector<FluidState> m_outflows;
+    mutable std::any m_cache;
+};
+
+} // namespace hardstart

@@ -1,0 +1,48 @@
+#include "core/parts/shaft.h"
+
+#include "core/parts/part_behaviour.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+constexpr double windageTime = 20;    // s to lose 63% of the energy
+constexpr double wreckedTime = 0.2;   // s, with a broken rotor
+constexpr double stictionRate = 1e-5; // share of the rated energy lost each second at any speed
+
+} // namespace
+
+void Shaft::begin(double dt)
+{
+    m_inertia = m_energy = 0;
+    double stiction = 0;
+    bool wrecked = false;
+    for (const Part *part : m_parts) {
+        m_inertia += part->built().inertia;
+        m_energy += part->rotorEnergy();
+        stiction +=
+            stictionRate * part->built().inertia * std::pow(part->built().ratedSpeed, 2) / 2;
+        wrecked |= part->state().broken;
+    }
+    m_parts.front()->shedHeat(
+        take((m_energy / (wrecked ? wreckedTime : windageTime) + stiction) * dt));
+}
+
+void Shaft::end()
+{
+    const double speed = std::sqrt(2 * m_energy / m_inertia);
+    for (Part *part : m_parts) {
+        (*part)[part->behaviour().speed] = speed;
+        (*part)[part->behaviour().speedShare] = speed / part->built().ratedSpeed;
+    }
+}
+
+double Shaft::take(double energy)
+{
+    const double taken = std::clamp(energy, 0.0, m_energy);
+    m_energy -= taken;
+    return taken;
+}
+
+} // namespace hardstart

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/parts/part_behaviour.h"
+
+#include <QMap>
+
+namespace hardstart {
+
+/// By the name that a part's data gives.
+using Behaviours = QMap<QString, std::shared_ptr<const PartBehaviour> (*)(const PartType &)>;
+
+template <typename Behaviour>
+std::shared_ptr<const PartBehaviour> make(const PartType &type)
+{
+    return std::make_shared<Behaviour>(type);
+}
+
+// One for each file in this folder.
+Behaviours chamberBehaviours();
+Behaviours controllerBehaviours();
+Behaviours fuelCellBehaviours();
+Behaviours gaugeBehaviours();
+Behaviours heatBehaviours();
+Behaviours powerBehaviours();
+Behaviours pumpBehaviours();
+Behaviours supplyBehaviours();
+Behaviours tankBehaviours();
+Behaviours thrusterBehaviours();
+Behaviours turbineBehaviours();
+Behaviours valveBehaviours();
+
+inline Behaviours builtInBehaviours()
+{
+    Behaviours all;
+    for (const Behaviours &some :
+         {chamberBehaviours(), controllerBehaviours(), fuelCellBehaviours(), gaugeBehaviours(),
+          heatBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
+          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
+        all.insert(some);
+    return all;
+}
+
+} // namespace hardstart

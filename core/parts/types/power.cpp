@@ -1,0 +1,177 @@
+#include "core/parts/types/behaviours.h"
+
+namespace hardstart {
+namespace {
+
+constexpr double machineEfficiency = 0.92;
+
+class Battery : public PartBehaviour
+{
+public:
+    explicit Battery(const PartType &type)
+        : PartBehaviour(type, {}), m_capacity(tunableOf(type, "capacity_j")),
+          m_starting(tunableOf(type, "starting_charge")), m_connected(tunableOf(type, "connected")),
+          m_share(readingOf(type, "charge")), m_power(readingOf(type, "power_w"))
+    {
+    }
+
+    Build build(const Part &part) const override { return {part[m_capacity] / 7e5}; }
+    void fill(Part &part) const override { part[charge] = part[m_capacity] * part[m_starting]; }
+
+    void bargain(Part &part) const override
+    {
+        part.cache<double>() = part[charge];
+        if (part[m_connected] > 0)
+            part.bus().connect(part[charge], part[m_capacity]);
+    }
+
+    void advance(Part &part) const override
+    {
+        part[m_power] = (part.cache<double>() - part[charge]) / part.dt();
+        if (part[m_connected] == 0)
+            part.state().status = PartStatus::Shut;
+        else if (part[m_power] != 0)
+            part.state().status = PartStatus::Working;
+        else
+            part.state().status = part[charge] > 0 ? PartStatus::Idle : PartStatus::Empty;
+    }
+
+    void observe(Part &part) const override { part[m_share] = part[charge] / part[m_capacity]; }
+
+private:
+    Tunable m_capacity;
+    Tunable m_starting;
+    Tunable m_connected;
+    Reading m_share;
+    Reading m_power;
+};
+
+/// Offers a steady power from outside the ledger.
+class SteadySource : public PartBehaviour
+{
+public:
+    SteadySource(const PartType &type, double wattsPerKilogram)
+        : PartBehaviour(type, {}), m_rated(tunableOf(type, "rated_power_w")),
+          m_power(readingOf(type, "power_w")), m_wattsPerKilogram(wattsPerKilogram)
+    {
+    }
+
+    Build build(const Part &part) const override { return {part[m_rated] / m_wattsPerKilogram}; }
+    void bargain(Part &part) const override { part.bus().offer(part[m_rated] * part.dt()); }
+
+    void advance(Part &part) const override
+    {
+        part[m_power] = part[m_rated] * part.bus().taken();
+        part.effects.suppliedEnergy += part[m_power] * part.dt();
+        part.state().status = part[m_power] > 0 ? PartStatus::Working : PartStatus::Idle;
+    }
+
+private:
+    Tunable m_rated;
+    Reading m_power;
+    double m_wattsPerKilogram;
+};
+
+struct SolarPanel : SteadySource {
+    explicit SolarPanel(const PartType &type) : SteadySource(type, 100) {}
+};
+
+struct RadioisotopeGenerator : SteadySource {
+    explicit RadioisotopeGenerator(const PartType &type) : SteadySource(type, 5) {}
+};
+
+/// What a motor and a generator share.
+class Machine : public PartBehaviour
+{
+public:
+    explicit Machine(const PartType &type)
+        : PartBehaviour(type, {}), ratedPower(tunableOf(type, "rated_power_w")),
+          throttle(tunableOf(type, "throttle")), m_ratedSpeed(tunableOf(type, "rated_speed_rad_s")),
+          m_power(readingOf(type, "power_w"))
+    {
+    }
+
+    Build build(const Part &part) const override
+    {
+        constexpr double rotorSeconds = 0.2; // of its rated power, held at its rated speed
+        const double ratedSpeed = part[m_ratedSpeed];
+        return {.mass = part[ratedPower] / 1e4,
+                .inertia = 2 * rotorSeconds * part[ratedPower] / (ratedSpeed * ratedSpeed),
+                .ratedSpeed = ratedSpeed};
+    }
+
+protected:
+    void show(Part &part, double electricEnergy) const
+    {
+        part[m_power] = electricEnergy / part.dt();
+        part.state().status = electricEnergy > 0 ? PartStatus::Working : PartStatus::Idle;
+    }
+
+    const Tunable ratedPower;
+    const Tunable throttle;
+
+private:
+    Tunable m_ratedSpeed;
+    Reading m_power;
+};
+
+/// Drives its shaft up to the throttle's share of its rated speed, and never brakes it.
+class Motor : public Machine
+{
+public:
+    using Machine::Machine;
+
+    void bargain(Part &part) const override
+    {
+        const double lacking =
+            part.shaft().energyAt(part[throttle] * part.built().ratedSpeed) - part.shaft().energy();
+        part.cache<double>() =
+            std::clamp(lacking / machineEfficiency, 0.0, part[ratedPower] * part.dt());
+        part.bus().ask(part.cache<double>());
+    }
+
+    void advance(Part &part) const override
+    {
+        const double drawn = part.cache<double>() * part.bus().granted();
+        part.shaft().drive(drawn * machineEfficiency);
+        part.shedHeat(drawn * (1 - machineEfficiency));
+        show(part, drawn);
+        if (drawn < part.cache<double>())
+            part.state().status = PartStatus::NoPower;
+    }
+};
+
+/// Loads its shaft with the square of the speed, as far as the electricity has a use.
+class Generator : public Machine
+{
+public:
+    using Machine::Machine;
+
+    void bargain(Part &part) const override
+    {
+        part.cache<double>() = part.shaft().take(part[ratedPower] * part[throttle] *
+                                                 part[speedShare] * part[speedShare] * part.dt());
+        part.bus().offer(part.cache<double>() * machineEfficiency);
+    }
+
+    void advance(Part &part) const override
+    {
+        const double used = part.cache<double>() * part.bus().taken();
+        part.shaft().drive(part.cache<double>() - used);
+        part.shedHeat(used * (1 - machineEfficiency));
+        show(part, used * machineEfficiency);
+    }
+};
+
+} // namespace
+
+Behaviours powerBehaviours()
+{
+    return {{"battery", make<Battery>},
+            {"solar-panel", make<SolarPanel>},
+            {"radioisotope-generator", make<RadioisotopeGenerator>},
+            {"motor", make<Motor>},
+            {"generator", make<Generator>}};
+}
+
+} // namespace hardstart

@@ -1,0 +1,189 @@
+#include "core/parts/fragments/flow_part.h"
+#include "core/parts/types/behaviours.h"
+
+#include <QCoreApplication>
+
+namespace hardstart {
+namespace {
+
+constexpr double impellerEfficiency = 0.85; // the droop through its bore is lost besides
+constexpr double motorEfficiency = 0.92;
+/// The margin over vapour pressure that a pump needs for its full rise, as a share of that rise.
+constexpr double cavitationNumber = 0.006;
+
+/// A centrifugal pump on a shaft.
+class Pump : public FlowPart
+{
+    Q_DECLARE_TR_FUNCTIONS(Pump)
+
+public:
+    explicit Pump(const PartType &type)
+        : FlowPart(type), m_shutoff(tunableOf(type, "shutoff_pressure_pa")),
+          m_ratedSpeed{type.tunableIndex(u"rated_speed_rad_s")},
+          m_flywheel{type.tunableIndex(u"flywheel_kg_m2")}, m_power(readingOf(type, "power_w")),
+          m_cavitated(readingOf(type, "cavitated"))
+    {
+    }
+
+    Duty duty(const std::vector<double> &tuning, const Catalogue &) const override
+    {
+        return {0, tuning[m_shutoff.index]};
+    }
+
+    Build build(const Part &part) const override
+    {
+        // The rotor holds a few tenths of a second of its work. That is true to life, and keeps
+        // the shaft steady with its speed one step behind its load.
+        const double seconds = m_ratedSpeed.index < 0 ? 0.2 : 0.4;
+        const double ratedSpeed = m_ratedSpeed.index < 0 ? 3000 : part[m_ratedSpeed];
+        return {.mass = 3 * casingMass(part, part[bore]) + ratedPower(part) / 5e4,
+                .inertia = 2 * seconds * ratedPower(part) / (ratedSpeed * ratedSpeed) +
+                           (m_flywheel.index < 0 ? 0 : part[m_flywheel]),
+                .ratedSpeed = ratedSpeed};
+    }
+
+    void setElements(Part &part) const override
+    {
+        auto &step = part.cache<Step>();
+        step = {law(part), part.fluid(inlet).density};
+        part.set(0, step.law);
+    }
+
+    void pass(Part &part, int, Parcel &parcel) const override
+    {
+        auto &step = part.cache<Step>();
+        if (part.solvedFlow(0) <= 0 || step.density <= 0)
+            return;
+        const double rise = step.law.boost * circuit::suctionShare(step.law, part.pressure(inlet));
+        step.work = part.shaft().take(parcel.mass() / step.density * rise / impellerEfficiency);
+        parcel.energy += step.work;
+    }
+
+    void advance(Part &part) const override
+    {
+        FlowPart::advance(part);
+        const Step &step = part.cache<Step>();
+        part[m_power] = step.work / part.dt();
+        const bool turning = part[speedShare] > 0.05;
+        const bool cavitating = turning && !part.fluid(inlet).isVacuum() &&
+                                part.fluid(inlet).vapourPressure > 0 &&
+                                circuit::suctionShare(step.law, part.pressure(inlet)) < 0.8;
+        if (cavitating)
+            part.state().status = PartStatus::Cavitating;
+        else if (turning && part.fluid(inlet).isGas())
+            part.state().status = PartStatus::Empty;
+        else if (turning && part.moved(0) <= stillFlow)
+            part.state().status = PartStatus::Blocked;
+        warnOfCavitation(part, cavitating);
+    }
+
+protected:
+    circuit::Restriction law(const Part &part) const override
+    {
+        // The rise follows the density, so vapour gets almost none. A warm liquid counts in full.
+        const FluidState &fluid = part.fluid(inlet);
+        const double fullness = fluid.isVacuum() ? 0 : fluid.density / (0.6 * fluid.liquidDensity);
+        const double rise = part[m_shutoff] * part[speedShare] * part[speedShare];
+        return {.area = boreArea(part),
+                .boost = rise * std::min(1.0, fullness),
+                .suctionFloor = fluid.vapourPressure,
+                .suctionSpan = cavitationNumber * rise};
+    }
+
+    /// W to pump water where its curve has drooped by 15%.
+    double ratedPower(const Part &part) const
+    {
+        const double volumeFlow = boreArea(part) * std::sqrt(2 * 0.15 * part[m_shutoff] / 1000);
+        return part[m_shutoff] * volumeFlow / impellerEfficiency;
+    }
+
+    Reading powerReading() const { return m_power; }
+
+private:
+    /// What the solve of this step was given.
+    struct Step {
+        circuit::Restriction law;
+        double density = 0;
+        double work = 0; // J
+    };
+
+    /// Logs once it has lasted half a second, and again only after a clear spell.
+    void warnOfCavitation(Part &part, bool cavitating) const
+    {
+        const double before = part[m_cavitated];
+        const double after = before + (cavitating ? part.dt() : -part.dt());
+        if (before < 0.5 && after >= 0.5) {
+            part.report(Effects::Alarm::Warning,
+                        tr("The liquid boils at its inlet, where the pressure is %1. Raise the "
+                           "tank's pressure, widen the feed or slow the pump.")
+                            .arg(formatValue(part.pressure(inlet), Quantity::Pressure)));
+            part[m_cavitated] = 5;
+        } else {
+            part[m_cavitated] = std::clamp(after, 0.0, 5.0);
+        }
+    }
+
+    Tunable m_shutoff;
+    Tunable m_ratedSpeed;
+    Tunable m_flywheel;
+    Reading m_power;
+    Reading m_cavitated;
+};
+
+/// A pump with a motor of its own, which holds the speed that the throttle asks for.
+class ElectricPump : public Pump
+{
+public:
+    explicit ElectricPump(const PartType &type)
+        : Pump(type), m_throttle(tunableOf(type, "throttle"))
+    {
+    }
+
+    Build build(const Part &part) const override
+    {
+        Build built = Pump::build(part);
+        built.mass += ratedPower(part) / 1e4;
+        return built;
+    }
+
+    void bargain(Part &part) const override
+    {
+        part.bus().ask(std::max(0.0, shortfall(part)) / motorEfficiency);
+    }
+
+    void advance(Part &part) const override
+    {
+        Pump::advance(part);
+        const double wanted = shortfall(part);
+        const double drawn = std::max(0.0, wanted) / motorEfficiency * part.bus().granted();
+        part.shaft().drive(drawn * motorEfficiency);
+        part.shedHeat(drawn * (1 - motorEfficiency) + part.shaft().take(-wanted));
+        part[powerReading()] = drawn / part.dt();
+        if (wanted > 0 && part.bus().granted() < 1)
+            part.state().status = PartStatus::NoPower;
+    }
+
+private:
+    /// J that the rotor lacks; negative when it must be braked.
+    double shortfall(const Part &part) const
+    {
+        constexpr double responseTime = 0.08; // s
+        const double rated = part.shaft().energyAt(part.built().ratedSpeed);
+        const double goal = rated * part[m_throttle] * part[m_throttle];
+        double gap = (goal - part.rotorEnergy()) * std::exp(-part.dt() / responseTime);
+        if (std::abs(gap) < 1e-7 * rated)
+            gap = 0;
+        return goal - gap - part.shaft().energy();
+    }
+
+    Tunable m_throttle;
+};
+
+} // namespace
+
+Behaviours pumpBehaviours()
+{
+    return {{"pump", make<Pump>}, {"electric-pump", make<ElectricPump>}};
+}
+
+} // namespace hardstart

@@ -1,0 +1,136 @@
+#include "core/parts/fragments/flow_part.h"
+#include "core/parts/types/behaviours.h"
+
+namespace hardstart {
+namespace {
+
+using circuit::Restriction;
+
+class Valve : public FlowPart
+{
+public:
+    explicit Valve(const PartType &type) : FlowPart(type), m_opening(tunableOf(type, "opening")) {}
+
+protected:
+    Restriction law(const Part &part) const override { return {boreArea(part) * part[m_opening]}; }
+
+private:
+    Tunable m_opening;
+};
+
+/// Lifts off its seat for flow from inlet to outlet only.
+class CheckValve : public FlowPart
+{
+public:
+    explicit CheckValve(const PartType &type) : FlowPart(type), m_lift(readingOf(type, "lift")) {}
+
+    void advance(Part &part) const override
+    {
+        FlowPart::advance(part);
+        const bool flows = part.state().status == PartStatus::Flowing;
+        part[m_lift] = flows ? 1 : 0;
+        if (!flows && part.isFed(inlet) && part.pressure(inlet) > 0)
+            part.state().status = PartStatus::Shut;
+    }
+
+protected:
+    Restriction law(const Part &part) const override
+    {
+        return {.area = boreArea(part), .oneWay = true};
+    }
+
+private:
+    Reading m_lift;
+};
+
+class Regulator : public CheckValve
+{
+public:
+    explicit Regulator(const PartType &type)
+        : CheckValve(type), m_setPressure(tunableOf(type, "set_pressure_pa"))
+    {
+    }
+
+protected:
+    Restriction law(const Part &part) const override
+    {
+        return {.area = boreArea(part), .limit = part[m_setPressure], .oneWay = true};
+    }
+
+private:
+    Tunable m_setPressure;
+};
+
+class ReliefValve : public CheckValve
+{
+public:
+    explicit ReliefValve(const PartType &type)
+        : CheckValve(type), m_cracking(tunableOf(type, "cracking_pressure_pa"))
+    {
+    }
+
+protected:
+    Restriction law(const Part &part) const override
+    {
+        return {.area = boreArea(part), .boost = -part[m_cracking], .oneWay = true};
+    }
+
+private:
+    Tunable m_cracking;
+};
+
+/// Lets fluid overboard through opposed holes, so it gives no thrust.
+class Vent : public PartBehaviour
+{
+public:
+    explicit Vent(const PartType &type)
+        : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()}}}),
+          m_bore(tunableOf(type, "bore_m")), m_opening(tunableOf(type, "opening")),
+          m_flow(readingOf(type, "mass_flow_kg_s")),
+          m_pressure(readingOf(type, "inlet_pressure_pa")), m_venting(readingOf(type, "venting"))
+    {
+    }
+
+    Build build(const Part &part) const override { return {casingMass(part, part[m_bore])}; }
+
+    void setElements(Part &part) const override
+    {
+        part.set(0, Restriction{.area = areaOfBore(part[m_bore]) * part[m_opening],
+                                .backPressure = part.ambientPressure(),
+                                .oneWay = part.ambientPressure() > 0});
+    }
+
+    void pass(Part &part, int, Parcel &parcel) const override
+    {
+        part.state().gas = parcel.dominant();
+    }
+
+    void advance(Part &part) const override
+    {
+        constexpr double plainToSee = 0.01; // kg/s
+        const double flow = part.moved(0);
+        part[m_flow] = flow;
+        part[m_pressure] = part.pressure(0);
+        part[m_venting] = flow > stillFlow ? std::sqrt(flow / (flow + plainToSee)) : 0;
+        part.state().status =
+            part[m_opening] > 0 ? flowStatus(flow, part.isFed(0)) : PartStatus::Shut;
+    }
+
+private:
+    Tunable m_bore;
+    Tunable m_opening;
+    Reading m_flow;
+    Reading m_pressure;
+    Reading m_venting;
+};
+
+} // namespace
+
+Behaviours valveBehaviours()
+{
+    return {{"valve", make<Valve>},         {"check-valve", make<CheckValve>},
+            {"regulator", make<Regulator>}, {"relief-valve", make<ReliefValve>},
+            {"orifice", make<FlowPart>},    {"vent", make<Vent>}};
+}
+
+} // namespace hardstart

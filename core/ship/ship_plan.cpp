@@ -1,0 +1,192 @@
+#include "core/ship/ship_plan.h"
+
+#include "core/parts/part_behaviour.h"
+#include "core/units/names.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ShipPlan)
+};
+
+Duty checkPart(const PartDesign &part, const Catalogue &catalogue)
+{
+    try {
+        if (part.tuning.size() != part.type->tunables.size())
+            throw InputError(Text::tr("its tuning does not fit its type"));
+        for (size_t i = 0; i < part.tuning.size(); ++i) {
+            try {
+                part.type->tunables[i].check(part.tuning[i]);
+            } catch (const InputError &error) {
+                throw error.within(part.type->tunables[i].name);
+            }
+        }
+        return part.type->behaviour->duty(part.tuning, catalogue);
+    } catch (const InputError &error) {
+        throw error.within(Text::tr("part %1").arg(inQuotes(part.id)));
+    }
+}
+
+void checkPipe(const PipeDesign &pipe, const FluidTable &fluids)
+{
+    if (!(pipe.bore >= smallestBore && pipe.bore <= largestBore)) {
+        throw InputError(Text::tr("A pipe's bore must be from %1 to %2")
+                             .arg(formatValue(smallestBore, Quantity::Length),
+                                  formatValue(largestBore, Quantity::Length)));
+    }
+    if (!(pipe.roughness >= 0 && pipe.rating >= 0 && pipe.temperature >= 0))
+        throw InputError(Text::tr("A pipe's roughness, rating and temperature cannot be negative"));
+    if (pipe.liquid != noFluid && pipe.temperature >= fluids[pipe.liquid].criticalTemperature) {
+        throw InputError(Text::tr("%1 in a pipe cannot be liquid at %2")
+                             .arg(fluids[pipe.liquid].label,
+                                  formatValue(pipe.temperature, Quantity::Temperature)));
+    }
+}
+
+/// Sequences and controllers may not refill a part, which would make fuel from nothing.
+const TunableSpec *drivenTunable(const ShipPlan &plan, const QString &path)
+{
+    const std::optional<ValueRef> target = plan.findTunable(path);
+    if (!target)
+        return nullptr;
+    const TunableSpec &spec = plan.design.parts[target->part].type->tunables[target->index];
+    if (spec.refills)
+        throw InputError(Text::tr("%1 cannot be changed while running").arg(inQuotes(path)));
+    return &spec;
+}
+
+void checkAutomation(const ShipPlan &plan)
+{
+    for (const Sequence *sequence : {&plan.design.startSequence, &plan.design.stopSequence}) {
+        for (const SequenceStep &step : *sequence) {
+            try {
+                if (!(step.wait >= 0 && step.ramp >= 0))
+                    throw InputError(Text::tr("times cannot be negative"));
+                if (const TunableSpec *spec = drivenTunable(plan, step.target))
+                    spec->check(step.value);
+            } catch (const InputError &error) {
+                throw error.within(Text::tr("the step that sets %1").arg(inQuotes(step.target)));
+            }
+        }
+    }
+    for (const PartDesign &part : plan.design.parts) {
+        for (const LinkSpec &link : part.type->links) {
+            const QString path = part.links.value(link.name);
+            const TunableSpec *spec = link.writes ? drivenTunable(plan, path) : nullptr;
+            if (spec && spec->kind != TunableSpec::Kind::Number) {
+                throw InputError(Text::tr("%1 cannot trim %2, which is not a number")
+                                     .arg(inQuotes(part.id), inQuotes(path)));
+            }
+        }
+    }
+}
+
+std::vector<std::vector<int>> touchingParts(const ShipDesign &design, const HexMap &map)
+{
+    std::vector<std::vector<int>> touching(design.parts.size());
+    for (int part = 0; part < int(design.parts.size()); ++part) {
+        for (const Tile tile : design.parts[part].tiles()) {
+            for (int side = 0; side < 6; ++side) {
+                const int other = map.partAt(tile.neighbour(side));
+                if (other >= 0 && other != part && std::ranges::count(touching[part], other) == 0)
+                    touching[part].push_back(other);
+            }
+        }
+        std::ranges::sort(touching[part]);
+    }
+    return touching;
+}
+
+std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap &map)
+{
+    std::vector<std::vector<int>> shafts;
+    std::vector<bool> placed(design.parts.size());
+    for (const QStringList &ids : design.shafts) {
+        std::vector<int> members;
+        for (const QString &id : ids) {
+            const int part = map.partIndex(id);
+            if (part < 0)
+                continue;
+            if (!design.parts[part].type->onShaft)
+                throw InputError(Text::tr("%1 cannot go on a shaft").arg(inQuotes(id)));
+            if (placed[part])
+                throw InputError(Text::tr("%1 can be on only one shaft").arg(inQuotes(id)));
+            placed[part] = true;
+            members.push_back(part);
+        }
+        if (!members.empty())
+            shafts.push_back(std::move(members));
+    }
+    for (int part = 0; part < int(design.parts.size()); ++part) {
+        if (!placed[part] && design.parts[part].type->behaviour->speed.index >= 0)
+            shafts.push_back({part});
+    }
+    return shafts;
+}
+
+std::optional<ValueRef> find(const ShipPlan &plan, const QString &path, bool readingsToo)
+{
+    const qsizetype dot = path.lastIndexOf('.');
+    const int part = dot < 0 ? -1 : plan.map.partIndex(path.first(dot));
+    if (part < 0)
+        return {};
+    const PartType &type = *plan.design.parts[part].type;
+    const QStringView name = QStringView(path).sliced(dot + 1);
+    if (const int reading = readingsToo ? type.readingIndex(name) : -1; reading >= 0)
+        return ValueRef{part, reading, false};
+    if (const int tunable = type.tunableIndex(name); tunable >= 0)
+        return ValueRef{part, tunable, true};
+    return {};
+}
+
+} // namespace
+
+ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
+    : design(std::move(checked)), map(design)
+{
+    double rises = 0;
+    for (const PartDesign &part : design.parts) {
+        const Duty duty = checkPart(part, catalogue);
+        highestPressure = std::max(highestPressure, duty.storedPressure);
+        rises += duty.pressureRise;
+    }
+    for (const PipeDesign &pipe : design.pipes) {
+        checkPipe(pipe, catalogue.fluids);
+        highestPressure = std::max(highestPressure, startingPressure(pipe, catalogue.fluids));
+    }
+    highestPressure += rises;
+    checkAutomation(*this);
+
+    layout = PipeLayout(design);
+    hull = wholeHull(design);
+    touching = touchingParts(design, map);
+    shafts = shaftGroups(design, map);
+}
+
+std::optional<ValueRef> ShipPlan::findValue(const QString &path) const
+{
+    return find(*this, path, true);
+}
+
+std::optional<ValueRef> ShipPlan::findTunable(const QString &path) const
+{
+    return find(*this, path, false);
+}
+
+double startingTemperature(const PipeDesign &pipe, const FluidTable &fluids)
+{
+    return pipe.temperature > 0 ? pipe.temperature : fluids[pipe.liquid].referenceTemperature;
+}
+
+double startingPressure(const PipeDesign &pipe, const FluidTable &fluids)
+{
+    if (pipe.liquid == noFluid)
+        return 0;
+    const double boils = fluids[pipe.liquid].vapourPressure(startingTemperature(pipe, fluids));
+    return std::max(atmosphere, 1.5 * boils);
+}
+
+} // namespace hardstart

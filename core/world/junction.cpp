@@ -1,0 +1,145 @@
+#include "core/world/junction.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hardstart {
+namespace {
+
+/// Within this share of its volume, a line counts as full and a bubble as nothing.
+constexpr double slack = 0.01;
+
+/// m³/kg that a fluid would take up at another pressure, with no time to boil or condense.
+double volumeAt(const FluidState &fluid, double pressure)
+{
+    return std::lerp(1, fluid.pressure / std::max(pressure, thinnestPressure), fluid.gasShare) /
+           fluid.density;
+}
+
+bool isNewSpecies(const Parcel &arrived, const Parcel &held)
+{
+    return held.massOf(arrived.dominant()) < 0.2 * held.mass();
+}
+
+/// Too alike to differ in phase, which saves working the arrival's state out.
+bool resembles(const Parcel &arrived, const Parcel &held)
+{
+    constexpr double alike = 2e4; // J/kg
+    return !isNewSpecies(arrived, held) &&
+           std::abs(arrived.energy / arrived.mass() - held.energy / held.mass()) < alike;
+}
+
+} // namespace
+
+circuit::Medium mediumOf(const FluidState &fluid)
+{
+    if (fluid.isVacuum())
+        return {};
+    return {2 * fluid.density * (1 - fluid.gasShare),
+            fluid.gasShare * fluid.density / fluid.pressure, fluid.chokedFlux, fluid.viscosity};
+}
+
+circuit::Capacitance Junction::storage(const FluidState &coming) const
+{
+    const FluidState &entering = line->behind.isEmpty() ? coming : line->fluidBehind;
+    if (entering.isVacuum() || volume == 0)
+        return {};
+    // The cushion is all that is not incompressible. It rests where its gas would just fill it.
+    const double spring = line->springVolume();
+    const double cushion =
+        std::max(volume - line->occupiedVolume() + spring, std::min(spring, volume) / 2);
+    if (cushion < slack * volume)
+        return {};
+    double rest = spring * line->fluid.pressure / cushion;
+    if (line->fluid.flashiness > 0) // vapour condenses sooner than be squeezed far
+        rest = std::min(rest, 1.2 * std::max(line->pressure, line->boilPressure));
+
+    constexpr double liquidStiffness = 1e9; // Pa
+    if (entering.isGas()) {
+        return {.value = cushion / entering.pressureVolume(),
+                .restPressure = rest,
+                .room = entering.liquidDensity * std::max(cushion, volume),
+                .rigid = entering.liquidDensity * volume / liquidStiffness};
+    }
+    // A void has no spring. Giving it a soft one fills nine tenths of it in a step.
+    const double softest = std::max({rest, 0.1 * entering.pressure, 100.0});
+    return {entering.density * cushion / softest, rest, softest};
+}
+
+double Junction::roomForGas(double outflow) const
+{
+    return std::max(0.0, volume - line->occupiedVolume()) + line->springVolume() / 2 +
+           std::min(outflow, line->leaving().mass()) / line->fluid.density;
+}
+
+bool Junction::receive(const Passage &passage, const FluidTable &fluids) const
+{
+    const Parcel &arrived = passage.arrived;
+    Parcel &behind = line->behind;
+    if (arrived.isEmpty() || (!behind.isEmpty() && resembles(arrived, behind))) {
+        behind.add(arrived);
+        return false;
+    }
+
+    const bool wasEmpty =
+        behind.isEmpty() ||
+        behind.mass() * volumeAt(line->fluidBehind, passage.pressure) < slack * volume;
+    line->boilPressure =
+        std::max({line->boilPressure, passage.pressure, wasEmpty ? passage.feedPressure : 0});
+    const auto stateOf = [&](const Parcel &parcel) {
+        return fluids.state(parcel, passage.pressure, line->boilPressure);
+    };
+    const bool isNew = wasEmpty || isNewSpecies(arrived, behind) ||
+                       stateOf(arrived).isGas() != line->fluidBehind.isGas();
+    if (isNew && !wasEmpty && line->ahead.isEmpty())
+        line->ahead = behind.takeAll();
+    behind.add(arrived);
+    line->fluidBehind = stateOf(behind);
+    if (line->ahead.isEmpty())
+        line->fluid = line->fluidBehind;
+    return isNew;
+}
+
+Parcel Junction::take(double mass) const
+{
+    const double fromBehind = mass - line->ahead.mass();
+    Parcel taken = line->ahead.take(mass);
+    if (taken.isEmpty())
+        return line->behind.take(mass);
+    taken.add(line->behind.take(fromBehind));
+    return taken;
+}
+
+Parcel Junction::pass(const Passage &passage, const FluidTable &fluids) const
+{
+    const bool changed = receive(passage, fluids);
+    if (passage.wanted <= 0 || line->mass() == 0)
+        return {};
+    const FluidState &front = line->fluid;
+    const FluidState &back = line->fluidBehind;
+    const double ahead = line->ahead.mass();
+    const double behind = line->behind.mass();
+    const bool isUpset = changed || ahead > 0;
+
+    double leaving = passage.wanted;
+    if (!passage.stores && !isUpset) {
+        leaving = passage.arrived.mass();
+    } else if (front.gasShare < slack && back.gasShare < slack) {
+        // Liquid leaves only a full line.
+        leaving = std::clamp((line->occupiedVolume() - volume) * front.density, 0.0, ahead) +
+                  std::max(0.0, behind - volume * back.density);
+    } else if (ahead > 0 && front.isGas() != back.isGas()) {
+        leaving = std::min(leaving, ahead); // the solve's rate is for that phase alone
+    }
+
+    // When what came is not what the solve expected, the excess goes on and does not pile up.
+    const double fits =
+        behind > 0 ? (1 + slack) * volume / volumeAt(back, 2 * passage.pressure) : 0;
+    if (behind > fits) {
+        const double needed = ahead + behind - fits;
+        leaving = std::max(leaving, isUpset ? needed : std::min(needed, 1.25 * passage.wanted));
+    }
+    return take(leaving);
+}
+
+} // namespace hardstart

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/circuit/element.h"
+#include "core/fluids/fluid_table.h"
+#include "core/fluids/line_contents.h"
+
+namespace hardstart {
+
+/// The fluid entering a branch, as the branch law needs it.
+circuit::Medium mediumOf(const FluidState &fluid);
+
+/// How the pipes round one junction take in fluid and pass it on during a step.
+struct Junction {
+    LineContents *line = nullptr;
+    double volume = 0; // m³
+
+    /// What the solve must leave here: room to prime, or the spring of a gas. Nothing for a line
+    /// that is full of liquid. An empty one expects `coming`.
+    circuit::Capacitance storage(const FluidState &coming) const;
+
+    /// m³ of gas that can come in behind a liquid while `outflow` kg of that leaves.
+    double roomForGas(double outflow) const;
+
+    struct Passage {
+        Parcel arrived;
+        double feedPressure = 0; // Pa, the highest that it came from
+        double pressure = 0;     // Pa, as just solved
+        double wanted = 0;       // kg that the solve sends on
+        bool stores = false;     ///< whether the solve was given any storage here
+    };
+    /// Takes in what has arrived, and gives what leaves. Old fluid leaves first.
+    Parcel pass(const Passage &passage, const FluidTable &fluids) const;
+    /// Up to `mass` kg from the front, whatever arrives later.
+    Parcel take(double mass) const;
+
+private:
+    /// Says whether it is a different fluid from what was behind.
+    bool receive(const Passage &passage, const FluidTable &fluids) const;
+};
+
+} // namespace hardstart

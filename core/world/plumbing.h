@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/world/running_ship.h"
+#include "core/world/transport.h"
+
+#include <deque>
+
+namespace hardstart {
+
+/// All ships' plumbing as one circuit. It points into a WorldState, and must be made again when
+/// a design, a hose or a leak changes there.
+class Plumbing
+{
+public:
+    explicit Plumbing(WorldState &world);
+    Q_DISABLE_COPY_MOVE(Plumbing)
+    ~Plumbing() = default;
+
+    circuit::SolveReport solve(double dt);
+    /// Moves the fluid, and writes the solved pressures and flows to the state.
+    void transport(double dt);
+
+    std::deque<RunningShip> &ships() { return m_ships; }
+    const WiredCircuit &wired() const { return m_wired; }
+    /// Fit for a netlist: letters, digits and underscores.
+    QString nodeName(circuit::NodeId node) const;
+
+private:
+    void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
+    void setElements();
+
+    WiredCircuit m_wired;
+    std::deque<RunningShip> m_ships;
+    Transport m_transport;
+};
+
+} // namespace hardstart

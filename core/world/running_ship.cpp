@@ -1,0 +1,188 @@
+#include "core/world/running_ship.h"
+
+#include "core/parts/fragments/flow_part.h"
+#include "core/parts/fragments/hot_wall.h"
+#include "core/parts/fragments/limits.h"
+#include "core/world/sequencer.h"
+#include "core/world/ship_mass.h"
+
+namespace hardstart {
+namespace {
+
+Vec2 toPartFrame(const Placement &placement, Vec2 vector)
+{
+    return {dot(vector, placement.mapDirection({1, 0})),
+            dot(vector, placement.mapDirection({0, 1}))};
+}
+
+/// A wreck does nothing but cool. Only the readings that count stored energy live on.
+void advanceWreck(Part &part)
+{
+    const PartBehaviour &behaviour = part.behaviour();
+    std::vector<double> &readings = part.state().readings;
+    for (int i = 0; i < int(readings.size()); ++i) {
+        if (i != behaviour.wallTemperature.index && i != behaviour.speed.index &&
+            i != behaviour.speedShare.index && i != behaviour.charge.index)
+            readings[i] = part.type().readings[i].initial;
+    }
+    if (behaviour.wallTemperature.index >= 0)
+        radiate(part, part.built().wallCapacity / 2000);
+    part.state().status = PartStatus::Broken;
+}
+
+} // namespace
+
+void RunningShip::retune(ValueRef tunable, double value)
+{
+    Part &part = m_parts[tunable.part];
+    if (std::exchange(part.state().tuning[tunable.index], value) == value)
+        return;
+    const double before = part.storedEnergy();
+    part.rebuild();
+    m_world.ledger.energy.supplied += part.storedEnergy() - before;
+}
+
+void RunningShip::beginStep(double dt)
+{
+    m_services.dt = dt;
+    m_services.unbreakable = m_world.unbreakable;
+    m_services.ambientPressure = m_world.surroundings == Surroundings::SeaLevel ? atmosphere : 0;
+    m_services.bus.clear();
+    advanceSequence(m_ship, dt, [this](ValueRef tunable, double value) { retune(tunable, value); });
+
+    if (m_world.surroundings != Surroundings::Space)
+        m_ship.feltAcceleration = {0, standardGravity};
+    const double spin = m_world.surroundings == Surroundings::Space ? m_ship.body.spin : 0;
+    const Vec2 centre = m_ship.body.mass.centre();
+    for (size_t index = 0; index < m_parts.size(); ++index) {
+        const Placement &placement = m_ship.design().parts[index].placement;
+        m_parts[index].acceleration = toPartFrame(
+            placement, m_ship.feltAcceleration - (placement.at.centre() - centre) * (spin * spin));
+    }
+    for (Shaft &shaft : m_shafts)
+        shaft.begin(dt);
+}
+
+void RunningShip::advanceParts()
+{
+    for (Part &part : m_parts) {
+        if (!part.state().broken)
+            part.behaviour().bargain(part);
+    }
+    m_services.bus.settle();
+    for (Part &part : m_parts) {
+        if (!part.state().broken)
+            part.behaviour().advance(part);
+    }
+    for (Shaft &shaft : m_shafts)
+        shaft.end();
+    for (Part &part : m_parts) {
+        if (!part.state().broken)
+            checkLimits(part);
+        if (part.state().broken)
+            advanceWreck(part);
+        part.behaviour().observe(part);
+    }
+}
+
+void RunningShip::collectEffects(int index, Loads &loads, double dt)
+{
+    const PartDesign &design = m_ship.design().parts[index];
+    const Effects effects = std::exchange(m_parts[index].effects, {});
+    const Vec2 at = design.placement.at.centre();
+    loads.push(design.placement.mapDirection(effects.thrust), at);
+    loads.departed.add(effects.expelledMass - effects.suppliedMass, at);
+    m_ship.expelledFlow += effects.expelledMass / dt;
+
+    Ledger &ledger = m_world.ledger;
+    ledger.mass.expelled += effects.expelledMass;
+    ledger.mass.supplied += effects.suppliedMass;
+    ledger.energy.expelled += effects.expelledEnergy;
+    ledger.energy.supplied += effects.suppliedEnergy;
+    for (const Effects::Message &message : effects.messages)
+        m_world.log(m_ship.id, design.id, Event::Kind(message.alarm), message.text);
+
+    for (const LinkSpec &link : design.type->links) {
+        if (!effects.output || !link.writes)
+            continue;
+        if (const auto target = m_ship.plan->findTunable(design.links.value(link.name)))
+            retune(*target, *effects.output);
+    }
+}
+
+bool RunningShip::checkPipes()
+{
+    const PipeLayout &layout = m_ship.plan->layout;
+    for (size_t index = 0; index < layout.runs.size(); ++index) {
+        RunFlow &run = m_ship.runs[index];
+        run.moved = m_wired.moved[m_firstRun + index];
+        run.status = flowStatus(run.moved, m_wired.isFed[m_firstNode + layout.runs[index].from]);
+    }
+
+    bool burst = false;
+    for (size_t index = 0; index < layout.junctions.size(); ++index) {
+        const PipeLayout::Junction &junction = layout.junctions[index];
+        LineContents &line = m_ship.lines[index];
+        const double rating = junction.rating > 0 ? junction.rating : m_ship.defaultRating;
+        const double pressure = m_wired.heldPressure[m_firstNode + index];
+        line.warned &= pressure > rating;
+        if (pressure < warningFactor * rating || m_widestBore[index] == 0 || line.burst)
+            continue;
+        const auto filled = [&](const QString &text) {
+            return text.arg(toText(junction.corner), formatValue(pressure, Quantity::Pressure),
+                            formatValue(burstFactor * rating, Quantity::Pressure));
+        };
+        if (pressure >= burstFactor * rating && !m_world.unbreakable) {
+            burst = line.burst = true;
+            m_world.log(m_ship.id, {}, Event::Kind::Failure,
+                        filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
+                                  "or lower the pressure with a regulator or a relief valve.")));
+        } else if (!std::exchange(line.warned, true)) {
+            m_world.log(m_ship.id, {}, Event::Kind::Warning,
+                        filled(tr("The pipe at %1 holds %2, and bursts at %3. Lower the pressure, "
+                                  "or raise its rating.")));
+        }
+    }
+    return burst;
+}
+
+void RunningShip::move(const Loads &loads, double dt)
+{
+    const Weight weight = weigh(m_ship, m_frame, m_parts);
+    const double meanMass = (m_ship.mass() + weight.mass.mass) / 2;
+    const Vec2 acceleration = meanMass > 0 ? loads.force / meanMass : Vec2{};
+    m_ship.force = loads.force;
+    m_ship.deltaV += acceleration.length() * dt;
+    if (m_world.surroundings == Surroundings::Space) {
+        m_ship.feltAcceleration = acceleration;
+        m_ship.body.advance(dt, loads, weight.mass, weight.swirl);
+    } else {
+        m_ship.body.rebuild(weight.mass);
+    }
+}
+
+bool RunningShip::finishStep(double dt)
+{
+    advanceParts();
+
+    Loads loads;
+    bool broke = false;
+    m_ship.expelledFlow = 0;
+    for (int index = 0; index < int(m_parts.size()); ++index) {
+        for (const Effects::Message &message : m_parts[index].effects.messages)
+            broke |= message.alarm == Effects::Alarm::Failure;
+        collectEffects(index, loads, dt);
+    }
+    for (Leak &leak : m_leaks) {
+        const Parcel lost = leak.lost.takeAll();
+        loads.departed.add(lost.mass(), leak.at);
+        m_ship.expelledFlow += lost.mass() / dt;
+        m_world.ledger.mass.expelled += lost.mass();
+        m_world.ledger.energy.expelled += lost.energy;
+    }
+    broke |= checkPipes();
+    move(loads, dt);
+    return broke;
+}
+
+} // namespace hardstart

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/circuit/pipe_friction.h"
+#include "core/world/wired_circuit.h"
+#include "core/world/world_state.h"
+
+#include <deque>
+
+namespace hardstart {
+
+/// One ship's share of a step: everything but the solve and the transport, which span ships.
+class RunningShip
+{
+    Q_DECLARE_TR_FUNCTIONS(RunningShip)
+
+public:
+    /// Adds its nodes and elements to the circuit.
+    RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
+                circuit::FrictionCurves &curves);
+    Q_DISABLE_COPY_MOVE(RunningShip)
+    ~RunningShip() = default;
+
+    void beginStep(double dt);
+    /// Says whether something broke, so that the circuit must be made again.
+    bool finishStep(double dt);
+
+    /// Changes a live value that does not refill the part.
+    void retune(ValueRef tunable, double value);
+
+    std::vector<Part> &parts() { return m_parts; }
+    circuit::NodeId firstNode() const { return m_firstNode; }
+    std::optional<circuit::NodeId> portNode(const QString &part, const QString &port) const;
+    QString nodeName(circuit::NodeId node) const;
+
+private:
+    struct Leak {
+        Vec2 at;
+        Parcel lost;
+    };
+
+    void wireLines(circuit::FrictionCurves &curves);
+    void wirePart(int index);
+    void wireLeaks();
+    void linkPart(int index);
+
+    void advanceParts();
+    void collectEffects(int index, Loads &loads, double dt);
+    bool checkPipes();
+    void move(const Loads &loads, double dt);
+
+    Ship &m_ship;
+    WorldState &m_world;
+    WiredCircuit &m_wired;
+    ShipServices m_services;
+    std::vector<Part> m_parts;
+    std::vector<Shaft> m_shafts;
+    std::deque<Leak> m_leaks;
+    std::vector<double> m_widestBore; ///< by junction; 0 where there is no pipe
+    MassSum m_frame;
+    circuit::NodeId m_firstNode = 0; ///< junctions come first, in order
+    circuit::ElementId m_firstRun = 0;
+};
+
+} // namespace hardstart

@@ -1,0 +1,60 @@
+#include "core/world/ship_mass.h"
+
+#include "core/parts/part_behaviour.h"
+
+namespace hardstart {
+namespace {
+
+constexpr double tileMass = 2;                              // kg
+constexpr double tileSpread = 5.0 / 12 * hexSide * hexSide; // m²
+constexpr double thinnestPipeWall = 0.0005;                 // m
+
+} // namespace
+
+MassSum frameMass(const Ship &ship, const Catalogue &catalogue)
+{
+    MassSum sum;
+    for (const Tile tile : ship.plan->hull)
+        sum.add(tileMass, tile.centre(), tileSpread);
+    for (size_t index = 0; index < ship.design().pipes.size(); ++index) {
+        const PipeDesign &pipe = ship.design().pipes[index];
+        const Material &material = catalogue.materials[pipe.kind->material];
+        const double massPerVolume =
+            std::max(material.tubeMass(1, pipe.rating > 0 ? pipe.rating : ship.defaultRating),
+                     material.density * 4 * thinnestPipeWall / pipe.bore);
+        for (size_t i = 0; i + 1 < pipe.path.size(); ++i) {
+            sum.add(massPerVolume * ship.plan->layout.segments[index][i].volume,
+                    (pipe.path[i].position() + pipe.path[i + 1].position()) / 2);
+        }
+    }
+    return sum;
+}
+
+Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts)
+{
+    Weight weight{frame};
+    Vec2 momentum;
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const Part &part = parts[index];
+        const Placement &placement = ship.design().parts[index].placement;
+        const double spread = tileSpread * double(part.type().footprint.size());
+        weight.mass.add(part.state().dryMass, placement.at.centre(), spread);
+        if (const double fluid = part.state().fluidMass(); fluid > 0) {
+            const Sway sway = part.behaviour().sway(part);
+            const Vec2 at = placement.mapPoint(sway.offset);
+            const Vec2 moving = placement.mapDirection(sway.velocity) * fluid;
+            weight.mass.add(fluid, at, spread / 2);
+            weight.swirl += cross(at, moving);
+            momentum += moving;
+        }
+    }
+    const std::vector<PipeLayout::Junction> &junctions = ship.plan->layout.junctions;
+    for (size_t junction = 0; junction < junctions.size(); ++junction) {
+        if (const double fluid = ship.lines[junction].mass(); fluid > 0)
+            weight.mass.add(fluid, junctions[junction].corner.position());
+    }
+    weight.swirl -= cross(weight.mass.centre(), momentum);
+    return weight;
+}
+
+} // namespace hardstart

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/parts/part.h"
+#include "core/world/ship.h"
+
+#include <span>
+
+namespace hardstart {
+
+/// The hull and the empty pipes, which change only with the plan.
+MassSum frameMass(const Ship &ship, const Catalogue &catalogue);
+
+struct Weight {
+    MassSum mass;
+    double swirl = 0; // kg·m²/s about the centre of mass, of fluid that moves inside parts
+};
+
+/// The frame with every part and all the fluid.
+Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts);
+
+} // namespace hardstart

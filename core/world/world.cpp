@@ -1,0 +1,65 @@
+#include "core/world/world.h"
+
+#include "core/world/plumbing.h"
+
+#include <QElapsedTimer>
+
+namespace hardstart {
+
+World::World(WorldState state) : m_state(std::make_unique<WorldState>(std::move(state))) {}
+World::World(World &&) noexcept = default;
+World &World::operator=(World &&) noexcept = default;
+World::~World() = default;
+
+Plumbing &World::plumbing()
+{
+    if (std::exchange(m_rewire, false) || !m_plumbing) {
+        m_plumbing.reset();
+        m_plumbing = std::make_unique<Plumbing>(*m_state);
+    }
+    return *m_plumbing;
+}
+
+RunningShip &World::running(int shipId)
+{
+    return plumbing().ships()[m_state->shipIndex(shipId)];
+}
+
+void World::step(double dt)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const auto seconds = [&timer] { return double(timer.nsecsElapsed()) / 1e9; };
+
+    Plumbing &all = plumbing();
+    for (RunningShip &ship : all.ships())
+        ship.beginStep(dt);
+
+    const double solveStart = seconds();
+    const circuit::SolveReport report = all.solve(dt);
+    m_profile.solveSeconds += seconds() - solveStart;
+    m_profile.unknowns = report.unknowns;
+    all.transport(dt);
+
+    ++m_state->ticks;
+    m_state->unconvergedTicks += report.converged ? 0 : 1;
+    m_state->time += dt;
+    for (RunningShip &ship : all.ships())
+        m_rewire |= ship.finishStep(dt);
+    m_profile.tickSeconds += seconds();
+}
+
+QMap<QString, double> World::solvedNodes() const
+{
+    QMap<QString, double> nodes;
+    if (!m_plumbing)
+        return nodes;
+    const circuit::Circuit &circuit = m_plumbing->wired().circuit;
+    for (const circuit::Network &network : circuit.networks()) {
+        for (const circuit::NodeId node : network.nodes())
+            nodes.insert(m_plumbing->nodeName(node), circuit.pressure(node));
+    }
+    return nodes;
+}
+
+} // namespace hardstart
