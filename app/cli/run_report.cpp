@@ -139,9 +139,11 @@ void printSummary(QTextStream &out, const World &world)
     const auto printRow = [&out](const QString &label, double value, Quantity quantity) {
         out << "  " << label.leftJustified(24) << ' ' << formatValue(value, quantity) << '\n';
     };
-    const QString heading = state.surroundings == Surroundings::Space
-                                ? RunReport::tr("%1, after %2 in free space")
-                                : RunReport::tr("%1, after %2 on the test stand");
+    QString heading = RunReport::tr("%1, after %2 on the test stand");
+    if (state.surroundings == Surroundings::Space)
+        heading = RunReport::tr("%1, after %2 in free space");
+    else if (state.surroundings == Surroundings::SeaLevel)
+        heading = RunReport::tr("%1, after %2 on the test stand at sea level");
     const QString name = ship.design().name.simplified();
     out << heading.arg(name.isEmpty() ? RunReport::tr("The ship") : name,
                        formatValue(state.time, Quantity::Time))

@@ -7,6 +7,8 @@
 #include <QSet>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace hardstart {
 namespace {
@@ -55,7 +57,12 @@ void change(std::vector<Item> &items, const Ids &remove, const std::vector<Item>
             items.push_back(item);
         }
     }
-    std::ranges::stable_sort(items, {}, order);
+    if (std::ranges::is_sorted(items, {}, order))
+        return;
+    std::multimap<int, Item> sorted; // keeps equals as they came
+    for (Item &item : items)
+        sorted.emplace(item.*order, std::move(item));
+    std::ranges::move(sorted | std::views::values, items.begin());
 }
 
 template <class Item, class Ids>

@@ -14,7 +14,7 @@ constexpr double bendPenalty = 0.15; // m of pipe that a bend is worth
 /// Within this many metres the route is the best there is. Farther off the search leans toward
 /// the goal, which keeps its cost in proportion to the distance.
 constexpr double exactRange = 8;
-constexpr double farLean = 0.25;
+constexpr double farLean = 0.05; ///< just above the 3.5% that twelve directions can cost
 
 enum class Outcome { Found, WalledIn, GaveUp };
 

@@ -14,10 +14,11 @@ QStringList designKeys();
 /// Reads a design and routes its pipes.
 ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue);
 
-/// Leaves out the links, shaft members and sequence steps that name a deleted part.
+/// Leaves out whatever names a deleted part. A sequence step keeps its wait, so that the steps
+/// after it keep their times.
 QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue);
 
-/// Whether all that a step names is there, so that it is saved.
+/// Whether anything is left of a step once that is done.
 bool isSaved(const SequenceStep &step, const ShipPlan &plan);
 
 } // namespace hardstart

@@ -121,10 +121,13 @@ Sequence readSequence(const JsonNode &list, const PartNames &parts)
     Sequence sequence;
     for (const JsonNode &node : list.items()) {
         const JsonFields fields = node.fields({"wait_s", "when", "set", "to", "ramp_s"});
-        const PartNames::Member target = readMember(fields["set"], parts, true);
         SequenceStep &step = sequence.emplace_back();
-        step.target = target.path;
-        step.value = tunableFromJson(parts[target.part].type->tunables[target.index], fields["to"]);
+        if (fields["set"] || fields["to"] || fields["ramp_s"]) {
+            const PartNames::Member target = readMember(fields["set"], parts, true);
+            const TunableSpec &spec = parts[target.part].type->tunables[target.index];
+            step.target = target.path;
+            step.value = tunableFromJson(spec, fields["to"]);
+        }
         if (const JsonNode wait = fields["wait_s"])
             step.wait = wait.measure(Quantity::Time, 0, longestWait);
         if (const JsonNode condition = fields["when"])

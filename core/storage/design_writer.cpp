@@ -78,22 +78,29 @@ QJsonArray shaftsToJson(const ShipPlan &plan)
     return shafts;
 }
 
+QJsonObject stepToJson(const SequenceStep &step, const ShipPlan &plan)
+{
+    QJsonObject object;
+    setIfAny(object, "wait_s", step.wait);
+    if (const auto &when = step.condition; when && plan.findValue(when->reading)) {
+        object.insert("when", QJsonObject{{"reading", when->reading},
+                                          {when->above ? "above" : "below", when->threshold}});
+    }
+    if (const std::optional<ValueRef> target = plan.findTunable(step.target)) {
+        const TunableSpec &spec = plan.design.parts[target->part].type->tunables[target->index];
+        object.insert("set", step.target);
+        object.insert("to", tunableToJson(spec, step.value));
+        setIfAny(object, "ramp_s", step.ramp);
+    }
+    return object;
+}
+
 QJsonArray sequenceToJson(const Sequence &sequence, const ShipPlan &plan)
 {
     QJsonArray steps;
     for (const SequenceStep &step : sequence) {
-        const std::optional<ValueRef> target = plan.findTunable(step.target);
-        if (!target || !isSaved(step, plan))
-            continue;
-        const TunableSpec &spec = plan.design.parts[target->part].type->tunables[target->index];
-        QJsonObject object{{"set", step.target}, {"to", tunableToJson(spec, step.value)}};
-        setIfAny(object, "wait_s", step.wait);
-        setIfAny(object, "ramp_s", step.ramp);
-        if (const auto &when = step.condition) {
-            object.insert("when", QJsonObject{{"reading", when->reading},
-                                              {when->above ? "above" : "below", when->threshold}});
-        }
-        steps.append(object);
+        if (isSaved(step, plan))
+            steps.append(stepToJson(step, plan));
     }
     return steps;
 }
@@ -102,8 +109,7 @@ QJsonArray sequenceToJson(const Sequence &sequence, const ShipPlan &plan)
 
 bool isSaved(const SequenceStep &step, const ShipPlan &plan)
 {
-    return plan.findTunable(step.target) &&
-           (!step.condition || plan.findValue(step.condition->reading));
+    return !stepToJson(step, plan).isEmpty();
 }
 
 QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue)

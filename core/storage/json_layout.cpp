@@ -3,8 +3,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace hardstart {
 namespace {
 
@@ -20,10 +18,9 @@ QStringList orderedKeys(const QJsonObject &object)
     static const QStringList order{"format",       "version", "name",           "description",
                                    "surroundings", "id",      "parts",          "pipes",
                                    "hull",         "shafts",  "start_sequence", "stop_sequence"};
-    QStringList keys = object.keys();
-    // Unlisted keys have index -1, which as unsigned comes last.
-    std::ranges::stable_sort(keys, {},
-                             [](const QString &key) { return size_t(order.indexOf(key)); });
+    QStringList keys = order + object.keys();
+    keys.removeDuplicates();
+    keys.removeIf([&](const QString &key) { return !object.contains(key); });
     return keys;
 }
 

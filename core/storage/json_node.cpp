@@ -67,7 +67,7 @@ double JsonNode::number(double minimum, double maximum) const
     if (!m_value.isDouble())
         failAsNot(tr("a number"));
     const double value = m_value.toDouble();
-    if (!(value >= minimum && value <= maximum)) {
+    if (value < minimum || value > maximum) {
         fail(tr("%1 is out of range; use %2 to %3")
                  .arg(describe(m_value), QString::number(minimum), QString::number(maximum)));
     }

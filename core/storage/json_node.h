@@ -51,7 +51,7 @@ public:
     [[noreturn]] void fail(const QString &cause) const;
     /// Calls `action`, and puts this place in front of any InputError that it throws.
     template <class Action>
-    decltype(auto) blame(Action action) const
+    decltype(auto) blame(const Action &action) const
     {
         try {
             return action();

@@ -4,18 +4,18 @@
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
+#include "core/world/sequencer.h"
 
 #include <QJsonArray>
 
 namespace hardstart {
 namespace {
 
-/// The progress as it counts once the steps that name deleted parts are left out.
+/// The progress as it counts once the steps that no longer do anything are left out.
 SequenceProgress savedProgress(const Ship &ship)
 {
     SequenceProgress progress = ship.sequence;
-    const Sequence &steps = progress.kind == SequenceKind::Start ? ship.design().startSequence
-                                                                 : ship.design().stopSequence;
+    const Sequence &steps = currentSequence(ship);
     progress.next = int(
         std::ranges::count_if(steps | std::views::take(progress.next),
                               [&](const SequenceStep &step) { return isSaved(step, *ship.plan); }));

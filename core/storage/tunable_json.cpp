@@ -1,5 +1,7 @@
 #include "core/storage/tunable_json.h"
 
+#include "core/units/names.h"
+
 namespace hardstart {
 
 QJsonValue tunableToJson(const TunableSpec &spec, double value)
@@ -18,6 +20,8 @@ double tunableFromJson(const TunableSpec &spec, const JsonNode &node)
         const QString word = node.text();
         return node.blame([&] { return spec.parse(word); });
     }
+    if (spec.automatic && indexOfName(node.value().toString(), {"auto", "automatic"}) >= 0)
+        return 0;
     const double value = isSwitch ? double(node.flag()) : node.measure(spec.quantity);
     node.blame([&] { spec.check(value); });
     return value;

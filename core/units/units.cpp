@@ -153,17 +153,17 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale)
 {
     const Unit unit = displayUnit(value, quantity);
     const double shown = (value - unit.offset) / unit.scale;
-    QLocale ungrouped = locale;
-    ungrouped.setNumberOptions(QLocale::OmitGroupSeparator);
 
     QString number;
     const double magnitude = std::floor(std::log10(std::abs(shown) / 0.99995));
     if (shown == 0)
-        number = ungrouped.toString(0);
+        number = "0";
     else if (magnitude >= -3 && magnitude < 7)
-        number = ungrouped.toString(shown, 'f', std::max(0, 3 - int(magnitude)));
+        number = QString::number(shown, 'f', std::max(0, 3 - int(magnitude)));
     else
-        number = ungrouped.toString(shown, 'e', 3);
+        number = QString::number(shown, 'e', 3);
+    // Only the mark is local, so that whatever is shown can be typed back.
+    number.replace('.', locale.decimalPoint());
     const bool spaced = !unit.symbol.isEmpty() && quantity != Quantity::Angle;
     return number + (spaced ? " " : "") + unit.symbol;
 }

@@ -34,7 +34,8 @@ void advanceSequence(Ship &ship, double dt, const std::function<void(ValueRef, d
             progress.waited += dt;
             break;
         }
-        progress.waited = step.condition ? 0 : std::max(0.0, progress.waited - step.wait);
+        const bool watched = step.condition && ship.plan->findValue(step.condition->reading);
+        progress.waited = watched ? 0 : std::max(0.0, progress.waited - step.wait);
         std::erase_if(progress.ramps, [&](const auto &ramp) { return ramp.target == step.target; });
         progress.ramps.push_back({step.target, step.value, step.ramp});
     }
