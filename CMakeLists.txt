@@ -43,6 +43,7 @@ endfunction()
 
 enable_testing()
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(app/cli)
 add_subdirectory(tests)
