@@ -17,5 +17,8 @@ endfunction()
 hardstart_sources(sources support)
 add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC hardstart_core Qt6::Test)
+target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+add_subdirectory(bench)
 hardstart_add_tests(core_tests FOLDERS core)
+hardstart_add_tests(cli_tests FOLDERS cli LIBRARIES hardstart_cli)

@@ -13,6 +13,18 @@ std::map<QString, TestFactory> &registry()
     return tests;
 }
 
+/// Qt Test reports an exception and throws it on. Left uncaught, it sends Qt's crash handler
+/// into an endless loop.
+int runTest(TestFactory factory, const QStringList &arguments)
+{
+    try {
+        return QTest::qExec(factory().get(), arguments);
+    } catch (const std::exception &error) {
+        qCritical("Uncaught exception: %s", error.what());
+        return 1;
+    }
+}
+
 } // namespace
 
 bool registerTest(const char *sourceFile, TestFactory factory)
@@ -28,11 +40,11 @@ int runRegisteredTests(QStringList arguments)
             qCritical("There is no test called %s", qPrintable(name));
             return 2;
         }
-        return QTest::qExec(registry()[name]().get(), arguments);
+        return runTest(registry()[name], arguments);
     }
     int failures = 0;
     for (const auto &[name, factory] : registry())
-        failures += QTest::qExec(factory().get(), arguments);
+        failures += runTest(factory, arguments);
     return failures == 0 ? 0 : 1;
 }
 

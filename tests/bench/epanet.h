@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tests/bench/water_network.h"
+
+namespace hardstart::bench {
+
+/// Solves the network with the EPANET toolkit library (2.2 or later) at this path, one hydraulic
+/// step for each tick, at its default accuracy. Throws std::runtime_error.
+SolverRun runEpanet(const QString &libraryPath, const WaterNetwork &network,
+                    const Conditions &conditions);
+
+} // namespace hardstart::bench

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/parts/catalogue.h"
+#include "core/ship/design.h"
+
+namespace hardstart::bench {
+
+enum class Shape {
+    ShipLike, ///< a random spanning tree, with one loop per 20 corners
+    Mesh,     ///< every side
+};
+
+/// Water pipes of mixed bores on a patch of honeycomb, between supplies and one draining tank.
+struct WaterNetwork {
+    struct Pipe {
+        int from = 0; ///< corner
+        int to = 0;
+        double bore = 0; // m
+    };
+    struct Supply {
+        int corner = 0;
+        double pressure = 0; // Pa
+    };
+
+    static constexpr double roughness = 4.5e-5; // m, commercial steel
+
+    WaterNetwork(Shape shape, int cornerCount, int supplyCount, quint32 seed);
+
+    /// With one pipe for each of `pipes`, in order.
+    ShipDesign design(const Catalogue &catalogue) const;
+
+    std::vector<Corner> corners;
+    std::vector<Pipe> pipes;
+    std::vector<Supply> supplies;
+    int tankCorner = 0; ///< on the rim
+};
+
+/// What another solver needs to repeat one of our runs.
+struct Conditions {
+    double density = 0;                // kg/m³
+    double viscosity = 0;              // Pa·s
+    std::vector<double> tankPressures; // Pa at the tank's corner, by tick
+};
+
+struct SolverRun {
+    std::vector<double> seconds; ///< by tick
+    std::vector<double> flows;   // kg/s by pipe, after the last tick
+};
+
+} // namespace hardstart::bench

@@ -1,0 +1,172 @@
+#include "core/calculator/calculator.h"
+#include "core/calculator/triple_buffer.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+#include "tests/support/sample_files.h"
+
+#include <QSignalSpy>
+
+#include <thread>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+constexpr int patience = 120'000; // ms; reached only by a hang
+
+bool awaitRequest(const Calculator &calculator, quint64 request)
+{
+    return QTest::qWaitFor([&] { return calculator.snapshot().lastRequest >= request; }, patience);
+}
+
+bool awaitTicks(const Calculator &calculator, qint64 ticks)
+{
+    return QTest::qWaitFor([&] { return calculator.snapshot().world.ticks >= ticks; }, patience);
+}
+
+SetTunable opening(double value)
+{
+    return {.part = "tap", .tunable = "opening", .value = value};
+}
+
+} // namespace
+
+class CalculatorTest : public QObject
+{
+    Q_OBJECT
+
+    WorldState m_puff = parsed(puffText());
+
+private slots:
+    void theTripleBufferGivesWholeValuesInOrder()
+    {
+        constexpr int last = 200'000;
+        TripleBuffer<std::array<int, 16>> buffer({});
+        QVERIFY(!buffer.acquire());
+        const std::jthread writer([&buffer] {
+            for (int value = 1; value <= last; ++value) {
+                buffer.back().fill(value);
+                buffer.publish();
+            }
+        });
+        for (int seen = 0; seen < last;) {
+            if (!buffer.acquire())
+                continue;
+            QVERIFY(buffer.front()[0] > seen);
+            seen = buffer.front()[0];
+            QCOMPARE(std::ranges::count(buffer.front(), seen), 16);
+        }
+    }
+
+    void startsPausedWithASnapshotReady()
+    {
+        const Calculator calculator(m_puff);
+        QVERIFY(calculator.snapshot().paused);
+        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(m_puff));
+    }
+
+    void requestsGiveWhatAPlainWorldWould()
+    {
+        Calculator calculator(m_puff);
+        calculator.step(30);
+        calculator.post(opening(0.25));
+        QVERIFY(awaitRequest(calculator, calculator.step(30)));
+
+        World plain(afterTicks(m_puff, 30));
+        plain.apply(opening(0.25));
+        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(afterTicks(plain.state(), 30)));
+    }
+
+    void speedChangesOnlyHowManyTicksRun()
+    {
+        Calculator calculator(m_puff);
+        calculator.setPaused(false);
+        for (const double speed : {0.25, 1.5, 1000.0}) {
+            QVERIFY(awaitRequest(calculator, calculator.setSpeed(speed)));
+            QVERIFY(awaitTicks(calculator, calculator.snapshot().world.ticks + 3));
+        }
+        QVERIFY(awaitRequest(calculator, calculator.setPaused(true)));
+        const Snapshot &snapshot = calculator.snapshot();
+        QCOMPARE(snapshot.speed, Calculator::fastestSpeed);
+        QCOMPARE(stateHash(snapshot.world),
+                 stateHash(afterTicks(m_puff, int(snapshot.world.ticks))));
+    }
+
+    void aPausedCalculatorNeitherTicksNorPublishes()
+    {
+        Calculator calculator(m_puff);
+        calculator.setPaused(false);
+        QVERIFY(awaitRequest(calculator, calculator.step()));
+        const qint64 ticks = calculator.snapshot().world.ticks;
+        const QSignalSpy published(&calculator, &Calculator::published);
+        QTest::qWait(100);
+        QCOMPARE(published.size(), 0);
+        QVERIFY(awaitRequest(calculator, calculator.post(opening(0))));
+        QCOMPARE(calculator.snapshot().world.ticks, ticks);
+    }
+
+    void aRefusalComesBeforeTheSnapshotThatCountsIt()
+    {
+        Calculator calculator(m_puff);
+        QStringList reasons;
+        connect(&calculator, &Calculator::refused, [&](quint64 request, const QString &reason) {
+            QCOMPARE(request, 2U);
+            QVERIFY(calculator.snapshot().lastRequest < request);
+            reasons << reason;
+        });
+        calculator.post(opening(0.5));
+        calculator.post(Operate{.part = "ghost"});
+        QVERIFY(awaitRequest(calculator, calculator.step()));
+        QCOMPARE(reasons.size(), 1);
+        VERIFY_MENTIONS(reasons[0], "ghost");
+    }
+
+    void aHeldSnapshotDoesNotChangeWhileTheGameRuns()
+    {
+        Calculator calculator(m_puff);
+        calculator.setSpeed(16);
+        calculator.setPaused(false);
+        QVERIFY(awaitTicks(calculator, 1));
+        const Snapshot &held = calculator.snapshot();
+        const QString before = stateHash(held.world);
+        QTest::qSleep(100);
+        QCOMPARE(stateHash(held.world), before);
+    }
+
+    void aFloodOfCommandsStarvesNeitherSide()
+    {
+        Calculator calculator(m_puff);
+        calculator.setSpeed(16);
+        calculator.setPaused(false);
+        quint64 last = 0;
+        while (calculator.snapshot().world.ticks < 200) {
+            for (int i = 1; i <= 20; ++i)
+                last = calculator.post(opening(i / 40.0));
+            QCoreApplication::processEvents();
+            const WorldState &seen = calculator.snapshot().world;
+            VERIFY_CLOSE(seen.storedMass() + seen.ledger.mass.expelled, seen.ledger.mass.initial,
+                         1e-9);
+        }
+        QVERIFY(awaitRequest(calculator, last));
+        QCOMPARE(calculator.snapshot().player().value(1, u"opening"), 0.5);
+    }
+
+    void loadingReplacesTheWorld()
+    {
+        Calculator calculator(afterTicks(m_puff, 5));
+        QVERIFY(awaitRequest(calculator, calculator.load(m_puff)));
+        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(m_puff));
+    }
+
+    void aVeryLongStepShowsProgressAndCanBeAbandoned()
+    {
+        Calculator calculator(m_puff);
+        calculator.step(std::numeric_limits<int>::max());
+        QVERIFY(awaitTicks(calculator, 1));
+        QCOMPARE(calculator.snapshot().lastRequest, 0U);
+    }
+};
+
+HARDSTART_TEST(CalculatorTest)
+#include "calculator_test.moc"

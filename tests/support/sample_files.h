@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/storage/ship_file.h"
+#include "core/world/world.h"
+
+namespace hardstart::testing {
+
+/// The path of a file in tests/data.
+QString samplePath(const QString &name);
+
+/// The text of tests/data/puff.json: a nitrogen "bottle", an open "tap" and a "jet". With
+/// arguments, the first `from` in it is replaced.
+QByteArray puffText(const QByteArray &from = {}, const QByteArray &to = {});
+/// The same with more keys at the top level.
+QByteArray puffWith(const QByteArray &keys);
+
+/// On the test stand, unless the text says otherwise.
+WorldState parsed(const QByteArray &json);
+
+WorldState afterTicks(WorldState state, int ticks);
+
+/// Throws InputError on failure.
+void writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace hardstart::testing
