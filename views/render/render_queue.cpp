@@ -1,0 +1,32 @@
+#include "views/render/render_queue.h"
+
+#include <algorithm>
+
+namespace hardstart {
+
+void RenderQueue::add(int height, const Sprite &sprite)
+{
+    if (sprite.state.material == Material::Picture && !sprite.state.page)
+        return;
+    m_entries.push_back({height, sprite.state, m_sprites.size()});
+    m_sprites.push_back(sprite);
+}
+
+DrawList RenderQueue::take()
+{
+    std::ranges::sort(m_entries);
+    DrawList list;
+    list.vertices.reserve(4 * m_entries.size());
+    for (const Entry &entry : m_entries) {
+        if (list.batches.empty() || list.batches.back().state != entry.state)
+            list.batches.push_back({entry.state, static_cast<int>(list.vertices.size() / 4), 0});
+        ++list.batches.back().spriteCount;
+        const auto &corners = m_sprites[entry.sprite].corners;
+        list.vertices.insert(list.vertices.end(), corners.begin(), corners.end());
+    }
+    m_entries.clear();
+    m_sprites.clear();
+    return list;
+}
+
+} // namespace hardstart

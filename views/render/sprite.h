@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/hex/vec2.h"
+#include "views/render/atlas.h"
+
+#include <QColor>
+#include <QTransform>
+
+#include <array>
+
+namespace hardstart {
+
+/// Which shader fills a sprite. Each has a file in `resources/shaders`.
+enum class Material { Picture, Stroke, Glow, Flame };
+inline constexpr int materialCount = 4;
+
+/// A premultiplied colour. With zero alpha it adds light, so one blend mode serves all sprites.
+struct Ink {
+    float red = 1;
+    float green = 1;
+    float blue = 1;
+    float alpha = 1;
+
+    static Ink paint(const QColor &colour, double opacity = 1);
+    static Ink light(const QColor &colour, double strength = 1);
+    Ink faded(double opacity) const;
+};
+
+struct SpriteVertex {
+    std::array<float, 2> position;
+    std::array<float, 2> uv;
+    Ink ink;
+    std::array<float, 4> shape; ///< its meaning is the material's
+};
+
+/// What must be the same for two sprites to share a draw call.
+struct DrawState {
+    Material material = Material::Picture;
+    const AtlasPage *page = nullptr;
+
+    auto operator<=>(const DrawState &) const = default;
+};
+
+/// Hides whatever lies beyond `point` in the direction of `normal`. A zero normal hides nothing.
+struct Crop {
+    Vec2 point;
+    Vec2 normal;
+};
+
+/// Chevrons along a stroke, pointing to its end.
+struct Dashes {
+    double period = 0; ///< zero for a solid stroke
+    double phase = 0;  ///< how far they have travelled
+};
+
+struct Flame {
+    Vec2 mouth;
+    Vec2 direction; ///< of unit length
+    double length = 1;
+    double mouthWidth = 1;
+    double endWidth = 1;
+    double bands = 0; ///< strength of standing shocks, 0 to 1
+    double time = 0;  ///< s, drives the flicker
+};
+
+/// A quadrilateral to draw, in scene coordinates.
+struct Sprite {
+    DrawState state;
+    std::array<SpriteVertex, 4> corners;
+
+    /// `toScene` maps the picture's own units to the scene.
+    static Sprite picture(const AtlasRegion &region, const QTransform &toScene, Ink ink = {},
+                          const Crop &crop = {});
+    /// A line with round ends. `feather` is the size of a pixel, left for smoothing its edge.
+    static Sprite stroke(Vec2 from, Vec2 to, double width, double feather, Ink ink,
+                         Dashes dashes = {});
+    /// A round spot that fades to nothing at `radius`.
+    static Sprite glow(Vec2 centre, double radius, Ink ink);
+    static Sprite flame(const Flame &flame, Ink ink);
+};
+
+} // namespace hardstart

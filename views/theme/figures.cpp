@@ -1,0 +1,93 @@
+#include "views/theme/figures.h"
+
+#include <QPainter>
+
+namespace hardstart {
+namespace {
+
+constexpr int captionGap = 7; // px
+
+/// Calls `visit(piece, cellWidth)` for each digit and each run of other characters.
+template <typename Visitor>
+void forEachCell(const QFontMetricsF &metrics, const QString &text, Visitor visit)
+{
+    for (qsizetype start = 0; start < text.size();) {
+        const bool digit = text[start].isDigit();
+        qsizetype end = start + 1;
+        while (!digit && end < text.size() && !text[end].isDigit())
+            ++end;
+        const QString piece = text.mid(start, end - start);
+        visit(piece, metrics.horizontalAdvance(digit ? QStringLiteral("0") : piece));
+        start = end;
+    }
+}
+
+} // namespace
+
+double figuresWidth(const QFont &font, const QString &text)
+{
+    double width = 0;
+    forEachCell(QFontMetricsF(font), text, [&](const QString &, double cell) { width += cell; });
+    return width;
+}
+
+void drawFigures(QPainter &painter, const QRectF &area, Qt::Alignment alignment,
+                 const QString &text)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double spare = area.width() - figuresWidth(painter.font(), text);
+    double x = area.left();
+    if (alignment & Qt::AlignRight)
+        x += spare;
+    else if (alignment & Qt::AlignHCenter)
+        x += spare / 2;
+    const double baseline = std::round(area.center().y() + metrics.capHeight() / 2);
+    forEachCell(metrics, text, [&](const QString &piece, double cell) {
+        painter.drawText(QPointF(x + (cell - metrics.horizontalAdvance(piece)) / 2, baseline),
+                         piece);
+        x += cell;
+    });
+}
+
+Readout::Readout(QString caption, QWidget *parent) : QWidget(parent), m_caption(std::move(caption))
+{
+    setAccessibleName(m_caption);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Readout::setValue(const QString &value)
+{
+    if (value == m_value)
+        return;
+    m_value = value;
+    setAccessibleDescription(value);
+    update();
+}
+
+void Readout::packFor(const QString &sample)
+{
+    m_sample = sample;
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize Readout::sizeHint() const
+{
+    const int valueWidth = qRound(figuresWidth(font(), m_sample));
+    return {fontMetrics().horizontalAdvance(m_caption) + 2 * captionGap + valueWidth,
+            fontMetrics().height() + 4};
+}
+
+void Readout::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const int room = width() - qRound(figuresWidth(font(), m_value)) - captionGap;
+    const QString caption = fontMetrics().elidedText(m_caption, Qt::ElideRight, room);
+    painter.setPen(theme::dimText);
+    drawFigures(painter, rect(), Qt::AlignLeft, caption);
+    painter.setPen(theme::text);
+    const int indent = fontMetrics().horizontalAdvance(caption) + captionGap;
+    drawFigures(painter, rect().adjusted(indent, 0, 0, 0),
+                m_sample.isEmpty() ? Qt::AlignRight : Qt::AlignLeft, m_value);
+}
+
+} // namespace hardstart
