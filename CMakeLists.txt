@@ -29,6 +29,8 @@ else()
     # No fused multiply-add, so that a saved run continues the same on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
         -ffp-contract=off -fno-math-errno $<$<BOOL:${HARDSTART_WERROR}>:-Werror>)
+    # GCC 12 sees uninitialised members in every empty std::optional that is swapped.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
@@ -45,5 +47,7 @@ enable_testing()
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(core)
-add_subdirectory(app/cli)
+add_subdirectory(editor)
+add_subdirectory(views)
+add_subdirectory(app)
 add_subdirectory(tests)

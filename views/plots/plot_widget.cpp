@@ -12,7 +12,13 @@
 namespace hardstart {
 namespace {
 
-constexpr int headerHeight = 26; // px
+constexpr int narrowestLegend = 88; // px
+constexpr int widestLegend = 190;   // px
+
+QFont legendFont()
+{
+    return theme::font(0.85);
+}
 
 QValueAxis *addAxis(QChart *chart, Qt::Alignment side)
 {
@@ -43,11 +49,10 @@ void setScale(QValueAxis *axis, double low, double high, double step)
 
 } // namespace
 
-PlotWidget::PlotWidget(QString title, QWidget *parent)
-    : QWidget(parent), m_title(std::move(title)), m_chart(new QChart),
+PlotWidget::PlotWidget(QWidget *title, QWidget *parent)
+    : QWidget(parent), m_title(title), m_chart(new QChart),
       m_timeAxis(addAxis(m_chart, Qt::AlignBottom)), m_valueAxis(addAxis(m_chart, Qt::AlignLeft))
 {
-    setAccessibleName(m_title);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
     m_chart->setMargins({2, 0, 8, 0});
@@ -62,8 +67,10 @@ PlotWidget::PlotWidget(QString title, QWidget *parent)
     view->setFocusPolicy(Qt::NoFocus);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(3, headerHeight, 3, 3);
-    layout->addWidget(view);
+    layout->setContentsMargins(3, 2, narrowestLegend, 3);
+    layout->setSpacing(0);
+    layout->addWidget(title, 0, Qt::AlignLeft);
+    layout->addWidget(view, 1);
 }
 
 void PlotWidget::setTraces(const QList<PlotTrace> &traces, const QString &unit, double from,
@@ -84,11 +91,12 @@ void PlotWidget::setTraces(const QList<PlotTrace> &traces, const QString &unit, 
     }
     setScale(m_timeAxis, from, to, roundStep((to - from) / 6));
     fitValueAxis();
+    fitLegend();
     for (qsizetype index = 0; index < traces.size(); ++index) {
         m_series[index]->setPen(QPen(traces[index].colour, 1.8));
         m_series[index]->replace(traces[index].points);
     }
-    update(0, 0, width(), headerHeight);
+    update();
 }
 
 void PlotWidget::fitValueAxis()
@@ -110,6 +118,25 @@ void PlotWidget::fitValueAxis()
     setScale(m_valueAxis, low - slack, std::max(std::ceil(high / step) * step, high + slack), step);
 }
 
+/// Where there is room, each value goes under its name, which then need not be cut short.
+bool PlotWidget::isLegendStacked() const
+{
+    return m_traces.size() * (2 * QFontMetrics(legendFont()).height() + 7) <= height() - 14;
+}
+
+void PlotWidget::fitLegend()
+{
+    double widest = 0;
+    for (const PlotTrace &trace : std::as_const(m_traces))
+        widest = std::max(widest, figuresWidth(legendFont(), trace.name));
+    const int wanted = qRound(widest) + (isLegendStacked() ? 12 : narrowestLegend - 8);
+    const int room = std::clamp(width() * 2 / 5, narrowestLegend, widestLegend);
+    QMargins margins = layout()->contentsMargins();
+    margins.setRight(std::clamp(wanted, narrowestLegend, room));
+    if (margins != layout()->contentsMargins())
+        layout()->setContentsMargins(margins);
+}
+
 void PlotWidget::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
@@ -118,25 +145,32 @@ void PlotWidget::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(theme::well);
     painter.drawRoundedRect(rect(), 6, 6);
 
-    QRectF header(10, 2, width() - 20, headerHeight - 2);
-    const auto write = [&](const QString &text, const QColor &colour, double gap) {
-        painter.setPen(colour);
-        drawFigures(painter, header, Qt::AlignLeft, text);
-        header.setLeft(header.left() + figuresWidth(painter.font(), text) + gap);
-    };
-    painter.setFont(theme::font(0.92, QFont::DemiBold));
-    write(m_title, theme::text, 5);
-    painter.setFont(theme::font(0.85));
-    write(m_unit, theme::dimText, 14);
+    painter.setFont(legendFont());
+    painter.setPen(theme::dimText);
+    const QRect title = m_title->geometry();
+    drawFigures(painter, title.translated(title.width() + 2, 0), Qt::AlignLeft, m_unit);
 
-    double needed = 0;
-    for (const PlotTrace &trace : std::as_const(m_traces))
-        needed += figuresWidth(painter.font(), trace.name + trace.latest) + 17;
+    const int legendWidth = layout()->contentsMargins().right();
+    QRect legend(width() - legendWidth + 2, 8, legendWidth - 10, height() - 14);
+    if (m_traces.isEmpty()) {
+        painter.setPen(theme::faintText);
+        painter.drawText(legend, Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Select something that has this reading"));
+        return;
+    }
+    const int line = painter.fontMetrics().height() + 2;
+    const bool stacked = isLegendStacked();
+    legend.setHeight(line);
     for (const PlotTrace &trace : std::as_const(m_traces)) {
-        // Where room is short the names go, as the colours are named beside the plots too.
-        if (needed <= width() - 120)
-            write(trace.name, trace.colour, 5);
-        write(trace.latest, needed <= width() - 120 ? theme::text : trace.colour, 12);
+        const int taken = stacked ? 0 : qRound(figuresWidth(painter.font(), trace.latest)) + 5;
+        painter.setPen(trace.colour);
+        drawFigures(
+            painter, legend, Qt::AlignLeft,
+            painter.fontMetrics().elidedText(trace.name, Qt::ElideRight, legend.width() - taken));
+        legend.translate(0, stacked ? line : 0);
+        painter.setPen(theme::text);
+        drawFigures(painter, legend, stacked ? Qt::AlignLeft : Qt::AlignRight, trace.latest);
+        legend.translate(0, line + (stacked ? 3 : 2));
     }
 }
 

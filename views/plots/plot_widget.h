@@ -24,7 +24,8 @@ class PlotWidget : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlotWidget(QString title, QWidget *parent = nullptr);
+    /// Takes over `title`, and shows it at the top left.
+    explicit PlotWidget(QWidget *title, QWidget *parent = nullptr);
 
     /// Shows the traces between two times, in seconds.
     void setTraces(const QList<PlotTrace> &traces, const QString &unit, double from, double to);
@@ -38,8 +39,10 @@ protected:
 
 private:
     void fitValueAxis();
+    bool isLegendStacked() const;
+    void fitLegend();
 
-    QString m_title;
+    QWidget *m_title;
     QString m_unit;
     QList<PlotTrace> m_traces;
     QChart *m_chart;

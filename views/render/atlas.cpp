@@ -53,7 +53,8 @@ AtlasRegion Atlas::insert(const QString &key, const QImage &image, const QRectF 
         const QMargins rim(1, 1, 1, 1);
         QTransform toUnits = QTransform::fromTranslate(bounds.left(), bounds.top());
         toUnits.scale(bounds.width() / source.width(), bounds.height() / source.height());
-        region = {&page, QRect(place, painted.size()) + rim, toUnits.mapRect(QRectF(painted + rim))};
+        region = {&page, QRect(place, painted.size()) + rim,
+                  toUnits.mapRect(QRectF(painted + rim))};
     }
     m_regions.insert(key, region);
     return region;

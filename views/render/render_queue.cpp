@@ -6,7 +6,7 @@ namespace hardstart {
 
 void RenderQueue::add(int height, const Sprite &sprite)
 {
-    if (sprite.state.material == Material::Picture && !sprite.state.page)
+    if (sprite.state.shader == Shader::Picture && !sprite.state.page)
         return;
     m_entries.push_back({height, sprite.state, m_sprites.size()});
     m_sprites.push_back(sprite);

@@ -25,10 +25,10 @@ std::array<Vec2, 4> cornersOf(const QRectF &area)
 }
 
 /// A sprite whose shader sees the coordinates of `area`, laid along two axes from `origin`.
-Sprite shaded(Material material, const QRectF &area, Vec2 origin, Vec2 xAxis, Vec2 yAxis, Ink ink,
+Sprite shaded(Shader shader, const QRectF &area, Vec2 origin, Vec2 xAxis, Vec2 yAxis, Ink ink,
               std::array<float, 4> shape)
 {
-    Sprite sprite{{material}};
+    Sprite sprite{{shader}};
     std::ranges::transform(cornersOf(area), sprite.corners.begin(), [&](Vec2 uv) {
         return SpriteVertex{floats(origin + xAxis * uv.x + yAxis * uv.y), floats(uv), ink, shape};
     });
@@ -56,7 +56,7 @@ Ink Ink::faded(double opacity) const
 Sprite Sprite::picture(const AtlasRegion &region, const QTransform &toScene, Ink ink,
                        const Crop &crop)
 {
-    Sprite sprite{{Material::Picture, region.page}};
+    Sprite sprite{{Shader::Picture, region.page}};
     const auto local = cornersOf(region.bounds);
     const auto texels = cornersOf(region.pixels);
     const double pageSize = region.page ? region.page->image.width() : 1;
@@ -74,22 +74,23 @@ Sprite Sprite::stroke(Vec2 from, Vec2 to, double width, double feather, Ink ink,
     const double length = (to - from).length();
     const Vec2 along = length > 0 ? (to - from) / length : Vec2{1, 0};
     const double reach = width / 2 + feather;
-    return shaded(Material::Stroke, {-reach, -reach, length + 2 * reach, 2 * reach}, from, along,
+    return shaded(Shader::Stroke, {-reach, -reach, length + 2 * reach, 2 * reach}, from, along,
                   along.perpendicular(), ink,
                   floats(length, width / 2, dashes.period, dashes.phase));
 }
 
 Sprite Sprite::glow(Vec2 centre, double radius, Ink ink)
 {
-    return shaded(Material::Glow, {-1, -1, 2, 2}, centre, {radius, 0}, {0, radius}, ink, {});
+    return shaded(Shader::Glow, {-1, -1, 2, 2}, centre, {radius, 0}, {0, radius}, ink, {});
 }
 
 Sprite Sprite::flame(const Flame &flame, Ink ink)
 {
     const double width = std::max(flame.mouthWidth, flame.endWidth);
-    return shaded(Material::Flame, {0, -1, 1, 2}, flame.mouth, flame.direction * flame.length,
-                  flame.direction.perpendicular() * (width / 2), ink,
-                  floats(flame.mouthWidth / width, flame.endWidth / width, flame.bands, flame.time));
+    return shaded(
+        Shader::Flame, {0, -1, 1, 2}, flame.mouth, flame.direction * flame.length,
+        flame.direction.perpendicular() * (width / 2), ink,
+        floats(flame.mouthWidth / width, flame.endWidth / width, flame.bands, flame.time));
 }
 
 } // namespace hardstart

@@ -11,8 +11,8 @@
 namespace hardstart {
 
 /// Which shader fills a sprite. Each has a file in `resources/shaders`.
-enum class Material { Picture, Stroke, Glow, Flame };
-inline constexpr int materialCount = 4;
+enum class Shader { Picture, Stroke, Glow, Flame };
+inline constexpr int shaderCount = 4;
 
 /// A premultiplied colour. With zero alpha it adds light, so one blend mode serves all sprites.
 struct Ink {
@@ -30,12 +30,12 @@ struct SpriteVertex {
     std::array<float, 2> position;
     std::array<float, 2> uv;
     Ink ink;
-    std::array<float, 4> shape; ///< its meaning is the material's
+    std::array<float, 4> shape; ///< its meaning is the shader's
 };
 
 /// What must be the same for two sprites to share a draw call.
 struct DrawState {
-    Material material = Material::Picture;
+    Shader shader = Shader::Picture;
     const AtlasPage *page = nullptr;
 
     auto operator<=>(const DrawState &) const = default;

@@ -11,7 +11,7 @@ namespace hardstart {
 namespace {
 
 constexpr std::array<GLuint, 6> quadIndices{0, 1, 2, 0, 2, 3};
-constexpr std::array<const char *, materialCount> shaderNames{"picture", "stroke", "glow", "flame"};
+constexpr std::array<const char *, shaderCount> shaderNames{"picture", "stroke", "glow", "flame"};
 
 } // namespace
 
@@ -79,7 +79,7 @@ FrameCost SpriteRenderer::draw(RenderQueue &queue, const QMatrix4x4 &projection,
     provideIndices(cost.sprites);
     m_vertices.upload(list.vertices);
     for (const Batch &batch : list.batches) {
-        QOpenGLShaderProgram &program = m_programs[static_cast<size_t>(batch.state.material)];
+        QOpenGLShaderProgram &program = m_programs[static_cast<size_t>(batch.state.shader)];
         program.bind();
         program.setUniformValue("projection", projection);
         if (batch.state.page)

@@ -35,7 +35,7 @@ public:
 private:
     void provideIndices(size_t spriteCount);
 
-    std::array<QOpenGLShaderProgram, materialCount> m_programs;
+    std::array<QOpenGLShaderProgram, shaderCount> m_programs;
     QOpenGLVertexArrayObject m_layout;
     GlBuffer<SpriteVertex, QOpenGLBuffer::VertexBuffer> m_vertices{QOpenGLBuffer::StreamDraw};
     GlBuffer<GLuint, QOpenGLBuffer::IndexBuffer> m_indices{QOpenGLBuffer::StaticDraw};

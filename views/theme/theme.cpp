@@ -70,11 +70,11 @@ QString styleSheet()
         return {};
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char *, QColor>> colours{
-        {"@space", space},   {"@well", well},
-        {"@panel", panel},   {"@raised", raised},
-        {"@line", line},     {"@faintText", faintText},
+        {"@space", space},     {"@well", well},
+        {"@panel", panel},     {"@raised", raised},
+        {"@line", line},       {"@faintText", faintText},
         {"@dimText", dimText}, {"@text", text},
-        {"@accent", accent}, {"@chosen", mix(panel, accent, 0.16)}};
+        {"@accent", accent},   {"@chosen", mix(panel, accent, 0.16)}};
     for (const auto &[name, colour] : colours)
         sheet.replace(name, colour.name());
     return sheet;
@@ -92,11 +92,20 @@ void apply()
     inter.setPixelSize(13);
     QApplication::setFont(inter);
     qApp->setStyleSheet(styleSheet());
+
+    QPixmap emblem(128, 128);
+    emblem.fill(Qt::transparent);
+    {
+        QPainter painter(&emblem);
+        QSvgRenderer(QString(":/art/icon.svg")).render(&painter);
+    }
+    QApplication::setWindowIcon(emblem);
 }
 
 QIcon icon(const QString &name)
 {
-    return QIcon(new LineIconEngine(QString(":/art/icons/%1.svg").arg(name)));
+    const QString path = QString(":/art/icons/%1.svg").arg(name);
+    return QFile::exists(path) ? QIcon(new LineIconEngine(path)) : QIcon();
 }
 
 QColor traceColour(int index)
@@ -104,6 +113,17 @@ QColor traceColour(int index)
     static constexpr std::array<QRgb, 6> colours{0xffb347, 0x56b4e9, 0x3fd0a4,
                                                  0xe59ac6, 0xf0e442, 0xc9d2e6};
     return colours[index % colours.size()];
+}
+
+QColor statusColour(PartStatus status)
+{
+    if (status == PartStatus::Broken)
+        return fault;
+    if (isWarning(status))
+        return caution;
+    const bool active = status == PartStatus::Working || status == PartStatus::Flowing ||
+                        status == PartStatus::Burning;
+    return active ? good : dimText;
 }
 
 QColor mix(const QColor &from, const QColor &to, double share)
@@ -138,13 +158,25 @@ QLabel *plainLabel(const QString &content, const QColor &colour)
     return label;
 }
 
+QLabel *heading(const QString &content)
+{
+    QLabel *label = plainLabel(content, dimText);
+    label->setFont(headingFont());
+    return label;
+}
+
 void setTextColour(QWidget *widget, const QColor &colour)
 {
     // The application's style sheet overrides a widget's own palette.
-    const QString sheet = QString(".%1 { color: %2; }")
-                              .arg(widget->metaObject()->className(), colour.name());
+    const QString sheet =
+        QString(".%1 { color: %2; }").arg(widget->metaObject()->className(), colour.name());
     if (widget->styleSheet() != sheet)
         widget->setStyleSheet(sheet);
+}
+
+QString capitalised(QString message)
+{
+    return message.replace(0, 1, message.left(1).toUpper());
 }
 
 QString plainToolTip(const QString &content)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/parts/part_state.h"
+
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 class QLabel;
@@ -17,16 +20,20 @@ inline constexpr QColor dimText{0x8f, 0x9d, 0xb8};
 inline constexpr QColor text{0xe2, 0xe8, 0xf4};
 inline constexpr QColor accent{0xff, 0xb3, 0x47}; ///< selection and action
 inline constexpr QColor fault{0xff, 0x5d, 0x5d};  ///< faults, and nothing else
+inline constexpr QColor caution{0xf5, 0xdd, 0x5a};
+inline constexpr QColor good{0x5f, 0xd6, 0xa4};
 inline constexpr QColor info{0x6c, 0xc4, 0xff};
 
 /// Gives the application its style, palette and font.
 void apply();
 
-/// The line icon of that name in `resources/art/icons`, coloured to suit its state.
+/// The line icon of that name in `resources/art/icons`, coloured to suit its state; or a null one.
 QIcon icon(const QString &name);
 
 /// The colour of a plot's nth trace. The series is safe for colour-blind eyes.
 QColor traceColour(int index);
+
+QColor statusColour(PartStatus status);
 
 /// The colour `share` of the way from one to another.
 QColor mix(const QColor &from, const QColor &to, double share);
@@ -38,7 +45,10 @@ QFont headingFont();
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &content = {}, const QColor &colour = text);
+QLabel *heading(const QString &content);
 void setTextColour(QWidget *widget, const QColor &colour);
+/// A message from the core, which begins in lower case, made fit to stand alone.
+QString capitalised(QString message);
 /// A tooltip that shows `content` letter for letter, wrapped.
 QString plainToolTip(const QString &content);
 

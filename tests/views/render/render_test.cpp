@@ -99,7 +99,7 @@ private slots:
         const DrawList list = queue.take();
         QCOMPARE(list.batches.size(), 3U);
         QCOMPARE(list.batches[0].spriteCount, 100);
-        QCOMPARE(list.batches[1].state.material, Material::Glow);
+        QCOMPARE(list.batches[1].state.shader, Shader::Glow);
         QCOMPARE(list.batches[2].firstSprite, 200);
     }
 

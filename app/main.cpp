@@ -1,0 +1,147 @@
+#include "app/cli/command_line.h"
+#include "app/window/main_window.h"
+#include "app/window/screenshot.h"
+#include "core/storage/ship_file.h"
+#include "core/units/input_error.h"
+#include "views/render/sprite_renderer.h"
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QMessageBox>
+#include <QTextStream>
+#include <QTranslator>
+
+using namespace hardstart;
+
+namespace {
+
+constexpr double screenshotSeconds = 3;
+
+struct WindowOptions {
+    QString file;
+    QString screenshot;
+};
+
+void describeApplication()
+{
+    QCoreApplication::setOrganizationName("hardstart");
+    QCoreApplication::setApplicationName("hardstart");
+    QCoreApplication::setApplicationVersion(HARDSTART_VERSION);
+}
+
+void installTranslations()
+{
+    const auto install = [](const QString &name, const QString &folder) {
+        auto *translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(QLocale(), name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("hardstart", ":/translations");
+}
+
+int fail(const QString &message)
+{
+    QTextStream(stderr) << "hardstart: " << message << '\n';
+    return exitBadInput;
+}
+
+WindowOptions readOptions(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.addOption({"screenshot", {}, "PNG"});
+    if (!parser.parse(arguments))
+        throw InputError(parser.errorText());
+    if (parser.positionalArguments().size() > 1)
+        throw InputError(QObject::tr("Only one ship can be opened at a time. Try --help."));
+    if (parser.isSet("screenshot") && parser.value("screenshot").isEmpty())
+        throw InputError(QObject::tr("--screenshot needs the name of a file."));
+    return {parser.positionalArguments().value(0), parser.value("screenshot")};
+}
+
+/// Qt aborts when it finds no display, so this is asked first.
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int explainMissingDisplay()
+{
+    const WindowOptions options = readOptions(QCoreApplication::arguments());
+    if (!options.file.isEmpty())
+        loadShip(findShip(options.file), Catalogue::load(), Surroundings::Space);
+    return fail(QObject::tr("There is no display to open the window on. --help lists the commands "
+                            "that need none."));
+}
+
+int explainMissingOpenGl(bool inDialog)
+{
+    const QString message =
+        QObject::tr("Hardstart needs OpenGL 3.3, which this display does not offer. Update the "
+                    "graphics driver or, on Linux, install Mesa and set LIBGL_ALWAYS_SOFTWARE=1.");
+    const int status = fail(message);
+    if (inDialog)
+        QMessageBox::critical(nullptr, QObject::tr("No OpenGL 3.3"), message);
+    return status;
+}
+
+int runWindow()
+{
+    const WindowOptions options = readOptions(QCoreApplication::arguments());
+    Document document(Catalogue::load());
+    if (!options.file.isEmpty())
+        document.open(findShip(options.file));
+
+    QGuiApplication::setApplicationDisplayName("Hardstart");
+    theme::apply();
+    if (!SpriteRenderer::isSupported()) {
+        const bool seen =
+            !QStringList{"offscreen", "minimal"}.contains(QGuiApplication::platformName());
+        return explainMissingOpenGl(seen && options.screenshot.isEmpty());
+    }
+
+    MainWindow window(document);
+    if (!options.screenshot.isEmpty()) {
+        if (!photograph(window, document, screenshotSeconds).save(options.screenshot, "PNG"))
+            throw InputError(
+                QObject::tr("%1: cannot write the picture there.").arg(options.screenshot));
+        return 0;
+    }
+    window.restoreLayout();
+    window.show();
+    document.setPaused(false);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    describeApplication();
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+
+    try {
+        const bool headless = isHeadlessCommand(arguments);
+        if (headless || !hasDisplay()) {
+            const QCoreApplication application(argc, argv);
+            installTranslations();
+            return headless ? runHeadlessCommand(arguments) : explainMissingDisplay();
+        }
+        QSurfaceFormat::setDefaultFormat(SpriteRenderer::surfaceFormat());
+        const QApplication application(argc, argv);
+        installTranslations();
+        return runWindow();
+    } catch (const InputError &error) {
+        return fail(error.message());
+    }
+}

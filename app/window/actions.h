@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/theme/theme.h"
+
+#include <QMenu>
+
+namespace hardstart {
+
+/// Adds an action to a menu. `name` is its object name, and its icon if the theme has one so
+/// called. On a toolbar, its tooltip names its shortcut.
+template <typename Handler>
+QAction *addCommand(QMenu *menu, const QString &name, const QString &text,
+                    const QList<QKeySequence> &keys, Handler handler)
+{
+    QAction *action = menu->addAction(theme::icon(name), text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(QMenu::tr("%1 (%2)").arg(action->iconText(),
+                                                    keys[0].toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, menu, std::move(handler));
+    return action;
+}
+
+/// Text that a menu shows letter for letter.
+inline QString menuText(QString text)
+{
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+} // namespace hardstart

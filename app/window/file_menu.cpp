@@ -1,0 +1,174 @@
+#include "app/window/file_menu.h"
+
+#include "app/window/actions.h"
+#include "core/storage/ship_file.h"
+#include "core/units/input_error.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace hardstart {
+namespace {
+
+constexpr int mostRecentFiles = 8;
+constexpr auto recentKey = "recentFiles";
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+QString shipFilter()
+{
+    return FileMenu::tr("Ships (*.json);;All files (*)");
+}
+
+} // namespace
+
+FileMenu::FileMenu(Document &document, QWidget *window)
+    : QMenu(tr("&File"), window), m_document(document),
+      m_examples(new QMenu(tr("E&xamples"), window))
+{
+    m_onToolBar << addCommand(this, "new", tr("&New Ship"), {QKeySequence::New}, [this] {
+        if (!mayDiscard())
+            return;
+        m_document.clear();
+        m_document.setPaused(false);
+    });
+    m_onToolBar << addCommand(this, "open", tr("&Open…"), {QKeySequence::Open},
+                              [this] { chooseAndOpen(); });
+    m_recent = addMenu(tr("Open &Recent"));
+    addSeparator();
+    m_onToolBar << addCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    addCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); });
+    addSeparator();
+    addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
+
+    m_examples->setToolTipsVisible(true);
+    for (const Example &example : examples()) {
+        QAction *action = m_examples->addAction(menuText(example.name), this,
+                                                [this, path = example.path] { open(path); });
+        action->setToolTip(theme::plainToolTip(example.description));
+    }
+    connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
+    connect(&document, &Document::replaced, this, &FileMenu::remember);
+    remember();
+}
+
+void FileMenu::addTo(QToolBar *toolBar) const
+{
+    toolBar->addActions(m_onToolBar);
+    auto *button = new QToolButton;
+    button->setText(m_examples->menuAction()->iconText());
+    button->setIcon(theme::icon("examples"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMenu(m_examples);
+    toolBar->addWidget(button);
+}
+
+bool FileMenu::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"),
+                         tr("Save the changes to “%1”?").arg(m_document.design().name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                         parentWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileMenu::open(const QString &path)
+{
+    try {
+        if (!mayDiscard())
+            return;
+        m_document.open(path);
+        m_document.setPaused(false);
+    } catch (const InputError &error) {
+        complain(tr("Cannot open the ship"), error.message());
+    }
+}
+
+void FileMenu::chooseAndOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(parentWidget(), tr("Open a ship"), folder(), shipFilter());
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileMenu::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileMenu::saveAs()
+{
+    static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    QString suggestion = m_document.path();
+    if (suggestion.isEmpty()) {
+        const QString stem = m_document.design().name.toLower().replace(unsafe, "-");
+        suggestion = QDir(folder()).filePath((stem.isEmpty() ? "ship" : stem) + ".json");
+    }
+    QFileDialog dialog(parentWidget(), tr("Save the ship"), suggestion, shipFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+}
+
+bool FileMenu::saveTo(const QString &path)
+{
+    try {
+        m_document.save(path);
+    } catch (const InputError &error) {
+        complain(tr("Cannot save the ship"), error.message());
+        return false;
+    }
+    remember();
+    return true;
+}
+
+QString FileMenu::folder() const
+{
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent[0]).absolutePath();
+}
+
+void FileMenu::remember()
+{
+    if (m_document.path().isEmpty())
+        return;
+    QStringList recent = recentFiles();
+    recent.removeAll(m_document.path());
+    recent.prepend(m_document.path());
+    QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
+}
+
+void FileMenu::listRecent()
+{
+    m_recent->clear();
+    for (const QString &path : recentFiles()) {
+        if (QFileInfo::exists(path))
+            m_recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
+                                [this, path] { open(path); });
+    }
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+void FileMenu::complain(const QString &title, const QString &message)
+{
+    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parentWidget());
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace hardstart

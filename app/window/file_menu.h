@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QMenu>
+
+class QToolBar;
+
+namespace hardstart {
+
+/// New, open, save, recent files and examples, with the questions and messages that go with them.
+class FileMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    FileMenu(Document &document, QWidget *window);
+
+    QMenu *examplesMenu() const { return m_examples; }
+    void addTo(QToolBar *toolBar) const;
+
+    /// Offers to save any unsaved work. False if the player would rather carry on with it.
+    bool mayDiscard();
+    /// Asks about unsaved work first, and says what is wrong with a bad file.
+    void open(const QString &path);
+
+private:
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString &path);
+    QString folder() const;
+    void remember();
+    void listRecent();
+    void complain(const QString &title, const QString &message);
+
+    Document &m_document;
+    QList<QAction *> m_onToolBar;
+    QMenu *m_recent = nullptr;
+    QMenu *m_examples;
+};
+
+} // namespace hardstart

@@ -1,0 +1,228 @@
+#include "app/window/main_window.h"
+
+#include "app/window/actions.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_menu.h"
+#include "app/window/run_menu.h"
+#include "app/window/status_bar.h"
+#include "views/canvas/hex_canvas.h"
+#include "views/events/event_log.h"
+#include "views/inspector/inspector.h"
+#include "views/palette/part_palette.h"
+#include "views/plots/plots_panel.h"
+#include "views/sequence/sequence_editor.h"
+#include "views/spacemap/spacemap.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/controls.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+
+namespace hardstart {
+namespace {
+
+/// Grows when docks come or go, so that an older remembered layout is dropped.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+MainWindow::MainWindow(Document &document, QWidget *parent)
+    : QMainWindow(parent), m_document(document), m_toolbox(document),
+      m_canvas(new HexCanvas(document, m_toolbox)), m_banner(new Banner(m_canvas)),
+      m_palette(new PartPalette(document, m_toolbox)), m_plots(new PlotsPanel(document)),
+      m_fileMenu(new FileMenu(document, this)), m_editMenu(new EditMenu(document, m_toolbox, this))
+{
+    setCentralWidget(m_canvas);
+    createDocks();
+    createMenus();
+    auto *status = new StatusBar(document, m_toolbox);
+    setStatusBar(status);
+    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    m_firstLayout = saveState(layoutVersion);
+
+    const auto focusCanvas = [this] { m_canvas->setFocus(); };
+    connect(m_palette, &PartPalette::partChosen, this, focusCanvas);
+    connect(m_editMenu, &EditMenu::finishedTyping, this, focusCanvas);
+    connect(m_canvas, &HexCanvas::menuRequested, this, &MainWindow::showCanvasMenu);
+    connect(status, &StatusBar::troubleChosen, this, &MainWindow::showPart);
+    connect(&document, &Document::refused, this, [this](const QString &reason) {
+        m_banner->announce(theme::capitalised(reason), theme::caution);
+    });
+    connect(&document, &Document::replaced, m_banner, &QWidget::hide);
+    connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
+    connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
+    updateTitle();
+    focusCanvas();
+}
+
+MainWindow::~MainWindow()
+{
+    // The docks and the canvas refer to the toolbox, and would otherwise outlast it.
+    qDeleteAll(m_docks);
+    delete m_canvas;
+}
+
+void MainWindow::createDocks()
+{
+    auto *log = new EventLog(m_document);
+    auto *parts = new Dock("parts", tr("Parts"), m_palette);
+    auto *map = new Dock("spacemap", tr("Spacemap"), new Spacemap(m_document));
+    auto *inspector = new Dock("inspector", tr("Inspector"), new Inspector(m_document, m_toolbox));
+    auto *plots = new Dock("plots", tr("Plots"), m_plots);
+    auto *sequences = new Dock("sequences", tr("Sequences"), new SequenceEditor(m_document));
+    auto *events = new Dock("events", tr("Events"), log);
+    m_docks = {parts, inspector, map, plots, sequences, events};
+
+    setDockOptions(AllowTabbedDocks | GroupedDragging);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::LeftDockWidgetArea, parts);
+    addDockWidget(Qt::LeftDockWidgetArea, map);
+    addDockWidget(Qt::RightDockWidgetArea, inspector);
+    addDockWidget(Qt::BottomDockWidgetArea, plots);
+    tabifyDockWidget(plots, sequences);
+    tabifyDockWidget(sequences, events);
+    plots->raise();
+
+    connect(plots, &QDockWidget::visibilityChanged, m_plots, &PlotsPanel::setInView);
+    connect(log, &EventLog::partChosen, m_canvas, &HexCanvas::reveal);
+    connect(log, &EventLog::happened, this, [this](const Event &event) {
+        if (event.kind == Event::Kind::Notice)
+            return;
+        m_banner->announce(event.part.isEmpty() ? event.message
+                                                : tr("%1: %2").arg(event.part, event.message),
+                           EventLog::colourOf(event.kind));
+    });
+}
+
+void MainWindow::createMenus()
+{
+    auto *runMenu = new RunMenu(m_document, this);
+    for (QMenu *menu : QList<QMenu *>{m_fileMenu, m_editMenu, createViewMenu(), runMenu,
+                                      m_fileMenu->examplesMenu(), createHelpMenu()})
+        menuBar()->addMenu(menu);
+
+    QToolBar *toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({19, 19});
+    toolBar->toggleViewAction()->setVisible(false);
+    m_fileMenu->addTo(toolBar);
+    toolBar->addSeparator();
+    m_editMenu->addTo(toolBar);
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(gap);
+    runMenu->addTo(toolBar);
+}
+
+QMenu *MainWindow::createViewMenu()
+{
+    auto *menu = new QMenu(tr("&View"), this);
+    m_canvasViewActions << addCommand(menu, "frame", tr("&Frame the Ship"), {tr("F")},
+                                      [this] { m_canvas->frameShip(); });
+    addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
+               [this] { m_canvas->zoomBy(1.3); });
+    addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
+               [this] { m_canvas->zoomBy(1 / 1.3); });
+    addCommand(menu, "names", tr("Part &Names"), {tr("N")}, [this](bool shown) {
+        m_canvas->setNamesShown(shown);
+    })->setCheckable(true);
+    menu->addSeparator();
+    addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find}, [this] {
+        m_palette->parentWidget()->show();
+        m_palette->parentWidget()->raise();
+        m_palette->beginSearch();
+    });
+    m_canvasViewActions.prepend(addCommand(menu, "pin", tr("&Pin or Unpin in the Plots"), {tr("K")},
+                                           [this] { m_plots->togglePins(); }));
+    addCommand(menu, "unpin", tr("&Unpin Everything"), {tr("Shift+K")},
+               [this] { m_plots->clearPins(); });
+    menu->addSeparator();
+    int number = 0;
+    for (QDockWidget *dock : std::as_const(m_docks)) {
+        addCommand(menu, "show-" + dock->objectName(), dock->windowTitle(),
+                   {tr("Ctrl+%1").arg(++number)}, [dock] {
+                       dock->show();
+                       dock->raise();
+                   });
+    }
+    addCommand(menu, "reset-layout", tr("&Reset the Layout"), {},
+               [this] { restoreState(m_firstLayout, layoutVersion); });
+    return menu;
+}
+
+QMenu *MainWindow::createHelpMenu()
+{
+    auto *menu = new QMenu(tr("&Help"), this);
+    addCommand(menu, "controls", tr("&First Steps"), {Qt::Key_F1}, [this] {
+        QMessageBox::about(
+            this, tr("First steps"),
+            tr("<ol><li>Pick a tank, a valve and a nozzle on the left, and click to place each. "
+               "R turns the part in hand and Esc puts it down.</li>"
+               "<li>Drag from a port of one part to a port of the next to lay a pipe.</li>"
+               "<li>Double-click the valve to work it.</li>"
+               "<li>Click anything to read it, tune it and plot it.</li></ol>"
+               "<p>The wheel zooms, a drag with the middle or right button pans, and F frames the "
+               "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"));
+    });
+    addCommand(menu, "about", tr("&About Hardstart"), {}, [this] {
+        QMessageBox::about(this, tr("About Hardstart"),
+                           tr("<h3>Hardstart %1</h3><p>Plumb a rocket engine, and fly it.</p>")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+    addCommand(menu, "about-qt", tr("About &Qt"), {}, [] { QApplication::aboutQt(); });
+    return menu;
+}
+
+void MainWindow::showCanvasMenu(QPoint position)
+{
+    QMenu menu(this);
+    menu.addActions(m_editMenu->selectionActions());
+    menu.addSeparator();
+    menu.addActions(m_canvasViewActions);
+    menu.exec(position);
+}
+
+void MainWindow::showPart(const QString &part)
+{
+    m_document.select({PartRef{part}});
+    m_canvas->reveal(part);
+}
+
+void MainWindow::updateTitle()
+{
+    QString name = m_document.design().name;
+    if (!m_document.path().isEmpty())
+        name = tr("%1 (%2)").arg(name, QFileInfo(m_document.path()).fileName());
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_canvas->setFocus(); // takes in whatever is being typed
+    event->setAccepted(m_fileMenu->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState(layoutVersion));
+}
+
+} // namespace hardstart

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/toolbox.h"
+
+#include <QMainWindow>
+
+namespace hardstart {
+
+class Banner;
+class EditMenu;
+class FileMenu;
+class HexCanvas;
+class PartPalette;
+class PlotsPanel;
+
+/// Puts the canvas, the docks and the menus round one document.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// The document must outlive it.
+    explicit MainWindow(Document &document, QWidget *parent = nullptr);
+    ~MainWindow() override;
+
+    HexCanvas *canvas() const { return m_canvas; }
+    /// Takes the size and the arrangement of docks that it was last closed with.
+    void restoreLayout();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void createDocks();
+    void createMenus();
+    QMenu *createViewMenu();
+    QMenu *createHelpMenu();
+    void showCanvasMenu(QPoint position);
+    void showPart(const QString &part);
+    void updateTitle();
+
+    Document &m_document;
+    Toolbox m_toolbox;
+    HexCanvas *m_canvas;
+    Banner *m_banner;
+    PartPalette *m_palette;
+    PlotsPanel *m_plots;
+    FileMenu *m_fileMenu;
+    EditMenu *m_editMenu;
+    QList<QDockWidget *> m_docks;
+    QList<QAction *> m_canvasViewActions;
+    QByteArray m_firstLayout;
+};
+
+} // namespace hardstart

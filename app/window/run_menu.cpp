@@ -1,0 +1,145 @@
+#include "app/window/run_menu.h"
+
+#include "app/window/actions.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace hardstart {
+namespace {
+
+void addWithText(QToolBar *toolBar, QAction *action, const QString &text)
+{
+    action->setIconText(text);
+    toolBar->addAction(action);
+    qobject_cast<QToolButton *>(toolBar->widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+/// Every doubling from the slowest speed to the fastest.
+QComboBox *makeSpeedBox(Document &document)
+{
+    auto *box = new QComboBox;
+    box->setFocusPolicy(Qt::NoFocus);
+    box->setToolTip(RunMenu::tr("Speed of time"));
+    box->setAccessibleName(box->toolTip());
+    const int doublings = qRound(std::log2(Calculator::fastestSpeed / Calculator::slowestSpeed));
+    for (int doubling = 0; doubling <= doublings; ++doubling) {
+        const double speed = std::ldexp(Calculator::slowestSpeed, doubling);
+        box->addItem(RunMenu::tr("%L1×").arg(speed), speed);
+    }
+    const auto show = [box, &document] { box->setCurrentIndex(box->findData(document.speed())); };
+    QObject::connect(&document, &Document::paceChanged, box, show);
+    QObject::connect(box, &QComboBox::activated, &document,
+                     [box, &document] { document.setSpeed(box->currentData().toDouble()); });
+    show();
+    return box;
+}
+
+} // namespace
+
+RunMenu::RunMenu(Document &document, QWidget *window)
+    : QMenu(tr("&Run"), window), m_document(document)
+{
+    addSequences();
+    addSeparator();
+    addTime();
+    addSeparator();
+    addRules();
+    connect(&document, &Document::paceChanged, this, &RunMenu::showPace);
+    connect(&document, &Document::refreshed, this, &RunMenu::showWorld);
+    showPace();
+    showWorld();
+}
+
+void RunMenu::addSequences()
+{
+    const auto run = [this](SequenceKind kind) {
+        const bool start = kind == SequenceKind::Start;
+        const ShipDesign &design = m_document.design();
+        if ((start ? design.startSequence : design.stopSequence).empty())
+            emit m_document.refused(tr("That sequence has no steps yet. Add some under Sequences, "
+                                       "or double-click a valve to work it by hand."));
+        else
+            begin(RunSequence{.kind = kind});
+    };
+    m_sequences = {addCommand(this, "ignite", tr("Run the &Start Sequence"), {tr("S")},
+                              [run] { run(SequenceKind::Start); }),
+                   addCommand(this, "stop", tr("Run the St&op Sequence"), {tr("X")},
+                              [run] { run(SequenceKind::Stop); }),
+                   addCommand(this, "restart", tr("&Restart with Full Tanks"), {tr("Ctrl+R")},
+                              [this] { m_document.post(Restart{}); })};
+}
+
+void RunMenu::addTime()
+{
+    m_pause = addCommand(this, "pause", tr("&Pause"), {Qt::Key_Space},
+                         [this](bool paused) { m_document.setPaused(paused); });
+    m_pause->setCheckable(true);
+    m_step = addCommand(this, "step", tr("Step One &Tick"), {Qt::Key_Period},
+                        [this] { m_document.step(); });
+    addCommand(this, "slower", tr("S&lower"), {Qt::Key_BracketLeft},
+               [this] { m_document.setSpeed(m_document.speed() / 2); });
+    addCommand(this, "speed", tr("&Faster"), {Qt::Key_BracketRight},
+               [this] { m_document.setSpeed(m_document.speed() * 2); });
+}
+
+void RunMenu::addRules()
+{
+    m_stand = addCommand(this, "stand", tr("Hold on the Test Sta&nd"), {tr("T")},
+                         [this] { m_document.post(SetSurroundings{Surroundings::TestStand}); });
+    m_space = addCommand(this, "space", tr("Fly Free in Spa&ce"), {tr("Shift+T")},
+                         [this] { m_document.post(SetSurroundings{Surroundings::Space}); });
+    auto *places = new QActionGroup(this);
+    for (QAction *place : {m_stand, m_space}) {
+        place->setCheckable(true);
+        places->addAction(place);
+    }
+    addSeparator();
+    m_unbreakable = addCommand(this, "unbreakable", tr("&Unbreakable Parts"), {tr("U")},
+                               [this](bool on) { m_document.post(SetUnbreakable{on}); });
+    m_unbreakable->setCheckable(true);
+    m_repair = addCommand(this, "repair", tr("Repair &Everything"), {tr("Ctrl+E")},
+                          [this] { m_document.post(Repair{}); });
+}
+
+void RunMenu::addTo(QToolBar *toolBar) const
+{
+    addWithText(toolBar, m_sequences[0], tr("Start"));
+    addWithText(toolBar, m_sequences[1], tr("Stop"));
+    addWithText(toolBar, m_sequences[2], tr("Restart"));
+    toolBar->addSeparator();
+    toolBar->addActions({m_pause, m_step});
+    toolBar->addWidget(makeSpeedBox(m_document));
+    toolBar->addSeparator();
+    addWithText(toolBar, m_stand, tr("Stand"));
+    addWithText(toolBar, m_space, tr("Space"));
+    toolBar->addSeparator();
+    toolBar->addActions({m_unbreakable, m_repair});
+}
+
+void RunMenu::begin(Command command)
+{
+    m_document.post(std::move(command));
+    m_document.setPaused(false);
+}
+
+void RunMenu::showPace()
+{
+    m_pause->setChecked(m_document.isPaused());
+    m_pause->setIcon(theme::icon(m_document.isPaused() ? "play" : "pause"));
+}
+
+void RunMenu::showWorld()
+{
+    if (!m_document.isCaughtUp())
+        return;
+    const Snapshot &snapshot = m_document.snapshot();
+    (snapshot.world.surroundings == Surroundings::Space ? m_space : m_stand)->setChecked(true);
+    m_unbreakable->setChecked(snapshot.world.unbreakable);
+    m_repair->setEnabled(std::ranges::any_of(snapshot.player().parts, &PartState::broken));
+}
+
+} // namespace hardstart

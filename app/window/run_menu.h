@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QMenu>
+
+class QToolBar;
+
+namespace hardstart {
+
+/// Time, the sequences, the surroundings and repairs.
+class RunMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    RunMenu(Document &document, QWidget *window);
+
+    void addTo(QToolBar *toolBar) const;
+
+private:
+    void addSequences();
+    void addTime();
+    void addRules();
+    /// Posts a command that the player wants to see happen, and so also resumes.
+    void begin(Command command);
+    void showPace();
+    void showWorld();
+
+    Document &m_document;
+    QList<QAction *> m_sequences;
+    QAction *m_pause = nullptr;
+    QAction *m_step = nullptr;
+    QAction *m_stand = nullptr;
+    QAction *m_space = nullptr;
+    QAction *m_unbreakable = nullptr;
+    QAction *m_repair = nullptr;
+};
+
+} // namespace hardstart

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+namespace hardstart {
+
+class Document;
+class MainWindow;
+
+/// Runs the document for exactly so many simulated seconds, drawing as it goes so that plots and
+/// particles have a past, and gives a picture of the whole window. The document must be paused.
+QImage photograph(MainWindow &window, Document &document, double seconds);
+
+} // namespace hardstart

@@ -1,0 +1,88 @@
+#include "app/window/status_bar.h"
+
+#include "views/theme/figures.h"
+#include "views/widgets/controls.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace hardstart {
+
+StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
+    : QStatusBar(parent), m_document(document), m_trouble(iconButton("warning", {}))
+{
+    setSizeGripEnabled(false);
+    QLabel *hint = theme::plainLabel(toolbox.hint(), theme::dimText);
+    hint->setFont(theme::font(0.92));
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setIndent(8);
+    addPermanentWidget(hint, 1);
+    connect(&toolbox, &Toolbox::toolChanged, hint,
+            [hint, &toolbox] { hint->setText(toolbox.hint()); });
+
+    addReadout(tr("Time"), "0000.0 s", [this](const Snapshot &now) {
+        return tr("%1 s").arg(locale().toString(now.world.time, 'f', 1));
+    });
+    addReadout(tr("Mass"), "000.0 kg", [](const Snapshot &now) {
+        return formatValue(now.player().mass(), Quantity::Mass);
+    });
+    addReadout(tr("Thrust"), "000.0 MN", [](const Snapshot &now) {
+        return formatValue(now.player().thrust(), Quantity::Force);
+    });
+    addReadout(tr("Isp"), "000.0 s", [](const Snapshot &now) {
+        return formatValue(now.player().specificImpulse(), Quantity::Time);
+    });
+    addReadout(tr("Δv so far"), "000.0 km/s", [](const Snapshot &now) {
+        return formatValue(now.player().deltaV, Quantity::Speed);
+    });
+
+    m_trouble->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_trouble->setToolTip(tr("Show the next part that is in trouble"));
+    m_trouble->setMinimumWidth(116);
+    addPermanentWidget(m_trouble);
+    connect(m_trouble, &QToolButton::clicked, this, [this] {
+        const QStringList parts = troubledParts();
+        if (!parts.isEmpty())
+            emit troubleChosen(
+                parts[(parts.indexOf(m_document.selectedParts().value(0)) + 1) % parts.size()]);
+    });
+    connect(&document, &Document::refreshed, this, &StatusBar::showTrouble);
+    showTrouble();
+}
+
+void StatusBar::addReadout(const QString &caption, const QString &sample,
+                           const std::function<QString(const Snapshot &)> &text)
+{
+    auto *readout = new Readout(caption);
+    readout->packFor(sample);
+    addPermanentWidget(readout);
+    connect(&m_document, &Document::refreshed, readout,
+            [this, readout, text] { readout->setValue(text(m_document.snapshot())); });
+}
+
+QStringList StatusBar::troubledParts() const
+{
+    const Ship &ship = m_document.snapshot().player();
+    QStringList parts;
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        if (ship.parts[index].broken || isWarning(ship.parts[index].status))
+            parts << ship.design().parts[index].id;
+    }
+    return parts;
+}
+
+void StatusBar::showTrouble()
+{
+    const qsizetype troubled = troubledParts().size();
+    const auto broken =
+        std::ranges::count_if(m_document.snapshot().player().parts, &PartState::broken);
+    m_trouble->setEnabled(troubled > 0);
+    m_trouble->setText(broken > 0     ? tr("Broken: %1").arg(broken)
+                       : troubled > 0 ? tr("Warnings: %1").arg(troubled)
+                                      : tr("No warnings"));
+    theme::setTextColour(m_trouble, broken > 0     ? theme::fault
+                                    : troubled > 0 ? theme::caution
+                                                   : theme::faintText);
+}
+
+} // namespace hardstart

@@ -1,0 +1,52 @@
+#include "core/models/event_model.h"
+
+namespace hardstart {
+
+bool EventModel::isContinuedBy(const WorldState &world) const
+{
+    const qint64 fresh = world.eventCount - m_count;
+    const qint64 kept = world.events.size() - fresh;
+    if (fresh < 0 || kept < 0 || kept > m_events.size())
+        return false;
+    if (kept == 0)
+        return m_events.isEmpty();
+    const Event &last = world.events[kept - 1];
+    return last.time == m_events.last().time && last.message == m_events.last().message;
+}
+
+void EventModel::show(const WorldState &world)
+{
+    qsizetype fresh = world.events.size();
+    if (isContinuedBy(world)) {
+        fresh = world.eventCount - m_count;
+        if (const qsizetype dropped = m_events.size() + fresh - world.events.size(); dropped > 0) {
+            beginRemoveRows({}, rowCount() - dropped, rowCount() - 1);
+            m_events.remove(0, dropped);
+            endRemoveRows();
+        }
+        if (fresh > 0) {
+            beginInsertRows({}, 0, fresh - 1);
+            m_events = world.events;
+            endInsertRows();
+        }
+    } else {
+        beginResetModel();
+        m_events = world.events;
+        endResetModel();
+    }
+    m_count = world.eventCount;
+    for (const Event &each : world.events.last(fresh))
+        emit happened(each);
+}
+
+int EventModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_events.size());
+}
+
+QVariant EventModel::data(const QModelIndex &index, int role) const
+{
+    return index.isValid() && role == Qt::DisplayRole ? eventAt(index.row()).message : QVariant();
+}
+
+} // namespace hardstart

@@ -1,0 +1,151 @@
+#include "core/models/subject.h"
+
+#include <QObject>
+
+namespace hardstart {
+namespace {
+
+std::vector<Measurement> measureShip(const Ship &ship)
+{
+    return {{QObject::tr("Mass"), Quantity::Mass, ship.mass()},
+            {QObject::tr("Thrust"), Quantity::Force, ship.thrust()},
+            {QObject::tr("Outflow"), Quantity::MassFlow, ship.expelledFlow},
+            {QObject::tr("Specific impulse"), Quantity::Time, ship.specificImpulse()},
+            {QObject::tr("Delta-v so far"), Quantity::Speed, ship.deltaV},
+            {QObject::tr("Speed"), Quantity::Speed, ship.body.velocity.length()},
+            {QObject::tr("Spin"), Quantity::SpinRate, ship.body.spin}};
+}
+
+std::vector<Measurement> measurePart(const PartType &type, const PartState &state)
+{
+    std::vector<Measurement> result;
+    for (size_t index = 0; index < type.readings.size(); ++index) {
+        if (const ReadingSpec &spec = type.readings[index]; !spec.hidden)
+            result.push_back({spec.label, spec.quantity, state.readings[index]});
+    }
+    return result;
+}
+
+} // namespace
+
+const PartDesign *partOf(const ShipPlan &plan, const Subject &subject)
+{
+    const auto *part = std::get_if<PartRef>(&subject);
+    const int index = part ? plan.map.partIndex(part->id) : -1;
+    return index < 0 ? nullptr : &plan.design.parts[index];
+}
+
+const PipeDesign *pipeOf(const ShipPlan &plan, const Subject &subject)
+{
+    const auto *pipe = std::get_if<PipeRef>(&subject);
+    const int index = pipe ? plan.design.pipeIndex(pipe->id) : -1;
+    return index < 0 ? nullptr : &plan.design.pipes[index];
+}
+
+bool exists(const ShipPlan &plan, const Subject &subject)
+{
+    if (const auto *corner = std::get_if<Corner>(&subject))
+        return !plan.map.isFree(*corner);
+    return std::holds_alternative<WholeShip>(subject) || partOf(plan, subject) ||
+           pipeOf(plan, subject);
+}
+
+QString subjectName(const Subject &subject)
+{
+    if (const auto *part = std::get_if<PartRef>(&subject))
+        return part->id;
+    if (const auto *pipe = std::get_if<PipeRef>(&subject))
+        return QObject::tr("pipe %1").arg(pipe->id);
+    if (const auto *corner = std::get_if<Corner>(&subject))
+        return QObject::tr("corner %1, %2, %3")
+            .arg(corner->tile().q)
+            .arg(corner->tile().r)
+            .arg(corner->index());
+    return QObject::tr("ship");
+}
+
+std::optional<FlowReading> flowIn(const Ship &ship, const Subject &subject)
+{
+    if (const PipeDesign *pipe = pipeOf(*ship.plan, subject))
+        return ship.segmentReading(ship.design().pipeIndex(pipe->id), 0);
+    if (const auto *corner = std::get_if<Corner>(&subject))
+        return ship.cornerReading(*corner);
+    return std::nullopt;
+}
+
+std::vector<Measurement> measure(const Ship &ship, const Subject &subject)
+{
+    if (std::holds_alternative<WholeShip>(subject))
+        return measureShip(ship);
+    if (const PartDesign *part = partOf(*ship.plan, subject))
+        return measurePart(*part->type, ship.parts[ship.plan->map.partIndex(part->id)]);
+    const std::optional<FlowReading> flow = flowIn(ship, subject);
+    if (!flow)
+        return {};
+
+    std::vector<Measurement> result;
+    if (const PipeDesign *pipe = pipeOf(*ship.plan, subject)) {
+        const auto pressureAt = [&](Corner corner) {
+            return ship.cornerReading(corner).value_or(FlowReading{}).pressure;
+        };
+        result = {{QObject::tr("Start pressure"), Quantity::Pressure, pressureAt(pipe->path[0])},
+                  {QObject::tr("End pressure"), Quantity::Pressure, pressureAt(pipe->path.back())},
+                  {QObject::tr("Flow speed"), Quantity::Speed, flow->speed}};
+    } else {
+        result = {{QObject::tr("Pressure"), Quantity::Pressure, flow->pressure}};
+    }
+    result.push_back({QObject::tr("Mass flow"), Quantity::MassFlow, flow->flow});
+    result.push_back({QObject::tr("Temperature"), Quantity::Temperature, flow->fluid.temperature});
+    return result;
+}
+
+std::optional<PartStatus> statusOf(const Ship &ship, const Subject &subject)
+{
+    if (const PartDesign *part = partOf(*ship.plan, subject))
+        return ship.parts[ship.plan->map.partIndex(part->id)].status;
+    const std::optional<FlowReading> flow = flowIn(ship, subject);
+    return flow ? std::optional(flow->status) : std::nullopt;
+}
+
+Choices valueChoices(const PartType &type, ValueFilter filter)
+{
+    Choices choices;
+    const bool all = filter == ValueFilter::All;
+    for (const ReadingSpec &reading : type.readings) {
+        if (all && !reading.hidden)
+            choices.push_back({reading.name, reading.label});
+    }
+    for (const TunableSpec &tunable : type.tunables) {
+        // A reading hides a tunable of the same name.
+        const bool hidden =
+            all && std::ranges::count(choices, tunable.name, &TunableSpec::Choice::name) > 0;
+        if (!hidden && !tunable.contents && !tunable.refills)
+            choices.push_back({tunable.name, tunable.label});
+    }
+    return choices;
+}
+
+Choices partChoices(const ShipDesign &design, ValueFilter filter)
+{
+    Choices choices;
+    for (const PartDesign &part : design.parts) {
+        if (!valueChoices(*part.type, filter).empty())
+            choices.push_back({part.id, part.id});
+    }
+    return choices;
+}
+
+double parseAsShown(const TunableSpec &spec, const QString &text, double shown)
+{
+    if (spec.automatic && text.trimmed().isEmpty())
+        return 0;
+    const auto isDigit = [](QChar character) { return character.isDigit(); };
+    if (spec.kind != TunableSpec::Kind::Number || std::ranges::none_of(text, isDigit))
+        return spec.parse(text);
+    const Unit unit = displayUnit(shown == 0 ? spec.maximum / 10 : shown, spec.quantity);
+    const double value = parseValue(text, spec.quantity, unit.scale);
+    spec.check(value);
+    return value;
+}
+
+} // namespace hardstart

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+#include <variant>
+
+namespace hardstart {
+
+struct WholeShip {
+    bool operator==(const WholeShip &) const = default;
+};
+
+struct PartRef {
+    QString id;
+
+    bool operator==(const PartRef &) const = default;
+};
+
+struct PipeRef {
+    int id = 0;
+
+    bool operator==(const PipeRef &) const = default;
+};
+
+/// Something that a player can select, inspect or plot. It is named by id, so it outlasts edits.
+using Subject = std::variant<WholeShip, PartRef, PipeRef, Corner>;
+using Subjects = std::vector<Subject>;
+
+struct Measurement {
+    QString label;
+    Quantity quantity = Quantity::Number;
+    double value = 0;
+};
+
+// Each gives null unless the subject is of that kind and in the plan.
+const PartDesign *partOf(const ShipPlan &plan, const Subject &subject);
+const PipeDesign *pipeOf(const ShipPlan &plan, const Subject &subject);
+
+bool exists(const ShipPlan &plan, const Subject &subject);
+/// Short, for a legend.
+QString subjectName(const Subject &subject);
+
+/// The same list for as long as the subject exists, and empty otherwise.
+std::vector<Measurement> measure(const Ship &ship, const Subject &subject);
+/// What is in a pipe, at its start, or at a corner.
+std::optional<FlowReading> flowIn(const Ship &ship, const Subject &subject);
+std::optional<PartStatus> statusOf(const Ship &ship, const Subject &subject);
+
+/// One of a set of alternatives: its fixed word, and what a player reads.
+using Choices = std::vector<TunableSpec::Choice>;
+
+enum class ValueFilter { Tunables, All };
+
+/// The values that a link or a sequence step can name on a type of part.
+Choices valueChoices(const PartType &type, ValueFilter filter);
+/// The parts that have any such value.
+Choices partChoices(const ShipDesign &design, ValueFilter filter);
+
+/// Reads a value typed over `shown`: a bare number is in the unit that was on show. Throws
+/// InputError.
+double parseAsShown(const TunableSpec &spec, const QString &text, double shown);
+
+/// "part.value", taken apart.
+struct ValuePath {
+    explicit ValuePath(const QString &path)
+        : part(path.section('.', 0, -2)), value(path.section('.', -1))
+    {
+    }
+
+    QString part;
+    QString value;
+};
+
+} // namespace hardstart

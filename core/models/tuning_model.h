@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/models/subject.h"
+#include "core/world/command.h"
+
+#include <QAbstractListModel>
+
+namespace hardstart {
+
+/// The settings of one part or pipe, a row each. Qt::EditRole is the live value in SI units.
+/// setData() only asks for a change, which comes back through show() like any other.
+class TuningModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    /// The value that a restart returns to.
+    static constexpr int designedRole = Qt::UserRole;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    static TunableSpec boreSpec();
+
+    /// `plan` is the newest, which `world` may not have caught up with. Resets only for another
+    /// subject.
+    void show(std::shared_ptr<const ShipPlan> plan, const WorldState &world,
+              const Subject &subject);
+    const TunableSpec &spec(int row) const { return m_specs[row]; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role = Qt::EditRole) override;
+
+signals:
+    void editRequested(const hardstart::Edit &edit, const QString &description);
+    /// For a live value that is to go back to the designed one, which is no edit.
+    void tuneRequested(const hardstart::SetTunable &command);
+
+private:
+    std::vector<TunableSpec> pipeSpecs() const;
+    PipeDesign retuned(PipeDesign pipe, int row, double value) const;
+
+    std::shared_ptr<const Catalogue> m_catalogue;
+    std::shared_ptr<const ShipPlan> m_plan;
+    Subject m_subject;
+    const PartType *m_type = nullptr;
+    std::vector<TunableSpec> m_specs;
+    std::vector<double> m_designed;
+    std::vector<double> m_live;
+};
+
+} // namespace hardstart

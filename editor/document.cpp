@@ -1,0 +1,254 @@
+#include "editor/document.h"
+
+#include "core/storage/ship_file.h"
+#include "core/units/input_error.h"
+
+#include <QFileInfo>
+
+namespace hardstart {
+namespace {
+
+constexpr int refreshInterval = 80; // ms
+
+bool carriesLiquid(const Ship &ship)
+{
+    return std::ranges::any_of(ship.parts,
+                               [](const PartState &part) { return part.liquid.fluid != noFluid; });
+}
+
+} // namespace
+
+/// An edit that has already been made when it is pushed.
+class Document::EditCommand : public QUndoCommand
+{
+public:
+    EditCommand(Document &document, const ShipDesign &before, PartStates removed,
+                const QString &description)
+        : QUndoCommand(description), m_document(document),
+          m_forward(difference(before, document.design())),
+          m_backward(difference(document.design(), before)), m_removed(std::move(removed)),
+          m_gesture(document.m_gestureStart ? document.m_gestureCount : -1)
+    {
+    }
+
+    int id() const override { return m_gesture; }
+    void undo() override { m_removed = m_document.perform(m_backward, m_removed); }
+    void redo() override
+    {
+        if (std::exchange(m_pushed, true))
+            m_removed = m_document.perform(m_forward, m_removed);
+    }
+
+    /// Within a gesture, every command's edits span from the gesture's start.
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const auto *later = static_cast<const EditCommand *>(other);
+        m_forward = later->m_forward;
+        m_backward = later->m_backward;
+        m_removed.insert(later->m_removed);
+        return true;
+    }
+
+private:
+    Document &m_document;
+    Edit m_forward;
+    Edit m_backward;
+    PartStates m_removed;
+    int m_gesture;
+    bool m_pushed = false;
+};
+
+Document::Document(std::shared_ptr<const Catalogue> catalogue, QObject *parent)
+    : QObject(parent), m_catalogue(std::move(catalogue))
+{
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(refreshInterval);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Document::refreshed);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+    // A gesture cannot go on from a design that has been undone beneath it.
+    connect(&m_undoStack, &QUndoStack::canRedoChanged, this, [this](bool canRedo) {
+        if (canRedo)
+            endGesture();
+    });
+    clear();
+}
+
+Document::~Document()
+{
+    // The stack reports that it has become clean as it is destroyed.
+    m_undoStack.disconnect();
+}
+
+void Document::clear()
+{
+    replace(WorldState::withShip(m_catalogue, {.name = tr("New ship")}, Surroundings::Space), {});
+}
+
+void Document::open(const QString &path)
+{
+    WorldState world = loadShip(path, m_catalogue, Surroundings::Space);
+    // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
+    if (world.ticks == 0 && carriesLiquid(world.ships.front()))
+        world = loadShip(path, m_catalogue, Surroundings::TestStand);
+    replace(std::move(world),
+            path.startsWith(':') ? QString() : QFileInfo(path).absoluteFilePath());
+}
+
+void Document::replace(WorldState world, const QString &path)
+{
+    m_plan = world.ships.front().plan;
+    m_calculator = std::make_unique<Calculator>(std::move(world));
+    connect(m_calculator.get(), &Calculator::published, this, &Document::takeSnapshot);
+    connect(m_calculator.get(), &Calculator::refused, this, [this](quint64, const QString &reason) {
+        m_wasRefused = true;
+        emit refused(reason);
+    });
+    m_path = path;
+    m_lastRequest = 0;
+    m_paused = true;
+    m_speed = 1;
+    m_selection.clear();
+    endGesture();
+    m_undoStack.clear();
+
+    emit replaced();
+    emit designChanged();
+    emit selectionChanged();
+    emit fileChanged();
+    emit published();
+    emit refreshed();
+    emit paceChanged();
+}
+
+void Document::save(const QString &path)
+{
+    World world(snapshot().world);
+    if (const Ship &ship = snapshot().player(); ship.design() != design())
+        world.apply(EditShip{ship.id, difference(ship.design(), design())});
+    saveShip(path, world.state());
+    m_path = QFileInfo(path).absoluteFilePath();
+    endGesture();
+    m_undoStack.setClean();
+    emit fileChanged();
+}
+
+bool Document::apply(const Edit &edit, const QString &description)
+{
+    const std::shared_ptr<const ShipPlan> before = m_gestureStart ? m_gestureStart : m_plan;
+    try {
+        if (edited(design(), edit) == design())
+            return true;
+        PartStates removed = perform(edit, {});
+        m_undoStack.push(new EditCommand(*this, before->design, std::move(removed), description));
+        return true;
+    } catch (const InputError &error) {
+        emit refused(error.message());
+        return false;
+    }
+}
+
+Document::PartStates Document::perform(const Edit &edit, PartStates returning)
+{
+    auto next = std::make_shared<const ShipPlan>(edited(design(), edit), *m_catalogue);
+    const Ship &ship = snapshot().player();
+    PartStates removed;
+    for (const QString &id : edit.removeParts) {
+        const int index = ship.plan->map.partIndex(id);
+        if (index >= 0 && ship.design().parts[index] == *partOf(plan(), PartRef{id}))
+            removed.insert(id, ship.parts[index]);
+    }
+    for (const PartDesign &put : edit.putParts) {
+        // The same part under a new id goes on as it is.
+        const int was = plan().map.partAt(put.placement.at);
+        const QString oldId = was < 0 ? QString() : design().parts[was].id;
+        if (removed.contains(oldId) && design().parts[was].order == put.order)
+            returning.insert(put.id, removed.take(oldId));
+    }
+    post(EditShip{ship.id, edit, std::move(returning)});
+    setPlan(std::move(next));
+    return removed;
+}
+
+void Document::setPlan(std::shared_ptr<const ShipPlan> plan)
+{
+    m_plan = std::move(plan);
+    select(m_selection);
+    emit designChanged();
+}
+
+void Document::takeSnapshot()
+{
+    // Should the calculator have refused an edit that passed here, its design is the true one.
+    if (isCaughtUp() && std::exchange(m_wasRefused, false) &&
+        snapshot().player().design() != design()) {
+        m_undoStack.clear();
+        m_undoStack.resetClean();
+        setPlan(snapshot().player().plan);
+    }
+    emit published();
+    if (!m_refreshTimer.isActive())
+        m_refreshTimer.start();
+}
+
+void Document::beginGesture()
+{
+    m_gestureStart = m_plan;
+    ++m_gestureCount;
+}
+
+void Document::endGesture()
+{
+    m_gestureStart.reset();
+}
+
+void Document::post(Command command)
+{
+    m_lastRequest = m_calculator->post(std::move(command));
+}
+
+void Document::setPaused(bool paused)
+{
+    m_paused = paused;
+    m_lastRequest = m_calculator->setPaused(paused);
+    emit paceChanged();
+}
+
+void Document::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, Calculator::slowestSpeed, Calculator::fastestSpeed);
+    m_lastRequest = m_calculator->setSpeed(m_speed);
+    emit paceChanged();
+}
+
+void Document::step(int ticks)
+{
+    m_paused = true;
+    m_lastRequest = m_calculator->step(ticks);
+    emit paceChanged();
+}
+
+void Document::select(Subjects subjects)
+{
+    std::erase_if(subjects, [this](const Subject &each) { return !exists(plan(), each); });
+    if (subjects == m_selection)
+        return;
+    m_selection = std::move(subjects);
+    emit selectionChanged();
+}
+
+bool Document::isSelected(const Subject &subject) const
+{
+    return std::ranges::count(m_selection, subject) > 0;
+}
+
+QStringList Document::selectedParts() const
+{
+    QStringList ids;
+    for (const Subject &subject : m_selection) {
+        if (const auto *part = std::get_if<PartRef>(&subject))
+            ids << part->id;
+    }
+    return ids;
+}
+
+} // namespace hardstart

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/calculator/calculator.h"
+#include "core/models/subject.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace hardstart {
+
+/// One open ship: its running simulation, its file, its undo history and what is selected in it.
+///
+/// An edit is checked and takes effect in plan() at once, so that the next can build on it. The
+/// snapshot catches up a tick later.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Starts with an empty ship.
+    explicit Document(std::shared_ptr<const Catalogue> catalogue, QObject *parent = nullptr);
+    ~Document() override;
+
+    const std::shared_ptr<const Catalogue> &catalogue() const { return m_catalogue; }
+    const ShipPlan &plan() const { return *m_plan; }
+    const std::shared_ptr<const ShipPlan> &sharedPlan() const { return m_plan; }
+    const ShipDesign &design() const { return m_plan->design; }
+    const Snapshot &snapshot() const { return m_calculator->snapshot(); }
+    /// Whether the snapshot shows everything that has been asked for.
+    bool isCaughtUp() const { return snapshot().lastRequest >= m_lastRequest; }
+
+    // These throw InputError and then change nothing. A ship opens paused, and a built-in one
+    // with no path.
+    void open(const QString &path);
+    void save(const QString &path);
+    void clear();
+    QString path() const { return m_path; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Makes an edit that can be undone, or emits refused() and gives false.
+    bool apply(const Edit &edit, const QString &description);
+    /// The edits made between these two undo as one.
+    void beginGesture();
+    void endGesture();
+    QUndoStack &undoStack() { return m_undoStack; }
+
+    /// For commands that leave the design alone.
+    void post(Command command);
+    void setPaused(bool paused);
+    bool isPaused() const { return m_paused; }
+    void setSpeed(double speed);
+    double speed() const { return m_speed; }
+    /// Pauses, then runs this many ticks.
+    void step(int ticks = 1);
+
+    /// Only things that exist, the most recently chosen last.
+    const Subjects &selection() const { return m_selection; }
+    void select(Subjects subjects);
+    bool isSelected(const Subject &subject) const;
+    /// What the inspector shows: the last thing selected, or else the ship.
+    Subject focus() const { return m_selection.empty() ? Subject() : m_selection.back(); }
+    QStringList selectedParts() const;
+
+signals:
+    /// Another ship has been opened. The signals below follow it.
+    void replaced();
+    void designChanged();
+    void selectionChanged();
+    /// The path has changed, or whether there is unsaved work.
+    void fileChanged();
+    /// Paused or resumed, or a new speed.
+    void paceChanged();
+    /// There is a new snapshot.
+    void published();
+    /// As published(), but no more often than a person can read numbers.
+    void refreshed();
+    void refused(const QString &reason);
+
+private:
+    class EditCommand;
+    using PartStates = QHash<QString, PartState>;
+
+    void replace(WorldState world, const QString &path);
+    /// Gives the states of the parts that it removes. Throws InputError.
+    PartStates perform(const Edit &edit, PartStates returning);
+    void setPlan(std::shared_ptr<const ShipPlan> plan);
+    void takeSnapshot();
+
+    std::shared_ptr<const Catalogue> m_catalogue;
+    std::unique_ptr<Calculator> m_calculator;
+    std::shared_ptr<const ShipPlan> m_plan;
+    std::shared_ptr<const ShipPlan> m_gestureStart; // null between gestures
+    int m_gestureCount = 0;
+    quint64 m_lastRequest = 0;
+    bool m_wasRefused = false; // since the snapshot last caught up
+    bool m_paused = true;
+    double m_speed = 1;
+    QString m_path;
+    Subjects m_selection;
+    QUndoStack m_undoStack;
+    QTimer m_refreshTimer;
+};
+
+} // namespace hardstart

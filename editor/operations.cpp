@@ -1,0 +1,131 @@
+#include "editor/operations.h"
+
+#include "core/units/input_error.h"
+#include "editor/refit.h"
+
+namespace hardstart {
+
+void erase(Document &document, const Subjects &subjects)
+{
+    Edit edit;
+    Subjects erased;
+    for (const Subject &subject : subjects) {
+        if (const PartDesign *part = partOf(document.plan(), subject))
+            edit.removeParts << part->id;
+        else if (const PipeDesign *pipe = pipeOf(document.plan(), subject))
+            edit.removePipes.push_back(pipe->id);
+        else
+            continue;
+        erased.push_back(subject);
+    }
+    document.apply(edit, erased.size() == 1 ? Document::tr("Delete %1").arg(subjectName(erased[0]))
+                                            : Document::tr("Delete the selection"));
+}
+
+void moveSelection(Document &document, const Placement &motion, const QString &description)
+{
+    try {
+        document.apply(moving(document.plan(), document.selectedParts(), motion), description);
+    } catch (const InputError &error) {
+        emit document.refused(error.message());
+    }
+}
+
+void selectAll(Document &document)
+{
+    Subjects all;
+    for (const PipeDesign &pipe : document.design().pipes)
+        all.emplace_back(PipeRef{pipe.id});
+    for (const PartDesign &part : document.design().parts)
+        all.emplace_back(PartRef{part.id});
+    document.select(std::move(all));
+}
+
+void operateSelection(Document &document)
+{
+    for (const Subject &subject : document.selection()) {
+        const PartDesign *part = partOf(document.plan(), subject);
+        if (part && part->type->operated >= 0)
+            document.post(Operate{.part = part->id});
+    }
+}
+
+void renamePart(Document &document, const QString &part, const QString &newId)
+{
+    if (newId == part)
+        return;
+    if (newId.isEmpty() || newId.contains('.') || document.plan().map.partIndex(newId) >= 0) {
+        emit document.refused(Document::tr("A part needs a name of its own, with no dot in it."));
+        return;
+    }
+    const auto follow = [&](QString &path) {
+        if (const ValuePath old(path); old.part == part)
+            path = newId + '.' + old.value;
+    };
+    ShipDesign design = document.design();
+    design.parts[design.partIndex(part)].id = newId;
+    for (PartDesign &each : design.parts)
+        std::ranges::for_each(each.links, follow);
+    for (QStringList &shaft : design.shafts) {
+        shaft.removeAll(newId); // left by a deleted part
+        std::ranges::replace(shaft, part, newId);
+    }
+    for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
+        for (SequenceStep &step : *sequence) {
+            follow(step.target);
+            if (step.condition)
+                follow(step.condition->reading);
+        }
+    }
+    const bool wasSelected = document.isSelected(PartRef{part});
+    const Edit edit = difference(document.design(), design);
+    if (document.apply(edit, Document::tr("Rename %1").arg(part)) && wasSelected)
+        document.select({PartRef{newId}});
+}
+
+QStringList shaftMates(const ShipPlan &plan, const QString &part)
+{
+    for (QStringList shaft : plan.design.shafts) {
+        if (shaft.removeOne(part)) {
+            shaft.removeIf([&](const QString &id) { return plan.map.partIndex(id) < 0; });
+            return shaft;
+        }
+    }
+    return {};
+}
+
+void joinShaft(Document &document, const QString &first, const QString &second)
+{
+    Shafts shafts = document.design().shafts;
+    QStringList joined{first, second};
+    std::erase_if(shafts, [&](const QStringList &shaft) {
+        const bool involved = shaft.contains(first) || shaft.contains(second);
+        if (involved)
+            joined << shaft;
+        return involved;
+    });
+    joined.removeDuplicates();
+    shafts.push_back(joined);
+    document.apply({.shafts = shafts}, Document::tr("Join %1 and %2").arg(first, second));
+}
+
+void leaveShaft(Document &document, const QString &part)
+{
+    Shafts shafts = document.design().shafts;
+    for (QStringList &shaft : shafts)
+        shaft.removeOne(part);
+    std::erase_if(shafts, [](const QStringList &shaft) { return shaft.size() < 2; });
+    document.apply({.shafts = shafts}, Document::tr("Take %1 off its shaft").arg(part));
+}
+
+void setLink(Document &document, const QString &part, const QString &link, const QString &path)
+{
+    PartDesign changed = *partOf(document.plan(), PartRef{part});
+    if (path.isEmpty())
+        changed.links.remove(link);
+    else
+        changed.links.insert(link, path);
+    document.apply({.putParts = {changed}}, Document::tr("Link %1").arg(part));
+}
+
+} // namespace hardstart

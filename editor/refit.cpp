@@ -1,0 +1,225 @@
+#include "editor/refit.h"
+
+#include "core/ship/router.h"
+#include "core/units/input_error.h"
+
+#include <QSet>
+
+namespace hardstart {
+namespace {
+
+/// A pipe is cut into legs wherever it meets a port or another pipe. Only the ends of a leg
+/// matter to the plumbing, so a leg in trouble can be routed again between them.
+class Refit
+{
+    Q_DECLARE_TR_FUNCTIONS(Refit)
+
+public:
+    Refit(const ShipPlan &plan, std::vector<PartDesign> parts, const Placement &motion)
+        : m_plan(plan), m_parts(std::move(parts)), m_motion(motion)
+    {
+    }
+
+    Edit edit()
+    {
+        mapParts();
+        cutLegs();
+        layLegs();
+        return joinLegs();
+    }
+
+private:
+    enum class Fate { Stays, Carried, Routed };
+
+    struct Leg {
+        int pipe = 0;
+        std::vector<Corner> path;
+        Fate fate = Fate::Stays;
+    };
+
+    void mapParts();
+    bool isCarriedPort(Corner corner) const;
+    QSet<int> carriedPipes() const;
+    void cutLegs();
+    bool isObstructed(const Leg &leg) const;
+    void layLegs();
+    Edit joinLegs() const;
+
+    const ShipPlan &m_plan;
+    std::vector<PartDesign> m_parts;
+    Placement m_motion;
+    QSet<int> m_moved;      // part indices in the old plan
+    QSet<Corner> m_claimed; // where ports with pipes have moved to
+    HexMap m_map;
+    std::vector<Leg> m_legs;
+};
+
+void Refit::mapParts()
+{
+    for (const PartDesign &part : m_parts)
+        m_moved.insert(m_plan.map.partIndex(part.id));
+    for (int index = 0; index < std::ssize(m_plan.design.parts); ++index) {
+        if (!m_moved.contains(index))
+            m_map.addPart(m_plan.design.parts[index]);
+    }
+    for (const PartDesign &part : m_parts) {
+        if (const QString obstacle = m_map.obstacle(part); !obstacle.isEmpty())
+            throw InputError(obstacle);
+        m_map.addPart(part);
+    }
+}
+
+bool Refit::isCarriedPort(Corner corner) const
+{
+    const QList<HexMap::Port> ports = m_plan.map.portsAt(corner);
+    return !ports.isEmpty() && std::ranges::all_of(ports, [this](HexMap::Port port) {
+        return m_moved.contains(port.part);
+    });
+}
+
+/// The networks of pipe whose ports are all on moved parts.
+QSet<int> Refit::carriedPipes() const
+{
+    QSet<int> carried;
+    QSet<int> seen;
+    for (int first = 0; first < std::ssize(m_plan.design.pipes); ++first) {
+        if (seen.contains(first))
+            continue;
+        seen.insert(first);
+        QList<int> network{first};
+        bool pulled = false;
+        bool held = false;
+        for (qsizetype next = 0; next < network.size(); ++next) {
+            for (const Corner corner : m_plan.design.pipes[network[next]].path) {
+                if (!m_plan.map.portsAt(corner).isEmpty()) {
+                    (isCarriedPort(corner) ? pulled : held) = true;
+                    continue;
+                }
+                for (const int pipe : m_plan.map.pipesAt(corner)) {
+                    if (!seen.contains(pipe))
+                        network << *seen.insert(pipe);
+                }
+            }
+        }
+        if (pulled && !held)
+            carried.unite({network.begin(), network.end()});
+    }
+    return carried;
+}
+
+void Refit::cutLegs()
+{
+    const QSet<int> carried = carriedPipes();
+    for (int pipe = 0; pipe < std::ssize(m_plan.design.pipes); ++pipe) {
+        const std::vector<Corner> &path = m_plan.design.pipes[pipe].path;
+        auto start = path.begin();
+        for (auto end = start + 1; end != path.end(); ++end) {
+            if (end + 1 != path.end() && m_plan.map.portsAt(*end).isEmpty() &&
+                m_plan.map.pipesAt(*end).size() < 2)
+                continue;
+            Leg leg{pipe, {start, end + 1}, carried.contains(pipe) ? Fate::Carried : Fate::Stays};
+            for (Corner &corner : leg.path) {
+                const bool atPort = isCarriedPort(corner);
+                if (!atPort && leg.fate != Fate::Carried)
+                    continue;
+                const Corner was = std::exchange(corner, m_motion.map(corner));
+                if (atPort)
+                    m_claimed.insert(corner);
+                if (leg.fate == Fate::Stays && corner != was)
+                    leg.fate = Fate::Routed;
+            }
+            m_legs.push_back(std::move(leg));
+            start = end;
+        }
+    }
+}
+
+bool Refit::isObstructed(const Leg &leg) const
+{
+    for (size_t index = 1; index < leg.path.size(); ++index) {
+        const Corner corner = leg.path[index];
+        const std::optional<Edge> edge = Edge::between(leg.path[index - 1], corner);
+        const std::optional<Tile> crossed = edge ? edge->crossedTile() : std::nullopt;
+        if (crossed && m_map.partAt(*crossed) >= 0)
+            return true;
+        const bool taken =
+            leg.fate == Fate::Carried ? !m_map.isFree(corner) : m_claimed.contains(corner);
+        if (taken && index + 1 < leg.path.size())
+            return true;
+    }
+    return false;
+}
+
+void Refit::layLegs()
+{
+    for (const Leg &leg : m_legs) {
+        m_map.reserve(leg.path.front());
+        m_map.reserve(leg.path.back());
+    }
+    for (const Fate fate : {Fate::Stays, Fate::Carried, Fate::Routed}) {
+        for (Leg &leg : m_legs) {
+            if (leg.fate != fate)
+                continue;
+            if (fate != Fate::Routed && isObstructed(leg)) {
+                leg.fate = Fate::Routed;
+                continue;
+            }
+            if (fate == Fate::Routed && leg.path.front() == leg.path.back()) {
+                leg.path.resize(1);
+                continue;
+            }
+            if (fate == Fate::Routed)
+                leg.path = route(m_map, leg.path.front(), leg.path.back());
+            if (leg.path.empty())
+                throw InputError(tr("A pipe would have no way through"));
+            m_map.addPipe(leg.path);
+        }
+    }
+}
+
+Edit Refit::joinLegs() const
+{
+    Edit result{.putParts = m_parts};
+    for (auto leg = m_legs.begin(); leg != m_legs.end();) {
+        const int index = leg->pipe;
+        PipeDesign pipe = m_plan.design.pipes[index];
+        pipe.path = {leg->path.front()};
+        for (; leg != m_legs.end() && leg->pipe == index; ++leg)
+            pipe.path.insert(pipe.path.end(), leg->path.begin() + 1, leg->path.end());
+        // Two ports that have come to touch need no pipe.
+        if (pipe.path.size() < 2)
+            result.removePipes.push_back(pipe.id);
+        else if (pipe != m_plan.design.pipes[index])
+            result.putPipes.push_back(std::move(pipe));
+    }
+    return result;
+}
+
+} // namespace
+
+Edit placing(const ShipPlan &plan, const PartDesign &part)
+{
+    return Refit(plan, {part}, {}).edit();
+}
+
+Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &motion)
+{
+    std::vector<PartDesign> moved;
+    for (const QString &id : parts) {
+        moved.push_back(plan.design.parts[plan.map.partIndex(id)]);
+        moved.back().placement = motion.map(moved.back().placement);
+    }
+    return Refit(plan, std::move(moved), motion).edit();
+}
+
+Placement turnAbout(Tile pivot, int sixths)
+{
+    return {pivot - pivot.turned(sixths), wrapSixths(sixths)};
+}
+
+Placement mirrorAbout(Tile pivot)
+{
+    return {pivot - pivot.mirrored(), 0, true};
+}
+
+} // namespace hardstart

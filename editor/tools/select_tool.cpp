@@ -1,0 +1,150 @@
+#include "editor/tools/select_tool.h"
+
+#include "core/units/input_error.h"
+#include "editor/operations.h"
+#include "editor/refit.h"
+
+#include <QRectF>
+
+namespace hardstart {
+
+QString SelectTool::hint() const
+{
+    return tr("Click to inspect, double-click to operate. Drag a part to move it, or a port to "
+              "lay a pipe.");
+}
+
+Placement SelectTool::motionTo(const Pointer &pointer) const
+{
+    Placement motion = m_orientation;
+    motion.at = Tile::at(pointer.at) - m_orientation.map(Tile::at(m_pressed.at));
+    return motion;
+}
+
+Preview SelectTool::previewMove(const Pointer &pointer) const
+{
+    Preview result{.showsGrid = true};
+    const Placement motion = motionTo(pointer);
+    const QStringList parts = document().selectedParts();
+    for (const QString &id : parts) {
+        result.ghosts.push_back(*partOf(plan(), PartRef{id}));
+        result.ghosts.back().placement = motion.map(result.ghosts.back().placement);
+    }
+    try {
+        result.pipes = moving(plan(), parts, motion).putPipes;
+    } catch (const InputError &error) {
+        result.refuse(error.message());
+    }
+    return result;
+}
+
+Preview SelectTool::preview(const Pointer &pointer) const
+{
+    switch (m_state) {
+    case State::Moving:
+        return previewMove(pointer);
+    case State::Piping:
+        return m_pipeTool.preview(pointer);
+    case State::Boxing:
+        return {.box = Preview::Span{m_pressed.at, pointer.at}};
+    default:
+        return {.hovered = pick(plan(), pointer)};
+    }
+}
+
+void SelectTool::press(const Pointer &pointer)
+{
+    m_state = State::Pressed;
+    m_pressed = pointer;
+    m_grabbed = pick(plan(), pointer);
+    m_orientation = {};
+}
+
+void SelectTool::move(const Pointer &pointer)
+{
+    if (m_state != State::Pressed || (pointer.at - m_pressed.at).length() <= pointer.reach / 2)
+        return;
+    if (!m_grabbed) {
+        m_state = State::Boxing;
+    } else if (std::holds_alternative<PartRef>(*m_grabbed)) {
+        m_state = State::Moving;
+        if (!document().isSelected(*m_grabbed))
+            click();
+    } else {
+        m_state = State::Piping;
+        m_pipeTool.press({Corner::nearest(m_pressed.at).position()});
+    }
+}
+
+void SelectTool::release(const Pointer &pointer)
+{
+    switch (std::exchange(m_state, State::Idle)) {
+    case State::Pressed:
+        click();
+        break;
+    case State::Moving:
+        moveSelection(document(), motionTo(pointer), tr("Move"));
+        break;
+    case State::Piping:
+        m_pipeTool.release(pointer);
+        m_pipeTool.cancel();
+        break;
+    case State::Boxing:
+        selectBox(pointer.at);
+        break;
+    case State::Idle:
+        break;
+    }
+}
+
+void SelectTool::click()
+{
+    Subjects chosen = m_pressed.adds ? document().selection() : Subjects();
+    if (m_grabbed && std::erase(chosen, *m_grabbed) == 0)
+        chosen.push_back(*m_grabbed);
+    document().select(std::move(chosen));
+}
+
+void SelectTool::selectBox(Vec2 opposite)
+{
+    const QRectF box(QPointF(m_pressed.at.x, m_pressed.at.y), QPointF(opposite.x, opposite.y));
+    const auto inside = [&](Vec2 point) { return box.contains(point.x, point.y); };
+    Subjects chosen = m_pressed.adds ? document().selection() : Subjects();
+    const auto add = [&](const Subject &subject) {
+        if (!m_pressed.adds || !document().isSelected(subject))
+            chosen.push_back(subject);
+    };
+    for (const PipeDesign &pipe : plan().design.pipes) {
+        if (std::ranges::all_of(pipe.path, inside, &Corner::position))
+            add(PipeRef{pipe.id});
+    }
+    for (const PartDesign &part : plan().design.parts) {
+        if (inside(part.placement.at.centre()))
+            add(PartRef{part.id});
+    }
+    document().select(std::move(chosen));
+}
+
+void SelectTool::doubleClick(const Pointer &pointer)
+{
+    const PartDesign *part = partOf(plan(), pick(plan(), pointer).value_or(Subject()));
+    if (part && part->type->operated >= 0)
+        document().post(Operate{.part = part->id});
+    else
+        press(pointer);
+}
+
+bool SelectTool::reorient(const Placement &change)
+{
+    if (m_state == State::Moving)
+        m_orientation = change.map(m_orientation);
+    return m_state == State::Moving;
+}
+
+bool SelectTool::cancel()
+{
+    m_pipeTool.cancel();
+    return std::exchange(m_state, State::Idle) != State::Idle;
+}
+
+} // namespace hardstart

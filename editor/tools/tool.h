@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/document.h"
+
+namespace hardstart {
+
+struct Pointer {
+    Vec2 at;           // m, in the ship's frame
+    double reach = 0;  // m that count as "on" something thin, at this zoom
+    bool adds = false; ///< Shift or Ctrl is held
+};
+
+/// What a tool would do where the pointer is, for the canvas to draw.
+struct Preview {
+    using Span = std::pair<Vec2, Vec2>;
+
+    std::optional<Subject> hovered;
+    std::vector<PartDesign> ghosts;
+    std::vector<PipeDesign> pipes;
+    std::vector<Corner> corners; ///< the ends of a pipe being laid
+    std::optional<Span> line;
+    std::optional<Span> box; ///< opposite corners
+    QString note;            ///< shown beside the pointer
+    bool invalid = false;    ///< and the note says why
+    bool showsGrid = false;
+    bool showsPorts = false;
+    bool showsRotors = false;
+
+    void refuse(const QString &reason)
+    {
+        note = reason;
+        invalid = true;
+    }
+};
+
+/// What a new pipe is made of.
+struct PipeStyle {
+    const PipeKind *kind = nullptr;
+    double bore = 0; // m
+};
+
+/// A small state machine that turns the left button's gestures into edits.
+class Tool
+{
+public:
+    explicit Tool(Document &document) : m_document(document) {}
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    /// One line on how to use it.
+    virtual QString hint() const = 0;
+    virtual Preview preview(const Pointer &pointer) const = 0;
+
+    virtual void press(const Pointer &pointer) = 0;
+    virtual void move(const Pointer & /*pointer*/) {}
+    virtual void release(const Pointer & /*pointer*/) {}
+    virtual void doubleClick(const Pointer &pointer) { press(pointer); }
+    /// Turns or mirrors what is in hand, about tile [0, 0]. False if nothing is.
+    virtual bool reorient(const Placement & /*change*/) { return false; }
+    /// Drops the gesture under way. False if there is none.
+    virtual bool cancel() { return false; }
+
+protected:
+    Document &document() const { return m_document; }
+    const ShipPlan &plan() const { return m_document.plan(); }
+
+private:
+    Document &m_document;
+};
+
+/// The corner, pipe or part under the pointer, in that order of preference.
+std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer);
+
+} // namespace hardstart

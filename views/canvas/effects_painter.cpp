@@ -1,0 +1,98 @@
+#include "views/canvas/effects_painter.h"
+
+#include "core/fluids/fluid_table.h"
+#include "views/art/part_art.h"
+#include "views/canvas/heights.h"
+
+namespace hardstart {
+namespace {
+
+constexpr double faintestThrust = 0.002; // N
+constexpr QColor sparkColour{0xff, 0xa8, 0x50};
+
+} // namespace
+
+int EffectsPainter::due(const Scene &scene, double rate)
+{
+    return int(rate * scene.elapsed + m_random.generateDouble());
+}
+
+Vec2 EffectsPainter::scatter(double speed)
+{
+    return Vec2{speed * between(0.3, 1), 0}.rotated(between(0, 2 * std::numbers::pi));
+}
+
+void EffectsPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
+{
+    m_particles.advance(scene.elapsed);
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        const PartState &state = ship.parts[index];
+        const Placement &placement = ship.design().parts[index].placement;
+        drawPlume(scene, ship, index, fluids);
+
+        const double venting = std::clamp(ship.value(index, u"venting").value_or(0), 0.0, 1.0);
+        for (int count = due(scene, 40 * venting); count > 0; --count) {
+            const Vec2 out = placement.mapDirection({0, m_random.bounded(2) == 0 ? 1.0 : -1.0});
+            m_particles.add({placement.at.centre() + out * 0.35, out * 1.5 + scatter(0.5), 0.7,
+                             0.12, 0.5, Ink::light({0xd8e6f5}, 0.3), height::particlesInFront});
+        }
+        for (int count = due(scene, state.broken ? 9 : 0); count > 0; --count)
+            m_particles.add({placement.at.centre(), scatter(1.3), between(0.3, 0.8), 0.06, 0.03,
+                             Ink::light(sparkColour, 1.6), height::particlesInFront});
+    }
+    m_particles.draw(scene.queue);
+}
+
+void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
+                               const FluidTable &fluids)
+{
+    const PartDesign &design = ship.design().parts[part];
+    const std::optional<PartArt::Plume> &plume = PartArt::of(*design.type).plume;
+    const double thrust = plume ? ship.value(part, u"thrust_n").value_or(0) : 0;
+    if (!plume || thrust <= faintestThrust)
+        return;
+
+    // Engines span nine powers of ten, so the plume grows with the logarithm: 0 to about 1.
+    const double size = std::log10(thrust / faintestThrust) / 9;
+    const Species gas = ship.parts[part].gas;
+    const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
+    const double strength = std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
+    const double mouthWidth = plume->width * PartArt::metresPerUnit;
+    const Flame flame{.mouth = toVec2(artToScene(design.placement).map(plume->at)),
+                      .direction = design.placement.mapDirection({0, -1}),
+                      .length = 0.6 + 5.5 * size,
+                      .mouthWidth = mouthWidth,
+                      .endWidth = mouthWidth * (2 + 2.2 * size),
+                      .bands = gas.burnt ? 0.3 : 0,
+                      .time = std::fmod(scene.time, 600)};
+    scene.queue.add(height::plume, Sprite::flame(flame, Ink::light(colour, strength)));
+    scene.queue.add(height::particlesInFront,
+                    Sprite::glow(flame.mouth + flame.direction * 0.25, 0.6 + 1.6 * size,
+                                 Ink::light(colour, strength * (gas.burnt ? 0.3 : 0.12))));
+
+    const Vec2 side = flame.direction.perpendicular();
+    for (int count = due(scene, 45); count > 0; --count) {
+        const double across = between(-1, 1);
+        const Vec2 velocity = (flame.direction + side * (0.22 * across)) * flame.length * 1.5;
+        const Vec2 start = flame.mouth + side * (0.4 * mouthWidth * across);
+        if (m_random.bounded(2) == 0)
+            m_particles.add({start, velocity, between(0.5, 0.9), 0.2, 0.4 + 0.6 * size,
+                             Ink::light(colour, 0.16 * strength), height::particlesBehind});
+        else
+            m_particles.add({start, velocity * 1.3, between(0.3, 0.7), 0.045, 0.03,
+                             Ink::light(colour, 1.2 * strength), height::particlesInFront});
+    }
+}
+
+void EffectsPainter::explode(Vec2 at)
+{
+    m_particles.add({at, {}, 0.35, 1.2, 3, Ink::light({0xffe2b0}, 1.6), height::particlesInFront});
+    for (int count = 0; count < 70; ++count)
+        m_particles.add({at, scatter(5), between(0.4, 1.3), 0.09, 0.03, Ink::light(sparkColour, 2),
+                         height::particlesInFront});
+    for (int count = 0; count < 20; ++count)
+        m_particles.add({at, scatter(1.8), between(0.7, 1.6), 0.4, 1.1, Ink::light({0xff6a30}, 0.4),
+                         count % 2 == 0 ? height::particlesBehind : height::particlesInFront});
+}
+
+} // namespace hardstart

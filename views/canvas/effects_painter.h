@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/world/ship.h"
+#include "views/canvas/scene.h"
+#include "views/render/particles.h"
+
+#include <QRandomGenerator>
+
+namespace hardstart {
+
+class FluidTable;
+
+/// Draws what leaves a ship: plumes, vented gas, and the wreckage of a failure.
+class EffectsPainter
+{
+public:
+    void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids);
+    void explode(Vec2 at);
+    void clear() { m_particles.clear(); }
+
+private:
+    void drawPlume(const Scene &scene, const Ship &ship, int part, const FluidTable &fluids);
+    /// How many particles are due this frame, at so many a second.
+    int due(const Scene &scene, double rate);
+    double between(double low, double high) { return low + m_random.bounded(high - low); }
+    Vec2 scatter(double speed);
+
+    Particles m_particles;
+    QRandomGenerator m_random{1};
+};
+
+} // namespace hardstart

@@ -1,0 +1,233 @@
+#include "views/canvas/hex_canvas.h"
+
+#include "views/art/part_art.h"
+#include "views/canvas/marks.h"
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace hardstart {
+namespace {
+
+constexpr double pointerReach = 9; // px
+constexpr double framedZoom = 120; // px/m at most
+constexpr double plumeRoom = 1.9;  // m
+
+/// The ship, and the first stretch of each plume.
+QRectF extentOf(const ShipPlan &plan)
+{
+    QRectF extent;
+    const auto include = [&](Vec2 point) {
+        extent |= QRectF(point.x - 0.8, point.y - 0.8, 1.6, 1.6);
+    };
+    for (const Tile tile : plan.hull)
+        include(tile.centre());
+    for (const PartDesign &part : plan.design.parts) {
+        if (PartArt::of(*part.type).plume)
+            include(part.placement.mapPoint({0, -plumeRoom}));
+    }
+    return extent.isNull() ? QRectF(-4, -2, 8, 7.2) : extent;
+}
+
+} // namespace
+
+HexCanvas::HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent)
+    : QOpenGLWidget(parent), m_document(document), m_toolbox(toolbox)
+{
+    setFormat(SpriteRenderer::surfaceFormat());
+    setAccessibleName(tr("Ship"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+
+    const auto redraw = [this] { update(); };
+    connect(&document, &Document::published, this, redraw);
+    connect(&document, &Document::selectionChanged, this, redraw);
+    connect(&toolbox, &Toolbox::previewChanged, this, redraw);
+    connect(&document, &Document::replaced, this, &HexCanvas::frameShip);
+    connect(&toolbox, &Toolbox::toolChanged, this, [this] {
+        setCursor(m_toolbox.kind() == Toolbox::Kind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    });
+}
+
+HexCanvas::~HexCanvas()
+{
+    releaseRenderer();
+}
+
+void HexCanvas::releaseRenderer()
+{
+    if (!m_renderer)
+        return;
+    context()->disconnect(this);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void HexCanvas::initializeGL()
+{
+    m_renderer = std::make_unique<SpriteRenderer>();
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &HexCanvas::releaseRenderer);
+}
+
+void HexCanvas::resizeGL(int /*width*/, int /*height*/)
+{
+    m_camera.setViewport(size());
+    if (m_keepsFramed)
+        frameShip();
+}
+
+void HexCanvas::paintGL()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world.time);
+    m_painter.draw(scene, world);
+
+    const Preview &preview = m_toolbox.preview();
+    if (preview.showsGrid || m_document.plan().hull.empty())
+        HullPainter::drawGrid(scene,
+                              underMouse() ? m_camera.toScene(m_pointer) : m_camera.centre());
+    if (m_namesShown)
+        marks::drawNames(scene, m_document.plan());
+    marks::drawLinks(scene, m_document);
+    marks::drawWarnings(scene, world.ships.front());
+    marks::drawSelection(scene, m_document);
+    marks::drawPreview(scene, m_document.plan(), preview, m_pointer);
+    drawCaptions(scene);
+    m_cost = m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+}
+
+void HexCanvas::drawCaptions(const Scene &scene) const
+{
+    if (m_pauseShown && m_document.snapshot().paused)
+        scene.label({10, 10}, {0, 0}, tr("Paused"), theme::accent);
+    if (m_document.plan().hull.empty() && m_toolbox.kind() == Toolbox::Kind::Select)
+        scene.label(QRectF(rect()).center(), {0.5, 0.5},
+                    tr("Pick a part on the left to start a ship, or open one of the Examples."),
+                    theme::text);
+}
+
+void HexCanvas::frameShip()
+{
+    m_camera.frame(extentOf(m_document.plan()), framedZoom);
+    m_keepsFramed = true;
+    update();
+}
+
+void HexCanvas::zoomBy(double factor)
+{
+    m_camera.zoomAt(QRectF(rect()).center(), factor);
+    cameraMoved();
+}
+
+void HexCanvas::reveal(const QString &part)
+{
+    const PartDesign *design = partOf(m_document.plan(), PartRef{part});
+    if (!design)
+        return;
+    const QPointF at = m_camera.toScreen(design->placement.at.centre());
+    if (!rect().adjusted(30, 30, -30, -30).contains(at.toPoint())) {
+        m_camera.pan(QRectF(rect()).center() - at);
+        cameraMoved();
+    }
+}
+
+void HexCanvas::setNamesShown(bool shown)
+{
+    m_namesShown = shown;
+    update();
+}
+
+void HexCanvas::cameraMoved()
+{
+    m_keepsFramed = false;
+    update();
+}
+
+Pointer HexCanvas::pointerOf(const QSinglePointEvent *event) const
+{
+    return {m_camera.toScene(event->position()), pointerReach / m_camera.zoom(),
+            event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)};
+}
+
+bool HexCanvas::event(QEvent *event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        const auto *gesture = static_cast<QNativeGestureEvent *>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            m_camera.zoomAt(gesture->position(), 1 + gesture->value());
+            cameraMoved();
+            return true;
+        }
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void HexCanvas::mousePressEvent(QMouseEvent *event)
+{
+    m_pointer = event->position();
+    m_dragged = 0;
+    m_keepsFramed = false;
+    if (event->button() == Qt::LeftButton)
+        m_toolbox.press(pointerOf(event));
+}
+
+void HexCanvas::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF moved = event->position() - std::exchange(m_pointer, event->position());
+    if (event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
+        m_dragged += moved.manhattanLength();
+        m_camera.pan(moved);
+        cameraMoved();
+    }
+    m_toolbox.move(pointerOf(event));
+}
+
+void HexCanvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_toolbox.release(pointerOf(event));
+    else if (event->button() == Qt::RightButton && m_dragged < QApplication::startDragDistance())
+        rightClick(event);
+}
+
+void HexCanvas::rightClick(const QMouseEvent *event)
+{
+    if (m_toolbox.kind() != Toolbox::Kind::Select || event->buttons() != Qt::NoButton) {
+        m_toolbox.backOut();
+        return;
+    }
+    const std::optional<Subject> subject = pick(m_document.plan(), pointerOf(event));
+    if (subject && !m_document.isSelected(*subject))
+        m_document.select({*subject});
+    emit menuRequested(event->globalPosition().toPoint());
+}
+
+void HexCanvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_toolbox.doubleClick(pointerOf(event));
+    else
+        mousePressEvent(event);
+}
+
+void HexCanvas::wheelEvent(QWheelEvent *event)
+{
+    const bool fingers =
+        event->deviceType() == QInputDevice::DeviceType::TouchPad && !event->pixelDelta().isNull();
+    if (fingers && !event->modifiers().testFlag(Qt::ControlModifier))
+        m_camera.pan(event->pixelDelta());
+    else
+        m_camera.zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+    cameraMoved();
+    m_toolbox.move(pointerOf(event));
+}
+
+void HexCanvas::leaveEvent(QEvent * /*event*/)
+{
+    m_toolbox.leave();
+}
+
+} // namespace hardstart

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/toolbox.h"
+#include "views/canvas/ship_painter.h"
+#include "views/render/sprite_renderer.h"
+
+#include <QOpenGLWidget>
+
+class QSinglePointEvent;
+
+namespace hardstart {
+
+/// Shows the ship, moves the camera, and hands the left button to the toolbox. It draws only
+/// when the simulation, the tool or the camera has changed.
+class HexCanvas : public QOpenGLWidget
+{
+    Q_OBJECT
+
+public:
+    HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
+    ~HexCanvas() override;
+
+    const Camera &camera() const { return m_camera; }
+    FrameCost lastFrameCost() const { return m_cost; }
+
+    /// Fits the ship in view, and keeps it so through resizing until the player moves the view.
+    void frameShip();
+    void zoomBy(double factor);
+    /// Brings a part into view if it is out of it.
+    void reveal(const QString &part);
+    void setNamesShown(bool shown);
+    void setPauseShown(bool shown) { m_pauseShown = shown; }
+
+    QSize minimumSizeHint() const override { return {320, 200}; }
+
+signals:
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+
+    bool event(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    Pointer pointerOf(const QSinglePointEvent *event) const;
+    void cameraMoved();
+    void rightClick(const QMouseEvent *event);
+    void drawCaptions(const Scene &scene) const;
+    void releaseRenderer();
+
+    Document &m_document;
+    Toolbox &m_toolbox;
+    Camera m_camera;
+    ShipPainter m_painter;
+    RenderQueue m_queue;
+    std::unique_ptr<SpriteRenderer> m_renderer;
+    FrameCost m_cost;
+    QPointF m_pointer;    // px
+    double m_dragged = 0; // px that the view has been dragged since a button went down
+    bool m_keepsFramed = true;
+    bool m_namesShown = false;
+    bool m_pauseShown = true;
+};
+
+} // namespace hardstart

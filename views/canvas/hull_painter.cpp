@@ -1,0 +1,49 @@
+#include "views/canvas/hull_painter.h"
+
+#include "views/canvas/heights.h"
+#include "views/theme/theme.h"
+
+namespace hardstart {
+
+void HullPainter::setPlan(const ShipPlan &plan)
+{
+    m_tiles = plan.hull;
+    m_boundary = boundary(m_tiles);
+}
+
+void HullPainter::draw(const Scene &scene) const
+{
+    const AtlasRegion plate = scene.pictures.sprite("hull-plate");
+    for (const Tile tile : m_tiles) {
+        if (!scene.sees(tile.centre(), hexSide))
+            continue;
+        const float shade = 0.88F + 0.03F * float(qHash(tile) % 5);
+        scene.queue.add(height::hull,
+                        Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
+    }
+    scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
+    scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
+    scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
+}
+
+void HullPainter::drawGrid(const Scene &scene, Vec2 focus)
+{
+    // Far out, the lines would merge into a haze.
+    const double clarity = std::min((scene.camera.zoom() - 18) / 25, 1.0);
+    if (clarity <= 0)
+        return;
+    const QRectF view = scene.camera.visibleArea();
+    const int lastColumn = Tile::at({view.right(), 0}).q + 1;
+    for (int q = Tile::at({view.left(), 0}).q - 1; q <= lastColumn; ++q) {
+        const int firstRow = int(std::floor(view.top() / hexHeight - q / 2.0)) - 1;
+        for (Tile tile{q, firstRow}; tile.centre().y < view.bottom() + hexHeight; ++tile.r) {
+            const double nearness = std::max(1 - (tile.centre() - focus).length() / 3.5, 0.0);
+            const Ink ink = Ink::light(theme::info, clarity * (0.045 + 0.13 * nearness));
+            for (int side = 0; side < 3; ++side)
+                scene.line(height::grid, Corner(tile, side).position(),
+                           Corner(tile, side + 1).position(), scene.pixel(), ink);
+        }
+    }
+}
+
+} // namespace hardstart

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/ship/ship_plan.h"
+#include "views/canvas/scene.h"
+
+namespace hardstart {
+
+/// Draws the hull as one plated body.
+class HullPainter
+{
+public:
+    void setPlan(const ShipPlan &plan);
+    void draw(const Scene &scene) const;
+
+    /// The empty grid, brightest round `focus`.
+    static void drawGrid(const Scene &scene, Vec2 focus);
+
+private:
+    std::set<Tile> m_tiles;
+    std::vector<Edge> m_boundary;
+};
+
+} // namespace hardstart

@@ -1,0 +1,155 @@
+#include "views/canvas/part_painter.h"
+
+#include "core/fluids/fluid_table.h"
+#include "views/art/part_art.h"
+#include "views/canvas/heights.h"
+
+namespace hardstart {
+namespace {
+
+using Effect = PartArt::Effect;
+
+constexpr double fastestSpin = 1.6; // turns a second: any faster and the blades seem to stand
+constexpr double largestPart = 2.5; // m of radius
+
+/// What a drawing shows, besides the values that its layers name.
+struct Pose {
+    Placement placement;
+    Ink ink;
+    QColor liquid = Qt::transparent;
+    QColor gas = Qt::transparent;
+    double slosh = 0; // rad
+    double turns = 0;
+};
+
+QTransform turnedAbout(QPointF pivot, double degrees)
+{
+    return QTransform::fromTranslate(pivot.x(), pivot.y())
+        .rotate(degrees)
+        .translate(-pivot.x(), -pivot.y());
+}
+
+/// Keeps the lowest `share` of a shape, where `up` is in the scene.
+Crop cropTo(double share, const QRectF &bounds, const QTransform &toScene, Vec2 up)
+{
+    const double extent = bounds.height() * PartArt::metresPerUnit;
+    return {toVec2(toScene.map(bounds.center())) + up * ((share - 0.5) * extent), up};
+}
+
+void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, double share,
+               const Pose &pose)
+{
+    const bool showsByShare = layer.effect == Effect::Fade || layer.effect == Effect::Glow ||
+                              layer.effect == Effect::Level || layer.effect == Effect::Charge;
+    if (showsByShare && share <= 0)
+        return;
+    const AtlasRegion region = scene.pictures.sprite(layer.sprite);
+    QTransform toScene = artToScene(pose.placement);
+    Ink ink = pose.ink;
+    Crop crop;
+    switch (layer.effect) {
+    case Effect::None:
+        break;
+    case Effect::Turn:
+        toScene = turnedAbout(layer.pivot, layer.degrees * share) * toScene;
+        break;
+    case Effect::Spin:
+        toScene = turnedAbout(layer.pivot, 360 * pose.turns) * toScene;
+        break;
+    case Effect::Slide:
+        toScene.translate(layer.offset.x() * share, layer.offset.y() * share);
+        break;
+    case Effect::Fade:
+        ink = ink.faded(share);
+        break;
+    case Effect::Glow:
+        ink = ink.faded(share);
+        ink.alpha *= 0.4F; // mostly added light, yet it keeps its hue on bright metal
+        break;
+    case Effect::Level:
+        ink = Ink::paint(pose.liquid);
+        crop = cropTo(share, region.bounds, toScene, Vec2{0, 1}.rotated(pose.slosh));
+        break;
+    case Effect::Charge:
+        crop = cropTo(share, region.bounds, toScene, pose.placement.mapDirection({0, 1}));
+        break;
+    case Effect::Tint:
+        ink = layer.by.isEmpty() ? Ink::paint(pose.liquid.alpha() > 0 ? pose.liquid : pose.gas)
+                                 : Ink::paint(pose.gas, std::sqrt(share));
+        break;
+    }
+    scene.queue.add(height, Sprite::picture(region, toScene, ink, crop));
+}
+
+} // namespace
+
+void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
+{
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        const PartDesign &part = ship.design().parts[index];
+        const PartState &state = ship.parts[index];
+        if (!scene.sees(part.placement.at.centre(), largestPart))
+            continue;
+        Pose pose{part.placement, state.broken ? Ink{0.55F, 0.5F, 0.5F, 1} : Ink{},
+                  QColor::fromRgba(fluids.colour(state.liquid)),
+                  QColor::fromRgba(fluids.colour(state.gas)),
+                  ship.value(index, u"slosh_rad").value_or(0)};
+        int level = height::parts;
+        for (const PartArt::Layer &layer : PartArt::of(*part.type).layers) {
+            const double share = layer.share(ship.value(index, layer.by).value_or(layer.from));
+            if (layer.effect == Effect::Spin)
+                pose.turns = m_turns[part.id] += fastestSpin * std::sqrt(share) * scene.elapsed;
+            drawLayer(scene, level++, layer, share, pose);
+        }
+        if (state.broken) {
+            const double scale = std::sqrt(double(part.type->footprint.size()));
+            scene.queue.add(level, Sprite::picture(scene.pictures.sprite("broken"),
+                                                   artToScene(part.placement).scale(scale, scale)));
+        }
+    }
+    for (const std::vector<int> &shaft : ship.plan->shafts)
+        drawShaft(scene, ship, shaft);
+}
+
+void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
+{
+    int level = height::ghost;
+    for (const PartArt::Layer &layer : PartArt::of(*part.type).layers) {
+        const int tunable = part.type->tunableIndex(layer.by);
+        drawLayer(scene, level++, layer, tunable < 0 ? 0 : layer.share(part.tuning[tunable]),
+                  {part.placement, ink});
+    }
+}
+
+void PartPainter::drawShaft(const Scene &scene, const Ship &ship,
+                            const std::vector<int> &parts) const
+{
+    if (parts.size() < 2)
+        return;
+    const std::vector<PartDesign> &designs = ship.design().parts;
+    const double turns = m_turns.value(designs[parts[0]].id);
+    // In order along the shaft, however the design lists them.
+    std::vector<Vec2> hubs(parts.size());
+    std::ranges::transform(parts, hubs.begin(),
+                           [&](int part) { return designs[part].placement.at.centre(); });
+    const auto farthestFrom = [&](Vec2 point) {
+        return std::ranges::max(hubs, {}, [=](Vec2 hub) { return (hub - point).length(); });
+    };
+    std::ranges::sort(hubs, {},
+                      [end = farthestFrom(hubs[0])](Vec2 hub) { return (hub - end).length(); });
+    for (size_t end = 1; end < hubs.size(); ++end) {
+        const Vec2 from = hubs[end - 1];
+        scene.line(height::shafts, from, hubs[end], 0.19, Ink::paint(outlineColour));
+        scene.line(height::shafts, from, hubs[end], 0.14, Ink::paint({0xa98f52}));
+        // Splines that slide across it show it turning.
+        const Vec2 side = (hubs[end] - from).perpendicular() / (hubs[end] - from).length();
+        for (const double spline : {0.0, 0.25, 0.5, 0.75}) {
+            const double angle = std::numbers::pi * std::fmod(2 * turns + spline + 0.125, 1.0);
+            const Vec2 offset = side * (0.06 * std::cos(angle));
+            scene.line(height::shafts, from + offset, hubs[end] + offset, 0.02 * std::sin(angle),
+                       Ink::paint({0xf2dfa8}, std::sin(angle)));
+        }
+    }
+}
+
+} // namespace hardstart

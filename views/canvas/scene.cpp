@@ -1,0 +1,126 @@
+#include "views/canvas/scene.h"
+
+#include "views/art/part_art.h"
+#include "views/canvas/heights.h"
+#include "views/theme/theme.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace hardstart {
+namespace {
+
+constexpr double largestSprite = 1400; // px
+constexpr int widestLabel = 340;       // px
+
+} // namespace
+
+void Pictures::prepare(double zoom, double pixelRatio)
+{
+    // Whole octaves, so that zooming seldom has to draw them all again.
+    const double needed =
+        std::exp2(std::ceil(std::log2(zoom * pixelRatio * PartArt::metresPerUnit)));
+    const double pixelsPerUnit = std::clamp(needed, 0.25, 4.0);
+    if (std::exchange(m_pixelsPerUnit, pixelsPerUnit) != pixelsPerUnit)
+        m_sprites.clear();
+    if (std::exchange(m_pixelRatio, pixelRatio) != pixelRatio || m_labels.pagesInUse() > 4)
+        m_labels.clear();
+}
+
+AtlasRegion Pictures::sprite(const QString &name)
+{
+    if (const std::optional<AtlasRegion> found = m_sprites.find(name))
+        return *found;
+    QSvgRenderer &drawing = PartArt::drawing(name);
+    return m_sprites.insert(name, drawing,
+                            std::min(m_pixelsPerUnit, largestSprite / drawing.viewBoxF().width()));
+}
+
+AtlasRegion Pictures::label(const QString &text, const QColor &colour)
+{
+    const QString key = colour.name() + text;
+    if (const std::optional<AtlasRegion> found = m_labels.find(key))
+        return *found;
+
+    const QFont font = theme::font(0.88, QFont::Medium);
+    const QRect words =
+        QFontMetrics(font).boundingRect(0, 0, widestLabel, 0, Qt::TextWordWrap, text);
+    const QRect pill(0, 0, words.width() + 14, words.height() + 6);
+    QImage image(pill.size() * m_pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(m_pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::mix(theme::space, colour, 0.3));
+    painter.setBrush(theme::mix(theme::space, QColor(0, 0, 0, 0), 0.1));
+    painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(pill.adjusted(7, 3, -5, 0), Qt::TextWordWrap, text);
+    painter.end();
+    return m_labels.insert(key, image, {{}, QSizeF(image.size()) / m_pixelRatio});
+}
+
+bool Scene::sees(Vec2 point, double radius) const
+{
+    const Vec2 offset = point - camera.centre();
+    const QSizeF half = camera.viewport() * pixel() / 2;
+    return std::abs(offset.x) < half.width() + radius &&
+           std::abs(offset.y) < half.height() + radius;
+}
+
+void Scene::line(int height, Vec2 from, Vec2 to, double width, Ink ink, Dashes dashes) const
+{
+    queue.add(height, Sprite::stroke(from, to, width, pixel(), ink, dashes));
+}
+
+void Scene::disc(int height, Vec2 centre, double radius, Ink ink) const
+{
+    line(height, centre, centre, 2 * radius, ink);
+}
+
+void Scene::outline(int height, const std::vector<Edge> &edges, double width, Ink ink) const
+{
+    for (const Edge &edge : edges) {
+        if (sees(edge.first().position(), 2 * hexSide))
+            line(height, edge.first().position(), edge.second().position(), width, ink);
+    }
+}
+
+void Scene::label(QPointF at, QPointF anchor, const QString &text, const QColor &colour) const
+{
+    const AtlasRegion region = pictures.label(text, colour);
+    const QSizeF size = region.bounds.size();
+    const QSizeF room = (camera.viewport() - size).expandedTo({0, 0});
+    const auto snapped = [this](double place, double limit) {
+        const double ratio = pictures.pixelRatio();
+        return std::round(std::clamp(place, 0.0, limit) * ratio) / ratio;
+    };
+    const Vec2 origin =
+        camera.toScene({snapped(at.x() - anchor.x() * size.width(), room.width()),
+                        snapped(at.y() - anchor.y() * size.height(), room.height())});
+    queue.add(height::labels,
+              Sprite::picture(region, {pixel(), 0, 0, -pixel(), origin.x, origin.y}));
+}
+
+std::vector<Edge> boundary(const std::set<Tile> &tiles)
+{
+    std::vector<Edge> edges;
+    for (const Tile tile : tiles) {
+        for (int side = 0; side < 6; ++side) {
+            if (!tiles.contains(tile.neighbour(side)))
+                edges.push_back(Edge::side(tile, side));
+        }
+    }
+    return edges;
+}
+
+QTransform artToScene(const Placement &placement)
+{
+    const Vec2 right = placement.mapDirection({PartArt::metresPerUnit, 0});
+    const Vec2 down = placement.mapDirection({0, -PartArt::metresPerUnit});
+    const Vec2 origin = placement.at.centre();
+    return {right.x, right.y, down.x, down.y, origin.x, origin.y};
+}
+
+} // namespace hardstart

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/hex/hex.h"
+#include "views/render/camera.h"
+#include "views/render/render_queue.h"
+
+#include <set>
+
+namespace hardstart {
+
+/// The dark line round everything on a ship.
+inline constexpr QColor outlineColour{0x0b, 0x10, 0x19};
+
+/// Pictures that last from frame to frame, drawn at the resolution that the view needs.
+class Pictures
+{
+public:
+    /// Call before each frame: it may drop regions handed out earlier.
+    void prepare(double zoom, double pixelRatio);
+
+    /// A drawing in `resources/art/parts`.
+    AtlasRegion sprite(const QString &name);
+    /// Plain text on a dark pill. Its own units are logical pixels, from its top left.
+    AtlasRegion label(const QString &text, const QColor &colour);
+    double pixelRatio() const { return m_pixelRatio; }
+
+private:
+    Atlas m_sprites;
+    Atlas m_labels{1024};
+    double m_pixelsPerUnit = 0;
+    double m_pixelRatio = 1;
+};
+
+/// One frame being drawn, in the ship's own frame and in metres.
+struct Scene {
+    RenderQueue &queue;
+    Pictures &pictures;
+    const Camera &camera;
+    double elapsed = 0; ///< s of animation since the last frame; 0 while paused
+    double time = 0;    ///< s of animation in all
+
+    double pixel() const { return 1 / camera.zoom(); }
+    /// Whether anything within `radius` of a point may be in view.
+    bool sees(Vec2 point, double radius) const;
+
+    void line(int height, Vec2 from, Vec2 to, double width, Ink ink, Dashes dashes = {}) const;
+    void disc(int height, Vec2 centre, double radius, Ink ink) const;
+    void outline(int height, const std::vector<Edge> &edges, double width, Ink ink) const;
+    /// Puts the label's point `anchor`, in shares of its size, at a pixel, keeping it in view.
+    void label(QPointF pixel, QPointF anchor, const QString &text, const QColor &colour) const;
+};
+
+/// The sides that have one of the tiles on one hand only.
+std::vector<Edge> boundary(const std::set<Tile> &tiles);
+/// From a drawing's own units to the scene.
+QTransform artToScene(const Placement &placement);
+
+} // namespace hardstart

@@ -1,0 +1,108 @@
+#include "views/events/event_log.h"
+
+#include "views/theme/figures.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace hardstart {
+namespace {
+
+// Where the columns begin, in px.
+constexpr int kindColumn = 78;
+constexpr int partColumn = 146;
+constexpr int messageColumn = 256;
+constexpr int padding = 5;
+
+class EventDelegate : public QStyledItemDelegate
+{
+public:
+    EventDelegate(const EventModel &model, QListView *view)
+        : QStyledItemDelegate(view), m_model(model), m_view(view)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const int width = m_view->viewport()->width();
+        const QRect text = option.fontMetrics.boundingRect(
+            0, 0, width - messageColumn - padding, 0, Qt::TextWordWrap, index.data().toString());
+        return {width, text.height() + 2 * padding};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const Event &event = m_model.eventAt(index.row());
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver))
+            painter->fillRect(option.rect, theme::raised);
+        const auto column = [&](int left) {
+            return option.rect.adjusted(left, padding, -padding, 0);
+        };
+        const QRect time(column(0).topLeft(), QSize(kindColumn - 14, option.fontMetrics.height()));
+        const QStringList kinds{EventLog::tr("Notice"), EventLog::tr("Warning"),
+                                EventLog::tr("Failure")};
+        painter->save();
+        painter->setPen(theme::dimText);
+        drawFigures(*painter, time, Qt::AlignRight,
+                    EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2)));
+        painter->drawText(column(partColumn), 0,
+                          option.fontMetrics.elidedText(event.part, Qt::ElideRight,
+                                                        messageColumn - partColumn - padding));
+        painter->setPen(EventLog::colourOf(event.kind));
+        painter->drawText(column(kindColumn), 0, kinds[int(event.kind)]);
+        painter->setPen(theme::text);
+        painter->drawText(column(messageColumn), Qt::TextWordWrap, event.message);
+        painter->restore();
+    }
+
+private:
+    const EventModel &m_model;
+    QListView *m_view;
+};
+
+} // namespace
+
+EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
+{
+    setAccessibleName(tr("Events"));
+    setProperty("flat", true);
+    setModel(&m_model);
+    setItemDelegate(new EventDelegate(m_model, this));
+    setWordWrap(true);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+
+    connect(&document, &Document::refreshed, this,
+            [this, &document] { m_model.show(document.snapshot().world); });
+    connect(&m_model, &EventModel::happened, this, &EventLog::happened);
+    const auto choose = [this, &document](const QModelIndex &index) {
+        const QString part = m_model.eventAt(index.row()).part;
+        document.select({PartRef{part}});
+        emit partChosen(part);
+    };
+    connect(this, &QListView::clicked, this, choose);
+    connect(this, &QListView::activated, this, choose);
+}
+
+QColor EventLog::colourOf(Event::Kind kind)
+{
+    if (kind == Event::Kind::Notice)
+        return theme::dimText;
+    return kind == Event::Kind::Failure ? theme::fault : theme::caution;
+}
+
+void EventLog::paintEvent(QPaintEvent *event)
+{
+    QListView::paintEvent(event);
+    if (m_model.rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::faintText);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                     tr("Warnings and failures appear here, with their cause and cure."));
+}
+
+} // namespace hardstart

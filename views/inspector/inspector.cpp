@@ -1,0 +1,249 @@
+#include "views/inspector/inspector.h"
+
+#include "editor/operations.h"
+#include "views/art/part_art.h"
+#include "views/inspector/connection_editors.h"
+#include "views/inspector/tunable_editor.h"
+#include "views/theme/figures.h"
+#include "views/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <ranges>
+
+namespace hardstart {
+namespace {
+
+QLabel *paragraph(const QString &text, const QColor &colour)
+{
+    QLabel *label = theme::plainLabel(text, colour);
+    label->setWordWrap(true);
+    label->setFont(theme::font(0.92));
+    return label;
+}
+
+/// The latest warning or failure logged for a part.
+QString troubleOf(const WorldState &world, const QString &part)
+{
+    for (const Event &each : world.events | std::views::reverse) {
+        if (each.part == part && each.kind != Event::Kind::Notice)
+            return each.message;
+    }
+    return {};
+}
+
+} // namespace
+
+Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
+    : QScrollArea(parent), m_document(document), m_toolbox(toolbox)
+{
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(260);
+
+    const auto markStale = [this] { m_isStale = true; };
+    connect(&m_readings, &ReadingsModel::modelReset, this, markStale);
+    connect(&m_tuning, &TuningModel::modelReset, this, markStale);
+    connect(&document, &Document::replaced, this, markStale);
+    connect(&m_tuning, &TuningModel::editRequested, &document, &Document::apply);
+    connect(&m_tuning, &TuningModel::tuneRequested, &document, &Document::post);
+    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&document, &Document::designChanged, this, &Inspector::refresh);
+    connect(&document, &Document::refreshed, this, &Inspector::refresh);
+    connect(&toolbox, &Toolbox::toolChanged, this, [this] {
+        m_isStale = true;
+        refresh();
+    });
+    refresh();
+}
+
+/// A part in hand is described until one like it has been placed.
+const PartType *Inspector::typeOnShow() const
+{
+    const PartDesign *part = partOf(m_document.plan(), m_document.focus());
+    return part && part->type == m_toolbox.partInHand() ? nullptr : m_toolbox.partInHand();
+}
+
+void Inspector::refresh()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const Subject subject = m_document.focus();
+    m_readings.show(world, subject);
+    m_tuning.show(m_document.sharedPlan(), world, subject);
+    if (std::exchange(m_isStale, false))
+        rebuild();
+    for (int row = 0; row < m_page.readouts.size(); ++row)
+        m_page.readouts[row]->setValue(
+            m_readings.index(row, ReadingsModel::Value).data().toString());
+    if (m_page.name)
+        m_page.name->setShown(m_document.design().name);
+    refreshStatus(subject);
+}
+
+void Inspector::refreshStatus(const Subject &subject)
+{
+    const std::optional<PartStatus> status = statusOf(m_document.snapshot().player(), subject);
+    if (!status || !m_page.status || typeOnShow())
+        return;
+    m_page.status->setText(statusLabel(*status));
+    theme::setTextColour(m_page.status, theme::statusColour(*status));
+    if (!m_page.trouble)
+        return;
+    const bool broken = *status == PartStatus::Broken;
+    const QString trouble = broken || isWarning(*status)
+                                ? troubleOf(m_document.snapshot().world, subjectName(subject))
+                                : QString();
+    m_page.trouble->setText(trouble);
+    m_page.trouble->setHidden(trouble.isEmpty());
+    theme::setTextColour(m_page.trouble, theme::statusColour(*status));
+    m_page.repair->setVisible(broken);
+}
+
+void Inspector::rebuild()
+{
+    // Later, as one of its own controls may be what asked for the change.
+    if (QWidget *old = takeWidget())
+        old->deleteLater();
+    auto *page = new QWidget;
+    m_page = {.layout = new QVBoxLayout(page)};
+    m_page.layout->setContentsMargins(11, 4, 9, 10);
+    m_page.layout->setSpacing(2);
+
+    const Subject subject = m_document.focus();
+    if (const PartType *type = typeOnShow()) {
+        addHeader(type, type->label, theme::plainLabel(type->category, theme::dimText));
+        addHelp(type->help);
+    } else if (const PartDesign *part = partOf(m_document.plan(), subject)) {
+        addPart(*part);
+    } else if (std::holds_alternative<WholeShip>(subject)) {
+        addShip();
+    } else {
+        const bool isPipe = std::holds_alternative<PipeRef>(subject);
+        addHeader(nullptr, isPipe ? tr("Pipe") : tr("Corner"),
+                  theme::plainLabel(subjectName(subject), theme::dimText));
+        addReadings();
+        addTunables(tr("Settings"), false);
+    }
+    m_page.layout->addStretch();
+    setWidget(page);
+}
+
+void Inspector::addHeading(const QString &text)
+{
+    QLabel *label = theme::plainLabel(text);
+    label->setFont(theme::font(0.92, QFont::DemiBold));
+    m_page.layout->addSpacing(9);
+    m_page.layout->addWidget(label);
+}
+
+void Inspector::addHeader(const PartType *type, const QString &title, QWidget *subtitle)
+{
+    auto *icon = new QLabel;
+    icon->setObjectName("portrait");
+    icon->setFixedSize(52, 52);
+    icon->setAlignment(Qt::AlignCenter);
+    icon->setPixmap(type ? PartArt::icon(*type, 48, devicePixelRatio())
+                         : theme::icon("pipe").pixmap(QSize(28, 28), devicePixelRatio()));
+    QLabel *name = theme::plainLabel(title);
+    name->setFont(theme::font(1.2, QFont::DemiBold));
+    name->setWordWrap(true);
+    subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_page.status = theme::plainLabel();
+
+    auto *header = new QGridLayout;
+    header->setHorizontalSpacing(10);
+    header->setColumnStretch(1, 1);
+    header->addWidget(icon, 0, 0, 2, 1);
+    header->addWidget(name, 0, 1, 1, 2, Qt::AlignBottom);
+    header->addWidget(subtitle, 1, 1);
+    header->addWidget(m_page.status, 1, 2);
+    m_page.layout->addLayout(header);
+}
+
+void Inspector::addHelp(const QString &text)
+{
+    m_page.layout->addSpacing(6);
+    m_page.layout->addWidget(paragraph(text, theme::dimText));
+}
+
+void Inspector::addShip()
+{
+    m_page.name = new LiveField;
+    m_page.name->setFont(theme::font(1.2, QFont::DemiBold));
+    m_page.name->setAccessibleName(tr("Ship's name"));
+    m_page.name->setPlaceholderText(tr("Ship's name"));
+    connect(m_page.name, &LiveField::entered, this, [this](const QString &name) {
+        m_document.apply({.name = name.trimmed()}, tr("Rename the ship"));
+    });
+    m_page.layout->addWidget(m_page.name);
+    const QString &description = m_document.design().description;
+    addHelp(description.isEmpty() ? tr("Click a part, a pipe or a corner to read and tune it.")
+                                  : description);
+    addReadings();
+}
+
+void Inspector::addPart(const PartDesign &part)
+{
+    const PartType &type = *part.type;
+    auto *idField = new LiveField;
+    idField->setObjectName("partName");
+    idField->setAccessibleName(tr("Part's name"));
+    idField->setToolTip(tr("Its name, by which sequences and links know it"));
+    idField->setShown(part.id);
+    connect(idField, &LiveField::entered, &m_document, [this, id = part.id](const QString &typed) {
+        if (exists(m_document.plan(), PartRef{id}))
+            renamePart(m_document, id, typed.trimmed());
+    });
+    addHeader(&type, type.label, idField);
+    addHelp(type.help);
+
+    m_page.trouble = paragraph({}, theme::caution);
+    m_page.trouble->setContentsMargins(0, 6, 0, 6);
+    m_page.trouble->hide();
+    m_page.layout->addWidget(m_page.trouble);
+    m_page.repair = new QPushButton(tr("Repair"));
+    m_page.repair->setProperty("primary", true);
+    m_page.repair->hide();
+    connect(m_page.repair, &QPushButton::clicked, this,
+            [this, id = part.id] { m_document.post(Repair{.part = id}); });
+    m_page.layout->addWidget(m_page.repair);
+
+    addReadings();
+    if (!type.links.empty())
+        addHeading(tr("Links"));
+    for (const LinkSpec &link : type.links)
+        m_page.layout->addWidget(new LinkEditor(m_document, part.id, link));
+    if (type.onShaft) {
+        addHeading(tr("Shaft"));
+        m_page.layout->addWidget(new ShaftEditor(m_document, part.id));
+    }
+    addTunables(tr("Filled with"), true);
+    addTunables(tr("Settings"), false);
+}
+
+void Inspector::addReadings()
+{
+    if (m_readings.rowCount() > 0)
+        addHeading(tr("Readings"));
+    for (int row = 0; row < m_readings.rowCount(); ++row) {
+        m_page.readouts << new Readout(
+            m_readings.index(row, ReadingsModel::Label).data().toString());
+        m_page.layout->addWidget(m_page.readouts.last());
+    }
+}
+
+void Inspector::addTunables(const QString &heading, bool contents)
+{
+    bool headed = false;
+    for (int row = 0; row < m_tuning.rowCount(); ++row) {
+        if (m_tuning.spec(row).contents != contents)
+            continue;
+        if (!std::exchange(headed, true))
+            addHeading(heading);
+        m_page.layout->addWidget(new TunableEditor(m_tuning, row, m_document));
+    }
+}
+
+} // namespace hardstart

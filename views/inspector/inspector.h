@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/models/readings_model.h"
+#include "core/models/tuning_model.h"
+#include "editor/toolbox.h"
+
+#include <QScrollArea>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace hardstart {
+
+class LiveField;
+class Readout;
+
+/// The readings and settings of the selected part, pipe or corner, or else of the ship. The page
+/// is made from what the part's type declares.
+class Inspector : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    Inspector(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override { return {296, 500}; }
+
+private:
+    /// The widgets that change while a page is up. Those that a page lacks are null.
+    struct Page {
+        QBoxLayout *layout = nullptr;
+        QLabel *status = nullptr;
+        QLabel *trouble = nullptr;
+        QPushButton *repair = nullptr;
+        LiveField *name = nullptr;
+        QList<Readout *> readouts;
+    };
+
+    const PartType *typeOnShow() const;
+    void refresh();
+    void refreshStatus(const Subject &subject);
+    void rebuild();
+    void addHeading(const QString &text);
+    void addHeader(const PartType *type, const QString &title, QWidget *subtitle);
+    void addHelp(const QString &text);
+    void addShip();
+    void addPart(const PartDesign &part);
+    void addReadings();
+    void addTunables(const QString &heading, bool contents);
+
+    Document &m_document;
+    Toolbox &m_toolbox;
+    ReadingsModel m_readings;
+    TuningModel m_tuning;
+    Page m_page;
+    bool m_isStale = true;
+};
+
+} // namespace hardstart

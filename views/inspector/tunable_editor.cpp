@@ -1,0 +1,130 @@
+#include "views/inspector/tunable_editor.h"
+
+#include "views/theme/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace hardstart {
+namespace {
+
+constexpr int sliderSteps = 200;
+constexpr int controlWidth = 116; // px
+
+double roundedToThreeDigits(double value)
+{
+    return QString::number(value, 'g', 3).toDouble();
+}
+
+} // namespace
+
+TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
+    : m_model(model), m_index(model.index(row)), m_spec(model.spec(row)),
+      m_label(theme::plainLabel({}, theme::dimText))
+{
+    setObjectName(m_spec.name);
+    setToolTip(theme::plainToolTip(m_spec.help));
+    m_label->setWordWrap(true);
+    QWidget *control = makeControl(document);
+    control->setAccessibleName(m_spec.label);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 1, 0, 1);
+    layout->setVerticalSpacing(0);
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(m_label, 0, 0);
+    layout->addWidget(control, 0, 1);
+    if (m_field)
+        layout->addWidget(makeSlider(document), 1, 0, 1, 2);
+    connect(&model, &TuningModel::dataChanged, this, &TunableEditor::refresh);
+    refresh();
+}
+
+QWidget *TunableEditor::makeControl(Document &document)
+{
+    if (m_spec.kind == TunableSpec::Kind::Switch) {
+        m_switch = new QCheckBox;
+        connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { enter(on ? 1 : 0); });
+        return m_switch;
+    }
+    if (m_spec.kind == TunableSpec::Kind::Choice) {
+        m_choices = new ChoiceBox(m_spec.choices);
+        m_choices->setFixedWidth(controlWidth + 24);
+        connect(m_choices, &QComboBox::activated, this, &TunableEditor::enter);
+        return m_choices;
+    }
+    m_field = new ValueField(m_spec);
+    m_field->setFixedWidth(controlWidth - 16);
+    connect(m_field, &ValueField::valueEntered, this, &TunableEditor::enter);
+    connect(m_field, &ValueField::refused, &document, &Document::refused);
+    return m_field;
+}
+
+QSlider *TunableEditor::makeSlider(Document &document)
+{
+    m_slider = new WheelShy<QSlider>(Qt::Horizontal);
+    m_slider->setAccessibleName(m_spec.label);
+    m_slider->setFocusPolicy(Qt::ClickFocus);
+    // The notch below the scale stands for "automatic".
+    m_slider->setRange(m_spec.automatic ? -1 : 0, sliderSteps);
+    m_slider->setPageStep(sliderSteps / 10);
+    connect(m_slider, &QSlider::sliderPressed, &document, &Document::beginGesture);
+    connect(m_slider, &QSlider::sliderReleased, &document, &Document::endGesture);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int at) { enter(valueAt(at)); });
+    return m_slider;
+}
+
+double TunableEditor::valueAt(int position) const
+{
+    if (position < 0)
+        return 0;
+    const double share = double(position) / sliderSteps;
+    const double value = m_spec.isLogarithmic()
+                             ? m_spec.minimum * std::pow(m_spec.maximum / m_spec.minimum, share)
+                             : std::lerp(m_spec.minimum, m_spec.maximum, share);
+    return std::clamp(roundedToThreeDigits(value), m_spec.minimum, m_spec.maximum);
+}
+
+int TunableEditor::positionOf(double value) const
+{
+    if (m_spec.automatic && value == 0)
+        return -1;
+    value = std::clamp(value, m_spec.minimum, m_spec.maximum);
+    const double share =
+        m_spec.isLogarithmic()
+            ? std::log(value / m_spec.minimum) / std::log(m_spec.maximum / m_spec.minimum)
+            : (value - m_spec.minimum) / (m_spec.maximum - m_spec.minimum);
+    return qRound(share * sliderSteps);
+}
+
+void TunableEditor::enter(double value)
+{
+    m_model.setData(m_index, value);
+    refresh();
+}
+
+void TunableEditor::refresh()
+{
+    if (!m_index.isValid())
+        return;
+    const double value = m_index.data(Qt::EditRole).toDouble();
+    const double designed = m_index.data(TuningModel::designedRole).toDouble();
+    m_label->setText(value == designed
+                         ? m_spec.label
+                         : tr("%1 (starts at %2)").arg(m_spec.label, m_spec.format(designed)));
+    if (m_switch)
+        m_switch->setChecked(value != 0);
+    if (m_choices)
+        m_choices->setCurrentIndex(int(value));
+    if (m_field)
+        m_field->setValue(value);
+    if (m_slider && !m_slider->isSliderDown() && valueAt(m_slider->value()) != value) {
+        const QSignalBlocker blocker(m_slider);
+        m_slider->setValue(positionOf(value));
+    }
+}
+
+} // namespace hardstart

@@ -1,0 +1,151 @@
+#include "views/palette/part_palette.h"
+
+#include "views/art/part_art.h"
+#include "views/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace hardstart {
+namespace {
+
+constexpr int iconSize = 42;      // px
+constexpr int narrowestCell = 68; // px
+
+class PaletteDelegate : public QStyledItemDelegate
+{
+public:
+    PaletteDelegate(const CatalogueModel &model, QListView *view)
+        : QStyledItemDelegate(view), m_model(model), m_view(view)
+    {
+    }
+
+    /// A heading takes a whole line, and the cells share one evenly.
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
+    {
+        const int line = m_view->viewport()->width() - 1;
+        if (!m_model.typeAt(index))
+            return {line, 24};
+        return {line / std::max(line / narrowestCell, 1), iconSize + 32};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const QString label = index.data().toString();
+        const PartType *type = m_model.typeAt(index);
+        painter->save();
+        if (type) {
+            paintCell(*painter, option, *type);
+        } else {
+            painter->setFont(theme::font(0.88, QFont::DemiBold));
+            painter->setPen(theme::text);
+            painter->drawText(option.rect.adjusted(4, 0, 0, -3), Qt::AlignBottom, label);
+        }
+        painter->restore();
+    }
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override
+    {
+        const PartType *type = m_model.typeAt(index);
+        QToolTip::showText(event->globalPos(),
+                           type ? theme::plainToolTip(type->label + '\n' + type->help) : QString(),
+                           view->viewport(), option.rect);
+        return true;
+    }
+
+private:
+    void paintCell(QPainter &painter, const QStyleOptionViewItem &option,
+                   const PartType &type) const
+    {
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        const bool lit =
+            option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+        const QRect cell = option.rect.adjusted(2, 2, -2, -2);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(chosen ? QPen(theme::accent) : QPen(Qt::NoPen));
+        painter.setBrush(chosen ? theme::mix(theme::raised, theme::accent, 0.16)
+                         : lit  ? theme::line
+                                : theme::raised);
+        painter.drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        painter.drawPixmap(cell.center().x() + 1 - iconSize / 2, cell.top() + 2,
+                           PartArt::icon(type, iconSize, m_view->devicePixelRatio()));
+        painter.setFont(theme::font(0.78));
+        painter.setPen(chosen ? theme::accent : lit ? theme::text : theme::dimText);
+        painter.drawText(cell.adjusted(0, iconSize + 1, 0, -1), Qt::AlignCenter | Qt::TextWordWrap,
+                         type.label);
+    }
+
+    const CatalogueModel &m_model;
+    QListView *m_view;
+};
+
+} // namespace
+
+PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
+    : QWidget(parent), m_toolbox(toolbox), m_model(document.catalogue()), m_search(new QLineEdit),
+      m_view(new QListView)
+{
+    m_search->setPlaceholderText(tr("Search parts"));
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+
+    m_view->setAccessibleName(tr("Parts"));
+    m_view->setProperty("flat", true);
+    m_view->setModel(&m_model);
+    m_view->setItemDelegate(new PaletteDelegate(m_model, m_view));
+    m_view->setFlow(QListView::LeftToRight);
+    m_view->setWrapping(true);
+    m_view->setResizeMode(QListView::Adjust);
+    m_view->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->viewport()->setAttribute(Qt::WA_Hover);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 0, 0);
+    layout->setSpacing(2);
+    auto *searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(2, 0, 10, 0);
+    searchRow->addWidget(m_search);
+    layout->addLayout(searchRow);
+    layout->addWidget(m_view);
+
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_model.setSearch(text);
+        showPartInHand();
+    });
+    // The first row is a heading.
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(m_model.index(1)); });
+    connect(m_view, &QListView::clicked, this, &PartPalette::choose);
+    connect(m_view, &QListView::activated, this, &PartPalette::choose);
+    connect(&toolbox, &Toolbox::toolChanged, this, &PartPalette::showPartInHand);
+}
+
+void PartPalette::beginSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PartPalette::choose(const QModelIndex &index)
+{
+    if (const PartType *type = m_model.typeAt(index)) {
+        m_toolbox.choosePart(*type);
+        emit partChosen();
+    }
+}
+
+void PartPalette::showPartInHand()
+{
+    m_view->selectionModel()->select(m_model.indexOf(m_toolbox.partInHand()),
+                                     QItemSelectionModel::ClearAndSelect);
+}
+
+} // namespace hardstart

@@ -1,0 +1,50 @@
+#include "views/widgets/banner.h"
+
+#include "views/theme/theme.h"
+
+#include <QEvent>
+
+namespace hardstart {
+
+Banner::Banner(QWidget *parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setCursor(Qt::PointingHandCursor);
+    hide();
+    parent->installEventFilter(this);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Banner::announce(const QString &message, const QColor &colour)
+{
+    setStyleSheet(QString("background: %1; border: 1px solid %2; border-radius: 7px; padding: 7px")
+                      .arg(theme::mix(theme::panel, colour, 0.12).name(), colour.name()));
+    setText(message);
+    place();
+    show();
+    m_timer.start(2500 + 55 * int(message.size()));
+}
+
+void Banner::place()
+{
+    ensurePolished();
+    const int room = std::min(parentWidget()->width() - 160, 620);
+    const int wide = std::min(fontMetrics().horizontalAdvance(text()) + 32, room);
+    setGeometry((parentWidget()->width() - wide) / 2, 10, wide, heightForWidth(wide));
+}
+
+bool Banner::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void Banner::mousePressEvent(QMouseEvent * /*event*/)
+{
+    hide();
+}
+
+} // namespace hardstart

@@ -1,0 +1,134 @@
+#include "views/widgets/controls.h"
+
+#include "core/units/input_error.h"
+#include "views/theme/theme.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMainWindow>
+#include <QTimer>
+#include <QToolButton>
+
+namespace hardstart {
+
+LiveField::LiveField(QWidget *parent) : QLineEdit(parent)
+{
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (!isModified())
+            return;
+        setModified(false);
+        emit entered(text());
+        showAgain();
+    });
+}
+
+void LiveField::setShown(const QString &text)
+{
+    if (std::exchange(m_shown, text) != text && !isModified())
+        showAgain();
+}
+
+void LiveField::showAgain()
+{
+    setText(m_shown);
+    if (hasFocus())
+        selectAll();
+    else
+        setCursorPosition(0);
+}
+
+bool LiveField::event(QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride;
+    if (isKey && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
+        showAgain();
+    // Later, because the click that gives the focus also places the cursor.
+    if (event->type() == QEvent::FocusIn)
+        QTimer::singleShot(0, this, [this] {
+            if (hasFocus() && !isModified())
+                selectAll();
+        });
+    return QLineEdit::event(event);
+}
+
+ValueField::ValueField(TunableSpec spec, QWidget *parent)
+    : LiveField(parent), m_spec(std::move(spec))
+{
+    setAlignment(Qt::AlignRight);
+    setAccessibleName(m_spec.label);
+    const QString range = tr("From %1 to %2. Any usual unit may be typed.")
+                              .arg(formatValue(m_spec.minimum, m_spec.quantity),
+                                   formatValue(m_spec.maximum, m_spec.quantity));
+    setToolTip(theme::plainToolTip((m_spec.help + '\n' + range).trimmed()));
+    connect(this, &LiveField::entered, this, [this](const QString &typed) {
+        try {
+            emit valueEntered(parseAsShown(m_spec, typed, m_value));
+        } catch (const InputError &error) {
+            emit refused(error.within(m_spec.label).message());
+        }
+    });
+}
+
+void ValueField::setValue(double value)
+{
+    m_value = value;
+    setShown(m_spec.format(value));
+}
+
+ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : WheelShy(parent)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMaxVisibleItems(20);
+    setChoices(choices);
+}
+
+void ChoiceBox::setChoices(const Choices &choices)
+{
+    clear();
+    for (const TunableSpec::Choice &choice : choices)
+        addItem(choice.label, choice.name);
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 30);
+}
+
+Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockWidget(title)
+{
+    setObjectName(name);
+    setWidget(content);
+    auto *bar = new QWidget;
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(10, 3, 4, 0);
+    layout->addWidget(theme::heading(title), 1);
+    QToolButton *closer = iconButton("close", tr("Hide"));
+    closer->setIconSize({12, 12});
+    layout->addWidget(closer);
+    connect(closer, &QToolButton::clicked, this, &QWidget::close);
+    setTitleBarWidget(bar);
+
+    connect(this, &QDockWidget::visibilityChanged, this, &Dock::updateHeading,
+            Qt::QueuedConnection);
+    connect(this, &QDockWidget::topLevelChanged, this, &Dock::updateHeading, Qt::QueuedConnection);
+}
+
+void Dock::updateHeading()
+{
+    const auto *window = qobject_cast<QMainWindow *>(parentWidget());
+    const bool tabbed = window && !window->tabifiedDockWidgets(this).isEmpty();
+    QLayout *bar = titleBarWidget()->layout();
+    bar->setContentsMargins(10, tabbed ? 0 : 3, 4, 0);
+    for (int index = 0; index < bar->count(); ++index)
+        bar->itemAt(index)->widget()->setHidden(tabbed);
+}
+
+QToolButton *iconButton(const QString &icon, const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace hardstart
