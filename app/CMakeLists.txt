@@ -8,5 +8,6 @@ target_precompile_headers(hardstart_window PRIVATE
     <algorithm> <memory> <set> <variant> <vector>)
 
 add_executable(hardstart main.cpp)
-target_link_libraries(hardstart PRIVATE hardstart_cli hardstart_window hardstart_resources)
+target_link_libraries(hardstart PRIVATE
+    hardstart_cli hardstart_window hardstart_resources hardstart_translations)
 target_compile_definitions(hardstart PRIVATE HARDSTART_VERSION="${PROJECT_VERSION}")

@@ -3,15 +3,14 @@
 #include "app/window/screenshot.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
+#include "translations/translator.h"
 #include "views/render/sprite_renderer.h"
 #include "views/theme/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QMessageBox>
 #include <QTextStream>
-#include <QTranslator>
 
 using namespace hardstart;
 
@@ -29,17 +28,6 @@ void describeApplication()
     QCoreApplication::setOrganizationName("hardstart");
     QCoreApplication::setApplicationName("hardstart");
     QCoreApplication::setApplicationVersion(HARDSTART_VERSION);
-}
-
-void installTranslations()
-{
-    const auto install = [](const QString &name, const QString &folder) {
-        auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(QLocale(), name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install("hardstart", ":/translations");
 }
 
 int fail(const QString &message)
@@ -134,12 +122,12 @@ int main(int argc, char **argv)
         const bool headless = isHeadlessCommand(arguments);
         if (headless || !hasDisplay()) {
             const QCoreApplication application(argc, argv);
-            installTranslations();
+            installTranslators();
             return headless ? runHeadlessCommand(arguments) : explainMissingDisplay();
         }
         QSurfaceFormat::setDefaultFormat(SpriteRenderer::surfaceFormat());
         const QApplication application(argc, argv);
-        installTranslations();
+        installTranslators();
         return runWindow();
     } catch (const InputError &error) {
         return fail(error.message());

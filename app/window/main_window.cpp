@@ -12,6 +12,7 @@
 #include "views/plots/plots_panel.h"
 #include "views/sequence/sequence_editor.h"
 #include "views/spacemap/spacemap.h"
+#include "views/welcome/welcome.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/controls.h"
 
@@ -29,6 +30,7 @@ namespace {
 
 /// Grows when docks come or go, so that an older remembered layout is dropped.
 constexpr int layoutVersion = 1;
+constexpr QSize firstSize(1600, 1000);
 
 } // namespace
 
@@ -43,9 +45,12 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     createMenus();
     auto *status = new StatusBar(document, m_toolbox);
     setStatusBar(status);
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    resize(firstSize.boundedTo(screen()->availableSize()));
+    resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
     m_firstLayout = saveState(layoutVersion);
 
+    auto *welcome = new Welcome(document, m_toolbox, m_canvas);
+    connect(welcome, &Welcome::exampleChosen, m_fileMenu, &FileMenu::open);
     const auto focusCanvas = [this] { m_canvas->setFocus(); };
     connect(m_palette, &PartPalette::partChosen, this, focusCanvas);
     connect(m_editMenu, &EditMenu::finishedTyping, this, focusCanvas);
@@ -210,7 +215,9 @@ void MainWindow::updateTitle()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
+    const bool remembered = restoreGeometry(settings.value("window/geometry").toByteArray());
+    if (!remembered && size() != firstSize)
+        setWindowState(Qt::WindowMaximized);
     restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
 }
 

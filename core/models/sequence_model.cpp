@@ -5,6 +5,12 @@
 namespace hardstart {
 namespace {
 
+/// Always in seconds, as that is what a bare number is read as.
+QString formatDuration(double seconds)
+{
+    return SequenceModel::tr("%L1 s").arg(seconds);
+}
+
 double parseDuration(const QString &text)
 {
     const double seconds = text.trimmed().isEmpty() ? 0 : parseValue(text, Quantity::Time);
@@ -58,7 +64,7 @@ void SequenceModel::request(const Sequence &steps, const QString &description)
 
 bool SequenceModel::insertStep(int row, const QString &part)
 {
-    const Choices parts = partChoices(m_plan->design, ValueFilter::Tunables);
+    const Choices parts = partChoices(m_plan->design, ValueFilter::Settable);
     if (parts.empty()) {
         emit refused(tr("A step sets something on a part, such as a valve. Place one first."));
         return false;
@@ -116,9 +122,9 @@ Choices SequenceModel::choices(const QModelIndex &index) const
     const SequenceStep &step = m_steps[index.row()];
     switch (index.column()) {
     case Part:
-        return partChoices(m_plan->design, ValueFilter::Tunables);
+        return partChoices(m_plan->design, ValueFilter::Settable);
     case Setting:
-        return valuesOf(step.target, ValueFilter::Tunables);
+        return valuesOf(step.target, ValueFilter::Settable);
     case Value: {
         const TunableSpec *tunable = tunableOf(step);
         if (tunable && tunable->kind == TunableSpec::Kind::Switch)
@@ -145,7 +151,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     const QString part = ValuePath(step.target).part;
     switch (column) {
     case Wait:
-        return formatValue(step.wait, Quantity::Time);
+        return formatDuration(step.wait);
     case Part:
         return tunable ? part : tr("%1 (deleted)").arg(part);
     case Setting:
@@ -153,7 +159,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     case Value:
         return tunable ? tunable->format(step.value) : QString();
     case Ramp:
-        return step.ramp > 0 ? formatValue(step.ramp, Quantity::Time) : QString();
+        return step.ramp > 0 ? formatDuration(step.ramp) : QString();
     default:
         break;
     }
@@ -174,7 +180,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
 void SequenceModel::aim(SequenceStep &step, const QString &part) const
 {
     const PartDesign *design = partOf(*m_plan, PartRef{part});
-    const Choices values = valuesOf(part + '.', ValueFilter::Tunables);
+    const Choices values = valuesOf(part + '.', ValueFilter::Settable);
     if (!design || values.empty())
         throw InputError(tr("%1 has nothing to set.").arg(part));
     const PartType &type = *design->type;

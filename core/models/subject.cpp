@@ -117,9 +117,10 @@ Choices valueChoices(const PartType &type, ValueFilter filter)
     }
     for (const TunableSpec &tunable : type.tunables) {
         // A reading hides a tunable of the same name.
-        const bool hidden =
-            all && std::ranges::count(choices, tunable.name, &TunableSpec::Choice::name) > 0;
-        if (!hidden && !tunable.contents && !tunable.refills)
+        const bool hidden = all && type.readingIndex(tunable.name) >= 0;
+        const bool fits =
+            filter != ValueFilter::Trimmable || tunable.kind == TunableSpec::Kind::Number;
+        if (!hidden && fits && !tunable.contents && !tunable.refills)
             choices.push_back({tunable.name, tunable.label});
     }
     return choices;

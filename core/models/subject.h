@@ -49,7 +49,11 @@ std::optional<PartStatus> statusOf(const Ship &ship, const Subject &subject);
 /// One of a set of alternatives: its fixed word, and what a player reads.
 using Choices = std::vector<TunableSpec::Choice>;
 
-enum class ValueFilter { Tunables, All };
+enum class ValueFilter {
+    All,
+    Settable,  ///< while running, by a sequence
+    Trimmable, ///< those of them that are numbers
+};
 
 /// The values that a link or a sequence step can name on a type of part.
 Choices valueChoices(const PartType &type, ValueFilter filter);

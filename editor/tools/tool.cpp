@@ -17,7 +17,7 @@ std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer)
     // The upper limits leave most of a tile to its part, however far out the view is.
     const Corner corner = Corner::nearest(pointer.at);
     if (!plan.map.isFree(corner) &&
-        (corner.position() - pointer.at).length() < std::clamp(pointer.reach, 0.1, 0.16))
+        (corner.position() - pointer.at).length() < std::clamp(1.3 * pointer.reach, 0.1, 0.19))
         return corner;
 
     const Tile tile = Tile::at(pointer.at);

@@ -32,6 +32,8 @@ QPoint Player::inWindow(Vec2 at) const
 
 void Player::click(QWidget *widget, QPoint at)
 {
+    if (auto *inspector = window.findChild<Inspector *>(); inspector->isAncestorOf(widget))
+        inspector->ensureWidgetVisible(widget);
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
                       widget->mapTo(&window, at.isNull() ? widget->rect().center() : at));
 }
@@ -63,6 +65,7 @@ void Player::place(const QString &type, Tile tile)
     click(list->viewport(), list->visualRect(index).center());
     click(tile.centre());
     press(Qt::Key_Escape);
+    QVERIFY(catchUp());
 }
 
 Vec2 Player::port(const QString &part, const QString &name) const
@@ -73,9 +76,24 @@ Vec2 Player::port(const QString &part, const QString &name) const
 
 void Player::type(const QString &tunable, const QString &text)
 {
-    QCoreApplication::processEvents();
-    auto *field = find<TunableEditor>(tunable)->findChild<QLineEdit *>();
-    find<Inspector>()->ensureWidgetVisible(field);
+    type(find<TunableEditor>(tunable)->findChild<QLineEdit *>(), text);
+}
+
+void Player::bringIntoView(const std::set<Tile> &tiles)
+{
+    const HexCanvas *canvas = window.canvas();
+    const auto isInView = [&](Tile tile) {
+        return canvas->camera()
+            .visibleArea()
+            .adjusted(1, 1, -1, -1)
+            .contains(toPoint(tile.centre()));
+    };
+    for (int presses = 0; presses < 10 && !std::ranges::all_of(tiles, isInView); ++presses)
+        press(Qt::Key_Minus);
+}
+
+void Player::type(QLineEdit *field, const QString &text)
+{
     click(field);
     press(Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(field, text);

@@ -31,6 +31,9 @@ public:
     Vec2 port(const QString &part, const QString &name) const;
     /// Types into the inspector's field for a tunable.
     void type(const QString &tunable, const QString &text);
+    void type(QLineEdit *field, const QString &text);
+    /// Zooms out until all the tiles can be clicked.
+    void bringIntoView(const std::set<Tile> &tiles);
     /// A reading or a live tunable; NaN if there is none.
     double value(const QString &path) const;
 
@@ -38,6 +41,7 @@ public:
     template <typename Widget>
     Widget *find(const QString &name = {}) const
     {
+        QCoreApplication::processEvents();
         for (Widget *widget : window.findChildren<Widget *>(name)) {
             if (widget->isVisible())
                 return widget;

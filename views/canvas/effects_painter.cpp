@@ -53,16 +53,18 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
         return;
 
     // Engines span nine powers of ten, so the plume grows with the logarithm: 0 to about 1.
-    const double size = std::log10(thrust / faintestThrust) / 9;
+    // Beside a stronger engine it shrinks further, so that the main one is plain to see.
+    const double size = std::log10(thrust / faintestThrust) / 9 *
+                        std::pow(thrust / std::max(thrust, ship.thrust() / 2), 0.25);
     const Species gas = ship.parts[part].gas;
     const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
     const double strength = std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
     const double mouthWidth = plume->width * PartArt::metresPerUnit;
     const Flame flame{.mouth = toVec2(artToScene(design.placement).map(plume->at)),
                       .direction = design.placement.mapDirection({0, -1}),
-                      .length = 0.6 + 5.5 * size,
+                      .length = 0.6 + 6.5 * size,
                       .mouthWidth = mouthWidth,
-                      .endWidth = mouthWidth * (2 + 2.2 * size),
+                      .endWidth = mouthWidth * (2 + 3 * size),
                       .bands = gas.burnt ? 0.3 : 0,
                       .time = std::fmod(scene.time, 600)};
     scene.queue.add(height::plume, Sprite::flame(flame, Ink::light(colour, strength)));

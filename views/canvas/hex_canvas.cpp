@@ -95,18 +95,9 @@ void HexCanvas::paintGL()
     marks::drawWarnings(scene, world.ships.front());
     marks::drawSelection(scene, m_document);
     marks::drawPreview(scene, m_document.plan(), preview, m_pointer);
-    drawCaptions(scene);
-    m_cost = m_renderer->draw(m_queue, m_camera.projection(), theme::space);
-}
-
-void HexCanvas::drawCaptions(const Scene &scene) const
-{
     if (m_pauseShown && m_document.snapshot().paused)
         scene.label({10, 10}, {0, 0}, tr("Paused"), theme::accent);
-    if (m_document.plan().hull.empty() && m_toolbox.kind() == Toolbox::Kind::Select)
-        scene.label(QRectF(rect()).center(), {0.5, 0.5},
-                    tr("Pick a part on the left to start a ship, or open one of the Examples."),
-                    theme::text);
+    m_cost = m_renderer->draw(m_queue, m_camera.projection(), theme::space);
 }
 
 void HexCanvas::frameShip()

@@ -53,7 +53,6 @@ private:
     Pointer pointerOf(const QSinglePointEvent *event) const;
     void cameraMoved();
     void rightClick(const QMouseEvent *event);
-    void drawCaptions(const Scene &scene) const;
     void releaseRenderer();
 
     Document &m_document;

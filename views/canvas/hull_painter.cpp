@@ -5,9 +5,35 @@
 
 namespace hardstart {
 
+namespace {
+
+/// The hull with its small holes and notches closed, so that it reads as one body.
+std::set<Tile> closed(std::set<Tile> tiles)
+{
+    std::vector<Tile> unvisited(tiles.begin(), tiles.end());
+    while (!unvisited.empty()) {
+        const Tile tile = unvisited.back();
+        unvisited.pop_back();
+        for (int side = 0; side < 6; ++side) {
+            const Tile gap = tile.neighbour(side);
+            int walls = 0;
+            for (int other = 0; other < 6 && !tiles.contains(gap); ++other)
+                walls += tiles.contains(gap.neighbour(other)) ? 1 : 0;
+            if (walls >= 4) {
+                tiles.insert(gap);
+                unvisited.push_back(gap);
+            }
+        }
+    }
+    return tiles;
+}
+
+} // namespace
+
 void HullPainter::setPlan(const ShipPlan &plan)
 {
-    m_tiles = plan.hull;
+    m_plated = plan.hull;
+    m_tiles = closed(plan.hull);
     m_boundary = boundary(m_tiles);
 }
 
@@ -17,7 +43,7 @@ void HullPainter::draw(const Scene &scene) const
     for (const Tile tile : m_tiles) {
         if (!scene.sees(tile.centre(), hexSide))
             continue;
-        const float shade = 0.88F + 0.03F * float(qHash(tile) % 5);
+        const float shade = m_plated.contains(tile) ? 0.9F + 0.03F * float(qHash(tile) % 5) : 0.62F;
         scene.queue.add(height::hull,
                         Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
     }

@@ -16,7 +16,8 @@ public:
     static void drawGrid(const Scene &scene, Vec2 focus);
 
 private:
-    std::set<Tile> m_tiles;
+    std::set<Tile> m_plated;
+    std::set<Tile> m_tiles; // those, and the empty bays among them
     std::vector<Edge> m_boundary;
 };
 

@@ -33,18 +33,30 @@ void drawDot(const Scene &scene, Corner corner, const QColor &colour, bool fille
         scene.disc(height::marks, corner.position(), radius * 0.55, dark);
 }
 
+/// `part` may be a ghost, of a new part or of one that is being moved.
+bool isJoined(const ShipPlan &plan, const PartDesign &part, Corner corner)
+{
+    const int own = plan.map.partIndex(part.id);
+    const auto isOthers = [own](HexMap::Port port) { return port.part != own; };
+    return !plan.map.pipesAt(corner).isEmpty() ||
+           std::ranges::any_of(plan.map.portsAt(corner), isOthers);
+}
+
+bool awaitsPlumbing(const ShipPlan &plan, const PartDesign &part)
+{
+    return std::ranges::none_of(part.type->ports, [&](const PortSpec &port) {
+        return isJoined(plan, part, part.placement.map(port.corner));
+    });
+}
+
 /// A port is a ring until something is joined to it.
 void drawPorts(const Scene &scene, const ShipPlan &plan, const PartDesign &part, bool named)
 {
-    const int own = plan.map.partIndex(part.id);
     for (int port = 0; port < std::ssize(part.type->ports); ++port) {
         const Corner corner = part.portCorner(port);
         if (!scene.sees(corner.position(), 0))
             continue;
-        const bool joined = !plan.map.pipesAt(corner).isEmpty() ||
-                            std::ranges::any_of(plan.map.portsAt(corner), [own](HexMap::Port each) {
-                                return each.part != own;
-                            });
+        const bool joined = isJoined(plan, part, corner);
         drawDot(scene, corner, theme::info, joined, joined && !named ? 3 : 4.5);
         if (!named)
             continue;
@@ -109,7 +121,7 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
 {
     const QColor colour = preview.invalid ? theme::fault : theme::accent;
     for (const PartDesign &part : plan.design.parts) {
-        if (preview.showsPorts)
+        if (preview.showsPorts || awaitsPlumbing(plan, part))
             drawPorts(scene, plan, part, false);
         if (preview.showsRotors && part.type->onShaft)
             outlinePart(scene, part, theme::info, 0.6);
@@ -138,7 +150,7 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
     if (preview.box)
         drawBox(scene, preview.box->first, preview.box->second);
     if (!preview.note.isEmpty())
-        scene.label(pointer + QPointF(18, 18), {0, 0}, theme::capitalised(preview.note), colour);
+        scene.label(pointer + QPointF(20, 26), {0, 0}, theme::capitalised(preview.note), colour);
 }
 
 void drawLinks(const Scene &scene, const Document &document)

@@ -47,6 +47,7 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, doub
     QTransform toScene = artToScene(pose.placement);
     Ink ink = pose.ink;
     Crop crop;
+    const bool wet = pose.liquid.alpha() > 0; // gas over a liquid is faint, to show the level
     switch (layer.effect) {
     case Effect::None:
         break;
@@ -74,8 +75,8 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, doub
         crop = cropTo(share, region.bounds, toScene, pose.placement.mapDirection({0, 1}));
         break;
     case Effect::Tint:
-        ink = layer.by.isEmpty() ? Ink::paint(pose.liquid.alpha() > 0 ? pose.liquid : pose.gas)
-                                 : Ink::paint(pose.gas, std::sqrt(share));
+        ink = layer.by.isEmpty() ? Ink::paint(wet ? pose.liquid : pose.gas)
+                                 : Ink::paint(pose.gas, std::sqrt(share) * (wet ? 0.3 : 1));
         break;
     }
     scene.queue.add(height, Sprite::picture(region, toScene, ink, crop));
@@ -140,14 +141,14 @@ void PartPainter::drawShaft(const Scene &scene, const Ship &ship,
     for (size_t end = 1; end < hubs.size(); ++end) {
         const Vec2 from = hubs[end - 1];
         scene.line(height::shafts, from, hubs[end], 0.19, Ink::paint(outlineColour));
-        scene.line(height::shafts, from, hubs[end], 0.14, Ink::paint({0xa98f52}));
+        scene.line(height::shafts, from, hubs[end], 0.14, Ink::paint({0x66748e}));
         // Splines that slide across it show it turning.
         const Vec2 side = (hubs[end] - from).perpendicular() / (hubs[end] - from).length();
         for (const double spline : {0.0, 0.25, 0.5, 0.75}) {
             const double angle = std::numbers::pi * std::fmod(2 * turns + spline + 0.125, 1.0);
             const Vec2 offset = side * (0.06 * std::cos(angle));
             scene.line(height::shafts, from + offset, hubs[end] + offset, 0.02 * std::sin(angle),
-                       Ink::paint({0xf2dfa8}, std::sin(angle)));
+                       Ink::paint({0xdde5f0}, std::sin(angle)));
         }
     }
 }

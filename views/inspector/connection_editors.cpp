@@ -50,9 +50,12 @@ void LinkEditor::choosePart()
     const Choices values = valuesOf(other);
     QString path;
     if (!values.empty()) {
+        // What a click would operate is the likeliest thing to trim.
         const PartType &type = *partOf(m_document.plan(), PartRef{other})->type;
-        const bool operates = m_link.writes && type.operated >= 0;
-        path = other + '.' + (operates ? type.tunables[type.operated].name : values[0].name);
+        const auto operated = std::ranges::find_if(values, [&](const TunableSpec::Choice &each) {
+            return m_link.writes && type.tunableIndex(each.name) == type.operated;
+        });
+        path = other + '.' + (operated == values.end() ? values[0] : *operated).name;
     }
     setLink(m_document, m_part, m_link.name, path);
 }

@@ -21,7 +21,7 @@ public:
     LinkEditor(Document &document, QString part, LinkSpec link);
 
 private:
-    ValueFilter filter() const { return m_link.writes ? ValueFilter::Tunables : ValueFilter::All; }
+    ValueFilter filter() const { return m_link.writes ? ValueFilter::Trimmable : ValueFilter::All; }
     Choices valuesOf(const QString &part) const;
     void choosePart();
     void refresh();

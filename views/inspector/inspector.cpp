@@ -24,6 +24,43 @@ QLabel *paragraph(const QString &text, const QColor &colour)
     return label;
 }
 
+/// A line for each row of the model.
+class ReadingsView : public QWidget
+{
+public:
+    explicit ReadingsView(const ReadingsModel &model) : m_model(model)
+    {
+        auto *lines = new QVBoxLayout(this);
+        lines->setContentsMargins(0, 0, 0, 0);
+        lines->setSpacing(1);
+        connect(&model, &ReadingsModel::modelReset, this, &ReadingsView::rebuild);
+        connect(&model, &ReadingsModel::dataChanged, this, &ReadingsView::refresh);
+        rebuild();
+    }
+
+private:
+    QString text(int row, int column) const { return m_model.index(row, column).data().toString(); }
+
+    void rebuild()
+    {
+        qDeleteAll(std::exchange(m_readouts, {}));
+        for (int row = 0; row < m_model.rowCount(); ++row) {
+            m_readouts << new Readout(text(row, ReadingsModel::Label));
+            layout()->addWidget(m_readouts.last());
+        }
+        refresh();
+    }
+
+    void refresh()
+    {
+        for (int row = 0; row < m_readouts.size(); ++row)
+            m_readouts[row]->setValue(text(row, ReadingsModel::Value));
+    }
+
+    const ReadingsModel &m_model;
+    QList<Readout *> m_readouts;
+};
+
 /// The latest warning or failure logged for a part.
 QString troubleOf(const WorldState &world, const QString &part)
 {
@@ -44,7 +81,6 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     setMinimumWidth(260);
 
     const auto markStale = [this] { m_isStale = true; };
-    connect(&m_readings, &ReadingsModel::modelReset, this, markStale);
     connect(&m_tuning, &TuningModel::modelReset, this, markStale);
     connect(&document, &Document::replaced, this, markStale);
     connect(&m_tuning, &TuningModel::editRequested, &document, &Document::apply);
@@ -52,9 +88,11 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::designChanged, this, &Inspector::refresh);
     connect(&document, &Document::refreshed, this, &Inspector::refresh);
-    connect(&toolbox, &Toolbox::toolChanged, this, [this] {
-        m_isStale = true;
-        refresh();
+    connect(&toolbox, &Toolbox::toolChanged, this, &Inspector::refresh);
+    // The readings of a part that has just been placed should not wait for the next refresh.
+    connect(&document, &Document::published, this, [this] {
+        if (m_readings.rowCount() == 0)
+            m_readings.show(m_document.snapshot().world, m_document.focus());
     });
     refresh();
 }
@@ -72,11 +110,8 @@ void Inspector::refresh()
     const Subject subject = m_document.focus();
     m_readings.show(world, subject);
     m_tuning.show(m_document.sharedPlan(), world, subject);
-    if (std::exchange(m_isStale, false))
+    if (std::exchange(m_isStale, false) || m_page.described != typeOnShow())
         rebuild();
-    for (int row = 0; row < m_page.readouts.size(); ++row)
-        m_page.readouts[row]->setValue(
-            m_readings.index(row, ReadingsModel::Value).data().toString());
     if (m_page.name)
         m_page.name->setShown(m_document.design().name);
     refreshStatus(subject);
@@ -107,7 +142,7 @@ void Inspector::rebuild()
     if (QWidget *old = takeWidget())
         old->deleteLater();
     auto *page = new QWidget;
-    m_page = {.layout = new QVBoxLayout(page)};
+    m_page = {.layout = new QVBoxLayout(page), .described = typeOnShow()};
     m_page.layout->setContentsMargins(11, 4, 9, 10);
     m_page.layout->setSpacing(2);
 
@@ -225,13 +260,8 @@ void Inspector::addPart(const PartDesign &part)
 
 void Inspector::addReadings()
 {
-    if (m_readings.rowCount() > 0)
-        addHeading(tr("Readings"));
-    for (int row = 0; row < m_readings.rowCount(); ++row) {
-        m_page.readouts << new Readout(
-            m_readings.index(row, ReadingsModel::Label).data().toString());
-        m_page.layout->addWidget(m_page.readouts.last());
-    }
+    m_page.layout->addSpacing(9);
+    m_page.layout->addWidget(new ReadingsView(m_readings));
 }
 
 void Inspector::addTunables(const QString &heading, bool contents)

@@ -13,7 +13,6 @@ class QPushButton;
 namespace hardstart {
 
 class LiveField;
-class Readout;
 
 /// The readings and settings of the selected part, pipe or corner, or else of the ship. The page
 /// is made from what the part's type declares.
@@ -30,11 +29,11 @@ private:
     /// The widgets that change while a page is up. Those that a page lacks are null.
     struct Page {
         QBoxLayout *layout = nullptr;
+        const PartType *described = nullptr; ///< for a part in hand
         QLabel *status = nullptr;
         QLabel *trouble = nullptr;
         QPushButton *repair = nullptr;
         LiveField *name = nullptr;
-        QList<Readout *> readouts;
     };
 
     const PartType *typeOnShow() const;

@@ -14,6 +14,12 @@ namespace {
 constexpr int sliderSteps = 200;
 constexpr int controlWidth = 116; // px
 
+/// A range that starts at zero cannot move by ratios, but a power gives its low end the same room.
+double curveOf(const TunableSpec &spec)
+{
+    return spec.minimum == 0 && spec.quantity != Quantity::Share ? 4 : 1;
+}
+
 double roundedToThreeDigits(double value)
 {
     return QString::number(value, 'g', 3).toDouble();
@@ -82,9 +88,10 @@ double TunableEditor::valueAt(int position) const
     if (position < 0)
         return 0;
     const double share = double(position) / sliderSteps;
-    const double value = m_spec.isLogarithmic()
-                             ? m_spec.minimum * std::pow(m_spec.maximum / m_spec.minimum, share)
-                             : std::lerp(m_spec.minimum, m_spec.maximum, share);
+    const double value =
+        m_spec.isLogarithmic()
+            ? m_spec.minimum * std::pow(m_spec.maximum / m_spec.minimum, share)
+            : std::lerp(m_spec.minimum, m_spec.maximum, std::pow(share, curveOf(m_spec)));
     return std::clamp(roundedToThreeDigits(value), m_spec.minimum, m_spec.maximum);
 }
 
@@ -96,7 +103,8 @@ int TunableEditor::positionOf(double value) const
     const double share =
         m_spec.isLogarithmic()
             ? std::log(value / m_spec.minimum) / std::log(m_spec.maximum / m_spec.minimum)
-            : (value - m_spec.minimum) / (m_spec.maximum - m_spec.minimum);
+            : std::pow((value - m_spec.minimum) / (m_spec.maximum - m_spec.minimum),
+                       1 / curveOf(m_spec));
     return qRound(share * sliderSteps);
 }
 

@@ -34,14 +34,18 @@ Choices plottedQuantities()
             {keyOf(Quantity::Number), PlotsPanel::tr("Ratio")}};
 }
 
-/// Where the flow ends and where it begins: engines, then whatever stores fluid.
+/// Where the flow ends and where it begins: the first engine, then whatever stores fluid.
 Subjects overviewOf(const ShipDesign &design)
 {
     Subjects subjects;
+    const auto engine = std::ranges::find_if(design.parts, [](const PartDesign &part) {
+        return part.type->readingIndex(u"thrust_n") >= 0;
+    });
+    if (engine != design.parts.end())
+        subjects.emplace_back(PartRef{engine->id});
     for (const PartDesign &part : design.parts) {
-        if (part.type->readingIndex(u"thrust_n") >= 0)
-            subjects.insert(subjects.begin(), PartRef{part.id});
-        else if (std::ranges::any_of(part.type->ports, &PortSpec::storing))
+        if (subjects.size() < mostTraces &&
+            std::ranges::any_of(part.type->ports, &PortSpec::storing))
             subjects.emplace_back(PartRef{part.id});
     }
     return subjects;
@@ -175,8 +179,11 @@ void PlotsPanel::redrawPane(const Pane &pane) const
         QList<QPointF> points = trace.points;
         for (QPointF &point : points)
             point.ry() = (point.y() - unit.offset) / unit.scale;
+        // Where it can, a subject keeps one colour across the plots.
+        const bool bySubject =
+            tracesOfSubject.size() == rows.size() && m_history.subjects().size() <= mostTraces;
         traces.append({name, m_history.index(row).data().toString(),
-                       theme::traceColour(int(traces.size())), points});
+                       theme::traceColour(bySubject ? trace.subject : int(traces.size())), points});
     }
     const double end = std::max(m_history.latestTime(), shortestSpan);
     pane.plot->setTraces(traces, unit.symbol, std::max(end - HistoryModel::span, 0.0), end);

@@ -84,11 +84,9 @@ SequenceEditor::SequenceEditor(Document &document, QWidget *parent)
     m_table->verticalHeader()->setFixedWidth(28);
     QHeaderView *header = m_table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {SequenceModel::Wait, SequenceModel::Ramp, SequenceModel::Comparison}) {
-        header->setSectionResizeMode(column, QHeaderView::Fixed);
-        header->resizeSection(column, 68);
-    }
+    header->setMinimumSectionSize(64);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setStretchLastSection(true);
     m_table->installEventFilter(this);
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setWordWrap(true);

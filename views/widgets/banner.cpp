@@ -24,6 +24,7 @@ void Banner::announce(const QString &message, const QColor &colour)
     setText(message);
     place();
     show();
+    raise();
     m_timer.start(2500 + 55 * int(message.size()));
 }
 
