@@ -41,14 +41,10 @@ Drive drive(const Medium &medium, double up, double down, double chokeShare, Cau
     return result;
 }
 
-/// Newton's step on the flow. From rest the loss is nearly flat and would overshoot wildly, so
-/// its slope is never taken below the secant's to the flow that the drive would give.
+/// Newton's step on the flow.
 Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward)
 {
-    double slope = loss.slope;
-    if (drive.value * resistance > slope * slope)
-        slope = std::sqrt(drive.value * resistance);
-    const double inverse = 1 / slope;
+    const double inverse = 1 / steadiedSlope(loss.slope, drive.value, resistance);
     if (forward) {
         return {flow + (drive.value - loss.value) * inverse, drive.upSlope * inverse,
                 drive.downSlope * inverse};

@@ -2,6 +2,8 @@
 
 #include "core/circuit/element.h"
 
+#include <cmath>
+
 namespace hardstart::circuit {
 
 /// Near a working point, a branch's flow is flow + fromSlope·δp(from) − toSlope·δp(to).
@@ -23,6 +25,13 @@ struct Caution {
     double slopeFloor = 0;    ///< least slope, as a share of the secant's; for choked branches
     double pressureFloor = 0; // Pa: gas conducts at least as it would here, even in a vacuum
 };
+
+/// From rest the loss is nearly flat and Newton's step would overshoot wildly, so its slope is
+/// never taken below the secant's to the flow that the drive would give.
+inline double steadiedSlope(double lossSlope, double drive, double resistance)
+{
+    return drive * resistance > lossSlope * lossSlope ? std::sqrt(drive * resistance) : lossSlope;
+}
 
 /// For every law but the sources, which the solver gives rows of their own.
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution = {});

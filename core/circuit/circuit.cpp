@@ -8,7 +8,7 @@ namespace hardstart::circuit {
 NodeId Circuit::addNode(double pressure)
 {
     m_pressures.push_back(pressure);
-    m_grown = m_rolesChanged = true;
+    m_grown = m_unpruned = true;
     return nodeCount() - 1;
 }
 
@@ -18,7 +18,7 @@ ElementId Circuit::add(NodeId from, NodeId to, Law law, double flow)
     m_elements.push_back({from, to, std::move(law)});
     m_flows.push_back(flow);
     m_networkOf.push_back(-1);
-    m_grown = m_rolesChanged = true;
+    m_grown = m_unpruned = true;
     return int(m_elements.size()) - 1;
 }
 
@@ -35,8 +35,8 @@ void Circuit::set(ElementId id, Law law)
     current = std::move(law);
     wake(id);
     if (const Role role = roleOf(current); role != m_roles[id]) {
+        m_roleChanges.emplace(id, m_roles[id]);
         m_roles[id] = role;
-        m_rolesChanged = true;
     }
 }
 
@@ -76,9 +76,11 @@ const Incidence &Circuit::incidence()
 
 bool Circuit::prepare()
 {
-    if (!m_rolesChanged)
+    // A part may set an element twice in a step, and end with the role that it had.
+    for (const auto &[id, before] : std::exchange(m_roleChanges, {}))
+        m_unpruned |= m_roles[id] != before;
+    if (!std::exchange(m_unpruned, false))
         return false;
-    m_rolesChanged = false;
     m_pruning = prune(m_elements, m_roles, incidence());
     m_networks.clear();
     std::ranges::fill(m_networkOf, -1);
@@ -89,6 +91,12 @@ bool Circuit::prepare()
         m_networks.emplace_back(m_elements, std::move(members), rowOf);
     }
     m_sleep.assign(m_networks.size(), {});
+    m_pipeRoots.clear();
+    for (const auto [node, id] : m_pruning.followers) {
+        const Element &element = m_elements[id];
+        m_pipeRoots.push_back(std::holds_alternative<Pipe>(element.law) ? element.otherEnd(node)
+                                                                        : -1);
+    }
     for (size_t id = 0; id < m_elements.size(); ++id) {
         if (m_networkOf[id] < 0)
             m_flows[id] = 0;
@@ -119,13 +127,16 @@ SolveReport Circuit::solve(double dt)
 
 void Circuit::followRoots()
 {
-    for (const auto [node, id] : m_pruning.followers) {
+    for (size_t i = 0; i < m_pipeRoots.size(); ++i) {
+        const auto [node, id] = m_pruning.followers[i];
+        if (m_pipeRoots[i] >= 0) {
+            m_pressures[node] = m_pressures[m_pipeRoots[i]];
+            continue;
+        }
         const Element &element = m_elements[id];
         const double root = m_pressures[element.otherEnd(node)];
-        if (std::holds_alternative<Pipe>(element.law)) {
-            m_pressures[node] = root;
-        } else if (const auto *source = std::get_if<PressureSource>(&element.law);
-                   source && source->control.exists()) {
+        if (const auto *source = std::get_if<PressureSource>(&element.law);
+            source && source->control.exists()) {
             const Control &control = source->control;
             const Element &controller = m_elements[control.element];
             const double input = control.kind == Control::Kind::Flow

@@ -3,6 +3,8 @@
 #include "core/circuit/network.h"
 #include "core/circuit/pruning.h"
 
+#include <map>
+
 namespace hardstart::circuit {
 
 struct SolveReport {
@@ -66,9 +68,11 @@ private:
     Pruning m_pruning;
     std::vector<Network> m_networks;
     std::vector<Sleep> m_sleep;
-    std::vector<int> m_networkOf; ///< by element; -1 if dropped
+    std::vector<NodeId> m_pipeRoots; ///< by follower: the node across its pipe, or -1 if no pipe
+    std::vector<int> m_networkOf;    ///< by element; -1 if dropped
     bool m_grown = true;
-    bool m_rolesChanged = true;
+    bool m_unpruned = true;
+    std::map<ElementId, Role> m_roleChanges; ///< the role that each had at the last prepare()
     double m_lastStep = 0;
 };
 

@@ -19,6 +19,8 @@ constexpr double leastFlow = 1e-11; // kg/s
 constexpr double rounding = 2e-15;  // of a pressure
 constexpr int fullSteps = 10;       // after these, shorter steps break cycles round a kink
 constexpr int mostIterations = 150;
+/// From this size on, a second step that only polishes the first uses the same factors.
+constexpr int costlyUnknowns = 200;
 constexpr double chokedSlopeFloor = 0.03;
 
 bool hasOwnUnknown(const Law &law)
@@ -56,6 +58,10 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
         const Element &element = elements[m_members[i]];
         m_branches[i].from = element.from == ground ? m_unknowns : rowOf[element.from];
         m_branches[i].to = element.to == ground ? m_unknowns : rowOf[element.to];
+        if (std::holds_alternative<Pipe>(element.law))
+            m_pipes.add(m_members[i], int(i), m_branches[i].from, m_branches[i].to);
+        else
+            m_others.push_back(int(i));
         if (const Control *control = controlOf(element.law)) {
             m_branches[i].controller =
                 int(std::ranges::lower_bound(m_members, control->element) - m_members.begin());
@@ -136,8 +142,8 @@ double Network::pressureCeiling(const std::vector<Element> &elements) const
 {
     double stored = std::max(1.0, *std::ranges::max_element(m_pressure));
     double boosts = 0;
-    for (const ElementId id : m_members) {
-        const Element &element = elements[id];
+    for (const int index : m_others) {
+        const Element &element = elements[m_members[index]];
         if (const auto *restriction = std::get_if<Restriction>(&element.law)) {
             boosts += std::max(0.0, restriction->boost);
         } else if (std::holds_alternative<Capacitance>(element.law)) {
@@ -169,12 +175,30 @@ double Network::sourceMismatch(int index, const Law &law) const
     return std::get<FlowSource>(law).value + controlled - m_flow[index];
 }
 
+void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution)
+{
+    const auto lineariseOne = [&](int index) {
+        Branch &branch = m_branches[index];
+        const Law &law = elements[m_members[index]].law;
+        const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
+        if (branch.own >= 0)
+            branch.line = {at.flow};
+        else if (const auto *source = std::get_if<FlowSource>(&law))
+            branch.line = {source->value};
+        else
+            branch.line = circuit::linearise(law, at, dt, caution);
+    };
+    m_pipes.linearise(
+        m_pressure, m_flow, [this](int index, Linearised line) { m_branches[index].line = line; },
+        lineariseOne);
+    std::ranges::for_each(m_others, lineariseOne);
+}
+
 /// Linearises every branch, and gives the worst error in units of its tolerance.
 double Network::linearise(const std::vector<Element> &elements, double dt, Caution caution)
 {
-    m_largestFlow = 0;
-    for (const double flow : m_flow)
-        m_largestFlow = std::max(m_largestFlow, std::abs(flow));
+    m_largestFlow =
+        std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
     const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
 
     double worst = 0;
@@ -186,22 +210,16 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
         m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
         m_traffic[row] = 0;
     }
-    m_largestMismatch = 0;
+    lineariseBranches(elements, dt, caution);
+    double largestMismatch = 0;
     for (size_t i = 0; i < m_branches.size(); ++i) {
-        Branch &branch = m_branches[i];
-        const Law &law = elements[m_members[i]].law;
+        const Branch &branch = m_branches[i];
         const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[i]};
-        if (branch.own >= 0)
-            branch.line = {at.flow};
-        else if (const auto *source = std::get_if<FlowSource>(&law))
-            branch.line = {source->value};
-        else
-            branch.line = circuit::linearise(law, at, dt, caution);
         if (branch.line.shut)
             m_flow[i] = 0;
 
         const double mismatch = branch.line.flow - m_flow[i];
-        m_largestMismatch = std::max(m_largestMismatch, std::abs(mismatch));
+        largestMismatch = std::max(largestMismatch, std::abs(mismatch));
         judge(mismatch, flowFloor + relativeTolerance * std::abs(at.flow) +
                             rounding * (branch.line.fromSlope * at.fromPressure +
                                         branch.line.toSlope * at.toPressure));
@@ -210,10 +228,11 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
         m_traffic[branch.from] += std::abs(at.flow);
         m_traffic[branch.to] += std::abs(at.flow);
     }
+    m_largestMismatch = largestMismatch;
     for (size_t row = 0; row < m_nodes.size(); ++row)
         judge(m_imbalance[row], leastFlow + balanceTolerance * m_traffic[row]);
 
-    for (int i = 0; i < int(m_branches.size()); ++i) {
+    for (const int i : m_others) {
         const Branch &branch = m_branches[i];
         if (branch.own < 0)
             continue;
@@ -237,9 +256,10 @@ void Network::assemble(const std::vector<Element> &elements)
 {
     const std::span<double> values = m_matrix->values();
     std::ranges::fill(values, 0);
-    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
     for (int i = 0; i < int(m_branches.size()); ++i) {
-        const Branch &branch = m_branches[i];
+        Branch &branch = m_branches[i];
+        branch.fromSlope = branch.line.fromSlope;
+        branch.toSlope = branch.line.toSlope;
         if (branch.own >= 0) {
             stampSource(i, elements[m_members[i]].law, [&](int row, int column, double value) {
                 values[m_matrix->slot({row, column})] += value;
@@ -250,12 +270,26 @@ void Network::assemble(const std::vector<Element> &elements)
         values[branch.places[1]] -= branch.line.toSlope;
         values[branch.places[2]] -= branch.line.fromSlope;
         values[branch.places[3]] += branch.line.toSlope;
-        const double mismatch = branch.line.flow - m_flow[i];
-        m_rightSide[branch.from] -= mismatch;
-        m_rightSide[branch.to] += mismatch;
     }
     for (const int slot : m_diagonal)
         values[slot] += anchor + diagonalMargin * values[slot];
+}
+
+/// False if the matrix is singular.
+bool Network::findStep(const std::vector<Element> &elements, bool keepMatrix)
+{
+    if (!keepMatrix) {
+        assemble(elements);
+        m_matrix->factor();
+    }
+    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
+    for (size_t i = 0; i < m_branches.size(); ++i) {
+        const double mismatch = m_branches[i].line.flow - m_flow[i];
+        m_rightSide[m_branches[i].from] -= mismatch;
+        m_rightSide[m_branches[i].to] += mismatch;
+    }
+    return m_matrix->solve(std::span(m_rightSide).first(m_unknowns),
+                           std::span(m_step).first(m_unknowns));
 }
 
 void Network::takeStep(const std::vector<Element> &elements, double share, double ceiling,
@@ -272,10 +306,11 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
     }
     for (size_t i = 0; i < m_branches.size(); ++i) {
         const Branch &branch = m_branches[i];
-        const double change = branch.own >= 0 ? m_step[branch.own]
-                                              : (branch.line.flow - m_flow[i]) +
-                                                    (branch.line.fromSlope * m_step[branch.from] -
-                                                     branch.line.toSlope * m_step[branch.to]);
+        const double change =
+            branch.own >= 0
+                ? m_step[branch.own]
+                : (branch.line.flow - m_flow[i]) +
+                      (branch.fromSlope * m_step[branch.from] - branch.toSlope * m_step[branch.to]);
         m_flow[i] += share * change;
         if (clipped) {
             const double bound =
@@ -295,6 +330,8 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
     for (size_t i = 0; i < m_members.size(); ++i)
         m_flow[i] = flows[m_members[i]];
 
+    m_pipes.load(elements);
+
     Outcome outcome;
     double error = linearise(elements, dt, {});
     if (error > 1) {
@@ -309,12 +346,11 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
         double bestError = unlimited;
         std::vector<double> bestPressure;
         std::vector<double> bestFlow;
-        const auto size = size_t(m_unknowns);
         while (error > 1 && outcome.iterations < mostIterations) {
-            assemble(elements);
-            if (!m_matrix->solve({m_rightSide.data(), size}, {m_step.data(), size}))
-                break;
             const bool isNear = error < 1e3; // within a thousandth, no kink is left to cross
+            if (!findStep(elements,
+                          isNear && outcome.iterations == 1 && m_unknowns >= costlyUnknowns))
+                break;
             takeStep(elements,
                      isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
                      ceiling, outcome.iterations >= 3);

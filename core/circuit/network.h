@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/circuit/branch_law.h"
+#include "core/circuit/pipe_batch.h"
 #include "core/circuit/sparse_system.h"
 
 #include <array>
@@ -41,6 +42,8 @@ private:
         int own = -1;        ///< a source's own unknown
         int controller = -1; ///< index of a branch
         Linearised line;
+        double fromSlope = 0; ///< as in the matrix, which may be from an earlier line
+        double toSlope = 0;
         std::array<int, 4> places{}; ///< in the matrix: from-from, from-to, to-from, to-to
     };
 
@@ -48,15 +51,19 @@ private:
     void stampSource(int index, const Law &law, const Stamp &stamp) const;
     void buildMatrix(const std::vector<Element> &elements);
     double pressureCeiling(const std::vector<Element> &elements) const;
+    void lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution);
     double linearise(const std::vector<Element> &elements, double dt, Caution caution);
     double sourceMismatch(int index, const Law &law) const;
     void assemble(const std::vector<Element> &elements);
+    bool findStep(const std::vector<Element> &elements, bool keepMatrix);
     void takeStep(const std::vector<Element> &elements, double share, double ceiling,
                   bool ceilingYields);
 
     std::vector<ElementId> m_members;
     std::vector<NodeId> m_nodes;
     std::vector<Branch> m_branches;
+    PipeBatch m_pipes;
+    std::vector<int> m_others; ///< the branches that are not in m_pipes
     int m_unknowns = 0;
     std::unique_ptr<SparseSystem> m_matrix;
     std::vector<int> m_diagonal;

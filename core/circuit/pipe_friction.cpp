@@ -1,9 +1,7 @@
 #include "core/circuit/pipe_friction.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstdint>
 
 namespace hardstart::circuit {
 namespace {
@@ -34,27 +32,16 @@ FrictionCurve::FrictionCurve(double relativeRoughness)
     constexpr int steps = 1 << stepBits;
     double reynolds = lastLaminar;
     double product = laminarProduct;
-    for (int i = 1; i <= int(m_lines.size()); ++i) {
+    m_lines[0] = {laminarProduct, 0};
+    for (int i = 1; i < std::ssize(m_lines); ++i) {
         const double next = std::ldexp(1 + double(i % steps) / steps, firstOctave + i / steps);
         const double factor = frictionFactor(next, relativeRoughness);
         const double slope = (factor * next - product) / (next - reynolds);
-        m_lines[i - 1] = {product - slope * reynolds, slope};
+        m_lines[i] = {product - slope * reynolds, slope};
         m_leastFactor = std::min(m_leastFactor, factor);
         reynolds = next;
         product = factor * next;
     }
-}
-
-Sloped FrictionCurve::at(double reynolds) const
-{
-    if (!(reynolds > lastLaminar))
-        return {laminarProduct, 0};
-    // A double's exponent and first mantissa bits count table steps, with no logarithm.
-    constexpr int shift = 52 - stepBits;
-    const std::uint64_t step = (std::bit_cast<std::uint64_t>(reynolds) >> shift) -
-                               (std::bit_cast<std::uint64_t>(lastLaminar) >> shift);
-    const Line &line = m_lines[std::min<std::uint64_t>(step, m_lines.size() - 1)];
-    return {line.intercept + line.slope * reynolds, line.slope};
 }
 
 std::shared_ptr<const FrictionCurve> FrictionCurves::get(double relativeRoughness)
@@ -79,12 +66,8 @@ Sloped PipeFriction::loss(double flow, double viscosity) const
 {
     const double flowPerViscosity = std::abs(flow) / viscosity;
     Sloped sum;
-    for (const Section &section : m_sections) {
-        const double reynolds = flowPerViscosity * section.reynoldsFactor;
-        const Sloped product = section.curve->at(reynolds);
-        sum.value += section.lossFactor * product.value;
-        sum.slope += section.lossFactor * (product.value + product.slope * reynolds);
-    }
+    for (const Section &section : m_sections)
+        section.curve->addTo(sum, flowPerViscosity * section.reynoldsFactor, section.lossFactor);
     return {sum.value * viscosity * flow, sum.slope * viscosity};
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <numbers>
@@ -28,7 +31,23 @@ class FrictionCurve
 public:
     explicit FrictionCurve(double relativeRoughness);
 
-    Sloped at(double reynolds) const;
+    /// For a Reynolds number that is not negative.
+    Sloped at(double reynolds) const
+    {
+        // A double's exponent and first mantissa bits count table steps, with no logarithm.
+        constexpr int shift = 52 - stepBits;
+        constexpr std::int64_t laminar = ((1023 + firstOctave) << stepBits) - 1;
+        const std::int64_t step = (std::bit_cast<std::int64_t>(reynolds) >> shift) - laminar;
+        const Line &line = m_lines[std::clamp<std::int64_t>(step, 0, octaves << stepBits)];
+        return {line.intercept + line.slope * reynolds, line.slope};
+    }
+    /// Adds `weight` times the product, and times the derivative of Re × the product.
+    void addTo(Sloped &sum, double reynolds, double weight) const
+    {
+        const Sloped product = at(reynolds);
+        sum.value += weight * product.value;
+        sum.slope += weight * (product.value + product.slope * reynolds);
+    }
     /// No Reynolds number has a smaller friction factor.
     double leastFactor() const { return m_leastFactor; }
 
@@ -42,7 +61,7 @@ private:
         double slope = 0;
     };
 
-    std::array<Line, (octaves << stepBits)> m_lines;
+    std::array<Line, (octaves << stepBits) + 1> m_lines; ///< the first is for laminar flow
     double m_leastFactor = 1;
 };
 
@@ -60,6 +79,12 @@ private:
 class PipeFriction
 {
 public:
+    struct Section {
+        double reynoldsFactor = 0; // D/A
+        double lossFactor = 0;     // L/(D²·A)
+        std::shared_ptr<const FrictionCurve> curve;
+    };
+
     /// All in m.
     void addSection(double bore, double roughness, double length, FrictionCurves &curves);
 
@@ -67,15 +92,10 @@ public:
     Sloped loss(double flow, double viscosity) const;
     /// The loss is never below this times the square of the flow.
     double leastResistance() const { return m_leastResistance; }
+    const std::vector<Section> &sections() const { return m_sections; }
     double narrowestArea() const { return m_narrowestArea; }
 
 private:
-    struct Section {
-        double reynoldsFactor = 0; // D/A
-        double lossFactor = 0;     // L/(D²·A)
-        std::shared_ptr<const FrictionCurve> curve;
-    };
-
     std::vector<Section> m_sections;
     double m_leastResistance = 0;
     double m_narrowestArea = 0;

@@ -13,6 +13,8 @@ struct SparseSystem::Factors {
     klu_common common{};
     klu_symbolic *symbolic = nullptr;
     klu_numeric *numeric = nullptr;
+    bool usable = false;
+    bool proven = false; ///< they have given one accurate answer
 };
 
 SparseSystem::SparseSystem(int size, const std::vector<Entry> &pattern)
@@ -22,7 +24,8 @@ SparseSystem::SparseSystem(int size, const std::vector<Entry> &pattern)
     std::vector<Eigen::Triplet<double>> triplets;
     triplets.reserve(pattern.size());
     for (const Entry entry : pattern) {
-        const double scatter = std::fmod(double(triplets.size()) * std::numbers::phi, 1.0);
+        const double turns = double(triplets.size()) * std::numbers::phi;
+        const double scatter = turns - std::floor(turns);
         triplets.emplace_back(entry.row, entry.column,
                               (entry.row == entry.column ? 16 : 1) + scatter);
     }
@@ -54,6 +57,17 @@ int SparseSystem::slot(Entry entry) const
     return int(std::lower_bound(column, columnEnd, entry.row) - m_rows.begin());
 }
 
+void SparseSystem::factor()
+{
+    // Refactoring goes on past a zero pivot, so that it leaves KLU's workspace clean.
+    m_factors->common.halt_if_singular = 0;
+    m_factors->proven = false;
+    m_factors->usable =
+        m_factors->numeric &&
+        klu_refactor(m_columnStarts.data(), m_rows.data(), m_values.data(), m_factors->symbolic,
+                     m_factors->numeric, &m_factors->common) != 0;
+}
+
 bool SparseSystem::solve(std::span<const double> rightSide, std::span<double> solution)
 {
     const auto solveWith = [&](klu_numeric *numeric, klu_common *common) {
@@ -61,14 +75,11 @@ bool SparseSystem::solve(std::span<const double> rightSide, std::span<double> so
         return klu_solve(m_factors->symbolic, numeric, m_size, 1, solution.data(), common) != 0;
     };
 
-    // Refactoring goes on past a zero pivot, so that it leaves KLU's workspace clean.
-    klu_common &common = m_factors->common;
-    common.halt_if_singular = 0;
-    if (m_factors->numeric &&
-        klu_refactor(m_columnStarts.data(), m_rows.data(), m_values.data(), m_factors->symbolic,
-                     m_factors->numeric, &common) != 0 &&
-        solveWith(m_factors->numeric, &common) && isAccurate(rightSide, solution))
-        return true;
+    if (m_factors->usable && solveWith(m_factors->numeric, &m_factors->common)) {
+        m_factors->proven = m_factors->proven || isAccurate(rightSide, solution);
+        if (m_factors->proven)
+            return true;
+    }
 
     klu_common pivoting;
     klu_defaults(&pivoting);

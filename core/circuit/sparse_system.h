@@ -6,7 +6,7 @@
 
 namespace hardstart::circuit {
 
-/// A square sparse matrix of fixed pattern, analysed once and refactored for each solve.
+/// A square sparse matrix of fixed pattern, analysed once and refactored as its values change.
 ///
 /// The pivot order comes from the pattern alone, so an answer never depends on what was solved
 /// before and a reloaded game continues bit for bit. When those pivots give a poor answer, that
@@ -31,6 +31,8 @@ public:
     std::span<double> values() { return m_values; }
     int binSlot() const { return int(m_values.size()) - 1; }
 
+    /// Call after changing the values.
+    void factor();
     /// False if the matrix is singular.
     bool solve(std::span<const double> rightSide, std::span<double> solution);
 

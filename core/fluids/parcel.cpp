@@ -15,14 +15,6 @@ Parcel::Parcel(Species species, double mass, double initialEnergy) : energy(init
     add(species, mass);
 }
 
-double Parcel::mass() const
-{
-    double total = 0;
-    for (const Component &component : m_components)
-        total += component.mass;
-    return total;
-}
-
 double Parcel::massOf(Species species) const
 {
     const auto *found = std::ranges::find(m_components, species, &Component::species);

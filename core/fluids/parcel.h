@@ -34,7 +34,13 @@ public:
     /// In order of species, each with a mass above zero.
     const Components &components() const { return m_components; }
     bool isEmpty() const { return m_components.isEmpty(); }
-    double mass() const;
+    double mass() const
+    {
+        double sum = 0;
+        for (const Component &component : m_components)
+            sum += component.mass;
+        return sum;
+    }
     double massOf(Species species) const;
     /// The species with the most mass.
     Species dominant() const;

@@ -44,6 +44,10 @@ circuit::Capacitance Junction::storage(const FluidState &coming) const
     const FluidState &entering = line->behind.isEmpty() ? coming : line->fluidBehind;
     if (entering.isVacuum() || volume == 0)
         return {};
+    // The usual case, settled without a division: full of liquid.
+    if (line->ahead.isEmpty() && !line->behind.isEmpty() && entering.compressibility == 0 &&
+        line->behind.mass() > (1 - slack / 2) * volume * entering.density)
+        return {};
     // The cushion is all that is not incompressible. It rests where its gas would just fill it.
     const double spring = line->springVolume();
     const double cushion =

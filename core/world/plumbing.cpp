@@ -15,6 +15,7 @@ Plumbing::Plumbing(WorldState &world) : m_transport(m_wired, world.catalogue->fl
         m_ships.emplace_back(ship, world, m_wired, curves);
     for (Hose &hose : world.hoses)
         addHose(hose, world, curves);
+    m_lineMedia.resize(m_wired.nodes.size());
 }
 
 void Plumbing::addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves)
@@ -50,19 +51,35 @@ void Plumbing::setElements()
 
     for (NodeId node = 1; node < circuit.nodeCount(); ++node) {
         const WiredCircuit::Node &here = m_wired.nodes[node];
-        if (here.storage >= 0)
-            circuit.set(here.storage, here.junction.storage(*m_wired.fluidAt[node]));
+        if (here.junction.line)
+            m_lineMedia[node] = mediumOf(*m_wired.fluidAt[node]);
+        if (here.storage >= 0) {
+            const circuit::Capacitance storage = here.junction.storage(*m_wired.fluidAt[node]);
+            if (storage.value > 0 || !circuit.isShut(here.storage))
+                circuit.set(here.storage, storage);
+        }
         if (here.junction.line && m_wired.fluidAt[node]->isVacuum() && here.junction.volume > 0)
             circuit.setPressure(node, 0);
     }
-    for (ElementId id = 0; id < int(m_wired.elements.size()); ++id) {
-        if (!m_wired.elements[id].carriesFluid)
-            continue;
-        const circuit::Element &element = circuit.elements()[id];
-        const circuit::Medium forward = mediumOf(m_wired.entering(id, element.from));
-        circuit.setMedia(
-            id, forward,
-            element.to == circuit::ground ? forward : mediumOf(m_wired.entering(id, element.to)));
+}
+
+/// Only for the elements that pruning kept.
+void Plumbing::setMedia()
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const auto entering = [this](ElementId id, NodeId end) {
+        const std::optional<circuit::Medium> &line = m_lineMedia[end];
+        return line ? *line : mediumOf(m_wired.entering(id, end));
+    };
+    for (const circuit::Network &network : circuit.networks()) {
+        for (const ElementId id : network.members()) {
+            if (!m_wired.elements[id].carriesFluid)
+                continue;
+            const circuit::Element &element = circuit.elements()[id];
+            const circuit::Medium forward = entering(id, element.from);
+            circuit.setMedia(id, forward,
+                             element.to == circuit::ground ? forward : entering(id, element.to));
+        }
     }
 }
 
@@ -72,6 +89,7 @@ circuit::SolveReport Plumbing::solve(double dt)
     setElements();
     if (circuit.prepare())
         m_wired.findFedNodes();
+    setMedia();
     const circuit::SolveReport report = circuit.solve(dt);
     for (NodeId node = 1; node < circuit.nodeCount(); ++node)
         m_wired.heldPressure[node] =

@@ -28,10 +28,12 @@ public:
 private:
     void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
     void setElements();
+    void setMedia();
 
     WiredCircuit m_wired;
     std::deque<RunningShip> m_ships;
     Transport m_transport;
+    std::vector<std::optional<circuit::Medium>> m_lineMedia; ///< by node; only for junctions
 };
 
 } // namespace hardstart
