@@ -4,7 +4,6 @@
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 #include "translations/translator.h"
-#include "translations/translator.h"
 #include "views/render/sprite_renderer.h"
 #include "views/theme/theme.h"
 
