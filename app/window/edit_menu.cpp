@@ -52,7 +52,7 @@ void EditMenu::addTools()
         QAction *action =
             addCommand(this, name, text, {key}, [this, kind] { m_toolbox.choose(kind); });
         action->setCheckable(true);
-        action->setData(int(kind));
+        action->setData(static_cast<int>(kind));
         m_tools->addAction(action);
     };
     m_tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -117,7 +117,7 @@ QList<QAction *> EditMenu::selectionActions() const
 void EditMenu::updateActions()
 {
     for (QAction *tool : m_tools->actions())
-        tool->setChecked(tool->data() == int(m_toolbox.kind()));
+        tool->setChecked(tool->data() == static_cast<int>(m_toolbox.kind()));
     const Subjects &selection = m_document.selection();
     for (QAction *action : std::as_const(m_orienting))
         action->setEnabled(m_toolbox.partInHand() || !m_document.selectedParts().isEmpty());

@@ -76,7 +76,7 @@ bool FileMenu::mayDiscard()
 {
     if (!m_document.isModified())
         return true;
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"),
+    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
                          tr("Save the changes to “%1”?").arg(m_document.design().name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
                          parentWidget());
@@ -166,7 +166,7 @@ void FileMenu::listRecent()
 
 void FileMenu::complain(const QString &title, const QString &message)
 {
-    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parentWidget());
+    QMessageBox box(QMessageBox::NoIcon, title, message, QMessageBox::Ok, parentWidget());
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }

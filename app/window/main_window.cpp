@@ -99,12 +99,13 @@ void MainWindow::createDocks()
 
     connect(plots, &QDockWidget::visibilityChanged, m_plots, &PlotsPanel::setInView);
     connect(log, &EventLog::partChosen, m_canvas, &HexCanvas::reveal);
+    connect(log->model(), &QAbstractItemModel::modelReset, m_banner, &QWidget::hide);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
         if (event.kind == Event::Kind::Notice)
             return;
         m_banner->announce(event.part.isEmpty() ? event.message
                                                 : tr("%1: %2").arg(event.part, event.message),
-                           EventLog::colourOf(event.kind));
+                           EventLog::colourOf(event.kind), static_cast<int>(event.kind));
     });
 }
 

@@ -49,7 +49,7 @@ QModelIndex CatalogueModel::indexOf(const PartType *type) const
 
 int CatalogueModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 QVariant CatalogueModel::data(const QModelIndex &index, int role) const

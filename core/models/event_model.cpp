@@ -41,7 +41,7 @@ void EventModel::show(const WorldState &world)
 
 int EventModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_events.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_events.size());
 }
 
 QVariant EventModel::data(const QModelIndex &index, int role) const

@@ -28,7 +28,7 @@ void HistoryModel::record(double time, const Ship &ship)
     if (time < latestTime())
         m_moments.clear();
     const bool samePlan = !m_moments.empty() && m_moments.back().ship.plan == ship.plan;
-    const auto size = double(ship.parts.size() + ship.lines.size());
+    const auto size = static_cast<double>(ship.parts.size() + ship.lines.size());
     if (samePlan && time - latestTime() < std::max(finestInterval, span * size / stateBudget))
         return;
 
@@ -79,7 +79,7 @@ void HistoryModel::addPoints(const Moment &moment)
 
 int HistoryModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_traces.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_traces.size());
 }
 
 QVariant HistoryModel::data(const QModelIndex &index, int role) const

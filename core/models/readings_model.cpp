@@ -29,7 +29,7 @@ void ReadingsModel::show(const WorldState &world, const Subject &subject)
 
 int ReadingsModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_labels.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_labels.size());
 }
 
 int ReadingsModel::columnCount(const QModelIndex &parent) const

@@ -102,15 +102,6 @@ const TunableSpec *SequenceModel::tunableOf(const SequenceStep &step) const
     return ref ? &m_plan->design.parts[ref->part].type->tunables[ref->index] : nullptr;
 }
 
-Quantity SequenceModel::watchedQuantity(const SequenceStep::Condition &condition) const
-{
-    const std::optional<ValueRef> ref = m_plan->findValue(condition.reading);
-    if (!ref)
-        return Quantity::Number;
-    const PartType &type = *m_plan->design.parts[ref->part].type;
-    return ref->isTunable ? type.tunables[ref->index].quantity : type.readings[ref->index].quantity;
-}
-
 Choices SequenceModel::valuesOf(const QString &path, ValueFilter filter) const
 {
     const PartDesign *part = partOf(*m_plan, PartRef{ValuePath(path).part});
@@ -171,7 +162,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     if (column == Comparison)
         return step.condition->above ? tr("above") : tr("below");
     if (column == Threshold)
-        return formatValue(step.condition->threshold, watchedQuantity(*step.condition));
+        return formatValue(step.condition->threshold, quantityOf(*m_plan, step.condition->reading));
     const Choices values = valuesOf(step.condition->reading, ValueFilter::All);
     const auto found = std::ranges::find(values, watched.value, &TunableSpec::Choice::name);
     return found == values.end() ? watched.value : found->label;
@@ -214,7 +205,7 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
             step.condition = SequenceStep::Condition{text + '.' + values[0].name};
     } else if (step.condition) {
         SequenceStep::Condition &condition = *step.condition;
-        const Quantity quantity = watchedQuantity(condition);
+        const Quantity quantity = quantityOf(*m_plan, condition.reading);
         if (column == WatchedValue)
             condition.reading = ValuePath(condition.reading).part + '.' + text;
         else if (column == Comparison)
@@ -227,7 +218,7 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
 
 int SequenceModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_steps.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_steps.size());
 }
 
 int SequenceModel::columnCount(const QModelIndex &parent) const

@@ -57,7 +57,6 @@ private:
     void reload();
     void request(const Sequence &steps, const QString &description);
     const TunableSpec *tunableOf(const SequenceStep &step) const;
-    Quantity watchedQuantity(const SequenceStep::Condition &condition) const;
     Choices valuesOf(const QString &path, ValueFilter filter) const;
     QString cellText(const SequenceStep &step, int column) const;
     void aim(SequenceStep &step, const QString &part) const;

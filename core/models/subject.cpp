@@ -133,7 +133,17 @@ Choices partChoices(const ShipDesign &design, ValueFilter filter)
         if (!valueChoices(*part.type, filter).empty())
             choices.push_back({part.id, part.id});
     }
+    std::ranges::sort(choices, {}, &TunableSpec::Choice::name);
     return choices;
+}
+
+Quantity quantityOf(const ShipPlan &plan, const QString &path)
+{
+    const std::optional<ValueRef> ref = plan.findValue(path);
+    if (!ref)
+        return Quantity::Number;
+    const PartType &type = *plan.design.parts[ref->part].type;
+    return ref->isTunable ? type.tunables[ref->index].quantity : type.readings[ref->index].quantity;
 }
 
 double parseAsShown(const TunableSpec &spec, const QString &text, double shown)
@@ -143,8 +153,10 @@ double parseAsShown(const TunableSpec &spec, const QString &text, double shown)
     const auto isDigit = [](QChar character) { return character.isDigit(); };
     if (spec.kind != TunableSpec::Kind::Number || std::ranges::none_of(text, isDigit))
         return spec.parse(text);
-    const Unit unit = displayUnit(shown == 0 ? spec.maximum / 10 : shown, spec.quantity);
-    const double value = parseValue(text, spec.quantity, unit.scale);
+    // With no number on show, as for "Automatic", take a unit that suits the range.
+    const double size =
+        spec.automatic && shown == 0 ? std::sqrt(spec.minimum * spec.maximum) : shown;
+    const double value = parseValue(text, spec.quantity, displayUnit(size, spec.quantity).scale);
     spec.check(value);
     return value;
 }

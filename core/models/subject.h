@@ -60,6 +60,9 @@ Choices valueChoices(const PartType &type, ValueFilter filter);
 /// The parts that have any such value.
 Choices partChoices(const ShipDesign &design, ValueFilter filter);
 
+/// What "part.value" measures; a plain number if there is no such value.
+Quantity quantityOf(const ShipPlan &plan, const QString &path);
+
 /// Reads a value typed over `shown`: a bare number is in the unit that was on show. Throws
 /// InputError.
 double parseAsShown(const TunableSpec &spec, const QString &text, double shown);

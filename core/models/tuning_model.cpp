@@ -18,12 +18,22 @@ TunableSpec TuningModel::boreSpec()
             .maximum = largestBore};
 }
 
+std::vector<TunableSpec> TuningModel::partSpecs(const PartDesign &part) const
+{
+    std::vector<TunableSpec> specs = part.type->tunables;
+    for (const LinkSpec &link : part.type->links) {
+        if (const int row = part.type->tunableIndex(link.comparedWith); row >= 0)
+            specs[row].quantity = quantityOf(*m_plan, part.links.value(link.name));
+    }
+    return specs;
+}
+
 std::vector<TunableSpec> TuningModel::pipeSpecs() const
 {
     TunableSpec kind{.name = "kind", .label = tr("Kind"), .kind = TunableSpec::Kind::Choice};
     for (const PipeKind &each : m_catalogue->pipeKinds)
         kind.choices.push_back({each.name, each.label});
-    kind.maximum = double(kind.choices.size()) - 1;
+    kind.maximum = static_cast<double>(kind.choices.size()) - 1;
     const TunableSpec rating{.name = "rating_pa",
                              .label = tr("Rating"),
                              .help = tr("The pressure that it is built for. Left automatic, that "
@@ -35,10 +45,22 @@ std::vector<TunableSpec> TuningModel::pipeSpecs() const
     return {kind, boreSpec(), rating};
 }
 
+bool TuningModel::isAutomated(const QString &path) const
+{
+    const auto trims = [&](const PartDesign &part) {
+        return std::ranges::any_of(part.type->links, [&](const LinkSpec &link) {
+            return link.writes && part.links.value(link.name) == path;
+        });
+    };
+    const ShipDesign &design = m_plan->design;
+    return std::ranges::count(design.startSequence, path, &SequenceStep::target) > 0 ||
+           std::ranges::any_of(design.parts, trims);
+}
+
 PipeDesign TuningModel::retuned(PipeDesign pipe, int row, double value) const
 {
     if (row == KindRow) {
-        pipe.kind = &m_catalogue->pipeKinds[size_t(value)];
+        pipe.kind = &m_catalogue->pipeKinds[static_cast<size_t>(value)];
         pipe.roughness = pipe.kind->roughness;
     } else {
         (row == BoreRow ? pipe.bore : pipe.rating) = value;
@@ -51,6 +73,7 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &w
 {
     m_catalogue = world.catalogue;
     m_plan = std::move(plan);
+    m_hasRun = world.ticks > 0;
     const PartDesign *part = partOf(*m_plan, subject);
     const PipeDesign *pipe = pipeOf(*m_plan, subject);
 
@@ -58,7 +81,8 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &w
     if (part)
         designed = part->tuning;
     else if (pipe)
-        designed = {double(pipe->kind - m_catalogue->pipeKinds.data()), pipe->bore, pipe->rating};
+        designed = {static_cast<double>(pipe->kind - m_catalogue->pipeKinds.data()), pipe->bore,
+                    pipe->rating};
     std::vector<double> live = designed;
     const Ship &ship = world.ships.front();
     if (const PartDesign *running = partOf(*ship.plan, subject);
@@ -71,11 +95,15 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &w
     }
 
     const PartType *type = part ? part->type : nullptr;
-    if (subject != m_subject || type != m_type || designed.size() != m_designed.size()) {
+    std::vector<TunableSpec> specs;
+    if (part || pipe)
+        specs = part ? partSpecs(*part) : pipeSpecs();
+    if (subject != m_subject || type != m_type ||
+        !std::ranges::equal(specs, m_specs, {}, &TunableSpec::quantity, &TunableSpec::quantity)) {
         beginResetModel();
         m_subject = subject;
         m_type = type;
-        m_specs = type ? type->tunables : pipe ? pipeSpecs() : std::vector<TunableSpec>();
+        m_specs = std::move(specs);
         m_designed = designed;
         m_live = live;
         endResetModel();
@@ -88,7 +116,7 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &w
 
 int TuningModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_specs.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_specs.size());
 }
 
 QVariant TuningModel::data(const QModelIndex &index, int role) const
@@ -115,7 +143,7 @@ Qt::ItemFlags TuningModel::flags(const QModelIndex &index) const
 
 bool TuningModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    if (!index.isValid() || role != Qt::EditRole)
+    if (!index.isValid() || (role != Qt::EditRole && role != designedRole))
         return false;
     const int row = index.row();
     const double number = value.toDouble();
@@ -127,7 +155,10 @@ bool TuningModel::setData(const QModelIndex &index, const QVariant &value, int r
 
     Edit edit;
     if (const PartDesign *part = partOf(*m_plan, m_subject)) {
-        if (number == m_designed[row]) {
+        // Throttling a valve by hand must not leave it open before the next start.
+        const bool liveOnly = role == Qt::EditRole && m_hasRun && !tunable.refills &&
+                              isAutomated(part->id + '.' + tunable.name);
+        if (liveOnly || number == m_designed[row]) {
             if (number != m_live[row])
                 emit tuneRequested({.part = part->id, .tunable = tunable.name, .value = number});
             return true;

@@ -8,6 +8,7 @@
 namespace hardstart {
 
 /// The settings of one part or pipe, a row each. Qt::EditRole is the live value in SI units.
+/// Setting it changes the design too, unless a sequence or a controller is working that value.
 /// setData() only asks for a change, which comes back through show() like any other.
 class TuningModel : public QAbstractListModel
 {
@@ -34,17 +35,20 @@ public:
 
 signals:
     void editRequested(const hardstart::Edit &edit, const QString &description);
-    /// For a live value that is to go back to the designed one, which is no edit.
+    /// For a change to the live value alone.
     void tuneRequested(const hardstart::SetTunable &command);
 
 private:
+    std::vector<TunableSpec> partSpecs(const PartDesign &part) const;
     std::vector<TunableSpec> pipeSpecs() const;
+    bool isAutomated(const QString &path) const;
     PipeDesign retuned(PipeDesign pipe, int row, double value) const;
 
     std::shared_ptr<const Catalogue> m_catalogue;
     std::shared_ptr<const ShipPlan> m_plan;
     Subject m_subject;
     const PartType *m_type = nullptr;
+    bool m_hasRun = false;
     std::vector<TunableSpec> m_specs;
     std::vector<double> m_designed;
     std::vector<double> m_live;

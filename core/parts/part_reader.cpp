@@ -132,7 +132,7 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
         }
         for (const QJsonObject &link : merged(data, "links", "link")) {
             type.links.push_back(
-                {link["link"].toString(), dataText(link["name"]), link["writes"].toBool()});
+                {link["link"].toString(), dataText(link["name"]), link["writes"].toBool(), link["compared_with"].toString()});
         }
         if (data.contains("operated"))
             type.operated = tunableOf(type, data["operated"].toString()).index;

@@ -68,6 +68,7 @@ struct LinkSpec {
     QString name;
     QString label;
     bool writes = false; ///< names a tunable; otherwise a reading or a tunable
+    QString comparedWith; ///< a tunable of this part that is in the linked value's unit, if any
 };
 
 /// Everything that the palette, the inspector, files and the command line know about a part.

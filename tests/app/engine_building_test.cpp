@@ -157,14 +157,19 @@ private slots:
         player.place("controller", {2, 0});
         QVERIFY(player.catchUp());
         for (const LinkSpec &link : player.document.design().parts[1].type->links) {
-            const auto boxes = player.find<LinkEditor>(link.name)->findChildren<QComboBox *>();
-            choose(boxes[0], boxes[0]->findData("valve"));
+            const auto box = [&](int index) {
+                return player.find<LinkEditor>(link.name)->findChildren<QComboBox *>().at(index);
+            };
+            choose(box(0), box(0)->findData("valve"));
             const QString value = link.writes ? "opening" : "outlet_pressure_pa";
-            QTRY_VERIFY(boxes[1]->findData(value) >= 0);
-            choose(boxes[1], boxes[1]->findData(value));
+            QTRY_VERIFY(box(1)->findData(value) >= 0);
+            choose(box(1), box(1)->findData(value));
             QCOMPARE(player.document.design().parts[1].links[link.name], "valve." + value);
         }
         QCOMPARE(player.document.design().parts[1].links.size(), 2);
+        player.type("target", "5 bar");
+        QVERIFY(player.catchUp());
+        QCOMPARE(player.value("controller.target"), 5e5);
     }
 
     void aFailureIsAnnouncedLoggedAndRepaired()

@@ -52,7 +52,7 @@ class EditingTest : public QObject
         case 0:
         case 1:
         case 2:
-            bench.place(types[random.bounded(int(types.size()))].name, tile());
+            bench.place(types[random.bounded(static_cast<int>(types.size()))].name, tile());
             break;
         case 3:
             return dragWith(Toolbox::Kind::Pipe, corner(), corner());

@@ -33,7 +33,7 @@ PartArt readArt(const QString &type)
         const QJsonObject layer = entry.toObject();
         const qsizetype effect =
             std::max<qsizetype>(effects.indexOf(layer["effect"].toString()), 0);
-        art.layers.push_back({layer["sprite"].toString(), PartArt::Effect(effect),
+        art.layers.push_back({layer["sprite"].toString(), static_cast<PartArt::Effect>(effect),
                               layer["by"].toString(), layer["from"].toDouble(0),
                               layer["to"].toDouble(1), layer["degrees"].toDouble(),
                               readPoint(layer["pivot"]), readPoint(layer["offset"])});

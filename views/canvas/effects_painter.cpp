@@ -14,7 +14,7 @@ constexpr QColor sparkColour{0xff, 0xa8, 0x50};
 
 int EffectsPainter::due(const Scene &scene, double rate)
 {
-    return int(rate * scene.elapsed + m_random.generateDouble());
+    return static_cast<int>(rate * scene.elapsed + m_random.generateDouble());
 }
 
 Vec2 EffectsPainter::scatter(double speed)

@@ -43,7 +43,8 @@ void HullPainter::draw(const Scene &scene) const
     for (const Tile tile : m_tiles) {
         if (!scene.sees(tile.centre(), hexSide))
             continue;
-        const float shade = m_plated.contains(tile) ? 0.9F + 0.03F * float(qHash(tile) % 5) : 0.62F;
+        const float shade =
+            m_plated.contains(tile) ? 0.9F + 0.03F * static_cast<float>(qHash(tile) % 5) : 0.76F;
         scene.queue.add(height::hull,
                         Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
     }
@@ -61,7 +62,7 @@ void HullPainter::drawGrid(const Scene &scene, Vec2 focus)
     const QRectF view = scene.camera.visibleArea();
     const int lastColumn = Tile::at({view.right(), 0}).q + 1;
     for (int q = Tile::at({view.left(), 0}).q - 1; q <= lastColumn; ++q) {
-        const int firstRow = int(std::floor(view.top() / hexHeight - q / 2.0)) - 1;
+        const int firstRow = static_cast<int>(std::floor(view.top() / hexHeight - q / 2.0)) - 1;
         for (Tile tile{q, firstRow}; tile.centre().y < view.bottom() + hexHeight; ++tile.r) {
             const double nearness = std::max(1 - (tile.centre() - focus).length() / 3.5, 0.0);
             const Ink ink = Ink::light(theme::info, clarity * (0.045 + 0.13 * nearness));

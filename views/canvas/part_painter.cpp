@@ -103,7 +103,7 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
             drawLayer(scene, level++, layer, share, pose);
         }
         if (state.broken) {
-            const double scale = std::sqrt(double(part.type->footprint.size()));
+            const double scale = std::sqrt(static_cast<double>(part.type->footprint.size()));
             scene.queue.add(level, Sprite::picture(scene.pictures.sprite("broken"),
                                                    artToScene(part.placement).scale(scale, scale)));
         }

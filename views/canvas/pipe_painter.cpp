@@ -104,6 +104,7 @@ PipePainter::Look PipePainter::lookOf(const PipeDesign &pipe, const FlowReading 
               Ink::paint(theme::mix(emptyColour, fluid, std::sqrt(fill) * (gas ? 0.55 : 1))),
               gas ? Ink::paint(theme::mix(fluid, Qt::white, 0.6))
                   : Ink::paint(theme::mix(fluid, outlineColour, 0.55))};
+    look.dashes = look.dashes.faded(std::min(300 * fill, 1.0)); // the last wisp is no flow
     // The logarithm keeps both a trickle and a sonic jet readable.
     if (std::abs(reading.flow) > leastFlow && std::abs(reading.speed) > 1e-3)
         look.pace = std::copysign(std::min(0.1 + 0.3 * std::log1p(std::abs(reading.speed)), 1.6),

@@ -50,7 +50,7 @@ public:
                           option.fontMetrics.elidedText(event.part, Qt::ElideRight,
                                                         messageColumn - partColumn - padding));
         painter->setPen(EventLog::colourOf(event.kind));
-        painter->drawText(column(kindColumn), 0, kinds[int(event.kind)]);
+        painter->drawText(column(kindColumn), 0, kinds[static_cast<int>(event.kind)]);
         painter->setPen(theme::text);
         painter->drawText(column(messageColumn), Qt::TextWordWrap, event.message);
         painter->restore();

@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
+#include <QToolButton>
 
 namespace hardstart {
 namespace {
@@ -29,7 +30,8 @@ double roundedToThreeDigits(double value)
 
 TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
     : m_model(model), m_index(model.index(row)), m_spec(model.spec(row)),
-      m_label(theme::plainLabel({}, theme::dimText))
+      m_label(theme::plainLabel({}, theme::dimText)),
+      m_keep(iconButton("pin", tr("Make the present value the one that it starts at")))
 {
     setObjectName(m_spec.name);
     setToolTip(theme::plainToolTip(m_spec.help));
@@ -39,12 +41,19 @@ TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(0, 1, 0, 1);
+    layout->setHorizontalSpacing(2);
     layout->setVerticalSpacing(0);
     layout->setColumnStretch(0, 1);
     layout->addWidget(m_label, 0, 0);
-    layout->addWidget(control, 0, 1);
-    if (m_field)
-        layout->addWidget(makeSlider(document), 1, 0, 1, 2);
+    layout->addWidget(m_keep, 0, 1);
+    layout->addWidget(control, 0, 2);
+    // A range this wide only says that any number will do.
+    if (m_field && m_spec.minimum > -1e9)
+        layout->addWidget(makeSlider(document), 1, 0, 1, 3);
+    m_keep->setIconSize({13, 13});
+    connect(m_keep, &QToolButton::clicked, this, [this] {
+        m_model.setData(m_index, m_index.data(Qt::EditRole), TuningModel::designedRole);
+    });
     connect(&model, &TuningModel::dataChanged, this, &TunableEditor::refresh);
     refresh();
 }
@@ -87,7 +96,7 @@ double TunableEditor::valueAt(int position) const
 {
     if (position < 0)
         return 0;
-    const double share = double(position) / sliderSteps;
+    const double share = static_cast<double>(position) / sliderSteps;
     const double value =
         m_spec.isLogarithmic()
             ? m_spec.minimum * std::pow(m_spec.maximum / m_spec.minimum, share)
@@ -122,11 +131,12 @@ void TunableEditor::refresh()
     const double designed = m_index.data(TuningModel::designedRole).toDouble();
     m_label->setText(value == designed
                          ? m_spec.label
-                         : tr("%1 (starts at %2)").arg(m_spec.label, m_spec.format(designed)));
+                         : tr("%1 (from %2)").arg(m_spec.label, m_spec.format(designed)));
+    m_keep->setHidden(value == designed);
     if (m_switch)
         m_switch->setChecked(value != 0);
     if (m_choices)
-        m_choices->setCurrentIndex(int(value));
+        m_choices->setCurrentIndex(static_cast<int>(value));
     if (m_field)
         m_field->setValue(value);
     if (m_slider && !m_slider->isSliderDown() && valueAt(m_slider->value()) != value) {

@@ -8,6 +8,7 @@
 class QCheckBox;
 class QLabel;
 class QSlider;
+class QToolButton;
 
 namespace hardstart {
 
@@ -39,6 +40,7 @@ private:
     QCheckBox *m_switch = nullptr;
     ChoiceBox *m_choices = nullptr;
     QLabel *m_label;
+    QToolButton *m_keep;
 };
 
 } // namespace hardstart

@@ -122,7 +122,12 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
         showPartInHand();
     });
     // The first row is a heading.
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(m_model.index(1)); });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_model.rowCount() > 1) {
+            choose(m_model.index(1));
+            m_search->clear();
+        }
+    });
     connect(m_view, &QListView::clicked, this, &PartPalette::choose);
     connect(m_view, &QListView::activated, this, &PartPalette::choose);
     connect(&toolbox, &Toolbox::toolChanged, this, &PartPalette::showPartInHand);
@@ -146,6 +151,7 @@ void PartPalette::showPartInHand()
 {
     m_view->selectionModel()->select(m_model.indexOf(m_toolbox.partInHand()),
                                      QItemSelectionModel::ClearAndSelect);
+    m_view->scrollTo(m_model.indexOf(m_toolbox.partInHand()));
 }
 
 } // namespace hardstart

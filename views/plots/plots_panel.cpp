@@ -17,7 +17,7 @@ constexpr double shortestSpan = 10; // s
 
 QString keyOf(Quantity quantity)
 {
-    return QString::number(int(quantity));
+    return QString::number(static_cast<int>(quantity));
 }
 
 Choices plottedQuantities()
@@ -153,7 +153,7 @@ void PlotsPanel::redraw()
 
 void PlotsPanel::redrawPane(const Pane &pane) const
 {
-    const auto quantity = Quantity(pane.quantity->chosen().toInt());
+    const auto quantity = static_cast<Quantity>(pane.quantity->chosen().toInt());
     QList<int> rows;
     QHash<int, int> tracesOfSubject;
     double largest = 0;
@@ -182,8 +182,10 @@ void PlotsPanel::redrawPane(const Pane &pane) const
         // Where it can, a subject keeps one colour across the plots.
         const bool bySubject =
             tracesOfSubject.size() == rows.size() && m_history.subjects().size() <= mostTraces;
-        traces.append({name, m_history.index(row).data().toString(),
-                       theme::traceColour(bySubject ? trace.subject : int(traces.size())), points});
+        traces.append(
+            {name, m_history.index(row).data().toString(),
+             theme::traceColour(bySubject ? trace.subject : static_cast<int>(traces.size())),
+             points});
     }
     const double end = std::max(m_history.latestTime(), shortestSpan);
     pane.plot->setTraces(traces, unit.symbol, std::max(end - HistoryModel::span, 0.0), end);

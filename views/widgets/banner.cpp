@@ -17,15 +17,18 @@ Banner::Banner(QWidget *parent) : QLabel(parent)
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
-void Banner::announce(const QString &message, const QColor &colour)
+void Banner::announce(const QString &message, const QColor &colour, int rank)
 {
+    if (isVisible() && rank > 0 && rank <= m_rank)
+        return;
+    m_rank = rank;
     setStyleSheet(QString("background: %1; border: 1px solid %2; border-radius: 7px; padding: 7px")
                       .arg(theme::mix(theme::panel, colour, 0.12).name(), colour.name()));
     setText(message);
     place();
     show();
     raise();
-    m_timer.start(2500 + 55 * int(message.size()));
+    m_timer.start(2500 + 55 * static_cast<int>(message.size()));
 }
 
 void Banner::place()

@@ -13,7 +13,9 @@ class Banner : public QLabel
 public:
     explicit Banner(QWidget *parent);
 
-    void announce(const QString &message, const QColor &colour);
+    /// A message with a rank is dropped while one of as high a rank is on show:
+    /// in a cascade of failures, the first is the cause.
+    void announce(const QString &message, const QColor &colour, int rank = 0);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -23,6 +25,7 @@ private:
     void place();
 
     QTimer m_timer;
+    int m_rank = 0;
 };
 
 } // namespace hardstart

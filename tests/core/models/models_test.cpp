@@ -79,6 +79,14 @@ private slots:
         QVERIFY(model.setData(opening, 0.5));
         QCOMPARE(opening.data(TuningModel::designedRole), 0.5);
         QVERIFY(!model.setData(opening, 7.0));
+
+        world.step();
+        apply(EditShip{.edit = {.startSequence = Sequence{{.wait = 9, .target = "tap.opening"}}}});
+        QVERIFY(model.setData(opening, 0.75));
+        QCOMPARE(opening.data(Qt::EditRole), 0.75);
+        QCOMPARE(opening.data(TuningModel::designedRole), 0.5);
+        QVERIFY(model.setData(opening, 0.75, TuningModel::designedRole));
+        QCOMPARE(opening.data(TuningModel::designedRole), 0.75);
     }
 
     void eventsAreAnnouncedOnceAndListedNewestFirst()
