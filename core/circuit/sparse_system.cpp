@@ -1,18 +1,48 @@
 #include "core/circuit/sparse_system.h"
 
+#include "core/circuit/flat_factors.h"
+
 #include <Eigen/SparseCore>
 #include <klu.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 namespace hardstart::circuit {
+namespace {
+
+/// Factors with more entries a column than this are left to KLU.
+constexpr int mostFlatEntries = 12;
+
+FactorShape shapeOf(klu_numeric *numeric, klu_symbolic *symbolic, klu_common *common)
+{
+    const auto sized = [](int count) { return std::vector<int>(count); };
+    const int size = numeric->n;
+    // KLU skips a part whose arrays are null, as those of an empty vector may be.
+    FactorShape shape{{sized(size + 1), sized(numeric->lnz)},
+                      {sized(size + 1), sized(numeric->unz)},
+                      {sized(size + 1), sized(numeric->nzoff + 1)},
+                      sized(size),
+                      sized(size),
+                      sized(numeric->nblocks + 1)};
+    std::vector<double> unused(std::max({numeric->lnz, numeric->unz, numeric->nzoff}));
+    klu_extract(numeric, symbolic, shape.lower.starts.data(), shape.lower.rows.data(),
+                unused.data(), shape.upper.starts.data(), shape.upper.rows.data(), unused.data(),
+                shape.offBlock.starts.data(), shape.offBlock.rows.data(), unused.data(),
+                shape.rowOrder.data(), shape.columnOrder.data(), nullptr, shape.blockStarts.data(),
+                common);
+    return shape;
+}
+
+} // namespace
 
 struct SparseSystem::Factors {
     klu_common common{};
     klu_symbolic *symbolic = nullptr;
     klu_numeric *numeric = nullptr;
+    std::optional<FlatFactors> flat; ///< stands in for `numeric`
     bool usable = false;
     bool proven = false; ///< they have given one accurate answer
 };
@@ -42,6 +72,11 @@ SparseSystem::SparseSystem(int size, const std::vector<Entry> &pattern)
     m_factors->symbolic = klu_analyze(size, m_columnStarts.data(), m_rows.data(), &common);
     m_factors->numeric = klu_factor(m_columnStarts.data(), m_rows.data(), matrix.valuePtr(),
                                     m_factors->symbolic, &common);
+    if (klu_numeric *numeric = m_factors->numeric;
+        numeric && numeric->lnz + numeric->unz <= mostFlatEntries * size) {
+        m_factors->flat.emplace(Columns{m_columnStarts, m_rows},
+                                shapeOf(numeric, m_factors->symbolic, &common));
+    }
 }
 
 SparseSystem::~SparseSystem()
@@ -59,9 +94,13 @@ int SparseSystem::slot(Entry entry) const
 
 void SparseSystem::factor()
 {
+    m_factors->proven = false;
+    if (m_factors->flat) {
+        m_factors->flat->factor(m_values);
+        return;
+    }
     // Refactoring goes on past a zero pivot, so that it leaves KLU's workspace clean.
     m_factors->common.halt_if_singular = 0;
-    m_factors->proven = false;
     m_factors->usable =
         m_factors->numeric &&
         klu_refactor(m_columnStarts.data(), m_rows.data(), m_values.data(), m_factors->symbolic,
@@ -75,7 +114,10 @@ bool SparseSystem::solve(std::span<const double> rightSide, std::span<double> so
         return klu_solve(m_factors->symbolic, numeric, m_size, 1, solution.data(), common) != 0;
     };
 
-    if (m_factors->usable && solveWith(m_factors->numeric, &m_factors->common)) {
+    if (m_factors->flat)
+        m_factors->flat->solve(rightSide, solution);
+    if (m_factors->flat ||
+        (m_factors->usable && solveWith(m_factors->numeric, &m_factors->common))) {
         m_factors->proven = m_factors->proven || isAccurate(rightSide, solution);
         if (m_factors->proven)
             return true;

@@ -12,7 +12,11 @@ class PipeBatchTest : public QObject
     QRandomGenerator m_random{9};
     FrictionCurves m_curves;
 
-    Medium anyLiquid() { return {.liquid = 500 + m_random.bounded(2000.0), .viscosity = 1e-4 + m_random.bounded(1e-2)}; }
+    Medium anyLiquid()
+    {
+        return {.liquid = 500 + m_random.bounded(2000.0),
+                .viscosity = 1e-4 + m_random.bounded(1e-2)};
+    }
 
     Pipe anyPipe()
     {
@@ -43,7 +47,8 @@ private slots:
             batch.load(elements);
             int others = 0;
             const auto check = [&](int i, Linearised line) {
-                const Linearised alone = linearise(elements[i].law, {pressures[i], pressures[i + 1], flows[i]}, 1);
+                const Linearised alone =
+                    linearise(elements[i].law, {pressures[i], pressures[i + 1], flows[i]}, 1);
                 VERIFY_CLOSE(line.flow, alone.flow, 1e-9);
                 VERIFY_CLOSE(line.fromSlope, alone.fromSlope, 1e-12);
                 VERIFY_CLOSE(line.toSlope, alone.toSlope, 1e-12);
