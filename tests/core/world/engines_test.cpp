@@ -1,0 +1,215 @@
+#include "core/storage/ship_file.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+#include "tests/support/rig.h"
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+/// Each example engine, and settings that throttle it down.
+void addEngines()
+{
+    using Settings = QVariantMap;
+    QTest::addColumn<Settings>("throttled");
+    QTest::newRow("monopropellant") << Settings{{"throttle.opening", 0.3}};
+    QTest::newRow("pressure-fed") << Settings{{"fuel-valve.opening", 0.45}, {"ox-valve.opening", 0.5}};
+    QTest::newRow("self-pressurised") << Settings{{"fuel-valve.opening", 0.5}, {"ox-valve.opening", 0.06}};
+    QTest::newRow("electric-pump") << Settings{{"fuel-pump.throttle", 0.75}, {"ox-pump.throttle", 0.75}};
+    QTest::newRow("gas-generator") << Settings{{"generator-fuel.opening", 0.3}, {"generator-ox.opening", 0.25}};
+    QTest::newRow("tap-off") << Settings{{"throttle.opening", 0.5}, {"mixer-fuel.opening", 0.5}};
+    QTest::newRow("expander") << Settings{{"bypass.opening", 1}};
+    QTest::newRow("staged-fuel-rich") << Settings{{"throttle.opening", 0.4}};
+    QTest::newRow("staged-ox-rich") << Settings{{"throttle.opening", 0.4}};
+    QTest::newRow("full-flow") << Settings{{"fuel-throttle.opening", 0.1}, {"ox-throttle.opening", 0.6}};
+    QTest::newRow("nuclear") << Settings{{"bypass.opening", 0.6}};
+    QTest::newRow("ion") << Settings{{"main.throttle", 0.6}};
+}
+
+Firing rowsEngine()
+{
+    return Firing::ofExample(QTest::currentDataTag());
+}
+
+void runSequence(Firing &firing, SequenceKind kind)
+{
+    firing.world.apply(RunSequence{firing.ship().id, kind});
+}
+
+} // namespace
+
+class EnginesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void matchesTheRealEngine_data()
+    {
+        QTest::addColumn<QList<double>>("published"); // Isp, chamber pressure, ratio, area ratio
+        using Figures = QList<double>;
+        QTest::newRow("monopropellant") << Figures{223, 2.4e6, 0, 27.2};
+        QTest::newRow("pressure-fed") << Figures{313.2, 0.862e6, 1.65, 55};
+        QTest::newRow("gas-generator") << Figures{304, 7e6, 2.27, 16};
+        QTest::newRow("expander") << Figures{445.6, 3.28e6, 4.993, 61};
+        QTest::newRow("staged-fuel-rich") << Figures{452.3, 20.6e6, 6.03, 69};
+        QTest::newRow("staged-ox-rich") << Figures{338.4, 26.7e6, 2.72, 36.87};
+        QTest::newRow("nuclear") << Figures{825, 3.1e6, 0, 100};
+    }
+    void matchesTheRealEngine()
+    {
+        QFETCH(QList<double>, published);
+        Firing firing = rowsEngine();
+        for (const double seconds : {20, 11}) {
+            VERIFY_CLOSE(firing.run(seconds).ship().specificImpulse(), published[0], 0.03);
+            VERIFY_CLOSE(firing["main.chamber_pressure_pa"], published[1], 0.05);
+            VERIFY_CLOSE(firing["main.mixture_ratio"], published[2], 0.01);
+            QCOMPARE(firing["main.area_ratio"], published[3]);
+        }
+    }
+
+    void startsAndBurnsSteadilyWithClosedLedgers_data() { addEngines(); }
+    void startsAndBurnsSteadilyWithClosedLedgers()
+    {
+        Firing firing = rowsEngine();
+        for (const PartDesign &part : firing.ship().design().parts)
+            QVERIFY(part.type->name != "supply");
+        const double steady = firing.run(20)["main.thrust_n"];
+        QVERIFY(steady > 0);
+        for (int tick = 0; tick < 15 * 60; ++tick)
+            VERIFY_CLOSE(firing.run(tickLength)["main.thrust_n"], steady, 0.01);
+        QCOMPARE(firing.world.state().eventCount, 0);
+        QVERIFY(firing.massError() < 1e-12);
+        QVERIFY(firing.energyError() < 1e-9);
+    }
+
+    void steadyPointHoldsWhenTheTickIsQuartered_data() { addEngines(); }
+    void steadyPointHoldsWhenTheTickIsQuartered()
+    {
+        Firing coarse = rowsEngine();
+        Firing fine = rowsEngine();
+        VERIFY_CLOSE(fine.run(20, tickLength / 4)["main.thrust_n"], coarse.run(20)["main.thrust_n"], 0.01);
+        VERIFY_CLOSE(fine.ship().specificImpulse(), coarse.ship().specificImpulse(), 0.01);
+    }
+
+    void throttlesStopsAndRestarts_data() { addEngines(); }
+    void throttlesStopsAndRestarts()
+    {
+        QFETCH(QVariantMap, throttled);
+        Firing firing = rowsEngine();
+        const double full = firing.run(15)["main.thrust_n"];
+        QVariantMap open;
+        for (const auto &[path, value] : throttled.asKeyValueRange()) {
+            open[path] = firing[path];
+            firing.set(path, value.toDouble());
+        }
+        VERIFY_WITHIN(firing.run(8)["main.thrust_n"] / full, 0.6, 0.25);
+        for (const auto &[path, value] : open.asKeyValueRange())
+            firing.set(path, value.toDouble());
+
+        runSequence(firing.run(2), SequenceKind::Stop);
+        VERIFY_WITHIN(firing.run(90)["main.thrust_n"], 0, 0.005 * full);
+        runSequence(firing, SequenceKind::Start);
+        VERIFY_CLOSE(firing.run(20)["main.thrust_n"], full, 0.06);
+        QCOMPARE(firing.logged(Event::Kind::Failure), QStringList());
+    }
+
+    void stoichiometricPreburnerMeltsItsTurbine()
+    {
+        Firing firing = Firing::ofExample("gas-generator");
+        firing.run(10).set("generator-fuel.opening", 0.03).run(5);
+        VERIFY_MENTIONS(firing.logged(Event::Kind::Failure).value(0), "turbine: Melted");
+        VERIFY_MENTIONS(firing.logged(Event::Kind::Warning).value(0), "turbine");
+    }
+
+    void chamberWithNoCoolingMelts()
+    {
+        Firing firing = Firing::ofExample("electric-pump");
+        firing.set("jacket.effectiveness", 0.01).run(15);
+        VERIFY_MENTIONS(firing.logged(Event::Kind::Failure).join('\n'), "chamber: Melted");
+    }
+
+    void lowTankPressureCavitatesThePump()
+    {
+        Firing firing = Firing::ofExample("electric-pump");
+        const double full = firing.run(10)["ox-pump.mass_flow_kg_s"];
+        firing.redesign("oxygen.pressure_pa", 1.05e5).run(3);
+        QCOMPARE(firing.part("ox-pump").status, PartStatus::Cavitating);
+        QVERIFY(firing["ox-pump.mass_flow_kg_s"] < 0.7 * full);
+        VERIFY_MENTIONS(firing.logged(Event::Kind::Warning).value(0), "ox-pump: The liquid boils");
+    }
+
+    void unloadedTurbineShedsItsRotor()
+    {
+        Firing firing(Rig().supply("line", "nitrogen", 2e6).part("turbine", "turbine").part("vent", "vent", {{"bore_m", 0.05}})
+                          .pipe({"line.port", "turbine.inlet"}).pipe({"turbine.outlet", "vent.inlet"}, 0.05));
+        VERIFY_MENTIONS(firing.run(5).logged(Event::Kind::Failure).value(0), "Shed its rotor");
+        QCOMPARE(firing.logged(Event::Kind::Warning).size(), 1);
+        QVERIFY(firing.ship().expelledFlow > 0.1); // through the wreck
+        QCOMPARE(firing["turbine.speed_rad_s"], 0.0);
+    }
+
+    void expanderWithNoJacketHeatDoesNotStart()
+    {
+        Firing firing = Firing::ofExample("expander");
+        firing.world.apply(SetUnbreakable{true});
+        PartDesign jacket = firing.ship().design().parts[firing.ship().plan->map.partIndex("jacket")];
+        const PartType &orifice = firing.world.state().catalogue->partType("orifice");
+        const double bore = firing["jacket.bore_m"];
+        jacket.type = &orifice;
+        jacket.tuning = orifice.initialTuning();
+        jacket.tuning[orifice.tunableIndex(u"bore_m")] = bore;
+        firing.world.apply(EditShip{0, {.putParts = {jacket}}});
+        QVERIFY(firing.run(20)["main.chamber_pressure_pa"] < 4e5); // no more than the tanks give
+    }
+
+    void unsettledPropellantFlamesOutAndASettlingBurnCuresIt()
+    {
+        const Rig rig = Rig().tank("fuel", 0.5, {{"liquid", "hydrazine"}, {"fill", 0.5}, {"gas", "helium"}, {"pressure_pa", 2e6}}, {}, placedAt(0, 6))
+                            .part("valve", "valve", {{"opening", 0}}, placedAt(0, 3))
+                            .part("bed", "catalyst-bed", {}, placedAt(0, 1)).part("main", "nozzle", {{"throat_m", 0.015}}, placedAt(0, 0))
+                            .tank("bottle", 0.2, gasAt("nitrogen", 2e6), {}, placedAt(0, -3))
+                            .part("tap", "valve", {{"opening", 0}}, placedAt(0, -5)).part("ullage", "nozzle", {}, placedAt(0, -7))
+                            .pipe({"fuel.liquid", "valve.inlet"}, 0.005).pipe({"valve.outlet", "bed.inlet"}, 0.005)
+                            .pipe({"bottle.gas", "tap.inlet"}).pipe({"tap.outlet", "ullage.inlet"});
+        Firing adrift(rig, Surroundings::Space);
+        adrift.run(40).set("valve.opening", 1).run(1.5);
+        QCOMPARE(adrift.part("fuel").status, PartStatus::Unsettled);
+        QCOMPARE(adrift["bed.flame"], 0.0);
+
+        Firing settled(rig, Surroundings::Space);
+        QCOMPARE(settled.run(40).set("tap.opening", 1).run(8)["fuel.settled"], 1.0);
+        QCOMPARE(settled.set("valve.opening", 1).run(1.5)["bed.flame"], 1.0);
+        QVERIFY(settled["main.isp_s"] > 200);
+    }
+
+    void lateIgnitionGivesAHardStart()
+    {
+        Firing firing = Firing::ofExample("electric-pump");
+        firing.run(0.05).set("igniter.on", 0).run(2);
+        QCOMPARE(firing.part("chamber").status, PartStatus::Unlit);
+        firing.set("igniter.on", 1).run(0.1);
+        VERIFY_MENTIONS(firing.logged(Event::Kind::Failure).value(0), "chamber: Hard start");
+    }
+
+    void engineWhoseTanksRunDryStopsQuietly()
+    {
+        Firing firing = Firing::ofExample("electric-pump");
+        const double full = firing.run(20)["main.thrust_n"];
+        while (firing.world.state().time < 120)
+            QVERIFY(firing.run(tickLength)["main.thrust_n"] < 1.05 * full);
+        QCOMPARE(firing["chamber.flame"], 0.0);
+        QCOMPARE(firing.logged(Event::Kind::Failure), QStringList());
+    }
+
+    void reactorStaysHotOnDecayHeat()
+    {
+        Firing firing = Firing::ofExample("nuclear");
+        const double power = firing.run(40)["reactor.power_w"];
+        runSequence(firing, SequenceKind::Stop);
+        VERIFY_WITHIN(firing.run(10)["reactor.power_w"] / power, 0.025, 0.01);
+    }
+};
+
+HARDSTART_TEST(EnginesTest)
+#include "engines_test.moc"

@@ -1,0 +1,140 @@
+#include "tests/support/random_ship.h"
+
+#include "core/ship/router.h"
+#include "tests/support/refusal.h"
+
+namespace hardstart::testing {
+namespace {
+
+bool isSound(const Parcel &parcel)
+{
+    return std::isfinite(parcel.energy) &&
+           std::ranges::all_of(parcel.components(), [](const Parcel::Component &component) {
+               return component.mass > 0 && std::isfinite(component.mass);
+           });
+}
+
+} // namespace
+
+double RandomShip::anyValue(const TunableSpec &spec)
+{
+    if (spec.kind != TunableSpec::Kind::Number)
+        return m_random.bounded(int(spec.maximum) + 1);
+    const double t = m_random.generateDouble();
+    if (spec.quantity == Quantity::Pressure && spec.minimum == 0)
+        return 1e4 * std::pow(spec.maximum / 1e4, t);
+    if (spec.isLogarithmic())
+        return spec.minimum * std::pow(spec.maximum / spec.minimum, t);
+    return std::lerp(spec.minimum, spec.maximum, std::clamp(1.4 * t - 0.2, 0.0, 1.0));
+}
+
+Edit RandomShip::anyPart(const ShipDesign &design, const Catalogue &catalogue)
+{
+    const int kind = m_random.bounded(10);
+    const PartType &type = kind < 4 ? catalogue.partType(kind < 3 ? "tank" : "supply")
+                                    : anyOf(catalogue.partTypes);
+    PartDesign part = design.newPart(
+        type, {{m_random.bounded(10), m_random.bounded(10)}, m_random.bounded(6), kind % 2 == 1});
+    for (size_t i = 0; i < part.tuning.size(); ++i) {
+        const TunableSpec &spec = type.tunables[i];
+        if (m_random.bounded(spec.automatic ? 8 : 2) == 0)
+            part.tuning[i] = anyValue(spec);
+    }
+    Edit edit{.putParts = {part}};
+    if (type.onShaft) {
+        edit.shafts = design.shafts.empty() ? Shafts(1) : design.shafts;
+        edit.shafts->front().append(part.id);
+    }
+    return edit;
+}
+
+Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
+{
+    std::vector<Corner> ports;
+    for (const PartDesign &part : ship.design().parts) {
+        for (int port = 0; port < int(part.type->ports.size()); ++port)
+            ports.push_back(part.portCorner(port));
+    }
+    if (ports.empty())
+        return {};
+    const Corner from = anyOf(ports);
+    const std::vector<Corner> path = route(ship.plan->map, from, anyOf(ports));
+    if (path.empty())
+        return {};
+    PipeDesign pipe = ship.design().newPipe(anyOf(catalogue.pipeKinds), path);
+    pipe.bore = smallestBore * std::pow(600, m_random.generateDouble());
+    if (m_random.bounded(6) == 0)
+        pipe.liquid = m_random.bounded(catalogue.fluids.count());
+    return {.putPipes = {pipe}};
+}
+
+WorldState RandomShip::world()
+{
+    World built(Rig().build(Surroundings(m_random.bounded(3))));
+    const Catalogue &catalogue = *built.state().catalogue;
+    const auto ship = [&]() -> const Ship & { return built.state().ships.front(); };
+    const int size = 4 + m_random.bounded(14);
+    for (int i = 0; i < size; ++i)
+        refusalOf([&] { built.apply(EditShip{0, anyPart(ship().design(), catalogue)}); });
+    for (int i = 0; i < size; ++i)
+        refusalOf([&] { built.apply(EditShip{0, anyPipe(ship(), catalogue)}); });
+    built.apply(Restart{});
+    built.apply(SetUnbreakable{m_random.bounded(3) == 0});
+    return built.state();
+}
+
+Command RandomShip::anyCommand(const WorldState &state)
+{
+    const Ship &ship = state.ships.front();
+    const ShipDesign &design = ship.design();
+    const int kind = m_random.bounded(9);
+    if (kind == 0 || design.parts.empty())
+        return EditShip{0, anyPart(design, *state.catalogue)};
+    if (kind == 1 || design.pipes.empty())
+        return EditShip{0, anyPipe(ship, *state.catalogue)};
+    const PartDesign &part = anyOf(design.parts);
+    if (kind == 2)
+        return EditShip{0, {.removeParts = {part.id}}};
+    if (kind == 3)
+        return EditShip{0, {.removePipes = {anyOf(design.pipes).id}}};
+    if (kind == 4)
+        return Repair{};
+    if (kind == 5)
+        return Operate{0, part.id};
+    const TunableSpec &spec = anyOf(part.type->tunables);
+    return SetTunable{0, part.id, spec.name, anyValue(spec)};
+}
+
+void RandomShip::meddleWith(World &world)
+{
+    refusalOf([&] { world.apply(anyCommand(world.state())); });
+}
+
+QString faultIn(const Firing &firing)
+{
+    const Ship &ship = firing.ship();
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        const PartDesign &design = ship.design().parts[index];
+        const PartState &state = ship.parts[index];
+        if (!std::ranges::all_of(state.stores, isSound))
+            return design.id + " holds an impossible parcel";
+        for (size_t i = 0; i < state.readings.size(); ++i) {
+            if (!std::isfinite(state.readings[i]))
+                return design.id + '.' + design.type->readings[i].name + " is not finite";
+        }
+    }
+    for (const LineContents &line : ship.lines) {
+        if (!isSound(line.ahead) || !isSound(line.behind) || !(line.pressure >= 0) ||
+            !std::isfinite(line.pressure + line.fluid.density + line.fluid.temperature))
+            return "a line is in an impossible state";
+    }
+    if (!std::isfinite(ship.body.position.length() + ship.body.spin))
+        return "the ship is nowhere";
+    if (!(firing.massError() < 1e-9))
+        return QString("the mass ledger is out by %1").arg(firing.massError());
+    if (!(firing.energyError() < 1e-6))
+        return QString("the energy ledger is out by %1").arg(firing.energyError());
+    return {};
+}
+
+} // namespace hardstart::testing

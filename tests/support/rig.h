@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace hardstart::testing {
+
+/// Writes a ship file piece by piece. Parts go in a row, well apart, unless `at` says otherwise.
+class Rig
+{
+public:
+    Rig &part(const QString &id, const QString &type, const QJsonObject &tuning = {},
+              const QJsonObject &rest = {});
+    Rig &tank(const QString &id, double volume, const QJsonObject &contents,
+              QJsonObject tuning = {}, QJsonObject rest = {});
+    Rig &supply(const QString &id, const QString &fluid, double pressure, double temperature = 0);
+    Rig &pipe(const QJsonArray &path, double bore = 0.02, const QJsonObject &rest = {});
+    /// A pipe that starts full of water.
+    Rig &wetPipe(const QJsonArray &path, double bore = 0.02, QJsonObject rest = {});
+    Rig &shaft(const QStringList &ids);
+
+    WorldState build(Surroundings surroundings = Surroundings::TestStand) const;
+
+private:
+    QJsonArray m_parts;
+    QJsonArray m_pipes;
+    QJsonArray m_shafts;
+};
+
+/// {"at": [q, r], "turn": turn}, for a part's `rest`.
+QJsonObject placedAt(int q, int r, int turn = 0);
+/// Tank contents.
+QJsonObject gasAt(const QString &gas, double pressure);
+QJsonObject waterUnder(double pressure, double fill);
+
+/// A running world, with the player's ship at hand. Values are named "part.value".
+class Firing
+{
+public:
+    explicit Firing(WorldState state) : world(std::move(state)) {}
+    explicit Firing(const Rig &rig, Surroundings surroundings = Surroundings::TestStand)
+        : world(rig.build(surroundings))
+    {
+    }
+    static Firing ofExample(const QString &name, Surroundings surroundings = Surroundings::TestStand);
+
+    Firing &run(double seconds, double dt = tickLength);
+    Firing &set(const QString &path, double value);
+    /// Changes the design, as the inspector does.
+    Firing &redesign(const QString &path, double value);
+
+    const Ship &ship() const { return world.state().ships.front(); }
+    double operator[](const QString &path) const;
+    const PartState &part(const QString &id) const;
+    /// kg/s in a pipe's first segment, by its place in the file.
+    double pipeFlow(int pipe) const { return ship().segmentReading(pipe, 0).flow; }
+    double pipeLength(int pipe) const;
+    /// "part: message" for each event of this kind.
+    QStringList logged(Event::Kind kind) const;
+
+    /// How far each ledger is from closing, as a share of its largest entry.
+    double massError() const;
+    double energyError() const;
+
+    World world;
+};
+
+} // namespace hardstart::testing
