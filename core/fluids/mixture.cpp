@@ -158,21 +158,23 @@ FluidState Mixture::state(double specificEnthalpy) const
     return result;
 }
 
-Parcel Mixture::separateLiquid(Parcel &parcel) const
+Parcel Mixture::separateLiquid(Parcel &parcel, double leastBoilingPoint) const
 {
     const double mass = parcel.mass();
     const Split phases = split(parcel.energy / mass);
-    if (phases.boiling == 0 && phases.quality == 0 && m_burntShare == 0)
-        return parcel.takeAll();
+    
     Parcel liquid;
     for (int i = phases.boiling; i < m_members.size(); ++i) {
         const Member &member = m_members[i];
-        const double taken =
+        if (member.substance->normalBoilingPoint < leastBoilingPoint) continue;
+const double taken =
             parcel.remove({member.fluid}, mass * member.share * (1 - phases.qualityOf(i)));
         liquid.add({member.fluid}, taken);
         liquid.energy += taken * member.substance->liquid(phases.temperature, m_pressure).enthalpy;
     }
-    parcel.energy -= liquid.energy;
+    if (parcel.isEmpty())
+liquid.energy = parcel.energy;
+parcel.energy -= liquid.energy;
     return liquid;
 }
 

@@ -11,8 +11,18 @@
 namespace hardstart {
 namespace {
 
-constexpr int intervals = 512;
+constexpr int intervals = 1024;
 constexpr double densestShare = 0.4; // of the critical volume
+
+/// Near the critical point a dense fluid gives way faster than 1/p, by this much at the most.
+constexpr double criticalSoftness = 0.8;
+
+/// The share of the way from the densest volume to the critical one, at a pressure that is
+/// 1/`ratio` times that of the critical volume.
+double looseness(double ratio, double softness)
+{
+    return ratio * (1 - softness * (1 - ratio));
+}
 
 /// The Lewis-Squires chart, which needs one known point.
 double liquidViscosityAt(double temperature, double knownTemperature, double knownViscosity)
@@ -83,7 +93,7 @@ void Substance::tabulateSaturation(const QJsonObject &data)
         const double enthalpy = liquidEnthalpy(temperature);
         const double departure = idealGas(temperature).enthalpy - enthalpy - point.latentHeat;
         m_saturation.push_back({point.pressure, 1 / point.liquidDensity, enthalpy, point.shrinkage,
-                                temperature < cold.temperature ? 0 : std::max(0.0, departure),
+                                temperature < cold.temperature ? 3 * point.pressure * cold.shrinkage : std::max(0.0, departure),
                                 liquidViscosityAt(std::max(temperature, cold.temperature),
                                                   referenceTemperature, knownViscosity)});
     }
@@ -135,7 +145,7 @@ Substance::Phase Substance::liquid(double temperature, double pressure) const
         const double reduced = temperature / criticalTemperature;
         const double cubed = reduced * reduced * reduced;
         phase.volume -=
-            (phase.volume - m_densestVolume) * (1 - criticalPressure / pressure) * cubed * cubed;
+            (phase.volume - m_densestVolume) * (1 - looseness(criticalPressure / pressure, criticalSoftness)) * cubed * cubed;
     }
     return phase;
 }
@@ -161,9 +171,12 @@ Substance::Phase Substance::gas(double temperature, double pressure) const
     } else if (temperature < criticalTemperature) { // vapour that has yet to condense
         phase.volume = edgeVolume * edgePressure / pressure;
     } else {
-        phase.volume = m_densestVolume + (edgeVolume - m_densestVolume) * edgePressure / pressure;
-        phase.compressibility = 1 - m_densestVolume / phase.volume;
-        phase.gasShare = 1 - (1 - phase.compressibility) * (1 - edgePressure / pressure);
+        const double ratio = edgePressure / pressure;
+const double softness = criticalSoftness * real;
+const double span = edgeVolume - m_densestVolume;
+phase.volume = m_densestVolume + span * looseness(ratio, softness);
+        phase.compressibility = span * ratio * (1 - softness * (1 - 2 * ratio)) / phase.volume;
+        phase.gasShare = 1 - m_densestVolume / phase.volume * (1 - ratio);
     }
 
     // The liquid's flow work carries on past the critical temperature, and fades with heating.
@@ -183,8 +196,9 @@ double Substance::gasPressure(double temperature, double volume) const
     const double pressure = gasConstant * temperature / (std::max(volume, edgeVolume) + shrinkage);
     if (volume >= edgeVolume || temperature < criticalTemperature)
         return pressure;
-    return pressure * (edgeVolume - m_densestVolume) /
-           std::max(volume - m_densestVolume, 0.01 * edgeVolume);
+    const double loose = std::max(0.002, (volume - m_densestVolume) / (edgeVolume - m_densestVolume));
+const double firm = 1 - criticalSoftness * realShare(temperature);
+return pressure * (firm + std::sqrt(firm * firm + 4 * (1 - firm) * loose)) / (2 * loose);
 }
 
 Substance::HeatPoint Substance::idealGas(double temperature) const

@@ -9,12 +9,7 @@ namespace {
 /// Within this share of its volume, a line counts as full and a bubble as nothing.
 constexpr double slack = 0.01;
 
-/// m³/kg that a fluid would take up at another pressure, with no time to boil or condense.
-double volumeAt(const FluidState &fluid, double pressure)
-{
-    return std::lerp(1, fluid.pressure / std::max(pressure, thinnestPressure), fluid.gasShare) /
-           fluid.density;
-}
+
 
 bool isNewSpecies(const Parcel &arrived, const Parcel &held)
 {
@@ -30,6 +25,12 @@ bool resembles(const Parcel &arrived, const Parcel &held)
 }
 
 } // namespace
+
+double volumeAt(const FluidState &fluid, double pressure)
+{
+    return std::lerp(1, fluid.pressure / std::max(pressure, thinnestPressure), fluid.gasShare) /
+           fluid.density;
+}
 
 circuit::Medium mediumOf(const FluidState &fluid)
 {
@@ -62,7 +63,7 @@ circuit::Capacitance Junction::storage(const FluidState &coming) const
     if (entering.isGas()) {
         return {.value = cushion / entering.pressureVolume(),
                 .restPressure = rest,
-                .room = entering.liquidDensity * std::max(cushion, volume),
+                .room = entering.liquidDensity * cushion,
                 .rigid = entering.liquidDensity * volume / liquidStiffness};
     }
     // A void has no spring. Giving it a soft one fills nine tenths of it in a step.
@@ -70,10 +71,14 @@ circuit::Capacitance Junction::storage(const FluidState &coming) const
     return {entering.density * cushion / softest, rest, softest};
 }
 
-double Junction::roomForGas(double outflow) const
+double Junction::roomBehind(double outflow, double pressure) const
 {
-    return std::max(0.0, volume - line->occupiedVolume()) + line->springVolume() / 2 +
-           std::min(outflow, line->leaving().mass()) / line->fluid.density;
+    double room = volume + outflow / line->fluid.density;
+    if (!line->ahead.isEmpty())
+        room -= line->ahead.mass() * volumeAt(line->fluid, pressure);
+    if (!line->behind.isEmpty())
+        room -= line->behind.mass() * volumeAt(line->fluidBehind, pressure);
+    return std::max(0.0, room);
 }
 
 bool Junction::receive(const Passage &passage, const FluidTable &fluids) const

@@ -6,6 +6,9 @@
 
 namespace hardstart {
 
+/// m³/kg that a fluid would take up at another pressure, with no time to boil or condense.
+double volumeAt(const FluidState &fluid, double pressure);
+
 /// The fluid entering a branch, as the branch law needs it.
 circuit::Medium mediumOf(const FluidState &fluid);
 
@@ -18,8 +21,8 @@ struct Junction {
     /// that is full of liquid. An empty one expects `coming`.
     circuit::Capacitance storage(const FluidState &coming) const;
 
-    /// m³ of gas that can come in behind a liquid while `outflow` kg of that leaves.
-    double roomForGas(double outflow) const;
+    /// m³ that can come in behind a liquid while `outflow` kg of that leaves.
+    double roomBehind(double outflow, double pressure) const;
 
     struct Passage {
         Parcel arrived;

@@ -27,7 +27,7 @@ void Transport::run(double dt)
     listMoves(dt);
     orderStops();
     for (const NodeId node : m_order | std::views::reverse)
-        limitGasBehindLiquid(node);
+        limitToRoom(node);
     for (const NodeId node : m_order)
         leave(node, dt);
     settle(dt);
@@ -108,9 +108,9 @@ NodeId Transport::cutOfRingAbove(NodeId node)
     return largest;
 }
 
-/// The solve balances mass, so it sends gas in behind a liquid far faster than the liquid makes
+/// The solve balances mass, so it sends a lighter fluid in behind a liquid faster than that makes
 /// room. This turns the excess back, all the way to where it came from.
-void Transport::limitGasBehindLiquid(NodeId node)
+void Transport::limitToRoom(NodeId node)
 {
     const WiredCircuit::Node &here = m_wired.nodes[node];
     if (!here.passesOn)
@@ -120,30 +120,34 @@ void Transport::limitGasBehindLiquid(NodeId node)
     if (!holdsLiquid && m_stops[node].declined == 0)
         return;
 
+    const double pressure = m_wired.circuit.pressure(node);
     double inflow = 0;
-    double gasVolume = 0;
-    bool allGas = holdsLiquid;
+    double volume = 0;
+    bool displaces = holdsLiquid; // all that comes in is of another kind
+    bool isGas = false;
     forMovesIn(node, [&](const Move &move) {
         inflow += move.mass;
         const FluidState &fluid = m_wired.entering(move.element, move.from);
-        if (!allGas || fluid.isVacuum())
+        if (!displaces || fluid.isVacuum())
             return;
-        const bool mayCondense = m_wired.elements[move.element].part &&
-                                 m_wired.nodes[move.from].passesOn &&
-                                 fluid.species == line->fluid.species;
-        allGas = fluid.gasShare > line->fluid.gasShare + 0.5 && !mayCondense;
-        gasVolume += move.mass * fluid.pressureVolume() /
-                     std::max(m_wired.circuit.pressure(node), thinnestPressure);
+        const bool mayCondense =
+            m_wired.elements[move.element].part && m_wired.nodes[move.from].passesOn;
+        isGas |= fluid.isGas();
+        displaces = fluid.species != line->fluid.species ||
+                    (fluid.gasShare > line->fluid.gasShare + 0.5 && !mayCondense);
+        volume += move.mass * volumeAt(fluid, pressure);
     });
     if (inflow == 0)
         return;
 
     double share = std::max(0.0, 1 - m_stops[node].declined / inflow);
-    if (allGas && gasVolume > 0) {
+    if (displaces && volume > 0) {
         double outflow = 0;
         for (const Move &move : movesOut(node))
             outflow += move.mass;
-        share = std::min(share, here.junction.roomForGas(outflow) / gasVolume);
+        if (isGas) // which does not follow the liquid out in the same step
+            outflow = std::min(outflow, line->leaving().mass());
+        share = std::min(share, here.junction.roomBehind(outflow, pressure) / volume);
     }
     if (share < 1) {
         forMovesIn(node, [&](Move &move) {

@@ -41,7 +41,7 @@ private:
     void listMoves(double dt);
     void orderStops();
     circuit::NodeId cutOfRingAbove(circuit::NodeId node);
-    void limitGasBehindLiquid(circuit::NodeId node);
+    void limitToRoom(circuit::NodeId node);
     void leave(circuit::NodeId node, double dt);
     void carry(const Move &move, Parcel parcel, double dt);
     void settle(double dt);

@@ -51,7 +51,7 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     const double head = vessel.liquid.mass() / volume * std::cbrt(volume) *
                         part.acceleration.length() * liquidShare;
     const FluidState &atTop = part.fluid(gasPort);
-    const std::array heads{head, overflows ? head : head * (1 - atTop.gasShare)};
+    const std::array heads{head, overflows ? head : head * std::min(1.0, 2 * (1 - atTop.gasShare))};
     for (const int port : {liquidPort, gasPort}) {
         Parcel leaving = vessel.liquid.scaled(m_blends[port].liquid);
         leaving.add(vessel.gas.scaled(m_blends[port].gas));

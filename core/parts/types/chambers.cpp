@@ -13,6 +13,7 @@ constexpr double coolestFlame = 450;        // K
 constexpr double selfIgnition = 800;        // K
 constexpr double thinnestFlame = 5e3;       // Pa, below which a flame needs a spark to go on
 constexpr double poolingShare = 0.3;        // of unlit spray, which wets the walls
+constexpr double coldestPool = 50; // K: what boils below this flashes off any wall
 constexpr double drainTime = 1;             // s for a pool to run out unlit
 constexpr double boilTime = 0.1;            // s for a flame to dry it
 constexpr double leastPressureVolume = 5e4; // J/kg: spray never fills the chamber
@@ -113,7 +114,7 @@ public:
         }
         const Mixture spray(part.fluids(), stream, pressure, std::max(pressure, atmosphere));
         part[m_temperature] = spray.temperature(stream.energy / stream.mass());
-        Parcel liquid = spray.separateLiquid(stream);
+        Parcel liquid = spray.separateLiquid(stream, coldestPool);
         pool.add(liquid.take(poolingShare * (liquid.mass() - drained)));
         stream.add(liquid);
     }

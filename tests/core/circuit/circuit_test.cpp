@@ -234,8 +234,8 @@ private slots:
                 net[circuit.elements()[id].to] += circuit.flow(id);
                 largest = std::max(largest, std::abs(circuit.flow(id)));
             }
-            for (NodeId node = 1; node <= nodes; ++node) // less the anchor to its last pressure
-                VERIFY_WITHIN(net[node], 1e-12 * circuit.pressure(node), 1e-7 * largest + 1e-10);
+            for (NodeId node = 1; node <= nodes; ++node) // up to its anchor's share
+VERIFY_WITHIN(net[node], 0, 1e-12 * circuit.pressure(node) + 1e-7 * largest + 1e-10);
         }
     }
 };

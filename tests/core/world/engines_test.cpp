@@ -22,7 +22,7 @@ void addEngines()
     QTest::newRow("expander") << Settings{{"bypass.opening", 1}};
     QTest::newRow("staged-fuel-rich") << Settings{{"throttle.opening", 0.4}};
     QTest::newRow("staged-ox-rich") << Settings{{"throttle.opening", 0.4}};
-    QTest::newRow("full-flow") << Settings{{"fuel-throttle.opening", 0.1}, {"ox-throttle.opening", 0.6}};
+    QTest::newRow("full-flow") << Settings{{"fuel-throttle.opening", 0.13}, {"ox-throttle.opening", 0.72}};
     QTest::newRow("nuclear") << Settings{{"bypass.opening", 0.6}};
     QTest::newRow("ion") << Settings{{"main.throttle", 0.6}};
 }

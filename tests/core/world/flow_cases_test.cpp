@@ -93,7 +93,7 @@ private slots:
         Firing firing(lineThrough("nitrogen", "regulator", {{"set_pressure_pa", 1e6}}));
         const double steady = firing.run(1)["jet.chamber_pressure_pa"];
         firing.set("before.opening", 0);
-        for (int tick = 0; tick < 600; ++tick)
+        for (int tick = 0; tick < 1200; ++tick)
             QVERIFY(firing.run(tickLength)["jet.chamber_pressure_pa"] < steady * 1.0001);
         VERIFY_WITHIN(firing["jet.mass_flow_kg_s"], 0, 1e-8);
     }
@@ -101,7 +101,8 @@ private slots:
     void noPassivePartAddsEnergyWhenDrivenBackwards()
     {
         int tried = 0;
-        for (const PartType &type : Catalogue::load()->partTypes) {
+        const auto catalogue = Catalogue::load();
+for (const PartType &type : catalogue->partTypes) {
             if (type.portIndex(u"inlet") < 0 || type.portIndex(u"outlet") < 0)
                 continue;
             ++tried;
