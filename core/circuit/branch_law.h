@@ -24,6 +24,7 @@ struct WorkingPoint {
 struct Caution {
     double slopeFloor = 0;    ///< least slope, as a share of the secant's; for choked branches
     double pressureFloor = 0; // Pa: gas conducts at least as it would here, even in a vacuum
+    double secantShare = 0; ///< the same as slopeFloor, but only as far as a branch is from its law
 };
 
 /// From rest the loss is nearly flat and Newton's step would overshoot wildly, so its slope is

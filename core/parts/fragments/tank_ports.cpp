@@ -10,6 +10,7 @@ constexpr int rescaler = 3;
 /// Above any real gas's, so that a step never overshoots a tank's pressure.
 constexpr double stiffestGamma = 5.0 / 3;
 constexpr double softestCushion = 100; // Pa
+constexpr double leastUllagePressure = 20; // Pa
 
 } // namespace
 
@@ -50,7 +51,9 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     // from the bottom to the top would run for ever.
     const double head = vessel.liquid.mass() / volume * std::cbrt(volume) *
                         part.acceleration.length() * liquidShare;
-    const FluidState &atTop = part.fluid(gasPort);
+    // The head fades as the gas is drawn down, so that the node never needs to pass below zero.
+const double gasPressure = std::max(vessel.gasPressure, isWet ? leastUllagePressure : 0);
+const FluidState &atTop = part.fluid(gasPort);
     const std::array heads{head, overflows ? head : head * std::min(1.0, 2 * (1 - atTop.gasShare))};
     for (const int port : {liquidPort, gasPort}) {
         Parcel leaving = vessel.liquid.scaled(m_blends[port].liquid);
@@ -61,14 +64,14 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
         part.setOutflow(port, part.fluids().state(leaving, pressure, boil));
         part.set(port, circuit::Restriction{.area = circuit::areaOfBore(0.3 * std::cbrt(volume)),
                                             .boost = heads[port],
-                                            .suctionSpan = 0.1 * vessel.gasPressure});
+                                            .suctionSpan = 0.5 * gasPressure});
     }
 
     const double density = passingDensity(part, gasPort);
     const double cushion = std::max(vessel.gasPressure, softestCushion);
     part.set(storage,
              circuit::Capacitance{.value = density * vessel.gasVolume / (stiffestGamma * cushion),
-                                  .restPressure = vessel.gasPressure,
+                                  .restPressure = gasPressure,
                                   .stiffening = cushion,
                                   .room = density * (volume - vessel.liquidVolume),
                                   .rigid = density * volume / Vessel::bulkModulus});

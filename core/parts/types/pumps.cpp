@@ -87,7 +87,7 @@ protected:
         return {.area = boreArea(part),
                 .boost = rise * std::min(1.0, fullness),
                 .suctionFloor = fluid.vapourPressure,
-                .suctionSpan = cavitationNumber * rise};
+                .suctionSpan = std::max(cavitationNumber * rise, 0.01 * fluid.vapourPressure)};
     }
 
     /// W to pump water where its curve has drooped by 15%.
