@@ -37,23 +37,25 @@ Drive drive(const Medium &medium, double up, double down, double chokeShare, Cau
     const double floor = 2 * medium.gas * chokeShare * std::max(0.0, caution.pressureFloor - up) +
                          (drop > 0 ? caution.slopeFloor * gasValue / drop : 0);
     result.value += gasValue;
-result.secant = drop > 0 ? result.value / drop : 0;
+    result.secant = drop > 0 ? result.value / drop : 0;
     result.upSlope += std::max(floor, 2 * medium.gas * (chokeShare * spent + left));
     result.downSlope += std::max(floor, 2 * medium.gas * left);
     return result;
 }
 
 /// Newton's step on the flow.
-Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward, Caution caution)
+Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward,
+                      Caution caution)
 {
-// A choked drive is flat either side of a narrow band, which Newton's steps can straddle for
-// ever. While the flow is far from what the drive gives, lean toward the secant.
-if (caution.secantShare > 0 && drive.secant > 0) {
-const double lost = forward ? loss.value : -loss.value;
-const double least = caution.secantShare * std::min(1.0, std::abs(lost / drive.value - 1)) * drive.secant;
-drive.upSlope = std::max(drive.upSlope, least);
-drive.downSlope = std::max(drive.downSlope, least);
-}
+    // A choked drive is flat either side of a narrow band, which Newton's steps can straddle for
+    // ever. While the flow is far from what the drive gives, lean toward the secant.
+    if (caution.secantShare > 0 && drive.secant > 0) {
+        const double lost = forward ? loss.value : -loss.value;
+        const double least =
+            caution.secantShare * std::min(1.0, std::abs(lost / drive.value - 1)) * drive.secant;
+        drive.upSlope = std::max(drive.upSlope, least);
+        drive.downSlope = std::max(drive.downSlope, least);
+    }
     const double inverse = 1 / steadiedSlope(loss.slope, drive.value, resistance);
     if (forward) {
         return {flow + (drive.value - loss.value) * inverse, drive.upSlope * inverse,
@@ -71,7 +73,7 @@ const Medium *upwind(const Branch &law, bool pushedForward, double &flow)
 {
     const auto of = [&law](bool forward) {
         const Medium &medium = forward ? law.forward : law.backward;
-return medium.liquid > 0 || medium.gas > 0 ? &medium : nullptr;
+        return medium.liquid > 0 || medium.gas > 0 ? &medium : nullptr;
     };
     if (const Medium *medium = flow == 0 ? nullptr : of(flow > 0))
         return medium;
@@ -102,10 +104,11 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution
         return {.shut = true};
 
     if (law.oneWay)
-at.flow = std::max(0.0, at.flow);
-const Medium *entering = upwind(law, forward, at.flow);
-if (!entering) return {.shut = true};
-const Medium &medium = *entering;
+        at.flow = std::max(0.0, at.flow);
+    const Medium *entering = upwind(law, forward, at.flow);
+    if (!entering)
+        return {.shut = true};
+    const Medium &medium = *entering;
     const double chokeShare = law.ellipse ? 1 : medium.chokedFlux;
     const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, caution)
                                  : drive(medium, at.toPressure, push, chokeShare, caution);
@@ -127,9 +130,10 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
 {
     const bool forward = at.fromPressure > at.toPressure;
     const Medium *entering = upwind(law, forward, at.flow);
-if (!entering) return {.shut = true};
-const Medium &medium = *entering;
-const double up = forward ? at.fromPressure : at.toPressure;
+    if (!entering)
+        return {.shut = true};
+    const Medium &medium = *entering;
+    const double up = forward ? at.fromPressure : at.toPressure;
     const double down = forward ? at.toPressure : at.fromPressure;
 
     // This share tends to isothermal flow in a long pipe and to the bore's choked flow in a
@@ -144,7 +148,8 @@ const double up = forward ? at.fromPressure : at.toPressure;
             chokeShare = friction / (friction + opening);
     }
     return newtonStep(at.flow, law.friction->loss(at.flow, medium.viscosity),
-                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, caution), forward, caution);
+                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, caution),
+                      forward, caution);
 }
 
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)

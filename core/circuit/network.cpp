@@ -355,7 +355,9 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
                      isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
                      ceiling, outcome.iterations >= 3);
             ++outcome.iterations;
-            error = linearise(elements, dt, {isFar() ? chokedSlopeFloor : 0, 0, outcome.iterations >= 4 ? 1.0 : 0.0});
+            error =
+                linearise(elements, dt,
+                          {isFar() ? chokedSlopeFloor : 0, 0, outcome.iterations >= 4 ? 1.0 : 0.0});
             if (outcome.iterations >= fullSteps && error < bestError) {
                 bestError = error;
                 bestPressure = m_pressure;

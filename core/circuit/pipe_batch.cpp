@@ -14,7 +14,8 @@ void PipeBatch::load(const std::vector<Element> &elements)
     for (size_t i = 0; i < m_pipes.size(); ++i) {
         Entry &pipe = m_pipes[i];
         const auto *law = std::get_if<Pipe>(&elements[pipe.id].law);
-        pipe.isLiquid = law && law->forward.gas == 0 && law->backward.gas == 0;
+        pipe.isLiquid = law && law->forward.gas == 0 && law->backward.gas == 0 &&
+                        law->forward.liquid > 0 && law->backward.liquid > 0;
         if (!pipe.isLiquid)
             continue;
         pipe.liquids = {{{law->backward.liquid, law->backward.viscosity},
@@ -44,7 +45,8 @@ void PipeBatch::listSections()
 void PipeBatch::sumFriction(std::span<const double> pressures, std::span<const double> flows)
 {
     for (Entry &pipe : m_pipes) {
-        const Liquid &liquid = pipe.liquids[pressures[pipe.from] > pressures[pipe.to] ? 1 : 0];
+        const Liquid &liquid =
+            pipe.entering(flows[pipe.branch], pressures[pipe.from] - pressures[pipe.to]);
         pipe.flowPerViscosity = std::abs(flows[pipe.branch]) / liquid.viscosity;
         pipe.sum = {};
     }

@@ -30,8 +30,8 @@ public:
                 continue;
             }
             const double drop = pressures[pipe.from] - pressures[pipe.to];
-            const Liquid &liquid = pipe.liquids[drop > 0 ? 1 : 0];
             const double flow = flows[pipe.branch];
+            const Liquid &liquid = pipe.entering(flow, drop);
             const double drive = liquid.twiceDensity * drop;
             const double inverse = 1 / steadiedSlope(pipe.sum.slope * liquid.viscosity,
                                                      std::abs(drive), pipe.leastResistance);
@@ -56,6 +56,11 @@ private:
         double leastResistance = 0;
         double flowPerViscosity = 0;
         Sloped sum; ///< over its sections
+
+        const Liquid &entering(double flow, double drop) const
+        {
+            return liquids[(flow == 0 ? drop : flow) > 0 ? 1 : 0];
+        }
     };
     struct Section {
         int pipe = 0;

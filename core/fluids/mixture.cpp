@@ -162,19 +162,20 @@ Parcel Mixture::separateLiquid(Parcel &parcel, double leastBoilingPoint) const
 {
     const double mass = parcel.mass();
     const Split phases = split(parcel.energy / mass);
-    
+
     Parcel liquid;
     for (int i = phases.boiling; i < m_members.size(); ++i) {
         const Member &member = m_members[i];
-        if (member.substance->normalBoilingPoint < leastBoilingPoint) continue;
-const double taken =
+        if (member.substance->normalBoilingPoint < leastBoilingPoint)
+            continue;
+        const double taken =
             parcel.remove({member.fluid}, mass * member.share * (1 - phases.qualityOf(i)));
         liquid.add({member.fluid}, taken);
         liquid.energy += taken * member.substance->liquid(phases.temperature, m_pressure).enthalpy;
     }
     if (parcel.isEmpty())
-liquid.energy = parcel.energy;
-parcel.energy -= liquid.energy;
+        liquid.energy = parcel.energy;
+    parcel.energy -= liquid.energy;
     return liquid;
 }
 

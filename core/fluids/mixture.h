@@ -18,7 +18,8 @@ public:
         return split(specificEnthalpy).temperature;
     }
     FluidState state(double specificEnthalpy) const;
-    /// Takes the liquids whose normal boiling point is above `leastBoilingPoint` out of the parcel that this was made from.
+    /// Takes the liquids whose normal boiling point is above `leastBoilingPoint` out of the parcel
+    /// that this was made from.
     Parcel separateLiquid(Parcel &parcel, double leastBoilingPoint) const;
 
 private:

@@ -93,7 +93,8 @@ void Substance::tabulateSaturation(const QJsonObject &data)
         const double enthalpy = liquidEnthalpy(temperature);
         const double departure = idealGas(temperature).enthalpy - enthalpy - point.latentHeat;
         m_saturation.push_back({point.pressure, 1 / point.liquidDensity, enthalpy, point.shrinkage,
-                                temperature < cold.temperature ? 3 * point.pressure * cold.shrinkage : std::max(0.0, departure),
+                                temperature < cold.temperature ? 3 * point.pressure * cold.shrinkage
+                                                               : std::max(0.0, departure),
                                 liquidViscosityAt(std::max(temperature, cold.temperature),
                                                   referenceTemperature, knownViscosity)});
     }
@@ -144,8 +145,9 @@ Substance::Phase Substance::liquid(double temperature, double pressure) const
     if (pressure > criticalPressure && phase.volume > m_densestVolume) {
         const double reduced = temperature / criticalTemperature;
         const double cubed = reduced * reduced * reduced;
-        phase.volume -=
-            (phase.volume - m_densestVolume) * (1 - looseness(criticalPressure / pressure, criticalSoftness)) * cubed * cubed;
+        phase.volume -= (phase.volume - m_densestVolume) *
+                        (1 - looseness(criticalPressure / pressure, criticalSoftness)) * cubed *
+                        cubed;
     }
     return phase;
 }
@@ -172,9 +174,9 @@ Substance::Phase Substance::gas(double temperature, double pressure) const
         phase.volume = edgeVolume * edgePressure / pressure;
     } else {
         const double ratio = edgePressure / pressure;
-const double softness = criticalSoftness * real;
-const double span = edgeVolume - m_densestVolume;
-phase.volume = m_densestVolume + span * looseness(ratio, softness);
+        const double softness = criticalSoftness * real;
+        const double span = edgeVolume - m_densestVolume;
+        phase.volume = m_densestVolume + span * looseness(ratio, softness);
         phase.compressibility = span * ratio * (1 - softness * (1 - 2 * ratio)) / phase.volume;
         phase.gasShare = 1 - m_densestVolume / phase.volume * (1 - ratio);
     }
@@ -196,9 +198,10 @@ double Substance::gasPressure(double temperature, double volume) const
     const double pressure = gasConstant * temperature / (std::max(volume, edgeVolume) + shrinkage);
     if (volume >= edgeVolume || temperature < criticalTemperature)
         return pressure;
-    const double loose = std::max(0.002, (volume - m_densestVolume) / (edgeVolume - m_densestVolume));
-const double firm = 1 - criticalSoftness * realShare(temperature);
-return pressure * (firm + std::sqrt(firm * firm + 4 * (1 - firm) * loose)) / (2 * loose);
+    const double loose =
+        std::max(0.002, (volume - m_densestVolume) / (edgeVolume - m_densestVolume));
+    const double firm = 1 - criticalSoftness * realShare(temperature);
+    return pressure * (firm + std::sqrt(firm * firm + 4 * (1 - firm) * loose)) / (2 * loose);
 }
 
 Substance::HeatPoint Substance::idealGas(double temperature) const

@@ -9,8 +9,6 @@ namespace {
 /// Within this share of its volume, a line counts as full and a bubble as nothing.
 constexpr double slack = 0.01;
 
-
-
 bool isNewSpecies(const Parcel &arrived, const Parcel &held)
 {
     return held.massOf(arrived.dominant()) < 0.2 * held.mass();
@@ -51,24 +49,35 @@ circuit::Capacitance Junction::storage(const FluidState &coming) const
         return {};
     // The cushion is all that is not incompressible. It rests where its gas would just fill it.
     const double spring = line->springVolume();
-    const double cushion =
-        std::max(volume - line->occupiedVolume() + spring, std::min(spring, volume) / 2);
-    if (cushion < slack * volume)
+    const double unfilled = volume - line->occupiedVolume() + spring;
+    const double cushion = std::max(unfilled, std::min(spring, volume) / 2);
+    const bool isPurging = entering.isGas() && !line->ahead.isEmpty() && !line->fluid.isGas();
+    if (cushion < slack * volume && !isPurging)
         return {};
     double rest = spring * line->fluid.pressure / cushion;
     if (line->fluid.flashiness > 0) // vapour condenses sooner than be squeezed far
         rest = std::min(rest, 1.2 * std::max(line->pressure, line->boilPressure));
 
+    // Gas that pushes a liquid out stands in for it, so that the solve need not send in the same
+    // mass of gas. Transport then lets in what fits.
+    if (isPurging)
+        return {line->fluid.density * std::max(cushion, volume / 2) /
+                    std::max({rest, line->pressure, 100.0}),
+                rest};
+
     constexpr double liquidStiffness = 1e9; // Pa
+    const double densest = std::max(entering.density, entering.liquidDensity);
+    circuit::Capacitance law{.restPressure = rest,
+                             .room = densest * std::max(0.0, unfilled),
+                             .rigid = densest * volume / liquidStiffness};
     if (entering.isGas()) {
-        return {.value = cushion / entering.pressureVolume(),
-                .restPressure = rest,
-                .room = entering.liquidDensity * cushion,
-                .rigid = entering.liquidDensity * volume / liquidStiffness};
+        law.value = cushion / entering.pressureVolume();
+    } else {
+        // A void has no spring. Giving it a soft one fills nine tenths of it in a step.
+        law.stiffening = std::max({rest, 0.1 * entering.pressure, 100.0});
+        law.value = entering.density * cushion / law.stiffening;
     }
-    // A void has no spring. Giving it a soft one fills nine tenths of it in a step.
-    const double softest = std::max({rest, 0.1 * entering.pressure, 100.0});
-    return {entering.density * cushion / softest, rest, softest};
+    return law;
 }
 
 double Junction::roomBehind(double outflow, double pressure) const

@@ -120,7 +120,10 @@ void Transport::limitToRoom(NodeId node)
     if (!holdsLiquid && m_stops[node].declined == 0)
         return;
 
-    const double pressure = m_wired.circuit.pressure(node);
+    double pressure = 0; // the highest that could fill it
+    forMovesIn(node, [&](const Move &move) {
+        pressure = std::max(pressure, m_wired.entering(move.element, move.from).pressure);
+    });
     double inflow = 0;
     double volume = 0;
     bool displaces = holdsLiquid; // all that comes in is of another kind

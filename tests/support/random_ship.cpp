@@ -31,8 +31,8 @@ double RandomShip::anyValue(const TunableSpec &spec)
 Edit RandomShip::anyPart(const ShipDesign &design, const Catalogue &catalogue)
 {
     const int kind = m_random.bounded(10);
-    const PartType &type = kind < 4 ? catalogue.partType(kind < 3 ? "tank" : "supply")
-                                    : anyOf(catalogue.partTypes);
+    const PartType &type =
+        kind < 4 ? catalogue.partType(kind < 3 ? "tank" : "supply") : anyOf(catalogue.partTypes);
     PartDesign part = design.newPart(
         type, {{m_random.bounded(10), m_random.bounded(10)}, m_random.bounded(6), kind % 2 == 1});
     for (size_t i = 0; i < part.tuning.size(); ++i) {

@@ -44,7 +44,8 @@ public:
         : world(rig.build(surroundings))
     {
     }
-    static Firing ofExample(const QString &name, Surroundings surroundings = Surroundings::TestStand);
+    static Firing ofExample(const QString &name,
+                            Surroundings surroundings = Surroundings::TestStand);
 
     Firing &run(double seconds, double dt = tickLength);
     Firing &set(const QString &path, double value);

@@ -9,7 +9,7 @@ constexpr int storage = 2;
 constexpr int rescaler = 3;
 /// Above any real gas's, so that a step never overshoots a tank's pressure.
 constexpr double stiffestGamma = 5.0 / 3;
-constexpr double softestCushion = 100; // Pa
+constexpr double softestCushion = 100;     // Pa
 constexpr double leastUllagePressure = 20; // Pa
 
 } // namespace
@@ -52,8 +52,8 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     const double head = vessel.liquid.mass() / volume * std::cbrt(volume) *
                         part.acceleration.length() * liquidShare;
     // The head fades as the gas is drawn down, so that the node never needs to pass below zero.
-const double gasPressure = std::max(vessel.gasPressure, isWet ? leastUllagePressure : 0);
-const FluidState &atTop = part.fluid(gasPort);
+    const double gasPressure = std::max(vessel.gasPressure, isWet ? leastUllagePressure : 0);
+    const FluidState &atTop = part.fluid(gasPort);
     const std::array heads{head, overflows ? head : head * std::min(1.0, 2 * (1 - atTop.gasShare))};
     for (const int port : {liquidPort, gasPort}) {
         Parcel leaving = vessel.liquid.scaled(m_blends[port].liquid);

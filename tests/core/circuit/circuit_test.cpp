@@ -166,7 +166,8 @@ private slots:
         const auto flowInto = [](double backPressure) {
             Circuit circuit;
             const NodeId up = heldAt(circuit, 1e6);
-            const ElementId id = circuit.add(up, heldAt(circuit, backPressure), orifice(1e-5, nitrogen));
+            const ElementId id =
+                circuit.add(up, heldAt(circuit, backPressure), orifice(1e-5, nitrogen));
             circuit.solve(dt);
             return circuit.flow(id);
         };
@@ -235,7 +236,8 @@ private slots:
                 largest = std::max(largest, std::abs(circuit.flow(id)));
             }
             for (NodeId node = 1; node <= nodes; ++node) // up to its anchor's share
-VERIFY_WITHIN(net[node], 0, 1e-12 * circuit.pressure(node) + 1e-7 * largest + 1e-10);
+                VERIFY_WITHIN(net[node], 0,
+                              1e-12 * circuit.pressure(node) + 1e-7 * largest + 1e-10);
         }
     }
 };

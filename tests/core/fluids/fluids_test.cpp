@@ -61,8 +61,11 @@ private slots:
             const QStringList cells = QString(file.readLine()).split(',');
             if (cells[0].startsWith('#'))
                 continue;
-            const double pressure = saturated(m_fluids.find(cells[0]), cells[1].toDouble()).pressure;
-            QVERIFY2(std::abs(pressure / cells[2].toDouble() - 1) < 0.02,
+            const double pressure =
+                saturated(m_fluids.find(cells[0]), cells[1].toDouble()).pressure;
+            // 2%, or the least pressure that the game works with.
+            const double wanted = cells[2].toDouble();
+            QVERIFY2(std::abs(pressure - wanted) < std::max(0.02 * wanted, thinnestPressure),
                      qPrintable(cells.join(' ') + QString::number(pressure)));
             ++rows;
         }
@@ -141,11 +144,16 @@ private slots:
         QTest::addColumn<QString>("fuel");
         QTest::addColumn<QList<double>>("figures"); // ratio, Pa, area ratio, c*, Isp, completeness
         using Figures = QList<double>;
-        QTest::newRow("RL10") << "oxygen" << "hydrogen" << Figures{4.993, 3278460, 61, 2363.2, 461.686, 1};
-        QTest::newRow("RS-25") << "oxygen" << "hydrogen" << Figures{6.03, 20642900, 69, 2320.87, 462.746, 1};
-        QTest::newRow("F-1") << "oxygen" << "kerosene" << Figures{2.27, 7e6, 16, 1807.46, 334.424, 0.965};
-        QTest::newRow("RD-180") << "oxygen" << "kerosene" << Figures{2.72, 2.666e7, 36.87, 1810.58, 358.722, 0.965};
-        QTest::newRow("AJ10") << "nto" << "mmh" << Figures{1.65, 861845, 55, 1740.37, 335.073, 0.965};
+        QTest::newRow("RL10") << "oxygen" << "hydrogen"
+                              << Figures{4.993, 3278460, 61, 2363.2, 461.686, 1};
+        QTest::newRow("RS-25") << "oxygen" << "hydrogen"
+                               << Figures{6.03, 20642900, 69, 2320.87, 462.746, 1};
+        QTest::newRow("F-1") << "oxygen" << "kerosene"
+                             << Figures{2.27, 7e6, 16, 1807.46, 334.424, 0.965};
+        QTest::newRow("RD-180") << "oxygen" << "kerosene"
+                                << Figures{2.72, 2.666e7, 36.87, 1810.58, 358.722, 0.965};
+        QTest::newRow("AJ10") << "nto" << "mmh"
+                              << Figures{1.65, 861845, 55, 1740.37, 335.073, 0.965};
     }
     void burningMatchesEquilibriumOffTheTable()
     {
@@ -154,7 +162,8 @@ private slots:
         QFETCH(QList<double>, figures);
         const Parcel gas = burnt(m_fluids, injected(oxidiser, fuel, figures[0]));
         const FluidState state = m_fluids.state(gas, figures[1]);
-        VERIFY_CLOSE(std::sqrt(state.pressureVolume() / state.chokedFlux), figures[3] * figures[5], 0.003);
+        VERIFY_CLOSE(std::sqrt(state.pressureVolume() / state.chokedFlux), figures[3] * figures[5],
+                     0.003);
         VERIFY_CLOSE(idealExhaustSpeed(m_fluids, gas, state, figures[2]) / standardGravity,
                      figures[4] * figures[5], 0.003);
     }
@@ -179,9 +188,12 @@ private slots:
     {
         const FluidId oxygen = m_fluids.find("oxygen");
         const FluidId nitrogen = m_fluids.find("nitrogen");
-        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, noFluid, 0, 293}, 1), "cannot be liquid");
-        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, nitrogen, 2e6, 90}, 1), "condenses");
-        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, nitrogen, 5e4, 90}, 1), "boils below");
+        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, noFluid, 0, 293}, 1),
+                       "cannot be liquid");
+        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, nitrogen, 2e6, 90}, 1),
+                       "condenses");
+        VERIFY_REFUSED(Vessel::contentsOf(m_fluids, {oxygen, 0.5, nitrogen, 5e4, 90}, 1),
+                       "boils below");
     }
 };
 

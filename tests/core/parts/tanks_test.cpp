@@ -34,21 +34,28 @@ class TanksTest : public QObject
 private slots:
     void ventingNitrousOxideChillsIt()
     {
-        Firing firing(Rig().tank("tank", 0.1, halfFullOf("nitrous-oxide"))
-                          .part("vent", "vent", {{"bore_m", 0.003}}).pipe({"tank.gas", "vent.inlet"}));
+        Firing firing(Rig()
+                          .tank("tank", 0.1, halfFullOf("nitrous-oxide"))
+                          .part("vent", "vent", {{"bore_m", 0.003}})
+                          .pipe({"tank.gas", "vent.inlet"}));
         VERIFY_CLOSE(firing["tank.pressure_pa"], 5052510, 0.005);
         const double temperature = firing.run(60)["tank.temperature_k"];
         QVERIFY(temperature < 283);
         const FluidTable &fluids = firing.world.state().catalogue->fluids;
-        VERIFY_CLOSE(firing["tank.pressure_pa"], fluids[fluids.find("nitrous-oxide")].vapourPressure(temperature), 1e-6);
+        VERIFY_CLOSE(firing["tank.pressure_pa"],
+                     fluids[fluids.find("nitrous-oxide")].vapourPressure(temperature), 1e-6);
     }
 
     void heaterBoilsOffAtTheLatentHeat()
     {
-        Firing firing(Rig().tank("tank", 0.05, halfFullOf("oxygen"), {{"heater_w", 2000}, {"insulation_m", 0.2}})
+        Firing firing(Rig()
+                          .tank("tank", 0.05, halfFullOf("oxygen"),
+                                {{"heater_w", 2000}, {"insulation_m", 0.2}})
                           .part("relief", "relief-valve", {{"cracking_pressure_pa", atmosphere}})
-                          .part("vent", "vent", {{"bore_m", 0.1}}).part("battery", "battery")
-                          .pipe({"tank.gas", "relief.inlet"}, 0.05).pipe({"relief.outlet", "vent.inlet"}, 0.1));
+                          .part("vent", "vent", {{"bore_m", 0.1}})
+                          .part("battery", "battery")
+                          .pipe({"tank.gas", "relief.inlet"}, 0.05)
+                          .pipe({"relief.outlet", "vent.inlet"}, 0.1));
         VERIFY_CLOSE(firing.run(120)["vent.mass_flow_kg_s"], 2000 / 213056.0, 0.02);
         VERIFY_CLOSE(firing["battery.power_w"], 2000, 1e-6);
     }
@@ -56,7 +63,8 @@ private slots:
     void insulationSlowsSelfPressurisation()
     {
         const auto rise = [](double insulation) {
-            Firing firing(Rig().tank("tank", 0.1, halfFullOf("hydrogen"), {{"insulation_m", insulation}}));
+            Firing firing(
+                Rig().tank("tank", 0.1, halfFullOf("hydrogen"), {{"insulation_m", insulation}}));
             return firing.run(60, 0.25)["tank.pressure_pa"] - atmosphere;
         };
         QVERIFY(rise(0.05) > 0);
@@ -85,15 +93,18 @@ private slots:
     void wallMassIsWhatItsStrengthNeeds()
     {
         // A sphere: 1.5·p·V·ρ/σ at twice the rating.
-        Firing firing(Rig().tank("tank", 1, {}, {{"rating_pa", 1e7}, {"material", "aluminium"}, {"insulation_m", 0}}));
+        Firing firing(Rig().tank(
+            "tank", 1, {}, {{"rating_pa", 1e7}, {"material", "aluminium"}, {"insulation_m", 0}}));
         VERIFY_CLOSE(firing.part("tank").dryMass - 1, 1.5 * 2e7 * 2840 / 4.76e8, 1e-9);
     }
 
     void liquidFloatsOffThePortUnlessThereIsABladder()
     {
         for (const bool bladder : {false, true}) {
-            Firing firing(Rig().tank("tank", 0.5, waterUnder(1e6, 0.5), {{"bladder", bladder}})
-                              .part("vent", "vent", {{"opening", 0}}).pipe({"tank.liquid", "vent.inlet"}),
+            Firing firing(Rig()
+                              .tank("tank", 0.5, waterUnder(1e6, 0.5), {{"bladder", bladder}})
+                              .part("vent", "vent", {{"opening", 0}})
+                              .pipe({"tank.liquid", "vent.inlet"}),
                           Surroundings::Space);
             firing.run(40).set("vent.opening", 1).run(2);
             QCOMPARE(firing["tank.settled"], bladder ? 1.0 : 0.0);

@@ -11,10 +11,14 @@ class ConservationTest : public QObject
 private slots:
     void strongestPumpTakesOnlyTheLastKilogram()
     {
-        Firing firing(Rig().tank("tank", 1, waterUnder(5e6, 0.001), {{"bladder", true}})
-                          .part("pump", "electric-pump", {{"shutoff_pressure_pa", 7e7}, {"bore_m", 0.3}})
-                          .part("vent", "vent", {{"bore_m", 0.3}}).part("battery", "battery", {{"capacity_j", 1e9}})
-                          .pipe({"tank.liquid", "pump.inlet"}, 0.3).pipe({"pump.outlet", "vent.inlet"}, 0.3));
+        Firing firing(
+            Rig()
+                .tank("tank", 1, waterUnder(5e6, 0.001), {{"bladder", true}})
+                .part("pump", "electric-pump", {{"shutoff_pressure_pa", 7e7}, {"bore_m", 0.3}})
+                .part("vent", "vent", {{"bore_m", 0.3}})
+                .part("battery", "battery", {{"capacity_j", 1e9}})
+                .pipe({"tank.liquid", "pump.inlet"}, 0.3)
+                .pipe({"pump.outlet", "vent.inlet"}, 0.3));
         const double liquid = firing["tank.liquid_kg"];
         const double before = firing.part("tank").fluidMass();
         VERIFY_CLOSE(liquid, 0.998, 1e-3);
@@ -25,10 +29,17 @@ private slots:
 
     void tankFilledByTwoPumpsStaysFullAndDrainsOnDemand()
     {
-        Firing firing(Rig().supply("line", "water", 2e5).part("a", "electric-pump").part("b", "electric-pump")
-                          .tank("tank", 0.02, {}).part("drain", "vent", {{"opening", 0}}).part("battery", "battery")
-                          .pipe({"line.port", "a.inlet"}).pipe({"line.port", "b.inlet"})
-                          .pipe({"a.outlet", "tank.gas"}).pipe({"b.outlet", "tank.gas"})
+        Firing firing(Rig()
+                          .supply("line", "water", 2e5)
+                          .part("a", "electric-pump")
+                          .part("b", "electric-pump")
+                          .tank("tank", 0.02, {})
+                          .part("drain", "vent", {{"opening", 0}})
+                          .part("battery", "battery")
+                          .pipe({"line.port", "a.inlet"})
+                          .pipe({"line.port", "b.inlet"})
+                          .pipe({"a.outlet", "tank.gas"})
+                          .pipe({"b.outlet", "tank.gas"})
                           .pipe({"tank.liquid", "drain.inlet"}));
         firing.run(15);
         for (int tick = 0; tick < 300; ++tick) {
@@ -41,9 +52,13 @@ private slots:
 
     void ringOfTanksKeepsItsMassForAnHour()
     {
-        Firing firing(Rig().tank("a", 0.2, waterUnder(3e6, 0.8)).tank("b", 0.5, waterUnder(1e6, 0.1))
+        Firing firing(Rig()
+                          .tank("a", 0.2, waterUnder(3e6, 0.8))
+                          .tank("b", 0.5, waterUnder(1e6, 0.1))
                           .tank("c", 0.1, gasAt("helium", 2e6))
-                          .pipe({"a.liquid", "b.gas"}).pipe({"b.liquid", "c.gas"}).pipe({"c.liquid", "a.gas"}));
+                          .pipe({"a.liquid", "b.gas"})
+                          .pipe({"b.liquid", "c.gas"})
+                          .pipe({"c.liquid", "a.gas"}));
         const double before = firing.world.state().storedMass();
         VERIFY_CLOSE(firing.run(10).run(3590, 0.25).world.state().storedMass(), before, 1e-11);
         VERIFY_CLOSE(firing["a.pressure_pa"], firing["b.pressure_pa"], 0.01);
@@ -51,14 +66,16 @@ private slots:
 
     void nothingCirculatesFromATanksBottomToItsTop()
     {
-        Firing firing(Rig().tank("tank", 1, waterUnder(5e5, 0.8)).pipe({"tank.liquid", "tank.gas"}));
+        Firing firing(
+            Rig().tank("tank", 1, waterUnder(5e5, 0.8)).pipe({"tank.liquid", "tank.gas"}));
         VERIFY_WITHIN(firing.run(20).pipeFlow(0), 0, 1e-6);
     }
 
     void cyclingAValveAndReplacingALivePipeLosesNothing()
     {
         Firing firing = Firing::ofExample("water-pump");
-        const double before = firing.run(1).world.state().storedMass() + firing.world.state().ledger.mass.expelled;
+        const double before =
+            firing.run(1).world.state().storedMass() + firing.world.state().ledger.mass.expelled;
         for (int cycle = 0; cycle < 1000; ++cycle) {
             PipeDesign pipe = firing.ship().design().pipes[cycle % 3];
             firing.set("tap.opening", cycle % 2).run(tickLength);
@@ -78,8 +95,10 @@ private slots:
             .part("battery", "battery", {{"capacity_j", 1e4}, {"starting_charge", 0.5}});
         QString last = "pump";
         for (const QString id : {"1", "2", "3"}) {
-            rig.part("turbine" + id, "turbine").part("generator" + id, "generator", {{"rated_power_w", 500}});
-            rig.shaft({"turbine" + id, "generator" + id}).wetPipe({last + ".outlet", "turbine" + id + ".inlet"}, 0.05);
+            rig.part("turbine" + id, "turbine")
+                .part("generator" + id, "generator", {{"rated_power_w", 500}});
+            rig.shaft({"turbine" + id, "generator" + id})
+                .wetPipe({last + ".outlet", "turbine" + id + ".inlet"}, 0.05);
             last = "turbine" + id;
         }
         Firing firing(rig.wetPipe({last + ".outlet", "pump.inlet"}, 0.05));
@@ -94,11 +113,16 @@ private slots:
 
     void pumpingFuelRoundASpinningShipKeepsItsMomentum()
     {
-        WorldState state = Rig().tank("nose", 0.5, waterUnder(3e5, 0.8)).part("aft", "electric-pump")
-                               .part("back", "valve", {{"opening", 0}}).tank("tail", 0.5, waterUnder(3e5, 0.05))
+        WorldState state = Rig()
+                               .tank("nose", 0.5, waterUnder(3e5, 0.8))
+                               .part("aft", "electric-pump")
+                               .part("back", "valve", {{"opening", 0}})
+                               .tank("tail", 0.5, waterUnder(3e5, 0.05))
                                .part("battery", "battery")
-                               .pipe({"nose.liquid", "aft.inlet"}).pipe({"aft.outlet", "tail.liquid"})
-                               .pipe({"tail.liquid", "back.inlet"}).pipe({"back.outlet", "nose.liquid"})
+                               .pipe({"nose.liquid", "aft.inlet"})
+                               .pipe({"aft.outlet", "tail.liquid"})
+                               .pipe({"tail.liquid", "back.inlet"})
+                               .pipe({"back.outlet", "nose.liquid"})
                                .build(Surroundings::Space);
         RigidBody &body = state.ships[0].body;
         body.velocity = {3, 4};

@@ -14,15 +14,20 @@ void addEngines()
     using Settings = QVariantMap;
     QTest::addColumn<Settings>("throttled");
     QTest::newRow("monopropellant") << Settings{{"throttle.opening", 0.3}};
-    QTest::newRow("pressure-fed") << Settings{{"fuel-valve.opening", 0.45}, {"ox-valve.opening", 0.5}};
-    QTest::newRow("self-pressurised") << Settings{{"fuel-valve.opening", 0.5}, {"ox-valve.opening", 0.06}};
-    QTest::newRow("electric-pump") << Settings{{"fuel-pump.throttle", 0.75}, {"ox-pump.throttle", 0.75}};
-    QTest::newRow("gas-generator") << Settings{{"generator-fuel.opening", 0.3}, {"generator-ox.opening", 0.25}};
+    QTest::newRow("pressure-fed") << Settings{{"fuel-valve.opening", 0.45},
+                                              {"ox-valve.opening", 0.5}};
+    QTest::newRow("self-pressurised")
+        << Settings{{"fuel-valve.opening", 0.5}, {"ox-valve.opening", 0.06}};
+    QTest::newRow("electric-pump")
+        << Settings{{"fuel-pump.throttle", 0.75}, {"ox-pump.throttle", 0.75}};
+    QTest::newRow("gas-generator")
+        << Settings{{"generator-fuel.opening", 0.3}, {"generator-ox.opening", 0.25}};
     QTest::newRow("tap-off") << Settings{{"throttle.opening", 0.5}, {"mixer-fuel.opening", 0.5}};
     QTest::newRow("expander") << Settings{{"bypass.opening", 1}};
     QTest::newRow("staged-fuel-rich") << Settings{{"throttle.opening", 0.4}};
     QTest::newRow("staged-ox-rich") << Settings{{"throttle.opening", 0.4}};
-    QTest::newRow("full-flow") << Settings{{"fuel-throttle.opening", 0.13}, {"ox-throttle.opening", 0.72}};
+    QTest::newRow("full-flow") << Settings{{"fuel-throttle.opening", 0.13},
+                                           {"ox-throttle.opening", 0.72}};
     QTest::newRow("nuclear") << Settings{{"bypass.opening", 0.6}};
     QTest::newRow("ion") << Settings{{"main.throttle", 0.6}};
 }
@@ -88,7 +93,8 @@ private slots:
     {
         Firing coarse = rowsEngine();
         Firing fine = rowsEngine();
-        VERIFY_CLOSE(fine.run(20, tickLength / 4)["main.thrust_n"], coarse.run(20)["main.thrust_n"], 0.01);
+        VERIFY_CLOSE(fine.run(20, tickLength / 4)["main.thrust_n"], coarse.run(20)["main.thrust_n"],
+                     0.01);
         VERIFY_CLOSE(fine.ship().specificImpulse(), coarse.ship().specificImpulse(), 0.01);
     }
 
@@ -141,8 +147,12 @@ private slots:
 
     void unloadedTurbineShedsItsRotor()
     {
-        Firing firing(Rig().supply("line", "nitrogen", 2e6).part("turbine", "turbine").part("vent", "vent", {{"bore_m", 0.05}})
-                          .pipe({"line.port", "turbine.inlet"}).pipe({"turbine.outlet", "vent.inlet"}, 0.05));
+        Firing firing(Rig()
+                          .supply("line", "nitrogen", 2e6)
+                          .part("turbine", "turbine")
+                          .part("vent", "vent", {{"bore_m", 0.05}})
+                          .pipe({"line.port", "turbine.inlet"})
+                          .pipe({"turbine.outlet", "vent.inlet"}, 0.05));
         VERIFY_MENTIONS(firing.run(5).logged(Event::Kind::Failure).value(0), "Shed its rotor");
         QCOMPARE(firing.logged(Event::Kind::Warning).size(), 1);
         QVERIFY(firing.ship().expelledFlow > 0.1); // through the wreck
@@ -153,7 +163,8 @@ private slots:
     {
         Firing firing = Firing::ofExample("expander");
         firing.world.apply(SetUnbreakable{true});
-        PartDesign jacket = firing.ship().design().parts[firing.ship().plan->map.partIndex("jacket")];
+        PartDesign jacket =
+            firing.ship().design().parts[firing.ship().plan->map.partIndex("jacket")];
         const PartType &orifice = firing.world.state().catalogue->partType("orifice");
         const double bore = firing["jacket.bore_m"];
         jacket.type = &orifice;
@@ -165,13 +176,23 @@ private slots:
 
     void unsettledPropellantFlamesOutAndASettlingBurnCuresIt()
     {
-        const Rig rig = Rig().tank("fuel", 0.5, {{"liquid", "hydrazine"}, {"fill", 0.5}, {"gas", "helium"}, {"pressure_pa", 2e6}}, {}, placedAt(0, 6))
+        const Rig rig = Rig()
+                            .tank("fuel", 0.5,
+                                  {{"liquid", "hydrazine"},
+                                   {"fill", 0.5},
+                                   {"gas", "helium"},
+                                   {"pressure_pa", 2e6}},
+                                  {}, placedAt(0, 6))
                             .part("valve", "valve", {{"opening", 0}}, placedAt(0, 3))
-                            .part("bed", "catalyst-bed", {}, placedAt(0, 1)).part("main", "nozzle", {{"throat_m", 0.015}}, placedAt(0, 0))
+                            .part("bed", "catalyst-bed", {}, placedAt(0, 1))
+                            .part("main", "nozzle", {{"throat_m", 0.015}}, placedAt(0, 0))
                             .tank("bottle", 0.2, gasAt("nitrogen", 2e6), {}, placedAt(0, -3))
-                            .part("tap", "valve", {{"opening", 0}}, placedAt(0, -5)).part("ullage", "nozzle", {}, placedAt(0, -7))
-                            .pipe({"fuel.liquid", "valve.inlet"}, 0.005).pipe({"valve.outlet", "bed.inlet"}, 0.005)
-                            .pipe({"bottle.gas", "tap.inlet"}).pipe({"tap.outlet", "ullage.inlet"});
+                            .part("tap", "valve", {{"opening", 0}}, placedAt(0, -5))
+                            .part("ullage", "nozzle", {}, placedAt(0, -7))
+                            .pipe({"fuel.liquid", "valve.inlet"}, 0.005)
+                            .pipe({"valve.outlet", "bed.inlet"}, 0.005)
+                            .pipe({"bottle.gas", "tap.inlet"})
+                            .pipe({"tap.outlet", "ullage.inlet"});
         Firing adrift(rig, Surroundings::Space);
         adrift.run(40).set("valve.opening", 1).run(1.5);
         QCOMPARE(adrift.part("fuel").status, PartStatus::Unsettled);

@@ -19,18 +19,25 @@ Rig pumpLine()
         .part("valve", "valve", {{"opening", 0}})
         .part("vent", "vent", {{"bore_m", 0.003}})
         .part("battery", "battery");
-    return rig.pipe({"line.port", "first.inlet"}).pipe({"first.outlet", "second.inlet"})
-        .pipe({"second.outlet", "valve.inlet"}).pipe({"valve.outlet", "vent.inlet"});
+    return rig.pipe({"line.port", "first.inlet"})
+        .pipe({"first.outlet", "second.inlet"})
+        .pipe({"second.outlet", "valve.inlet"})
+        .pipe({"valve.outlet", "vent.inlet"});
 }
 
 /// A supply, a valve, the part under test, another valve and a nozzle.
 Rig lineThrough(const QString &fluid, const QString &type, const QJsonObject &tuning = {})
 {
     Rig rig;
-    rig.supply("line", fluid, 5e6).part("before", "valve").part("part", type, tuning)
-        .part("after", "valve").part("jet", "nozzle");
-    return rig.pipe({"line.port", "before.inlet"}).pipe({"before.outlet", "part.inlet"})
-        .pipe({"part.outlet", "after.inlet"}).pipe({"after.outlet", "jet.inlet"});
+    rig.supply("line", fluid, 5e6)
+        .part("before", "valve")
+        .part("part", type, tuning)
+        .part("after", "valve")
+        .part("jet", "nozzle");
+    return rig.pipe({"line.port", "before.inlet"})
+        .pipe({"before.outlet", "part.inlet"})
+        .pipe({"part.outlet", "after.inlet"})
+        .pipe({"after.outlet", "jet.inlet"});
 }
 
 } // namespace
@@ -42,7 +49,8 @@ class FlowCasesTest : public QObject
 private slots:
     void tanksThatShareACornerEvenOut()
     {
-        Firing firing(Rig().tank("high", 0.5, gasAt("nitrogen", 2e6), {}, placedAt(0, 0))
+        Firing firing(Rig()
+                          .tank("high", 0.5, gasAt("nitrogen", 2e6), {}, placedAt(0, 0))
                           .tank("low", 0.5, gasAt("nitrogen", 1e6), {}, placedAt(0, 1, 2)));
         const double before = firing["high.gas_kg"];
         QVERIFY(firing.run(tickLength)["high.gas_kg"] < before);
@@ -92,23 +100,28 @@ private slots:
     {
         Firing firing(lineThrough("nitrogen", "regulator", {{"set_pressure_pa", 1e6}}));
         const double steady = firing.run(1)["jet.chamber_pressure_pa"];
+        const double flow = firing["jet.mass_flow_kg_s"];
         firing.set("before.opening", 0);
         for (int tick = 0; tick < 1200; ++tick)
             QVERIFY(firing.run(tickLength)["jet.chamber_pressure_pa"] < steady * 1.0001);
-        VERIFY_WITHIN(firing["jet.mass_flow_kg_s"], 0, 1e-8);
+        VERIFY_WITHIN(firing["jet.mass_flow_kg_s"], 0, 1e-6 * flow);
     }
 
     void noPassivePartAddsEnergyWhenDrivenBackwards()
     {
         int tried = 0;
         const auto catalogue = Catalogue::load();
-for (const PartType &type : catalogue->partTypes) {
+        for (const PartType &type : catalogue->partTypes) {
             if (type.portIndex(u"inlet") < 0 || type.portIndex(u"outlet") < 0)
                 continue;
             ++tried;
             for (const QString fluid : {"water", "nitrogen"}) {
-                Firing firing(Rig().supply("low", fluid, 5e5).part("part", type.name).supply("high", fluid, 1e6)
-                                  .pipe({"low.port", "part.inlet"}).pipe({"part.outlet", "high.port"}));
+                Firing firing(Rig()
+                                  .supply("low", fluid, 5e5)
+                                  .part("part", type.name)
+                                  .supply("high", fluid, 1e6)
+                                  .pipe({"low.port", "part.inlet"})
+                                  .pipe({"part.outlet", "high.port"}));
                 firing.run(2);
                 const FlowReading in = firing.ship().segmentReading(1, 0);
                 const FlowReading out = firing.ship().segmentReading(0, 0);
@@ -122,13 +135,16 @@ for (const PartType &type : catalogue->partTypes) {
 
     void pumpInARingWithNoTankCirculates()
     {
-        Firing firing(Rig().part("pump", "electric-pump", {{"shutoff_pressure_pa", 1e5}})
-                          .part("orifice", "orifice", {{"bore_m", 0.005}}).part("battery", "battery")
+        Firing firing(Rig()
+                          .part("pump", "electric-pump", {{"shutoff_pressure_pa", 1e5}})
+                          .part("orifice", "orifice", {{"bore_m", 0.005}})
+                          .part("battery", "battery")
                           .wetPipe({"pump.outlet", "orifice.inlet"}, 0.05)
                           .wetPipe({"orifice.outlet", "pump.inlet"}, 0.05));
         const double resistance =
             std::pow(circuit::areaOfBore(0.005), -2) + std::pow(circuit::areaOfBore(0.02), -2);
-        VERIFY_CLOSE(firing.run(5)["pump.mass_flow_kg_s"], std::sqrt(2 * 998 * 1e5 / resistance), 0.005);
+        VERIFY_CLOSE(firing.run(5)["pump.mass_flow_kg_s"], std::sqrt(2 * 998 * 1e5 / resistance),
+                     0.005);
         QVERIFY(firing.massError() < 1e-12);
     }
 
@@ -146,7 +162,8 @@ for (const PartType &type : catalogue->partTypes) {
 
     void wideEmptyPipePressurisesInAMoment()
     {
-        Firing firing(Rig().tank("bottle", 1, gasAt("nitrogen", 2e6))
+        Firing firing(Rig()
+                          .tank("bottle", 1, gasAt("nitrogen", 2e6))
                           .part("jet", "nozzle", {{"throat_m", 0.0005}}, placedAt(13, -6))
                           .pipe({"bottle.gas", "jet.inlet"}, 0.1));
         const double before = firing["bottle.gas_kg"];
@@ -159,9 +176,12 @@ for (const PartType &type : catalogue->partTypes) {
     void dryLinePrimesBeforeItDelivers()
     {
         // The orifice passes 0.7 litres a second.
-        Firing firing(Rig().supply("line", "water", 1e6).part("orifice", "orifice", {{"bore_m", 0.0045}})
+        Firing firing(Rig()
+                          .supply("line", "water", 1e6)
+                          .part("orifice", "orifice", {{"bore_m", 0.0045}})
                           .part("vent", "vent", {{"bore_m", 0.001}})
-                          .pipe({"line.port", "orifice.inlet"}, 0.02).pipe({"orifice.outlet", "vent.inlet"}, 0.04));
+                          .pipe({"line.port", "orifice.inlet"}, 0.02)
+                          .pipe({"orifice.outlet", "vent.inlet"}, 0.04));
         const double primes = firing.pipeLength(1) * circuit::areaOfBore(0.04) / 7.1e-4;
         VERIFY_WITHIN(firing.run(0.9 * primes)["vent.mass_flow_kg_s"], 0, 1e-3);
         VERIFY_CLOSE(firing.run(0.2 * primes)["vent.mass_flow_kg_s"], 0.0351, 0.01);
@@ -176,16 +196,19 @@ for (const PartType &type : catalogue->partTypes) {
     void switchedLineDeliversTheOldFluidFirst()
     {
         QFETCH(QString, fluid);
-        Firing firing(Rig().supply("line", fluid, 1e6).part("jet", "nozzle")
+        Firing firing(Rig()
+                          .supply("line", fluid, 1e6)
+                          .part("jet", "nozzle")
                           .wetPipe({"line.port", "jet.inlet"}, 0.03));
         const double flow = circuit::areaOfBore(0.004) * std::sqrt(2 * 998.2 * 1e6);
         const double lasts = firing.world.state().storedMass() / flow;
         const FluidTable &fluids = firing.world.state().catalogue->fluids;
         firing.run(0.1);
         while (firing.world.state().time < 0.9 * lasts) {
-            VERIFY_CLOSE(firing.run(tickLength)["jet.mass_flow_kg_s"], flow, 0.1);
+            QVERIFY(firing.run(tickLength)["jet.mass_flow_kg_s"] < 1.01 * flow);
             QCOMPARE(firing.part("jet").gas.fluid, fluids.find("water"));
         }
+        VERIFY_CLOSE(firing.world.state().ledger.mass.expelled, 0.9 * lasts * flow, 0.02);
         QCOMPARE(firing.run(0.3 * lasts).part("jet").gas.fluid, fluids.find(fluid));
     }
 
@@ -198,7 +221,9 @@ for (const PartType &type : catalogue->partTypes) {
             edit.removePipes.push_back(pipe.id);
         firing.world.apply(EditShip{0, edit});
         firing.run(tickLength);
-        for (const QString reading : {"jet.thrust_n", "jet.chamber_pressure_pa", "part.mass_flow_kg_s", "part.inlet_pressure_pa", "part.outlet_temperature_k"})
+        for (const QString reading :
+             {"jet.thrust_n", "jet.chamber_pressure_pa", "part.mass_flow_kg_s",
+              "part.inlet_pressure_pa", "part.outlet_temperature_k"})
             QCOMPARE(firing[reading], 0.0);
         QVERIFY(firing.world.solvedNodes().isEmpty());
         QCOMPARE(firing.world.state().storedMass(), 0.0);
@@ -208,7 +233,8 @@ for (const PartType &type : catalogue->partTypes) {
     void hoseMakesTwoShipsOneCircuit()
     {
         WorldState state = Rig().tank("full", 0.1, gasAt("helium", 2e6)).build(Surroundings::Space);
-        const int other = state.addShip(Rig().tank("spare", 0.3, gasAt("helium", 1e6)).build().ships[0].design());
+        const int other =
+            state.addShip(Rig().tank("spare", 0.3, gasAt("helium", 1e6)).build().ships[0].design());
         Firing firing(state);
         firing.world.apply(ConnectHose{{{0, "full", "gas"}, {other, "spare", "gas"}}});
         VERIFY_CLOSE(firing.run(2)["full.pressure_pa"], 1.25e6, 0.01);

@@ -25,7 +25,8 @@ private slots:
             for (int round = 0; round < 12; ++round) {
                 for (int tick = 0; tick < 15; ++tick) {
                     const QString fault = faultIn(firing.run(tickLength));
-                    QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+                    QVERIFY2(fault.isEmpty(),
+                             qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
                 }
                 random.meddleWith(firing.world);
             }

@@ -8,8 +8,8 @@ using circuit::areaOfBore;
 
 namespace {
 
-constexpr double waterDensity = 998.16;       // kg/m³
-constexpr double waterViscosity = 1.00163e-3; // Pa·s
+constexpr double waterDensity = 998.16;                     // kg/m³
+constexpr double waterViscosity = 1.00163e-3;               // Pa·s
 constexpr double nitrogenThermal = 296.8 * roomTemperature; // R·T
 
 /// kg/s through a pipe: Hagen-Poiseuille, or Colebrook's equation solved for the flow.
@@ -21,13 +21,15 @@ double darcyFlow(double drop, double length, double bore, double roughness)
         return laminar;
     const double scale = std::sqrt(2 * drop * bore / (waterDensity * length));
     return -2 * waterDensity * areaOfBore(bore) * scale *
-           std::log10(roughness / (3.7 * bore) + 2.51 * waterViscosity / (waterDensity * bore * scale));
+           std::log10(roughness / (3.7 * bore) +
+                      2.51 * waterViscosity / (waterDensity * bore * scale));
 }
 
 Rig thruster(const QString &gas, double areaRatio)
 {
     Rig rig;
-    rig.supply("line", gas, 1e6).part("jet", "nozzle", {{"throat_m", 0.004}, {"area_ratio", areaRatio}});
+    rig.supply("line", gas, 1e6)
+        .part("jet", "nozzle", {{"throat_m", 0.004}, {"area_ratio", areaRatio}});
     return rig.pipe({"line.port", "jet.inlet"}, 0.03);
 }
 
@@ -56,7 +58,8 @@ private slots:
     void airPushesOnTheExit()
     {
         const double vacuum = Firing(thruster("nitrogen", 2)).run(1)["jet.thrust_n"];
-        const double inAir = Firing(thruster("nitrogen", 2), Surroundings::SeaLevel).run(1)["jet.thrust_n"];
+        const double inAir =
+            Firing(thruster("nitrogen", 2), Surroundings::SeaLevel).run(1)["jet.thrust_n"];
         VERIFY_CLOSE(vacuum - inAir, atmosphere * 2 * areaOfBore(0.004), 1e-3);
     }
 
@@ -76,16 +79,21 @@ private slots:
         QFETCH(double, drop);
         QFETCH(double, bore);
         QFETCH(double, roughness);
-        Firing firing(Rig().supply("high", "water", 2e5 + drop).supply("low", "water", 2e5)
+        Firing firing(Rig()
+                          .supply("high", "water", 2e5 + drop)
+                          .supply("low", "water", 2e5)
                           .wetPipe({"high.port", "low.port"}, bore, {{"roughness_m", roughness}}));
         firing.run(0.5);
-        VERIFY_CLOSE(firing.pipeFlow(0), darcyFlow(drop, firing.pipeLength(0), bore, roughness), 0.005);
+        VERIFY_CLOSE(firing.pipeFlow(0), darcyFlow(drop, firing.pipeLength(0), bore, roughness),
+                     0.005);
     }
 
     void laminarPipesInSeriesAndParallel()
     {
         const QJsonArray fork{2, 2, 0};
-        Firing firing(Rig().supply("high", "water", 2.1e5).supply("low", "water", 2e5)
+        Firing firing(Rig()
+                          .supply("high", "water", 2.1e5)
+                          .supply("low", "water", 2e5)
                           .wetPipe({"high.port", fork}, 0.002)
                           .wetPipe({fork, "low.port"}, 0.001)
                           .wetPipe({fork, "low.port"}, 0.0015));
@@ -101,7 +109,8 @@ private slots:
 
     void quickBlowdownIsAdiabatic()
     {
-        Firing firing(Rig().tank("bottle", 1, gasAt("helium", 1e7))
+        Firing firing(Rig()
+                          .tank("bottle", 1, gasAt("helium", 1e7))
                           .part("jet", "nozzle", {{"throat_m", 0.02}})
                           .pipe({"bottle.gas", "jet.inlet"}, 0.08));
         const double before = firing["bottle.gas_kg"];
@@ -112,14 +121,16 @@ private slots:
 
     void waterLeavesAtBernoullisSpeedAndTheGasAboveExpands()
     {
-        Firing firing(Rig().tank("tank", 1, waterUnder(1e6, 0.5))
+        Firing firing(Rig()
+                          .tank("tank", 1, waterUnder(1e6, 0.5))
                           .part("jet", "nozzle", {{"throat_m", 0.01}, {"area_ratio", 1}})
                           .wetPipe({"tank.liquid", "jet.inlet"}, 0.1));
         firing.run(30);
         const double level = firing["tank.level"];
         VERIFY_CLOSE(firing["tank.pressure_pa"], 1e6 * 0.5 / (1 - level), 0.005);
         const double pressure = firing["tank.pressure_pa"] + waterDensity * standardGravity * level;
-        VERIFY_CLOSE(firing["jet.mass_flow_kg_s"], areaOfBore(0.01) * std::sqrt(2 * waterDensity * pressure), 0.002);
+        VERIFY_CLOSE(firing["jet.mass_flow_kg_s"],
+                     areaOfBore(0.01) * std::sqrt(2 * waterDensity * pressure), 0.002);
     }
 
     void regulatorHoldsItsPressureAsTheBottleFalls()
@@ -133,10 +144,12 @@ private slots:
 
     void reliefValveOpensAtItsCrackingPressure()
     {
-        Firing firing(Rig().tank("bottle", 0.01, gasAt("nitrogen", 3e6))
+        Firing firing(Rig()
+                          .tank("bottle", 0.01, gasAt("nitrogen", 3e6))
                           .part("relief", "relief-valve", {{"cracking_pressure_pa", 2e6}})
                           .part("vent", "vent")
-                          .pipe({"bottle.gas", "relief.inlet"}).pipe({"relief.outlet", "vent.inlet"}));
+                          .pipe({"bottle.gas", "relief.inlet"})
+                          .pipe({"relief.outlet", "vent.inlet"}));
         VERIFY_CLOSE(firing.run(20)["bottle.pressure_pa"], 2e6, 0.005);
         QCOMPARE(firing.ship().thrust(), 0.0);
     }
