@@ -48,7 +48,7 @@ QJsonObject partsToJson(const Ship &ship)
 QJsonArray pipesToJson(const Ship &ship)
 {
     QJsonArray pipes;
-    for (int i = 0; i < int(ship.design().pipes.size()); ++i) {
+    for (int i = 0; i < std::ssize(ship.design().pipes); ++i) {
         const bool hasLength = ship.design().pipes[i].path.size() > 1;
         pipes.append(
             QJsonObject{{"mass_flow_kg_s", hasLength ? ship.segmentReading(i, 0).flow : 0}});

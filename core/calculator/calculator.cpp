@@ -128,7 +128,7 @@ private:
         m_nextFrame = std::max(m_nextFrame + period, Clock::now() - period);
         const double due = m_tickFraction + std::max(m_speed, 1.0);
         m_tickFraction = due - std::floor(due);
-        tickForAFrame(int(due));
+        tickForAFrame(static_cast<int>(due));
     }
 
     /// Runs at least one tick and at most `most`, and says how many.

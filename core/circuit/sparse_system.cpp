@@ -54,7 +54,7 @@ SparseSystem::SparseSystem(int size, const std::vector<Entry> &pattern)
     std::vector<Eigen::Triplet<double>> triplets;
     triplets.reserve(pattern.size());
     for (const Entry entry : pattern) {
-        const double turns = double(triplets.size()) * std::numbers::phi;
+        const double turns = static_cast<double>(triplets.size()) * std::numbers::phi;
         const double scatter = turns - std::floor(turns);
         triplets.emplace_back(entry.row, entry.column,
                               (entry.row == entry.column ? 16 : 1) + scatter);
@@ -89,7 +89,7 @@ int SparseSystem::slot(Entry entry) const
 {
     const auto column = m_rows.begin() + m_columnStarts[entry.column];
     const auto columnEnd = m_rows.begin() + m_columnStarts[entry.column + 1];
-    return int(std::lower_bound(column, columnEnd, entry.row) - m_rows.begin());
+    return static_cast<int>(std::lower_bound(column, columnEnd, entry.row) - m_rows.begin());
 }
 
 void SparseSystem::factor()

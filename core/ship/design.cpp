@@ -17,13 +17,13 @@ std::vector<Tile> PartDesign::tiles() const
 int ShipDesign::partIndex(const QString &id) const
 {
     const auto found = std::ranges::find(parts, id, &PartDesign::id);
-    return found == parts.end() ? -1 : int(found - parts.begin());
+    return found == parts.end() ? -1 : static_cast<int>(found - parts.begin());
 }
 
 int ShipDesign::pipeIndex(int id) const
 {
     const auto found = std::ranges::find(pipes, id, &PipeDesign::id);
-    return found == pipes.end() ? -1 : int(found - pipes.begin());
+    return found == pipes.end() ? -1 : static_cast<int>(found - pipes.begin());
 }
 
 PartDesign ShipDesign::newPart(const PartType &type, Placement placement) const

@@ -44,12 +44,12 @@ void HexMap::addPart(const PartDesign &part)
     if (const QString reason = obstacle(part); !reason.isEmpty())
         throw InputError(reason);
 
-    const int index = int(m_partIds.size());
+    const int index = static_cast<int>(m_partIds.size());
     m_partIds << part.id;
     m_partIndex.insert(part.id, index);
     for (const Tile tile : part.tiles())
         m_partAt.insert(tile, index);
-    for (int port = 0; port < int(part.type->ports.size()); ++port)
+    for (int port = 0; port < std::ssize(part.type->ports); ++port)
         m_portsAt.insert(part.portCorner(port), {index, port});
 }
 

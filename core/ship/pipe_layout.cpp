@@ -24,18 +24,18 @@ public:
             if (node.ports > 0 || node.degree != 2 || node.kept)
                 makeJunction(node);
         }
-        for (int node = 0; node < int(m_nodes.size()); ++node) {
+        for (int node = 0; node < std::ssize(m_nodes); ++node) {
             if (m_nodes[node].place.junction >= 0)
                 walkAllFrom(node);
         }
-        for (int node = 0; node < int(m_nodes.size()); ++node) {
+        for (int node = 0; node < std::ssize(m_nodes); ++node) {
             const PipeLayout::CornerPlace &place = m_nodes[node].place;
             if (place.junction < 0 && place.run < 0) { // on a ring
                 makeJunction(m_nodes[node]);
                 walkAllFrom(node);
             }
         }
-        m_layout.corners.reserve(qsizetype(m_nodes.size()));
+        m_layout.corners.reserve(static_cast<qsizetype>(m_nodes.size()));
         for (const Node &node : m_nodes)
             m_layout.corners.insert(node.corner, node.place);
     }
@@ -69,7 +69,7 @@ private:
         if (found != m_nodeAt.constEnd())
             return *found;
         m_nodes.push_back({corner});
-        return *m_nodeAt.insert(corner, int(m_nodes.size()) - 1);
+        return *m_nodeAt.insert(corner, static_cast<int>(m_nodes.size()) - 1);
     }
 
     /// Ports come first among the nodes and all become junctions, so they keep their numbers.
@@ -77,7 +77,7 @@ private:
     {
         for (const PartDesign &part : m_design.parts) {
             std::vector<int> &junctions = m_layout.portJunctions.emplace_back();
-            for (int port = 0; port < int(part.type->ports.size()); ++port) {
+            for (int port = 0; port < std::ssize(part.type->ports); ++port) {
                 junctions.push_back(nodeAt(part.portCorner(port)));
                 ++m_nodes[junctions.back()].ports;
             }
@@ -86,7 +86,7 @@ private:
 
     void addPipes()
     {
-        for (int index = 0; index < int(m_design.pipes.size()); ++index) {
+        for (int index = 0; index < std::ssize(m_design.pipes); ++index) {
             const PipeDesign &pipe = m_design.pipes[index];
             std::vector<PipeLayout::Segment> &segments = m_layout.segments.emplace_back();
             int previous = -1;
@@ -97,7 +97,7 @@ private:
                     const std::optional<Edge> edge =
                         Edge::between(m_nodes[previous].corner, corner);
                     const double length = edge ? edge->length() : hexSide;
-                    m_stretches.push_back({index, int(segments.size()), length});
+                    m_stretches.push_back({index, static_cast<int>(segments.size()), length});
                     segments.push_back(
                         {.volume = std::numbers::pi / 4 * pipe.bore * pipe.bore * length});
                     addEnd(previous);
@@ -111,7 +111,7 @@ private:
     void addEnd(int index)
     {
         Node &node = m_nodes[index];
-        const int end = int(m_ends.size());
+        const int end = static_cast<int>(m_ends.size());
         m_ends.push_back({index});
         (node.degree++ == 0 ? node.firstEnd : m_ends[node.lastEnd].nextAtNode) = end;
         node.lastEnd = end;
@@ -120,7 +120,7 @@ private:
     void makeJunction(Node &node)
     {
         const bool lone = node.ports == 1 && node.degree == 0;
-        node.place.junction = int(m_layout.junctions.size());
+        node.place.junction = static_cast<int>(m_layout.junctions.size());
         m_layout.junctions.push_back({node.corner, lone ? 0 : node.ports * PipeLayout::portVolume});
     }
 
@@ -177,7 +177,7 @@ private:
         m_layout.junctions[run.from].volume += volume / 2;
         m_layout.junctions[run.to].volume += volume / 2;
 
-        const int index = int(m_layout.runs.size());
+        const int index = static_cast<int>(m_layout.runs.size());
         double volumeBefore = 0;
         double dropBefore = 0;
         for (const int end : entered) {

@@ -71,7 +71,7 @@ private:
         visit.leastCost = std::min(visit.leastCost, step.cost);
         const double left = (m_to.position() - step.corner.position()).length();
         m_open.emplace(step.cost + left + farLean * std::max(0.0, left - exactRange),
-                       int(m_steps.size()));
+                       static_cast<int>(m_steps.size()));
         m_steps.push_back(step);
     }
 

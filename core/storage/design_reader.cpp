@@ -52,7 +52,7 @@ PartDesign readPart(const JsonNode &node, const Catalogue &catalogue)
     part.type = fields["type"].blame([&] { return &catalogue.partType(typeName); });
     part.placement.at = readTile(fields["at"]);
     if (const JsonNode turn = fields["turn"])
-        part.placement.turn = wrapSixths(int(turn.integer(-6, 6)));
+        part.placement.turn = wrapSixths(static_cast<int>(turn.integer(-6, 6)));
     if (const JsonNode mirrored = fields["mirrored"])
         part.placement.mirrored = mirrored.flag();
     for (const JsonNode &tag : fields["tags"].items())
@@ -106,11 +106,11 @@ SequenceStep::Condition readCondition(const JsonNode &node, const PartNames &par
 {
     const JsonFields fields = node.fields({"reading", "above", "below"});
     const PartNames::Member watched = readMember(fields["reading"], parts, false);
-    const bool above = bool(fields["above"]);
-    if (above == bool(fields["below"]))
+    const bool above = static_cast<bool>(fields["above"]);
+    if (above == static_cast<bool>(fields["below"]))
         node.fail(DesignReader::tr(R"(needs either "above" or "below")"));
     const PartType &type = *parts[watched.part].type;
-    const int tunable = watched.index - int(type.readings.size());
+    const int tunable = watched.index - static_cast<int>(type.readings.size());
     const Quantity quantity =
         tunable < 0 ? type.readings[watched.index].quantity : type.tunables[tunable].quantity;
     return {watched.path, above, fields[above ? "above" : "below"].measure(quantity)};
@@ -159,7 +159,7 @@ ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue)
     for (JsonNode &node : partNodes) {
         node = withItsId(node);
         PartDesign part = readPart(node, catalogue);
-        part.order = int(design.parts.size());
+        part.order = static_cast<int>(design.parts.size());
         node.blame([&] { map.addPart(part); });
         design.parts.push_back(std::move(part));
     }

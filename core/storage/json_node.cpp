@@ -76,10 +76,10 @@ double JsonNode::number(double minimum, double maximum) const
 
 qint64 JsonNode::integer(qint64 minimum, qint64 maximum) const
 {
-    const double value = number(double(minimum), double(maximum));
+    const double value = number(static_cast<double>(minimum), static_cast<double>(maximum));
     if (value != std::floor(value))
         failAsNot(tr("a whole number"));
-    return qint64(value);
+    return static_cast<qint64>(value);
 }
 
 double JsonNode::measure(Quantity quantity) const

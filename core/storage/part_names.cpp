@@ -7,7 +7,7 @@ namespace hardstart {
 
 PartNames::PartNames(const std::vector<PartDesign> &parts) : m_parts(parts)
 {
-    for (int index = int(parts.size()) - 1; index >= 0; --index) {
+    for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {
         m_exact.insert(parts[index].id, index);
         m_folded.insert(parts[index].id.toCaseFolded(), index);
     }

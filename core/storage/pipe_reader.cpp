@@ -26,7 +26,7 @@ public:
         // Every stated corner is taken before any routing, so that no route strays onto one.
         for (const JsonNode &node : nodes) {
             pipes.push_back(readPipe(node));
-            pipes.back().id = int(pipes.size()) - 1;
+            pipes.back().id = static_cast<int>(pipes.size()) - 1;
         }
         for (PipeDesign &pipe : pipes)
             nodes[pipe.id].blame([&] { pipe.path = routed(pipe.path); });
@@ -92,8 +92,9 @@ private:
         // A corner on the rim of the grid may be spelt by the tile beyond it.
         constexpr int reach = coordinateLimit + 1;
         const std::vector<JsonNode> items = node.items();
-        const Tile tile{int(items[0].integer(-reach, reach)), int(items[1].integer(-reach, reach))};
-        return {tile, int(items[2].integer(0, 5))};
+        const Tile tile{static_cast<int>(items[0].integer(-reach, reach)),
+                        static_cast<int>(items[1].integer(-reach, reach))};
+        return {tile, static_cast<int>(items[2].integer(0, 5))};
     }
 
     std::vector<Corner> routed(const std::vector<Corner> &stated)
@@ -137,8 +138,8 @@ Tile readTile(const JsonNode &node)
     if (node.value().toArray().size() != 2)
         node.fail(PipeReader::tr("should be a tile, [q, r]"));
     const std::vector<JsonNode> items = node.items();
-    return {int(items[0].integer(-coordinateLimit, coordinateLimit)),
-            int(items[1].integer(-coordinateLimit, coordinateLimit))};
+    return {static_cast<int>(items[0].integer(-coordinateLimit, coordinateLimit)),
+            static_cast<int>(items[1].integer(-coordinateLimit, coordinateLimit))};
 }
 
 std::vector<PipeDesign> readPipes(const JsonNode &list, HexMap map, const PartNames &parts,

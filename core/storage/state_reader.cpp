@@ -47,7 +47,7 @@ public:
         for (size_t i = 0; i < ships.size(); ++i)
             readShip(ships[i], m_world.ships[i]);
         for (size_t i = 0; i < ships.size(); ++i) {
-            if (m_world.shipIndex(m_world.ships[i].id) != int(i))
+            if (std::cmp_not_equal(m_world.shipIndex(m_world.ships[i].id), i))
                 ships[i].fail(tr("two ships have the id %1").arg(m_world.ships[i].id));
         }
         const std::vector<JsonNode> hoses = fields["hoses"].items();

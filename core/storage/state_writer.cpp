@@ -16,7 +16,7 @@ SequenceProgress savedProgress(const Ship &ship)
 {
     SequenceProgress progress = ship.sequence;
     const Sequence &steps = currentSequence(ship);
-    progress.next = int(
+    progress.next = static_cast<int>(
         std::ranges::count_if(steps | std::views::take(progress.next),
                               [&](const SequenceStep &step) { return isSaved(step, *ship.plan); }));
     std::erase_if(progress.ramps, [&](const SequenceProgress::Ramp &ramp) {

@@ -24,7 +24,7 @@ const QStringList &storedNames(PartStatus)
 {
     static const QStringList names = [] {
         QStringList all;
-        for (int status = 0; status <= int(PartStatus::Broken); ++status)
+        for (int status = 0; status <= static_cast<int>(PartStatus::Broken); ++status)
             all << statusName(PartStatus(status));
         return all;
     }();

@@ -7,7 +7,7 @@ namespace hardstart {
 QJsonValue tunableToJson(const TunableSpec &spec, double value)
 {
     if (spec.kind == TunableSpec::Kind::Choice)
-        return spec.choices.at(size_t(value)).name;
+        return spec.choices.at(static_cast<size_t>(value)).name;
     if (spec.kind == TunableSpec::Kind::Switch && (value == 0 || value == 1))
         return value == 1;
     return value;
@@ -22,7 +22,7 @@ double tunableFromJson(const TunableSpec &spec, const JsonNode &node)
     }
     if (spec.automatic && indexOfName(node.value().toString(), {"auto", "automatic"}) >= 0)
         return 0;
-    const double value = isSwitch ? double(node.flag()) : node.measure(spec.quantity);
+    const double value = isSwitch ? static_cast<double>(node.flag()) : node.measure(spec.quantity);
     node.blame([&] { spec.check(value); });
     return value;
 }

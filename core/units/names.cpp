@@ -63,7 +63,7 @@ int indexOfName(QStringView name, const QStringList &known)
 {
     const auto found = std::ranges::find_if(
         known, [name](const QString &candidate) { return sameName(name, candidate); });
-    return found == known.end() ? -1 : int(found - known.begin());
+    return found == known.end() ? -1 : static_cast<int>(found - known.begin());
 }
 
 QString inQuotes(const QString &text)

@@ -159,7 +159,7 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale)
     if (shown == 0)
         number = "0";
     else if (magnitude >= -3 && magnitude < 7)
-        number = QString::number(shown, 'f', std::max(0, 3 - int(magnitude)));
+        number = QString::number(shown, 'f', std::max(0, 3 - static_cast<int>(magnitude)));
     else
         number = QString::number(shown, 'e', 3);
     // Only the mark is local, so that whatever is shown can be typed back.

@@ -123,7 +123,7 @@ SolverRun runEpanet(const QString &libraryPath, const WaterNetwork &network,
         project.call("EN_nextH", &clock);
         run.seconds.push_back(timer.nsecsElapsed() * 1e-9);
     }
-    for (int link = 1; link <= int(network.pipes.size()); ++link) {
+    for (int link = 1; link <= std::ssize(network.pipes); ++link) {
         double litresPerSecond = 0;
         project.call("EN_getlinkvalue", link, linkFlow, &litresPerSecond);
         run.flows.push_back(litresPerSecond * 1e-3 * conditions.density);

@@ -37,7 +37,7 @@ struct OurRun {
 double heapMegabytes()
 {
 #ifdef __GLIBC__
-    return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 #else
     return qQNaN();
 #endif
@@ -73,7 +73,7 @@ OurRun runHardstart(const WaterNetwork &network, const std::shared_ptr<const Cat
     run.unknowns = world.profile().unknowns;
     run.conditions.density = atTank().fluid.density;
     run.conditions.viscosity = atTank().fluid.viscosity;
-    for (int pipe = 0; pipe < int(network.pipes.size()); ++pipe)
+    for (int pipe = 0; pipe < std::ssize(network.pipes); ++pipe)
         run.solve.flows.push_back(world.state().ships.front().segmentReading(pipe, 0).flow);
     return run;
 }
@@ -144,7 +144,7 @@ bool measureAll(const QCommandLineParser &parser)
             agrees &= measure(shape, corners, corners / 100, 1, epanet);
         }
         for (quint32 seed = 2; seed <= 4 && !epanet.isEmpty(); ++seed)
-            agrees &= measure(shape, 1000, 12 * int(seed), seed, epanet);
+            agrees &= measure(shape, 1000, 12 * static_cast<int>(seed), seed, epanet);
     }
     return agrees;
 }

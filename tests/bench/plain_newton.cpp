@@ -14,7 +14,8 @@ class PlainNewton
 public:
     PlainNewton(const WaterNetwork &network, const Conditions &conditions)
         : m_network(network), m_conditions(conditions), m_isHeld(network.corners.size()),
-          m_pressures(Eigen::VectorXd::Constant(Eigen::Index(network.corners.size()), 4e5)),
+          m_pressures(
+              Eigen::VectorXd::Constant(static_cast<Eigen::Index>(network.corners.size()), 4e5)),
           m_flows(network.pipes.size(), 0.1), m_lines(network.pipes.size()),
           m_matrix(m_pressures.size(), m_pressures.size())
     {

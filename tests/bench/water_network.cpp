@@ -24,11 +24,11 @@ std::vector<WaterNetwork::Pipe> growHoneycomb(int count, std::vector<Corner> &co
     std::vector<WaterNetwork::Pipe> sides;
     corners = {Corner()};
     QHash<Corner, int> indexOf{{Corner(), 0}};
-    for (int from = 0; from < int(corners.size()); ++from) {
+    for (int from = 0; from < std::ssize(corners); ++from) {
         for (const Tile tile : corners[from].tiles()) {
             const Corner next(tile, corners[from].indexIn(tile).value_or(0) + 1);
-            if (!indexOf.contains(next) && int(corners.size()) < count) {
-                indexOf.insert(next, int(corners.size()));
+            if (!indexOf.contains(next) && std::ssize(corners) < count) {
+                indexOf.insert(next, static_cast<int>(corners.size()));
                 corners.push_back(next);
             }
             if (const int to = indexOf.value(next, -1); to > from)
@@ -76,7 +76,7 @@ WaterNetwork::WaterNetwork(Shape shape, int cornerCount, int supplyCount, quint3
     circuit::DisjointSets joined(cornerCount);
     std::vector<Pipe> spare;
     for (Pipe &side : sides) {
-        side.bore = bores[random.bounded(int(bores.size()))];
+        side.bore = bores[random.bounded(static_cast<int>(bores.size()))];
         (joined.join(side.from, side.to) ? pipes : spare).push_back(side);
     }
     shuffle(spare, random);

@@ -90,7 +90,7 @@ private slots:
         const Snapshot &snapshot = calculator.snapshot();
         QCOMPARE(snapshot.speed, Calculator::fastestSpeed);
         QCOMPARE(stateHash(snapshot.world),
-                 stateHash(afterTicks(m_puff, int(snapshot.world.ticks))));
+                 stateHash(afterTicks(m_puff, static_cast<int>(snapshot.world.ticks))));
     }
 
     void aPausedCalculatorNeitherTicksNorPublishes()

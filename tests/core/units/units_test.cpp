@@ -106,7 +106,8 @@ private slots:
         QRandomGenerator random(1);
         for (const QLocale &locale : {m_english, m_german, QLocale(QLocale::Swedish)}) {
             for (int trial = 0; trial < 2000; ++trial) {
-                const auto quantity = Quantity(random.bounded(int(Inertia) + 1));
+                const auto quantity =
+                    static_cast<Quantity>(random.bounded(static_cast<int>(Inertia) + 1));
                 const double value = std::pow(10, random.bounded(24.0) - 12) * (trial % 2 ? 1 : -1);
                 const QString shown = formatValue(value, quantity, locale);
                 VERIFY_CLOSE(parseValue(shown, quantity, 1, locale), value, 5.1e-4);
