@@ -11,7 +11,7 @@ constexpr double outlineWidth = 0.02; // m
 constexpr double wallWidth = 0.017;   // m
 constexpr double dashPeriod = 0.25;   // m
 constexpr double leastFlow = 1e-9;    // kg/s worth showing
-constexpr QColor emptyColour{0x14, 0x1a, 0x28};
+constexpr QColor emptyColour{0x4b, 0x56, 0x6e};
 
 enum Level { Outlines = height::pipes, Walls, Insides, DashMarks, Bridges };
 

@@ -131,7 +131,7 @@ void TunableEditor::refresh()
     const double designed = m_index.data(TuningModel::designedRole).toDouble();
     m_label->setText(value == designed
                          ? m_spec.label
-                         : tr("%1 (from %2)").arg(m_spec.label, m_spec.format(designed)));
+                         : tr("%1 (starts at %2)").arg(m_spec.label, m_spec.format(designed)));
     m_keep->setHidden(value == designed);
     if (m_switch)
         m_switch->setChecked(value != 0);

@@ -93,7 +93,7 @@ void PlotWidget::setTraces(const QList<PlotTrace> &traces, const QString &unit, 
     fitValueAxis();
     fitLegend();
     for (qsizetype index = 0; index < traces.size(); ++index) {
-        m_series[index]->setPen(QPen(traces[index].colour, 1.8));
+        m_series[index]->setPen(QPen(traces[index].colour, 2, Qt::SolidLine, Qt::FlatCap));
         m_series[index]->replace(traces[index].points);
     }
     update();

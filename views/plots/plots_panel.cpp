@@ -84,9 +84,11 @@ PlotsPanel::PlotsPanel(Document &document, QWidget *parent)
         m_history.clear();
         m_pinned.clear();
     });
-    connect(&document, &Document::published, this, [this] {
+    const auto record = [this] {
         m_history.record(m_document.snapshot().world.time, m_document.snapshot().player());
-    });
+    };
+    connect(&document, &Document::published, this, record);
+    record();
     connect(&document, &Document::selectionChanged, this, &PlotsPanel::chooseSubjects);
     connect(&document, &Document::designChanged, this, &PlotsPanel::chooseSubjects);
     connect(&document, &Document::refreshed, this, &PlotsPanel::redraw);
