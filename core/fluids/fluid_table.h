@@ -15,7 +15,7 @@ public:
     /// Reads the fluid data in a folder. Throws InputError.
     static FluidTable load(const QString &folder);
 
-    int count() const { return int(m_substances.size()); }
+    int count() const { return static_cast<int>(m_substances.size()); }
     const Substance &operator[](FluidId fluid) const { return m_substances[fluid]; }
     /// Ignores case and stray spaces. Throws InputError with the nearest name.
     FluidId find(const QString &name) const;
