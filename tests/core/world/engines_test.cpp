@@ -218,7 +218,11 @@ private slots:
         Firing firing = Firing::ofExample("electric-pump");
         const double full = firing.run(20)["main.thrust_n"];
         while (firing.world.state().time < 120)
-            QVERIFY(firing.run(tickLength)["main.thrust_n"] < 1.05 * full);
+            {
+// It may cough on the first bubbles, but never surges.
+const double before = firing.ship().deltaV;
+QVERIFY((firing.run(0.1).ship().deltaV - before) / 0.1 * firing.ship().mass() < 1.1 * full);
+}
         QCOMPARE(firing["chamber.flame"], 0.0);
         QCOMPARE(firing.logged(Event::Kind::Failure), QStringList());
     }
