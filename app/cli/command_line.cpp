@@ -17,7 +17,7 @@ struct CommandLine {
 
 std::vector<Subcommand> subcommands()
 {
-    return {cli::runCommand(), cli::partsCommand()};
+    return {cli::runCommand(), cli::partsCommand(), cli::enginesCommand()};
 }
 
 bool asksForHelp(const QStringList &arguments)

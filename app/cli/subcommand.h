@@ -17,5 +17,6 @@ struct Subcommand {
 
 Subcommand runCommand();
 Subcommand partsCommand();
+Subcommand enginesCommand();
 
 } // namespace hardstart::cli

@@ -7,6 +7,9 @@ namespace hardstart {
 /// Pa. Properties are never worked out below this, where volumes would have no bound.
 inline constexpr double thinnestPressure = 1e-3;
 
+/// Pa. Trapped fluid never pushes harder than this, even on parts that cannot break.
+inline constexpr double crushingPressure = 1e9;
+
 /// What a parcel is like at one pressure, taken as one homogeneous fluid.
 struct FluidState {
     Species species;        ///< what it looks like; no fluid for a vacuum

@@ -54,7 +54,8 @@ circuit::Capacitance Junction::storage(const FluidState &coming) const
     const bool isPurging = entering.isGas() && !line->ahead.isEmpty() && !line->fluid.isGas();
     if (cushion < slack * volume && !isPurging)
         return {};
-    double rest = spring * line->fluid.pressure / cushion;
+    double rest =
+        cushion > 0 ? std::min(spring * line->fluid.pressure / cushion, crushingPressure) : 0;
     if (line->fluid.flashiness > 0) // vapour condenses sooner than be squeezed far
         rest = std::min(rest, 1.2 * std::max(line->pressure, line->boilPressure));
 

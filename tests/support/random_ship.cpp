@@ -116,6 +116,9 @@ QString faultIn(const Firing &firing)
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         const PartDesign &design = ship.design().parts[index];
         const PartState &state = ship.parts[index];
+        if (std::ranges::any_of(state.pressures,
+                                [](double pressure) { return !(pressure < 1e12); }))
+            return design.id + " has a runaway pressure";
         if (!std::ranges::all_of(state.stores, isSound))
             return design.id + " holds an impossible parcel";
         for (size_t i = 0; i < state.readings.size(); ++i) {

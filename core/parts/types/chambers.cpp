@@ -76,8 +76,10 @@ public:
             gas = {.species = {0, true}, .pressure = feedPressure, .density = feedPressure / 3e5};
         part.setOutflow(m_outlet, gas);
         const double capacitance =
-            volume(part) / std::max(gas.pressureVolume(), leastPressureVolume);
-        part.set(m_outlet + 1, circuit::Capacitance{capacitance, stream.mass() / capacitance});
+            volume(part) / std::max(gas.gasShare * gas.pressureVolume(), leastPressureVolume);
+        part.set(m_outlet + 1,
+                 circuit::Capacitance{capacitance,
+                                      std::min(stream.mass() / capacitance, crushingPressure)});
     }
 
     void deliver(Part &part, int, const Parcel &parcel) const override

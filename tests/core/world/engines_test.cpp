@@ -217,12 +217,12 @@ private slots:
     {
         Firing firing = Firing::ofExample("electric-pump");
         const double full = firing.run(20)["main.thrust_n"];
-        while (firing.world.state().time < 120)
-            {
-// It may cough on the first bubbles, but never surges.
-const double before = firing.ship().deltaV;
-QVERIFY((firing.run(0.1).ship().deltaV - before) / 0.1 * firing.ship().mass() < 1.1 * full);
-}
+        while (firing.world.state().time < 120) {
+            // It may cough on the first bubbles, but never surges.
+            const double before = firing.ship().deltaV;
+            QVERIFY((firing.run(0.1).ship().deltaV - before) / 0.1 * firing.ship().mass() <
+                    1.1 * full);
+        }
         QCOMPARE(firing["chamber.flame"], 0.0);
         QCOMPARE(firing.logged(Event::Kind::Failure), QStringList());
     }
