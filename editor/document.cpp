@@ -120,12 +120,29 @@ void Document::replace(WorldState world, const QString &path)
     emit paceChanged();
 }
 
-void Document::save(const QString &path)
+void Document::recover(const QString &copy, const QString &path)
+{
+    replace(loadShip(copy, m_catalogue, Surroundings::Space), path);
+    m_undoStack.resetClean();
+}
+
+/// The snapshot's, with any edits that it has yet to show.
+WorldState Document::latestWorld() const
 {
     World world(snapshot().world);
     if (const Ship &ship = snapshot().player(); ship.design() != design())
         world.apply(EditShip{ship.id, difference(ship.design(), design())});
-    saveShip(path, world.state());
+    return world.state();
+}
+
+QByteArray Document::fileContents() const
+{
+    return writeShip(latestWorld());
+}
+
+void Document::save(const QString &path)
+{
+    saveShip(path, latestWorld());
     m_path = QFileInfo(path).absoluteFilePath();
     endGesture();
     m_undoStack.setClean();

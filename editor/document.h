@@ -34,6 +34,10 @@ public:
     void open(const QString &path);
     void save(const QString &path);
     void clear();
+    /// Takes up what fileContents() once gave, as unsaved work on the file at `path`.
+    void recover(const QString &copy, const QString &path);
+    /// What save() would write now.
+    QByteArray fileContents() const;
     QString path() const { return m_path; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -80,6 +84,7 @@ private:
     class EditCommand;
     using PartStates = QHash<QString, PartState>;
 
+    WorldState latestWorld() const;
     void replace(WorldState world, const QString &path);
     /// Gives the states of the parts that it removes. Throws InputError.
     PartStates perform(const Edit &edit, PartStates returning);

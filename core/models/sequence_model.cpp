@@ -211,8 +211,7 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
         else if (column == Comparison)
             condition.above = text == "above";
         else
-            condition.threshold =
-                parseValue(text, quantity, displayUnit(condition.threshold, quantity).scale);
+            condition.threshold = parseOver(text, quantity, condition.threshold);
     }
 }
 

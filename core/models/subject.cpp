@@ -156,7 +156,7 @@ double parseAsShown(const TunableSpec &spec, const QString &text, double shown)
     // With no number on show, as for "Automatic", take a unit that suits the range.
     const double size =
         spec.automatic && shown == 0 ? std::sqrt(spec.minimum * spec.maximum) : shown;
-    const double value = parseValue(text, spec.quantity, displayUnit(size, spec.quantity).scale);
+    const double value = parseOver(text, spec.quantity, size);
     spec.check(value);
     return value;
 }

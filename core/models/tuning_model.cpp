@@ -3,7 +3,13 @@
 namespace hardstart {
 namespace {
 
-enum PipeRow { KindRow, BoreRow, RatingRow };
+enum PipeRow { KindRow, BoreRow, RatingRow, RoughnessRow, LiquidRow, TemperatureRow };
+
+bool areAlike(const TunableSpec &a, const TunableSpec &b)
+{
+    return a.name == b.name && a.kind == b.kind && a.quantity == b.quantity &&
+           a.choices.size() == b.choices.size();
+}
 
 } // namespace
 
@@ -42,7 +48,33 @@ std::vector<TunableSpec> TuningModel::pipeSpecs() const
                              .minimum = 1e4,
                              .maximum = 2e8,
                              .automatic = true};
-    return {kind, boreSpec(), rating};
+    const TunableSpec roughness{
+        .name = "roughness_m",
+        .label = tr("Roughness"),
+        .help = tr("The height of the bumps on its wall. A rough pipe loses more pressure."),
+        .quantity = Quantity::Length,
+        .maximum = 0.01};
+    TunableSpec liquid{.name = "liquid",
+                       .label = tr("Liquid"),
+                       .help = tr("What it starts full of. A full line needs no time to prime."),
+                       .kind = TunableSpec::Kind::Choice,
+                       .maximum = static_cast<double>(m_catalogue->fluids.count()),
+                       .contents = true,
+                       .choices = {{"none", tr("None")}}};
+    for (FluidId fluid = 0; fluid < m_catalogue->fluids.count(); ++fluid)
+        liquid.choices.push_back(
+            {m_catalogue->fluids[fluid].name, m_catalogue->fluids[fluid].label});
+    const TunableSpec temperature{
+        .name = "temperature_k",
+        .label = tr("Temperature"),
+        .help =
+            tr("Of that liquid. Left automatic, it is the one that the liquid is usually kept at."),
+        .quantity = Quantity::Temperature,
+        .minimum = 2,
+        .maximum = 1000,
+        .automatic = true,
+        .contents = true};
+    return {kind, boreSpec(), rating, roughness, liquid, temperature};
 }
 
 bool TuningModel::isAutomated(const QString &path) const
@@ -62,56 +94,100 @@ PipeDesign TuningModel::retuned(PipeDesign pipe, int row, double value) const
     if (row == KindRow) {
         pipe.kind = &m_catalogue->pipeKinds[static_cast<size_t>(value)];
         pipe.roughness = pipe.kind->roughness;
-    } else {
+    } else if (row == LiquidRow) {
+        pipe.liquid = static_cast<FluidId>(value) - 1;
+        pipe.temperature = 0;
+    } else if (row == BoreRow || row == RatingRow) {
         (row == BoreRow ? pipe.bore : pipe.rating) = value;
+    } else {
+        (row == RoughnessRow ? pipe.roughness : pipe.temperature) = value;
     }
     return pipe;
 }
 
+std::vector<TunableSpec> TuningModel::sharedSpecs(const Subjects &subjects) const
+{
+    if (subjects.empty())
+        return {};
+    if (pipeOf(*m_plan, subjects[0]))
+        return pipeSpecs();
+    std::vector<TunableSpec> specs = partSpecs(*partOf(*m_plan, subjects[0]));
+    for (size_t other = 1; other < subjects.size() && !specs.empty(); ++other) {
+        const std::vector<TunableSpec> theirs = partSpecs(*partOf(*m_plan, subjects[other]));
+        std::erase_if(specs, [&](const TunableSpec &ours) {
+            return std::ranges::none_of(theirs,
+                                        [&](const auto &each) { return areAlike(ours, each); });
+        });
+    }
+    return specs;
+}
+
+double TuningModel::designedValue(const Subject &subject, int row) const
+{
+    if (const PartDesign *part = partOf(*m_plan, subject))
+        return part->tuning[part->type->tunableIndex(spec(row).name)];
+    const PipeDesign &pipe = *pipeOf(*m_plan, subject);
+    return std::array{static_cast<double>(pipe.kind - m_catalogue->pipeKinds.data()),
+                      pipe.bore,
+                      pipe.rating,
+                      pipe.roughness,
+                      pipe.liquid + 1.0,
+                      pipe.temperature}[row];
+}
+
+/// The designed value, until the ship has caught up with it.
+double TuningModel::liveValue(const Ship &ship, int row) const
+{
+    const double designed = designedValue(m_subjects[0], row);
+    const PartDesign *running = partOf(*ship.plan, m_subjects[0]);
+    if (!running || running->type != m_type)
+        return designed;
+    const int tunable = m_type->tunableIndex(spec(row).name);
+    return running->tuning[tunable] == designed
+               ? ship.parts[ship.plan->map.partIndex(running->id)].tuning[tunable]
+               : designed;
+}
+
 void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &world,
-                       const Subject &subject)
+                       const Subject &subject, const Subjects &others)
 {
     m_catalogue = world.catalogue;
     m_plan = std::move(plan);
     m_hasRun = world.ticks > 0;
     const PartDesign *part = partOf(*m_plan, subject);
-    const PipeDesign *pipe = pipeOf(*m_plan, subject);
-
-    std::vector<double> designed;
-    if (part)
-        designed = part->tuning;
-    else if (pipe)
-        designed = {static_cast<double>(pipe->kind - m_catalogue->pipeKinds.data()), pipe->bore,
-                    pipe->rating};
-    std::vector<double> live = designed;
-    const Ship &ship = world.ships.front();
-    if (const PartDesign *running = partOf(*ship.plan, subject);
-        part && running && running->type == part->type) {
-        const PartState &state = ship.parts[ship.plan->map.partIndex(part->id)];
-        for (size_t row = 0; row < live.size(); ++row) {
-            if (running->tuning[row] == designed[row])
-                live[row] = state.tuning[row];
-        }
+    const PartType *type = part ? part->type : nullptr;
+    Subjects subjects;
+    if (part || pipeOf(*m_plan, subject)) {
+        subjects = {subject};
+        std::ranges::copy_if(others, std::back_inserter(subjects), [&](const Subject &other) {
+            return other.index() == subject.index() && other != subject && exists(*m_plan, other);
+        });
     }
 
-    const PartType *type = part ? part->type : nullptr;
-    std::vector<TunableSpec> specs;
-    if (part || pipe)
-        specs = part ? partSpecs(*part) : pipeSpecs();
-    if (subject != m_subject || type != m_type ||
-        !std::ranges::equal(specs, m_specs, {}, &TunableSpec::quantity, &TunableSpec::quantity)) {
+    std::vector<TunableSpec> specs = sharedSpecs(subjects);
+    const bool resets = subject != m_subject || subjects != m_subjects || type != m_type ||
+                        !std::ranges::equal(specs, m_specs, areAlike);
+    if (resets) {
         beginResetModel();
         m_subject = subject;
+        m_subjects = std::move(subjects);
         m_type = type;
         m_specs = std::move(specs);
-        m_designed = designed;
-        m_live = live;
-        endResetModel();
-    } else if (designed != m_designed || live != m_live) {
-        m_designed = designed;
-        m_live = live;
-        emit dataChanged(index(0), index(rowCount() - 1));
     }
+    std::vector<Values> values;
+    for (int row = 0; row < rowCount(); ++row) {
+        const double designed = designedValue(subject, row);
+        const auto differs = [&](const Subject &each) {
+            return designedValue(each, row) != designed;
+        };
+        values.push_back({designed, liveValue(world.ships.front(), row),
+                          std::ranges::any_of(m_subjects, differs)});
+    }
+    const bool changed = std::exchange(m_values, values) != values;
+    if (resets)
+        endResetModel();
+    else if (changed)
+        emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 int TuningModel::rowCount(const QModelIndex &parent) const
@@ -125,11 +201,13 @@ QVariant TuningModel::data(const QModelIndex &index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return spec(index.row()).format(m_live[index.row()]);
+        return spec(index.row()).format(m_values[index.row()].live);
     case Qt::EditRole:
-        return m_live[index.row()];
+        return m_values[index.row()].live;
     case designedRole:
-        return m_designed[index.row()];
+        return m_values[index.row()].designed;
+    case differsRole:
+        return m_values[index.row()].differs;
     default:
         return {};
     }
@@ -154,21 +232,30 @@ bool TuningModel::setData(const QModelIndex &index, const QVariant &value, int r
         return false;
 
     Edit edit;
-    if (const PartDesign *part = partOf(*m_plan, m_subject)) {
+    std::vector<SetTunable> tunings;
+    for (const Subject &subject : m_subjects) {
+        const PartDesign *part = partOf(*m_plan, subject);
+        if (!part) {
+            edit.putPipes.push_back(retuned(*pipeOf(*m_plan, subject), row, number));
+            continue;
+        }
         // Throttling a valve by hand must not leave it open before the next start.
         const bool liveOnly = role == Qt::EditRole && m_hasRun && !tunable.refills &&
                               isAutomated(part->id + '.' + tunable.name);
-        if (liveOnly || number == m_designed[row]) {
-            if (number != m_live[row])
-                emit tuneRequested({.part = part->id, .tunable = tunable.name, .value = number});
-            return true;
+        if (!liveOnly && number != designedValue(subject, row)) {
+            edit.putParts.push_back(*part);
+            edit.putParts.back().tuning[part->type->tunableIndex(tunable.name)] = number;
+        } else if (subject == m_subject ? number != m_values[row].live : !tunable.refills) {
+            tunings.push_back({.part = part->id, .tunable = tunable.name, .value = number});
         }
-        edit.putParts = {*part};
-        edit.putParts[0].tuning[row] = number;
-    } else if (const PipeDesign *pipe = pipeOf(*m_plan, m_subject)) {
-        edit.putPipes = {retuned(*pipe, row, number)};
     }
-    emit editRequested(edit, tr("Set %1 of %2").arg(tunable.label, subjectName(m_subject)));
+    const QString description = subjectCount() == 1
+                                    ? tr("Set %1 of %2").arg(tunable.label, subjectName(m_subject))
+                                    : tr("Set %1 of the selection").arg(tunable.label);
+    if (!edit.putParts.empty() || !edit.putPipes.empty())
+        emit editRequested(edit, description);
+    for (const SetTunable &tuning : tunings)
+        emit tuneRequested(tuning);
     return true;
 }
 

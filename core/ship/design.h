@@ -7,6 +7,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <map>
 #include <set>
 
 namespace hardstart {
@@ -61,6 +62,8 @@ struct SequenceStep {
 using Sequence = std::vector<SequenceStep>;
 /// Groups of part ids that turn together.
 using Shafts = std::vector<QStringList>;
+/// A player's words, each pinned to a tile.
+using Notes = std::map<Tile, QString>;
 
 /// What a ship is, apart from how it is running. Shafts, links and sequences may name a part
 /// that has been deleted: they skip it, take it up again if it returns, and are saved without it.
@@ -73,6 +76,7 @@ struct ShipDesign {
     Shafts shafts;
     Sequence startSequence;
     Sequence stopSequence;
+    Notes notes;
 
     // These search the lists, and give -1 for an unknown id.
     int partIndex(const QString &id) const;

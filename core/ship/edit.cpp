@@ -101,6 +101,7 @@ ShipDesign edited(ShipDesign design, const Edit &edit)
     design.shafts = edit.shafts.value_or(design.shafts);
     design.startSequence = edit.startSequence.value_or(design.startSequence);
     design.stopSequence = edit.stopSequence.value_or(design.stopSequence);
+    design.notes = edit.notes.value_or(design.notes);
     return design;
 }
 
@@ -116,6 +117,7 @@ Edit difference(const ShipDesign &from, const ShipDesign &to)
     edit.shafts = ifChanged(from.shafts, to.shafts);
     edit.startSequence = ifChanged(from.startSequence, to.startSequence);
     edit.stopSequence = ifChanged(from.stopSequence, to.stopSequence);
+    edit.notes = ifChanged(from.notes, to.notes);
     return edit;
 }
 

@@ -17,6 +17,7 @@ struct Edit {
     std::optional<Shafts> shafts;
     std::optional<Sequence> startSequence;
     std::optional<Sequence> stopSequence;
+    std::optional<Notes> notes;
 };
 
 /// The design after an edit. Throws InputError only for an unknown id: making a ShipPlan of the

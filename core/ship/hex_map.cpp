@@ -33,6 +33,10 @@ HexMap::HexMap(const ShipDesign &design)
         if (!isOnGrid(tile))
             throw InputError(tr("the hull at %1 is off the grid").arg(toText(tile)));
     }
+    for (const auto &[tile, text] : design.notes) {
+        if (!isOnGrid(tile))
+            throw InputError(tr("the note at %1 is off the grid").arg(toText(tile)));
+    }
 }
 
 void HexMap::addPart(const PartDesign &part)

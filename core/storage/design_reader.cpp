@@ -138,12 +138,23 @@ Sequence readSequence(const JsonNode &list, const PartNames &parts)
     return sequence;
 }
 
+Notes readNotes(const JsonNode &list)
+{
+    Notes notes;
+    for (const JsonNode &node : list.items()) {
+        const JsonFields fields = node.fields({"at", "text"});
+        if (!notes.emplace(readTile(fields["at"]), fields["text"].text()).second)
+            fields["at"].fail(DesignReader::tr("that tile has a note already"));
+    }
+    return notes;
+}
+
 } // namespace
 
 QStringList designKeys()
 {
-    return {"name", "description", "parts",          "pipes",
-            "hull", "shafts",      "start_sequence", "stop_sequence"};
+    return {"name",   "description",    "parts",         "pipes", "hull",
+            "shafts", "start_sequence", "stop_sequence", "notes"};
 }
 
 ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue)
@@ -172,6 +183,7 @@ ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue)
     design.shafts = readShafts(fields["shafts"], parts);
     design.startSequence = readSequence(fields["start_sequence"], parts);
     design.stopSequence = readSequence(fields["stop_sequence"], parts);
+    design.notes = readNotes(fields["notes"]);
     design.pipes = readPipes(fields["pipes"], std::move(map), parts, catalogue);
     return design;
 }

@@ -124,6 +124,9 @@ QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue)
     QJsonArray hull;
     for (const Tile tile : design.hull)
         hull.append(QJsonArray{tile.q, tile.r});
+    QJsonArray notes;
+    for (const auto &[tile, text] : design.notes)
+        notes.append(QJsonObject{{"at", QJsonArray{tile.q, tile.r}}, {"text", text}});
 
     QJsonObject object{{"name", design.name}, {"parts", parts}, {"pipes", pipes}};
     setIfAny(object, "description", design.description);
@@ -131,6 +134,7 @@ QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue)
     setIfAny(object, "shafts", shaftsToJson(plan));
     setIfAny(object, "start_sequence", sequenceToJson(design.startSequence, plan));
     setIfAny(object, "stop_sequence", sequenceToJson(design.stopSequence, plan));
+    setIfAny(object, "notes", notes);
     return object;
 }
 

@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -53,8 +55,11 @@ const Units &unitsOf(Quantity quantity)
            {"C", 1, ice},
            {"°F", rankine, ice - 32 * rankine},
            {"F", rankine, ice - 32 * rankine}}}},
-        {MassFlow, {{{"mg/s", 1e-6}, {"g/s", 1e-3}, {"kg/s", 1}}, {{"t/s", 1e3}}}},
-        {Force, {{{"mN", 1e-3}, {"N", 1}, {"kN", 1e3}, {"MN", 1e6}}, {}}},
+        {MassFlow,
+         {{{"mg/s", 1e-6}, {"g/s", 1e-3}, {"kg/s", 1}}, {{"t/s", 1e3}, {"lb/s", 0.45359237}}}},
+        {Force,
+         {{{"mN", 1e-3}, {"N", 1}, {"kN", 1e3}, {"MN", 1e6}},
+          {{"lbf", 0.45359237 * standardGravity}}}},
         {Speed, {{{"mm/s", 1e-3}, {"m/s", 1}, {"km/s", 1e3}}, {{"km/h", 1 / 3.6}}}},
         {Angle, {{{"°", degree}}, {{"deg", degree}, {"rad", 1}}}},
         {SpinRate, {{{"rpm", rpm}}, {{"rad/s", 1}, {"°/s", degree}, {"deg/s", degree}}}},
@@ -76,23 +81,23 @@ QString plainSymbol(const QString &symbol)
 }
 
 /// Case counts only where it tells two units apart, as with mN and MN.
-Unit findUnit(const QString &symbol, Quantity quantity)
+const Unit &findUnit(const QString &symbol, Quantity quantity)
 {
-    std::vector<Unit> units = unitsOf(quantity).shown;
-    std::ranges::copy(unitsOf(quantity).typed, std::back_inserter(units));
     const QString plain = plainSymbol(symbol);
-    std::vector<Unit> alike;
+    std::vector<const Unit *> alike;
     QStringList known;
-    for (const Unit &unit : units) {
-        if (plainSymbol(unit.symbol) == plain)
-            return unit;
-        if (sameName(plainSymbol(unit.symbol), plain))
-            alike.push_back(unit);
-        if (!unit.symbol.isEmpty())
-            known << unit.symbol;
+    for (const auto *units : {&unitsOf(quantity).shown, &unitsOf(quantity).typed}) {
+        for (const Unit &unit : *units) {
+            if (plainSymbol(unit.symbol) == plain)
+                return unit;
+            if (sameName(plainSymbol(unit.symbol), plain))
+                alike.push_back(&unit);
+            if (!unit.symbol.isEmpty())
+                known << unit.symbol;
+        }
     }
     if (alike.size() == 1)
-        return alike.front();
+        return *alike.front();
     throw InputError(Units::tr("the unit %1 does not fit; use one of: %2")
                          .arg(inQuotes(symbol), known.join(", ")));
 }
@@ -119,6 +124,40 @@ QString withPlainMarks(const QString &digits, const QLocale &locale)
     return groups.captured(1).remove(groups.captured(2)) + '.' + groups.captured(3);
 }
 
+double parse(const QString &text, Quantity quantity, const Unit &bare, const QLocale &locale)
+{
+    static const QRegularExpression form(
+        R"(^([+-]?) ?([\d.,](?:[\d.,']| (?=\d))*)([eE][+-]?\d+)? ?(.*)$)");
+    constexpr qsizetype longest = 100;
+
+    QString plain = text.simplified().replace(u'−', '-').replace(u'’', '\'').replace(u'٫', '.');
+    for (QChar &character : plain) {
+        if (character.isDigit())
+            character = QChar('0' + character.digitValue());
+    }
+    const QRegularExpressionMatch match = form.match(plain.size() > longest ? QString() : plain);
+    bool isNumber = false;
+    const double number =
+        (match.captured(1) + withPlainMarks(match.captured(2), locale) + match.captured(3))
+            .toDouble(&isNumber);
+    if (!isNumber)
+        throw InputError(Units::tr("%1 is not a number").arg(inQuotes(text)));
+
+    const QString symbol = match.captured(4);
+    const Unit &unit = symbol.isEmpty() ? bare : findUnit(symbol, quantity);
+    const double value = number * unit.scale + unit.offset;
+    if (!std::isfinite(value))
+        throw InputError(Units::tr("%1 is too large").arg(inQuotes(text)));
+    return value;
+}
+
+/// Null for whichever suits the value. Only wording depends on it, never the game's state.
+std::atomic<const Unit *> &chosenUnit(Quantity quantity)
+{
+    static std::array<std::atomic<const Unit *>, static_cast<size_t>(Quantity::Inertia) + 1> chosen;
+    return chosen.at(static_cast<size_t>(quantity));
+}
+
 } // namespace
 
 Quantity quantityOfName(QStringView name)
@@ -137,8 +176,15 @@ Quantity quantityOfName(QStringView name)
     return Number;
 }
 
+void setDisplayUnit(Quantity quantity, const QString &symbol)
+{
+    chosenUnit(quantity) = symbol.isEmpty() ? nullptr : &findUnit(symbol, quantity);
+}
+
 Unit displayUnit(double value, Quantity quantity)
 {
+    if (const Unit *chosen = chosenUnit(quantity))
+        return *chosen;
     const std::vector<Unit> &units = unitsOf(quantity).shown;
     const double size = value == 0 || !std::isfinite(value) ? 1 : std::abs(value);
     const Unit *best = &units.front();
@@ -170,29 +216,12 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale)
 
 double parseValue(const QString &text, Quantity quantity, double bareScale, const QLocale &locale)
 {
-    static const QRegularExpression form(
-        R"(^([+-]?) ?([\d.,](?:[\d.,']| (?=\d))*)([eE][+-]?\d+)? ?(.*)$)");
-    constexpr qsizetype longest = 100;
+    return parse(text, quantity, {{}, bareScale}, locale);
+}
 
-    QString plain = text.simplified().replace(u'−', '-').replace(u'’', '\'').replace(u'٫', '.');
-    for (QChar &character : plain) {
-        if (character.isDigit())
-            character = QChar('0' + character.digitValue());
-    }
-    const QRegularExpressionMatch match = form.match(plain.size() > longest ? QString() : plain);
-    bool isNumber = false;
-    const double number =
-        (match.captured(1) + withPlainMarks(match.captured(2), locale) + match.captured(3))
-            .toDouble(&isNumber);
-    if (!isNumber)
-        throw InputError(Units::tr("%1 is not a number").arg(inQuotes(text)));
-
-    const QString symbol = match.captured(4);
-    const Unit unit = symbol.isEmpty() ? Unit{{}, bareScale} : findUnit(symbol, quantity);
-    const double value = number * unit.scale + unit.offset;
-    if (!std::isfinite(value))
-        throw InputError(Units::tr("%1 is too large").arg(inQuotes(text)));
-    return value;
+double parseOver(const QString &text, Quantity quantity, double shown)
+{
+    return parse(text, quantity, displayUnit(shown, quantity), {});
 }
 
 } // namespace hardstart

@@ -39,7 +39,11 @@ struct Unit {
     double offset = 0;
 };
 
-/// The unit in which a value of this size reads best.
+/// Has every value of a quantity shown in one unit, such as "bar", or with no symbol in whichever
+/// suits its size. Safe on any thread. Throws InputError for a unit that does not fit.
+void setDisplayUnit(Quantity quantity, const QString &symbol);
+
+/// The unit chosen for the quantity, or else that in which a value of this size reads best.
 Unit displayUnit(double value, Quantity quantity);
 
 /// Four significant digits and a fitting unit, such as "2.000 MPa".
@@ -50,5 +54,7 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale = {})
 /// as 2.5 only where `locale` writes a decimal comma, and never as 2500.
 double parseValue(const QString &text, Quantity quantity, double bareScale = 1,
                   const QLocale &locale = {});
+/// As parseValue(), but a bare number is in the unit that `shown` is displayed in.
+double parseOver(const QString &text, Quantity quantity, double shown);
 
 } // namespace hardstart
