@@ -104,7 +104,7 @@ void Document::replace(WorldState world, const QString &path)
         emit refused(reason);
     });
     m_path = path;
-    m_lastRequest = 0;
+    m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
     m_paused = true;
     m_speed = 1;
     m_selection.clear();
@@ -242,6 +242,12 @@ void Document::step(int ticks)
     m_paused = true;
     m_lastRequest = m_calculator->step(ticks);
     emit paceChanged();
+}
+
+void Document::setDiagnosing(bool diagnosing)
+{
+    if (std::exchange(m_diagnosing, diagnosing) != diagnosing)
+        m_lastRequest = m_calculator->setDiagnosing(diagnosing);
 }
 
 void Document::select(Subjects subjects)

@@ -56,6 +56,8 @@ public:
     double speed() const { return m_speed; }
     /// Pauses, then runs this many ticks.
     void step(int ticks = 1);
+    /// Whether snapshots carry diagnostics, for this ship and those opened later.
+    void setDiagnosing(bool diagnosing);
 
     /// Only things that exist, the most recently chosen last.
     const Subjects &selection() const { return m_selection; }
@@ -99,6 +101,7 @@ private:
     quint64 m_lastRequest = 0;
     bool m_wasRefused = false; // since the snapshot last caught up
     bool m_paused = true;
+    bool m_diagnosing = false;
     double m_speed = 1;
     QString m_path;
     Subjects m_selection;

@@ -1,5 +1,6 @@
 #include "core/calculator/calculator.h"
 
+#include "core/calculator/diagnostics.h"
 #include "core/calculator/triple_buffer.h"
 #include "core/units/input_error.h"
 
@@ -61,6 +62,7 @@ public:
     // For actions, on the worker's thread.
 
     World &world() { return m_world; }
+    Diagnostician &diagnostician() { return m_diagnostician; }
     void setSpeed(double speed) { m_speed = speed; }
 
     void setPaused(bool paused)
@@ -150,6 +152,7 @@ private:
         next.lastRequest = m_requestsDone;
         next.paused = m_paused;
         next.speed = m_speed;
+        next.diagnostics = m_diagnostician.examine(m_world, m_paused);
         m_snapshots.publish();
         if (!m_deliveryQueued.exchange(true))
             QMetaObject::invokeMethod(&m_owner, [this] { deliver(); }, Qt::QueuedConnection);
@@ -185,6 +188,7 @@ private:
 
     // The worker's thread alone uses the rest.
     World m_world;
+    Diagnostician m_diagnostician;
     quint64 m_requestsDone = 0;
     bool m_paused = true;
     double m_speed = 1;
@@ -205,8 +209,9 @@ Calculator::~Calculator()
 
 quint64 Calculator::post(Command command)
 {
-    return m_worker->request(
-        [this, posted = std::move(command)] { m_worker->world().apply(posted); });
+    return m_worker->request([this, posted = std::move(command)] {
+        m_worker->diagnostician().applyAndLog(m_worker->world(), posted);
+    });
 }
 
 quint64 Calculator::load(WorldState world)
@@ -235,6 +240,12 @@ quint64 Calculator::step(int ticks)
         m_worker->setPaused(true);
         m_worker->runTicks(ticks);
     });
+}
+
+quint64 Calculator::setDiagnosing(bool diagnosing)
+{
+    return m_worker->request(
+        [this, diagnosing] { m_worker->diagnostician().setActive(diagnosing); });
 }
 
 const Snapshot &Calculator::snapshot() const

@@ -27,6 +27,8 @@ public:
     quint64 setSpeed(double speed);
     /// Pauses, then runs this many ticks at once.
     quint64 step(int ticks = 1);
+    /// Whether snapshots carry diagnostics.
+    quint64 setDiagnosing(bool diagnosing);
 
     /// Stays valid and unchanged until just before the next published().
     const Snapshot &snapshot() const;

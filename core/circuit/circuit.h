@@ -49,6 +49,8 @@ public:
     const std::vector<Network> &networks() const { return m_networks; }
     /// Whether the last solve found no flow in a network.
     bool isAtRest(int network) const { return m_sleep[network].atRest; }
+    /// s; 0 before the first solve.
+    double lastStep() const { return m_lastStep; }
 
 private:
     struct Sleep {

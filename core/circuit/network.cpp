@@ -6,9 +6,6 @@
 namespace hardstart::circuit {
 namespace {
 
-/// kg/s/Pa toward each node's last pressure. It keeps every matrix regular and sets the level
-/// of a ring that no tank holds.
-constexpr double anchor = 1e-12;
 /// Beside a very wide pipe the anchor would be lost to rounding, so the diagonal also grows by
 /// this share. That changes the steps and not the answer.
 constexpr double diagonalMargin = 1e-13;
@@ -334,6 +331,7 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
 
     Outcome outcome;
     double error = linearise(elements, dt, {});
+    m_errors.assign(1, error);
     if (error > 1) {
         if (!m_matrix)
             buildMatrix(elements);
@@ -358,6 +356,7 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
             error =
                 linearise(elements, dt,
                           {isFar() ? chokedSlopeFloor : 0, 0, outcome.iterations >= 4 ? 1.0 : 0.0});
+            m_errors.push_back(error);
             if (outcome.iterations >= fullSteps && error < bestError) {
                 bestError = error;
                 bestPressure = m_pressure;
@@ -377,6 +376,39 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
     for (size_t i = 0; i < m_members.size(); ++i)
         flows[m_members[i]] = outcome.atRest ? 0 : m_flow[i];
     return outcome;
+}
+
+std::vector<ElementId> Network::sourcesWithRows() const
+{
+    std::vector<ElementId> sources;
+    for (const int index : m_others) {
+        if (m_branches[index].own >= 0)
+            sources.push_back(m_members[index]);
+    }
+    return sources;
+}
+
+std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &elements) const
+{
+    std::vector<MatrixEntry> entries;
+    const auto stamp = [&](int row, int column, double value) {
+        if (row != m_unknowns && column != m_unknowns)
+            entries.push_back({row, column, value});
+    };
+    for (int row = 0; row < int(m_nodes.size()); ++row)
+        stamp(row, row, anchor);
+    for (int i = 0; i < int(m_branches.size()); ++i) {
+        const Branch &branch = m_branches[i];
+        if (branch.own >= 0) {
+            stampSource(i, elements[m_members[i]].law, stamp);
+            continue;
+        }
+        stamp(branch.from, branch.from, branch.line.fromSlope);
+        stamp(branch.from, branch.to, -branch.line.toSlope);
+        stamp(branch.to, branch.from, -branch.line.fromSlope);
+        stamp(branch.to, branch.to, branch.line.toSlope);
+    }
+    return entries;
 }
 
 } // namespace hardstart::circuit

@@ -21,6 +21,16 @@ public:
         bool atRest = false; ///< converged with no flow anywhere
     };
 
+    struct MatrixEntry {
+        int row = 0;
+        int column = 0;
+        double value = 0;
+    };
+
+    /// kg/s/Pa toward each node's last pressure. It keeps every matrix regular and sets the level
+    /// of a ring that no tank holds.
+    static constexpr double anchor = 1e-12;
+
     /// `rowOf` is scratch space by node, which must hold -1 for this network's nodes.
     Network(const std::vector<Element> &elements, std::vector<ElementId> members,
             std::vector<int> &rowOf);
@@ -32,6 +42,15 @@ public:
     /// Starts from the pressures and flows given, and leaves its best iterate in them.
     Outcome solve(const std::vector<Element> &elements, std::vector<double> &pressures,
                   std::vector<double> &flows, double dt);
+
+    // What the last solve worked with, for inspection.
+    /// The worst error in units of its tolerance, at the start and after each iteration.
+    const std::vector<double> &errors() const { return m_errors; }
+    double anchoredPressure(int row) const { return m_lastPressure[row]; }
+    /// The elements whose rows follow those of the nodes.
+    std::vector<ElementId> sourcesWithRows() const;
+    /// The matrix at the answer, as terms to be summed.
+    std::vector<MatrixEntry> stamps(const std::vector<Element> &elements) const;
 
 private:
     /// Rows and columns count nodes first and then sources. Ground is row m_unknowns, which is
@@ -79,6 +98,7 @@ private:
     std::vector<double> m_flow;
     double m_largestFlow = 0;
     double m_largestMismatch = 0;
+    std::vector<double> m_errors;
 };
 
 } // namespace hardstart::circuit

@@ -83,13 +83,17 @@ void Plumbing::setMedia()
     }
 }
 
+void Plumbing::prepare()
+{
+    setElements();
+    if (m_wired.circuit.prepare())
+        m_wired.findFedNodes();
+    setMedia();
+}
+
 circuit::SolveReport Plumbing::solve(double dt)
 {
     circuit::Circuit &circuit = m_wired.circuit;
-    setElements();
-    if (circuit.prepare())
-        m_wired.findFedNodes();
-    setMedia();
     const circuit::SolveReport report = circuit.solve(dt);
     for (NodeId node = 1; node < circuit.nodeCount(); ++node)
         m_wired.heldPressure[node] =

@@ -16,11 +16,14 @@ public:
     Q_DISABLE_COPY_MOVE(Plumbing)
     ~Plumbing() = default;
 
+    /// Sets every element's law for the coming solve, and prunes.
+    void prepare();
     circuit::SolveReport solve(double dt);
     /// Moves the fluid, and writes the solved pressures and flows to the state.
     void transport(double dt);
 
     std::deque<RunningShip> &ships() { return m_ships; }
+    const std::deque<RunningShip> &ships() const { return m_ships; }
     const WiredCircuit &wired() const { return m_wired; }
     /// Fit for a netlist: letters, digits and underscores.
     QString nodeName(circuit::NodeId node) const;

@@ -27,7 +27,10 @@ public:
     /// Changes a live value that does not refill the part.
     void retune(ValueRef tunable, double value);
 
+    const Ship &ship() const { return m_ship; }
+    circuit::ElementId firstRun() const { return m_firstRun; }
     std::vector<Part> &parts() { return m_parts; }
+    const std::vector<Part> &parts() const { return m_parts; }
     circuit::NodeId firstNode() const { return m_firstNode; }
     std::optional<circuit::NodeId> portNode(const QString &part, const QString &port) const;
     QString nodeName(circuit::NodeId node) const;

@@ -29,24 +29,41 @@ void World::step(double dt)
 {
     QElapsedTimer timer;
     timer.start();
-    const auto seconds = [&timer] { return double(timer.nsecsElapsed()) / 1e9; };
+    double elapsed = 0; // s
+    const auto finish = [&](WorldProfile::Stage stage) {
+        const double began = std::exchange(elapsed, double(timer.nsecsElapsed()) / 1e9);
+        m_profile.stageSeconds[stage] += elapsed - began;
+    };
 
     Plumbing &all = plumbing();
+    finish(WorldProfile::Wiring);
     for (RunningShip &ship : all.ships())
         ship.beginStep(dt);
+    finish(WorldProfile::Sequences);
 
-    const double solveStart = seconds();
+    const double solveStart = elapsed;
+    all.prepare();
+    finish(WorldProfile::Elements);
     const circuit::SolveReport report = all.solve(dt);
-    m_profile.solveSeconds += seconds() - solveStart;
+    finish(WorldProfile::Newton);
+    m_profile.solveSeconds += elapsed - solveStart;
     m_profile.unknowns = report.unknowns;
     all.transport(dt);
+    finish(WorldProfile::Transport);
 
     ++m_state->ticks;
     m_state->unconvergedTicks += report.converged ? 0 : 1;
     m_state->time += dt;
     for (RunningShip &ship : all.ships())
         m_rewire |= ship.finishStep(dt);
-    m_profile.tickSeconds += seconds();
+    finish(WorldProfile::Parts);
+    m_profile.tickSeconds += elapsed;
+    ++m_profile.steps;
+}
+
+const Plumbing *World::solvedPlumbing() const
+{
+    return m_plumbing && m_plumbing->wired().circuit.lastStep() > 0 ? m_plumbing.get() : nullptr;
 }
 
 QMap<QString, double> World::solvedNodes() const

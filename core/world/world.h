@@ -4,6 +4,8 @@
 
 #include <QMap>
 
+#include <array>
+
 namespace hardstart {
 
 class Plumbing;
@@ -11,8 +13,13 @@ class RunningShip;
 
 /// Wall time and problem size, which are no part of the game's state.
 struct WorldProfile {
-    double solveSeconds = 0; ///< elements, assembly and solve, over all steps
+    /// The stages of a step, in order.
+    enum Stage { Wiring, Sequences, Elements, Newton, Transport, Parts, StageCount };
+
+    std::array<double, StageCount> stageSeconds{}; ///< over all steps
+    double solveSeconds = 0;                       ///< elements, assembly and solve, over all steps
     double tickSeconds = 0;
+    qint64 steps = 0;
     int unknowns = 0; ///< in the last step
 };
 
@@ -37,6 +44,8 @@ public:
 
     /// Pa, by name, for the nodes that the last step solved.
     QMap<QString, double> solvedNodes() const;
+    /// As the last step left it; null if there has been none since the connections changed.
+    const Plumbing *solvedPlumbing() const;
 
 private:
     /// Made anew after anything that changes how things are connected.

@@ -1,6 +1,7 @@
 #include "core/storage/ship_file.h"
 #include "core/world/world.h"
 #include "tests/bench/epanet.h"
+#include "tests/bench/ngspice.h"
 #include "tests/bench/plain_newton.h"
 
 #include <QCommandLineParser>
@@ -160,10 +161,11 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addOptions({{"corners", "Sizes of network, with commas between.", "N", "100,1000,10000"},
                        {"no-mesh", "Leave out the full meshes."},
-                       {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"}});
+                       {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
+                       {"ngspice", "Instead, have ngspice solve the examples' netlists."}});
     parser.process(application);
     try {
-        return measureAll(parser) ? 0 : 1;
+        return (parser.isSet("ngspice") ? compareWithNgspice() : measureAll(parser)) ? 0 : 1;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "\n%s\n", error.what());
         return 2;

@@ -1,0 +1,134 @@
+#include "core/world/circuit_picture.h"
+
+#include "core/world/plumbing.h"
+#include "core/world/world.h"
+
+#include <map>
+
+namespace hardstart {
+namespace {
+
+using Kind = CircuitPicture::Element::Kind;
+
+Kind kindOf(const circuit::Law &law)
+{
+    if (const auto *restriction = std::get_if<circuit::Restriction>(&law)) {
+        if (restriction->boost > 0)
+            return Kind::Boosted;
+        return restriction->oneWay ? Kind::OneWay : Kind::Restriction;
+    }
+    if (std::holds_alternative<circuit::Pipe>(law))
+        return Kind::Hose; // until a ship claims it
+    if (std::holds_alternative<circuit::Conductance>(law))
+        return Kind::Conductance;
+    if (std::holds_alternative<circuit::Capacitance>(law))
+        return Kind::Storage;
+    return std::holds_alternative<circuit::FlowSource>(law) ? Kind::FlowSource
+                                                            : Kind::PressureSource;
+}
+
+CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::ElementId id)
+{
+    const circuit::Circuit &circuit = wired.circuit;
+    const auto &[from, to, law] = circuit.elements()[id];
+    CircuitPicture::Element element{.kind = wired.elements[id].spill ? Kind::Leak : kindOf(law),
+                                    .from = from,
+                                    .to = to,
+                                    .flow = circuit.flow(id),
+                                    .fate = circuit.fate(id)};
+    if (const auto *pressureSource = std::get_if<circuit::PressureSource>(&law)) {
+        element.value = pressureSource->value;
+        element.control = pressureSource->control;
+    } else if (const auto *flowSource = std::get_if<circuit::FlowSource>(&law)) {
+        element.value = flowSource->value;
+        element.control = flowSource->control;
+    } else if (element.isSolved()) {
+        element.line = circuit::linearise(
+            law, {circuit.pressure(from), circuit.pressure(to), element.flow}, circuit.lastStep());
+    }
+    return element;
+}
+
+CircuitPicture::Network pictureNetwork(const circuit::Network &network,
+                                       const circuit::Circuit &circuit)
+{
+    std::map<std::pair<int, int>, double> sums;
+    for (const auto &[row, column, value] : network.stamps(circuit.elements()))
+        sums[{row, column}] += value;
+    CircuitPicture::Network result{
+        network.nodes(), network.sourcesWithRows(), {}, network.errors()};
+    for (const auto &[place, value] : sums)
+        result.entries.push_back({place.first, place.second, value});
+    return result;
+}
+
+void traceOrigins(CircuitPicture &picture, const RunningShip &running)
+{
+    const Ship &ship = running.ship();
+    const PipeLayout &layout = ship.plan->layout;
+    for (size_t index = 0; index < layout.junctions.size(); ++index) {
+        picture.nodes[running.firstNode() + index].origin = {
+            .ship = ship.id, .corner = layout.junctions[index].corner};
+    }
+    for (size_t pipe = 0; pipe < layout.segments.size(); ++pipe) {
+        for (const PipeLayout::Segment &segment : layout.segments[pipe]) {
+            CircuitPicture::Element &element = picture.elements[running.firstRun() + segment.run];
+            element.kind = Kind::Pipe;
+            element.run = segment.run;
+            element.origin.ship = ship.id;
+            if (const int id = ship.design().pipes[pipe].id; !element.origin.pipes.contains(id))
+                element.origin.pipes << id;
+        }
+    }
+    for (size_t index = 0; index < running.parts().size(); ++index) {
+        const Part &part = running.parts()[index];
+        const Wiring &wiring = part.behaviour().wiring;
+        const CircuitPicture::Origin origin{ship.id, ship.design().parts[index].id};
+        for (size_t node = 0; node < wiring.nodes.size(); ++node)
+            picture.nodes[part.hookup.firstNode + node].origin = origin;
+        for (size_t element = 0; element < wiring.elements.size(); ++element)
+            picture.elements[part.hookup.firstElement + element].origin = origin;
+    }
+}
+
+CircuitPicture picturePlumbing(const Plumbing &plumbing, const WorldState &state)
+{
+    const circuit::Circuit &circuit = plumbing.wired().circuit;
+    const Ship &player = state.ships.front();
+    CircuitPicture picture{player.id, player.plan, state.time};
+    for (circuit::NodeId node = 0; node < circuit.nodeCount(); ++node)
+        picture.nodes.push_back({plumbing.nodeName(node), {}, circuit.pressure(node)});
+    for (circuit::ElementId id = 0; id < std::ssize(circuit.elements()); ++id)
+        picture.elements.push_back(pictureElement(plumbing.wired(), id));
+
+    for (const circuit::Network &network : circuit.networks()) {
+        for (int row = 0; row < std::ssize(network.nodes()); ++row) {
+            CircuitPicture::Node &node = picture.nodes[network.nodes()[row]];
+            node.network = static_cast<int>(picture.networks.size());
+            node.anchoredPressure = network.anchoredPressure(row);
+        }
+        picture.networks.push_back(pictureNetwork(network, circuit));
+    }
+
+    for (const RunningShip &ship : plumbing.ships())
+        traceOrigins(picture, ship);
+    for (CircuitPicture::Element &element : picture.elements) {
+        // What is left belongs to a junction: its storage, or its leak.
+        if (element.origin.part.isEmpty() && element.to == circuit::ground)
+            element.origin = picture.nodes[element.from].origin;
+    }
+    return picture;
+}
+
+} // namespace
+
+CircuitPicture CircuitPicture::of(const World &world)
+{
+    if (const Plumbing *plumbing = world.solvedPlumbing())
+        return picturePlumbing(*plumbing, world.state());
+    World ahead(world.state());
+    ahead.step();
+    return picturePlumbing(*ahead.solvedPlumbing(), ahead.state());
+}
+
+} // namespace hardstart
