@@ -1,9 +1,22 @@
 #include "editor/operations.h"
 
 #include "core/units/input_error.h"
+#include "editor/assembly.h"
 #include "editor/refit.h"
+#include "editor/relatives.h"
+#include "editor/symmetry.h"
 
 namespace hardstart {
+
+bool attempt(Document &document, const QString &description, const std::function<Edit()> &makeEdit)
+{
+    try {
+        return document.apply(makeEdit(), description);
+    } catch (const InputError &error) {
+        emit document.refused(error.message());
+        return false;
+    }
+}
 
 void erase(Document &document, const Subjects &subjects)
 {
@@ -22,13 +35,11 @@ void erase(Document &document, const Subjects &subjects)
                                             : Document::tr("Delete the selection"));
 }
 
-void moveSelection(Document &document, const Placement &motion, const QString &description)
+Edit movingSelection(const Document &document, const Placement &motion, bool symmetric)
 {
-    try {
-        document.apply(moving(document.plan(), document.selectedParts(), motion), description);
-    } catch (const InputError &error) {
-        emit document.refused(error.message());
-    }
+    const QStringList parts = document.selectedParts();
+    const Edit edit = moving(document.plan(), parts, motion);
+    return symmetric ? withTwinsMoved(document, edit, parts, motion) : edit;
 }
 
 void selectAll(Document &document)
@@ -58,29 +69,54 @@ void renamePart(Document &document, const QString &part, const QString &newId)
         emit document.refused(Document::tr("A part needs a name of its own, with no dot in it."));
         return;
     }
-    const auto follow = [&](QString &path) {
-        if (const ValuePath old(path); old.part == part)
-            path = newId + '.' + old.value;
-    };
     ShipDesign design = document.design();
-    design.parts[design.partIndex(part)].id = newId;
-    for (PartDesign &each : design.parts)
-        std::ranges::for_each(each.links, follow);
-    for (QStringList &shaft : design.shafts) {
+    for (QStringList &shaft : design.shafts)
         shaft.removeAll(newId); // left by a deleted part
-        std::ranges::replace(shaft, part, newId);
-    }
-    for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
-        for (SequenceStep &step : *sequence) {
-            follow(step.target);
-            if (step.condition)
-                follow(step.condition->reading);
-        }
-    }
+    renameParts(design, {{part, newId}});
     const bool wasSelected = document.isSelected(PartRef{part});
     const Edit edit = difference(document.design(), design);
     if (document.apply(edit, Document::tr("Rename %1").arg(part)) && wasSelected)
         document.select({PartRef{newId}});
+}
+
+void tagSelection(Document &document, const QString &tags)
+{
+    QStringList words = tags.split(',');
+    for (QString &word : words)
+        word = word.simplified();
+    words.removeAll(QString());
+    words.removeDuplicates();
+    Edit edit;
+    for (const QString &id : document.selectedParts()) {
+        edit.putParts.push_back(*partOf(document.plan(), PartRef{id}));
+        edit.putParts.back().tags = words;
+    }
+    document.apply(edit, Document::tr("Change tags"));
+}
+
+void setNote(Document &document, Tile tile, const QString &text)
+{
+    Notes notes = document.design().notes;
+    notes[tile] = text.trimmed();
+    const bool removes = notes[tile].isEmpty();
+    if (removes)
+        notes.erase(tile);
+    document.apply({.notes = notes},
+                   removes ? Document::tr("Delete a note") : Document::tr("Write a note"));
+}
+
+void setRunBore(Document &document, double bore)
+{
+    const Subjects run = withWholeRuns(document.plan(), document.selection());
+    Edit edit;
+    for (const Subject &subject : run) {
+        if (const PipeDesign *pipe = pipeOf(document.plan(), subject)) {
+            edit.putPipes.push_back(*pipe);
+            edit.putPipes.back().bore = bore;
+        }
+    }
+    if (document.apply(edit, Document::tr("Set the bore of a run")))
+        document.select(run);
 }
 
 QStringList shaftMates(const ShipPlan &plan, const QString &part)

@@ -2,19 +2,30 @@
 
 #include "editor/document.h"
 
+#include <functional>
+
 /// What menus, buttons and tools do to a document. Each edit is one undo step.
 namespace hardstart {
 
+/// Applies the edit that `makeEdit` gives. If that throws InputError, has the document say why.
+bool attempt(Document &document, const QString &description, const std::function<Edit()> &makeEdit);
+
 /// Deletes the parts and pipes among the subjects.
 void erase(Document &document, const Subjects &subjects);
-/// Moves the selected parts with their pipes, or has the document say why it cannot.
-void moveSelection(Document &document, const Placement &motion, const QString &description);
+/// Moves the selected parts with their pipes, and if `symmetric` their twins. Throws InputError.
+Edit movingSelection(const Document &document, const Placement &motion, bool symmetric);
 void selectAll(Document &document);
 /// Flips every selected part that can be operated.
 void operateSelection(Document &document);
 
 /// Shafts, links and sequences follow the new id.
 void renamePart(Document &document, const QString &part, const QString &newId);
+/// Gives each selected part these tags, which are parted by commas.
+void tagSelection(Document &document, const QString &tags);
+/// No text removes the note.
+void setNote(Document &document, Tile tile, const QString &text);
+/// Gives one bore to the whole run of each selected pipe.
+void setRunBore(Document &document, double bore);
 
 /// The other parts that turn with this one.
 QStringList shaftMates(const ShipPlan &plan, const QString &part);

@@ -195,6 +195,18 @@ Edit Refit::joinLegs() const
     return result;
 }
 
+/// Notes on moved parts go with them, unless that would put two on one tile.
+Notes notesAfter(const ShipPlan &plan, const QStringList &parts, const Placement &motion)
+{
+    Notes notes;
+    for (const auto &[tile, text] : plan.design.notes) {
+        const int part = plan.map.partAt(tile);
+        const bool carried = part >= 0 && parts.contains(plan.design.parts[part].id);
+        notes.emplace(carried ? motion.map(tile) : tile, text);
+    }
+    return notes.size() == plan.design.notes.size() ? notes : plan.design.notes;
+}
+
 } // namespace
 
 Edit placing(const ShipPlan &plan, const PartDesign &part)
@@ -209,7 +221,9 @@ Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &mot
         moved.push_back(plan.design.parts[plan.map.partIndex(id)]);
         moved.back().placement = motion.map(moved.back().placement);
     }
-    return Refit(plan, std::move(moved), motion).edit();
+    Edit edit = Refit(plan, std::move(moved), motion).edit();
+    edit.notes = notesAfter(plan, parts, motion);
+    return edit;
 }
 
 Placement turnAbout(Tile pivot, int sixths)

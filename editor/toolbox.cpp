@@ -2,6 +2,9 @@
 
 #include "editor/operations.h"
 #include "editor/refit.h"
+#include "editor/relatives.h"
+#include "editor/tools/building_tools.h"
+#include "editor/tools/finishing_tools.h"
 #include "editor/tools/select_tool.h"
 
 namespace hardstart {
@@ -9,7 +12,7 @@ namespace hardstart {
 Toolbox::Toolbox(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     const PipeKind &usual = document.catalogue()->pipeKinds.front();
-    m_pipeStyle = {&usual, usual.bore};
+    m_options.pipe = {&usual, usual.bore};
     choose(Kind::Select);
     connect(&document, &Document::replaced, this, [this] { choose(Kind::Select); });
     connect(&document, &Document::designChanged, this, &Toolbox::updatePreview);
@@ -19,19 +22,57 @@ void Toolbox::choose(Kind kind)
 {
     switch (kind) {
     case Kind::Pipe:
-        return take(kind, std::make_unique<PipeTool>(m_document, m_pipeStyle));
+        return take(kind, std::make_unique<PipeTool>(m_document, m_options));
     case Kind::Shaft:
-        return take(kind, std::make_unique<ShaftTool>(m_document));
+        return take(kind, std::make_unique<ShaftTool>(m_document, m_options));
     case Kind::Erase:
-        return take(kind, std::make_unique<EraseTool>(m_document));
+        return take(kind, std::make_unique<EraseTool>(m_document, m_options));
+    case Kind::Hull:
+        return take(kind, std::make_unique<HullTool>(m_document, m_options));
+    case Kind::Note:
+        return take(kind, std::make_unique<NoteTool>(m_document, m_options,
+                                                     [this](Tile tile) { emit noteChosen(tile); }));
+    case Kind::Eyedropper:
+        return take(kind, std::make_unique<Eyedropper>(m_document, m_options));
     default:
-        return take(Kind::Select, std::make_unique<SelectTool>(m_document, m_pipeStyle));
+        return take(Kind::Select, std::make_unique<SelectTool>(m_document, m_options));
     }
 }
 
 void Toolbox::choosePart(const PartType &type)
 {
-    take(Kind::Place, std::make_unique<PlaceTool>(m_document, type), &type);
+    const PartDesign model{.type = &type, .tuning = type.placedTuning()};
+    take(Kind::Place, std::make_unique<PlaceTool>(m_document, m_options, model), &type);
+}
+
+void Toolbox::chooseAssembly(const ShipDesign &assembly, const QString &description)
+{
+    take(Kind::Stamp, std::make_unique<StampTool>(m_document, m_options, assembly, description));
+}
+
+void Toolbox::takeUpLike(const Subject &sample)
+{
+    if (const PartDesign *part = partOf(m_document.plan(), sample)) {
+        take(Kind::Place, std::make_unique<PlaceTool>(m_document, m_options, *part), part->type);
+    } else if (const PipeDesign *pipe = pipeOf(m_document.plan(), sample)) {
+        m_options.pipe = {pipe->kind, pipe->bore};
+        choose(Kind::Pipe);
+    } else {
+        choose(Kind::Select);
+    }
+}
+
+void Toolbox::setSymmetric(bool symmetric)
+{
+    m_options.symmetric = symmetric;
+    emit toolChanged();
+    updatePreview();
+}
+
+Subjects Toolbox::targets() const
+{
+    const Subjects &selection = m_document.selection();
+    return isSymmetric() ? withTwins(m_document.plan(), selection) : selection;
 }
 
 void Toolbox::take(Kind kind, std::unique_ptr<Tool> tool, const PartType *part)
@@ -49,7 +90,10 @@ void Toolbox::handle(void (Tool::*action)(const Pointer &), const Pointer &point
 {
     m_pointer = pointer;
     (m_tool.get()->*action)(pointer);
-    updatePreview();
+    if (const std::optional<Subject> outcome = m_tool->outcome())
+        takeUpLike(*outcome);
+    else
+        updatePreview();
 }
 
 void Toolbox::leave()
@@ -58,28 +102,27 @@ void Toolbox::leave()
     updatePreview();
 }
 
-std::optional<Tile> Toolbox::pivot() const
+void Toolbox::reorient(const std::function<Placement(Tile)> &motionAbout,
+                       const QString &description)
 {
     const QStringList parts = m_document.selectedParts();
-    if (parts.isEmpty())
-        return std::nullopt;
-    return partOf(m_document.plan(), PartRef{parts.last()})->placement.at;
+    if (m_tool->reorient(motionAbout({}))) {
+        updatePreview();
+    } else if (!parts.isEmpty()) {
+        const Tile pivot = partOf(m_document.plan(), PartRef{parts.last()})->placement.at;
+        attempt(m_document, description,
+                [&] { return movingSelection(m_document, motionAbout(pivot), isSymmetric()); });
+    }
 }
 
 void Toolbox::turn(int sixths)
 {
-    if (m_tool->reorient(turnAbout({}, sixths)))
-        updatePreview();
-    else if (const std::optional<Tile> about = pivot())
-        moveSelection(m_document, turnAbout(*about, sixths), tr("Turn"));
+    reorient([sixths](Tile pivot) { return turnAbout(pivot, sixths); }, tr("Turn"));
 }
 
 void Toolbox::mirror()
 {
-    if (m_tool->reorient(mirrorAbout({})))
-        updatePreview();
-    else if (const std::optional<Tile> about = pivot())
-        moveSelection(m_document, mirrorAbout(*about), tr("Mirror"));
+    reorient(mirrorAbout, tr("Mirror"));
 }
 
 void Toolbox::backOut()
@@ -96,6 +139,7 @@ void Toolbox::updatePreview()
 {
     m_preview =
         m_pointer ? m_tool->preview(*m_pointer) : Preview{.showsGrid = m_kind != Kind::Select};
+    m_preview.showsCentreLine = isSymmetric();
     emit previewChanged();
 }
 

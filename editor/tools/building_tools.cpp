@@ -1,9 +1,11 @@
 #include "editor/tools/building_tools.h"
 
-#include "core/ship/router.h"
 #include "core/units/input_error.h"
+#include "editor/assembly.h"
 #include "editor/operations.h"
 #include "editor/refit.h"
+#include "editor/relatives.h"
+#include "editor/symmetry.h"
 
 namespace hardstart {
 
@@ -14,9 +16,19 @@ QString PlaceTool::hint() const
 
 PartDesign PlaceTool::partAt(const Pointer &pointer) const
 {
-    Placement placement = m_orientation;
-    placement.at = Tile::at(pointer.at);
-    return plan().design.newPart(m_type, placement);
+    PartDesign part = plan().design.newPart(*m_model.type, m_model.placement);
+    part.placement.at = Tile::at(pointer.at);
+    part.tuning = m_model.tuning;
+    part.tags = m_model.tags;
+    return part;
+}
+
+Edit PlaceTool::placingAt(const Pointer &pointer) const
+{
+    const PartDesign part = partAt(pointer);
+    const std::optional<Edit> spliced = splicingAt(part, pointer);
+    const Edit edit = spliced ? *spliced : placing(plan(), part);
+    return options().symmetric ? withTwinPart(document(), edit, pointer.at, spliceReach) : edit;
 }
 
 Preview PlaceTool::preview(const Pointer &pointer) const
@@ -24,10 +36,12 @@ Preview PlaceTool::preview(const Pointer &pointer) const
     Preview result{.ghosts = {partAt(pointer)}, .showsGrid = true, .showsPorts = true};
     // Over the part just placed, a complaint would read as if the click had failed.
     const PartDesign *last = partOf(plan(), document().focus());
-    if (last && last->type == &m_type && last->placement == result.ghosts[0].placement)
+    if (last && last->type == m_model.type && last->placement.at == Tile::at(pointer.at))
         return {.hovered = document().focus(), .showsGrid = true, .showsPorts = true};
     try {
-        result.pipes = placing(plan(), result.ghosts[0]).putPipes;
+        result.show(placingAt(pointer));
+        if (splicingAt(partAt(pointer), pointer))
+            result.note = spliceNote();
     } catch (const InputError &error) {
         result.refuse(error.message());
     }
@@ -36,83 +50,68 @@ Preview PlaceTool::preview(const Pointer &pointer) const
 
 void PlaceTool::press(const Pointer &pointer)
 {
-    const PartDesign part = partAt(pointer);
-    try {
-        if (document().apply(placing(plan(), part), tr("Place %1").arg(part.id)))
-            document().select({PartRef{part.id}});
-    } catch (const InputError &error) {
-        emit document().refused(error.message());
-    }
+    const QString id = partAt(pointer).id;
+    if (attempt(document(), tr("Place %1").arg(id), [&] { return placingAt(pointer); }))
+        document().select({PartRef{id}});
 }
 
 bool PlaceTool::reorient(const Placement &change)
 {
-    m_orientation = change.map(m_orientation);
+    m_model.placement = change.map(m_model.placement);
     return true;
 }
 
-QString PipeTool::hint() const
+StampTool::StampTool(Document &document, const ToolOptions &options, const ShipDesign &assembly,
+                     QString description)
+    : Tool(document, options), m_assembly(moved(assembly, {Tile() - handleOf(assembly)})),
+      m_description(std::move(description))
 {
-    return tr("Drag from one port to another. Start or end on a pipe to branch it.");
 }
 
-Corner PipeTool::snap(const Pointer &pointer) const
+QString StampTool::hint() const
 {
-    // Anywhere on a part means its nearest port, unless the pointer is right on another corner.
-    const Corner nearest = Corner::nearest(pointer.at);
-    const auto gap = [&](Corner corner) { return (corner.position() - pointer.at).length(); };
-    const int index = plan().map.partAt(Tile::at(pointer.at));
-    if (index < 0 || gap(nearest) < 0.12)
-        return nearest;
-    const PartDesign &part = plan().design.parts[index];
-    std::vector<Corner> ports(part.type->ports.size());
-    for (int port = 0; port < std::ssize(ports); ++port)
-        ports[port] = part.portCorner(port);
-    return ports.empty() ? nearest : std::ranges::min(ports, {}, gap);
+    return tr("Click to place, with Shift to place more. R turns, M mirrors, Esc puts it down.");
 }
 
-Preview PipeTool::preview(const Pointer &pointer) const
+Edit StampTool::insertingAt(const Pointer &pointer) const
 {
-    const Corner end = snap(pointer);
-    Preview result{.corners = {end}, .showsGrid = true, .showsPorts = true};
-    if (const QList<HexMap::Port> ports = plan().map.portsAt(end); !ports.isEmpty())
-        result.hovered = PartRef{plan().design.parts[ports[0].part].id};
-    if (!m_start || *m_start == end)
-        return result;
+    const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
+    const Edit edit = inserting(plan(), there);
+    return options().symmetric ? withTwinAssembly(document(), edit, there) : edit;
+}
 
-    result.corners.push_back(*m_start);
-    std::vector<Corner> path = route(plan().map, *m_start, end);
-    if (path.empty()) {
-        result.line = {m_start->position(), end.position()};
-        result.refuse(tr("No way through: other pipes and ports close it in"));
-        return result;
+Preview StampTool::preview(const Pointer &pointer) const
+{
+    Preview result{.showsGrid = true, .showsPorts = true};
+    try {
+        result.show(insertingAt(pointer));
+    } catch (const InputError &error) {
+        const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
+        result.show({.putParts = there.parts, .putPipes = there.pipes});
+        result.refuse(error.message());
     }
-    result.pipes = {plan().design.newPipe(*m_style.kind, std::move(path))};
-    result.pipes[0].bore = m_style.bore;
     return result;
 }
 
-void PipeTool::press(const Pointer &pointer)
+void StampTool::press(const Pointer &pointer)
 {
-    if (!m_start)
-        m_start = snap(pointer);
-}
-
-void PipeTool::release(const Pointer &pointer)
-{
-    if (!m_start || *m_start == snap(pointer))
+    Edit edit;
+    if (!attempt(document(), m_description, [&] { return edit = insertingAt(pointer); }))
         return;
-    const Preview laid = preview(pointer);
-    m_start.reset();
-    if (laid.invalid)
-        emit document().refused(laid.note);
-    else if (document().apply({.putPipes = laid.pipes}, tr("Lay a pipe")))
-        document().select({PipeRef{laid.pipes[0].id}});
+    Subjects added;
+    for (const PipeDesign &pipe : edit.putPipes)
+        added.emplace_back(PipeRef{pipe.id});
+    for (const PartDesign &part : edit.putParts)
+        added.emplace_back(PartRef{part.id});
+    document().select(std::move(added));
+    if (!pointer.adds)
+        finish();
 }
 
-bool PipeTool::cancel()
+bool StampTool::reorient(const Placement &change)
 {
-    return std::exchange(m_start, std::nullopt).has_value();
+    m_assembly = moved(std::move(m_assembly), change);
+    return true;
 }
 
 QString ShaftTool::hint() const
@@ -179,14 +178,7 @@ QString EraseTool::hint() const
 
 Preview EraseTool::preview(const Pointer &pointer) const
 {
-    std::optional<Subject> target = pick(plan(), pointer);
-    if (const Corner *corner = target ? std::get_if<Corner>(&*target) : nullptr) {
-        const QList<int> pipes = plan().map.pipesAt(*corner);
-        target.reset();
-        if (pipes.size() == 1)
-            target = PipeRef{plan().design.pipes[pipes[0]].id};
-    }
-    return {.hovered = target, .showsGrid = true};
+    return {.hovered = pickSolid(plan(), pointer), .showsGrid = true};
 }
 
 void EraseTool::press(const Pointer &pointer)
@@ -199,7 +191,7 @@ void EraseTool::press(const Pointer &pointer)
 void EraseTool::move(const Pointer &pointer)
 {
     if (const std::optional<Subject> target = preview(pointer).hovered; target && m_erasing)
-        erase(document(), {*target});
+        erase(document(), options().symmetric ? withTwins(plan(), {*target}) : Subjects{*target});
 }
 
 bool EraseTool::cancel()

@@ -4,13 +4,17 @@
 
 namespace hardstart {
 
-/// Each click adds a part of one type.
+/// Each click adds a part like the model. One that fluid flows through goes into a pipe that it is
+/// put on.
 class PlaceTool : public Tool
 {
     Q_DECLARE_TR_FUNCTIONS(PlaceTool)
 
 public:
-    PlaceTool(Document &document, const PartType &type) : Tool(document), m_type(type) {}
+    PlaceTool(Document &document, const ToolOptions &options, PartDesign model)
+        : Tool(document, options), m_model(std::move(model))
+    {
+    }
 
     QString hint() const override;
     Preview preview(const Pointer &pointer) const override;
@@ -20,30 +24,31 @@ public:
 
 private:
     PartDesign partAt(const Pointer &pointer) const;
+    Edit placingAt(const Pointer &pointer) const;
 
-    const PartType &m_type;
-    Placement m_orientation;
+    PartDesign m_model;
 };
 
-/// Lays a routed pipe between two corners, by a drag or by two clicks.
-class PipeTool : public Tool
+/// A click adds a copy of an assembly: what was pasted or duplicated, or a blueprint.
+class StampTool : public Tool
 {
-    Q_DECLARE_TR_FUNCTIONS(PipeTool)
+    Q_DECLARE_TR_FUNCTIONS(StampTool)
 
 public:
-    PipeTool(Document &document, const PipeStyle &style) : Tool(document), m_style(style) {}
+    StampTool(Document &document, const ToolOptions &options, const ShipDesign &assembly,
+              QString description);
 
     QString hint() const override;
     Preview preview(const Pointer &pointer) const override;
     void press(const Pointer &pointer) override;
-    void release(const Pointer &pointer) override;
-    bool cancel() override;
+    void doubleClick(const Pointer & /*pointer*/) override {}
+    bool reorient(const Placement &change) override;
 
 private:
-    Corner snap(const Pointer &pointer) const;
+    Edit insertingAt(const Pointer &pointer) const;
 
-    const PipeStyle &m_style;
-    std::optional<Corner> m_start;
+    ShipDesign m_assembly; // held by tile [0, 0]
+    QString m_description;
 };
 
 /// Joins two rotors on a shaft, by a drag or by two clicks, or parts two that are joined.

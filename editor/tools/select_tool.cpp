@@ -2,7 +2,8 @@
 
 #include "core/units/input_error.h"
 #include "editor/operations.h"
-#include "editor/refit.h"
+#include "editor/relatives.h"
+#include "editor/rerouting.h"
 
 #include <QRectF>
 
@@ -21,6 +22,46 @@ Placement SelectTool::motionTo(const Pointer &pointer) const
     return motion;
 }
 
+std::optional<Edit> SelectTool::splicingTo(const Pointer &pointer) const
+{
+    const QStringList parts = document().selectedParts();
+    if (parts.size() != 1)
+        return std::nullopt;
+    PartDesign part = *partOf(plan(), PartRef{parts[0]});
+    const auto isJoined = [&](const PortSpec &port) {
+        const Corner corner = part.placement.map(port.corner);
+        return !plan().map.pipesAt(corner).isEmpty() || plan().map.portsAt(corner).size() > 1;
+    };
+    if (std::ranges::any_of(part.type->ports, isJoined))
+        return std::nullopt;
+    part.placement = motionTo(pointer).map(part.placement);
+    return splicingAt(part, pointer);
+}
+
+Edit SelectTool::movingTo(const Pointer &pointer) const
+{
+    const std::optional<Edit> spliced = splicingTo(pointer);
+    return spliced ? *spliced : movingSelection(document(), motionTo(pointer), options().symmetric);
+}
+
+Edit SelectTool::bendingTo(const Pointer &pointer) const
+{
+    // Found anew, as the pipe may have been undone or deleted during the drag.
+    const std::optional<PipeSegment> segment = nearestSegment(plan(), m_pressed.at);
+    return segment ? bending(plan(), *segment, Corner::nearest(pointer.at)) : Edit();
+}
+
+Preview SelectTool::previewBend(const Pointer &pointer) const
+{
+    Preview result{.corners = {Corner::nearest(pointer.at)}, .showsGrid = true};
+    try {
+        result.show(bendingTo(pointer));
+    } catch (const InputError &error) {
+        result.refuse(error.message());
+    }
+    return result;
+}
+
 Preview SelectTool::previewMove(const Pointer &pointer) const
 {
     Preview result{.showsGrid = true};
@@ -31,7 +72,9 @@ Preview SelectTool::previewMove(const Pointer &pointer) const
         result.ghosts.back().placement = motion.map(result.ghosts.back().placement);
     }
     try {
-        result.pipes = moving(plan(), parts, motion).putPipes;
+        result.show(movingTo(pointer));
+        if (splicingTo(pointer))
+            result.note = spliceNote();
     } catch (const InputError &error) {
         result.refuse(error.message());
     }
@@ -45,6 +88,8 @@ Preview SelectTool::preview(const Pointer &pointer) const
         return previewMove(pointer);
     case State::Piping:
         return m_pipeTool.preview(pointer);
+    case State::Bending:
+        return previewBend(pointer);
     case State::Boxing:
         return {.box = Preview::Span{m_pressed.at, pointer.at}};
     default:
@@ -70,6 +115,8 @@ void SelectTool::move(const Pointer &pointer)
         m_state = State::Moving;
         if (!document().isSelected(*m_grabbed))
             click();
+    } else if (std::holds_alternative<PipeRef>(*m_grabbed) && document().isSelected(*m_grabbed)) {
+        m_state = State::Bending;
     } else {
         m_state = State::Piping;
         m_pipeTool.press({Corner::nearest(m_pressed.at).position()});
@@ -83,7 +130,10 @@ void SelectTool::release(const Pointer &pointer)
         click();
         break;
     case State::Moving:
-        moveSelection(document(), motionTo(pointer), tr("Move"));
+        attempt(document(), tr("Move"), [&] { return movingTo(pointer); });
+        break;
+    case State::Bending:
+        attempt(document(), tr("Bend a pipe"), [&] { return bendingTo(pointer); });
         break;
     case State::Piping:
         m_pipeTool.release(pointer);
@@ -127,9 +177,12 @@ void SelectTool::selectBox(Vec2 opposite)
 
 void SelectTool::doubleClick(const Pointer &pointer)
 {
-    const PartDesign *part = partOf(plan(), pick(plan(), pointer).value_or(Subject()));
+    const Subject subject = pick(plan(), pointer).value_or(Subject());
+    const PartDesign *part = partOf(plan(), subject);
     if (part && part->type->operated >= 0)
         document().post(Operate{.part = part->id});
+    else if (pipeOf(plan(), subject))
+        document().select(withWholeRuns(plan(), {subject}));
     else
         press(pointer);
 }

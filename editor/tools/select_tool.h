@@ -1,18 +1,18 @@
 #pragma once
 
-#include "editor/tools/building_tools.h"
+#include "editor/tools/pipe_tool.h"
 
 namespace hardstart {
 
 /// A click selects and a double click operates. A drag moves parts, lays a pipe from a port or a
-/// pipe's corner, or selects a box.
+/// pipe's corner, bends a selected pipe, or selects a box.
 class SelectTool : public Tool
 {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
 public:
-    SelectTool(Document &document, const PipeStyle &style)
-        : Tool(document), m_pipeTool(document, style)
+    SelectTool(Document &document, const ToolOptions &options)
+        : Tool(document, options), m_pipeTool(document, options)
     {
     }
 
@@ -26,10 +26,16 @@ public:
     bool cancel() override;
 
 private:
-    enum class State { Idle, Pressed, Moving, Piping, Boxing };
+    enum class State { Idle, Pressed, Moving, Piping, Bending, Boxing };
 
     Placement motionTo(const Pointer &pointer) const;
+    /// Empty unless one loose part is being dropped on a pipe.
+    std::optional<Edit> splicingTo(const Pointer &pointer) const;
+    // These throw InputError.
+    Edit movingTo(const Pointer &pointer) const;
+    Edit bendingTo(const Pointer &pointer) const;
     Preview previewMove(const Pointer &pointer) const;
+    Preview previewBend(const Pointer &pointer) const;
     void click();
     void selectBox(Vec2 opposite);
 

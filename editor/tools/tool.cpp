@@ -1,16 +1,21 @@
 #include "editor/tools/tool.h"
 
-namespace hardstart {
-namespace {
+#include "editor/rerouting.h"
 
-double distanceToLine(Vec2 point, Vec2 from, Vec2 to)
+namespace hardstart {
+
+std::optional<Edit> Tool::splicingAt(const PartDesign &part, const Pointer &pointer) const
 {
-    const Vec2 along = to - from;
-    const double share = std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0);
-    return (point - from - along * share).length();
+    if (pointer.adds)
+        return std::nullopt;
+    return splicing(plan(), part, pointer.at, spliceReach, part.placement.mirrored);
 }
 
-} // namespace
+QString Tool::spliceNote()
+{
+    return QCoreApplication::translate("Tool",
+                                       "Goes into the pipe. M reverses it; Shift keeps it out.");
+}
 
 std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer)
 {
@@ -20,24 +25,23 @@ std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer)
         (corner.position() - pointer.at).length() < std::clamp(1.3 * pointer.reach, 0.1, 0.19))
         return corner;
 
-    const Tile tile = Tile::at(pointer.at);
-    std::optional<Subject> found;
-    double nearest = std::clamp(pointer.reach, 0.08, 0.12);
-    for (int index = 0; index < 6; ++index) {
-        for (const int pipeIndex : plan.map.pipesAt({tile, index})) {
-            const PipeDesign &pipe = plan.design.pipes[pipeIndex];
-            for (size_t end = 1; end < pipe.path.size(); ++end) {
-                const double gap = distanceToLine(pointer.at, pipe.path[end - 1].position(),
-                                                  pipe.path[end].position());
-                if (gap < nearest) {
-                    nearest = gap;
-                    found = PipeRef{pipe.id};
-                }
-            }
-        }
-    }
-    if (const int part = plan.map.partAt(tile); !found && part >= 0)
+    const std::optional<PipeSegment> segment = nearestSegment(plan, pointer.at);
+    if (segment && segment->distance < std::clamp(pointer.reach, 0.08, 0.12))
+        return PipeRef{plan.design.pipes[segment->pipe].id};
+    if (const int part = plan.map.partAt(Tile::at(pointer.at)); part >= 0)
         return PartRef{plan.design.parts[part].id};
+    return std::nullopt;
+}
+
+std::optional<Subject> pickSolid(const ShipPlan &plan, const Pointer &pointer)
+{
+    std::optional<Subject> found = pick(plan, pointer);
+    if (const Corner *corner = found ? std::get_if<Corner>(&*found) : nullptr) {
+        const QList<int> pipes = plan.map.pipesAt(*corner);
+        found.reset();
+        if (pipes.size() == 1)
+            found = PipeRef{plan.design.pipes[pipes[0]].id};
+    }
     return found;
 }
 

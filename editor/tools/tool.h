@@ -17,7 +17,8 @@ struct Preview {
     std::optional<Subject> hovered;
     std::vector<PartDesign> ghosts;
     std::vector<PipeDesign> pipes;
-    std::vector<Corner> corners; ///< the ends of a pipe being laid
+    std::vector<Corner> corners; ///< the ends and waypoints of a pipe being laid
+    std::set<Tile> tiles;        ///< under the brush
     std::optional<Span> line;
     std::optional<Span> box; ///< opposite corners
     QString note;            ///< shown beside the pointer
@@ -25,7 +26,13 @@ struct Preview {
     bool showsGrid = false;
     bool showsPorts = false;
     bool showsRotors = false;
+    bool showsCentreLine = false;
 
+    void show(const Edit &edit)
+    {
+        ghosts = edit.putParts;
+        pipes = edit.putPipes;
+    }
     void refuse(const QString &reason)
     {
         note = reason;
@@ -39,11 +46,19 @@ struct PipeStyle {
     double bore = 0; // m
 };
 
+struct ToolOptions {
+    PipeStyle pipe;
+    bool symmetric = false; ///< whatever is done on one side is done on the other
+};
+
 /// A small state machine that turns the left button's gestures into edits.
 class Tool
 {
 public:
-    explicit Tool(Document &document) : m_document(document) {}
+    /// The options must outlive it.
+    Tool(Document &document, const ToolOptions &options) : m_document(document), m_options(options)
+    {
+    }
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
 
@@ -60,15 +75,31 @@ public:
     /// Drops the gesture under way. False if there is none.
     virtual bool cancel() { return false; }
 
+    /// Set once its job is done: the part or pipe whose like to take up next, or else WholeShip.
+    const std::optional<Subject> &outcome() const { return m_outcome; }
+
 protected:
+    /// m from a pipe along a tile's side within which a part is taken to be on it.
+    static constexpr double spliceReach = 0.15;
+
+    /// Empty unless the part is dropped on a pipe that it can go into. Mirroring reverses it.
+    std::optional<Edit> splicingAt(const PartDesign &part, const Pointer &pointer) const;
+    static QString spliceNote();
+
+    void finish(const Subject &sample = {}) { m_outcome = sample; }
+    const ToolOptions &options() const { return m_options; }
     Document &document() const { return m_document; }
     const ShipPlan &plan() const { return m_document.plan(); }
 
 private:
     Document &m_document;
+    const ToolOptions &m_options;
+    std::optional<Subject> m_outcome;
 };
 
 /// The corner, pipe or part under the pointer, in that order of preference.
 std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer);
+/// As pick(), but never a corner: one stands for its pipe, if it has just one.
+std::optional<Subject> pickSolid(const ShipPlan &plan, const Pointer &pointer);
 
 } // namespace hardstart

@@ -1,0 +1,112 @@
+#include "editor/autosave.h"
+
+#include "core/storage/files.h"
+#include "core/units/input_error.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace hardstart {
+namespace {
+
+constexpr int delayAfterEdit = 3'000;     // ms
+constexpr int delayWhileRunning = 30'000; // ms
+
+QString lockOf(const QFileInfo &copy)
+{
+    return copy.filePath() + ".lock";
+}
+
+/// Holds the path of the player's own file, which is empty for a ship never saved.
+QString originOf(const QFileInfo &copy)
+{
+    return copy.filePath() + ".origin";
+}
+
+void write(const QString &path, const QByteArray &bytes)
+{
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace
+
+QString Autosave::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
+}
+
+Autosave::Autosave(Document &document, const QString &folder, QObject *parent)
+    : QObject(parent), m_document(document),
+      m_copy(QDir(folder), QUuid::createUuid().toString(QUuid::Id128) + ".json"),
+      m_lock(lockOf(m_copy))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::saveNow);
+    const auto saveWithin = [this](int delay) {
+        if (m_document.isModified() && (!m_timer.isActive() || m_timer.remainingTime() > delay))
+            m_timer.start(delay);
+    };
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this,
+            [=] { saveWithin(delayAfterEdit); });
+    connect(&document, &Document::refreshed, this, [=] { saveWithin(delayWhileRunning); });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (!m_document.isModified())
+            discard(m_copy);
+    });
+}
+
+Autosave::~Autosave()
+{
+    discard(m_copy);
+}
+
+void Autosave::saveNow()
+{
+    if (!m_document.isModified()) {
+        discard(m_copy);
+        return;
+    }
+    try {
+        // Should either of these fail, so will the writing, which knows the cause.
+        QDir().mkpath(m_copy.path());
+        if (!m_lock.isLocked())
+            m_lock.tryLock();
+        write(originOf(m_copy), m_document.path().toUtf8());
+        write(m_copy.filePath(), m_document.fileContents());
+        m_hasFailed = false;
+    } catch (const InputError &error) {
+        if (!std::exchange(m_hasFailed, true))
+            emit m_document.refused(error.within(tr("Autosave failed")).message());
+    }
+}
+
+QFileInfoList Autosave::abandoned() const
+{
+    QFileInfoList copies = m_copy.dir().entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    copies.removeIf([](const QFileInfo &copy) {
+        QLockFile lock(lockOf(copy));
+        lock.setStaleLockTime(0); // stale only once its process has gone, however old it is
+        return !lock.tryLock();
+    });
+    return copies;
+}
+
+void Autosave::recover(const QFileInfo &copy)
+{
+    const QString origin = originOf(copy);
+    m_document.recover(copy.filePath(),
+                       QFile::exists(origin) ? QString::fromUtf8(readFile(origin)) : QString());
+    saveNow();
+    if (!m_hasFailed)
+        discard(copy);
+}
+
+void Autosave::discard(const QFileInfo &copy)
+{
+    QFile::remove(copy.filePath());
+    QFile::remove(originOf(copy));
+}
+
+} // namespace hardstart

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace hardstart {
+
+/// Keeps a copy of a document's unsaved work, which only a crash leaves behind. Each copy is a
+/// ship file, with a lock beside it that tells other windows that its own is still open.
+class Autosave : public QObject
+{
+    Q_OBJECT
+
+public:
+    static QString usualFolder();
+
+    Autosave(Document &document, const QString &folder, QObject *parent = nullptr);
+    ~Autosave() override;
+
+    /// Writes the copy, or removes it if there is no unsaved work. It does so by itself every few
+    /// seconds, and has the document report a failure once.
+    void saveNow();
+
+    /// The copies that crashes have left, newest first.
+    QFileInfoList abandoned() const;
+    /// Opens such a copy in the document, and takes it over. Throws InputError.
+    void recover(const QFileInfo &copy);
+    static void discard(const QFileInfo &copy);
+
+private:
+    Document &m_document;
+    QFileInfo m_copy;
+    QLockFile m_lock;
+    QTimer m_timer;
+    bool m_hasFailed = false;
+};
+
+} // namespace hardstart

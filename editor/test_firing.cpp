@@ -1,0 +1,40 @@
+#include "editor/test_firing.h"
+
+namespace hardstart {
+
+TestFiring::TestFiring(Document &document, QObject *parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::replaced, this, &TestFiring::forget);
+    connect(&document, &Document::published, this, &TestFiring::watch);
+    forget();
+    watch();
+}
+
+void TestFiring::forget()
+{
+    m_lastQuiet = m_document.snapshot().player().plan;
+    m_before.reset();
+}
+
+void TestFiring::watch()
+{
+    const Snapshot &now = m_document.snapshot();
+    const bool restarted = now.world.ticks < std::exchange(m_ticks, now.world.ticks);
+    if (restarted)
+        forget();
+    if (now.player().thrust() == 0)
+        m_lastQuiet = now.player().plan;
+    else if (m_lastQuiet)
+        m_before = std::exchange(m_lastQuiet, nullptr);
+}
+
+void TestFiring::rewind()
+{
+    m_document.setPaused(true);
+    if (m_before)
+        m_document.apply(difference(m_document.design(), m_before->design),
+                         tr("Back to before the firing"));
+    m_document.post(Restart{});
+}
+
+} // namespace hardstart
