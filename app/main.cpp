@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/window/display_units.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "core/storage/ship_file.h"
@@ -96,6 +97,8 @@ int runWindow()
         return explainMissingOpenGl(seen && options.screenshot.isEmpty());
     }
 
+    if (options.screenshot.isEmpty())
+        restoreDisplayUnits();
     MainWindow window(document);
     if (!options.screenshot.isEmpty()) {
         if (!photograph(window, document, screenshotSeconds).save(options.screenshot, "PNG"))
@@ -106,6 +109,7 @@ int runWindow()
     window.restoreLayout();
     window.show();
     document.setPaused(false);
+    QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }
 

@@ -79,7 +79,7 @@ void renamePart(Document &document, const QString &part, const QString &newId)
         document.select({PartRef{newId}});
 }
 
-void tagSelection(Document &document, const QString &tags)
+void setTags(Document &document, const QStringList &parts, const QString &tags)
 {
     QStringList words = tags.split(',');
     for (QString &word : words)
@@ -87,9 +87,9 @@ void tagSelection(Document &document, const QString &tags)
     words.removeAll(QString());
     words.removeDuplicates();
     Edit edit;
-    for (const QString &id : document.selectedParts()) {
-        edit.putParts.push_back(*partOf(document.plan(), PartRef{id}));
-        edit.putParts.back().tags = words;
+    for (const QString &id : parts) {
+        if (const PartDesign *part = partOf(document.plan(), PartRef{id}))
+            edit.putParts.emplace_back(*part).tags = words;
     }
     document.apply(edit, Document::tr("Change tags"));
 }

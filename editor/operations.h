@@ -20,8 +20,8 @@ void operateSelection(Document &document);
 
 /// Shafts, links and sequences follow the new id.
 void renamePart(Document &document, const QString &part, const QString &newId);
-/// Gives each selected part these tags, which are parted by commas.
-void tagSelection(Document &document, const QString &tags);
+/// Gives these tags, which are parted by commas, to each of the parts that still exists.
+void setTags(Document &document, const QStringList &parts, const QString &tags);
 /// No text removes the note.
 void setNote(Document &document, Tile tile, const QString &text);
 /// Gives one bore to the whole run of each selected pipe.

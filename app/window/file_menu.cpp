@@ -4,8 +4,11 @@
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
@@ -31,7 +34,7 @@ QString shipFilter()
 
 FileMenu::FileMenu(Document &document, QWidget *window)
     : QMenu(tr("&File"), window), m_document(document),
-      m_examples(new QMenu(tr("E&xamples"), window))
+      m_autosave(document, Autosave::usualFolder()), m_examples(new QMenu(tr("E&xamples"), window))
 {
     m_onToolBar << addCommand(this, "new", tr("&New Ship"), {QKeySequence::New}, [this] {
         if (!mayDiscard())
@@ -42,6 +45,10 @@ FileMenu::FileMenu(Document &document, QWidget *window)
     m_onToolBar << addCommand(this, "open", tr("&Open…"), {QKeySequence::Open},
                               [this] { chooseAndOpen(); });
     m_recent = addMenu(tr("Open &Recent"));
+    addCommand(this, "recover", tr("Re&cover Unsaved Work…"), {tr("Ctrl+Shift+O")}, [this] {
+        if (!offerRecovery())
+            emit m_document.refused(tr("No crash has left any work to recover."));
+    });
     addSeparator();
     m_onToolBar << addCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
     addCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); });
@@ -57,6 +64,53 @@ FileMenu::FileMenu(Document &document, QWidget *window)
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     connect(&document, &Document::replaced, this, &FileMenu::remember);
     remember();
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+}
+
+bool FileMenu::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return QMenu::eventFilter(watched, event);
+    auto *drop = static_cast<QDropEvent *>(event);
+    const QList<QUrl> urls = drop->mimeData()->urls();
+    if (urls.size() != 1 || !urls[0].isLocalFile())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, so that a question does not hold up the program that the file came from.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, path = urls[0].toLocalFile()] { open(path); });
+    return true;
+}
+
+bool FileMenu::offerRecovery()
+{
+    const QFileInfoList copies = m_autosave.abandoned();
+    for (const QFileInfo &copy : copies) {
+        QMessageBox question(QMessageBox::NoIcon, tr("Recover unsaved work"),
+                             tr("Hardstart stopped without saving a ship. It kept a copy from %1.")
+                                 .arg(locale().toString(copy.lastModified(), QLocale::ShortFormat)),
+                             QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
+                             parentWidget());
+        question.button(QMessageBox::Open)->setText(tr("&Recover"));
+        question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+        question.button(QMessageBox::Cancel)->setText(tr("&Later"));
+        question.setDefaultButton(QMessageBox::Open);
+        const int answer = question.exec();
+        if (answer == QMessageBox::Discard) {
+            Autosave::discard(copy);
+            continue;
+        }
+        try {
+            if (answer == QMessageBox::Open && mayDiscard())
+                m_autosave.recover(copy);
+            break;
+        } catch (const InputError &error) {
+            complain(tr("Cannot recover the ship"), error.message());
+        }
+    }
+    return !copies.isEmpty();
 }
 
 void FileMenu::addTo(QToolBar *toolBar) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document.h"
+#include "editor/autosave.h"
 
 #include <QMenu>
 
@@ -8,7 +8,8 @@ class QToolBar;
 
 namespace hardstart {
 
-/// New, open, save, recent files and examples, with the questions and messages that go with them.
+/// New, open, save, recent files, examples, dropped files and recovery, with the questions and
+/// messages that go with them.
 class FileMenu : public QMenu
 {
     Q_OBJECT
@@ -23,6 +24,11 @@ public:
     bool mayDiscard();
     /// Asks about unsaved work first, and says what is wrong with a bad file.
     void open(const QString &path);
+    /// Asks about each ship that a crash has left, until one is recovered. False if there is none.
+    bool offerRecovery();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void chooseAndOpen();
@@ -35,6 +41,7 @@ private:
     void complain(const QString &title, const QString &message);
 
     Document &m_document;
+    Autosave m_autosave;
     QList<QAction *> m_onToolBar;
     QMenu *m_recent = nullptr;
     QMenu *m_examples;

@@ -1,6 +1,8 @@
 #include "app/window/main_window.h"
 
 #include "app/window/actions.h"
+#include "app/window/command_search.h"
+#include "app/window/display_units.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/run_menu.h"
@@ -54,6 +56,8 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     const auto focusCanvas = [this] { m_canvas->setFocus(); };
     connect(m_palette, &PartPalette::partChosen, this, focusCanvas);
     connect(m_editMenu, &EditMenu::finishedTyping, this, focusCanvas);
+    connect(m_editMenu, &EditMenu::blueprintWanted, m_palette, &PartPalette::saveBlueprint);
+    connect(m_editMenu, &EditMenu::renameWanted, findChild<Inspector *>(), &Inspector::beginRename);
     connect(m_canvas, &HexCanvas::menuRequested, this, &MainWindow::showCanvasMenu);
     connect(status, &StatusBar::troubleChosen, this, &MainWindow::showPart);
     connect(&document, &Document::refused, this, [this](const QString &reason) {
@@ -112,8 +116,9 @@ void MainWindow::createDocks()
 void MainWindow::createMenus()
 {
     auto *runMenu = new RunMenu(m_document, this);
-    for (QMenu *menu : QList<QMenu *>{m_fileMenu, m_editMenu, createViewMenu(), runMenu,
-                                      m_fileMenu->examplesMenu(), createHelpMenu()})
+    for (QMenu *menu :
+         QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), createViewMenu(), runMenu,
+                        m_fileMenu->examplesMenu(), createHelpMenu()})
         menuBar()->addMenu(menu);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
@@ -139,15 +144,16 @@ QMenu *MainWindow::createViewMenu()
                [this] { m_canvas->zoomBy(1.3); });
     addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
                [this] { m_canvas->zoomBy(1 / 1.3); });
-    addCommand(menu, "names", tr("Part &Names"), {tr("N")}, [this](bool shown) {
+    addCommand(menu, "names", tr("Part &Names and Tags"), {tr("N")}, [this](bool shown) {
         m_canvas->setNamesShown(shown);
     })->setCheckable(true);
+    addCommand(menu, "units", tr("&Display Units…"), {tr("Ctrl+U")},
+               [this] { chooseDisplayUnits(m_document, this); });
     menu->addSeparator();
-    addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find}, [this] {
-        m_palette->parentWidget()->show();
-        m_palette->parentWidget()->raise();
-        m_palette->beginSearch();
-    });
+    addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find},
+               [this] { m_palette->beginSearch(); });
+    addCommand(menu, "blueprints", tr("Search the &Blueprints"), {tr("Ctrl+Shift+B")},
+               [this] { m_palette->beginBlueprintSearch(); });
     m_canvasViewActions.prepend(addCommand(menu, "pin", tr("&Pin or Unpin in the Plots"), {tr("K")},
                                            [this] { m_plots->togglePins(); }));
     addCommand(menu, "unpin", tr("&Unpin Everything"), {tr("Shift+K")},
@@ -180,6 +186,8 @@ QMenu *MainWindow::createHelpMenu()
                "<p>The wheel zooms, a drag with the middle or right button pans, and F frames the "
                "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"));
     });
+    addCommand(menu, "commands", tr("Search the &Commands…"), {tr("Ctrl+K"), tr("Ctrl+Shift+P")},
+               [this] { new CommandSearch(menuBar()); });
     addCommand(menu, "about", tr("&About Hardstart"), {}, [this] {
         QMessageBox::about(this, tr("About Hardstart"),
                            tr("<h3>Hardstart %1</h3><p>Plumb a rocket engine, and fly it.</p>")
@@ -220,6 +228,11 @@ void MainWindow::restoreLayout()
     if (!remembered && size() != firstSize)
         setWindowState(Qt::WindowMaximized);
     restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+}
+
+void MainWindow::offerRecovery()
+{
+    m_fileMenu->offerRecovery();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

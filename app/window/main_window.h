@@ -26,6 +26,8 @@ public:
     HexCanvas *canvas() const { return m_canvas; }
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
+    /// Asks what to do with any work that a crash has left.
+    void offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent *event) override;

@@ -41,7 +41,7 @@ QComboBox *makeSpeedBox(Document &document)
 } // namespace
 
 RunMenu::RunMenu(Document &document, QWidget *window)
-    : QMenu(tr("&Run"), window), m_document(document)
+    : QMenu(tr("&Run"), window), m_document(document), m_firing(document)
 {
     addSequences();
     addSeparator();
@@ -71,6 +71,8 @@ void RunMenu::addSequences()
                               [run] { run(SequenceKind::Stop); }),
                    addCommand(this, "restart", tr("&Restart with Full Tanks"), {tr("Ctrl+R")},
                               [this] { m_document.post(Restart{}); })};
+    addCommand(this, "rewind", tr("&Back to Before the Firing"), {tr("Ctrl+Shift+R")},
+               [this] { m_firing.rewind(); });
 }
 
 void RunMenu::addTime()
@@ -90,10 +92,13 @@ void RunMenu::addRules()
 {
     m_stand = addCommand(this, "stand", tr("Hold on the Test Sta&nd"), {tr("T")},
                          [this] { m_document.post(SetSurroundings{Surroundings::TestStand}); });
+    m_seaLevel =
+        addCommand(this, "sea-level", tr("Hold on the Stand at Se&a Level"), {tr("Ctrl+T")},
+                   [this] { m_document.post(SetSurroundings{Surroundings::SeaLevel}); });
     m_space = addCommand(this, "space", tr("Fly Free in Spa&ce"), {tr("Shift+T")},
                          [this] { m_document.post(SetSurroundings{Surroundings::Space}); });
     auto *places = new QActionGroup(this);
-    for (QAction *place : {m_stand, m_space}) {
+    for (QAction *place : {m_stand, m_seaLevel, m_space}) {
         place->setCheckable(true);
         places->addAction(place);
     }
@@ -137,7 +142,11 @@ void RunMenu::showWorld()
     if (!m_document.isCaughtUp())
         return;
     const Snapshot &snapshot = m_document.snapshot();
-    (snapshot.world.surroundings == Surroundings::Space ? m_space : m_stand)->setChecked(true);
+    const Surroundings place = snapshot.world.surroundings;
+    (place == Surroundings::Space      ? m_space
+     : place == Surroundings::SeaLevel ? m_seaLevel
+                                       : m_stand)
+        ->setChecked(true);
     m_unbreakable->setChecked(snapshot.world.unbreakable);
     m_repair->setEnabled(std::ranges::any_of(snapshot.player().parts, &PartState::broken));
 }

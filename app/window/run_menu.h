@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document.h"
+#include "editor/test_firing.h"
 
 #include <QMenu>
 
@@ -28,10 +28,12 @@ private:
     void showWorld();
 
     Document &m_document;
+    TestFiring m_firing;
     QList<QAction *> m_sequences;
     QAction *m_pause = nullptr;
     QAction *m_step = nullptr;
     QAction *m_stand = nullptr;
+    QAction *m_seaLevel = nullptr;
     QAction *m_space = nullptr;
     QAction *m_unbreakable = nullptr;
     QAction *m_repair = nullptr;

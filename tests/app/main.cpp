@@ -11,6 +11,7 @@ int main(int argc, char **argv)
     // Tests must not read or write the settings of whoever runs them, nor open on their desktop.
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     QCoreApplication::setOrganizationName("hardstart");
     qputenv("QT_QPA_PLATFORM", "xcb");
     QLocale::setDefault(QLocale::c());

@@ -1,6 +1,7 @@
 #include "views/canvas/hex_canvas.h"
 
 #include "views/art/part_art.h"
+#include "views/canvas/captions.h"
 #include "views/canvas/marks.h"
 #include "views/theme/theme.h"
 
@@ -89,8 +90,7 @@ void HexCanvas::paintGL()
     if (preview.showsGrid || m_document.plan().hull.empty())
         HullPainter::drawGrid(scene,
                               underMouse() ? m_camera.toScene(m_pointer) : m_camera.centre());
-    if (m_namesShown)
-        marks::drawNames(scene, m_document.plan());
+    drawCaptions(scene, m_document, m_namesShown);
     marks::drawLinks(scene, m_document);
     marks::drawWarnings(scene, world.ships.front());
     marks::drawSelection(scene, m_document);

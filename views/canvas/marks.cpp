@@ -81,13 +81,6 @@ void highlight(const Scene &scene, const ShipPlan &plan, const Subject &subject,
         drawDot(scene, *corner, colour, false, 7);
 }
 
-void drawName(const Scene &scene, const PartDesign &part, const QColor &colour)
-{
-    const Vec2 foot = part.placement.at.centre() - Vec2{0, reachOf(part)};
-    if (scene.sees(foot, 0))
-        scene.label(scene.camera.toScreen(foot), {0.5, 0.6}, part.id, colour);
-}
-
 void drawHover(const Scene &scene, const ShipPlan &plan, const Subject &hovered)
 {
     highlight(scene, plan, hovered, theme::text, 0.2);
@@ -144,6 +137,10 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
     }
     for (const Corner corner : preview.corners)
         drawDot(scene, corner, colour, true, 5.5);
+    scene.outline(height::marks, boundary(preview.tiles), 2 * scene.pixel(), Ink::paint(colour));
+    if (const QRectF view = scene.camera.visibleArea(); preview.showsCentreLine)
+        scene.line(height::underlay, {0, view.top()}, {0, view.bottom()}, 1.5 * scene.pixel(),
+                   Ink::paint(theme::accent, 0.55));
     if (preview.line)
         scene.line(height::marks, preview.line->first, preview.line->second, 3 * scene.pixel(),
                    Ink::paint(colour));
@@ -185,12 +182,6 @@ void drawWarnings(const Scene &scene, const Ship &ship)
         outlinePart(scene, part, colour, 0.6 + 0.3 * std::sin(5 * scene.time));
         scene.label(scene.camera.toScreen(top), {0.5, 0.6}, statusLabel(state.status), colour);
     }
-}
-
-void drawNames(const Scene &scene, const ShipPlan &plan)
-{
-    for (const PartDesign &part : plan.design.parts)
-        drawName(scene, part, theme::dimText);
 }
 
 } // namespace hardstart::marks

@@ -12,6 +12,5 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
 /// The wires from each controller to what it reads and trims.
 void drawLinks(const Scene &scene, const Document &document);
 void drawWarnings(const Scene &scene, const Ship &ship);
-void drawNames(const Scene &scene, const ShipPlan &plan);
 
 } // namespace hardstart::marks

@@ -104,17 +104,36 @@ const PartType *Inspector::typeOnShow() const
     return part && part->type == m_toolbox.partInHand() ? nullptr : m_toolbox.partInHand();
 }
 
+/// A twin that symmetry tunes along does not count.
+bool Inspector::isShared() const
+{
+    return m_tuning.subjectCount() > 1 && m_document.selection().size() > 1;
+}
+
 void Inspector::refresh()
 {
     const WorldState &world = m_document.snapshot().world;
     const Subject subject = m_document.focus();
     m_readings.show(world, subject);
-    m_tuning.show(m_document.sharedPlan(), world, subject);
-    if (std::exchange(m_isStale, false) || m_page.described != typeOnShow())
+    m_tuning.show(m_document.sharedPlan(), world, subject, m_toolbox.targets());
+    if (std::exchange(m_isStale, false) || m_page.described != typeOnShow() ||
+        m_page.isShared != isShared())
         rebuild();
     if (m_page.name)
         m_page.name->setShown(m_document.design().name);
+    if (const PartDesign *part = partOf(m_document.plan(), subject); part && m_page.tags)
+        m_page.tags->setShown(part->tags.join(", "));
     refreshStatus(subject);
+}
+
+void Inspector::beginRename()
+{
+    if (const QStringList parts = m_document.selectedParts(); !parts.isEmpty())
+        m_document.select({PartRef{parts.last()}});
+    parentWidget()->show();
+    parentWidget()->raise();
+    if (m_page.id)
+        m_page.id->setFocus();
 }
 
 void Inspector::refreshStatus(const Subject &subject)
@@ -142,7 +161,7 @@ void Inspector::rebuild()
     if (QWidget *old = takeWidget())
         old->deleteLater();
     auto *page = new QWidget;
-    m_page = {.layout = new QVBoxLayout(page), .described = typeOnShow()};
+    m_page = {.layout = new QVBoxLayout(page), .described = typeOnShow(), .isShared = isShared()};
     m_page.layout->setContentsMargins(11, 4, 9, 10);
     m_page.layout->setSpacing(2);
 
@@ -150,6 +169,8 @@ void Inspector::rebuild()
     if (const PartType *type = typeOnShow()) {
         addHeader(type, type->label, theme::plainLabel(type->category, theme::dimText));
         addHelp(type->help);
+    } else if (isShared()) {
+        addSeveral(partOf(m_document.plan(), subject));
     } else if (const PartDesign *part = partOf(m_document.plan(), subject)) {
         addPart(*part);
     } else if (std::holds_alternative<WholeShip>(subject)) {
@@ -160,6 +181,7 @@ void Inspector::rebuild()
                   theme::plainLabel(subjectName(subject), theme::dimText));
         addReadings();
         addTunables(tr("Settings"), false);
+        addTunables(tr("Filled with"), true);
     }
     m_page.layout->addStretch();
     setWidget(page);
@@ -223,6 +245,7 @@ void Inspector::addPart(const PartDesign &part)
 {
     const PartType &type = *part.type;
     auto *idField = new LiveField;
+    m_page.id = idField;
     idField->setObjectName("partName");
     idField->setAccessibleName(tr("Part's name"));
     idField->setToolTip(tr("Its name, by which sequences and links know it"));
@@ -256,6 +279,41 @@ void Inspector::addPart(const PartDesign &part)
     }
     addTunables(tr("Filled with"), true);
     addTunables(tr("Settings"), false);
+    addTags();
+}
+
+/// `part` is one of them, or null for pipes.
+void Inspector::addSeveral(const PartDesign *part)
+{
+    const int count = m_tuning.subjectCount();
+    addHeader(part ? part->type : nullptr,
+              part ? tr("%1 parts").arg(count) : tr("%1 pipes").arg(count),
+              theme::plainLabel(tr("Tuned together"), theme::dimText));
+    m_page.status = nullptr;
+    addHelp(m_tuning.rowCount() == 0
+                ? tr("They have no setting in common.")
+                : tr("A change goes to them all. Where they differ, the value is that of %1.")
+                      .arg(subjectName(m_document.focus())));
+    addTunables(tr("Settings"), false);
+    addTunables(tr("Filled with"), true);
+    if (part)
+        addTags();
+}
+
+void Inspector::addTags()
+{
+    addHeading(tr("Tags"));
+    m_page.tags = new LiveField;
+    m_page.tags->setObjectName("partTags");
+    m_page.tags->setAccessibleName(tr("Tags"));
+    m_page.tags->setPlaceholderText(tr("Words, with commas between"));
+    m_page.tags->setMaxLength(1000);
+    // The field reports as it loses the focus, by when something else may be selected.
+    connect(m_page.tags, &LiveField::entered, &m_document,
+            [this, parts = m_document.selectedParts()](const QString &tags) {
+                setTags(m_document, parts, tags);
+            });
+    m_page.layout->addWidget(m_page.tags);
 }
 
 void Inspector::addReadings()

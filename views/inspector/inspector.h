@@ -23,6 +23,8 @@ class Inspector : public QScrollArea
 public:
     Inspector(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
 
+    /// Puts the keyboard in the field for the part's name.
+    void beginRename();
     QSize sizeHint() const override { return {296, 500}; }
 
 private:
@@ -34,9 +36,13 @@ private:
         QLabel *trouble = nullptr;
         QPushButton *repair = nullptr;
         LiveField *name = nullptr;
+        LiveField *id = nullptr;
+        LiveField *tags = nullptr;
+        bool isShared = false; ///< by several parts or pipes
     };
 
     const PartType *typeOnShow() const;
+    bool isShared() const;
     void refresh();
     void refreshStatus(const Subject &subject);
     void rebuild();
@@ -45,6 +51,8 @@ private:
     void addHelp(const QString &text);
     void addShip();
     void addPart(const PartDesign &part);
+    void addSeveral(const PartDesign *part);
+    void addTags();
     void addReadings();
     void addTunables(const QString &heading, bool contents);
 

@@ -129,9 +129,11 @@ void TunableEditor::refresh()
         return;
     const double value = m_index.data(Qt::EditRole).toDouble();
     const double designed = m_index.data(TuningModel::designedRole).toDouble();
-    m_label->setText(value == designed
-                         ? m_spec.label
-                         : tr("%1 (starts at %2)").arg(m_spec.label, m_spec.format(designed)));
+    const QString label = m_index.data(TuningModel::differsRole).toBool()
+                              ? tr("%1 (differs)").arg(m_spec.label)
+                              : m_spec.label;
+    m_label->setText(
+        value == designed ? label : tr("%1 (starts at %2)").arg(label, m_spec.format(designed)));
     m_keep->setHidden(value == designed);
     if (m_switch)
         m_switch->setChecked(value != 0);

@@ -1,6 +1,7 @@
 #include "views/palette/part_palette.h"
 
 #include "views/art/part_art.h"
+#include "views/palette/blueprint_shelf.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -9,6 +10,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTabBar>
 #include <QToolTip>
 
 namespace hardstart {
@@ -90,9 +92,11 @@ private:
 
 PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
     : QWidget(parent), m_toolbox(toolbox), m_model(document.catalogue()), m_search(new QLineEdit),
-      m_view(new QListView)
+      m_view(new QListView), m_shelf(new BlueprintShelf(document, toolbox)), m_tabs(new QTabBar)
 {
-    m_search->setPlaceholderText(tr("Search parts"));
+    m_tabs->addTab(tr("Parts"));
+    m_tabs->addTab(tr("Blueprints"));
+    m_tabs->setFocusPolicy(Qt::TabFocus);
     m_search->setClearButtonEnabled(true);
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
 
@@ -109,34 +113,72 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
     m_view->viewport()->setAttribute(Qt::WA_Hover);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 0, 0);
+    layout->setContentsMargins(6, 0, 0, 0);
     layout->setSpacing(2);
     auto *searchRow = new QHBoxLayout;
     searchRow->setContentsMargins(2, 0, 10, 0);
     searchRow->addWidget(m_search);
+    layout->addWidget(m_tabs);
     layout->addLayout(searchRow);
     layout->addWidget(m_view);
+    layout->addWidget(m_shelf);
+    showTab(Parts);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_model.setSearch(text);
+        m_shelf->setSearch(text);
         showPartInHand();
     });
     // The first row is a heading.
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        if (m_model.rowCount() > 1) {
+        if (m_tabs->currentIndex() == Blueprints) {
+            if (m_shelf->chooseFirst())
+                m_search->clear();
+        } else if (m_model.rowCount() > 1) {
             choose(m_model.index(1));
             m_search->clear();
         }
     });
+    connect(m_tabs, &QTabBar::currentChanged, this, &PartPalette::showTab);
+    connect(m_shelf, &BlueprintShelf::chosen, this, &PartPalette::partChosen);
     connect(m_view, &QListView::clicked, this, &PartPalette::choose);
     connect(m_view, &QListView::activated, this, &PartPalette::choose);
     connect(&toolbox, &Toolbox::toolChanged, this, &PartPalette::showPartInHand);
 }
 
+void PartPalette::showTab(int tab)
+{
+    m_view->setVisible(tab == Parts);
+    m_shelf->setVisible(tab == Blueprints);
+    m_search->setPlaceholderText(tab == Parts ? tr("Search parts") : tr("Search blueprints"));
+    m_search->clear();
+}
+
+void PartPalette::bringUp(Tab tab)
+{
+    parentWidget()->show();
+    parentWidget()->raise();
+    m_tabs->setCurrentIndex(tab);
+}
+
 void PartPalette::beginSearch()
 {
+    bringUp(Parts);
     m_search->setFocus();
     m_search->selectAll();
+}
+
+void PartPalette::beginBlueprintSearch()
+{
+    bringUp(Blueprints);
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PartPalette::saveBlueprint()
+{
+    if (m_shelf->saveSelection())
+        bringUp(Blueprints);
 }
 
 void PartPalette::choose(const QModelIndex &index)

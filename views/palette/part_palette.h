@@ -7,10 +7,14 @@
 
 class QLineEdit;
 class QListView;
+class QTabBar;
 
 namespace hardstart {
 
-/// The part types by category, with a search. Choosing one puts it in the player's hand.
+class BlueprintShelf;
+
+/// The part types by category, and the blueprints, with a search. Choosing one puts it in the
+/// player's hand.
 class PartPalette : public QWidget
 {
     Q_OBJECT
@@ -19,12 +23,19 @@ public:
     PartPalette(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
 
     void beginSearch();
+    void beginBlueprintSearch();
+    /// Asks for a name, and keeps the selection as a blueprint.
+    void saveBlueprint();
     QSize sizeHint() const override { return {228, 400}; }
 
 signals:
     void partChosen();
 
 private:
+    enum Tab { Parts, Blueprints };
+
+    void bringUp(Tab tab);
+    void showTab(int tab);
     void choose(const QModelIndex &index);
     void showPartInHand();
 
@@ -32,6 +43,8 @@ private:
     CatalogueModel m_model;
     QLineEdit *m_search;
     QListView *m_view;
+    BlueprintShelf *m_shelf;
+    QTabBar *m_tabs;
 };
 
 } // namespace hardstart

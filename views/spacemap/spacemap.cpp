@@ -120,8 +120,10 @@ void Spacemap::drawReadings(QPainter &painter, const QRectF &area) const
     const RigidBody &body = snapshot.player().body;
     const QRectF top(area.topLeft(), QSizeF(area.width(), 16));
     painter.setPen(theme::dimText);
-    if (snapshot.world.surroundings == Surroundings::TestStand) {
-        drawFigures(painter, top, Qt::AlignLeft, tr("Held on the test stand"));
+    if (snapshot.world.surroundings != Surroundings::Space) {
+        const bool inAir = snapshot.world.surroundings == Surroundings::SeaLevel;
+        drawFigures(painter, top, Qt::AlignLeft,
+                    inAir ? tr("Held on the stand, at sea level") : tr("Held on the test stand"));
         return;
     }
     drawFigures(painter, top.translated(0, area.height() - 14), Qt::AlignRight,
