@@ -17,7 +17,7 @@ struct CommandLine {
 
 std::vector<Subcommand> subcommands()
 {
-    return {cli::runCommand(), cli::partsCommand(), cli::enginesCommand()};
+    return {cli::runCommand(), cli::checkCommand(), cli::partsCommand(), cli::enginesCommand()};
 }
 
 bool asksForHelp(const QStringList &arguments)
@@ -56,8 +56,9 @@ void printHelp(QTextStream &out)
         printUsage(out, command);
     }
     out << "\nhardstart --help\nhardstart --version\n\n"
-        << CommandLine::tr("FILE is a ship file, or the name of an example such as cold-gas.\n"
-                           "Exit status: 0 when done, 2 for bad input.")
+        << CommandLine::tr(
+               "FILE is a ship file, or the name of an example such as cold-gas.\n"
+               "Exit status: 0 when done, 1 when a check finds problems, 2 for bad input.")
         << '\n';
 }
 

@@ -29,11 +29,7 @@ SetTunable applySetting(const QString &setting, ShipDesign &design)
     const TunableSpec &spec = part.type->tunables[target.index];
     const double value = tunableFromJson(spec, JsonNode(setting.mid(equals + 1), {}));
 
-    part.tuning[target.index] = value;
-    for (SequenceStep &step : design.startSequence) {
-        if (step.target == target.path)
-            step.value = value;
-    }
+    design.retune(target.part, target.index, value);
     return {.part = part.id, .tunable = spec.name, .value = value};
 }
 

@@ -16,6 +16,7 @@ struct Subcommand {
 };
 
 Subcommand runCommand();
+Subcommand checkCommand();
 Subcommand partsCommand();
 Subcommand enginesCommand();
 

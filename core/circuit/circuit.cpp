@@ -19,7 +19,7 @@ ElementId Circuit::add(NodeId from, NodeId to, Law law, double flow)
     m_flows.push_back(flow);
     m_networkOf.push_back(-1);
     m_grown = m_unpruned = true;
-    return int(m_elements.size()) - 1;
+    return static_cast<int>(m_elements.size()) - 1;
 }
 
 void Circuit::set(ElementId id, Law law)
@@ -87,7 +87,7 @@ bool Circuit::prepare()
     std::vector<int> rowOf(nodeCount(), -1);
     for (std::vector<ElementId> &members : m_pruning.networks) {
         for (const ElementId id : members)
-            m_networkOf[id] = int(m_networks.size());
+            m_networkOf[id] = static_cast<int>(m_networks.size());
         m_networks.emplace_back(m_elements, std::move(members), rowOf);
     }
     m_sleep.assign(m_networks.size(), {});

@@ -38,7 +38,7 @@ public:
     const Incidence &incidence();
     SolveReport solve(double dt);
 
-    int nodeCount() const { return int(m_pressures.size()); }
+    int nodeCount() const { return static_cast<int>(m_pressures.size()); }
     const std::vector<Element> &elements() const { return m_elements; }
     double pressure(NodeId node) const { return m_pressures[node]; }
     double flow(ElementId id) const { return m_flows[id]; }

@@ -13,7 +13,7 @@ Incidence::Incidence(int nodeCount, const std::vector<Element> &elements)
     }
     std::partial_sum(m_first.begin(), m_first.end(), m_first.begin());
     std::vector<int> next = m_first;
-    for (ElementId id = 0; id < int(elements.size()); ++id) {
+    for (ElementId id = 0; id < std::ssize(elements); ++id) {
         m_elements[next[elements[id].from]++] = id;
         m_elements[next[elements[id].to]++] = id;
     }

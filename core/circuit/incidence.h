@@ -14,7 +14,7 @@ public:
     Incidence() = default;
     Incidence(int nodeCount, const std::vector<Element> &elements);
 
-    int nodeCount() const { return int(m_first.size()) - 1; }
+    int nodeCount() const { return static_cast<int>(m_first.size()) - 1; }
     std::span<const ElementId> at(NodeId node) const
     {
         return {m_elements.begin() + m_first[node], m_elements.begin() + m_first[node + 1]};

@@ -41,12 +41,12 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
     for (const ElementId id : m_members) {
         for (const NodeId node : {elements[id].from, elements[id].to}) {
             if (node != ground && rowOf[node] < 0) {
-                rowOf[node] = int(m_nodes.size());
+                rowOf[node] = static_cast<int>(m_nodes.size());
                 m_nodes.push_back(node);
             }
         }
     }
-    m_unknowns = int(m_nodes.size());
+    m_unknowns = static_cast<int>(m_nodes.size());
     for (size_t i = 0; i < m_members.size(); ++i) {
         if (hasOwnUnknown(elements[m_members[i]].law))
             m_branches[i].own = m_unknowns++;
@@ -56,12 +56,12 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
         m_branches[i].from = element.from == ground ? m_unknowns : rowOf[element.from];
         m_branches[i].to = element.to == ground ? m_unknowns : rowOf[element.to];
         if (std::holds_alternative<Pipe>(element.law))
-            m_pipes.add(m_members[i], int(i), m_branches[i].from, m_branches[i].to);
+            m_pipes.add(m_members[i], static_cast<int>(i), m_branches[i].from, m_branches[i].to);
         else
-            m_others.push_back(int(i));
+            m_others.push_back(static_cast<int>(i));
         if (const Control *control = controlOf(element.law)) {
-            m_branches[i].controller =
-                int(std::ranges::lower_bound(m_members, control->element) - m_members.begin());
+            m_branches[i].controller = static_cast<int>(
+                std::ranges::lower_bound(m_members, control->element) - m_members.begin());
         }
     }
     for (auto *byRow :
@@ -113,9 +113,9 @@ void Network::buildMatrix(const std::vector<Element> &elements)
 
     std::vector<Entry> pattern;
     pattern.reserve(m_nodes.size() + 4 * m_branches.size());
-    for (int row = 0; row < int(m_nodes.size()); ++row)
+    for (int row = 0; row < std::ssize(m_nodes); ++row)
         pattern.push_back({row, row});
-    for (int i = 0; i < int(m_branches.size()); ++i) {
+    for (int i = 0; i < std::ssize(m_branches); ++i) {
         if (m_branches[i].own < 0) {
             std::ranges::copy_if(entriesOf(m_branches[i]), std::back_inserter(pattern), isSolved);
         } else {
@@ -125,7 +125,7 @@ void Network::buildMatrix(const std::vector<Element> &elements)
     }
 
     m_matrix = std::make_unique<SparseSystem>(m_unknowns, pattern);
-    for (int row = 0; row < int(m_nodes.size()); ++row)
+    for (int row = 0; row < std::ssize(m_nodes); ++row)
         m_diagonal.push_back(m_matrix->slot({row, row}));
     for (Branch &branch : m_branches) {
         std::ranges::transform(entriesOf(branch), branch.places.begin(), [&](Entry entry) {
@@ -253,7 +253,7 @@ void Network::assemble(const std::vector<Element> &elements)
 {
     const std::span<double> values = m_matrix->values();
     std::ranges::fill(values, 0);
-    for (int i = 0; i < int(m_branches.size()); ++i) {
+    for (int i = 0; i < std::ssize(m_branches); ++i) {
         Branch &branch = m_branches[i];
         branch.fromSlope = branch.line.fromSlope;
         branch.toSlope = branch.line.toSlope;

@@ -34,7 +34,8 @@ FrictionCurve::FrictionCurve(double relativeRoughness)
     double product = laminarProduct;
     m_lines[0] = {laminarProduct, 0};
     for (int i = 1; i < std::ssize(m_lines); ++i) {
-        const double next = std::ldexp(1 + double(i % steps) / steps, firstOctave + i / steps);
+        const double next =
+            std::ldexp(1 + static_cast<double>(i % steps) / steps, firstOctave + i / steps);
         const double factor = frictionFactor(next, relativeRoughness);
         const double slope = (factor * next - product) / (next - reynolds);
         m_lines[i] = {product - slope * reynolds, slope};

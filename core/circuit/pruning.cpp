@@ -17,7 +17,7 @@ public:
     {
         m_result.fates.assign(elements.size(), Fate::Solved);
         for (NodeId node = 0; node < incidence.nodeCount(); ++node)
-            m_degree[node] = int(incidence.at(node).size());
+            m_degree[node] = static_cast<int>(incidence.at(node).size());
     }
 
     Pruning run()
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    int elementCount() const { return int(m_elements.size()); }
+    int elementCount() const { return static_cast<int>(m_elements.size()); }
     bool isKept(ElementId id) const { return m_result.fates[id] == Fate::Solved; }
     bool isFlowSource(ElementId id) const { return m_roles[id].kind == Role::Kind::FlowSource; }
     /// Ground is 0, so this is a real node.
@@ -168,7 +168,7 @@ private:
                 continue;
             int &network = networkOf[networks.find(liveEnd(id))];
             if (network < 0) {
-                network = int(m_result.networks.size());
+                network = static_cast<int>(m_result.networks.size());
                 m_result.networks.emplace_back();
             }
             m_result.networks[network].push_back(id);

@@ -29,7 +29,7 @@ public:
     int slot(Entry entry) const;
     /// One longer than the pattern: the last is a bin for stamps that fall on ground.
     std::span<double> values() { return m_values; }
-    int binSlot() const { return int(m_values.size()) - 1; }
+    int binSlot() const { return static_cast<int>(m_values.size()) - 1; }
 
     /// Call after changing the values.
     void factor();

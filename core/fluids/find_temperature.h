@@ -21,7 +21,8 @@ double findTemperature(const Excess &excess, double low, double high, double gue
         double next = at - value / slope;
         if (std::abs(next - at) < tolerance)
             break;
-        if (!(next > low && next < high) || pass % 8 == 7)
+        const bool isInRange = next > low && next < high;
+        if (!isInRange || pass % 8 == 7)
             next = std::sqrt(low * high);
         const double nextValue = excess(next);
         if (const double secant = (nextValue - value) / (next - at); secant > 0)

@@ -43,7 +43,7 @@ double Mixture::enthalpy(double temperature) const
 {
     const auto *firstLiquid =
         std::ranges::lower_bound(m_members, temperature, {}, &Member::boilingPoint);
-    return enthalpyWithGases(temperature, int(firstLiquid - m_members.begin()));
+    return enthalpyWithGases(temperature, static_cast<int>(firstLiquid - m_members.begin()));
 }
 
 Mixture::Split Mixture::split(double specificEnthalpy) const

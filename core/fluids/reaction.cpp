@@ -38,7 +38,7 @@ BurntGas readRow(const QJsonArray &row, double completeness)
     gas.chokedFlux = thermal / std::pow(row[5].toDouble(), 2);
     double gain = 1;
     for (size_t i = 0; i < areaRatios.size(); ++i) {
-        if (const QJsonValue impulse = row[6 + int(i)]; impulse.isDouble()) {
+        if (const QJsonValue impulse = row[6 + static_cast<int>(i)]; impulse.isDouble()) {
             gain = impulse.toDouble() * standardGravity /
                    (std::sqrt(thermal) * vacuumImpulseOf(gas.gamma, areaRatios[i]));
         }

@@ -88,7 +88,8 @@ void Substance::tabulateSaturation(const QJsonObject &data)
 
     const double knownViscosity = dataNumber(data["liquid"].toObject(), "viscosity_pa_s");
     for (int i = 0; i <= intervals; ++i) {
-        const double temperature = criticalTemperature * std::max(double(i), 0.5) / intervals;
+        const double temperature =
+            criticalTemperature * std::max(static_cast<double>(i), 0.5) / intervals;
         const SaturationCurve::Point point = curve.at(temperature);
         const double enthalpy = liquidEnthalpy(temperature);
         const double departure = idealGas(temperature).enthalpy - enthalpy - point.latentHeat;
@@ -106,9 +107,9 @@ Substance::Saturation Substance::saturation(double temperature) const
     const double place = std::max(0.0, temperature / criticalTemperature * intervals);
     if (!(place < intervals))
         return m_saturation.back();
-    const Saturation &a = m_saturation[int(place)];
-    const Saturation &b = m_saturation[int(place) + 1];
-    const double t = place - int(place);
+    const Saturation &a = m_saturation[static_cast<int>(place)];
+    const Saturation &b = m_saturation[static_cast<int>(place) + 1];
+    const double t = place - static_cast<int>(place);
     const auto mix = [&](double Saturation::*field) {
         return a.*field + t * (b.*field - a.*field);
     };
@@ -133,7 +134,8 @@ double Substance::boilingPoint(double pressure) const
         return 0;
     const auto below = above - 1;
     const double t = (pressure - below->pressure) / (above->pressure - below->pressure);
-    return (double(below - m_saturation.begin()) + t) * criticalTemperature / intervals;
+    return (static_cast<double>(below - m_saturation.begin()) + t) * criticalTemperature /
+           intervals;
 }
 
 Substance::Phase Substance::liquid(double temperature, double pressure) const

@@ -19,7 +19,8 @@ Tile Tile::at(Vec2 point)
 {
     const double exactQ = point.x / (1.5 * hexSide);
     const double exactR = point.y / hexHeight - exactQ / 2;
-    const Tile rounded{int(std::lround(exactQ)), int(std::lround(exactR))};
+    const Tile rounded{static_cast<int>(std::lround(exactQ)),
+                       static_cast<int>(std::lround(exactR))};
     Tile best = rounded;
     for (const Tile offset : neighbourOffsets) {
         const Tile other = rounded + offset;
@@ -60,7 +61,8 @@ Corner Corner::nearest(Vec2 point)
 {
     const Tile tile = Tile::at(point);
     const Vec2 offset = point - tile.centre();
-    return {tile, int(std::lround(std::atan2(offset.y, offset.x) * 3 / std::numbers::pi))};
+    return {tile,
+            static_cast<int>(std::lround(std::atan2(offset.y, offset.x) * 3 / std::numbers::pi))};
 }
 
 Vec2 Corner::position() const

@@ -24,9 +24,9 @@ void Bus::settle()
             *battery.charge *= shortfall < stored ? 1 - shortfall / stored : 0;
     } else if (m_offered > m_asked) {
         // The fullest come first, so that what they cannot take goes to the others.
-        std::ranges::stable_sort(m_batteries, {}, &Battery::room);
+        std::ranges::sort(m_batteries, {}, &Battery::room);
         double spare = m_offered - m_asked;
-        auto left = double(m_batteries.size());
+        auto left = static_cast<double>(m_batteries.size());
         for (const Battery &battery : m_batteries) {
             const double share = std::clamp(battery.room(), 0.0, spare / left--);
             *battery.charge += share;

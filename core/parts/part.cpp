@@ -40,7 +40,8 @@ double Part::rating() const
 const Material &Part::material() const
 {
     const Tunable chosen = behaviour().material;
-    return m_services->catalogue->materials[chosen.index < 0 ? 0 : size_t((*this)[chosen])];
+    return m_services->catalogue
+        ->materials[chosen.index < 0 ? 0 : static_cast<size_t>((*this)[chosen])];
 }
 
 double Part::rotorEnergy() const
@@ -49,13 +50,31 @@ double Part::rotorEnergy() const
     return speed.index < 0 ? 0 : m_built.inertia * (*this)[speed] * (*this)[speed] / 2;
 }
 
+double Part::machineEnergy() const
+{
+    const Reading wall = behaviour().wallTemperature;
+    return rotorEnergy() + (wall.index < 0 ? 0 : m_built.wallCapacity * (*this)[wall]);
+}
+
+void Part::setSluggishness(double factor)
+{
+    if (m_sluggishness != 1) {
+        rebuild();
+        shedHeat((m_sluggishness - 1) * (machineEnergy() - m_energyWhenSlowed));
+    }
+    m_sluggishness = factor;
+    if (factor != 1) {
+        m_energyWhenSlowed = machineEnergy();
+        m_built.wallCapacity *= factor;
+        m_built.inertia *= factor;
+    }
+}
+
 double Part::storedEnergy() const
 {
-    double energy = rotorEnergy();
+    double energy = machineEnergy();
     for (const Parcel &store : m_state->stores)
         energy += store.energy;
-    if (const Reading wall = behaviour().wallTemperature; wall.index >= 0)
-        energy += m_built.wallCapacity * (*this)[wall];
     if (const Reading charge = behaviour().charge; charge.index >= 0)
         energy += (*this)[charge];
     return energy;

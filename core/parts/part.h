@@ -94,7 +94,7 @@ public:
     double operator[](Reading reading) const { return m_state->readings[reading.index]; }
     double &operator[](Reading reading) { return m_state->readings[reading.index]; }
     /// A choice among fluids.
-    FluidId fluidOf(Tunable tunable) const { return FluidId((*this)[tunable]) - 1; }
+    FluidId fluidOf(Tunable tunable) const { return static_cast<FluidId>((*this)[tunable]) - 1; }
 
     double dt() const { return m_services->dt; }
     double ambientPressure() const { return m_services->ambientPressure; }
@@ -105,6 +105,10 @@ public:
     /// Call when the tuning or the default rating has changed.
     void rebuild();
     const Build &built() const { return m_built; }
+    /// A step longer than a tick makes its wall and rotor that many times as heavy, so that they
+    /// move only as far as in a tick, and stay steady. 1 ends that, and books the energy involved.
+    void setSluggishness(double factor);
+    double sluggishness() const { return m_sluggishness; }
     double rating() const; // Pa
     /// What holds the pressure in, where there is no choice: the catalogue's first.
     const Material &casing() const { return m_services->catalogue->materials.front(); }
@@ -152,10 +156,14 @@ public:
     Vec2 acceleration; // m/s² that it feels, in its own frame
 
 private:
+    double machineEnergy() const; // J in its wall and rotor
+
     const PartType *m_type;
     PartState *m_state;
     ShipServices *m_services;
     Build m_built;
+    double m_sluggishness = 1;
+    double m_energyWhenSlowed = 0; // J in its wall and rotor
     std::vector<FluidState> m_outflows;
     mutable std::any m_cache;
 };

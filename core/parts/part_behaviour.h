@@ -30,6 +30,8 @@ struct Wiring {
     static End port(int index) { return {End::Kind::Port, index}; }
     static End own(int index) { return {End::Kind::Own, index}; }
 
+    bool hasReservoir() const { return std::ranges::count(nodes, Node::Reservoir) > 0; }
+
     std::vector<Element> elements;
     std::vector<Node> nodes;
     int stores = 0; ///< parcels in its state
@@ -84,6 +86,12 @@ public:
     virtual bool isSparking(const Part &) const { return false; }
     /// Whether a cooling jacket that touches it reaches its wall.
     virtual bool takesJacket() const { return false; }
+    /// For a pump: Pa gained at a flow in kg/s, at its present speed and with this fluid coming in.
+    virtual std::optional<double> riseAt(const PartState &, const FluidState &,
+                                         double /*flow*/) const
+    {
+        return {};
+    }
     virtual Sway sway(const Part &) const { return {}; }
 
     const Wiring wiring;

@@ -28,7 +28,7 @@ std::vector<Tile> tilesWithin(int radius)
                 tiles.push_back({q, r});
         }
     }
-    std::ranges::stable_sort(tiles, {}, [](Tile tile) { return distance(tile, {}); });
+    std::ranges::sort(tiles, {}, [](Tile tile) { return std::pair(distance(tile, {}), tile); });
     return tiles;
 }
 
@@ -89,7 +89,7 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
 
     if (!spec.choices.empty()) {
         spec.kind = TunableSpec::Kind::Choice;
-        spec.maximum = double(spec.choices.size()) - 1;
+        spec.maximum = static_cast<double>(spec.choices.size()) - 1;
     } else if (data["initial"].isBool()) {
         spec.kind = TunableSpec::Kind::Switch;
     } else if (const QJsonArray range = data["range"].toArray(); !range.isEmpty()) {
@@ -131,8 +131,8 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
                                      reading["initial"].toDouble()});
         }
         for (const QJsonObject &link : merged(data, "links", "link")) {
-            type.links.push_back(
-                {link["link"].toString(), dataText(link["name"]), link["writes"].toBool(), link["compared_with"].toString()});
+            type.links.push_back({link["link"].toString(), dataText(link["name"]),
+                                  link["writes"].toBool(), link["compared_with"].toString()});
         }
         if (data.contains("operated"))
             type.operated = tunableOf(type, data["operated"].toString()).index;

@@ -30,23 +30,24 @@ constexpr std::array<StatusWords, 14> statusWords{{
     {"near-limit", QT_TRANSLATE_NOOP("PartStatus", "Near its limit"), true},
     {"broken", QT_TRANSLATE_NOOP("PartStatus", "Broken"), true},
 }};
-static_assert(statusWords.size() == size_t(PartStatus::Broken) + 1);
+static_assert(statusWords.size() == static_cast<size_t>(PartStatus::Broken) + 1);
 
 } // namespace
 
 QString statusName(PartStatus status)
 {
-    return statusWords[size_t(status)].name;
+    return statusWords[static_cast<size_t>(status)].name;
 }
 
 QString statusLabel(PartStatus status)
 {
-    return QCoreApplication::translate("PartStatus", statusWords[size_t(status)].label);
+    return QCoreApplication::translate("PartStatus",
+                                       statusWords[static_cast<size_t>(status)].label);
 }
 
 bool isWarning(PartStatus status)
 {
-    return statusWords[size_t(status)].warning;
+    return statusWords[static_cast<size_t>(status)].warning;
 }
 
 double PartState::fluidMass() const

@@ -18,7 +18,7 @@ int indexIn(const std::vector<Spec> &specs, QStringView name)
 {
     const auto found =
         std::ranges::find_if(specs, [name](const Spec &spec) { return spec.name == name; });
-    return found == specs.end() ? -1 : int(found - specs.begin());
+    return found == specs.end() ? -1 : static_cast<int>(found - specs.begin());
 }
 
 std::vector<double> valuesOf(const std::vector<TunableSpec> &tunables, double TunableSpec::*field)
@@ -35,7 +35,7 @@ std::vector<double> valuesOf(const std::vector<TunableSpec> &tunables, double Tu
 void TunableSpec::check(double value) const
 {
     if (kind != Kind::Number) {
-        if (!(value >= minimum && value <= maximum) || value != std::floor(value))
+        if (value < minimum || value > maximum || value != std::floor(value))
             throw InputError(Text::tr("%1 is not one of its settings").arg(value));
         return;
     }
@@ -51,7 +51,7 @@ double TunableSpec::parse(const QString &text) const
     if (kind == Kind::Choice) {
         const auto labelled = std::ranges::find_if(
             choices, [&](const Choice &choice) { return sameName(choice.label, text); });
-        return labelled != choices.end() ? int(labelled - choices.begin())
+        return labelled != choices.end() ? static_cast<int>(labelled - choices.begin())
                                          : findNamed(choices, text, label.toLower());
     }
     if (kind == Kind::Switch) {
@@ -71,7 +71,7 @@ double TunableSpec::parse(const QString &text) const
 QString TunableSpec::format(double value) const
 {
     if (kind == Kind::Choice)
-        return choices[size_t(value)].label;
+        return choices[static_cast<size_t>(value)].label;
     if (kind == Kind::Switch)
         return value > 0 ? Text::tr("On") : Text::tr("Off");
     return automatic && value == 0 ? Text::tr("Automatic") : formatValue(value, quantity);

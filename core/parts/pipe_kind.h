@@ -7,6 +7,11 @@ namespace hardstart {
 inline constexpr double smallestBore = 0.0005; // m
 inline constexpr double largestBore = 0.5;     // m
 
+constexpr bool isPipeBore(double bore)
+{
+    return bore >= smallestBore && bore <= largestBore;
+}
+
 struct PipeKind {
     QString name;
     QString label;

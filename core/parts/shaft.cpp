@@ -25,8 +25,8 @@ void Shaft::begin(double dt)
             stictionRate * part->built().inertia * std::pow(part->built().ratedSpeed, 2) / 2;
         wrecked |= part->state().broken;
     }
-    m_parts.front()->shedHeat(
-        take((m_energy / (wrecked ? wreckedTime : windageTime) + stiction) * dt));
+    m_parts.front()->shedHeat(take((m_energy / (wrecked ? wreckedTime : windageTime) + stiction) *
+                                   dt / m_parts.front()->sluggishness()));
 }
 
 void Shaft::end()

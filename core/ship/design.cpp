@@ -26,6 +26,16 @@ int ShipDesign::pipeIndex(int id) const
     return found == pipes.end() ? -1 : static_cast<int>(found - pipes.begin());
 }
 
+void ShipDesign::retune(int part, int tunable, double value)
+{
+    parts[part].tuning[tunable] = value;
+    const QString path = parts[part].id + '.' + parts[part].type->tunables[tunable].name;
+    for (SequenceStep &step : startSequence) {
+        if (step.target == path)
+            step.value = value;
+    }
+}
+
 PartDesign ShipDesign::newPart(const PartType &type, Placement placement) const
 {
     PartDesign part{

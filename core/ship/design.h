@@ -78,6 +78,9 @@ struct ShipDesign {
     Sequence stopSequence;
     Notes notes;
 
+    /// Sets a tunable, and has the start sequence set it to the same.
+    void retune(int part, int tunable, double value);
+
     // These search the lists, and give -1 for an unknown id.
     int partIndex(const QString &id) const;
     int pipeIndex(int id) const;

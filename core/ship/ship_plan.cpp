@@ -32,12 +32,12 @@ Duty checkPart(const PartDesign &part, const Catalogue &catalogue)
 
 void checkPipe(const PipeDesign &pipe, const FluidTable &fluids)
 {
-    if (!(pipe.bore >= smallestBore && pipe.bore <= largestBore)) {
+    if (!isPipeBore(pipe.bore)) {
         throw InputError(Text::tr("A pipe's bore must be from %1 to %2")
                              .arg(formatValue(smallestBore, Quantity::Length),
                                   formatValue(largestBore, Quantity::Length)));
     }
-    if (!(pipe.roughness >= 0 && pipe.rating >= 0 && pipe.temperature >= 0))
+    if (pipe.roughness < 0 || pipe.rating < 0 || pipe.temperature < 0)
         throw InputError(Text::tr("A pipe's roughness, rating and temperature cannot be negative"));
     if (pipe.liquid != noFluid && pipe.temperature >= fluids[pipe.liquid].criticalTemperature) {
         throw InputError(Text::tr("%1 in a pipe cannot be liquid at %2")
@@ -63,7 +63,7 @@ void checkAutomation(const ShipPlan &plan)
     for (const Sequence *sequence : {&plan.design.startSequence, &plan.design.stopSequence}) {
         for (const SequenceStep &step : *sequence) {
             try {
-                if (!(step.wait >= 0 && step.ramp >= 0))
+                if (step.wait < 0 || step.ramp < 0)
                     throw InputError(Text::tr("times cannot be negative"));
                 if (const TunableSpec *spec = drivenTunable(plan, step.target))
                     spec->check(step.value);
@@ -87,7 +87,7 @@ void checkAutomation(const ShipPlan &plan)
 std::vector<std::vector<int>> touchingParts(const ShipDesign &design, const HexMap &map)
 {
     std::vector<std::vector<int>> touching(design.parts.size());
-    for (int part = 0; part < int(design.parts.size()); ++part) {
+    for (int part = 0; part < std::ssize(design.parts); ++part) {
         for (const Tile tile : design.parts[part].tiles()) {
             for (int side = 0; side < 6; ++side) {
                 const int other = map.partAt(tile.neighbour(side));
@@ -120,7 +120,7 @@ std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap
         if (!members.empty())
             shafts.push_back(std::move(members));
     }
-    for (int part = 0; part < int(design.parts.size()); ++part) {
+    for (int part = 0; part < std::ssize(design.parts); ++part) {
         if (!placed[part] && design.parts[part].type->behaviour->speed.index >= 0)
             shafts.push_back({part});
     }

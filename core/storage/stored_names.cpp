@@ -4,7 +4,7 @@ namespace hardstart {
 
 const QStringList &storedNames(Surroundings)
 {
-    static const QStringList names{"test-stand", "space", "sea-level"};
+    static const QStringList names{"test-stand", "space", "sea-level", "guided"};
     return names;
 }
 

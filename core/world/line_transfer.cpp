@@ -32,7 +32,7 @@ public:
             m_left[junction].add(m_from.lines[junction].behind);
         }
         keepUnchangedJunctions();
-        for (int pipe = 0; pipe < int(m_to.design().pipes.size()); ++pipe)
+        for (int pipe = 0; pipe < std::ssize(m_to.design().pipes); ++pipe)
             carryPipe(pipe);
 
         for (size_t junction = 0; junction < m_unchanged.size(); ++junction) {
@@ -55,7 +55,7 @@ private:
         const auto found = std::ranges::lower_bound(old, pipe.id, {}, &PipeDesign::id);
         const bool same = found != old.end() && found->id == pipe.id &&
                           found->liquid == pipe.liquid && found->temperature == pipe.temperature;
-        return same ? int(found - old.begin()) : -1;
+        return same ? static_cast<int>(found - old.begin()) : -1;
     }
 
     void keepUnchangedJunctions()
@@ -84,7 +84,7 @@ private:
         const PipeDesign &pipe = m_to.design().pipes[index];
         const int old = predecessor(pipe);
         QHash<std::pair<Corner, Corner>, int> oldSegments;
-        for (int i = 0; old >= 0 && i < int(m_old.segments[old].size()); ++i) {
+        for (int i = 0; old >= 0 && i < std::ssize(m_old.segments[old]); ++i) {
             const std::vector<Corner> &path = m_from.design().pipes[old].path;
             oldSegments.insert({path[i], path[i + 1]}, i);
         }

@@ -106,7 +106,7 @@ void Plumbing::transport(double dt)
     m_transport.run(dt);
     for (NodeId node = 1; node < m_wired.circuit.nodeCount(); ++node)
         *m_wired.nodes[node].pressure = m_wired.circuit.pressure(node);
-    for (ElementId id = 0; id < int(m_wired.elements.size()); ++id)
+    for (ElementId id = 0; id < std::ssize(m_wired.elements); ++id)
         *m_wired.elements[id].flow = m_wired.circuit.flow(id);
 }
 

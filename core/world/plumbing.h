@@ -24,6 +24,7 @@ public:
 
     std::deque<RunningShip> &ships() { return m_ships; }
     const std::deque<RunningShip> &ships() const { return m_ships; }
+    bool hasRing() const { return m_transport.hasRing(); }
     const WiredCircuit &wired() const { return m_wired; }
     /// Fit for a netlist: letters, digits and underscores.
     QString nodeName(circuit::NodeId node) const;

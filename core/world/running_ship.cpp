@@ -20,7 +20,7 @@ void advanceWreck(Part &part)
 {
     const PartBehaviour &behaviour = part.behaviour();
     std::vector<double> &readings = part.state().readings;
-    for (int i = 0; i < int(readings.size()); ++i) {
+    for (int i = 0; i < std::ssize(readings); ++i) {
         if (i != behaviour.wallTemperature.index && i != behaviour.speed.index &&
             i != behaviour.speedShare.index && i != behaviour.charge.index)
             readings[i] = part.type().readings[i].initial;
@@ -50,7 +50,7 @@ void RunningShip::beginStep(double dt)
     m_services.bus.clear();
     advanceSequence(m_ship, dt, [this](ValueRef tunable, double value) { retune(tunable, value); });
 
-    if (m_world.surroundings != Surroundings::Space)
+    if (isHeld(m_world.surroundings))
         m_ship.feltAcceleration = {0, standardGravity};
     const double spin = m_world.surroundings == Surroundings::Space ? m_ship.body.spin : 0;
     const Vec2 centre = m_ship.body.mass.centre();
@@ -58,6 +58,11 @@ void RunningShip::beginStep(double dt)
         const Placement &placement = m_ship.design().parts[index].placement;
         m_parts[index].acceleration = toPartFrame(
             placement, m_ship.feltAcceleration - (placement.at.centre() - centre) * (spin * spin));
+    }
+    // A tank's wall is slow enough to take a long step as it is.
+    for (Part &part : m_parts) {
+        if (dt > tickLength && !part.behaviour().wiring.hasReservoir())
+            part.setSluggishness(dt / tickLength);
     }
     for (Shaft &shaft : m_shafts)
         shaft.begin(dt);
@@ -77,6 +82,7 @@ void RunningShip::advanceParts()
     for (Shaft &shaft : m_shafts)
         shaft.end();
     for (Part &part : m_parts) {
+        part.setSluggishness(1);
         if (!part.state().broken)
             checkLimits(part);
         if (part.state().broken)
@@ -100,7 +106,7 @@ void RunningShip::collectEffects(int index, Loads &loads, double dt)
     ledger.energy.expelled += effects.expelledEnergy;
     ledger.energy.supplied += effects.suppliedEnergy;
     for (const Effects::Message &message : effects.messages)
-        m_world.log(m_ship.id, design.id, Event::Kind(message.alarm), message.text);
+        m_world.log(m_ship.id, design.id, static_cast<Event::Kind>(message.alarm), message.text);
 
     for (const LinkSpec &link : design.type->links) {
         if (!effects.output || !link.writes)
@@ -153,9 +159,11 @@ void RunningShip::move(const Loads &loads, double dt)
     const Vec2 acceleration = meanMass > 0 ? loads.force / meanMass : Vec2{};
     m_ship.force = loads.force;
     m_ship.deltaV += acceleration.length() * dt;
-    if (m_world.surroundings == Surroundings::Space) {
+    if (!isHeld(m_world.surroundings)) {
         m_ship.feltAcceleration = acceleration;
         m_ship.body.advance(dt, loads, weight.mass, weight.swirl);
+        if (m_world.surroundings == Surroundings::Guided)
+            m_ship.body.heading = m_ship.body.spin = m_ship.body.angularMomentum = 0;
     } else {
         m_ship.body.rebuild(weight.mass);
     }
@@ -168,7 +176,7 @@ bool RunningShip::finishStep(double dt)
     Loads loads;
     bool broke = false;
     m_ship.expelledFlow = 0;
-    for (int index = 0; index < int(m_parts.size()); ++index) {
+    for (int index = 0; index < std::ssize(m_parts); ++index) {
         for (const Effects::Message &message : m_parts[index].effects.messages)
             broke |= message.alarm == Effects::Alarm::Failure;
         collectEffects(index, loads, dt);

@@ -15,9 +15,9 @@ RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
 {
     wireLines(curves);
     m_parts.reserve(ship.parts.size());
-    for (int index = 0; index < int(ship.parts.size()); ++index)
+    for (int index = 0; index < std::ssize(ship.parts); ++index)
         wirePart(index);
-    for (int index = 0; index < int(ship.parts.size()); ++index)
+    for (int index = 0; index < std::ssize(ship.parts); ++index)
         linkPart(index);
     for (size_t shaft = 0; shaft < m_shafts.size(); ++shaft) {
         for (const int index : ship.plan->shafts[shaft]) {
@@ -42,7 +42,7 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
                             {.carriesFluid = false, .flow = &line.storing});
         }
     }
-    m_firstRun = circuit::ElementId(m_wired.elements.size());
+    m_firstRun = static_cast<circuit::ElementId>(m_wired.elements.size());
     for (size_t index = 0; index < layout.runs.size(); ++index) {
         const PipeLayout::Run &run = layout.runs[index];
         auto friction = std::make_shared<circuit::PipeFriction>();
@@ -63,7 +63,7 @@ void RunningShip::wirePart(int index)
     Part::Hookup &hookup = part.hookup;
     hookup.flows = &m_wired;
     hookup.firstNode = m_wired.circuit.nodeCount();
-    hookup.firstElement = circuit::ElementId(m_wired.elements.size());
+    hookup.firstElement = static_cast<circuit::ElementId>(m_wired.elements.size());
     for (const int junction : m_ship.plan->layout.portJunctions[index])
         hookup.ports.push_back(m_firstNode + junction);
 
@@ -79,7 +79,7 @@ void RunningShip::wirePart(int index)
         return end.kind == Wiring::End::Kind::Port ? hookup.ports[end.index]
                                                    : hookup.firstNode + end.index;
     };
-    for (int i = 0; i < int(wiring.elements.size()); ++i) {
+    for (int i = 0; i < std::ssize(wiring.elements); ++i) {
         const Wiring::Element &element = wiring.elements[i];
         m_wired.add(nodeOf(element.from), nodeOf(element.to), circuit::Restriction{},
                     {&part, i, element.carriesFluid, &state.flows[i]});
@@ -122,7 +122,7 @@ void RunningShip::wireLeaks()
         }
         const double bore = m_widestBore[junction] > 0 ? m_widestBore[junction] : barePort;
         Leak &leak = m_leaks.emplace_back(layout.junctions[junction].corner.position());
-        m_wired.add(m_firstNode + NodeId(junction), circuit::ground,
+        m_wired.add(m_firstNode + static_cast<NodeId>(junction), circuit::ground,
                     circuit::Restriction{circuit::areaOfBore(bore)},
                     {.flow = &line.leaking, .spill = &leak.lost});
     }

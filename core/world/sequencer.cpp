@@ -27,7 +27,7 @@ void advanceSequence(Ship &ship, double dt, const std::function<void(ValueRef, d
 {
     SequenceProgress &progress = ship.sequence;
     const Sequence &steps = currentSequence(ship);
-    for (; progress.next < int(steps.size()); ++progress.next) {
+    for (; progress.next < std::ssize(steps); ++progress.next) {
         const SequenceStep &step = steps[progress.next];
         if (progress.waited < step.wait - instant ||
             (step.condition && !isMet(ship, *step.condition))) {

@@ -37,7 +37,7 @@ Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts
     for (size_t index = 0; index < parts.size(); ++index) {
         const Part &part = parts[index];
         const Placement &placement = ship.design().parts[index].placement;
-        const double spread = tileSpread * double(part.type().footprint.size());
+        const double spread = tileSpread * static_cast<double>(part.type().footprint.size());
         weight.mass.add(part.state().dryMass, placement.at.centre(), spread);
         if (const double fluid = part.state().fluidMass(); fluid > 0) {
             const Sway sway = part.behaviour().sway(part);

@@ -43,7 +43,7 @@ void Transport::listMoves(double dt)
     m_stops.assign(circuit.nodeCount() + 1, {});
     std::ranges::fill(m_wired.moved, 0);
     for (NodeId node = 0; node < circuit.nodeCount(); ++node) {
-        m_stops[node].firstOut = int(m_moves.size());
+        m_stops[node].firstOut = static_cast<int>(m_moves.size());
         for (const ElementId id : incidence.at(node)) {
             const double flow = circuit.flow(id);
             if (std::abs(flow) < noise || !m_wired.elements[id].carriesFluid)
@@ -51,33 +51,37 @@ void Transport::listMoves(double dt)
             const circuit::Element &element = circuit.elements()[id];
             if ((flow > 0 ? element.from : element.to) != node)
                 continue;
-            m_moveOf[id] = int(m_moves.size());
+            m_moveOf[id] = static_cast<int>(m_moves.size());
             m_moves.push_back({id, node, element.otherEnd(node), std::abs(flow) * dt});
             ++m_stops[m_moves.back().to].waiting;
         }
     }
-    m_stops.back().firstOut = int(m_moves.size());
+    m_stops.back().firstOut = static_cast<int>(m_moves.size());
 }
 
 void Transport::orderStops()
 {
     m_order.clear();
+    m_hasRing = false;
     const auto admit = [this](NodeId node) {
         m_stops[node].ordered = true;
         m_order.push_back(node);
     };
-    const auto nodeCount = NodeId(m_wired.nodes.size());
+    const auto nodeCount = static_cast<NodeId>(m_wired.nodes.size());
     for (NodeId node = 0; node < nodeCount; ++node) {
         if (!m_wired.nodes[node].passesOn || m_stops[node].waiting == 0)
             admit(node);
     }
     NodeId unordered = 0;
     for (int next = 0; next < nodeCount; ++next) {
-        if (next == int(m_order.size())) {
+        if (next == std::ssize(m_order)) {
             while (m_stops[unordered].ordered)
                 ++unordered;
             const NodeId cut = cutOfRingAbove(unordered);
             m_stops[cut].cut = true;
+            m_hasRing |= std::ranges::any_of(movesOut(cut), [this](const Move &move) {
+                return std::abs(m_wired.circuit.flow(move.element)) > stillFlow;
+            });
             admit(cut);
         }
         for (const Move &move : movesOut(m_order[next])) {
@@ -227,7 +231,7 @@ void Transport::carry(const Move &move, Parcel parcel, double dt)
 
 void Transport::settle(double dt)
 {
-    for (NodeId node = 1; node < NodeId(m_wired.nodes.size()); ++node) {
+    for (NodeId node = 1; node < std::ssize(m_wired.nodes); ++node) {
         const Junction &junction = m_wired.nodes[node].junction;
         if (!junction.line)
             continue;

@@ -14,6 +14,8 @@ public:
     Transport(WiredCircuit &wired, const FluidTable &fluids) : m_wired(wired), m_fluids(fluids) {}
 
     void run(double dt);
+    /// Whether the last run had to cut a ring, whose flow a longer step would starve.
+    bool hasRing() const { return m_hasRing; }
 
 private:
     /// An element with flow, the way that it flows.
@@ -53,6 +55,7 @@ private:
     std::vector<Stop> m_stops; ///< by node, and one more
     std::vector<circuit::NodeId> m_order;
     int m_visits = 0;
+    bool m_hasRing = false;
 };
 
 } // namespace hardstart

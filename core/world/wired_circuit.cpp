@@ -45,21 +45,27 @@ std::vector<Part *> WiredCircuit::expectFluids()
                !(restriction && restriction->oneWay && node == element.from);
     };
 
-    std::vector<std::pair<NodeId, const FluidState *>> fronts;
+    struct Front {
+        NodeId node;
+        ElementId through;
+        const FluidState *fluid;
+    };
+    std::vector<Front> fronts;
     for (NodeId node = 1; node < circuit.nodeCount(); ++node) {
         if (!isEmpty(node))
             continue;
         for (const ElementId id : incidence.at(node)) {
             const FluidState &fluid = entering(id, circuit.elements()[id].otherEnd(node));
             if (leadsTo(id, node) && !fluid.isVacuum())
-                fronts.emplace_back(node, &fluid);
+                fronts.push_back({node, id, &fluid});
         }
     }
-    std::ranges::stable_sort(fronts, std::greater(),
-                             [](const auto &front) { return front.second->pressure; });
+    std::ranges::sort(fronts, {}, [](const Front &front) {
+        return std::tuple(-front.fluid->pressure, front.node, front.through);
+    });
 
     std::vector<Part *> parts;
-    for (const auto &[start, fluid] : fronts) {
+    for (const auto &[start, through, fluid] : fronts) {
         for (std::vector<NodeId> open{start}; !open.empty();) {
             const NodeId node = open.back();
             open.pop_back();
@@ -81,7 +87,7 @@ void WiredCircuit::findFedNodes()
 {
     circuit::DisjointSets groups(circuit.nodeCount());
     std::vector<NodeId> sources;
-    for (ElementId id = 0; id < int(elements.size()); ++id) {
+    for (ElementId id = 0; id < std::ssize(elements); ++id) {
         const circuit::Element &element = circuit.elements()[id];
         if (!elements[id].carriesFluid || circuit.isShut(id) || element.to == circuit::ground)
             continue;

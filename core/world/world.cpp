@@ -31,7 +31,7 @@ void World::step(double dt)
     timer.start();
     double elapsed = 0; // s
     const auto finish = [&](WorldProfile::Stage stage) {
-        const double began = std::exchange(elapsed, double(timer.nsecsElapsed()) / 1e9);
+        const double began = std::exchange(elapsed, static_cast<double>(timer.nsecsElapsed()) / 1e9);
         m_profile.stageSeconds[stage] += elapsed - began;
     };
 
@@ -64,6 +64,11 @@ void World::step(double dt)
 const Plumbing *World::solvedPlumbing() const
 {
     return m_plumbing && m_plumbing->wired().circuit.lastStep() > 0 ? m_plumbing.get() : nullptr;
+}
+
+bool World::hasRing() const
+{
+    return m_plumbing && m_plumbing->hasRing();
 }
 
 QMap<QString, double> World::solvedNodes() const

@@ -42,6 +42,8 @@ public:
     void apply(const Command &command);
     void step(double dt = tickLength);
 
+    /// Whether fluid went round a closed ring in the last step.
+    bool hasRing() const;
     /// Pa, by name, for the nodes that the last step solved.
     QMap<QString, double> solvedNodes() const;
     /// As the last step left it; null if there has been none since the connections changed.

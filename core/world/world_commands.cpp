@@ -48,8 +48,8 @@ void World::carryOut(const EditShip &command)
         refit(ship, edited(ship.design(), command.edit), command.states, *m_state->catalogue);
     // Steps added to a sequence that has ended wait for it to be run again.
     SequenceProgress &progress = result.ship.sequence;
-    const auto steps = int(currentSequence(result.ship).size());
-    const bool hadEnded = m_state->ticks > 0 && progress.next >= int(currentSequence(ship).size());
+    const auto steps = static_cast<int>(currentSequence(result.ship).size());
+    const bool hadEnded = m_state->ticks > 0 && progress.next >= std::ssize(currentSequence(ship));
     progress.next = hadEnded ? steps : std::min(progress.next, steps);
 
     m_plumbing.reset();
@@ -111,7 +111,7 @@ void World::carryOut(const Repair &command)
     const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
     const int chosen = command.part.isEmpty() ? -1 : partIndexIn(ship, command.part);
     QSet<QString> broken;
-    for (int part = 0; part < int(ship.parts.size()); ++part) {
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
         if (ship.parts[part].broken && (chosen < 0 || chosen == part))
             broken.insert(ship.design().parts[part].id);
     }
@@ -144,7 +144,7 @@ void World::carryOut(const ConnectHose &command)
         if (!hasPort(*m_state, *end))
             throw InputError(tr("There is no port %1").arg(inQuotes(end->part + '.' + end->port)));
     }
-    if (!(hose.bore >= smallestBore && hose.bore <= largestBore && hose.length > 0))
+    if (!isPipeBore(hose.bore) || hose.length <= 0)
         throw InputError(tr("No hose has that bore and length"));
     m_plumbing.reset();
     m_state->hoses.push_back(hose);

@@ -33,7 +33,7 @@ int WorldState::shipIndex(int id) const
     const auto found = std::ranges::find(ships, id, &Ship::id);
     if (found == ships.end())
         throw InputError(QCoreApplication::translate("World", "There is no ship %1").arg(id));
-    return int(found - ships.begin());
+    return static_cast<int>(found - ships.begin());
 }
 
 double WorldState::storedMass() const

@@ -11,7 +11,13 @@ enum class Surroundings {
     TestStand, ///< held fast in vacuum, with 1 g toward the tail
     Space,
     SeaLevel, ///< the same stand, in air at one atmosphere
+    Guided,   ///< in space, but kept from turning
 };
+
+constexpr bool isHeld(Surroundings surroundings)
+{
+    return surroundings == Surroundings::TestStand || surroundings == Surroundings::SeaLevel;
+}
 
 struct Event {
     enum class Kind { Notice, Warning, Failure };

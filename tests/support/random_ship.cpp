@@ -19,7 +19,7 @@ bool isSound(const Parcel &parcel)
 double RandomShip::anyValue(const TunableSpec &spec)
 {
     if (spec.kind != TunableSpec::Kind::Number)
-        return m_random.bounded(int(spec.maximum) + 1);
+        return m_random.bounded(static_cast<int>(spec.maximum) + 1);
     const double t = m_random.generateDouble();
     if (spec.quantity == Quantity::Pressure && spec.minimum == 0)
         return 1e4 * std::pow(spec.maximum / 1e4, t);
@@ -52,7 +52,7 @@ Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
 {
     std::vector<Corner> ports;
     for (const PartDesign &part : ship.design().parts) {
-        for (int port = 0; port < int(part.type->ports.size()); ++port)
+        for (int port = 0; port < std::ssize(part.type->ports); ++port)
             ports.push_back(part.portCorner(port));
     }
     if (ports.empty())
@@ -70,7 +70,7 @@ Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
 
 WorldState RandomShip::world()
 {
-    World built(Rig().build(Surroundings(m_random.bounded(3))));
+    World built(Rig().build(static_cast<Surroundings>(m_random.bounded(3))));
     const Catalogue &catalogue = *built.state().catalogue;
     const auto ship = [&]() -> const Ship & { return built.state().ships.front(); };
     const int size = 4 + m_random.bounded(14);

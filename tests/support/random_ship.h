@@ -20,7 +20,7 @@ private:
     template <typename List>
     const auto &anyOf(const List &list)
     {
-        return list[m_random.bounded(int(list.size()))];
+        return list[m_random.bounded(static_cast<int>(list.size()))];
     }
 
     double anyValue(const TunableSpec &spec);

@@ -25,7 +25,7 @@ double errorOf(const Ledger::Account &account, double stored)
 Rig &Rig::part(const QString &id, const QString &type, const QJsonObject &tuning,
                const QJsonObject &rest)
 {
-    const int place = int(m_parts.size());
+    const int place = static_cast<int>(m_parts.size());
     QJsonObject part = rest;
     part.insert("id", id);
     part.insert("type", type);

@@ -22,7 +22,7 @@ constexpr double leastPressureVolume = 5e4; // J/kg: spray never fills the chamb
 Wiring chamberWiring(const PartType &type)
 {
     Wiring wiring{.nodes = {Wiring::Node::Volume}, .stores = 2};
-    const int injectors = int(type.ports.size()) - 1;
+    const int injectors = static_cast<int>(type.ports.size()) - 1;
     for (int port = 0; port < injectors; ++port)
         wiring.elements.push_back({Wiring::port(port), Wiring::own(0)});
     wiring.elements.push_back({Wiring::own(0), Wiring::port(injectors)});
@@ -38,9 +38,9 @@ class Chamber : public PartBehaviour
 
 public:
     explicit Chamber(const PartType &type)
-        : PartBehaviour(type, chamberWiring(type)), m_outlet(int(type.ports.size()) - 1),
-          m_bore(tunableOf(type, "bore_m")), m_length(tunableOf(type, "length_m")),
-          m_pressure(readingOf(type, "pressure_pa")),
+        : PartBehaviour(type, chamberWiring(type)),
+          m_outlet(static_cast<int>(type.ports.size()) - 1), m_bore(tunableOf(type, "bore_m")),
+          m_length(tunableOf(type, "length_m")), m_pressure(readingOf(type, "pressure_pa")),
           m_temperature(readingOf(type, "temperature_k")),
           m_flow(readingOf(type, "mass_flow_kg_s")), m_pooled(readingOf(type, "pooled_kg")),
           m_flame(readingOf(type, "flame")), m_ratio{type.readingIndex(u"mixture_ratio")}

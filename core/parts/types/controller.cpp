@@ -30,7 +30,7 @@ public:
         const double target = part[m_target];
         const double error =
             std::clamp((target - *input) / (target == 0 ? 1 : std::abs(target)), -1.0, 1.0);
-        const double change = part[m_rate] * error * part.dt() +
+        const double change = part[m_rate] * error * part.dt() / part.sluggishness() +
                               (wasActive ? part[m_gain] * (error - part[m_error]) : 0);
         part[m_error] = error;
 

@@ -11,6 +11,12 @@ constexpr double motorEfficiency = 0.92;
 /// The margin over vapour pressure that a pump needs for its full rise, as a share of that rise.
 constexpr double cavitationNumber = 0.006;
 
+/// The rise follows the density, so vapour gets almost none. A warm liquid counts in full.
+double fullness(const FluidState &fluid)
+{
+    return fluid.isVacuum() ? 0 : std::min(1.0, fluid.density / (0.6 * fluid.liquidDensity));
+}
+
 /// A centrifugal pump on a shaft.
 class Pump : public FlowPart
 {
@@ -77,15 +83,25 @@ public:
         warnOfCavitation(part, cavitating);
     }
 
+    std::optional<double> riseAt(const PartState &state, const FluidState &fluid,
+                                 double flow) const override
+    {
+        if (fluid.isVacuum())
+            return 0;
+        const double share = state.readings[speedShare.index];
+        return state.tuning[m_shutoff.index] * share * share * fullness(fluid) -
+               std::pow(flow / areaOfBore(state.tuning[bore.index]), 2) / (2 * fluid.density);
+    }
+
 protected:
     circuit::Restriction law(const Part &part) const override
     {
-        // The rise follows the density, so vapour gets almost none. A warm liquid counts in full.
+
         const FluidState &fluid = part.fluid(inlet);
-        const double fullness = fluid.isVacuum() ? 0 : fluid.density / (0.6 * fluid.liquidDensity);
+
         const double rise = part[m_shutoff] * part[speedShare] * part[speedShare];
         return {.area = boreArea(part),
-                .boost = rise * std::min(1.0, fullness),
+                .boost = rise * fullness(fluid),
                 .suctionFloor = fluid.vapourPressure,
                 .suctionSpan = std::max(cavitationNumber * rise, 0.01 * fluid.vapourPressure)};
     }

@@ -125,9 +125,9 @@ private:
 
     Vessel::Load loadOf(const std::vector<double> &tuning, const FluidTable &fluids) const
     {
-        Vessel::Load load{FluidId(tuning[m_liquid.index]) - 1, tuning[m_fill.index],
-                          FluidId(tuning[m_gas.index]) - 1, tuning[m_loadPressure.index],
-                          tuning[m_loadTemperature.index]};
+        Vessel::Load load{static_cast<FluidId>(tuning[m_liquid.index]) - 1, tuning[m_fill.index],
+                          static_cast<FluidId>(tuning[m_gas.index]) - 1,
+                          tuning[m_loadPressure.index], tuning[m_loadTemperature.index]};
         if (load.temperature == 0) {
             load.temperature =
                 load.liquid == noFluid ? roomTemperature : fluids[load.liquid].referenceTemperature;

@@ -230,7 +230,7 @@ private slots:
             QVERIFY2(circuit.solve(dt).converged, qPrintable(QString::number(trial)));
             std::vector<double> net(nodes + 1);
             double largest = 0;
-            for (ElementId id = 0; id < int(circuit.elements().size()); ++id) {
+            for (ElementId id = 0; id < std::ssize(circuit.elements()); ++id) {
                 net[circuit.elements()[id].from] -= circuit.flow(id);
                 net[circuit.elements()[id].to] += circuit.flow(id);
                 largest = std::max(largest, std::abs(circuit.flow(id)));

@@ -1,0 +1,69 @@
+#include "app/cli/subcommand.h"
+
+#include "core/analysis/design_report.h"
+#include "core/storage/ship_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hardstart::cli {
+namespace {
+
+struct CheckCommand {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+};
+
+constexpr int exitProblems = 1;
+
+QJsonObject toJson(const DesignReport &report)
+{
+    QJsonArray problems;
+    for (const Problem &problem : report.problems)
+        problems.append(QJsonObject{{"part", problem.part}, {"message", problem.message}});
+    const bool endless = report.ending == DesignReport::Ending::Endless;
+    const QStringList endings{"spent", "endless", "unknown"};
+    return {{"delta_v_m_s", endless ? QJsonValue() : report.deltaV},
+            {"burn_time_s", endless ? QJsonValue() : report.burnTime},
+            {"ending", endings[static_cast<int>(report.ending)]},
+            {"thrust_n", report.thrust()},
+            {"force_n", QJsonArray{report.force.x, report.force.y}},
+            {"torque_n_m", report.torque},
+            {"isp_s", report.specificImpulse},
+            {"mass_kg", report.mass},
+            {"final_mass_kg", report.finalMass},
+            {"centre_of_mass_m", QJsonArray{report.centreOfMass.x, report.centreOfMass.y}},
+            {"first_out", report.firstOut.isEmpty() ? QJsonValue() : report.firstOut},
+            {"problems", problems}};
+}
+
+int check(const QCommandLineParser &parser, QTextStream &out)
+{
+    const DesignReport report = reportOn(loadShip(findShip(parser.positionalArguments().front()),
+                                                  Catalogue::load(), Surroundings::Space));
+    if (parser.isSet("json")) {
+        out << QJsonDocument(toJson(report)).toJson();
+    } else {
+        for (const auto &[label, value] : report.lines())
+            out << label.leftJustified(26) << ' ' << value << '\n';
+        out << '\n';
+        if (report.problems.empty())
+            out << CheckCommand::tr("No problems found.") << '\n';
+        for (const Problem &problem : report.problems)
+            out << problem.part << (problem.part.isEmpty() ? "" : ": ") << problem.message << '\n';
+    }
+    return report.problems.empty() ? 0 : exitProblems;
+}
+
+} // namespace
+
+Subcommand checkCommand()
+{
+    return {.name = "check",
+            .operands = {"FILE"},
+            .summary = CheckCommand::tr("Predicts a ship's burn, and says what is wrong with it."),
+            .options = {{"json", CheckCommand::tr("print the report as JSON")}},
+            .run = check};
+}
+
+} // namespace hardstart::cli

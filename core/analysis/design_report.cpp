@@ -1,0 +1,192 @@
+#include "core/analysis/design_report.h"
+
+#include "core/analysis/feed_check.h"
+#include "core/analysis/symptoms.h"
+#include "core/world/sequencer.h"
+#include "core/world/strider.h"
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(DesignReport)
+};
+
+constexpr double burningShare = 0.05; // of full thrust
+constexpr double spentShare = 2e-4;
+constexpr double leastThrust = 1e-6;   // N
+constexpr double forever = 3e9;        // s: a century
+constexpr double startingTime = 120;   // s in which a ship must have made some thrust
+constexpr double lullTime = 5;         // s without thrust that ends a burn
+constexpr qint64 mostWork = 4'000'000; // steps times parts and junctions
+constexpr double widestOffset = 0.02;  // m
+
+struct Sample {
+    double dt = 0;
+    Vec2 force;
+    Vec2 centre;
+    double torque = 0;
+    double expelled = 0; // kg/s
+
+    double thrust() const { return force.length(); }
+};
+
+/// Calls take(part, newtons in the ship's frame) for each part that makes thrust.
+template <typename Take>
+void forThrusters(const Ship &ship, const Take &take)
+{
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        if (const std::optional<double> thrust = ship.value(index, u"thrust_n")) {
+            const PartDesign &part = ship.design().parts[index];
+            take(part, part.placement.mapDirection({0, *thrust}));
+        }
+    }
+}
+
+Sample sampleOf(const Ship &ship, double dt)
+{
+    Sample sample{dt, ship.force, ship.body.mass.centre(), 0, ship.expelledFlow};
+    forThrusters(ship, [&](const PartDesign &part, Vec2 force) {
+        sample.torque += cross(part.placement.at.centre() - sample.centre, force);
+    });
+    return sample;
+}
+
+/// Whether the sequence is still going to act without being prompted.
+bool hasCuesLeft(const Ship &ship)
+{
+    const Sequence &steps = currentSequence(ship);
+    return !ship.sequence.ramps.empty() || (ship.sequence.next < std::ssize(steps) &&
+                                            ship.sequence.waited < steps[ship.sequence.next].wait);
+}
+
+void summarise(std::vector<Sample> samples, DesignReport &report)
+{
+    std::ranges::sort(samples, std::greater(), &Sample::thrust);
+    if (samples.empty() || samples.front().thrust() < leastThrust)
+        return;
+    // A burn of less than two seconds is judged on its better half.
+    double strongTime = 0;
+    for (const Sample &sample : samples)
+        strongTime += sample.thrust() > samples.front().thrust() / 2 ? sample.dt : 0;
+    double held = 0;
+    const Sample &full = *std::ranges::find_if(samples, [&](const Sample &sample) {
+        return (held += sample.dt) >= std::min(1.0, strongTime / 2);
+    });
+    report.force = full.force;
+    report.torque = full.torque;
+    report.centreOfMass = full.centre;
+
+    double impulse = 0;
+    double expelled = 0;
+    for (const Sample &sample : samples) {
+        if (sample.thrust() < burningShare * full.thrust())
+            break;
+        report.burnTime += sample.dt;
+        impulse += sample.thrust() * sample.dt;
+        expelled += sample.expelled * sample.dt;
+    }
+    report.specificImpulse = expelled > 0 ? impulse / (expelled * standardGravity) : 0;
+}
+
+Problem offCentre(const DesignReport &report, const Ship &burning)
+{
+    Problem problem{{},
+                    Text::tr("The thrust line misses the centre of mass by %1, so the ship will "
+                             "spin. Move the nozzle, or move mass to the other side.")
+                        .arg(formatValue(std::abs(report.offset()), Quantity::Length))};
+    double worst = 0;
+    forThrusters(burning, [&](const PartDesign &part, Vec2 force) {
+        const double share =
+            cross(part.placement.at.centre() - report.centreOfMass, force) / report.torque;
+        if (share > worst)
+            std::tie(worst, problem.part) = std::pair(share, part.id);
+    });
+    return problem;
+}
+
+} // namespace
+
+DesignReport reportOn(WorldState state, const std::stop_token &stop)
+{
+    state.surroundings = Surroundings::Guided;
+    World world(std::move(state));
+    const Ship &ship = world.state().ships.front();
+    DesignReport report{.mass = ship.mass(), .centreOfMass = ship.body.mass.centre()};
+    const double startingDeltaV = ship.deltaV;
+    const qint64 mostSteps =
+        std::max<qint64>(600, mostWork / (20 + std::ssize(ship.parts) + std::ssize(ship.lines)));
+
+    Strider strider;
+    Symptoms symptoms(world.state());
+    std::vector<Sample> samples;
+    WorldState started = world.state(); // once its sequence has run
+    Ship strongest = ship;
+    double time = 0;
+    double lull = 0;
+    for (bool hadCues = true;;) {
+        if (stop.stop_requested())
+            return {};
+        const double dt = strider.step(world, forever);
+        time += dt;
+        samples.push_back(sampleOf(ship, dt));
+        symptoms.observe(world.state(), dt);
+        if (ship.thrust() > 1.05 * strongest.thrust())
+            strongest = ship;
+        const bool hasCues = hasCuesLeft(ship);
+        // A sequence that ends by shutting the engine down is judged while it burnt.
+        if (std::exchange(hadCues, hasCues) && !hasCues &&
+            ship.thrust() >= strongest.thrust() / 2 && time < startingTime)
+            started = world.state();
+
+        const bool hasBurnt = strongest.thrust() > leastThrust;
+        lull =
+            ship.thrust() > std::max(leastThrust, spentShare * strongest.thrust()) ? 0 : lull + dt;
+        if (!hasCues && lull > (hasBurnt ? lullTime : startingTime))
+            break;
+        if (time >= forever || std::ssize(samples) >= mostSteps) {
+            if (ship.thrust() > burningShare * strongest.thrust())
+                report.ending =
+                    time >= forever ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
+            break;
+        }
+    }
+
+    summarise(std::move(samples), report);
+    report.deltaV = ship.deltaV - startingDeltaV;
+    report.finalMass = ship.mass();
+    report.firstOut = symptoms.firstOut();
+    report.firstOutTime = symptoms.firstOutTime();
+    report.problems = checkFeeds(std::move(started), symptoms.usedParts());
+    symptoms.addProblems(report.problems);
+    if (std::abs(report.offset()) > widestOffset)
+        report.problems.push_back(offCentre(report, strongest));
+    return report;
+}
+
+std::vector<std::pair<QString, QString>> DesignReport::lines() const
+{
+    const auto total = [this](double value, Quantity quantity) {
+        if (ending == Ending::Endless)
+            return Text::tr("never ends");
+        const QString text = formatValue(value, quantity);
+        return ending == Ending::Unknown ? Text::tr("over %1").arg(text) : text;
+    };
+    const auto length = [](double metres) {
+        return formatValue(std::round(metres * 1e4) / 1e4, Quantity::Length);
+    };
+    return {{Text::tr("Delta-v"), total(deltaV, Quantity::Speed)},
+            {Text::tr("Burn time"), total(burnTime, Quantity::Time)},
+            {Text::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
+            {Text::tr("Specific impulse"),
+             Text::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},
+            {Text::tr("Runs out first"), firstOut.isEmpty() ? Text::tr("nothing") : firstOut},
+            {Text::tr("Mass"), formatValue(mass, Quantity::Mass)},
+            {Text::tr("Mass when spent"), formatValue(finalMass, Quantity::Mass)},
+            {Text::tr("Centre of mass"),
+             Text::tr("x %1, y %2").arg(length(centreOfMass.x), length(centreOfMass.y))},
+            {Text::tr("Thrust line misses it by"), length(std::abs(offset()))},
+            {Text::tr("Torque"), Text::tr("%1 N·m").arg(QLocale().toString(torque, 'f', 1))}};
+}
+
+} // namespace hardstart

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/problem.h"
+#include "core/world/world_state.h"
+
+#include <stop_token>
+
+namespace hardstart {
+
+/// What a ship does when a copy of it is fired, in space and kept from turning, until it is spent.
+struct DesignReport {
+    enum class Ending {
+        Spent,
+        Endless, ///< it would burn for ever, as one fed by a supply does
+        Unknown, ///< still burning when the trial gave up; the figures are lower bounds
+    };
+
+    double mass = 0;            // kg, before the burn
+    double finalMass = 0;       // kg
+    Vec2 centreOfMass;          // m in the ship's frame, at full thrust
+    Vec2 force;                 // N in the ship's frame: the most that it holds for a second
+    double torque = 0;          // N·m about the centre of mass, then
+    double specificImpulse = 0; // s, over the burn
+    double burnTime = 0;        // s for which it gives at least 5% of that thrust
+    double deltaV = 0;          // m/s
+    Ending ending = Ending::Spent;
+    QString firstOut;        ///< the tank or battery that runs out first; empty if none does
+    double firstOutTime = 0; // s
+    Problems problems;
+
+    double thrust() const { return force.length(); }
+    /// m by which the thrust line passes to the right of the centre of mass.
+    double offset() const { return thrust() > 0 ? torque / thrust() : 0; }
+
+    /// Each figure's translated label and value, as the window and the command line show them.
+    std::vector<std::pair<QString, QString>> lines() const;
+};
+
+/// Fires the player's ship on from this state. Gives an empty report if stopped.
+DesignReport reportOn(WorldState state, const std::stop_token &stop = {});
+
+} // namespace hardstart

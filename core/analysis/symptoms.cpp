@@ -1,0 +1,186 @@
+#include "core/analysis/symptoms.h"
+
+#include "core/fluids/combustion.h"
+#include "core/parts/part_behaviour.h"
+#include "core/units/names.h"
+
+namespace hardstart {
+namespace {
+
+constexpr double patience = 2; // s for which a start may be rough
+
+bool hasBattery(const Ship &ship)
+{
+    return std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
+        return part.type->behaviour->charge.index >= 0;
+    });
+}
+
+/// A pump that liquid runs through while it hardly turns.
+bool isFreewheeling(const Ship &ship, int part)
+{
+    const PartDesign &design = ship.design().parts[part];
+    const PartBehaviour &behaviour = *design.type->behaviour;
+    return design.type->onShaft && behaviour.riseAt(ship.parts[part], {}, 0) &&
+           ship.parts[part].status == PartStatus::Flowing &&
+           ship.parts[part].readings[behaviour.speedShare.index] < 0.02;
+}
+
+} // namespace
+
+Symptoms::Symptoms(const WorldState &start)
+    : m_seenEvents(start.eventCount), m_startTime(start.time)
+{
+    const Ship &ship = start.ships.front();
+    m_troubles.resize(ship.parts.size());
+    m_used.resize(ship.parts.size());
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        for (const char *name : {"charge_j", "gas_kg", "liquid_kg"}) {
+            if (const double stock = ship.value(part, QString(name)).value_or(0); stock > 0) {
+                m_troubles[part].stock = stock;
+                m_troubles[part].stockName = name;
+            }
+        }
+        if (ship.parts[part].broken)
+            note({ship.design().parts[part].id, tr("It is broken. Repair it.")});
+    }
+}
+
+void Symptoms::observe(const WorldState &world, double dt)
+{
+    const Ship &ship = world.ships.front();
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        m_used[part] = m_used[part] || std::ranges::any_of(ship.parts[part].flows, [](double flow) {
+                           return flow > stillFlow;
+                       });
+        watchStock(ship, part, world.time - m_startTime);
+    }
+    if (m_isOver)
+        return;
+    for (int part = 0; part < std::ssize(ship.parts); ++part)
+        watchStatus(world, part, dt);
+    const qsizetype fresh = std::min<qint64>(world.eventCount - m_seenEvents, world.events.size());
+    m_seenEvents = world.eventCount;
+    for (const Event &event : world.events.last(fresh)) {
+        if (event.ship != ship.id || event.kind == Event::Kind::Notice)
+            continue;
+        note({event.part, event.message}, event.kind == Event::Kind::Failure);
+        m_isOver |= event.kind == Event::Kind::Failure;
+    }
+}
+
+void Symptoms::watchStock(const Ship &ship, int part, double time)
+{
+    const Trouble &trouble = m_troubles[part];
+    if (trouble.stock == 0 || ship.parts[part].broken || m_isOver)
+        return;
+    // Gas never quite runs out.
+    const double dregs = trouble.stockName == "gas_kg" ? 0.05 : 1e-3;
+    if (ship.value(part, trouble.stockName).value_or(0) > dregs * trouble.stock)
+        return;
+    if (m_firstOut.isEmpty()) {
+        m_firstOut = ship.design().parts[part].id;
+        m_firstOutTime = time;
+    }
+    m_isOver = trouble.stockName != "charge_j";
+}
+
+void Symptoms::watchStatus(const WorldState &world, int part, double dt)
+{
+    const Ship &ship = world.ships.front();
+    Trouble &trouble = m_troubles[part];
+    const bool freewheels = isFreewheeling(ship, part);
+    const PartStatus status = freewheels ? PartStatus::Working : ship.parts[part].status;
+    const double before = std::exchange(trouble.status, status) == status ? trouble.lasted : 0;
+    trouble.lasted = before + dt;
+    const double allowed = status == PartStatus::NoPower ? 0.2 : patience;
+    if (before >= allowed || trouble.lasted < allowed)
+        return;
+
+    const QString &id = ship.design().parts[part].id;
+    if (freewheels) {
+        note({id, tr("Nothing drives it. Put it on a shaft with a turbine that has gas, or with a "
+                     "motor.")});
+    } else if (status == PartStatus::NoPower) {
+        note({id, hasBattery(ship)
+                      ? tr("It runs short of power. Fit a larger battery, or switch one in.")
+                      : tr("It has no power. Add a battery.")});
+    } else if (status == PartStatus::Unlit) {
+        note(whyUnlit(world, part));
+    } else if (status == PartStatus::Blocked) {
+        note({id, tr("It pumps against a closed line. Open or connect what follows it.")});
+    } else if (status == PartStatus::Unsettled && ship.parts[part].flows[0] > stillFlow) {
+        note({id, tr("Its liquid floats off the port, because the thrust is too faint to settle "
+                     "it. Fit a bladder.")});
+    }
+}
+
+Problem Symptoms::whyUnlit(const WorldState &world, int part) const
+{
+    const Ship &ship = world.ships.front();
+    const FluidTable &fluids = world.catalogue->fluids;
+    const QString &id = ship.design().parts[part].id;
+    const std::vector<int> &ports = ship.plan->layout.portJunctions[part];
+    Parcel fed;
+    QStringList names;
+    for (size_t port = 0; port + 1 < ports.size(); ++port) {
+        const Parcel &held = ship.lines[ports[port]].leaving();
+        if (const double flow = ship.parts[part].flows[port]; flow > stillFlow && !held.isEmpty()) {
+            fed.add(held.scaled(flow / held.mass()));
+            names << fluids.label(held.dominant());
+        }
+    }
+    if (ports.size() == 2)
+        return {id, tr("%1 does not break down on a catalyst. Feed it hydrazine or peroxide.")
+                        .arg(names.value(0))};
+
+    const Propellants found(fluids, fed, Propellants::Among::All);
+    if (found.ratio() == 0) {
+        return {id, (found.fuelMass == 0
+                         ? tr("No fuel reaches it, only %1. Feed it a fuel too.")
+                         : tr("No oxidiser reaches it, only %1. Feed it an oxidiser too."))
+                        .arg(QLocale().createSeparatedList(names))};
+    }
+    if (!fluids.reaction(found.oxidiser, found.fuel)) {
+        return {id, tr("%1 and %2 do not burn together. Change one of them.")
+                        .arg(fluids[found.oxidiser].label, fluids[found.fuel].label)};
+    }
+    const auto &touching = ship.plan->touching[part];
+    const auto igniter = std::ranges::find_if(
+        touching, [&](int other) { return ship.value(other, u"spark").has_value(); });
+    if (igniter == touching.end())
+        return {id, tr("Nothing lights it. Put an igniter on a tile beside it.")};
+    const QString &igniterId = ship.design().parts[*igniter].id;
+    if (ship.parts[*igniter].status == PartStatus::NoPower)
+        return {igniterId, tr("It has no power. Add a battery.")};
+    if (ship.value(*igniter, u"spark") == 0) {
+        return {igniterId,
+                tr("It is off, so %1 does not light. Switch it on before the valves open.")
+                    .arg(inQuotes(id))};
+    }
+    return {id, tr("A mixture ratio of %1 is too far off to burn. Change its injectors.")
+                    .arg(formatValue(found.ratio(), Quantity::Number))};
+}
+
+/// A part keeps its first problem, unless it goes on to fail.
+void Symptoms::note(const Problem &problem, bool isFailure)
+{
+    const auto known = std::ranges::find(m_problems, problem.part, &Problem::part);
+    if (known == m_problems.end())
+        m_problems.push_back(problem);
+    else if (isFailure)
+        *known = problem;
+}
+
+void Symptoms::addProblems(Problems &problems) const
+{
+    for (const Problem &problem : m_problems) {
+        const auto explains = [&](const Problem &known) {
+            return known.part == problem.part || known.starved.contains(problem.part);
+        };
+        if (std::ranges::none_of(problems, explains))
+            problems.push_back(problem);
+    }
+}
+
+} // namespace hardstart

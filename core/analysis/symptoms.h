@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/analysis/problem.h"
+#include "core/world/world_state.h"
+
+namespace hardstart {
+
+/// Watches the player's ship through a burn for what goes wrong, and works out why. What happens
+/// after a tank has run dry is no fault of the design.
+class Symptoms
+{
+    Q_DECLARE_TR_FUNCTIONS(Symptoms)
+
+public:
+    explicit Symptoms(const WorldState &start);
+
+    void observe(const WorldState &world, double dt);
+
+    QString firstOut() const { return m_firstOut; }
+    double firstOutTime() const { return m_firstOutTime; }
+    /// By part: whether fluid has gone through it.
+    const std::vector<bool> &usedParts() const { return m_used; }
+    /// Adds one for each troubled part that has none yet.
+    void addProblems(Problems &problems) const;
+
+private:
+    struct Trouble {
+        PartStatus status = PartStatus::Idle;
+        double lasted = 0; // s
+        double stock = 0;  ///< at the start: liquid, or else gas, or else charge
+        QString stockName;
+    };
+
+    void watchStock(const Ship &ship, int part, double time);
+    void watchStatus(const WorldState &world, int part, double dt);
+    void note(const Problem &problem, bool isFailure = false);
+    Problem whyUnlit(const WorldState &world, int part) const;
+
+    std::vector<Trouble> m_troubles;
+    std::vector<bool> m_used;
+    Problems m_problems;
+    qint64 m_seenEvents = 0;
+    double m_startTime = 0;
+    QString m_firstOut;
+    double m_firstOutTime = 0;
+    bool m_isOver = false; ///< a tank has run out, or a part has failed
+};
+
+} // namespace hardstart

@@ -1,0 +1,86 @@
+#include "core/world/strider.h"
+
+#include "core/parts/part_behaviour.h"
+#include "core/world/sequencer.h"
+
+namespace hardstart {
+namespace {
+
+constexpr double tolerance = 0.002; // change in a step, as a share
+constexpr double fastestGrowth = 1.3;
+/// Share of what is left in a tank or battery that one step may take, so that it ticks as it
+/// runs out.
+constexpr double deepestBite = 0.2;
+
+/// Calls watch(value, scale, runsOut) for everything whose change limits a step.
+template <typename Watch>
+void watchAll(const WorldState &world, const Watch &watch)
+{
+    for (const Ship &ship : world.ships) {
+        watch(ship.thrust(), 1e-6, false);
+        watch(ship.mass(), 0, false);
+        watch(ship.body.heading, 100, false);
+        for (size_t index = 0; index < ship.parts.size(); ++index) {
+            const std::vector<ReadingSpec> &specs = ship.design().parts[index].type->readings;
+            const std::vector<double> &readings = ship.parts[index].readings;
+            for (size_t i = 0; i < specs.size(); ++i) {
+                const Quantity quantity = specs[i].quantity;
+                if (quantity == Quantity::Pressure)
+                    watch(readings[i], 1e3, false);
+                else if (quantity == Quantity::Temperature)
+                    watch(readings[i], 10, false);
+                else if (quantity == Quantity::Share)
+                    watch(readings[i], 0.5, false);
+                else if (!specs[i].hidden &&
+                         (quantity == Quantity::Mass || quantity == Quantity::Energy))
+                    watch(readings[i], 1e-6, true);
+            }
+        }
+    }
+}
+
+/// s until a sequence next acts of its own accord.
+double untilNextCue(const Ship &ship)
+{
+    const Sequence &steps = currentSequence(ship);
+    if (!ship.sequence.ramps.empty())
+        return 0;
+    if (ship.sequence.next >= std::ssize(steps))
+        return circuit::unlimited;
+    const SequenceStep &step = steps[ship.sequence.next];
+    const double left = step.wait - ship.sequence.waited;
+    return left <= 0 && step.condition ? circuit::unlimited : left;
+}
+
+} // namespace
+
+double Strider::step(World &world, double longest)
+{
+    const WorldState &state = world.state();
+    double dt = m_next;
+    for (const Ship &ship : state.ships)
+        dt = std::min(dt, untilNextCue(ship) / 2);
+    dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);
+
+    m_before.clear();
+    watchAll(state, [this](double value, double, bool) { m_before.push_back(value); });
+    const qint64 events = state.eventCount;
+    world.step(dt);
+
+    double strain = 0; // 1 is as much change as a step may make
+    size_t index = 0;
+    watchAll(state, [&](double value, double scale, bool runsOut) {
+        const double before = m_before[index++];
+        if (value == before)
+            return;
+        const double change =
+            runsOut ? (before - value) / deepestBite : std::abs(value - before) / tolerance;
+        strain = std::max(strain, change / (std::abs(value) + scale));
+    });
+    const bool mustTick = state.eventCount != events || world.hasRing();
+    m_next =
+        mustTick ? tickLength : std::max(tickLength, std::min(dt / strain, m_next * fastestGrowth));
+    return dt;
+}
+
+} // namespace hardstart

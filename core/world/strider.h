@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace hardstart {
+
+/// Passes hours cheaply. It ticks while anything changes quickly, and otherwise takes long
+/// implicit steps, each sized so that nothing changes by more than a few parts in a thousand.
+/// The sizes follow from the states alone, so a run repeats exactly.
+class Strider
+{
+public:
+    /// Takes one step of at most `longest` seconds, and gives its length.
+    double step(World &world, double longest);
+
+private:
+    double m_next = tickLength; // s
+    std::vector<double> m_before;
+};
+
+} // namespace hardstart
