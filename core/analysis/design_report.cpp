@@ -15,7 +15,7 @@ struct Text {
 constexpr double burningShare = 0.05; // of full thrust
 constexpr double spentShare = 2e-4;
 constexpr double leastThrust = 1e-6;   // N
-constexpr double forever = 3e9;        // s: a century
+constexpr double century = 3e9;        // s; a burn this long never ends
 constexpr double startingTime = 120;   // s in which a ship must have made some thrust
 constexpr double lullTime = 5;         // s without thrust that ends a burn
 constexpr qint64 mostWork = 4'000'000; // steps times parts and junctions
@@ -24,7 +24,7 @@ constexpr double widestOffset = 0.02;  // m
 struct Sample {
     double dt = 0;
     Vec2 force;
-    Vec2 centre;
+
     double torque = 0;
     double expelled = 0; // kg/s
 
@@ -45,9 +45,9 @@ void forThrusters(const Ship &ship, const Take &take)
 
 Sample sampleOf(const Ship &ship, double dt)
 {
-    Sample sample{dt, ship.force, ship.body.mass.centre(), 0, ship.expelledFlow};
+    Sample sample{dt, ship.force, 0, ship.expelledFlow};
     forThrusters(ship, [&](const PartDesign &part, Vec2 force) {
-        sample.torque += cross(part.placement.at.centre() - sample.centre, force);
+        sample.torque += cross(part.placement.at.centre() - ship.body.mass.centre(), force);
     });
     return sample;
 }
@@ -65,27 +65,30 @@ void summarise(std::vector<Sample> samples, DesignReport &report)
     std::ranges::sort(samples, std::greater(), &Sample::thrust);
     if (samples.empty() || samples.front().thrust() < leastThrust)
         return;
-    // A burn of less than two seconds is judged on its better half.
-    double strongTime = 0;
+    double wholeImpulse = 0;
     for (const Sample &sample : samples)
-        strongTime += sample.thrust() > samples.front().thrust() / 2 ? sample.dt : 0;
+        wholeImpulse += sample.thrust() * sample.dt;
+    // The strongest second, or the strongest third of a very short burn.
     double held = 0;
-    const Sample &full = *std::ranges::find_if(samples, [&](const Sample &sample) {
-        return (held += sample.dt) >= std::min(1.0, strongTime / 2);
-    });
-    report.force = full.force;
-    report.torque = full.torque;
-    report.centreOfMass = full.centre;
+    double given = 0;
+    report.force = std::ranges::find_if(samples, [&](const Sample &sample) {
+                       held += sample.dt;
+                       given += sample.thrust() * sample.dt;
+                       return held >= 1 || given >= wholeImpulse / 3;
+                   })->force;
 
     double impulse = 0;
+    double angularImpulse = 0;
     double expelled = 0;
     for (const Sample &sample : samples) {
-        if (sample.thrust() < burningShare * full.thrust())
+        if (sample.thrust() < burningShare * report.thrust())
             break;
         report.burnTime += sample.dt;
         impulse += sample.thrust() * sample.dt;
+        angularImpulse += sample.torque * sample.dt;
         expelled += sample.expelled * sample.dt;
     }
+    report.torque = report.thrust() * angularImpulse / impulse;
     report.specificImpulse = expelled > 0 ? impulse / (expelled * standardGravity) : 0;
 }
 
@@ -127,16 +130,14 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
     for (bool hadCues = true;;) {
         if (stop.stop_requested())
             return {};
-        const double dt = strider.step(world, forever);
+        const double dt = strider.step(world, century);
         time += dt;
         samples.push_back(sampleOf(ship, dt));
         symptoms.observe(world.state(), dt);
         if (ship.thrust() > 1.05 * strongest.thrust())
             strongest = ship;
         const bool hasCues = hasCuesLeft(ship);
-        // A sequence that ends by shutting the engine down is judged while it burnt.
-        if (std::exchange(hadCues, hasCues) && !hasCues &&
-            ship.thrust() >= strongest.thrust() / 2 && time < startingTime)
+        if (std::exchange(hadCues, hasCues) && !hasCues && symptoms.firstOut().isEmpty())
             started = world.state();
 
         const bool hasBurnt = strongest.thrust() > leastThrust;
@@ -144,10 +145,10 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
             ship.thrust() > std::max(leastThrust, spentShare * strongest.thrust()) ? 0 : lull + dt;
         if (!hasCues && lull > (hasBurnt ? lullTime : startingTime))
             break;
-        if (time >= forever || std::ssize(samples) >= mostSteps) {
+        if (time >= century || std::ssize(samples) >= mostSteps) {
             if (ship.thrust() > burningShare * strongest.thrust())
                 report.ending =
-                    time >= forever ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
+                    time >= century ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
             break;
         }
     }
@@ -173,7 +174,7 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
         return ending == Ending::Unknown ? Text::tr("over %1").arg(text) : text;
     };
     const auto length = [](double metres) {
-        return formatValue(std::round(metres * 1e4) / 1e4, Quantity::Length);
+        return formatValue(std::round(metres * 1e3) / 1e3 + 0.0, Quantity::Length);
     };
     return {{Text::tr("Delta-v"), total(deltaV, Quantity::Speed)},
             {Text::tr("Burn time"), total(burnTime, Quantity::Time)},
@@ -186,7 +187,8 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
             {Text::tr("Centre of mass"),
              Text::tr("x %1, y %2").arg(length(centreOfMass.x), length(centreOfMass.y))},
             {Text::tr("Thrust line misses it by"), length(std::abs(offset()))},
-            {Text::tr("Torque"), Text::tr("%1 N·m").arg(QLocale().toString(torque, 'f', 1))}};
+            {Text::tr("Torque"), Text::tr("%1 N·m").arg(QLocale().toString(
+                                     std::round(torque * 10) / 10 + 0.0, 'f', 1))}};
 }
 
 } // namespace hardstart

@@ -15,11 +15,11 @@ struct DesignReport {
         Unknown, ///< still burning when the trial gave up; the figures are lower bounds
     };
 
-    double mass = 0;            // kg, before the burn
-    double finalMass = 0;       // kg
-    Vec2 centreOfMass;          // m in the ship's frame, at full thrust
-    Vec2 force;                 // N in the ship's frame: the most that it holds for a second
-    double torque = 0;          // N·m about the centre of mass, then
+    double mass = 0;      // kg, before the burn
+    double finalMass = 0; // kg
+    Vec2 centreOfMass;    // m in the ship's frame, before the burn
+    Vec2 force;           // N in the ship's frame: the most that it holds for a second
+    double torque = 0;    // N·m about the centre of mass at that thrust, averaged over the burn
     double specificImpulse = 0; // s, over the burn
     double burnTime = 0;        // s for which it gives at least 5% of that thrust
     double deltaV = 0;          // m/s

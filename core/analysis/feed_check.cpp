@@ -139,7 +139,8 @@ private:
     void blame(ElementId id, NodeId from, const Part &needy, int port, bool shutMatters)
     {
         const Obstacle found = obstacle(id, from);
-        if (found == Obstacle::None || (found == Obstacle::Shut && !shutMatters))
+        if (found == Obstacle::None || (found == Obstacle::Shut && !shutMatters) ||
+            (found != Obstacle::Backwards && m_used[partOf(id) - m_parts.data()]))
             return;
         QString text = tr("It is shut, so nothing reaches the %1 port of %2. Open it, or have the "
                           "start sequence do so.");

@@ -91,28 +91,42 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
     Trouble &trouble = m_troubles[part];
     const bool freewheels = isFreewheeling(ship, part);
     const PartStatus status = freewheels ? PartStatus::Working : ship.parts[part].status;
+    // A slow start that comes right is no fault.
+    const QString &id = ship.design().parts[part].id;
+    const bool wasStarting = trouble.status == PartStatus::Unlit ||
+                             trouble.status == PartStatus::Blocked ||
+                             trouble.status == PartStatus::Working;
+    if (wasStarting && trouble.lasted >= patience &&
+        (status == PartStatus::Burning || status == PartStatus::Flowing))
+        std::erase_if(m_problems, [&](const Problem &known) { return known == trouble.noted; });
     const double before = std::exchange(trouble.status, status) == status ? trouble.lasted : 0;
     trouble.lasted = before + dt;
     const double allowed = status == PartStatus::NoPower ? 0.2 : patience;
     if (before >= allowed || trouble.lasted < allowed)
         return;
 
-    const QString &id = ship.design().parts[part].id;
     if (freewheels) {
-        note({id, tr("Nothing drives it. Put it on a shaft with a turbine that has gas, or with a "
-                     "motor.")});
+        trouble.noted = {
+            id, tr("Nothing drives it. Put it on a shaft with a turbine that has gas, or with a "
+                   "motor.")};
     } else if (status == PartStatus::NoPower) {
-        note({id, hasBattery(ship)
-                      ? tr("It runs short of power. Fit a larger battery, or switch one in.")
-                      : tr("It has no power. Add a battery.")});
+        trouble.noted = {id,
+                         hasBattery(ship)
+                             ? tr("It runs short of power. Fit a larger battery, or switch one in.")
+                             : tr("It has no power. Add a battery.")};
     } else if (status == PartStatus::Unlit) {
-        note(whyUnlit(world, part));
+        trouble.noted = whyUnlit(world, part);
     } else if (status == PartStatus::Blocked) {
-        note({id, tr("It pumps against a closed line. Open or connect what follows it.")});
+        trouble.noted = {id,
+                         tr("It pumps against a closed line. Open or connect what follows it.")};
     } else if (status == PartStatus::Unsettled && ship.parts[part].flows[0] > stillFlow) {
-        note({id, tr("Its liquid floats off the port, because the thrust is too faint to settle "
-                     "it. Fit a bladder.")});
+        trouble.noted = {
+            id, tr("Its liquid floats off the port, because the thrust is too faint to settle "
+                   "it. Fit a bladder.")};
+    } else {
+        return;
     }
+    note(trouble.noted);
 }
 
 Problem Symptoms::whyUnlit(const WorldState &world, int part) const

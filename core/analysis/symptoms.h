@@ -29,6 +29,7 @@ private:
         double lasted = 0; // s
         double stock = 0;  ///< at the start: liquid, or else gas, or else charge
         QString stockName;
+        Problem noted;
     };
 
     void watchStock(const Ship &ship, int part, double time);
