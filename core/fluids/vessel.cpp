@@ -63,6 +63,7 @@ Vessel atTemperature(const FluidTable &fluids, const Parcel &contents, const Pro
     vessel.gas.energy = products.mass * products.enthalpy(temperature);
     vessel.heatCapacity = products.mass * products.gas.heatCapacity;
     double liquidCapacity = 0; // m³ at the density that the liquid's flow work is counted with
+    double swelling = 0;       // J of flow work in a warm liquid beyond that
     for (qsizetype i = 0; i < kinds.size(); ++i) {
         const auto &[species, mass] = contents.components()[i];
         const double saturated = kinds[i].vapourDensity * vessel.gasVolume;
@@ -80,13 +81,15 @@ Vessel atTemperature(const FluidTable &fluids, const Parcel &contents, const Pro
         if (const double liquid = mass - gas; liquid > 0) {
             vessel.liquid.add(species, liquid);
             vessel.liquid.energy += liquid * substance.liquid(temperature, 0).enthalpy;
+            swelling += liquid * substance.vapourPressure(temperature) *
+                        (kinds[i].liquidVolume - 1 / substance.liquidDensity);
             vessel.liquidVolume += liquid * kinds[i].liquidVolume;
             liquidCapacity += liquid / substance.liquidDensity;
             vessel.heatCapacity += liquid * substance.liquidHeatCapacity;
         }
     }
     vessel.internalEnergy =
-        vessel.liquid.energy + vessel.gas.energy - vessel.gasPressure * vessel.gasVolume;
+        vessel.liquid.energy + vessel.gas.energy - vessel.gasPressure * vessel.gasVolume - swelling;
     vessel.pressure =
         vessel.gasPressure + Vessel::bulkModulus * std::max(0.0, vessel.liquidVolume / volume - 1);
     vessel.liquid.energy += vessel.pressure * liquidCapacity;

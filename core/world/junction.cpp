@@ -153,11 +153,16 @@ Parcel Junction::pass(const Passage &passage, const FluidTable &fluids) const
 
     // When what came is not what the solve expected, the excess goes on and does not pile up.
     const double fits =
-        behind > 0 ? (1 + slack) * volume / volumeAt(back, 2 * passage.pressure) : 0;
+        behind > 0
+            ? (1 + slack) * volume /
+                  volumeAt(back, 2 * std::max(passage.pressure, isUpset ? passage.feedPressure : 0))
+            : 0;
     if (behind > fits) {
         const double needed = ahead + behind - fits;
         leaving = std::max(leaving, isUpset ? needed : std::min(needed, 1.25 * passage.wanted));
     }
+    if (passage.isLast && !front.isGas()) // no nozzle passes a lump of liquid
+        leaving = std::min(leaving, 1.25 * passage.wanted);
     return take(leaving);
 }
 

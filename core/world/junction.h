@@ -29,6 +29,7 @@ struct Junction {
         double feedPressure = 0; // Pa, the highest that it came from
         double pressure = 0;     // Pa, as just solved
         double wanted = 0;       // kg that the solve sends on
+        bool isLast = false;     ///< all of that goes into chambers, tanks or space
         bool stores = false;     ///< whether the solve was given any storage here
     };
     /// Takes in what has arrived, and gives what leaves. Old fluid leaves first.

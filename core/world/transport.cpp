@@ -120,7 +120,7 @@ void Transport::limitToRoom(NodeId node)
     if (!here.passesOn)
         return;
     const LineContents *line = here.junction.line;
-    const bool holdsLiquid = line && !line->fluid.isVacuum() && !line->fluid.isGas();
+    const bool holdsLiquid = line && !line->fluid.isVacuum() && line->fluid.gasShare < 0.97;
     if (!holdsLiquid && m_stops[node].declined == 0)
         return;
 
@@ -130,18 +130,19 @@ void Transport::limitToRoom(NodeId node)
     });
     double inflow = 0;
     double volume = 0;
-    bool displaces = holdsLiquid; // all that comes in is of another kind
+    bool displaces = holdsLiquid; // all that comes in is lighter
     bool isGas = false;
     forMovesIn(node, [&](const Move &move) {
         inflow += move.mass;
         const FluidState &fluid = m_wired.entering(move.element, move.from);
         if (!displaces || fluid.isVacuum())
             return;
-        const bool mayCondense =
-            m_wired.elements[move.element].part && m_wired.nodes[move.from].passesOn;
-        isGas |= fluid.isGas();
-        displaces = fluid.species != line->fluid.species ||
-                    (fluid.gasShare > line->fluid.gasShare + 0.5 && !mayCondense);
+        const bool mayShrink = m_wired.elements[move.element].part &&
+                               m_wired.nodes[move.from].passesOn &&
+                               fluid.species == line->fluid.species;
+        isGas |= fluid.isGas() && !line->fluid.isGas();
+        displaces =
+            !mayShrink && volumeAt(fluid, pressure) > 1.05 * volumeAt(line->fluid, pressure);
         volume += move.mass * volumeAt(fluid, pressure);
     });
     if (inflow == 0)
@@ -191,6 +192,9 @@ void Transport::leave(NodeId node, double dt)
         return;
 
     stop.passage.pressure = m_wired.circuit.pressure(node);
+    stop.passage.isLast = std::ranges::none_of(moves, [this](const Move &move) {
+        return m_wired.nodes[move.to].junction.line != nullptr;
+    });
     stop.passage.wanted = stop.cut ? 0 : wanted;
     stop.passage.stores = here.storage >= 0 && !m_wired.circuit.isShut(here.storage);
     Parcel leaving =
