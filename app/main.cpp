@@ -123,6 +123,13 @@ int main(int argc, char **argv)
         arguments << QString::fromLocal8Bit(argv[index]);
 
     try {
+        if (needsFonts(arguments)) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
+            const QGuiApplication application(argc, argv);
+            installTranslators();
+            return runHeadlessCommand(arguments);
+        }
         const bool headless = isHeadlessCommand(arguments);
         if (headless || !hasDisplay()) {
             const QCoreApplication application(argc, argv);

@@ -1,4 +1,4 @@
 hardstart_sources(sources .)
 add_library(hardstart_cli STATIC ${sources})
-target_link_libraries(hardstart_cli PUBLIC hardstart_core)
+target_link_libraries(hardstart_cli PUBLIC hardstart_core PRIVATE hardstart_views)
 target_compile_definitions(hardstart_cli PRIVATE HARDSTART_VERSION="${PROJECT_VERSION}")

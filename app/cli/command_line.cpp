@@ -17,7 +17,8 @@ struct CommandLine {
 
 std::vector<Subcommand> subcommands()
 {
-    return {cli::runCommand(), cli::checkCommand(), cli::partsCommand(), cli::enginesCommand()};
+    return {cli::runCommand(), cli::checkCommand(), cli::exportCommand(), cli::partsCommand(),
+            cli::enginesCommand()};
 }
 
 bool asksForHelp(const QStringList &arguments)
@@ -116,6 +117,13 @@ bool isHeadlessCommand(const QStringList &arguments)
         arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-');
     return twoWords || asksForHelp(arguments) || asksForVersion(arguments) ||
            indexOfName(arguments.value(1), namesIn(subcommands())) >= 0;
+}
+
+bool needsFonts(const QStringList &arguments)
+{
+    const std::vector<Subcommand> commands = subcommands();
+    const int index = indexOfName(arguments.value(1), namesIn(commands));
+    return index >= 0 && commands[index].needsFonts;
 }
 
 int runHeadlessCommand(const QStringList &arguments)

@@ -12,6 +12,9 @@ inline constexpr int exitBadInput = 2;
 /// `--help` or `--version`. Otherwise they are for the window.
 bool isHeadlessCommand(const QStringList &arguments);
 
+/// Whether such a command draws text, and so needs a QGuiApplication.
+bool needsFonts(const QStringList &arguments);
+
 /// Carries out such a command and gives the exit status. Needs a QCoreApplication.
 int runHeadlessCommand(const QStringList &arguments);
 int runHeadlessCommand(const QStringList &arguments, QTextStream &out, QTextStream &errors);

@@ -16,8 +16,6 @@ struct RunCommand {
     Q_DECLARE_TR_FUNCTIONS(RunCommand)
 };
 
-constexpr double longestRun = 1e7; // s
-
 /// Changes a design as `--set ID.NAME=VALUE` asks, and gives the same change for a live part.
 SetTunable applySetting(const QString &setting, ShipDesign &design)
 {

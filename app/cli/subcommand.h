@@ -13,10 +13,14 @@ struct Subcommand {
     QList<QCommandLineOption> options;
     /// Gives the exit status, or throws InputError.
     int (*run)(const QCommandLineParser &parser, QTextStream &out) = nullptr;
+    bool needsFonts = false;
 };
+
+inline constexpr double longestRun = 1e7; // s
 
 Subcommand runCommand();
 Subcommand checkCommand();
+Subcommand exportCommand();
 Subcommand partsCommand();
 Subcommand enginesCommand();
 

@@ -6,6 +6,7 @@
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/run_menu.h"
+#include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/events/event_log.h"
@@ -42,7 +43,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
       m_palette(new PartPalette(document, m_toolbox)), m_plots(new PlotsPanel(document)),
       m_fileMenu(new FileMenu(document, this)), m_editMenu(new EditMenu(document, m_toolbox, this))
 {
-    setCentralWidget(m_canvas);
+    setCentralWidget(new SchematicPane(document, m_canvas));
     createDocks();
     createMenus();
     auto *status = new StatusBar(document, m_toolbox);
@@ -116,9 +117,9 @@ void MainWindow::createDocks()
 void MainWindow::createMenus()
 {
     auto *runMenu = new RunMenu(m_document, this);
-    for (QMenu *menu :
-         QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), createViewMenu(), runMenu,
-                        m_fileMenu->examplesMenu(), createHelpMenu()})
+    QMenu *viewMenu = createViewMenu();
+    for (QMenu *menu : QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), viewMenu,
+                                      runMenu, m_fileMenu->examplesMenu(), createHelpMenu()})
         menuBar()->addMenu(menu);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
@@ -129,6 +130,7 @@ void MainWindow::createMenus()
     m_fileMenu->addTo(toolBar);
     toolBar->addSeparator();
     m_editMenu->addTo(toolBar);
+    findChild<SchematicPane *>()->addCommands(m_fileMenu, viewMenu, toolBar);
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);

@@ -1,0 +1,80 @@
+#include "app/window/schematic_pane.h"
+
+#include "app/window/actions.h"
+#include "core/storage/files.h"
+#include "core/units/input_error.h"
+#include "views/schematic/export.h"
+#include "views/schematic/schematic_view.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace hardstart {
+
+SchematicPane::SchematicPane(Document &document, QWidget *canvas)
+    : m_document(document), m_view(new SchematicView(document))
+{
+    setChildrenCollapsible(false);
+    addWidget(canvas);
+    addWidget(m_view);
+    m_view->hide();
+}
+
+void SchematicPane::addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *toolBar)
+{
+    QAction *toggle = addCommand(viewMenu, "schematic", tr("S&chematic"), {tr("F4")},
+                                 [this](bool shown) { setSchematicShown(shown); });
+    toggle->setCheckable(true);
+    viewMenu->insertAction(viewMenu->actions().constFirst(), toggle);
+    toolBar->addSeparator();
+    toolBar->addAction(toggle);
+
+    QAction *lastSeparator = nullptr;
+    for (QAction *action : fileMenu->actions())
+        lastSeparator = action->isSeparator() ? action : lastSeparator;
+    fileMenu->insertAction(lastSeparator,
+                           addCommand(fileMenu, "export-schematic", tr("&Export Schematic…"),
+                                      {tr("Ctrl+Shift+E")}, [this] { chooseAndExport(); }));
+}
+
+void SchematicPane::setSchematicShown(bool shown)
+{
+    m_view->setVisible(shown);
+    if (shown)
+        setSizes({width() / 4, width() - width() / 4});
+    widget(shown ? 1 : 0)->setFocus();
+}
+
+void SchematicPane::chooseAndExport()
+{
+    const QFileInfo ship(m_document.path());
+    const QString suggestion = m_document.path().isEmpty() ? QDir::home().filePath("schematic")
+                                                           : ship.dir().filePath(ship.baseName());
+    const QString svgFilter = tr("SVG drawing (*.svg)");
+    QFileDialog dialog(window(), tr("Export the schematic"), suggestion);
+    dialog.setNameFilters({svgFilter, tr("PNG picture (*.png)")});
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("svg");
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString &filter) {
+        dialog.setDefaultSuffix(filter == svgFilter ? "svg" : "png");
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const QString path = dialog.selectedFiles().constFirst();
+    const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
+    try {
+        AtomicFile file(path);
+        file.write(schematic::exported(m_document.snapshot().world,
+                                       isPng ? schematic::Format::Png : schematic::Format::Svg));
+        file.commit();
+    } catch (const InputError &error) {
+        QMessageBox box(QMessageBox::NoIcon, tr("Cannot export the schematic"), error.message(),
+                        QMessageBox::Ok, window());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+} // namespace hardstart

@@ -1,0 +1,255 @@
+#include "views/schematic/schematic_view.h"
+
+#include "core/parts/catalogue.h"
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QThread>
+#include <QToolTip>
+
+namespace hardstart {
+namespace {
+
+constexpr double leastZoom = 0.02;
+constexpr double mostZoom = 6;
+constexpr double mostFramedZoom = 1.4;
+constexpr double keyZoom = 1.3;
+constexpr double pointerReach = 6; // px
+
+/// While it has the focus, these act on the schematic and not on the canvas.
+bool isViewKey(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal ||
+           event.key() == Qt::Key_Minus ||
+           (event.key() == Qt::Key_F && event.modifiers() == Qt::NoModifier);
+}
+
+} // namespace
+
+SchematicView::SchematicView(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document)
+{
+    setObjectName("schematic");
+    setAccessibleName(tr("Schematic"));
+    setFocusPolicy(Qt::ClickFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&document, &Document::refreshed, this, &SchematicView::refresh);
+    connect(&document, &Document::selectionChanged, this, [this] { update(); });
+    connect(&document, &Document::replaced, this, &SchematicView::frame);
+}
+
+SchematicView::~SchematicView()
+{
+    if (m_worker)
+        m_worker->wait();
+}
+
+bool SchematicView::isCurrent() const
+{
+    return m_ship.plan && m_document.isCaughtUp() &&
+           m_ship.plan == m_document.snapshot().player().plan;
+}
+
+void SchematicView::refresh()
+{
+    if (!isVisible())
+        return;
+    const Ship &ship = m_document.snapshot().player();
+    if (ship.plan != m_graphedPlan) {
+        m_graphedPlan = ship.plan;
+        m_graph = schematic::Graph(*ship.plan);
+    }
+    if (m_graph == m_layout.graph) {
+        m_ship = ship;
+        m_time = m_document.snapshot().world.time;
+    } else if (!m_worker) {
+        startLayingOut();
+    }
+    update();
+}
+
+void SchematicView::startLayingOut()
+{
+    const auto result = std::make_shared<schematic::Layout>();
+    m_worker.reset(
+        QThread::create([result, graph = m_graph] { *result = schematic::Layout(graph); }));
+    const Snapshot &from = m_document.snapshot();
+    connect(m_worker.get(), &QThread::finished, this,
+            [this, result, ship = from.player(), time = from.world.time] {
+                m_worker->wait();
+                m_worker.release()->deleteLater();
+                m_layout = std::move(*result);
+                m_ship = ship;
+                m_time = time;
+                if (m_keepsFramed)
+                    frame();
+                refresh();
+            });
+    m_worker->start();
+}
+
+schematic::Sheet SchematicView::sheet() const
+{
+    return {m_layout, m_ship, m_document.catalogue()->fluids, m_time};
+}
+
+QTransform SchematicView::toView() const
+{
+    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+        .scale(m_zoom, m_zoom)
+        .translate(-m_centre.x(), -m_centre.y());
+}
+
+void SchematicView::frame()
+{
+    m_keepsFramed = true;
+    if (m_layout.symbols.empty())
+        return;
+    const QRectF page = sheet().page();
+    m_centre = page.center();
+    m_zoom = std::clamp(std::min(width() / page.width(), height() / page.height()), leastZoom,
+                        mostFramedZoom);
+    update();
+}
+
+void SchematicView::zoomAt(QPointF pixel, double factor)
+{
+    const QPointF held = toView().inverted().map(pixel);
+    m_zoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
+    pan(pixel - toView().map(held));
+}
+
+void SchematicView::pan(QPointF pixels)
+{
+    m_centre -= pixels / m_zoom;
+    m_keepsFramed = false;
+    update();
+}
+
+std::optional<Subject> SchematicView::subjectAt(QPointF pixel) const
+{
+    if (m_layout.symbols.empty())
+        return {};
+    return sheet().subjectAt(toView().inverted().map(pixel), pointerReach / m_zoom);
+}
+
+QString SchematicView::describe(const Subject &subject) const
+{
+    QStringList rows{subjectName(subject)};
+    if (const PartDesign *part = partOf(*m_ship.plan, subject))
+        rows = {tr("%1 (%2)").arg(part->id, part->type->label)};
+    if (const std::optional<PartStatus> status = statusOf(m_ship, subject))
+        rows << statusLabel(*status);
+    for (const Measurement &measured : measure(m_ship, subject))
+        rows << tr("%1: %2").arg(measured.label, formatValue(measured.value, measured.quantity));
+    return Qt::convertFromPlainText(rows.join('\n'), Qt::WhiteSpacePre);
+}
+
+bool SchematicView::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride && isViewKey(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const std::optional<Subject> subject = subjectAt(help->pos());
+        QToolTip::showText(help->globalPos(), subject ? describe(*subject) : QString(), this);
+        return true;
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto *pinch = static_cast<QNativeGestureEvent *>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture)
+            zoomAt(pinch->position(), 1 + pinch->value());
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void SchematicView::paintEvent(QPaintEvent * /*event*/)
+{
+    const schematic::Inks inks = schematic::Inks::screen();
+    QPainter painter(this);
+    painter.fillRect(rect(), inks.ground);
+    painter.setPen(theme::dimText);
+    if (m_worker)
+        painter.drawText(rect() - QMargins(10, 10, 10, 10), Qt::AlignRight, tr("Laying out…"));
+    if (!m_layout.symbols.empty()) {
+        painter.setTransform(toView());
+        sheet().paint(painter, inks, m_document.selection());
+    } else if (!m_worker) {
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Place some parts, and their schematic is drawn here."));
+    }
+}
+
+void SchematicView::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (m_keepsFramed)
+        frame();
+}
+
+void SchematicView::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void SchematicView::keyPressEvent(QKeyEvent *event)
+{
+    if (!isViewKey(*event))
+        QWidget::keyPressEvent(event);
+    else if (event->key() == Qt::Key_F)
+        frame();
+    else
+        zoomAt(QRectF(rect()).center(), event->key() == Qt::Key_Minus ? 1 / keyZoom : keyZoom);
+}
+
+void SchematicView::mousePressEvent(QMouseEvent *event)
+{
+    m_pointer = event->position();
+    m_dragging = false;
+}
+
+void SchematicView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF moved = event->position() - m_pointer;
+    m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (!m_dragging || event->buttons() == Qt::NoButton)
+        return;
+    pan(moved);
+    m_pointer = event->position();
+}
+
+void SchematicView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || m_dragging)
+        return;
+    const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    Subjects selection = adds ? m_document.selection() : Subjects();
+    const std::optional<Subject> subject = subjectAt(event->position());
+    if (subject && std::erase(selection, *subject) == 0)
+        selection.push_back(*subject);
+    m_document.select(std::move(selection));
+}
+
+void SchematicView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mousePressEvent(event);
+    const std::optional<Subject> subject = subjectAt(event->position());
+    const PartDesign *part = subject ? partOf(m_document.plan(), *subject) : nullptr;
+    if (event->button() == Qt::LeftButton && part && part->type->operated >= 0)
+        m_document.post(Operate{.part = part->id});
+}
+
+void SchematicView::wheelEvent(QWheelEvent *event)
+{
+    if (event->deviceType() == QInputDevice::DeviceType::TouchPad &&
+        !event->pixelDelta().isNull() && !event->modifiers().testFlag(Qt::ControlModifier))
+        pan(event->pixelDelta());
+    else
+        zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+}
+
+} // namespace hardstart

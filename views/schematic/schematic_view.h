@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/document.h"
+#include "views/schematic/sheet.h"
+
+#include <QWidget>
+
+class QThread;
+
+namespace hardstart {
+
+/// The live schematic of a document's ship. It is laid out on another thread, only while it is on
+/// show, and only when the plumbing's graph has changed.
+class SchematicView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SchematicView(Document &document, QWidget *parent = nullptr);
+    ~SchematicView() override;
+
+    const schematic::Layout &diagram() const { return m_layout; }
+    /// Whether the diagram is that of the document's ship as it now is.
+    bool isCurrent() const;
+    /// From the diagram's pixels to the widget's.
+    QTransform toView() const;
+
+    /// Fits the diagram in view, and keeps it so until the player moves the view.
+    void frame();
+    void zoomAt(QPointF pixel, double factor);
+
+    QSize minimumSizeHint() const override { return {240, 200}; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void refresh();
+    void startLayingOut();
+    schematic::Sheet sheet() const;
+    std::optional<Subject> subjectAt(QPointF pixel) const;
+    QString describe(const Subject &subject) const;
+    void pan(QPointF pixels);
+
+    Document &m_document;
+    std::shared_ptr<const ShipPlan> m_graphedPlan;
+    schematic::Graph m_graph; ///< of that plan
+    schematic::Layout m_layout;
+    Ship m_ship;       ///< the latest that m_layout fits; it has no plan before the first
+    double m_time = 0; // s
+    std::unique_ptr<QThread> m_worker;
+    QPointF m_centre; ///< the diagram's point in the middle of the view
+    double m_zoom = 1;
+    bool m_keepsFramed = true;
+    QPointF m_pointer;
+    bool m_dragging = false;
+};
+
+} // namespace hardstart
