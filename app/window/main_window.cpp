@@ -8,11 +8,13 @@
 #include "app/window/run_menu.h"
 #include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
+#include "app/window/study_docks.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/events/event_log.h"
 #include "views/inspector/inspector.h"
 #include "views/palette/part_palette.h"
 #include "views/plots/plots_panel.h"
+#include "views/report/report_panel.h"
 #include "views/sequence/sequence_editor.h"
 #include "views/spacemap/spacemap.h"
 #include "views/welcome/welcome.h"
@@ -61,6 +63,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     connect(m_editMenu, &EditMenu::renameWanted, findChild<Inspector *>(), &Inspector::beginRename);
     connect(m_canvas, &HexCanvas::menuRequested, this, &MainWindow::showCanvasMenu);
     connect(status, &StatusBar::troubleChosen, this, &MainWindow::showPart);
+    status->addForecast(*findChild<ReportPanel *>(), findChild<QAction *>("show-report"));
     connect(&document, &Document::refused, this, [this](const QString &reason) {
         m_banner->announce(theme::capitalised(reason), theme::caution);
     });
@@ -100,6 +103,10 @@ void MainWindow::createDocks()
     addDockWidget(Qt::BottomDockWidgetArea, plots);
     tabifyDockWidget(plots, sequences);
     tabifyDockWidget(sequences, events);
+    for (QDockWidget *study : createStudyDocks(m_document, m_canvas)) {
+        tabifyDockWidget(events, study);
+        m_docks << study;
+    }
     plots->raise();
 
     connect(plots, &QDockWidget::visibilityChanged, m_plots, &PlotsPanel::setInView);

@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "views/canvas/hex_canvas.h"
+#include "views/report/report_panel.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,8 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
     }
+    while (!window.findChild<ReportPanel *>()->report())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     emit document.refreshed();
     QCoreApplication::processEvents();
     return window.grab().toImage();

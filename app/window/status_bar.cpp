@@ -1,8 +1,10 @@
 #include "app/window/status_bar.h"
 
+#include "views/report/report_panel.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QToolButton>
 
@@ -48,6 +50,27 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
     });
     connect(&document, &Document::refreshed, this, &StatusBar::showTrouble);
     showTrouble();
+}
+
+void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
+{
+    QToolButton *button = iconButton("report", tr("Show the design report"));
+    button->setObjectName("forecast");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setMinimumWidth(150);
+    addPermanentWidget(button);
+    connect(button, &QToolButton::clicked, showReport, &QAction::trigger);
+    const auto show = [this, button, &panel] {
+        const std::optional<DesignReport> &report = panel.report();
+        const bool isKnown = report && !m_document.design().parts.empty();
+        const size_t problems = isKnown ? report->problems.size() : 0;
+        button->setText(!isKnown       ? tr("Design Δv …")
+                        : problems > 0 ? tr("Design faults: %1").arg(problems)
+                                       : tr("Design Δv %1").arg(report->lines().front().second));
+        theme::setTextColour(button, problems > 0 ? theme::caution : theme::dimText);
+    };
+    connect(&panel, &ReportPanel::reportChanged, button, show);
+    show();
 }
 
 void StatusBar::addReadout(const QString &caption, const QString &sample,

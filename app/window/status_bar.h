@@ -8,6 +8,8 @@ class QToolButton;
 
 namespace hardstart {
 
+class ReportPanel;
+
 /// How to use the tool in hand, the ship's main figures, and how many parts are in trouble.
 class StatusBar : public QStatusBar
 {
@@ -15,6 +17,9 @@ class StatusBar : public QStatusBar
 
 public:
     StatusBar(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
+
+    /// Adds a button with the gist of the design report, which `showReport` brings up.
+    void addForecast(const ReportPanel &panel, QAction *showReport);
 
 signals:
     /// The player has asked to see the next part that is in trouble.

@@ -23,6 +23,7 @@ public:
     {
         for (RunningShip &ship : m_plumbing.ships())
             ship.beginStep(tickLength);
+        m_plumbing.prepare();
         m_plumbing.solve(tickLength);
     }
 

@@ -145,10 +145,9 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
                 const std::function<void(const Point &)> &found, const std::stop_token &stop) const
 {
     const std::optional<ValueRef> swept = plan.findTunable(tunable);
-    const std::optional<ValueRef> read = plan.findValue(reading);
-    if (!swept || !read)
-        throw InputError(QCoreApplication::translate("Sweep", "There is no %1")
-                             .arg(inQuotes(swept ? reading : tunable)));
+    if (!swept)
+        throw InputError(
+            QCoreApplication::translate("Sweep", "There is no %1").arg(inQuotes(tunable)));
     for (int step = 0; step < steps; ++step) {
         Point point{std::lerp(from, to, steps > 1 ? step / (steps - 1.0) : 0)};
         ShipDesign design = plan.design;
@@ -166,7 +165,7 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
                 return;
             strider.step(*world, std::max(tickLength, seconds - world->state().time));
         }
-        point.reading = world->state().ships.front().value(*read);
+        point.reading = read(world->state().ships.front());
         point.failed =
             std::ranges::count(world->state().events, Event::Kind::Failure, &Event::kind) > 0;
         found(point);

@@ -31,7 +31,7 @@ std::optional<PumpCurve> pumpCurve(const Ship &ship, int part);
 /// Fires a design afresh for each of several values of one tunable.
 struct Sweep {
     QString tunable; ///< "part.tunable"
-    QString reading; ///< "part.reading"
+    std::function<double(const Ship &)> read;
     double from = 0;
     double to = 1;
     int steps = 11;
@@ -43,7 +43,7 @@ struct Sweep {
         bool failed = false;           ///< something broke
     };
 
-    /// Calls `found` with each point in turn. Throws InputError for an unknown name.
+    /// Calls `found` with each point in turn. Throws InputError for an unknown tunable.
     void run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPlan &plan,
              const std::function<void(const Point &)> &found,
              const std::stop_token &stop = {}) const;

@@ -11,30 +11,39 @@ constexpr double fastestGrowth = 1.3;
 /// Share of what is left in a tank or battery that one step may take, so that it ticks as it
 /// runs out.
 constexpr double deepestBite = 0.2;
+/// A long step slows rotors to keep them stable, so their change understates what ticks
+/// would have done. It counts for up to this many times more.
+constexpr double mostDistrust = 8;
+/// s of calm after a tick that changed too much. Lines empty for a while after their tank has.
+constexpr double settlingTime = 1.5;
 
-/// Calls watch(value, scale, runsOut) for everything whose change limits a step.
+enum class Kind { Plain, Slowed, RunsOut };
+
+/// Calls watch(value, scale, kind) for everything whose change limits a step.
 template <typename Watch>
 void watchAll(const WorldState &world, const Watch &watch)
 {
     for (const Ship &ship : world.ships) {
-        watch(ship.thrust(), 1e-6, false);
-        watch(ship.mass(), 0, false);
-        watch(ship.body.heading, 100, false);
+        watch(ship.thrust(), 1e-6, Kind::Plain);
+        watch(ship.mass(), 0, Kind::Plain);
+        watch(ship.body.heading, 100, Kind::Plain);
         for (size_t index = 0; index < ship.parts.size(); ++index) {
-            const std::vector<ReadingSpec> &specs = ship.design().parts[index].type->readings;
+            const PartType &type = *ship.design().parts[index].type;
             const std::vector<double> &readings = ship.parts[index].readings;
-            for (size_t i = 0; i < specs.size(); ++i) {
-                const Quantity quantity = specs[i].quantity;
+            for (size_t i = 0; i < type.readings.size(); ++i) {
+                const Quantity quantity = type.readings[i].quantity;
                 if (quantity == Quantity::Pressure)
-                    watch(readings[i], 1e3, false);
+                    watch(readings[i], 1e3, Kind::Plain);
                 else if (quantity == Quantity::Temperature)
-                    watch(readings[i], 10, false);
+                    watch(readings[i], 10, Kind::Plain);
                 else if (quantity == Quantity::Share)
-                    watch(readings[i], 0.5, false);
-                else if (!specs[i].hidden &&
+                    watch(readings[i], 0.5, Kind::Plain);
+                else if (!type.readings[i].hidden &&
                          (quantity == Quantity::Mass || quantity == Quantity::Energy))
-                    watch(readings[i], 1e-6, true);
+                    watch(readings[i], 1e-6, Kind::RunsOut);
             }
+            if (const int speed = type.behaviour->speedShare.index; speed >= 0)
+                watch(readings[speed], 0.01, Kind::Slowed);
         }
     }
 }
@@ -63,21 +72,23 @@ double Strider::step(World &world, double longest)
     dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);
 
     m_before.clear();
-    watchAll(state, [this](double value, double, bool) { m_before.push_back(value); });
+    watchAll(state, [this](double value, double, Kind) { m_before.push_back(value); });
     const qint64 events = state.eventCount;
     world.step(dt);
 
     double strain = 0; // 1 is as much change as a step may make
     size_t index = 0;
-    watchAll(state, [&](double value, double scale, bool runsOut) {
+    watchAll(state, [&](double value, double scale, Kind kind) {
         const double before = m_before[index++];
         if (value == before)
             return;
-        const double change =
-            runsOut ? (before - value) / deepestBite : std::abs(value - before) / tolerance;
+        const double weight = kind == Kind::Slowed ? std::min(dt / tickLength, mostDistrust) : 1;
+        const double change = kind == Kind::RunsOut ? (before - value) / deepestBite
+                                                    : weight * std::abs(value - before) / tolerance;
         strain = std::max(strain, change / (std::abs(value) + scale));
     });
-    const bool mustTick = state.eventCount != events || world.hasRing();
+    m_unsettled = dt <= tickLength && strain > 1 ? settlingTime : m_unsettled - dt;
+    const bool mustTick = m_unsettled > 0 || state.eventCount != events || world.hasRing();
     m_next =
         mustTick ? tickLength : std::max(tickLength, std::min(dt / strain, m_next * fastestGrowth));
     return dt;

@@ -15,6 +15,7 @@ public:
 
 private:
     double m_next = tickLength; // s
+    double m_unsettled = 0;     // s for which it must still tick
     std::vector<double> m_before;
 };
 

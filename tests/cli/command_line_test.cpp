@@ -118,6 +118,25 @@ private slots:
         QCOMPARE(report(onStand, "1", {"--free"})["ship"], ship);
     }
 
+    void checkPredictsTheBurnAndFailsABrokenShip()
+    {
+        const Outcome sound = program({"check", "cold-gas", "--json"});
+        QCOMPARE(sound.status, 0);
+        QCOMPARE(sound.json()["problems"], QJsonArray());
+        const QString seconds = QString::number(3 * sound.json()["burn_time_s"].toDouble());
+        VERIFY_CLOSE(sound.json()["delta_v_m_s"].toDouble(),
+                     report("cold-gas", seconds, {"--free"})["ship"]["delta_v_m_s"].toDouble(),
+                     0.01);
+
+        const QString shut = fileWith(puffText(R"("opening": 1)", R"("opening": 0)"));
+        const Outcome broken = program({"check", shut, "--json"});
+        QCOMPARE(broken.status, 1);
+        QCOMPARE(broken.json()["thrust_n"], 0);
+        QCOMPARE(broken.json()["problems"][0]["part"], "tap");
+        VERIFY_MENTIONS(program({"check", shut}).out, "tap: It is shut");
+        QCOMPARE(program({"check", fileWith("{")}).status, 2);
+    }
+
     void aSavedRunContinuesExactly()
     {
         const QString saved = m_folder.filePath("half.json");

@@ -83,7 +83,9 @@ void HexCanvas::resizeGL(int /*width*/, int /*height*/)
 void HexCanvas::paintGL()
 {
     const WorldState &world = m_document.snapshot().world;
-    const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world.time);
+    Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world.time);
+    for (const auto &layer : m_layers)
+        layer(scene);
     m_painter.draw(scene, world);
 
     const Preview &preview = m_toolbox.preview();

@@ -28,6 +28,8 @@ public:
     void zoomBy(double factor);
     /// Brings a part into view if it is out of it.
     void reveal(const QString &part);
+    /// Called as each frame begins, to add to it or to change how the ship will be drawn.
+    void addLayer(std::function<void(Scene &)> layer) { m_layers.push_back(std::move(layer)); }
     void setNamesShown(bool shown);
     void setPauseShown(bool shown) { m_pauseShown = shown; }
 
@@ -59,6 +61,7 @@ private:
     Toolbox &m_toolbox;
     Camera m_camera;
     ShipPainter m_painter;
+    std::vector<std::function<void(Scene &)>> m_layers;
     RenderQueue m_queue;
     std::unique_ptr<SpriteRenderer> m_renderer;
     FrameCost m_cost;

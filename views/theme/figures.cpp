@@ -84,7 +84,7 @@ void Readout::paintEvent(QPaintEvent * /*event*/)
     const QString caption = fontMetrics().elidedText(m_caption, Qt::ElideRight, room);
     painter.setPen(theme::dimText);
     drawFigures(painter, rect(), Qt::AlignLeft, caption);
-    painter.setPen(theme::text);
+    painter.setPen(isEnabled() ? theme::text : theme::faintText);
     const int indent = fontMetrics().horizontalAdvance(caption) + captionGap;
     drawFigures(painter, rect().adjusted(indent, 0, 0, 0),
                 m_sample.isEmpty() ? Qt::AlignRight : Qt::AlignLeft, m_value);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <thread>
+
+namespace hardstart {
+
+/// Runs one piece of work at a time off the window's thread. Starting another stops the last.
+class Background : public QObject
+{
+public:
+    /// Carries a function back to the window's thread, unless the work has been stopped by then.
+    using Reply = std::function<void(std::function<void()>)>;
+    using Work = std::function<void(const std::stop_token &, const Reply &)>;
+
+    void start(Work work)
+    {
+        m_thread = std::jthread([this, work = std::move(work)](const std::stop_token &stop) {
+            work(stop, [&](std::function<void()> reply) {
+                const auto deliver = [stop, reply = std::move(reply)] {
+                    if (!stop.stop_requested())
+                        reply();
+                };
+                QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+            });
+        });
+    }
+    void stop() { m_thread.request_stop(); }
+
+private:
+    std::jthread m_thread;
+};
+
+} // namespace hardstart

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/hex/vec2.h"
+#include "core/units/units.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace hardstart {
+
+/// One quantity against another: a line, with marked points.
+class CurveChart : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Axis {
+        QString label;
+        Quantity quantity = Quantity::Number;
+    };
+    struct Mark {
+        Vec2 at;
+        bool isFault = false; ///< a cross and not a dot
+        QString label;
+    };
+    struct Curve {
+        Axis across;
+        Axis up;
+        std::vector<Vec2> line;
+        std::vector<Mark> marks;
+        QString hint; ///< shown in place of an empty chart
+    };
+
+    explicit CurveChart(QWidget *parent = nullptr);
+
+    void setCurve(Curve curve);
+    const Curve &curve() const { return m_curve; }
+    QSize minimumSizeHint() const override { return {200, 90}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    /// Rings and reads the point of the line that is nearest the pointer.
+    void drawCursor(QPainter &painter, const QPolygonF &line) const;
+
+    Curve m_curve;
+    std::optional<double> m_pointerX; // px
+};
+
+} // namespace hardstart

@@ -1,0 +1,123 @@
+#include "views/report/report_panel.h"
+
+#include "views/theme/figures.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QListWidget>
+
+namespace hardstart {
+
+ReportPanel::ReportPanel(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_figures(new QWidget), m_verdict(theme::plainLabel()),
+      m_problems(new QListWidget)
+{
+    constexpr int rows = 5;
+    auto *grid = new QGridLayout(m_figures);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(22);
+    grid->setVerticalSpacing(3);
+    for (const auto &[label, value] : DesignReport().lines()) {
+        const int place = static_cast<int>(m_readouts.size());
+        m_readouts.push_back(new Readout(label));
+        m_readouts.back()->setMinimumWidth(place < rows ? 190 : 260);
+        grid->addWidget(m_readouts.back(), place % rows, place / rows);
+    }
+    grid->setRowStretch(rows, 1);
+
+    m_problems->setAccessibleName(tr("Problems"));
+    m_problems->setProperty("flat", true);
+    m_problems->setWordWrap(true);
+    m_problems->setSpacing(1);
+    m_problems->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_problems->setResizeMode(QListView::Adjust);
+    m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(12, 8, 8, 2);
+    layout->setVerticalSpacing(2);
+    layout->setHorizontalSpacing(26);
+    layout->addWidget(m_figures, 0, 0, 2, 1);
+    layout->addWidget(m_verdict, 0, 1);
+    layout->addWidget(m_problems, 1, 1);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
+    m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_verdict->setMinimumHeight(m_readouts.front()->sizeHint().height());
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    const auto choose = [this](const QListWidgetItem *item) {
+        if (const QString part = item->data(Qt::UserRole).toString(); !part.isEmpty()) {
+            m_document.select({PartRef{part}});
+            emit partChosen(part);
+        }
+    };
+    connect(m_problems, &QListWidget::itemClicked, this, choose);
+    connect(m_problems, &QListWidget::itemActivated, this, choose);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    connect(&m_pause, &QTimer::timeout, this, &ReportPanel::fire);
+    const auto outdate = [this] {
+        m_background.stop();
+        m_report.reset();
+        m_pause.start();
+        present();
+    };
+    connect(&document, &Document::designChanged, this, outdate);
+    // Faults quote values too, so other display units call for another trial.
+    connect(&document, &Document::refreshed, this, [this, outdate] {
+        if (m_report && m_report->lines() != m_lines)
+            outdate();
+    });
+    outdate();
+}
+
+void ReportPanel::fire()
+{
+    m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan()](
+                           const std::stop_token &stop, const Background::Reply &reply) {
+        reply([this,
+               report = reportOn(WorldState::withShip(catalogue, plan->design, Surroundings::Space),
+                                 stop)] {
+            m_report = report;
+            present();
+        });
+    });
+}
+
+void ReportPanel::present()
+{
+    m_figures->setEnabled(m_report.has_value());
+    m_problems->setEnabled(m_report.has_value());
+    theme::setTextColour(m_verdict, theme::dimText);
+    if (!m_report) {
+        m_verdict->setText(tr("Firing a copy of the ship…"));
+        emit reportChanged();
+        return;
+    }
+
+    m_lines = m_report->lines();
+    for (size_t i = 0; i < m_lines.size(); ++i)
+        m_readouts[i]->setValue(m_lines[i].second);
+    m_problems->clear();
+    for (const Problem &problem : m_report->problems) {
+        const QString text = problem.part.isEmpty()
+                                 ? problem.message
+                                 : tr("%1: %2").arg(problem.part, problem.message);
+        auto *item = new QListWidgetItem(theme::icon("warning"), text, m_problems);
+        item->setData(Qt::UserRole, problem.part);
+        item->setForeground(theme::caution);
+    }
+    if (!m_report->problems.empty()) {
+        m_verdict->setText(tr("Click a fault to find its part."));
+    } else if (m_report->ending == DesignReport::Ending::Spent) {
+        m_verdict->setText(tr("A copy fired from start to finish with no fault."));
+        theme::setTextColour(m_verdict, theme::good);
+    } else {
+        m_verdict->setText(tr("A copy showed no fault, and was still burning."));
+        theme::setTextColour(m_verdict, theme::good);
+    }
+    emit reportChanged();
+}
+
+} // namespace hardstart

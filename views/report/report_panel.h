@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/analysis/design_report.h"
+#include "editor/document.h"
+#include "views/report/background.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace hardstart {
+
+class Readout;
+
+/// The design report, kept up with the design by firing a copy of it in the background.
+class ReportPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ReportPanel(Document &document, QWidget *parent = nullptr);
+
+    /// Empty while the latest design is being tried.
+    const std::optional<DesignReport> &report() const { return m_report; }
+
+signals:
+    void reportChanged();
+    /// The part has been selected too.
+    void partChosen(const QString &part);
+
+private:
+    void fire();
+    void present();
+
+    Document &m_document;
+    std::optional<DesignReport> m_report;
+    std::vector<std::pair<QString, QString>> m_lines; ///< as on show
+    std::vector<Readout *> m_readouts;
+    QWidget *m_figures;
+    QLabel *m_verdict;
+    QListWidget *m_problems;
+    QTimer m_pause; ///< lets a drag finish before the next trial
+    Background m_background;
+};
+
+} // namespace hardstart
