@@ -20,11 +20,13 @@ constexpr double startingTime = 120;   // s in which a ship must have made some 
 constexpr double lullTime = 5;         // s without thrust that ends a burn
 constexpr qint64 mostWork = 4'000'000; // steps times parts and junctions
 constexpr double widestOffset = 0.02;  // m
+/// A turbopump's start and a flame's last seconds turn on small differences, so a short burn is
+/// ticked throughout.
+constexpr qint64 exactTicks = 7200;
 
 struct Sample {
     double dt = 0;
     Vec2 force;
-
     double torque = 0;
     double expelled = 0; // kg/s
 
@@ -120,7 +122,7 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
     const qint64 mostSteps =
         std::max<qint64>(600, mostWork / (20 + std::ssize(ship.parts) + std::ssize(ship.lines)));
 
-    Strider strider;
+    Strider strider(std::min(exactTicks, mostSteps / 3));
     Symptoms symptoms(world.state());
     std::vector<Sample> samples;
     WorldState started = world.state(); // once its sequence has run
@@ -158,7 +160,7 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
     report.finalMass = ship.mass();
     report.firstOut = symptoms.firstOut();
     report.firstOutTime = symptoms.firstOutTime();
-    report.problems = checkFeeds(std::move(started), symptoms.usedParts());
+    report.problems = checkFeeds(std::move(started), symptoms.uses());
     symptoms.addProblems(report.problems);
     if (std::abs(report.offset()) > widestOffset)
         report.problems.push_back(offCentre(report, strongest));

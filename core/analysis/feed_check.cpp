@@ -11,14 +11,17 @@ namespace {
 using circuit::ElementId;
 using circuit::NodeId;
 
+/// s for which even a reversed valve may pass fluid, while the empty lines behind it fill.
+constexpr double fillingTime = 1;
+
 class FeedCheck
 {
     Q_DECLARE_TR_FUNCTIONS(FeedCheck)
 
 public:
-    FeedCheck(WorldState state, const std::vector<bool> &used)
+    FeedCheck(WorldState state, const std::vector<Use> &uses)
         : m_state(std::move(state)), m_plumbing(m_state), m_wired(m_plumbing.wired()),
-          m_parts(m_plumbing.ships().front().parts()), m_used(used),
+          m_parts(m_plumbing.ships().front().parts()), m_uses(uses),
           m_incidence(m_wired.circuit.nodeCount(), m_wired.circuit.elements())
     {
         for (RunningShip &ship : m_plumbing.ships())
@@ -33,13 +36,13 @@ public:
         bool oneRan = false;
         for (size_t index = 0; index < m_parts.size(); ++index) {
             hasThruster |= isThruster(m_parts[index]);
-            oneRan |= isThruster(m_parts[index]) && m_used[index];
+            oneRan |= isThruster(m_parts[index]) && m_uses[index].any;
         }
         if (!hasThruster)
             return {{{}, tr("Nothing on this ship makes thrust. Add a nozzle.")}};
         for (size_t index = 0; index < m_parts.size(); ++index) {
             const Part &part = m_parts[index];
-            const bool shutMatters = !oneRan || (m_used[index] && !isThruster(part));
+            const bool shutMatters = !oneRan || (m_uses[index].any && !isThruster(part));
             if (isThruster(part) && !part.state().broken)
                 trace(part, 0, shutMatters);
             for (int port = 0; isChamber(part) && port + 1 < std::ssize(part.hookup.ports); ++port)
@@ -141,7 +144,7 @@ private:
     {
         const Obstacle found = obstacle(id, from);
         if (found == Obstacle::None || (found == Obstacle::Shut && !shutMatters) ||
-            (found != Obstacle::Backwards && m_used[partOf(id) - m_parts.data()]))
+            (found != Obstacle::Backwards && m_uses[partOf(id) - m_parts.data()].any))
             return;
         QString text = tr("It is shut, so nothing reaches the %1 port of %2. Open it, or have the "
                           "start sequence do so.");
@@ -189,7 +192,7 @@ private:
             const Part *part = partOf(id);
             const auto [from, to] = std::pair(element(id).from, element(id).to);
             if (!part || !isOneWay(id) || !isJunction(from) || !isJunction(to) ||
-                m_used[part - m_parts.data()])
+                m_uses[part - m_parts.data()].seconds > fillingTime)
                 continue;
             // A relief valve may rightly wait for a pressure that nothing makes yet.
             const bool isRelief = std::get<circuit::Restriction>(element(id).law).boost < 0;
@@ -213,16 +216,16 @@ private:
     Plumbing m_plumbing;
     const WiredCircuit &m_wired;
     const std::vector<Part> &m_parts;
-    const std::vector<bool> &m_used;
+    const std::vector<Use> &m_uses;
     circuit::Incidence m_incidence;
     Problems m_problems;
 };
 
 } // namespace
 
-Problems checkFeeds(WorldState state, const std::vector<bool> &used)
+Problems checkFeeds(WorldState state, const std::vector<Use> &uses)
 {
-    return FeedCheck(std::move(state), used).run();
+    return FeedCheck(std::move(state), uses).run();
 }
 
 } // namespace hardstart

@@ -9,6 +9,8 @@
 namespace hardstart {
 namespace {
 
+constexpr qint64 exactTicks = 1800; // a turbopump is up to speed by then
+
 /// A run or a part's element that carries fluid, the way that it flows. Nodes are junctions, then
 /// one for each chamber; -1 is a tank, a supply or the outside.
 struct Link {
@@ -160,7 +162,7 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
             found(point);
             continue;
         }
-        for (Strider strider; seconds - world->state().time > tickLength / 2;) {
+        for (Strider strider(exactTicks); seconds - world->state().time > tickLength / 2;) {
             if (stop.stop_requested())
                 return;
             strider.step(*world, std::max(tickLength, seconds - world->state().time));

@@ -33,7 +33,7 @@ Symptoms::Symptoms(const WorldState &start)
 {
     const Ship &ship = start.ships.front();
     m_troubles.resize(ship.parts.size());
-    m_used.resize(ship.parts.size());
+    m_uses.resize(ship.parts.size());
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         for (const char *name : {"charge_j", "gas_kg", "liquid_kg"}) {
             if (const double stock = ship.value(part, QString(name)).value_or(0); stock > 0) {
@@ -50,9 +50,9 @@ void Symptoms::observe(const WorldState &world, double dt)
 {
     const Ship &ship = world.ships.front();
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        m_used[part] = m_used[part] || std::ranges::any_of(ship.parts[part].flows, [](double flow) {
-                           return flow > stillFlow;
-                       });
+        if (std::ranges::any_of(ship.parts[part].flows,
+                                [](double flow) { return flow > stillFlow; }))
+            m_uses[part] = {true, m_uses[part].seconds + (m_isOver ? 0 : dt)};
         watchStock(ship, part, world.time - m_startTime);
     }
     if (m_isOver)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/problem.h"
+#include "core/analysis/feed_check.h"
 #include "core/world/world_state.h"
 
 namespace hardstart {
@@ -18,8 +18,8 @@ public:
 
     QString firstOut() const { return m_firstOut; }
     double firstOutTime() const { return m_firstOutTime; }
-    /// By part: whether fluid has gone through it.
-    const std::vector<bool> &usedParts() const { return m_used; }
+    /// By part.
+    const std::vector<Use> &uses() const { return m_uses; }
     /// Adds one for each troubled part that has none yet.
     void addProblems(Problems &problems) const;
 
@@ -38,7 +38,7 @@ private:
     Problem whyUnlit(const WorldState &world, int part) const;
 
     std::vector<Trouble> m_troubles;
-    std::vector<bool> m_used;
+    std::vector<Use> m_uses;
     Problems m_problems;
     qint64 m_seenEvents = 0;
     double m_startTime = 0;

@@ -66,7 +66,7 @@ double untilNextCue(const Ship &ship)
 double Strider::step(World &world, double longest)
 {
     const WorldState &state = world.state();
-    double dt = m_next;
+    double dt = m_exactTicks-- > 0 ? tickLength : m_next;
     for (const Ship &ship : state.ships)
         dt = std::min(dt, untilNextCue(ship) / 2);
     dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);

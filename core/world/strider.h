@@ -10,10 +10,14 @@ namespace hardstart {
 class Strider
 {
 public:
+    /// Its first `exactTicks` steps are ticks whatever happens, and so match a flight exactly.
+    explicit Strider(qint64 exactTicks = 0) : m_exactTicks(exactTicks) {}
+
     /// Takes one step of at most `longest` seconds, and gives its length.
     double step(World &world, double longest);
 
 private:
+    qint64 m_exactTicks;        ///< still to take
     double m_next = tickLength; // s
     double m_unsettled = 0;     // s for which it must still tick
     std::vector<double> m_before;

@@ -116,7 +116,7 @@ private slots:
         QVERIFY(player.sitDown());
         player.window.findChild<QAction *>("show-sweep")->trigger();
         player.document.select({PartRef{"bottle"}});
-        pick(player, "sweptSetting", "Pressure");
+        pick(player, "sweptSetting", "Fill pressure");
         player.find<QLineEdit>("sweepFrom")->setText("5 bar");
         player.find<QLineEdit>("sweepTo")->setText("10 bar");
         auto *button = player.find<QPushButton>("sweepButton");

@@ -63,8 +63,9 @@ void CurveChart::drawCursor(QPainter &painter, const QPolygonF &line) const
     const auto distance = [x = *m_pointerX](QPointF point) { return std::abs(point.x() - x); };
     const auto nearest = std::ranges::min_element(line, {}, distance);
     const Vec2 point = m_curve.line[nearest - line.begin()];
-    const QString text = tr("%1 at %2").arg(formatValue(point.y, m_curve.up.quantity),
-                                            formatValue(point.x, m_curve.across.quantity));
+    const QString text = tr("%1 at %2")
+                             .arg(formatValue(point.y, m_curve.up.quantity),
+                                  formatValue(point.x, m_curve.across.quantity));
     painter.setPen(QPen(theme::text, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(*nearest, 5, 5);

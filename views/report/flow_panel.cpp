@@ -34,7 +34,8 @@ void FlowPanel::follow()
     const PartDesign *part = partOf(m_document.plan(), m_document.focus());
     const QString id = part ? part->id : QString();
     // A part on the path keeps it, although more may reach that part another way.
-    if (id.isEmpty() || !m_inView || std::ranges::count(m_path->stages(), id, &PathStage::part) == 0)
+    if (id.isEmpty() || !m_inView ||
+        std::ranges::count(m_path->stages(), id, &PathStage::part) == 0)
         m_through = id;
     m_path->setMarked(id);
     refresh();

@@ -29,7 +29,8 @@ void drawThrustLine(const Scene &scene, const ShipPlan &plan, const DesignReport
     const double width = 1.4 * scene.pixel();
     scene.line(height::marks, through + along * (back - overhang), tip, width, ink);
     for (const double side : {-5.0, 5.0})
-        scene.line(height::marks, tip, tip + (right * side - along * 9) * scene.pixel(), width, ink);
+        scene.line(height::marks, tip, tip + (right * side - along * 9) * scene.pixel(), width,
+                   ink);
     scene.label(scene.camera.toScreen(tip) + QPointF(10, 6), {0, 0.5}, Text::tr("Thrust line"),
                 theme::info);
 }

@@ -76,8 +76,7 @@ SweepPanel::SweepPanel(Document &document, QWidget *parent)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(12, 6, 6, 6);
     layout->setVerticalSpacing(2);
-    auto addRow = [layout, row = 0](const QString &label, QWidget *first,
-                                          QWidget *second) mutable {
+    auto addRow = [layout, row = 0](const QString &label, QWidget *first, QWidget *second) mutable {
         layout->addWidget(theme::plainLabel(label, theme::dimText), row, 0);
         layout->addWidget(first, row, 1);
         layout->addWidget(second, row++, 2);

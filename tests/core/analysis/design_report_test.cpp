@@ -88,6 +88,8 @@ private slots:
         QTest::newRow("water, half shut") << "water-pump" << setting("tap.opening", "0.5");
         QTest::newRow("hydrazine, half shut")
             << "monopropellant" << setting("throttle.opening", "0.5");
+        QTest::newRow("hydrazine, for many minutes")
+            << "monopropellant" << setting("throttle.opening", "0.1");
         QTest::newRow("gas generator") << "gas-generator" << none;
         QTest::newRow("expander") << "expander" << none;
     }
@@ -103,6 +105,14 @@ private slots:
                 flown.run(tickLength).ship().thrust() >= 0.05 * report.thrust() ? tickLength : 0;
         VERIFY_CLOSE(report.burnTime, burnTime, 0.01);
         VERIFY_CLOSE(report.deltaV, flown.ship().deltaV, 0.01);
+    }
+
+    void aHalfShutFeedGivesLessThrustForLonger()
+    {
+        const DesignReport open = reportOn(spoiled("water-pump", setting("tap.opening", "1")));
+        const DesignReport half = reportOn(spoiled("water-pump", setting("tap.opening", "0.5")));
+        QVERIFY(half.thrust() < 0.98 * open.thrust());
+        QVERIFY(half.burnTime > 1.01 * open.burnTime);
     }
 
     void ionShipObeysTheRocketEquationInFewSteps()
