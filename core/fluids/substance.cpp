@@ -43,6 +43,7 @@ Substance::Substance(const QJsonObject &data)
       normalBoilingPoint(dataNumber(data, "boiling_temperature_k")),
       criticalTemperature(dataNumber(data, "critical_temperature_k")),
       criticalPressure(dataNumber(data, "critical_pressure_pa")),
+      heatingValue(data["heating_value_j_kg"].toDouble()),
       m_gasViscosity(dataNumber(data, "gas_viscosity_pa_s"))
 {
     const QJsonObject liquidData = data["liquid"].toObject();

@@ -57,6 +57,7 @@ public:
     double normalBoilingPoint = 0;   // K, at one atmosphere
     double criticalTemperature = 0;  // K
     double criticalPressure = 0;     // Pa
+    double heatingValue = 0;         // J/kg from burning in air; 0 if it does not
     double referenceTemperature = 0; // K, at which the next two hold
     double liquidDensity = 0;        // kg/m³
     double liquidHeatCapacity = 0;   // J/kg/K

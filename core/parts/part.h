@@ -44,6 +44,8 @@ struct ShipServices {
     double dt = 0;              // s
     double defaultRating = 0;   // Pa
     double ambientPressure = 0; // Pa
+    double airDensity = 0;      // kg/m³
+    double heatFlux = 0;        // W/m² on a blunt face that meets the wind
     bool unbreakable = false;
     Bus bus;
 };
@@ -57,6 +59,8 @@ struct Effects {
     };
 
     Vec2 thrust;               // N in its own frame
+    Vec2 airForce;             // N in its own frame
+    Vec2 airForceAt;           // m in its own frame
     double expelledMass = 0;   // kg
     double expelledEnergy = 0; // J
     double suppliedMass = 0;
@@ -98,6 +102,8 @@ public:
 
     double dt() const { return m_services->dt; }
     double ambientPressure() const { return m_services->ambientPressure; }
+    double airDensity() const { return m_services->airDensity; }
+    double heatFlux() const { return m_services->heatFlux; }
     const FluidTable &fluids() const { return m_services->catalogue->fluids; }
     Bus &bus() { return m_services->bus; }
     Shaft &shaft() const { return *hookup.shaft; }
@@ -154,6 +160,7 @@ public:
     Hookup hookup;
     Effects effects;
     Vec2 acceleration; // m/s² that it feels, in its own frame
+    Vec2 wind;         // m/s of the air past it, in its own frame
 
 private:
     double machineEnergy() const; // J in its wall and rotor

@@ -93,6 +93,8 @@ public:
         return {};
     }
     virtual Sway sway(const Part &) const { return {}; }
+    /// kg·m²/s that it holds by spinning, anticlockwise in its own frame.
+    virtual double heldSpin(const Part &) const { return 0; }
 
     const Wiring wiring;
     // Declaring one of these in a part's data is enough to give it a wall that can melt, a rotor

@@ -19,6 +19,16 @@ Quantity quantityOf(const QJsonObject &data, const QString &name)
     return data["share"].toBool() ? Quantity::Share : quantityOfName(name);
 }
 
+Role roleNamed(const QString &name)
+{
+    static const QStringList names{"none", "engine", "air-engine", "thruster",     "gyro",
+                                   "fin",  "gear",   "shield",     "docking-port", "decoupler"};
+    const int index = indexOfName(name, names);
+    if (index < 0)
+        throw unknownName(Text::tr("role"), name, names);
+    return static_cast<Role>(index);
+}
+
 std::vector<Tile> tilesWithin(int radius)
 {
     std::vector<Tile> tiles;
@@ -137,6 +147,8 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
         if (data.contains("operated"))
             type.operated = tunableOf(type, data["operated"].toString()).index;
         type.baseMass = dataNumber(data, "mass_kg");
+        type.role = roleNamed(data["role"].toString("none"));
+        type.foot = {data["foot_m"][0].toDouble(), data["foot_m"][1].toDouble()};
 
         const QString behaviour = data["behaviour"].toString(type.name);
         if (!m_behaviours.contains(behaviour))

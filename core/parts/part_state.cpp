@@ -14,7 +14,7 @@ struct StatusWords {
 };
 
 /// In the order of PartStatus.
-constexpr std::array<StatusWords, 14> statusWords{{
+constexpr std::array<StatusWords, 16> statusWords{{
     {"idle", QT_TRANSLATE_NOOP("PartStatus", "Idle")},
     {"working", QT_TRANSLATE_NOOP("PartStatus", "Working")},
     {"flowing", QT_TRANSLATE_NOOP("PartStatus", "Flowing")},
@@ -27,6 +27,8 @@ constexpr std::array<StatusWords, 14> statusWords{{
     {"unsettled", QT_TRANSLATE_NOOP("PartStatus", "Unsettled"), true},
     {"unlit", QT_TRANSLATE_NOOP("PartStatus", "Unlit"), true},
     {"burning", QT_TRANSLATE_NOOP("PartStatus", "Burning")},
+    {"stalled", QT_TRANSLATE_NOOP("PartStatus", "Stalled"), true},
+    {"no-air", QT_TRANSLATE_NOOP("PartStatus", "No air"), true},
     {"near-limit", QT_TRANSLATE_NOOP("PartStatus", "Near its limit"), true},
     {"broken", QT_TRANSLATE_NOOP("PartStatus", "Broken"), true},
 }};

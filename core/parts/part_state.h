@@ -21,6 +21,8 @@ enum class PartStatus {
     Unsettled,
     Unlit,
     Burning,
+    Stalled,
+    NoAir,
     NearLimit,
     Broken,
 };

@@ -67,8 +67,22 @@ struct ReadingSpec {
 struct LinkSpec {
     QString name;
     QString label;
-    bool writes = false; ///< names a tunable; otherwise a reading or a tunable
+    bool writes = false;  ///< names a tunable; otherwise a reading or a tunable
     QString comparedWith; ///< a tunable of this part that is in the linked value's unit, if any
+};
+
+/// What a part is to the flight model and the controls, which know no type by name.
+enum class Role {
+    None,
+    Engine,      ///< pushes toward its +y; has `thrust_n` and the "steered" readings
+    AirEngine,   ///< the same, but needs air
+    Thruster,    ///< pushes toward its +y when steered
+    Gyro,        ///< turns the ship anticlockwise when steered
+    Fin,         ///< pushes toward its -x when steered, as a gimballed engine does
+    Gear,        ///< stands on the ground at `foot`
+    Shield,      ///< shades what is behind its -y face
+    DockingPort, ///< faces its +y
+    Decoupler,   ///< drops what is on its -y side
 };
 
 /// Everything that the palette, the inspector, files and the command line know about a part.
@@ -85,6 +99,8 @@ struct PartType {
     bool onShaft = false; ///< may share a shaft with others
     int operated = -1;    ///< the tunable that a click flips between off and on
     double baseMass = 0;  // kg
+    Role role = Role::None;
+    Vec2 foot; // m in its own frame, for gear that is down
     std::shared_ptr<const PartBehaviour> behaviour;
 
     // Each gives -1 for an unknown name.

@@ -68,6 +68,8 @@ const Units &unitsOf(Quantity quantity)
          {{{"J", 1}, {"kJ", 1e3}, {"MJ", 1e6}, {"GJ", 1e9}},
           {{"mJ", 1e-3}, {"Wh", 3600}, {"kWh", 3.6e6}}}},
         {Conductance, {{{"W/K", 1}, {"kW/K", 1e3}}, {}}},
+        {Torque, {{{"N·m", 1}, {"kN·m", 1e3}}, {}}},
+        {Acceleration, {{{"mm/s²", 1e-3}, {"m/s²", 1}}, {{"g", standardGravity}}}},
         {Inertia, {{{"g·m²", 1e-3}, {"kg·m²", 1}}, {}}},
     };
     return table.at(quantity);
@@ -165,10 +167,11 @@ Quantity quantityOfName(QStringView name)
     using enum Quantity;
     // A suffix comes before any shorter one that it ends with.
     static const std::vector<std::pair<QString, Quantity>> suffixes{
-        {"_kg_m2", Inertia},   {"_kg_s", MassFlow}, {"_rad_s", SpinRate}, {"_m_s", Speed},
-        {"_w_k", Conductance}, {"_m", Length},      {"_m2", Area},        {"_m3", Volume},
-        {"_kg", Mass},         {"_s", Time},        {"_pa", Pressure},    {"_k", Temperature},
-        {"_n", Force},         {"_rad", Angle},     {"_w", Power},        {"_j", Energy}};
+        {"_kg_m2", Inertia},  {"_n_m", Torque},    {"_m_s2", Acceleration}, {"_kg_s", MassFlow},
+        {"_rad_s", SpinRate}, {"_m_s", Speed},     {"_w_k", Conductance},   {"_m", Length},
+        {"_m2", Area},        {"_m3", Volume},     {"_kg", Mass},           {"_s", Time},
+        {"_pa", Pressure},    {"_k", Temperature}, {"_n", Force},           {"_rad", Angle},
+        {"_w", Power},        {"_j", Energy}};
     for (const auto &[suffix, quantity] : suffixes) {
         if (name.endsWith(suffix))
             return quantity;

@@ -27,6 +27,8 @@ enum class Quantity {
     Power,
     Energy,
     Conductance, ///< of heat
+    Torque,
+    Acceleration,
     Inertia,
 };
 

@@ -39,6 +39,7 @@ Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts
         const Placement &placement = ship.design().parts[index].placement;
         const double spread = tileSpread * static_cast<double>(part.type().footprint.size());
         weight.mass.add(part.state().dryMass, placement.at.centre(), spread);
+        weight.swirl += part.behaviour().heldSpin(part) * (placement.mirrored ? -1 : 1);
         if (const double fluid = part.state().fluidMass(); fluid > 0) {
             const Sway sway = part.behaviour().sway(part);
             const Vec2 at = placement.mapPoint(sway.offset);

@@ -12,7 +12,7 @@ MassSum frameMass(const Ship &ship, const Catalogue &catalogue);
 
 struct Weight {
     MassSum mass;
-    double swirl = 0; // kg·m²/s about the centre of mass, of fluid that moves inside parts
+    double swirl = 0; // kg·m²/s about the centre of mass, of what moves inside parts
 };
 
 /// The frame with every part and all the fluid.

@@ -36,23 +36,28 @@ Exhaust::Exhaust(const PartType &type)
 {
 }
 
+double Exhaust::throatArea(const Part &part) const
+{
+    return areaOfBore(part[m_throat]);
+}
+
 double Exhaust::hotArea(const Part &part) const
 {
-    return 4 * areaOfBore(part[m_throat]) * std::sqrt(part[m_areaRatio]);
+    return 4 * throatArea(part) * std::sqrt(part[m_areaRatio]);
 }
 
 Build Exhaust::build(const Part &part) const
 {
     constexpr double thickness = 0.001; // m
     const Material &metal = part.material();
-    const double bellArea = 3 * areaOfBore(part[m_throat]) * part[m_areaRatio];
+    const double bellArea = 3 * throatArea(part) * part[m_areaRatio];
     return {casingMass(part, part[m_throat] / 2) + bellArea * thickness * metal.density,
             hotArea(part) * 2 * thickness * metal.density * metal.heatCapacity};
 }
 
 void Exhaust::setElements(Part &part) const
 {
-    part.set(0, circuit::Restriction{.area = areaOfBore(part[m_throat]),
+    part.set(0, circuit::Restriction{.area = throatArea(part) * opening(part),
                                      .backPressure = part.ambientPressure(),
                                      .oneWay = part.ambientPressure() > 0});
 }
@@ -60,7 +65,7 @@ void Exhaust::setElements(Part &part) const
 double Exhaust::wallEffectiveness(const Part &part) const
 {
     // A Stanton number of 0.002, where the bell is six times as wide as the throat.
-    return 0.002 / 6 * hotArea(part) / areaOfBore(part[m_throat]);
+    return 0.002 / 6 * hotArea(part) / throatArea(part);
 }
 
 void Exhaust::pass(Part &part, int, Parcel &parcel) const
@@ -70,12 +75,12 @@ void Exhaust::pass(Part &part, int, Parcel &parcel) const
     const FluidState gas = part.fluids().state(parcel, pressure);
 
     const double flow = parcel.mass() / part.dt();
-    const double throatArea = areaOfBore(part[m_throat]);
+    const double openArea = throatArea(part) * std::max(opening(part), 1e-6);
     const double ambient = part.ambientPressure();
     const double areaRatio = flowingAreaRatio(part[m_areaRatio], pressure, ambient);
     const double jet = idealExhaustSpeed(part.fluids(), parcel, gas, areaRatio) *
-                       bellEfficiency(flow * part[m_throat] / (throatArea * gas.viscosity));
-    const double exitArea = throatArea * std::lerp(1, areaRatio, gas.gasShare);
+                       bellEfficiency(flow * part[m_throat] / (openArea * gas.viscosity));
+    const double exitArea = openArea * std::lerp(1, areaRatio, gas.gasShare);
     part.effects.thrust.y = std::max(0.0, flow * jet - ambient * exitArea);
 
     part[m_temperature] = gas.temperature;

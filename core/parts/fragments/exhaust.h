@@ -18,6 +18,9 @@ public:
     bool takesJacket() const override { return true; }
 
 protected:
+    /// The share of its throat that is open.
+    virtual double opening(const Part &) const { return 1; }
+    double throatArea(const Part &part) const;
     /// How far the gas goes toward the wall's temperature on its way out.
     virtual double wallEffectiveness(const Part &part) const;
     /// m² of the bell that is hot enough to matter.

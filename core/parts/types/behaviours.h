@@ -16,8 +16,11 @@ std::shared_ptr<const PartBehaviour> make(const PartType &type)
 }
 
 // One for each file in this folder.
+Behaviours aerofoilBehaviours();
+Behaviours airEngineBehaviours();
 Behaviours chamberBehaviours();
 Behaviours controllerBehaviours();
+Behaviours fittingBehaviours();
 Behaviours fuelCellBehaviours();
 Behaviours gaugeBehaviours();
 Behaviours heatBehaviours();
@@ -33,9 +36,10 @@ inline Behaviours builtInBehaviours()
 {
     Behaviours all;
     for (const Behaviours &some :
-         {chamberBehaviours(), controllerBehaviours(), fuelCellBehaviours(), gaugeBehaviours(),
-          heatBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
-          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
+         {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
+          fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
+          powerBehaviours(), pumpBehaviours(), supplyBehaviours(), tankBehaviours(),
+          thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
         all.insert(some);
     return all;
 }

@@ -1,17 +1,64 @@
 #include "core/parts/fragments/exhaust.h"
 #include "core/parts/fragments/flow_part.h"
+#include "core/parts/fragments/gimbal.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/types/behaviours.h"
 
 namespace hardstart {
 namespace {
 
+class Nozzle : public Exhaust
+{
+public:
+    explicit Nozzle(const PartType &type) : Exhaust(type), m_gimbal(type) {}
+
+    void advance(Part &part) const override
+    {
+        Exhaust::advance(part);
+        m_gimbal.push(part, part.effects.thrust.y);
+    }
+
+private:
+    Gimbal m_gimbal;
+};
+
+/// A nozzle with a valve at its throat, which steering opens. A part opening stands for pulsing.
+class Thruster : public Exhaust
+{
+public:
+    explicit Thruster(const PartType &type)
+        : Exhaust(type), m_opening(tunableOf(type, "opening")), m_steer(readingOf(type, "steer")),
+          m_authority(readingOf(type, "authority"))
+    {
+    }
+
+    void advance(Part &part) const override
+    {
+        constexpr double thrustCoefficient = 1.6; // typical in vacuum
+        Exhaust::advance(part);
+        const double pressure = part.fluid(0).isVacuum() ? 0 : part.pressure(0);
+        part[m_authority] =
+            thrustCoefficient * throatArea(part) * std::max(0.0, pressure - part.ambientPressure());
+    }
+
+protected:
+    double opening(const Part &part) const override
+    {
+        return std::clamp(part[m_opening] + part[m_steer], 0.0, 1.0);
+    }
+
+private:
+    Tunable m_opening;
+    Reading m_steer;
+    Reading m_authority;
+};
+
 /// A nozzle behind an electrically heated block.
-class Resistojet : public Exhaust
+class Resistojet : public Nozzle
 {
 public:
     explicit Resistojet(const PartType &type)
-        : Exhaust(type), m_power(tunableOf(type, "rated_power_w")),
+        : Nozzle(type), m_power(tunableOf(type, "rated_power_w")),
           m_throttle(tunableOf(type, "throttle")), m_thermostat(tunableOf(type, "thermostat_k")),
           m_drawn(readingOf(type, "power_w")), m_powerShare(readingOf(type, "power_share"))
     {
@@ -35,7 +82,7 @@ public:
         heatWall(part, energy);
         part[m_drawn] = energy / part.dt();
         part[m_powerShare] = part[m_drawn] / part[m_power];
-        Exhaust::advance(part);
+        Nozzle::advance(part);
         if (energy < asked)
             part.state().status = PartStatus::NoPower;
     }
@@ -67,7 +114,8 @@ public:
           m_speed(tunableOf(type, "exhaust_speed_m_s")), m_flow(readingOf(type, "mass_flow_kg_s")),
           m_thrust(readingOf(type, "thrust_n")), m_impulse(readingOf(type, "isp_s")),
           m_pressure(readingOf(type, "inlet_pressure_pa")), m_drawn(readingOf(type, "power_w")),
-          m_powerShare(readingOf(type, "power_share")), m_granted(readingOf(type, "granted"))
+          m_powerShare(readingOf(type, "power_share")), m_granted(readingOf(type, "granted")),
+          m_gimbal(type)
     {
     }
 
@@ -93,7 +141,7 @@ public:
         const double power = wantedPower(part) * part.bus().granted();
         const double jet =
             flow > 0 ? std::min(part[m_speed], std::sqrt(2 * efficiency(part) * power / flow)) : 0;
-        part.effects.thrust.y = flow * jet;
+        m_gimbal.push(part, flow * jet);
         part.shedHeat(power * part.dt());
 
         part[m_granted] = part.bus().granted();
@@ -136,13 +184,15 @@ private:
     Reading m_drawn;
     Reading m_powerShare;
     Reading m_granted;
+    Gimbal m_gimbal;
 };
 
 } // namespace
 
 Behaviours thrusterBehaviours()
 {
-    return {{"nozzle", make<Exhaust>},
+    return {{"nozzle", make<Nozzle>},
+            {"thruster", make<Thruster>},
             {"resistojet", make<Resistojet>},
             {"ion-thruster", make<IonThruster>}};
 }
