@@ -116,6 +116,9 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
                              : tr("It has no power. Add a battery.")};
     } else if (status == PartStatus::Unlit) {
         trouble.noted = whyUnlit(world, part);
+    } else if (status == PartStatus::NoAir) {
+        trouble.noted = {id,
+                         tr("It has no air to burn its fuel with. Fly lower, or use a rocket.")};
     } else if (status == PartStatus::Blocked) {
         trouble.noted = {id,
                          tr("It pumps against a closed line. Open or connect what follows it.")};

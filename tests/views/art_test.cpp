@@ -1,6 +1,7 @@
 #include "core/parts/catalogue.h"
 #include "tests/support/registry.h"
 #include "views/art/part_art.h"
+#include "views/canvas/scene.h"
 
 #include <QSvgRenderer>
 
@@ -9,6 +10,33 @@ using namespace hardstart;
 class ArtTest : public QObject
 {
     Q_OBJECT
+
+    using Named = QHash<QString, double>;
+
+    static PartArt::Values valuesOf(const Named &named)
+    {
+        return [=](const QString &name) {
+            return named.contains(name) ? std::optional(named[name]) : std::nullopt;
+        };
+    }
+
+    static const PartArt &artOf(const QString &name)
+    {
+        PartType type;
+        type.name = name;
+        return PartArt::of(type);
+    }
+
+    /// Where a sprite of a part is painted, in metres with y up.
+    static QRectF painted(const QString &type, const QString &sprite, const Named &named)
+    {
+        const auto layer = std::ranges::find(artOf(type).layers, sprite, &PartArt::Layer::sprite);
+        if (layer == artOf(type).layers.end())
+            return {};
+        Atlas atlas;
+        return (layer->placing(valuesOf(named)) * artToScene({}))
+            .mapRect(atlas.insert(sprite, PartArt::drawing(sprite), 1).bounds);
+    }
 
 private slots:
     void everyPartHasADrawingDrivenByItsOwnValues()
@@ -24,12 +52,48 @@ private slots:
             for (const PartArt::Layer &layer : art.layers) {
                 if (!PartArt::drawing(layer.sprite).isValid())
                     faults << layer.sprite + " is missing";
-                if (!layer.by.isEmpty() && type.readingIndex(layer.by) < 0 &&
-                    type.tunableIndex(layer.by) < 0)
-                    faults << type.name + " has no " + layer.by;
+                std::vector<PartArt::Drive> drives = layer.joints;
+                if (std::ranges::count(drives, PartArt::Effect::None, &PartArt::Drive::effect) > 0)
+                    faults << layer.sprite + " is on an unknown joint";
+                drives.push_back(static_cast<const PartArt::Drive &>(layer));
+                for (const PartArt::Drive &drive : drives) {
+                    if (!drive.by.isEmpty() && type.readingIndex(drive.by) < 0 &&
+                        type.tunableIndex(drive.by) < 0)
+                        faults << type.name + " has no " + drive.by;
+                }
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void plumesLeaveOppositeToTheSwungThrust()
+    {
+        for (const char *type :
+             {"nozzle", "resistojet", "ion-thruster", "propeller", "rotor", "jet"}) {
+            const PartArt::Plume plume = artOf(type).plume.value_or(PartArt::Plume{});
+            const QTransform toScene =
+                plume.placing(valuesOf({{"swing_rad", 0.3}, {"diameter_m", 2}})) * artToScene({});
+            const QLineF axis = toScene.map(QLineF(0, 0, 0, 1)).unitVector();
+            QVERIFY2((Vec2{axis.dx(), axis.dy()} + Vec2{0, 1}.rotated(0.3)).length() < 1e-9, type);
+            QCOMPARE(plume.wash, QStringList({"propeller", "rotor"}).contains(type));
+        }
+    }
+
+    void drawingsAreAsLargeAsTheirParts()
+    {
+        const auto near = [](double drawn, double metres) {
+            return std::abs(drawn / metres - 1) < 0.02;
+        };
+        QVERIFY(near(painted("wheel", "wheel-tyre", {{"extended", 1}}).right(), 1.3));
+        QVERIFY(near(painted("wheel", "wheel-tyre", {{"squash_m", 0.2}}).right(), 1.1));
+        QVERIFY(near(painted("leg", "leg-foot", {{"extended", 1}}).top(), -1.3));
+        QVERIFY(near(painted("leg", "leg-foot", {{"extended", 1}}).center().x(), 0.6));
+        QVERIFY(painted("leg", "leg-strut", {{"extended", 0}}).top() > -hexHeight);
+        QVERIFY(near(painted("rotor", "rotor-blades", {{"diameter_m", 11}}).width(), 11));
+        QVERIFY(near(painted("heat-shield", "heat-shield-dish", {{"diameter_m", 5}}).width(), 5));
+        QVERIFY(near(
+            painted("parachute", "parachute-canopy", {{"diameter_m", 20}, {"spread", 0.5}}).width(),
+            10));
     }
 };
 

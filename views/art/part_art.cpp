@@ -10,6 +10,7 @@
 #include <QSvgRenderer>
 
 #include <map>
+#include <numbers>
 
 namespace hardstart {
 namespace {
@@ -19,44 +20,145 @@ QPointF readPoint(const QJsonValue &pair)
     return {pair[0].toDouble(), pair[1].toDouble()};
 }
 
+PartArt::Drive readDrive(const QJsonValue &json)
+{
+    const QStringList effects{"",       "turn", "spin",  "slide",   "fade",  "glow", "level",
+                              "charge", "tint", "swing", "stretch", "whirl", "band"};
+    const qsizetype effect = std::max<qsizetype>(effects.indexOf(json["effect"].toString()), 0);
+    return {static_cast<PartArt::Effect>(effect),
+            json["by"].toString(),
+            json["from"].toDouble(0),
+            json["to"].toDouble(1),
+            json["degrees"].toDouble(),
+            readPoint(json["pivot"]),
+            readPoint(json["offset"]),
+            readPoint(json["powers"])};
+}
+
+std::vector<PartArt::Drive> readJoints(const QJsonValue &owner, const QJsonValue &joints)
+{
+    std::vector<PartArt::Drive> drives;
+    const QJsonArray names = owner["on"].toArray();
+    for (const auto &name : names)
+        drives.push_back(readDrive(joints[name.toString()]));
+    return drives;
+}
+
 PartArt readArt(const QString &type)
 {
     QFile file(QString(":/art/parts/%1.json").arg(type));
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
-    const QStringList effects{"",     "turn",  "spin",   "slide", "fade",
-                              "glow", "level", "charge", "tint"};
+    const QJsonValue json = QJsonDocument::fromJson(file.readAll()).object();
     PartArt art;
     const QJsonArray layers = json["layers"].toArray();
     for (const auto &entry : layers) {
-        const QJsonObject layer = entry.toObject();
-        const qsizetype effect =
-            std::max<qsizetype>(effects.indexOf(layer["effect"].toString()), 0);
-        art.layers.push_back({layer["sprite"].toString(), static_cast<PartArt::Effect>(effect),
-                              layer["by"].toString(), layer["from"].toDouble(0),
-                              layer["to"].toDouble(1), layer["degrees"].toDouble(),
-                              readPoint(layer["pivot"]), readPoint(layer["offset"])});
+        const QJsonValue layer = entry;
+        art.layers.push_back(
+            {readDrive(layer), layer["sprite"].toString(), readJoints(layer, json["joints"]), {}});
+        if (const QJsonValue ends = layer["strut"]; ends.isArray())
+            art.layers.back().strut = QLineF(readPoint(ends[0]), readPoint(ends[1]));
     }
     if (const QJsonValue plume = json["plume"]; plume.isObject())
-        art.plume = PartArt::Plume{readPoint(plume["at"]), plume["width"].toDouble()};
+        art.plume = PartArt::Plume{readPoint(plume["at"]), plume["width"].toDouble(),
+                                   plume["length"].toDouble(1), plume["wash"].toBool(),
+                                   readJoints(plume, json["joints"])};
+
+    if (const QJsonValue icon = json["icon"]; icon.isObject()) {
+        const double size = icon["size"].toDouble();
+        art.iconBox = {0, 0, size, size};
+        art.iconBox.moveCenter(readPoint(icon["centre"]));
+        const QJsonObject values = icon["values"].toObject();
+        for (auto value = values.begin(); value != values.end(); ++value)
+            art.iconValues[value.key()] = value.value().toDouble();
+    } else if (!art.layers.empty()) {
+        art.iconBox = PartArt::drawing(art.layers[0].sprite).viewBoxF();
+    }
     return art;
 }
 
-QImage rendered(const QString &sprite, int pixels)
+QImage rendered(const PartArt &art, const PartArt::Layer &layer, int pixels)
 {
     QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
+    const QTransform placing = layer.placing([&](const QString &name) {
+        return art.iconValues.contains(name) ? std::optional(art.iconValues[name]) : std::nullopt;
+    });
+    if (!placing.isInvertible())
+        return image;
     QPainter painter(&image);
-    PartArt::drawing(sprite).render(&painter);
+    painter.scale(pixels / art.iconBox.width(), pixels / art.iconBox.height());
+    painter.translate(-art.iconBox.topLeft());
+    painter.setTransform(placing, true);
+    QSvgRenderer &drawing = PartArt::drawing(layer.sprite);
+    drawing.render(&painter, drawing.viewBoxF());
     return image;
+}
+
+QTransform jointed(const std::vector<PartArt::Drive> &joints, const PartArt::Values &values,
+                   double turns)
+{
+    QTransform moved;
+    for (const PartArt::Drive &joint : joints)
+        moved *= joint.motion(values, turns);
+    return moved;
+}
+
+/// Lays the unit of x along a line, and keeps widths as they are.
+QTransform along(const QLineF &line)
+{
+    const QLineF across = line.normalVector().unitVector();
+    return {line.dx(), line.dy(), across.dx(), across.dy(), line.x1(), line.y1()};
 }
 
 } // namespace
 
-double PartArt::Layer::share(double value) const
+double PartArt::Drive::share(double value) const
 {
     return std::clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+QTransform PartArt::Drive::motion(const Values &values, double turns) const
+{
+    const double driven = value(values);
+    QTransform moved = QTransform::fromTranslate(pivot.x(), pivot.y());
+    switch (effect) {
+    case Effect::Turn:
+        moved.rotate(degrees * share(driven));
+        break;
+    case Effect::Spin:
+        moved.rotate(360 * turns);
+        break;
+    case Effect::Swing:
+        moved.rotateRadians(-driven);
+        break;
+    case Effect::Slide:
+        moved.translate(offset.x() * share(driven), offset.y() * share(driven));
+        break;
+    case Effect::Stretch:
+        moved.scale(std::pow(driven / to, powers.x()), std::pow(driven / to, powers.y()));
+        break;
+    case Effect::Whirl:
+        // Blades come to rest at their full span.
+        moved.scale(std::lerp(1.0, std::cos(4 * std::numbers::pi * turns),
+                              std::min(50 * share(driven), 1.0)),
+                    1);
+        break;
+    default:
+        return {};
+    }
+    return moved.translate(-pivot.x(), -pivot.y());
+}
+
+QTransform PartArt::Layer::placing(const Values &values, double turns) const
+{
+    const QTransform moved = motion(values, turns) * jointed(joints, values, turns);
+    return strut ? along(*strut).inverted() * along({strut->p1(), moved.map(strut->p2())}) : moved;
+}
+
+QTransform PartArt::Plume::placing(const Values &values) const
+{
+    return jointed(joints, values, 0);
 }
 
 const PartArt &PartArt::of(const PartType &type)
@@ -91,9 +193,10 @@ QPixmap PartArt::icon(const PartType &type, int size, double pixelRatio)
     icon.fill(Qt::transparent);
     QPainter painter(&icon);
     for (const Layer &layer : of(type).layers) {
-        if (layer.effect == Effect::Fade || layer.effect == Effect::Glow)
+        if (layer.effect == Effect::Fade || layer.effect == Effect::Glow ||
+            layer.effect == Effect::Band)
             continue;
-        QImage image = rendered(layer.sprite, pixels);
+        QImage image = rendered(of(type), layer, pixels);
         if (layer.effect == Effect::Level || layer.effect == Effect::Tint) {
             QPainter tinter(&image);
             tinter.setCompositionMode(QPainter::CompositionMode_SourceAtop);

@@ -3,6 +3,9 @@
 #include "core/parts/part_type.h"
 
 #include <QPixmap>
+#include <QTransform>
+
+#include <functional>
 
 class QSvgRenderer;
 
@@ -13,29 +16,66 @@ namespace hardstart {
 struct PartArt {
     static constexpr double metresPerUnit = hexSide / 100;
 
-    enum class Effect { None, Turn, Spin, Slide, Fade, Glow, Level, Charge, Tint };
+    enum class Effect {
+        None,
+        Turn,
+        Spin,
+        Slide,
+        Fade,
+        Glow,
+        Level,
+        Charge,
+        Tint,
+        Swing,
+        Stretch,
+        Whirl,
+        Band
+    };
 
-    struct Layer {
-        QString sprite;
+    /// A part's reading or tunable by name, if it is known.
+    using Values = std::function<std::optional<double>(const QString &)>;
+
+    /// An effect, and the value that works it.
+    struct Drive {
         Effect effect = Effect::None;
-        QString by; ///< the reading or tunable that drives the effect
-        double from = 0;
+        QString by;      ///< a reading or a tunable
+        double from = 0; ///< also its value at rest
         double to = 1;
         double degrees = 0; ///< clockwise, at full effect
         QPointF pivot;
         QPointF offset; ///< at full effect
+        QPointF powers; ///< a stretch scales each axis by the value over `to`, to this power
 
+        double value(const Values &values) const { return values(by).value_or(from); }
         /// How far a value drives the effect, from 0 to 1.
         double share(double value) const;
+        /// How it moves a drawing whose rotor has made so many turns.
+        QTransform motion(const Values &values, double turns) const;
+    };
+
+    struct Layer : Drive {
+        QString sprite;
+        std::vector<Drive> joints; ///< motions that follow its own
+        /// Makes it a strut: its first end stays, and only the second is moved.
+        std::optional<QLineF> strut;
+
+        QTransform placing(const Values &values, double turns = 0) const;
     };
 
     struct Plume {
         QPointF at;
         double width = 0;
+        double length = 1; ///< against a rocket's of the same thrust
+        bool wash = false; ///< driven air, with no flame
+        std::vector<Drive> joints;
+
+        QTransform placing(const Values &values) const;
     };
 
     std::vector<Layer> layers; ///< bottom first
     std::optional<Plume> plume;
+    QRectF iconBox;                    ///< the square that the icon shows
+    QHash<QString, double> iconValues; ///< those that are not at rest in the icon
 
     /// Read once and kept. A type with no drawing has no layers.
     static const PartArt &of(const PartType &type);

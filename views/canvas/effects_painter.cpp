@@ -52,6 +52,19 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     if (!plume || thrust <= faintestThrust)
         return;
 
+    const QTransform toScene = plume->placing([&](const QString &name) {
+        return ship.value(part, name);
+    }) * artToScene(design.placement);
+    const QPointF half(plume->width / 2, 0);
+    const QLineF mouth = toScene.map(QLineF(plume->at - half, plume->at + half));
+    const QLineF axis = toScene.map(QLineF(0, 0, 0, 1)).unitVector();
+    const Vec2 direction{axis.dx(), axis.dy()};
+    if (plume->wash) {
+        drawWash(scene, mouth, direction * (6 * plume->length),
+                 std::sqrt(ship.value(part, u"power_share").value_or(1)));
+        return;
+    }
+
     // Engines span nine powers of ten, so the plume grows with the logarithm: 0 to about 1.
     // Beside a stronger engine it shrinks further, so that the main one is plain to see.
     const double size = std::log10(thrust / faintestThrust) / 9 *
@@ -59,17 +72,18 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const Species gas = ship.parts[part].gas;
     const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
     const double strength = std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
-    const double mouthWidth = plume->width * PartArt::metresPerUnit;
-    const Flame flame{.mouth = toVec2(artToScene(design.placement).map(plume->at)),
-                      .direction = design.placement.mapDirection({0, -1}),
-                      .length = 0.6 + 6.5 * size,
+    const double mouthWidth = mouth.length();
+    const Flame flame{.mouth = toVec2(mouth.center()),
+                      .direction = direction,
+                      .length = (0.6 + 6.5 * size) * plume->length,
                       .mouthWidth = mouthWidth,
                       .endWidth = mouthWidth * (2 + 3 * size),
                       .bands = gas.burnt ? 0.3 : 0,
                       .time = std::fmod(scene.time, 600)};
     scene.queue.add(height::plume, Sprite::flame(flame, Ink::light(colour, strength)));
     scene.queue.add(height::particlesInFront,
-                    Sprite::glow(flame.mouth + flame.direction * 0.25, 0.6 + 1.6 * size,
+                    Sprite::glow(flame.mouth + flame.direction * 0.25,
+                                 (0.6 + 1.6 * size) * plume->length,
                                  Ink::light(colour, strength * (gas.burnt ? 0.3 : 0.12))));
 
     const Vec2 side = flame.direction.perpendicular();
@@ -78,12 +92,22 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
         const Vec2 velocity = (flame.direction + side * (0.22 * across)) * flame.length * 1.5;
         const Vec2 start = flame.mouth + side * (0.4 * mouthWidth * across);
         if (m_random.bounded(2) == 0)
-            m_particles.add({start, velocity, between(0.5, 0.9), 0.2, 0.4 + 0.6 * size,
+            m_particles.add({start, velocity, between(0.5, 0.9), 0.2,
+                             (0.4 + 0.6 * size) * plume->length,
                              Ink::light(colour, 0.16 * strength), height::particlesBehind});
         else
             m_particles.add({start, velocity * 1.3, between(0.3, 0.7), 0.045, 0.03,
                              Ink::light(colour, 1.2 * strength), height::particlesInFront});
     }
+}
+
+void EffectsPainter::drawWash(const Scene &scene, const QLineF &disc, Vec2 velocity,
+                              double strength)
+{
+    for (int count = due(scene, 25 * disc.length() * strength); count > 0; --count)
+        m_particles.add({toVec2(disc.pointAt(between(0, 1))),
+                         velocity * (strength * between(0.7, 1.3)), between(0.3, 0.6), 0.15, 0.4,
+                         Ink::light({0xd8e6f5}, 0.07), height::particlesBehind});
 }
 
 void EffectsPainter::explode(Vec2 at)

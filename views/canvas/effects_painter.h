@@ -4,6 +4,7 @@
 #include "views/canvas/scene.h"
 #include "views/render/particles.h"
 
+#include <QLineF>
 #include <QRandomGenerator>
 
 namespace hardstart {
@@ -20,6 +21,8 @@ public:
 
 private:
     void drawPlume(const Scene &scene, const Ship &ship, int part, const FluidTable &fluids);
+    /// Wisps of the air that a disc drives, from a line across it.
+    void drawWash(const Scene &scene, const QLineF &disc, Vec2 velocity, double strength);
     /// How many particles are due this frame, at so many a second.
     int due(const Scene &scene, double rate);
     double between(double low, double high) { return low + m_random.bounded(high - low); }

@@ -9,24 +9,30 @@ namespace {
 
 using Effect = PartArt::Effect;
 
-constexpr double fastestSpin = 1.6; // turns a second: any faster and the blades seem to stand
-constexpr double largestPart = 2.5; // m of radius
+constexpr double fastestSpin = 1.6;      // turns a second: any faster and the blades seem to stand
+constexpr double largestPart = 2.5;      // m of radius
+constexpr double largestStretched = 100; // m: the widest parachute, on its lines
 
-/// What a drawing shows, besides the values that its layers name.
+/// What a drawing shows.
 struct Pose {
     Placement placement;
     Ink ink;
+    PartArt::Values values;
+    const std::set<Tile> *hull = nullptr;
     QColor liquid = Qt::transparent;
     QColor gas = Qt::transparent;
     double slosh = 0; // rad
     double turns = 0;
 };
 
-QTransform turnedAbout(QPointF pivot, double degrees)
+/// m from its tile's centre, at most.
+double reachOf(const PartArt &art)
 {
-    return QTransform::fromTranslate(pivot.x(), pivot.y())
-        .rotate(degrees)
-        .translate(-pivot.x(), -pivot.y());
+    const bool stretches = std::ranges::any_of(art.layers, [](const PartArt::Layer &layer) {
+        return layer.effect == Effect::Band ||
+               std::ranges::count(layer.joints, Effect::Stretch, &PartArt::Drive::effect) > 0;
+    });
+    return stretches ? largestStretched : largestPart;
 }
 
 /// Keeps the lowest `share` of a shape, where `up` is in the scene.
@@ -36,30 +42,46 @@ Crop cropTo(double share, const QRectF &bounds, const QTransform &toScene, Vec2 
     return {toVec2(toScene.map(bounds.center())) + up * ((share - 0.5) * extent), up};
 }
 
-void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, double share,
-               const Pose &pose)
+/// Repeats a sprite along x, for as many metres as its value, but no further than the hull goes.
+void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
 {
+    const double pitch = layer.offset.x();
+    const QTransform toScene = artToScene(pose.placement);
+    const auto offHull = [&](int piece) {
+        const Vec2 middle = toVec2(toScene.map(layer.pivot + QPointF(piece * pitch, 0)));
+        return pose.hull && !pose.hull->contains(Tile::at(middle));
+    };
+    int last = static_cast<int>(layer.value(pose.values) / PartArt::metresPerUnit / pitch / 2);
+    int first = -last;
+    while (first < 0 && offHull(first))
+        ++first;
+    while (last > 0 && offHull(last))
+        --last;
+    const AtlasRegion region = scene.pictures.sprite(layer.sprite);
+    for (int piece = first; piece <= last; ++piece)
+        scene.queue.add(pose.hull ? height::underlay : height,
+                        Sprite::picture(region,
+                                        QTransform::fromTranslate(piece * pitch, 0) * toScene,
+                                        pose.ink));
+}
+
+void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
+{
+    const double share = layer.share(layer.value(pose.values));
+    const QTransform placing = layer.placing(pose.values, pose.turns);
     const bool showsByShare = layer.effect == Effect::Fade || layer.effect == Effect::Glow ||
                               layer.effect == Effect::Level || layer.effect == Effect::Charge;
-    if (showsByShare && share <= 0)
+    if ((showsByShare && share <= 0) || !placing.isInvertible())
         return;
     const AtlasRegion region = scene.pictures.sprite(layer.sprite);
-    QTransform toScene = artToScene(pose.placement);
+    const QTransform toScene = placing * artToScene(pose.placement);
     Ink ink = pose.ink;
     Crop crop;
     const bool wet = pose.liquid.alpha() > 0; // gas over a liquid is faint, to show the level
     switch (layer.effect) {
-    case Effect::None:
-        break;
-    case Effect::Turn:
-        toScene = turnedAbout(layer.pivot, layer.degrees * share) * toScene;
-        break;
-    case Effect::Spin:
-        toScene = turnedAbout(layer.pivot, 360 * pose.turns) * toScene;
-        break;
-    case Effect::Slide:
-        toScene.translate(layer.offset.x() * share, layer.offset.y() * share);
-        break;
+    case Effect::Band:
+        drawBand(scene, height, layer, pose);
+        return;
     case Effect::Fade:
         ink = ink.faded(share);
         break;
@@ -78,6 +100,8 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, doub
         ink = layer.by.isEmpty() ? Ink::paint(wet ? pose.liquid : pose.gas)
                                  : Ink::paint(pose.gas, std::sqrt(share) * (wet ? 0.3 : 1));
         break;
+    default:
+        break;
     }
     scene.queue.add(height, Sprite::picture(region, toScene, ink, crop));
 }
@@ -89,18 +113,24 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     for (int index = 0; index < std::ssize(ship.parts); ++index) {
         const PartDesign &part = ship.design().parts[index];
         const PartState &state = ship.parts[index];
-        if (!scene.sees(part.placement.at.centre(), largestPart))
+        const PartArt &art = PartArt::of(*part.type);
+        if (!scene.sees(part.placement.at.centre(), reachOf(art)))
             continue;
-        Pose pose{part.placement, state.broken ? Ink{0.55F, 0.5F, 0.5F, 1} : Ink{},
+        Pose pose{part.placement,
+                  state.broken ? Ink{0.55F, 0.5F, 0.5F, 1} : Ink{},
+                  [&](const QString &name) { return ship.value(index, name); },
+                  &ship.plan->hull,
                   QColor::fromRgba(fluids.colour(state.liquid)),
                   QColor::fromRgba(fluids.colour(state.gas)),
                   ship.value(index, u"slosh_rad").value_or(0)};
         int level = height::parts;
-        for (const PartArt::Layer &layer : PartArt::of(*part.type).layers) {
-            const double share = layer.share(ship.value(index, layer.by).value_or(layer.from));
-            if (layer.effect == Effect::Spin)
-                pose.turns = m_turns[part.id] += fastestSpin * std::sqrt(share) * scene.elapsed;
-            drawLayer(scene, level++, layer, share, pose);
+        for (const PartArt::Layer &layer : art.layers) {
+            if (layer.effect == Effect::Spin || layer.effect == Effect::Whirl) {
+                const double value = layer.value(pose.values);
+                const double pace = std::copysign(std::sqrt(layer.share(std::abs(value))), value);
+                pose.turns = m_turns[part.id] += fastestSpin * pace * scene.elapsed;
+            }
+            drawLayer(scene, level++, layer, pose);
         }
         if (state.broken) {
             const double scale = std::sqrt(static_cast<double>(part.type->footprint.size()));
@@ -114,12 +144,14 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
 
 void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
 {
+    const auto designed = [&](const QString &name) {
+        const int tunable = part.type->tunableIndex(name);
+        return tunable < 0 ? std::nullopt : std::optional(part.tuning[tunable]);
+    };
+    const Pose pose{part.placement, ink, designed};
     int level = height::ghost;
-    for (const PartArt::Layer &layer : PartArt::of(*part.type).layers) {
-        const int tunable = part.type->tunableIndex(layer.by);
-        drawLayer(scene, level++, layer, tunable < 0 ? 0 : layer.share(part.tuning[tunable]),
-                  {part.placement, ink});
-    }
+    for (const PartArt::Layer &layer : PartArt::of(*part.type).layers)
+        drawLayer(scene, level++, layer, pose);
 }
 
 void PartPainter::drawShaft(const Scene &scene, const Ship &ship,

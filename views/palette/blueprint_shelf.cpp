@@ -48,7 +48,8 @@ QPixmap thumbnailOf(const ShipDesign &assembly, double pixelRatio)
     painter.setBrush(theme::well);
     for (const QPolygonF &plate : std::as_const(plates))
         painter.drawPolygon(plate);
-    painter.setPen(QPen(theme::info, std::max(0.07, 0.9 / scale), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(theme::info, std::max(0.07, 0.9 / scale), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const PipeDesign &pipe : assembly.pipes) {
         QPolygonF line;
         for (const Corner corner : pipe.path)
@@ -57,10 +58,9 @@ QPixmap thumbnailOf(const ShipDesign &assembly, double pixelRatio)
     }
     const QTransform view = painter.transform();
     for (const PartDesign &part : assembly.parts) {
-        const std::vector<PartArt::Layer> &layers = PartArt::of(*part.type).layers;
-        if (layers.empty())
+        const QRectF box = PartArt::of(*part.type).iconBox;
+        if (box.isEmpty())
             continue;
-        const QRectF box = PartArt::drawing(layers[0].sprite).viewBoxF();
         const int size = qRound(box.width() * PartArt::metresPerUnit * scale * 1.5) + 1;
         const QPixmap icon = PartArt::icon(*part.type, size, pixelRatio);
         painter.setTransform(artToScene(part.placement) * view);
@@ -78,18 +78,23 @@ public:
         connect(&model, &BlueprintModel::modelReset, this, [this] { m_thumbnails.clear(); });
     }
 
-    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/,
+                   const QModelIndex & /*index*/) const override
     {
         const int line = m_view->viewport()->width() - 1;
-        return {line / std::max(line / (thumbnailSize.width() + 8), 1), thumbnailSize.height() + 40};
+        return {line / std::max(line / (thumbnailSize.width() + 8), 1),
+                thumbnailSize.height() + 40};
     }
 
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
     {
         const bool chosen = option.state.testFlag(QStyle::State_Selected);
-        const bool lit = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+        const bool lit =
+            option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         const QRect cell = option.rect.adjusted(2, 2, -2, -2);
-        const QRect picture({cell.center().x() + 1 - thumbnailSize.width() / 2, cell.top() + 5}, thumbnailSize);
+        const QRect picture({cell.center().x() + 1 - thumbnailSize.width() / 2, cell.top() + 5},
+                            thumbnailSize);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(chosen ? QPen(theme::accent) : QPen(Qt::NoPen));
@@ -105,16 +110,20 @@ public:
         }
         painter->setFont(theme::font(0.78));
         painter->setPen(chosen ? theme::accent : lit ? theme::text : theme::dimText);
-        painter->drawText(cell.adjusted(2, thumbnailSize.height() + 6, -2, -1), Qt::AlignCenter | Qt::TextWordWrap,
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, cell.width() * 8 / 5));
+        painter->drawText(cell.adjusted(2, thumbnailSize.height() + 6, -2, -1),
+                          Qt::AlignCenter | Qt::TextWordWrap,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
+                                                            cell.width() * 8 / 5));
         painter->restore();
     }
 
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
                    const QModelIndex &index) override
     {
-        const QString help = index.data().toString() + '\n' + index.data(Qt::AccessibleDescriptionRole).toString();
-        QToolTip::showText(event->globalPos(), index.isValid() ? theme::plainToolTip(help.trimmed()) : QString(),
+        const QString help =
+            index.data().toString() + '\n' + index.data(Qt::AccessibleDescriptionRole).toString();
+        QToolTip::showText(event->globalPos(),
+                           index.isValid() ? theme::plainToolTip(help.trimmed()) : QString(),
                            view->viewport(), option.rect);
         return true;
     }
@@ -153,7 +162,8 @@ void BlueprintShelf::setSearch(const QString &text)
 {
     m_search = text.trimmed();
     for (int row = 0; row < m_model.rowCount(); ++row)
-        setRowHidden(row, !m_model.index(row).data().toString().contains(m_search, Qt::CaseInsensitive));
+        setRowHidden(row,
+                     !m_model.index(row).data().toString().contains(m_search, Qt::CaseInsensitive));
 }
 
 bool BlueprintShelf::chooseFirst()
@@ -182,9 +192,11 @@ void BlueprintShelf::choose(const QModelIndex &index)
 bool BlueprintShelf::saveSelection()
 {
     ShipDesign assembly = excerpt(m_document.plan(), m_document.selection());
-    assembly.name = QInputDialog::getText(window(), tr("Save a blueprint"), tr("Name of the blueprint:"),
-                                          QLineEdit::Normal, m_document.design().name)
-                        .simplified().left(longestName);
+    assembly.name =
+        QInputDialog::getText(window(), tr("Save a blueprint"), tr("Name of the blueprint:"),
+                              QLineEdit::Normal, m_document.design().name)
+            .simplified()
+            .left(longestName);
     if (assembly.name.isEmpty())
         return false;
     try {
@@ -206,7 +218,8 @@ void BlueprintShelf::contextMenuEvent(QContextMenuEvent *event)
 {
     const QPersistentModelIndex index = indexAt(event->pos());
     QMenu menu(this);
-    menu.addAction(theme::icon("remove"), tr("&Delete This Blueprint…"))->setEnabled(m_model.isPlayers(index));
+    menu.addAction(theme::icon("remove"), tr("&Delete This Blueprint…"))
+        ->setEnabled(m_model.isPlayers(index));
     if (index.isValid() && menu.exec(event->globalPos()))
         confirmAndRemove(index);
 }

@@ -180,12 +180,12 @@ public:
     {
         constexpr double dragCoefficient = 1.2;
         const double area = areaOfBore(part[m_diameter]);
-        const double speed = part.wind.length();
-        const double facing = speed > 0 ? std::abs(part.wind.y) / speed : 0;
+        const double airspeed = part.wind.length();
+        const double facing = airspeed > 0 ? std::abs(part.wind.y) / airspeed : 0;
         // All the pressure on a dish points at its centre of curvature, which keeps it facing
         // the wind.
         part.effects.airForce =
-            part.wind * (dragCoefficient * area * facing * part.airDensity() * speed / 2);
+            part.wind * (dragCoefficient * area * facing * part.airDensity() * airspeed / 2);
         part.effects.airForceAt = {0, 1.2 * part[m_diameter]};
 
         part[m_heating] = part.wind.y > 0 ? part.heatFlux() * area * facing : 0;

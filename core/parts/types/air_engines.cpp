@@ -44,7 +44,7 @@ public:
 
     void pass(Part &part, int, Parcel &parcel) const override
     {
-        double &heat = part.cache<double>(); // J in this step
+        auto &heat = part.cache<double>(); // J in this step
         for (const auto &[species, mass] : parcel.components())
             heat += species.burnt ? 0 : mass * part.fluids()[species.fluid].heatingValue;
         part.state().gas = {parcel.dominant().fluid, heat > 0};
