@@ -146,13 +146,17 @@ QLayout *SequenceEditor::makeButtons()
     return column;
 }
 
-/// Delete in the table is for the step, not for the selected part.
+/// Delete and F2 in the table are for the step, not for the selected part.
 bool SequenceEditor::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const bool isPress = event->type() == QEvent::KeyPress;
     if (!isPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();
+    if (key == Qt::Key_F2 && !isPress) {
+        event->accept();
+        return true;
+    }
     if (key != Qt::Key_Delete && key != Qt::Key_Backspace)
         return false;
     event->accept();
