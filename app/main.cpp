@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/window/display_units.h"
+#include "app/window/layouts.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "core/storage/ship_file.h"
@@ -22,6 +23,7 @@ constexpr double screenshotSeconds = 3;
 struct WindowOptions {
     QString file;
     QString screenshot;
+    std::optional<Layouts::Kind> layout;
 };
 
 void describeApplication()
@@ -41,13 +43,17 @@ WindowOptions readOptions(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.addOption({"screenshot", {}, "PNG"});
+    parser.addOption({"layout", {}, "NAME"});
     if (!parser.parse(arguments))
         throw InputError(parser.errorText());
     if (parser.positionalArguments().size() > 1)
         throw InputError(QObject::tr("Only one ship can be opened at a time. Try --help."));
     if (parser.isSet("screenshot") && parser.value("screenshot").isEmpty())
         throw InputError(QObject::tr("--screenshot needs the name of a file."));
-    return {parser.positionalArguments().value(0), parser.value("screenshot")};
+    const std::optional<Layouts::Kind> layout = Layouts::named(parser.value("layout"));
+    if (parser.isSet("layout") && !layout)
+        throw InputError(QObject::tr("--layout must be design, fly or debug."));
+    return {parser.positionalArguments().value(0), parser.value("screenshot"), layout};
 }
 
 /// Qt aborts when it finds no display, so this is asked first.
@@ -100,13 +106,16 @@ int runWindow()
     if (options.screenshot.isEmpty())
         restoreDisplayUnits();
     MainWindow window(document);
+    if (options.screenshot.isEmpty())
+        window.restoreLayout();
+    if (options.layout)
+        window.layouts()->choose(*options.layout);
     if (!options.screenshot.isEmpty()) {
         if (!photograph(window, document, screenshotSeconds).save(options.screenshot, "PNG"))
             throw InputError(
                 QObject::tr("%1: cannot write the picture there.").arg(options.screenshot));
         return 0;
     }
-    window.restoreLayout();
     window.show();
     document.setPaused(false);
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);

@@ -52,6 +52,7 @@ void printHelp(QTextStream &out)
         << CommandLine::tr("Opens the window. Only this needs a display.") << '\n';
     printOption(out,
                 {"screenshot", CommandLine::tr("run 3 seconds, save the window and exit"), "PNG"});
+    printOption(out, {"layout", CommandLine::tr("begin in design, fly or debug"), "NAME"});
     for (const Subcommand &command : subcommands()) {
         out << '\n';
         printUsage(out, command);

@@ -5,11 +5,14 @@
 #include "app/window/display_units.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/layouts.h"
+#include "app/window/overlay_menu.h"
 #include "app/window/run_menu.h"
 #include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
 #include "app/window/study_docks.h"
 #include "views/canvas/hex_canvas.h"
+#include "views/debug/debug_panes.h"
 #include "views/events/event_log.h"
 #include "views/inspector/inspector.h"
 #include "views/palette/part_palette.h"
@@ -33,8 +36,6 @@
 namespace hardstart {
 namespace {
 
-/// Grows when docks come or go, so that an older remembered layout is dropped.
-constexpr int layoutVersion = 1;
 constexpr QSize firstSize(1600, 1000);
 
 } // namespace
@@ -47,12 +48,13 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
 {
     setCentralWidget(new SchematicPane(document, m_canvas));
     createDocks();
+    resize(firstSize.boundedTo(screen()->availableSize()));
+    resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
+    m_layouts = new Layouts(document, this);
+    m_canvas->addLayer([&document](const Scene &scene) { drawPruned(scene, document); });
     createMenus();
     auto *status = new StatusBar(document, m_toolbox);
     setStatusBar(status);
-    resize(firstSize.boundedTo(screen()->availableSize()));
-    resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
-    m_firstLayout = saveState(layoutVersion);
 
     auto *welcome = new Welcome(document, m_toolbox, m_canvas);
     connect(welcome, &Welcome::exampleChosen, m_fileMenu, &FileMenu::open);
@@ -158,6 +160,7 @@ QMenu *MainWindow::createViewMenu()
     })->setCheckable(true);
     addCommand(menu, "units", tr("&Display Units…"), {tr("Ctrl+U")},
                [this] { chooseDisplayUnits(m_document, this); });
+    menu->addMenu(new OverlayMenu(m_document, m_toolbox, m_canvas, this));
     menu->addSeparator();
     addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find},
                [this] { m_palette->beginSearch(); });
@@ -176,8 +179,8 @@ QMenu *MainWindow::createViewMenu()
                        dock->raise();
                    });
     }
-    addCommand(menu, "reset-layout", tr("&Reset the Layout"), {},
-               [this] { restoreState(m_firstLayout, layoutVersion); });
+    menu->addSeparator();
+    m_layouts->addTo(menu);
     return menu;
 }
 
@@ -236,7 +239,7 @@ void MainWindow::restoreLayout()
     const bool remembered = restoreGeometry(settings.value("window/geometry").toByteArray());
     if (!remembered && size() != firstSize)
         setWindowState(Qt::WindowMaximized);
-    restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+    m_layouts->restore();
 }
 
 void MainWindow::offerRecovery()
@@ -252,7 +255,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", saveState(layoutVersion));
+    m_layouts->save();
 }
 
 } // namespace hardstart

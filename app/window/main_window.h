@@ -10,6 +10,7 @@ class Banner;
 class EditMenu;
 class FileMenu;
 class HexCanvas;
+class Layouts;
 class PartPalette;
 class PlotsPanel;
 
@@ -24,6 +25,7 @@ public:
     ~MainWindow() override;
 
     HexCanvas *canvas() const { return m_canvas; }
+    Layouts *layouts() const { return m_layouts; }
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
     /// Asks what to do with any work that a crash has left.
@@ -51,7 +53,7 @@ private:
     EditMenu *m_editMenu;
     QList<QDockWidget *> m_docks;
     QList<QAction *> m_canvasViewActions;
-    QByteArray m_firstLayout;
+    Layouts *m_layouts = nullptr;
 };
 
 } // namespace hardstart

@@ -148,8 +148,12 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
 {
     const Ink dark = Ink::paint(outlineColour);
     for (Segment &segment : m_segments) {
-        const Look look = lookOf(ship.design().pipes[segment.pipe],
-                                 ship.segmentReading(segment.pipe, segment.index), fluids);
+        const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
+        Look look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
+        if (scene.pipeColour) {
+            look.wall = look.inside = Ink::paint(scene.pipeColour(reading));
+            look.dashes = Ink::paint(outlineColour, 0.4);
+        }
         segment.travelled += look.pace * scene.elapsed;
         if (!scene.sees(segment.from, 3 * hexSide))
             continue;

@@ -4,9 +4,12 @@
 #include "views/render/camera.h"
 #include "views/render/render_queue.h"
 
+#include <functional>
 #include <set>
 
 namespace hardstart {
+
+struct FlowReading;
 
 /// The dark line round everything on a ship.
 inline constexpr QColor outlineColour{0x0b, 0x10, 0x19};
@@ -38,6 +41,8 @@ struct Scene {
     const Camera &camera;
     double elapsed = 0; ///< s of animation since the last frame; 0 while paused
     double time = 0;    ///< s of animation in all
+    /// If set, pipes take its colours in place of their fluids'.
+    std::function<QColor(const FlowReading &)> pipeColour;
 
     double pixel() const { return 1 / camera.zoom(); }
     /// Whether anything within `radius` of a point may be in view.

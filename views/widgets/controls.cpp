@@ -106,15 +106,20 @@ Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockW
     connect(closer, &QToolButton::clicked, this, &QWidget::close);
     setTitleBarWidget(bar);
 
-    connect(this, &QDockWidget::visibilityChanged, this, &Dock::updateHeading,
-            Qt::QueuedConnection);
-    connect(this, &QDockWidget::topLevelChanged, this, &Dock::updateHeading, Qt::QueuedConnection);
+    // Coming or going changes its neighbours' tabs too.
+    const auto updateAll = [this] {
+        for (Dock *dock : parent() ? parent()->findChildren<Dock *>() : QList<Dock *>{this})
+            dock->updateHeading();
+    };
+    connect(this, &QDockWidget::visibilityChanged, this, updateAll, Qt::QueuedConnection);
+    connect(this, &QDockWidget::topLevelChanged, this, updateAll, Qt::QueuedConnection);
 }
 
 void Dock::updateHeading()
 {
     const auto *window = qobject_cast<QMainWindow *>(parentWidget());
-    const bool tabbed = window && !window->tabifiedDockWidgets(this).isEmpty();
+    const bool tabbed =
+        window && !std::ranges::all_of(window->tabifiedDockWidgets(this), &QWidget::isHidden);
     QLayout *bar = titleBarWidget()->layout();
     bar->setContentsMargins(10, tabbed ? 0 : 3, 4, 0);
     for (int index = 0; index < bar->count(); ++index)

@@ -1,0 +1,198 @@
+#include "app/window/layouts.h"
+
+#include "app/window/actions.h"
+#include "editor/document.h"
+#include "views/debug/debug_panes.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolButton>
+
+namespace hardstart {
+namespace {
+
+using Kind = Layouts::Kind;
+
+constexpr std::array kinds{Kind::Design, Kind::Fly, Kind::Debug};
+
+QString wordFor(Kind kind)
+{
+    return std::array{"design", "fly", "debug"}[static_cast<int>(kind)];
+}
+
+/// Docks that share one place as tabs, the first in front.
+struct Tabs {
+    Qt::DockWidgetArea area;
+    QStringList names;
+    int width = 0;     // px; 0 leaves it to the docks
+    double height = 0; // share of the window's
+};
+
+/// To show a dock in one of these layouts, add its name.
+QList<Tabs> arrangementOf(Kind kind)
+{
+    if (kind == Kind::Fly) {
+        return {{Qt::RightDockWidgetArea, {"inspector"}, 0, 0.55},
+                {Qt::RightDockWidgetArea, {"spacemap"}, 0, 0.35},
+                {Qt::BottomDockWidgetArea, {"plots", "events", "sequences"}, 0, 0.24}};
+    }
+    return {{Qt::LeftDockWidgetArea, {"nodes"}, 500, 0.3},
+            {Qt::LeftDockWidgetArea, {"elements"}, 0, 0.38},
+            {Qt::LeftDockWidgetArea, {"pruned"}, 0, 0.22},
+            {Qt::RightDockWidgetArea, {"matrix", "inspector"}, 300, 0.66},
+            {Qt::RightDockWidgetArea, {"ledgers", "commands"}, 0, 0.24},
+            {Qt::BottomDockWidgetArea, {"solver", "plots", "events", "flow"}, 0, 0.24}};
+}
+
+/// Shows only the docks named. Each of the others waits unseen on the side where it was.
+void arrange(QMainWindow *window, const QList<Tabs> &arrangement)
+{
+    QList<std::pair<QDockWidget *, Qt::DockWidgetArea>> unplaced;
+    for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+        unplaced.append({dock, window->dockWidgetArea(dock)});
+        window->removeDockWidget(dock);
+    }
+    QList<QDockWidget *> fronts;
+    for (const Tabs &tabs : arrangement) {
+        fronts << window->findChild<QDockWidget *>(tabs.names.first());
+        for (const QString &name : tabs.names) {
+            auto *dock = window->findChild<QDockWidget *>(name);
+            window->addDockWidget(tabs.area, dock);
+            if (dock != fronts.last())
+                window->tabifyDockWidget(fronts.last(), dock);
+            dock->show();
+            unplaced.removeIf([dock](const auto &each) { return each.first == dock; });
+        }
+    }
+    for (const auto &[dock, area] : std::as_const(unplaced)) {
+        window->addDockWidget(area, dock);
+        const auto neighbour = std::ranges::find(arrangement, area, &Tabs::area);
+        if (neighbour != arrangement.end())
+            window->tabifyDockWidget(fronts[neighbour - arrangement.begin()], dock);
+    }
+    for (qsizetype index = 0; index < fronts.size(); ++index) {
+        const Tabs &tabs = arrangement[index];
+        fronts[index]->raise();
+        if (tabs.width > 0)
+            window->resizeDocks({fronts[index]}, {std::min(tabs.width, window->width() / 3)},
+                                Qt::Horizontal);
+        window->resizeDocks({fronts[index]}, {qRound(tabs.height * window->height())},
+                            Qt::Vertical);
+    }
+}
+
+} // namespace
+
+std::optional<Kind> Layouts::named(const QString &word)
+{
+    const auto *found = std::ranges::find(kinds, word, wordFor);
+    return found == kinds.end() ? std::nullopt : std::optional(*found);
+}
+
+Layouts::Layouts(Document &document, QMainWindow *window)
+    : QObject(window), m_document(document), m_window(window),
+      m_debugDocks(createDebugDocks(document))
+{
+    for (QDockWidget *each : std::as_const(m_debugDocks)) {
+        window->addDockWidget(Qt::LeftDockWidgetArea, each);
+        each->hide();
+        each->toggleViewAction()->setVisible(false);
+    }
+    QByteArray names;
+    for (const QDockWidget *each : window->findChildren<QDockWidget *>())
+        names += each->objectName().toUtf8();
+    m_version = qChecksum(names);
+    m_firstState = window->saveState(m_version);
+}
+
+void Layouts::addTo(QMenu *menu)
+{
+    const QStringList titles{tr("&Design"), tr("F&ly"), tr("De&bug")};
+    const QList<QKeySequence> keys{Qt::Key_F5, Qt::Key_F6, Qt::Key_F7};
+    auto *group = new QActionGroup(this);
+    auto *buttons = new QWidget;
+    auto *row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->setSpacing(2);
+    for (const Kind kind : kinds) {
+        const auto index = static_cast<int>(kind);
+        QAction *action = addCommand(menu, wordFor(kind), tr("%1 Layout").arg(titles[index]),
+                                     {keys[index]}, [this, kind] { choose(kind); });
+        action->setIconText(QString(titles[index]).remove('&'));
+        action->setCheckable(true);
+        action->setChecked(kind == m_current);
+        m_actions.insert(kind, group->addAction(action));
+
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({14, 14});
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    m_window->menuBar()->setCornerWidget(buttons);
+
+    QMenu *panes = menu->addMenu(tr("Debu&g Panes"));
+    for (QDockWidget *each : std::as_const(m_debugDocks)) {
+        addCommand(panes, "show-" + each->objectName(), each->windowTitle(), {}, [this, each] {
+            choose(Kind::Debug);
+            each->show();
+            each->raise();
+        });
+    }
+    addCommand(menu, "reset-layout", tr("&Reset the Layout"), {}, [this] { reset(); });
+}
+
+void Layouts::choose(Kind kind)
+{
+    if (kind == m_current)
+        return;
+    // Before it is shown, a window has no sizes worth keeping.
+    if (m_window->isVisible())
+        m_states[m_current] = m_window->saveState(m_version);
+    enter(kind);
+}
+
+void Layouts::reset()
+{
+    m_states.remove(m_current);
+    enter(m_current);
+}
+
+void Layouts::enter(Kind kind)
+{
+    m_current = kind;
+    if (!m_window->restoreState(m_states.value(kind), m_version)) {
+        m_window->restoreState(m_firstState, m_version);
+        if (kind != Kind::Design)
+            arrange(m_window, arrangementOf(kind));
+    }
+    for (QDockWidget *each : std::as_const(m_debugDocks))
+        each->toggleViewAction()->setVisible(kind == Kind::Debug);
+    if (QAction *action = m_actions.value(kind))
+        action->setChecked(true);
+    m_document.setDiagnosing(kind == Kind::Debug);
+}
+
+void Layouts::restore()
+{
+    const QSettings settings;
+    for (const Kind kind : kinds)
+        m_states[kind] = settings.value("layouts/" + wordFor(kind)).toByteArray();
+    enter(named(settings.value("layouts/current").toString()).value_or(Kind::Design));
+}
+
+void Layouts::save()
+{
+    m_states[m_current] = m_window->saveState(m_version);
+    QSettings settings;
+    for (const auto &[kind, state] : m_states.asKeyValueRange())
+        settings.setValue("layouts/" + wordFor(kind), state);
+    settings.setValue("layouts/current", wordFor(m_current));
+}
+
+} // namespace hardstart

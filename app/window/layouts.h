@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QMap>
+#include <QObject>
+
+#include <optional>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace hardstart {
+
+class Document;
+
+/// The three arrangements of a window's docks, each kept as the player leaves it. It adds the
+/// debug docks, which only the Debug layout shows.
+class Layouts : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Kind { Design, Fly, Debug };
+
+    /// From its fixed word: "design", "fly" or "debug".
+    static std::optional<Kind> named(const QString &word);
+
+    /// The docks that the window has, as they stand, are the first Design layout.
+    Layouts(Document &document, QMainWindow *window);
+
+    /// Adds its commands to a menu, and a switch to the window's menu bar.
+    void addTo(QMenu *menu);
+    Kind current() const { return m_current; }
+    void choose(Kind kind);
+    /// Puts the current layout back as it first was.
+    void reset();
+
+    // In the player's settings.
+    void restore();
+    void save();
+
+private:
+    void enter(Kind kind);
+
+    Document &m_document;
+    QMainWindow *m_window;
+    QList<QDockWidget *> m_debugDocks;
+    QMap<Kind, QAction *> m_actions;
+    QMap<Kind, QByteArray> m_states;
+    QByteArray m_firstState;
+    int m_version = 0; ///< follows from the docks' names, so that an outdated state is dropped
+    Kind m_current = Kind::Design;
+};
+
+} // namespace hardstart
