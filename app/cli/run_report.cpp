@@ -1,5 +1,6 @@
 #include "app/cli/run_report.h"
 
+#include "core/storage/csv.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/stored_names.h"
 
@@ -75,17 +76,6 @@ void forEachColumn(const WorldState &world, Visitor visit)
             visit(ship.design().parts[i].id, spec.name, value);
         });
     }
-}
-
-/// Keeps a player's text in one cell, and keeps a spreadsheet from running it as a formula.
-QString csvCell(QString text)
-{
-    if (QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    const auto isSpecial = [](QChar letter) { return QStringView(u",;\"\t\r\n").contains(letter); };
-    if (std::ranges::any_of(text, isSpecial))
-        return '"' + text.replace('"', "\"\"") + '"';
-    return text;
 }
 
 } // namespace

@@ -52,6 +52,8 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
     m_layouts = new Layouts(document, this);
     m_canvas->addLayer([&document](const Scene &scene) { drawPruned(scene, document); });
+    m_canvas->addLayer([this](const Scene &scene) { m_plots->drawPins(scene); });
+    connect(m_plots, &PlotsPanel::pinsChanged, m_canvas, qOverload<>(&QWidget::update));
     createMenus();
     auto *status = new StatusBar(document, m_toolbox);
     setStatusBar(status);
@@ -170,6 +172,7 @@ QMenu *MainWindow::createViewMenu()
                                            [this] { m_plots->togglePins(); }));
     addCommand(menu, "unpin", tr("&Unpin Everything"), {tr("Shift+K")},
                [this] { m_plots->clearPins(); });
+    menu->addMenu(tr("P&lots"))->addActions(m_plots->commands());
     menu->addSeparator();
     int number = 0;
     for (QDockWidget *dock : std::as_const(m_docks)) {

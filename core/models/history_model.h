@@ -10,7 +10,8 @@
 namespace hardstart {
 
 /// The last minute of some subjects' measurements, a trace to a row. It keeps whole copies of the
-/// ship, so that a subject chosen after something happened still shows it.
+/// ship, so that a subject chosen after something happened still shows it. It also keeps the first
+/// minute of the run before this one.
 class HistoryModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -24,18 +25,31 @@ public:
         QString label;
         Quantity quantity = Quantity::Number;
         QList<QPointF> points; ///< seconds and SI units; never empty
+        QList<QPointF> lastRun;
+    };
+
+    /// A setting was moved, at once or steadily, by a player, a sequence or a controller.
+    struct Change {
+        double time = 0;  ///< s, when it was first seen
+        double until = 0; // s
+        QString part;
+        QString setting;
+        QString value; ///< the latest
     };
 
     using QAbstractListModel::QAbstractListModel;
 
     void setSubjects(const Subjects &subjects);
     const Subjects &subjects() const { return m_subjects; }
-    /// Starts afresh when time has gone back.
+    /// Begins a new run when time has gone back.
     void record(double time, const Ship &ship);
     void clear();
 
     const Trace &trace(int row) const { return m_traces[row]; }
+    const std::vector<Change> &changes() const { return m_changes; }
     double latestTime() const { return m_moments.empty() ? 0 : m_moments.back().time; }
+    /// A column to a trace, in the units on show, with the last run's rows after this one's.
+    QByteArray toCsv() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -43,15 +57,25 @@ public:
 private:
     struct Moment {
         double time = 0; // s
-        Ship ship;
+        std::shared_ptr<const Ship> ship;
     };
 
+    using Line = QList<QPointF> Trace::*;
+
+    void endRun();
+    void noteChanges(double time, const Ship &before, const Ship &ship);
     void rebuild();
-    void addPoints(const Moment &moment);
+    void addPoints(const Moment &moment, Line line);
 
     Subjects m_subjects;
     std::deque<Moment> m_moments;
+    std::vector<Moment> m_opening; ///< the first minute of this run
+    std::vector<Moment> m_lastRun;
     std::vector<Trace> m_traces;
+    std::vector<Change> m_changes;
 };
+
+/// Straight between points, which are in order of time. Nothing outside them.
+std::optional<double> valueAt(const QList<QPointF> &points, double time);
 
 } // namespace hardstart

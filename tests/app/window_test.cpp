@@ -87,7 +87,7 @@ private slots:
         QVERIFY(player.window.canvas()->lastFrameCost().drawCalls < 25);
 
         player.click(Tile{0, 4}.centre());
-        const QList<PlotTrace> &traces = player.find<PlotWidget>()->traces();
+        const QList<PlotTrace> &traces = player.find<PlotWidget>()->plot().traces;
         QCOMPARE(traces.size(), 1);
         QVERIFY(traces[0].points.last().y() < traces[0].points.first().y());
         const QList<QPointF> &track = player.find<Spacemap>()->track();

@@ -101,6 +101,13 @@ void Scene::label(QPointF at, QPointF anchor, const QString &text, const QColor 
                         snapped(at.y() - anchor.y() * size.height(), room.height())});
     queue.add(height::labels,
               Sprite::picture(region, {pixel(), 0, 0, -pixel(), origin.x, origin.y}));
+    labelled << QRectF(camera.toScreen(origin), size);
+}
+
+bool Scene::isUnlabelled(const QRectF &area) const
+{
+    return std::ranges::none_of(labelled,
+                                [&](const QRectF &each) { return each.intersects(area); });
 }
 
 std::vector<Edge> boundary(const std::set<Tile> &tiles)

@@ -43,6 +43,7 @@ struct Scene {
     double time = 0;    ///< s of animation in all
     /// If set, pipes take its colours in place of their fluids'.
     std::function<QColor(const FlowReading &)> pipeColour;
+    mutable QList<QRectF> labelled; ///< px, of the labels so far
 
     double pixel() const { return 1 / camera.zoom(); }
     /// Whether anything within `radius` of a point may be in view.
@@ -53,6 +54,8 @@ struct Scene {
     void outline(int height, const std::vector<Edge> &edges, double width, Ink ink) const;
     /// Puts the label's point `anchor`, in shares of its size, at a pixel, keeping it in view.
     void label(QPointF pixel, QPointF anchor, const QString &text, const QColor &colour) const;
+    /// Whether no label yet covers any of these pixels.
+    bool isUnlabelled(const QRectF &area) const;
 };
 
 /// The sides that have one of the tiles on one hand only.

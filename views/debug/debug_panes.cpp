@@ -82,7 +82,7 @@ void greyPipes(const Scene &scene, const CircuitPicture &picture)
 /// A part is greyed when none of its elements was solved.
 void greyParts(const Scene &scene, const CircuitPicture &picture)
 {
-    constexpr double leastZoomForReasons = 30; // px/m
+    constexpr double leastZoomForReasons = 40; // px/m
     QSet<QString> solved;
     QHash<QString, const Element *> pruned;
     for (const Element &element : picture.elements) {

@@ -164,7 +164,8 @@ void DiagnosticTable::showEvent(QShowEvent *event)
 {
     QTableView::showEvent(event);
     refresh();
-    markSelection(true);
+    // Its size is not settled yet.
+    QTimer::singleShot(0, this, [this] { markSelection(true); });
 }
 
 void DiagnosticTable::resizeEvent(QResizeEvent *event)

@@ -12,7 +12,8 @@ namespace {
 constexpr int margin = 10;     // px
 constexpr int lineHeight = 18; // px
 constexpr int rampLines = 5;
-constexpr size_t mostLabels = 80;
+constexpr qsizetype mostLabels = 160;
+constexpr double leastZoomForPipeLabels = 45; // px/m
 
 } // namespace
 
@@ -100,14 +101,15 @@ void Overlay::draw(Scene &scene) const
         return;
     scene.pipeColour = [this](const FlowReading &reading) { return m_scale.colourOf(reading); };
     const FluidTable &fluids = m_document.catalogue()->fluids;
-    std::vector<QRectF> taken{geometry()};
+    scene.labelled << geometry();
     for (const Spot &spot : m_spots) {
         if (!scene.sees(spot.at, spot.radius))
             continue;
         if (spot.radius > 0)
             scene.disc(height::shafts, spot.at, spot.radius,
                        Ink::paint(m_scale.colourOf(spot.reading)));
-        if (taken.size() > mostLabels || !scene.sees(spot.at, 0))
+        if (scene.labelled.size() > mostLabels || !scene.sees(spot.at, 0) ||
+            (spot.radius == 0 && scene.camera.zoom() < leastZoomForPipeLabels))
             continue;
         const QString text = m_scale.textOf(spot.reading, fluids);
         // A number is given the same room whatever its digits, so that labels do not flicker.
@@ -115,9 +117,9 @@ void Overlay::draw(Scene &scene) const
             m_scale.kind() == OverlayKind::Fluid ? text : QStringLiteral("000.0 MPa"));
         QRectF area(0, 0, width + 16, lineHeight + 4);
         area.moveCenter(scene.camera.toScreen(spot.at + Vec2{0, spot.radius}));
-        if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(area); }))
+        if (!scene.isUnlabelled(area))
             continue;
-        taken.push_back(area);
+        scene.labelled << area;
         scene.label(area.center(), {0.5, 0.5}, text, theme::text);
     }
 }

@@ -1,24 +1,23 @@
 #include "views/plots/plot_widget.h"
 
+#include "core/models/history_model.h"
+#include "views/plots/plot_legend.h"
 #include "views/theme/figures.h"
 #include "views/theme/round_step.h"
 
 #include <QBoxLayout>
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLabel>
 #include <QLineSeries>
+#include <QToolTip>
 #include <QValueAxis>
 
 namespace hardstart {
 namespace {
 
-constexpr int narrowestLegend = 88; // px
-constexpr int widestLegend = 190;   // px
-
-QFont legendFont()
-{
-    return theme::font(0.85);
-}
+constexpr double markReach = 6; // px
+constexpr qsizetype mostNotes = 8;
 
 QValueAxis *addAxis(QChart *chart, Qt::Alignment side)
 {
@@ -47,94 +46,283 @@ void setScale(QValueAxis *axis, double low, double high, double step)
     axis->setTickType(QValueAxis::TicksDynamic);
 }
 
+/// The points in the window, and one more at each end so that the line reaches its edges.
+QList<QPointF> within(const QList<QPointF> &points, const TimeWindow &window)
+{
+    auto first = std::ranges::lower_bound(points, window.from(), {}, &QPointF::x);
+    auto last = std::ranges::upper_bound(points, window.to(), {}, &QPointF::x);
+    if (first == points.end() || last == points.begin())
+        return {};
+    return {first == points.begin() ? first : first - 1, last == points.end() ? last : last + 1};
+}
+
 } // namespace
 
-PlotWidget::PlotWidget(QWidget *title, QWidget *parent)
-    : QWidget(parent), m_title(title), m_chart(new QChart),
-      m_timeAxis(addAxis(m_chart, Qt::AlignBottom)), m_valueAxis(addAxis(m_chart, Qt::AlignLeft))
+class PlotWidget::View : public QChartView
 {
+public:
+    explicit View(PlotWidget *owner) : QChartView(owner->m_chart), m_owner(owner)
+    {
+        setRenderHint(QPainter::Antialiasing);
+        setFrameShape(QFrame::NoFrame);
+        setBackgroundBrush(theme::well);
+        setFocusPolicy(Qt::NoFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setViewportUpdateMode(FullViewportUpdate);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void drawForeground(QPainter *painter, const QRectF & /*area*/) override
+    {
+        m_owner->paintMarks(*painter);
+    }
+
+private:
+    const PlotWidget *m_owner;
+};
+
+PlotWidget::PlotWidget(QWidget *leftTitle, QWidget *rightTitle, QWidget *parent)
+    : QWidget(parent), m_chart(new QChart), m_view(new View(this)), m_legend(new PlotLegend(this)),
+      m_timeAxis(addAxis(m_chart, Qt::AlignBottom)),
+      m_sides{Side{addAxis(m_chart, Qt::AlignLeft), theme::plainLabel({}, theme::dimText), {}},
+              Side{addAxis(m_chart, Qt::AlignRight), theme::plainLabel({}, theme::dimText), {}}}
+{
+    setMouseTracking(true);
+    m_legend->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
     m_chart->setMargins({2, 0, 8, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->setLocalizeNumbers(true);
-    m_timeAxis->setLabelFormat(tr("%.0f s"));
+    m_sides[1].axis->setGridLineVisible(false);
 
-    auto *view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::NoFrame);
-    view->setBackgroundBrush(theme::well);
-    view->setFocusPolicy(Qt::NoFocus);
-    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto *titles = new QHBoxLayout;
+    titles->setSpacing(2);
+    titles->addWidget(leftTitle);
+    titles->addWidget(m_sides[0].unit);
+    titles->addSpacing(6);
+    titles->addWidget(rightTitle);
+    titles->addWidget(m_sides[1].unit);
+    titles->addStretch();
+    for (const Side &side : m_sides)
+        side.unit->setFont(theme::font(0.85));
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_view, 1);
+    row->addWidget(m_legend);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(3, 2, narrowestLegend, 3);
+    layout->setContentsMargins(3, 2, 3, 3);
     layout->setSpacing(0);
-    layout->addWidget(title, 0, Qt::AlignLeft);
-    layout->addWidget(view, 1);
+    layout->addLayout(titles);
+    layout->addLayout(row, 1);
 }
 
-void PlotWidget::setTraces(const QList<PlotTrace> &traces, const QString &unit, double from,
-                           double to)
+void PlotWidget::setPlot(Plot plot)
 {
-    m_traces = traces;
-    m_unit = unit;
-    while (m_series.size() > traces.size()) {
-        m_chart->removeSeries(m_series.last());
-        delete m_series.takeLast();
+    m_plot = std::move(plot);
+    const double step = roundStep(m_plot.window.length() / std::clamp(m_view->width() / 60, 3, 6));
+    m_timeAxis->setLabelFormat(tr("%1 s").arg(labelFormat(step)));
+    setScale(m_timeAxis, m_plot.window.from(), m_plot.window.to(), step);
+    fillSide(false);
+    fillSide(true);
+    setCursorTime(m_cursor);
+    // Time may have moved under a resting pointer.
+    if (m_pointer)
+        emit pointedAt(timeAt(*m_pointer));
+}
+
+void PlotWidget::setCursorTime(std::optional<double> time)
+{
+    m_cursor = time;
+    m_legend->setTraces(m_plot.traces, time);
+    m_view->viewport()->update();
+}
+
+void PlotWidget::fillSide(bool isRight)
+{
+    QList<QList<QPointF>> lines;
+    QList<QPen> pens;
+    std::optional<Quantity> quantity;
+    for (const PlotTrace &trace : std::as_const(m_plot.traces)) {
+        if (trace.isOnRight != isRight)
+            continue;
+        quantity = trace.quantity;
+        const Qt::PenStyle style = isRight ? Qt::DashLine : Qt::SolidLine;
+        lines << within(trace.points, m_plot.window);
+        pens << QPen(trace.colour, 2, style, Qt::FlatCap);
+        if (!trace.ghost.isEmpty()) {
+            lines.prepend(within(trace.ghost, m_plot.window));
+            pens.prepend(QPen(theme::mix(theme::well, trace.colour, 0.5), 1, style, Qt::FlatCap));
+        }
     }
-    while (m_series.size() < traces.size()) {
+
+    double largest = 0;
+    for (const QList<QPointF> &line : std::as_const(lines)) {
+        for (const QPointF &point : line)
+            largest = std::max(largest, std::abs(point.y()));
+    }
+    const Unit unit = quantity ? displayUnit(largest, *quantity) : Unit();
+    for (QList<QPointF> &line : lines) {
+        for (QPointF &point : line)
+            point.ry() = (point.y() - unit.offset) / unit.scale;
+    }
+
+    Side &side = m_sides[isRight ? 1 : 0];
+    side.unit->setText(unit.symbol);
+    side.axis->setVisible(!isRight || quantity);
+    setSeriesCount(side, lines.size());
+    fitAxis(side.axis, lines);
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        side.series[index]->setPen(pens[index]);
+        side.series[index]->replace(lines[index]);
+    }
+}
+
+void PlotWidget::setSeriesCount(Side &side, qsizetype count)
+{
+    while (side.series.size() > count) {
+        m_chart->removeSeries(side.series.last());
+        delete side.series.takeLast();
+    }
+    while (side.series.size() < count) {
         auto *series = new QLineSeries(m_chart);
         m_chart->addSeries(series);
         series->attachAxis(m_timeAxis);
-        series->attachAxis(m_valueAxis);
-        m_series.append(series);
+        series->attachAxis(side.axis);
+        side.series.append(series);
     }
-    setScale(m_timeAxis, from, to, roundStep((to - from) / 6));
-    fitValueAxis();
-    fitLegend();
-    for (qsizetype index = 0; index < traces.size(); ++index) {
-        m_series[index]->setPen(QPen(traces[index].colour, 2, Qt::SolidLine, Qt::FlatCap));
-        m_series[index]->replace(traces[index].points);
-    }
-    update();
 }
 
-void PlotWidget::fitValueAxis()
+/// The whole plot reaches to zero. Zoomed in, it holds just the lines, so that detail shows.
+void PlotWidget::fitAxis(QValueAxis *axis, const QList<QList<QPointF>> &lines) const
 {
-    double low = 0;
-    double high = 0;
-    for (const PlotTrace &trace : std::as_const(m_traces)) {
-        for (const QPointF &point : trace.points) {
+    double low = qInf();
+    double high = -qInf();
+    for (const QList<QPointF> &line : lines) {
+        for (const QPointF &point : line) {
             low = std::min(low, point.y());
             high = std::max(high, point.y());
         }
     }
+    if (!m_plot.window.isZoomed() || high - low < 1e-3) {
+        low = std::min(low, 0.0);
+        high = std::max(high, 0.0);
+    }
     if (high - low < 1e-3)
         high = low + 1;
     const double step = roundStep((high - low) / (height() > 220 ? 6 : 3));
-    m_valueAxis->setLabelFormat(labelFormat(step));
+    axis->setLabelFormat(labelFormat(step));
     // The slack keeps a line at either extreme from being cut in half by the plot's edge.
     const double slack = 0.04 * (high - low);
-    setScale(m_valueAxis, low - slack, std::max(std::ceil(high / step) * step, high + slack), step);
+    setScale(axis, low - slack, std::max(std::ceil(high / step) * step, high + slack), step);
 }
 
-/// Where there is room, each value goes under its name, which then need not be cut short.
-bool PlotWidget::isLegendStacked() const
+double PlotWidget::xOf(double time) const
 {
-    return m_traces.size() * (2 * QFontMetrics(legendFont()).height() + 7) <= height() - 14;
+    const QRectF area = m_chart->plotArea();
+    return area.left() + area.width() * (time - m_plot.window.from()) / m_plot.window.length();
 }
 
-void PlotWidget::fitLegend()
+QPoint PlotWidget::pixelAt(double time) const
 {
-    double widest = 0;
-    for (const PlotTrace &trace : std::as_const(m_traces))
-        widest = std::max(widest, figuresWidth(legendFont(), trace.name));
-    const int wanted = qRound(widest) + (isLegendStacked() ? 12 : narrowestLegend - 8);
-    const int room = std::clamp(width() * 2 / 5, narrowestLegend, widestLegend);
-    QMargins margins = layout()->contentsMargins();
-    margins.setRight(std::clamp(wanted, narrowestLegend, room));
-    if (margins != layout()->contentsMargins())
-        layout()->setContentsMargins(margins);
+    return m_view->pos() + QPointF(xOf(time), m_chart->plotArea().center().y()).toPoint();
+}
+
+std::optional<double> PlotWidget::timeAt(QPointF pixel) const
+{
+    const QRectF area = m_chart->plotArea().translated(m_view->pos());
+    if (area.isEmpty() ||
+        !area.adjusted(-markReach, -markReach, markReach, height()).contains(pixel))
+        return std::nullopt;
+    const double share = std::clamp((pixel.x() - area.left()) / area.width(), 0.0, 1.0);
+    return std::lerp(m_plot.window.from(), m_plot.window.to(), share);
+}
+
+QStringList PlotWidget::notesAt(double time) const
+{
+    QStringList notes;
+    for (const PlotMark &mark : m_plot.marks) {
+        if (std::abs(xOf(mark.time) - xOf(time)) <= markReach)
+            notes << tr("%L1 s: %2").arg(mark.time, 0, 'f', 2).arg(mark.text);
+    }
+    notes = notes.last(std::min(notes.size(), mostNotes));
+    for (const PlotTrace &trace : m_plot.traces) {
+        if (const std::optional<double> value = valueAt(trace.ghost, time))
+            notes << tr("Last run, %1: %2").arg(trace.name, formatValue(*value, trace.quantity));
+    }
+    return notes;
+}
+
+void PlotWidget::paintMarks(QPainter &painter) const
+{
+    const QRectF area = m_chart->plotArea();
+    for (const PlotMark &mark : m_plot.marks) {
+        const QPointF top(xOf(mark.time), area.top());
+        painter.setPen(QPen(mark.colour, 1, Qt::DotLine));
+        painter.drawLine(top, QPointF(top.x(), area.bottom()));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mark.colour);
+        painter.drawPolygon(
+            QPolygonF{top + QPointF(-4, -4), top + QPointF(4, -4), top + QPointF(0, 3)});
+    }
+    if (!m_cursor)
+        return;
+    const double x = xOf(*m_cursor);
+    painter.setPen(theme::text);
+    painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+    painter.setFont(theme::font(0.8));
+    const QString time = tr("%L1 s").arg(*m_cursor, 0, 'f', 2);
+    const double width = figuresWidth(painter.font(), time) + 10;
+    const QRectF label(std::min(x - width / 2, m_view->width() - width), area.bottom() + 2, width,
+                       painter.fontMetrics().height() + 4);
+    painter.fillRect(label, theme::line);
+    drawFigures(painter, label.adjusted(5, 0, 0, 0), Qt::AlignLeft, time);
+}
+
+bool PlotWidget::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const std::optional<double> time = timeAt(help->pos());
+    const QStringList notes = time ? notesAt(*time) : QStringList();
+    QToolTip::showText(help->globalPos(),
+                       notes.isEmpty() ? QString() : theme::plainToolTip(notes.join('\n')), this);
+    return true;
+}
+
+void PlotWidget::wheelEvent(QWheelEvent *event)
+{
+    constexpr double notch = 120;
+    if (const std::optional<double> time = timeAt(event->position()))
+        emit zoomed(std::pow(1.3, event->angleDelta().y() / notch), *time);
+}
+
+void PlotWidget::mousePressEvent(QMouseEvent *event)
+{
+    m_dragX = event->position().x();
+}
+
+void PlotWidget::mouseMoveEvent(QMouseEvent *event)
+{
+    m_pointer = event->position();
+    const double x = event->position().x();
+    const double width = m_chart->plotArea().width();
+    if (event->buttons() != Qt::NoButton && width > 0)
+        emit panned((std::exchange(m_dragX, x) - x) / width * m_plot.window.length());
+    emit pointedAt(timeAt(event->position()));
+}
+
+void PlotWidget::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    m_dragX = event->position().x();
+    emit wholeWanted();
+}
+
+void PlotWidget::leaveEvent(QEvent * /*event*/)
+{
+    m_pointer.reset();
+    emit pointedAt(std::nullopt);
 }
 
 void PlotWidget::paintEvent(QPaintEvent * /*event*/)
@@ -144,34 +332,6 @@ void PlotWidget::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::well);
     painter.drawRoundedRect(rect(), 6, 6);
-
-    painter.setFont(legendFont());
-    painter.setPen(theme::dimText);
-    const QRect title = m_title->geometry();
-    drawFigures(painter, title.translated(title.width() + 2, 0), Qt::AlignLeft, m_unit);
-
-    const int legendWidth = layout()->contentsMargins().right();
-    QRect legend(width() - legendWidth + 2, 8, legendWidth - 10, height() - 14);
-    if (m_traces.isEmpty()) {
-        painter.setPen(theme::faintText);
-        painter.drawText(legend, Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Select something that has this reading"));
-        return;
-    }
-    const int line = painter.fontMetrics().height() + 2;
-    const bool stacked = isLegendStacked();
-    legend.setHeight(line);
-    for (const PlotTrace &trace : std::as_const(m_traces)) {
-        const int taken = stacked ? 0 : qRound(figuresWidth(painter.font(), trace.latest)) + 5;
-        painter.setPen(trace.colour);
-        drawFigures(
-            painter, legend, Qt::AlignLeft,
-            painter.fontMetrics().elidedText(trace.name, Qt::ElideRight, legend.width() - taken));
-        legend.translate(0, stacked ? line : 0);
-        painter.setPen(theme::text);
-        drawFigures(painter, legend, stacked ? Qt::AlignLeft : Qt::AlignRight, trace.latest);
-        legend.translate(0, line + (stacked ? 3 : 2));
-    }
 }
 
 } // namespace hardstart

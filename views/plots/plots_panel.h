@@ -2,6 +2,7 @@
 
 #include "core/models/history_model.h"
 #include "editor/document.h"
+#include "views/plots/plot.h"
 
 #include <QWidget>
 
@@ -11,9 +12,10 @@ namespace hardstart {
 
 class ChoiceBox;
 class PlotWidget;
+struct Scene;
 
 /// Plots of whatever is pinned or selected, or else of the ship's tanks and engines. Each plot
-/// shows one quantity, of the player's choosing.
+/// shows one or two quantities of the player's choosing, and all show the same stretch of time.
 class PlotsPanel : public QWidget
 {
     Q_OBJECT
@@ -24,31 +26,54 @@ public:
     /// Pins what is selected, so that it stays plotted; or unpins it, if it all is pinned.
     void togglePins();
     void clearPins();
+    /// Marks what is pinned on the canvas.
+    void drawPins(const Scene &scene) const;
+    /// Zoom, the last run and export, for a menu.
+    QList<QAction *> commands() const
+    {
+        return {m_zoomIn, m_zoomOut, m_showAll, m_ghost, m_export};
+    }
     /// Out of view, as behind another tab, it records but does not draw.
     void setInView(bool inView);
 
     QSize sizeHint() const override { return {800, 160}; }
+
+signals:
+    void pinsChanged();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Pane {
-        ChoiceBox *quantity = nullptr;
+        ChoiceBox *left = nullptr;
+        ChoiceBox *right = nullptr;
         PlotWidget *plot = nullptr;
     };
 
+    void addPane(int quantity);
+    void createCommands();
+    QLayout *createButtons();
     bool isSelectionPinned() const;
     void chooseSubjects();
     void redraw();
-    void redrawPane(const Pane &pane) const;
+    QList<PlotTrace> tracesOf(const Pane &pane) const;
+    QList<PlotMark> marks() const;
+    void zoom(double factor, double time);
+    void chooseFileAndExport();
 
     Document &m_document;
     HistoryModel m_history;
+    TimeWindow m_window;
     Subjects m_pinned;
     std::vector<Pane> m_panes;
     QToolButton *m_pin;
     QToolButton *m_unpinAll;
+    QAction *m_zoomIn = nullptr;
+    QAction *m_zoomOut = nullptr;
+    QAction *m_showAll = nullptr;
+    QAction *m_ghost = nullptr;
+    QAction *m_export = nullptr;
     bool m_inView = true;
 };
 

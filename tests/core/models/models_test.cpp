@@ -131,6 +131,50 @@ private slots:
         QVERIFY(model.trace(0).points.last().x() < 1.1);
     }
 
+    void historyKeepsTheStartOfTheLastRun()
+    {
+        World world = puff();
+        HistoryModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setSubjects({PartRef{"bottle"}});
+        for (const double time : {0.0, 30.0, 59.0, 200.0, 0.0, 0.1, 0.0})
+            model.record(time, shipOf(world));
+        QList<double> times;
+        for (const QPointF &point : model.trace(0).lastRun)
+            times << point.x();
+        QCOMPARE(times, (QList<double>{0, 30, 59}));
+
+        model.clear();
+        model.record(0, shipOf(world));
+        QVERIFY(model.trace(0).lastRun.isEmpty());
+    }
+
+    void aSettingMovedSteadilyIsOneChange()
+    {
+        Ship ship = puff().state().ships.front();
+        HistoryModel model;
+        const int opening = ship.design().parts[1].type->tunableIndex(u"opening");
+        for (int tenth = 0; tenth <= 100; ++tenth) {
+            ship.parts[1].tuning[opening] =
+                tenth < 90 ? std::clamp(1.49 - tenth / 40.0, 0.5, 1.0) : 0;
+            model.record(tenth / 10.0, ship);
+        }
+        QCOMPARE(std::ssize(model.changes()), 2);
+        QCOMPARE(model.changes()[0].part, "tap");
+        QCOMPARE(model.changes()[0].time, 2.0);
+        QCOMPARE(model.changes()[0].value, formatValue(0.5, Quantity::Share));
+        QCOMPARE(model.changes()[1].time, 9.0);
+    }
+
+    void aValueBetweenPointsIsOnTheirLine()
+    {
+        const QList<QPointF> points{{1, 10}, {3, 20}, {4, 0}};
+        QCOMPARE(valueAt(points, 1), 10.0);
+        QCOMPARE(valueAt(points, 2.5), 17.5);
+        QCOMPARE(valueAt(points, 4), 0.0);
+        QVERIFY(!valueAt(points, 0.9) && !valueAt(points, 4.1) && !valueAt({}, 0));
+    }
+
     void aSequenceIsBuiltCellByCell()
     {
         World world = puff();
