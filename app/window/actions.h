@@ -18,7 +18,8 @@ QAction *addCommand(QMenu *menu, const QString &name, const QString &text,
     if (!keys.isEmpty())
         action->setToolTip(QMenu::tr("%1 (%2)").arg(action->iconText(),
                                                     keys[0].toString(QKeySequence::NativeText)));
-    QObject::connect(action, &QAction::triggered, menu, std::move(handler));
+    // Not with the menu as context: moving an action within a menu cuts all that joins the two.
+    QObject::connect(action, &QAction::triggered, action, std::move(handler));
     return action;
 }
 

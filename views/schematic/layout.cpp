@@ -99,6 +99,25 @@ QSize closeGaps(std::vector<Seat> &seats, bool keepsTopRow)
     return QSize(columns.size(), rows.size());
 }
 
+/// Gives parts that join nothing the corners that are free, and then columns of their own.
+void seatLoose(std::vector<Seated> &all, std::vector<const Assembly *> loose, QSize sheet)
+{
+    const QRect cells({}, sheet);
+    for (const QPoint corner :
+         {cells.bottomRight(), cells.bottomLeft(), cells.topRight(), cells.topLeft()}) {
+        const auto crowds = [corner](const Seated &seated) {
+            return (seated.seat.cell - corner).manhattanLength() <= 1;
+        };
+        if (!loose.empty() && !cells.isEmpty() && std::ranges::none_of(all, crowds)) {
+            all.push_back({loose.back(), {corner}});
+            loose.pop_back();
+        }
+    }
+    const int rows = sheet.height();
+    for (int index = 0; index < std::ssize(loose); ++index)
+        all.push_back({loose[index], {{sheet.width() + index / rows, rows - 1 - index % rows}}});
+}
+
 /// Sets the clusters side by side with their exhausts level, and then the parts that join nothing.
 std::vector<Seated> seatAll(const std::vector<Cluster> &clusters)
 {
@@ -128,8 +147,7 @@ std::vector<Seated> seatAll(const std::vector<Cluster> &clusters)
         if (seated.onLastRow)
             seated.seat.cell.setY(rows - 1);
     }
-    for (int index = 0; index < std::ssize(loose); ++index)
-        all.push_back({loose[index], {{sheet.width() + index / rows, rows - 1 - index % rows}}});
+    seatLoose(all, std::move(loose), {sheet.width(), rows});
     return all;
 }
 

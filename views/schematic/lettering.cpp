@@ -10,6 +10,24 @@ namespace {
 constexpr double widestName = 170;    // px
 constexpr double fluidNameWidth = 76; // px
 
+struct Lettering {
+    Q_DECLARE_TR_FUNCTIONS(SchematicLettering)
+};
+
+/// With a word where the unit alone would not tell what it is.
+QString captionOf(const QString &name, double value, Quantity quantity)
+{
+    const QString text = formatValue(value, quantity);
+    if (name == "opening") {
+        return value <= 0   ? Lettering::tr("shut")
+               : value >= 1 ? Lettering::tr("open")
+                            : Lettering::tr("%1% open").arg(std::clamp(qRound(100 * value), 1, 99));
+    }
+    if (name == "mixture_ratio")
+        return Lettering::tr("O/F %1").arg(text);
+    return name == "isp_s" ? Lettering::tr("Isp %1").arg(text) : text;
+}
+
 QFont sheetFont(int pixels, QFont::Weight weight)
 {
     QFont font("Inter");
@@ -123,7 +141,7 @@ QStringList partCaptions(const Ship &ship, int part, const FluidTable &fluids)
         const Quantity quantity =
             reading >= 0 ? design.type->readings[reading].quantity
                          : design.type->tunables[design.type->tunableIndex(name)].quantity;
-        captions << formatValue(ship.value(part, name).value_or(0), quantity);
+        captions << captionOf(name, ship.value(part, name).value_or(0), quantity);
     }
     return captions;
 }
