@@ -5,10 +5,12 @@
 #include "app/window/screenshot.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
+#include "core/units/names.h"
 #include "translations/translator.h"
 #include "views/render/sprite_renderer.h"
 #include "views/theme/theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
@@ -24,6 +26,7 @@ struct WindowOptions {
     QString file;
     QString screenshot;
     std::optional<Layouts::Kind> layout;
+    QStringList panes;
 };
 
 void describeApplication()
@@ -44,6 +47,7 @@ WindowOptions readOptions(const QStringList &arguments)
     QCommandLineParser parser;
     parser.addOption({"screenshot", {}, "PNG"});
     parser.addOption({"layout", {}, "NAME"});
+    parser.addOption({"show", {}, "PANE"});
     if (!parser.parse(arguments))
         throw InputError(parser.errorText());
     if (parser.positionalArguments().size() > 1)
@@ -53,7 +57,8 @@ WindowOptions readOptions(const QStringList &arguments)
     const std::optional<Layouts::Kind> layout = Layouts::named(parser.value("layout"));
     if (parser.isSet("layout") && !layout)
         throw InputError(QObject::tr("--layout must be design, fly or debug."));
-    return {parser.positionalArguments().value(0), parser.value("screenshot"), layout};
+    return {parser.positionalArguments().value(0), parser.value("screenshot"), layout,
+            parser.values("show")};
 }
 
 /// Qt aborts when it finds no display, so this is asked first.
@@ -88,6 +93,21 @@ int explainMissingOpenGl(bool inDialog)
     return status;
 }
 
+/// Throws InputError for a name that no pane has.
+void bringUp(const MainWindow &window, const QString &pane)
+{
+    QMap<QString, QAction *> commands;
+    for (QAction *action : window.findChildren<QAction *>()) {
+        const QString name = action->objectName();
+        if (name.startsWith("show-") || name == "schematic" || name == "blueprints")
+            commands.insert(QString(name).remove("show-"), action);
+    }
+    if (!commands.contains(pane))
+        throw unknownName(QObject::tr("pane"), pane, commands.keys());
+    if (!commands[pane]->isChecked())
+        commands[pane]->trigger();
+}
+
 int runWindow()
 {
     const WindowOptions options = readOptions(QCoreApplication::arguments());
@@ -110,6 +130,8 @@ int runWindow()
         window.restoreLayout();
     if (options.layout)
         window.layouts()->choose(*options.layout);
+    for (const QString &pane : options.panes)
+        bringUp(window, pane);
     if (!options.screenshot.isEmpty()) {
         if (!photograph(window, document, screenshotSeconds).save(options.screenshot, "PNG"))
             throw InputError(

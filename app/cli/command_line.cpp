@@ -53,6 +53,8 @@ void printHelp(QTextStream &out)
     printOption(out,
                 {"screenshot", CommandLine::tr("run 3 seconds, save the window and exit"), "PNG"});
     printOption(out, {"layout", CommandLine::tr("begin in design, fly or debug"), "NAME"});
+    printOption(out,
+                {"show", CommandLine::tr("bring up a pane, such as schematic or report"), "PANE"});
     for (const Subcommand &command : subcommands()) {
         out << '\n';
         printUsage(out, command);

@@ -70,6 +70,7 @@ void EditMenu::toggleHistory()
     list->setProperty("flat", true);
     list->setEmptyLabel(tr("As opened"));
     list->setCleanIcon(theme::icon("save"));
+    list->setIconSize({14, 14});
     list->setFocusPolicy(Qt::TabFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_historyDock = new Dock("history", tr("Undo history"), list);

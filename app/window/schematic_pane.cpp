@@ -42,7 +42,7 @@ void SchematicPane::setSchematicShown(bool shown)
 {
     m_view->setVisible(shown);
     if (shown)
-        setSizes({width() / 4, width() - width() / 4});
+        setSizes({1000, 3000}); // in proportion, so that it holds before the window has a size
     widget(shown ? 1 : 0)->setFocus();
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/report/report_panel.h"
+#include "views/schematic/schematic_view.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +20,9 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
     }
-    while (!window.findChild<ReportPanel *>()->report())
+    const auto *schematic = window.findChild<SchematicView *>();
+    while (!window.findChild<ReportPanel *>()->report() ||
+           (schematic->isVisible() && !schematic->isCurrent()))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     emit document.refreshed();
     QCoreApplication::processEvents();

@@ -62,9 +62,10 @@ void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
     connect(button, &QToolButton::clicked, showReport, &QAction::trigger);
     const auto show = [this, button, &panel] {
         const std::optional<DesignReport> &report = panel.report();
-        const bool isKnown = report && !m_document.design().parts.empty();
-        const size_t problems = isKnown ? report->problems.size() : 0;
-        button->setText(!isKnown       ? tr("Design Δv …")
+        const bool isBare = m_document.design().parts.empty();
+        const size_t problems = report && !isBare ? report->problems.size() : 0;
+        button->setText(isBare         ? tr("Design report")
+                        : !report      ? tr("Design Δv …")
                         : problems > 0 ? tr("Design faults: %1").arg(problems)
                                        : tr("Design Δv %1").arg(report->lines().front().second));
         theme::setTextColour(button, problems > 0 ? theme::caution : theme::dimText);

@@ -94,12 +94,17 @@ void summarise(std::vector<Sample> samples, DesignReport &report)
     report.specificImpulse = expelled > 0 ? impulse / (expelled * standardGravity) : 0;
 }
 
+QString toTheMillimetre(double metres)
+{
+    return Text::tr("%1 m").arg(QLocale().toString(std::round(metres * 1e3) / 1e3 + 0.0, 'f', 3));
+}
+
 Problem offCentre(const DesignReport &report, const Ship &burning)
 {
     Problem problem{{},
                     Text::tr("The thrust line misses the centre of mass by %1, so the ship will "
                              "spin. Move the nozzle, or move mass to the other side.")
-                        .arg(formatValue(std::abs(report.offset()), Quantity::Length))};
+                        .arg(toTheMillimetre(std::abs(report.offset())))};
     double worst = 0;
     forThrusters(burning, [&](const PartDesign &part, Vec2 force) {
         const double share =
@@ -175,9 +180,6 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
         const QString text = formatValue(value, quantity);
         return ending == Ending::Unknown ? Text::tr("over %1").arg(text) : text;
     };
-    const auto length = [](double metres) {
-        return formatValue(std::round(metres * 1e3) / 1e3 + 0.0, Quantity::Length);
-    };
     return {{Text::tr("Delta-v"), total(deltaV, Quantity::Speed)},
             {Text::tr("Burn time"), total(burnTime, Quantity::Time)},
             {Text::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
@@ -187,8 +189,9 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
             {Text::tr("Mass"), formatValue(mass, Quantity::Mass)},
             {Text::tr("Mass when spent"), formatValue(finalMass, Quantity::Mass)},
             {Text::tr("Centre of mass"),
-             Text::tr("x %1, y %2").arg(length(centreOfMass.x), length(centreOfMass.y))},
-            {Text::tr("Thrust line misses it by"), length(std::abs(offset()))},
+             Text::tr("x %1, y %2")
+                 .arg(toTheMillimetre(centreOfMass.x), toTheMillimetre(centreOfMass.y))},
+            {Text::tr("Thrust line misses it by"), toTheMillimetre(std::abs(offset()))},
             {Text::tr("Torque"), Text::tr("%1 N·m").arg(QLocale().toString(
                                      std::round(torque * 10) / 10 + 0.0, 'f', 1))}};
 }

@@ -5,6 +5,8 @@
 namespace hardstart {
 namespace {
 
+constexpr double faintestSpin = 1e-5; // rad/s: one turn in a week
+
 std::vector<Measurement> measureShip(const Ship &ship)
 {
     return {{QObject::tr("Mass"), Quantity::Mass, ship.mass()},
@@ -13,7 +15,8 @@ std::vector<Measurement> measureShip(const Ship &ship)
             {QObject::tr("Specific impulse"), Quantity::Time, ship.specificImpulse()},
             {QObject::tr("Delta-v so far"), Quantity::Speed, ship.deltaV},
             {QObject::tr("Speed"), Quantity::Speed, ship.body.velocity.length()},
-            {QObject::tr("Spin"), Quantity::SpinRate, ship.body.spin}};
+            {QObject::tr("Spin"), Quantity::SpinRate,
+             std::abs(ship.body.spin) < faintestSpin ? 0 : ship.body.spin}};
 }
 
 std::vector<Measurement> measurePart(const PartType &type, const PartState &state)

@@ -44,10 +44,13 @@ JsonNode JsonNode::parse(const QByteArray &json)
 
     const QByteArray before = json.left(error.offset);
     const QString line = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
-    throw InputError(tr("line %1, column %2: not valid JSON: %3")
+    // Qt's words seldom name the cause, which a comment or a stray comma shows at a glance.
+    const QString around =
+        QString::fromUtf8(json.mid(std::max(0, error.offset - 16), 32)).simplified();
+    throw InputError(tr("line %1, column %2: not valid JSON: %3, near %4")
                          .arg(before.count('\n') + 1)
                          .arg(std::max<qsizetype>(1, line.size()))
-                         .arg(error.errorString()));
+                         .arg(error.errorString(), inQuotes(around)));
 }
 
 JsonNode JsonNode::called(const QString &name) const

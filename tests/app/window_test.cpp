@@ -197,6 +197,10 @@ private slots:
         QCOMPARE(missing.status, 2);
         QVERIFY(missing.errors.contains("absent.json"));
 
+        const Outcome misspelt = launch({"--show", "reprot"});
+        QCOMPARE(misspelt.status, 2);
+        QVERIFY(misspelt.errors.contains("\"report\""));
+
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const Outcome blind = launch({});
         qputenv("QT_QPA_PLATFORM", "xcb");

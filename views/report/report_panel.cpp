@@ -28,6 +28,7 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     m_problems->setAccessibleName(tr("Problems"));
     m_problems->setProperty("flat", true);
     m_problems->setWordWrap(true);
+    m_problems->setIconSize({16, 16});
     m_problems->setSpacing(1);
     m_problems->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_problems->setResizeMode(QListView::Adjust);
