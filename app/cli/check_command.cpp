@@ -48,7 +48,7 @@ int check(const QCommandLineParser &parser, QTextStream &out)
             out << label.leftJustified(26) << ' ' << value << '\n';
         out << '\n';
         if (report.problems.empty())
-            out << CheckCommand::tr("No problems found.") << '\n';
+            out << report.verdict() << '\n';
         for (const Problem &problem : report.problems)
             out << problem.part << (problem.part.isEmpty() ? "" : ": ") << problem.message << '\n';
     }

@@ -99,6 +99,15 @@ QString toTheMillimetre(double metres)
     return Text::tr("%1 m").arg(QLocale().toString(std::round(metres * 1e3) / 1e3 + 0.0, 'f', 3));
 }
 
+QString duration(double seconds)
+{
+    const double hours = seconds / 3600;
+    if (hours < 2)
+        return formatValue(seconds, Quantity::Time);
+    return hours < 48 ? Text::tr("%1 hours").arg(formatValue(hours, Quantity::Number))
+                      : Text::tr("%1 days").arg(formatValue(hours / 24, Quantity::Number));
+}
+
 Problem offCentre(const DesignReport &report, const Ship &burning)
 {
     Problem problem{{},
@@ -172,16 +181,26 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
     return report;
 }
 
+QString DesignReport::verdict() const
+{
+    if (thrust() == 0) {
+        return Text::tr(
+            "No fault was found, but a copy made no thrust. It is fired in space, by its "
+            "start sequence alone.");
+    }
+    return ending == Ending::Spent ? Text::tr("A copy fired from start to finish with no fault.")
+                                   : Text::tr("A copy showed no fault, and was still burning.");
+}
+
 std::vector<std::pair<QString, QString>> DesignReport::lines() const
 {
-    const auto total = [this](double value, Quantity quantity) {
+    const auto total = [this](const QString &text) {
         if (ending == Ending::Endless)
             return Text::tr("never ends");
-        const QString text = formatValue(value, quantity);
         return ending == Ending::Unknown ? Text::tr("over %1").arg(text) : text;
     };
-    return {{Text::tr("Delta-v"), total(deltaV, Quantity::Speed)},
-            {Text::tr("Burn time"), total(burnTime, Quantity::Time)},
+    return {{Text::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
+            {Text::tr("Burn time"), total(duration(burnTime))},
             {Text::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
             {Text::tr("Specific impulse"),
              Text::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},

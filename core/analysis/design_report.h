@@ -34,6 +34,8 @@ struct DesignReport {
 
     /// Each figure's translated label and value, as the window and the command line show them.
     std::vector<std::pair<QString, QString>> lines() const;
+    /// What to say in place of problems when there are none.
+    QString verdict() const;
 };
 
 /// Fires the player's ship on from this state. Gives an empty report if stopped.

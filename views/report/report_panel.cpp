@@ -43,6 +43,7 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_verdict->setWordWrap(true);
     m_verdict->setMinimumHeight(m_readouts.front()->sizeHint().height());
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -111,12 +112,9 @@ void ReportPanel::present()
     }
     if (!m_report->problems.empty()) {
         m_verdict->setText(tr("Click a fault to find its part."));
-    } else if (m_report->ending == DesignReport::Ending::Spent) {
-        m_verdict->setText(tr("A copy fired from start to finish with no fault."));
-        theme::setTextColour(m_verdict, theme::good);
     } else {
-        m_verdict->setText(tr("A copy showed no fault, and was still burning."));
-        theme::setTextColour(m_verdict, theme::good);
+        m_verdict->setText(m_report->verdict());
+        theme::setTextColour(m_verdict, m_report->thrust() > 0 ? theme::good : theme::caution);
     }
     emit reportChanged();
 }

@@ -123,6 +123,7 @@ private slots:
         VERIFY_CLOSE(report.mass - report.finalMass, firing["xenon.gas_kg"], 0.005);
         VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.005);
         QCOMPARE(report.firstOut, "xenon");
+        VERIFY_MENTIONS(report.lines()[1].second, "days");
 
         for (Strider strider; firing.world.state().time < 5e6;)
             strider.step(firing.world, 1e6);
@@ -152,6 +153,16 @@ private slots:
                                                  .build());
         QCOMPARE(report.ending, DesignReport::Ending::Endless);
         QVERIFY(report.thrust() > 10);
+    }
+
+    void aSoundShipThatNeverFiredIsNotSaidToHave()
+    {
+        const DesignReport report = reportOn(Rig()
+                                                 .tank("bottle", 0.1, gasAt("nitrogen", 2e6))
+                                                 .part("jet", "thruster")
+                                                 .pipe({"bottle.gas", "jet.inlet"})
+                                                 .build());
+        VERIFY_MENTIONS(report.verdict(), "made no thrust");
     }
 
     void brokenShipGetsTheRightPartAndCause_data()
