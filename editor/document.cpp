@@ -1,5 +1,7 @@
 #include "editor/document.h"
 
+#include "core/missions/scenario.h"
+#include "core/ship/rigging.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 
@@ -10,10 +12,13 @@ namespace {
 
 constexpr int refreshInterval = 80; // ms
 
-bool carriesLiquid(const Ship &ship)
+bool carriesLooseLiquid(const Ship &ship)
 {
-    return std::ranges::any_of(ship.parts,
-                               [](const PartState &part) { return part.liquid.fluid != noFluid; });
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        if (ship.parts[part].liquid.fluid != noFluid && ship.value(part, u"bladder") != 1.0)
+            return ship.plan->rigging().thrusterTanks.empty(); // thrusters can settle it
+    }
+    return false;
 }
 
 } // namespace
@@ -86,9 +91,13 @@ void Document::clear()
 
 void Document::open(const QString &path)
 {
+    if (isScenario(path)) { // saving writes a ship file, which must not replace it
+        replace(loadScenario(path, m_catalogue).world, {});
+        return;
+    }
     WorldState world = loadShip(path, m_catalogue, Surroundings::Space);
     // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
-    if (world.ticks == 0 && carriesLiquid(world.ships.front()))
+    if (world.ticks == 0 && world.planet.isEmpty() && carriesLooseLiquid(world.ships.front()))
         world = loadShip(path, m_catalogue, Surroundings::TestStand);
     replace(std::move(world),
             path.startsWith(':') ? QString() : QFileInfo(path).absoluteFilePath());
@@ -102,6 +111,10 @@ void Document::replace(WorldState world, const QString &path)
     connect(m_calculator.get(), &Calculator::refused, this, [this](quint64, const QString &reason) {
         m_wasRefused = true;
         emit refused(reason);
+    });
+    connect(m_calculator.get(), &Calculator::warpEnded, this, [this] {
+        if (m_speed > Calculator::fastestSpeed)
+            setSpeed(1);
     });
     m_path = path;
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
@@ -130,7 +143,7 @@ void Document::recover(const QString &copy, const QString &path)
 WorldState Document::latestWorld() const
 {
     World world(snapshot().world);
-    if (const Ship &ship = snapshot().player(); ship.design() != design())
+    if (const Ship &ship = snapshot().player(); !isCaughtUp() && ship.design() != design())
         world.apply(EditShip{ship.id, difference(ship.design(), design())});
     return world.state();
 }
@@ -195,12 +208,18 @@ void Document::setPlan(std::shared_ptr<const ShipPlan> plan)
 
 void Document::takeSnapshot()
 {
-    // Should the calculator have refused an edit that passed here, its design is the true one.
-    if (isCaughtUp() && std::exchange(m_wasRefused, false) &&
-        snapshot().player().design() != design()) {
-        m_undoStack.clear();
-        m_undoStack.resetClean();
-        setPlan(snapshot().player().plan);
+    // The calculator's design is the true one: a piece may have come off or been put back by a
+    // restart, or it may have refused an edit that passed here.
+    const std::shared_ptr<const ShipPlan> &flown = snapshot().player().plan;
+    if (isCaughtUp() && (std::exchange(m_comparedPlan, flown) != flown || m_wasRefused)) {
+        if (flown->design != design()) {
+            const bool wasModified = isModified() || m_wasRefused;
+            m_undoStack.clear();
+            if (wasModified)
+                m_undoStack.resetClean();
+            setPlan(flown);
+        }
+        m_wasRefused = false;
     }
     emit published();
     if (!m_refreshTimer.isActive())
@@ -232,7 +251,7 @@ void Document::setPaused(bool paused)
 
 void Document::setSpeed(double speed)
 {
-    m_speed = std::clamp(speed, Calculator::slowestSpeed, Calculator::fastestSpeed);
+    m_speed = std::clamp(speed, Calculator::slowestSpeed, Calculator::fastestWarp);
     m_lastRequest = m_calculator->setSpeed(m_speed);
     emit paceChanged();
 }

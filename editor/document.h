@@ -97,6 +97,7 @@ private:
     std::unique_ptr<Calculator> m_calculator;
     std::shared_ptr<const ShipPlan> m_plan;
     std::shared_ptr<const ShipPlan> m_gestureStart; // null between gestures
+    std::shared_ptr<const ShipPlan> m_comparedPlan; // the calculator's, when last caught up
     int m_gestureCount = 0;
     quint64 m_lastRequest = 0;
     bool m_wasRefused = false; // since the snapshot last caught up

@@ -46,8 +46,14 @@ World withSettings(WorldState state, const QStringList &settings)
         }
         changes.back().ship = ship.id;
     }
-    if (state.ticks == 0 && state.ships.size() == 1)
-        return World(WorldState::withShip(state.catalogue, design, state.surroundings));
+    if (state.ticks == 0 && state.ships.size() == 1) {
+        WorldState fresh = WorldState::withShip(state.catalogue, design, state.surroundings);
+        fresh.planet = state.planet;
+        fresh.mission = state.mission;
+        fresh.unbreakable = state.unbreakable;
+        fresh.place(fresh.ships.front(), ship.flight.launch);
+        return World(std::move(fresh));
+    }
 
     World world(state);
     world.apply(EditShip{.ship = ship.id, .edit = difference(ship.design(), design)});

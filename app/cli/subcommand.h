@@ -22,6 +22,7 @@ Subcommand runCommand();
 Subcommand checkCommand();
 Subcommand exportCommand();
 Subcommand partsCommand();
+Subcommand playCommand();
 Subcommand enginesCommand();
 
 } // namespace hardstart::cli

@@ -61,8 +61,9 @@ void CommandSearch::addCommands(const QMenu &menu)
         if (const QMenu *submenu = action->menu()) {
             addCommands(*submenu);
         } else if (!action->isSeparator() && action->isVisible()) {
-            auto *item = new QTreeWidgetItem(m_list, {plainText(*action), plainText(*menu.menuAction()),
-                                                      action->shortcut().toString(QKeySequence::NativeText)});
+            auto *item = new QTreeWidgetItem(
+                m_list, {plainText(*action), plainText(*menu.menuAction()),
+                         action->shortcut().toString(QKeySequence::NativeText)});
             item->setDisabled(!action->isEnabled());
             item->setSizeHint(Command, {0, fontMetrics().height() + 9});
             item->setForeground(Menu, theme::faintText);
@@ -103,7 +104,8 @@ void CommandSearch::runCurrent()
 bool CommandSearch::eventFilter(QObject *watched, QEvent *event)
 {
     static const QList<int> listKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
-    if (event->type() == QEvent::KeyPress && listKeys.contains(static_cast<QKeyEvent *>(event)->key())) {
+    if (event->type() == QEvent::KeyPress &&
+        listKeys.contains(static_cast<QKeyEvent *>(event)->key())) {
         QCoreApplication::sendEvent(m_list, event);
         return true;
     }

@@ -33,11 +33,20 @@ struct Offer {
 
 std::vector<Offer> offers()
 {
-    return {{Quantity::Pressure, "pressure", DisplayUnits::tr("Pressure"), "Pa, kPa, MPa", {"bar", "psi", "atm"}},
-            {Quantity::Temperature, "temperature", DisplayUnits::tr("Temperature"), "K", {"°C", "°F"}},
-            {Quantity::Mass, "mass", DisplayUnits::tr("Mass"), "g, kg, t", {"kg", "lb"}},
-            {Quantity::MassFlow, "massFlow", DisplayUnits::tr("Mass flow"), "mg/s, g/s, kg/s", {"kg/s", "lb/s"}},
-            {Quantity::Force, "force", DisplayUnits::tr("Thrust"), "N, kN, MN", {"lbf"}}};
+    return {
+        {Quantity::Pressure,
+         "pressure",
+         DisplayUnits::tr("Pressure"),
+         "Pa, kPa, MPa",
+         {"bar", "psi", "atm"}},
+        {Quantity::Temperature, "temperature", DisplayUnits::tr("Temperature"), "K", {"°C", "°F"}},
+        {Quantity::Mass, "mass", DisplayUnits::tr("Mass"), "g, kg, t", {"kg", "lb"}},
+        {Quantity::MassFlow,
+         "massFlow",
+         DisplayUnits::tr("Mass flow"),
+         "mg/s, g/s, kg/s",
+         {"kg/s", "lb/s"}},
+        {Quantity::Force, "force", DisplayUnits::tr("Thrust"), "N, kN, MN", {"lbf"}}};
 }
 
 } // namespace
@@ -70,7 +79,8 @@ void chooseDisplayUnits(Document &document, QWidget *window)
             window->update();
         });
     }
-    form->addRow(theme::plainLabel(DisplayUnits::tr("Any unit can still be typed. Files stay in SI."), theme::dimText));
+    form->addRow(theme::plainLabel(
+        DisplayUnits::tr("Any unit can still be typed. Files stay in SI."), theme::dimText));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);

@@ -24,7 +24,8 @@ signals:
     void finishedTyping();
 
 private:
-    QAction *addTool(Toolbox::Kind kind, const QString &name, const QString &text, const QKeySequence &key);
+    QAction *addTool(Toolbox::Kind kind, const QString &name, const QString &text,
+                     const QKeySequence &key);
     void askForNote(Tile tile);
     void showTool();
 

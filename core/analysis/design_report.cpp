@@ -2,6 +2,9 @@
 
 #include "core/analysis/feed_check.h"
 #include "core/analysis/symptoms.h"
+#include "core/piloting/allocator.h"
+#include "core/piloting/rating.h"
+#include "core/ship/rigging.h"
 #include "core/world/sequencer.h"
 #include "core/world/strider.h"
 
@@ -126,11 +129,16 @@ Problem offCentre(const DesignReport &report, const Ship &burning)
 
 } // namespace
 
-DesignReport reportOn(WorldState state, const std::stop_token &stop)
+DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
 {
-    state.surroundings = Surroundings::Guided;
-    World world(std::move(state));
+    World world(trialOf(state, state.ships.front()));
     const Ship &ship = world.state().ships.front();
+    const Rigging &rigging = ship.plan->rigging();
+    // A craft with controls of its own is flown by hand, not by a start sequence.
+    if (const Rigging::Control *main = rigging.mainControl();
+        main && !ship.design().controls.empty() &&
+        (main->group.sequenced || ship.design().startSequence.empty()))
+        world.apply(SetGroup{ship.id, main->group.name, 1});
     DesignReport report{.mass = ship.mass(), .centreOfMass = ship.body.mass.centre()};
     const double startingDeltaV = ship.deltaV;
     const qint64 mostSteps =
@@ -176,7 +184,9 @@ DesignReport reportOn(WorldState state, const std::stop_token &stop)
     report.firstOutTime = symptoms.firstOutTime();
     report.problems = checkFeeds(std::move(started), symptoms.uses());
     symptoms.addProblems(report.problems);
-    if (std::abs(report.offset()) > widestOffset)
+    const bool isSteered =
+        rigging.breathes || std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
+    if (std::abs(report.offset()) > widestOffset && !isSteered)
         report.problems.push_back(offCentre(report, strongest));
     return report;
 }

@@ -39,6 +39,6 @@ struct DesignReport {
 };
 
 /// Fires the player's ship on from this state. Gives an empty report if stopped.
-DesignReport reportOn(WorldState state, const std::stop_token &stop = {});
+DesignReport reportOn(const WorldState &state, const std::stop_token &stop = {});
 
 } // namespace hardstart

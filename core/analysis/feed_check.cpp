@@ -38,6 +38,8 @@ public:
             hasThruster |= isThruster(m_parts[index]);
             oneRan |= isThruster(m_parts[index]) && m_uses[index].any;
         }
+        if (!hasThruster && !m_state.ships.front().design().controls.empty())
+            return {}; // a craft that is meant to glide or fall
         if (!hasThruster)
             return {{{}, tr("Nothing on this ship makes thrust. Add a nozzle.")}};
         for (size_t index = 0; index < m_parts.size(); ++index) {

@@ -2,7 +2,9 @@
 
 #include "core/calculator/diagnostics.h"
 #include "core/calculator/triple_buffer.h"
+#include "core/piloting/horizon.h"
 #include "core/units/input_error.h"
+#include "core/world/strider.h"
 
 #include <QThread>
 
@@ -121,6 +123,7 @@ private:
             m_refusals.push_back({m_requestsDone + 1, error.message()});
         }
         ++m_requestsDone;
+        m_strider = Strider();
     }
 
     /// Ticks that do not fit in their frame are dropped: there is no backlog to race through.
@@ -128,9 +131,31 @@ private:
     {
         const Clock::duration period = wallTime(tickLength / std::min(m_speed, 1.0));
         m_nextFrame = std::max(m_nextFrame + period, Clock::now() - period);
+        if (m_speed > fastestSpeed) {
+            warpForAFrame();
+            return;
+        }
         const double due = m_tickFraction + std::max(m_speed, 1.0);
         m_tickFraction = due - std::floor(due);
         tickForAFrame(static_cast<int>(due));
+    }
+
+    void warpForAFrame()
+    {
+        constexpr double notice = 3; // s that a pilot gets
+        const WorldState &state = m_world.state();
+        const qint64 events = state.eventCount;
+        const Clock::time_point end = Clock::now() + wallTime(tickLength);
+        for (double left = m_speed * tickLength; left >= tickLength && Clock::now() < end;) {
+            const double clear = untilEvent(state) - notice;
+            if (clear >= tickLength)
+                left -= m_strider.step(m_world, std::min(left, clear));
+            if (clear < tickLength || state.eventCount != events) {
+                m_speed = 1;
+                m_warpEnded = true;
+                return;
+            }
+        }
     }
 
     /// Runs at least one tick and at most `most`, and says how many.
@@ -171,6 +196,8 @@ private:
         }
         const bool isNew = m_snapshots.acquire();
         lock.unlock();
+        if (m_warpEnded.exchange(false))
+            emit m_owner.warpEnded();
         if (isNew)
             emit m_owner.published();
     }
@@ -179,6 +206,7 @@ private:
     TripleBuffer<Snapshot> m_snapshots;
     std::atomic<bool> m_deliveryQueued = false;
     std::atomic<bool> m_stopping = false;
+    std::atomic<bool> m_warpEnded = false;
 
     std::mutex m_mutex; ///< guards the next three, and is never held during any work
     std::vector<Action> m_requests;
@@ -188,6 +216,7 @@ private:
 
     // The worker's thread alone uses the rest.
     World m_world;
+    Strider m_strider;
     Diagnostician m_diagnostician;
     quint64 m_requestsDone = 0;
     bool m_paused = true;
@@ -230,7 +259,7 @@ quint64 Calculator::setSpeed(double speed)
     return m_worker->request([this, speed] {
         if (std::isnan(speed))
             throw InputError(tr("the speed is not a number"));
-        m_worker->setSpeed(std::clamp(speed, slowestSpeed, fastestSpeed));
+        m_worker->setSpeed(std::clamp(speed, slowestSpeed, fastestWarp));
     });
 }
 

@@ -14,7 +14,10 @@ class Calculator : public QObject
 
 public:
     static constexpr double slowestSpeed = 0.25;
-    static constexpr double fastestSpeed = 16;
+    static constexpr double fastestSpeed = 16; ///< at which every tick is run
+    /// Above the fastest speed time warps, in long steps. It drops back to normal speed before the
+    /// ship meets anything or has a burn to make, and at any event.
+    static constexpr double fastestWarp = 100'000;
 
     /// Starts paused.
     explicit Calculator(WorldState world, QObject *parent = nullptr);
@@ -36,6 +39,8 @@ public:
 signals:
     /// There is a new snapshot. Those that came while this thread was busy are skipped.
     void published();
+    /// Comes before the first snapshot at normal speed.
+    void warpEnded();
     void refused(quint64 request, const QString &reason);
 
 private:

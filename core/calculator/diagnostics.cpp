@@ -1,5 +1,6 @@
 #include "core/calculator/diagnostics.h"
 
+#include "core/piloting/instruments.h"
 #include "core/units/input_error.h"
 
 #include <QElapsedTimer>
@@ -87,6 +88,54 @@ LoggedCommand entryFor(const ConnectHose &command)
     return {.text =
                 Diagnostician::tr("Join %1 to %2 with a hose").arg(hose.from.part, hose.to.part),
             .origin = {hose.from.ship, hose.from.part}};
+}
+
+LoggedCommand entryFor(const DisconnectHoses &command)
+{
+    return {.text = Diagnostician::tr("Take off the hoses"), .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const Steer &command)
+{
+    const Helm &helm = command.helm;
+    return {.text = Diagnostician::tr("Steer: turn %L1, slide %L2 right and %L3 forward")
+                        .arg(helm.turn)
+                        .arg(helm.slide.x)
+                        .arg(helm.slide.y),
+            .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const SetGroup &command)
+{
+    return {.text = Diagnostician::tr("Set the group %1 to %2")
+                        .arg(command.group, formatValue(command.level, Quantity::Share)),
+            .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const Engage &command)
+{
+    return {.text = Diagnostician::tr("Autopilot: %1").arg(labelOf(command.mode)),
+            .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const SetCourse &command)
+{
+    return {.text = Diagnostician::tr("Set the course"), .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const RateEngines &command)
+{
+    return {.text = Diagnostician::tr("Rate the engines"), .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const Service &command)
+{
+    return {.text = Diagnostician::tr("Refuel and recharge"), .origin = {command.ship}};
+}
+
+LoggedCommand entryFor(const Relocate & /*command*/)
+{
+    return {.text = Diagnostician::tr("Restart from another place")};
 }
 
 LoggedCommand entryFor(const Restart & /*command*/)

@@ -22,7 +22,22 @@ void Loads::push(Vec2 newtons, Vec2 at)
     torque += cross(at, newtons);
 }
 
-void RigidBody::advance(double dt, const Loads &loads, const MassSum &after, double swirl)
+double RigidBody::mobility(Vec2 point, Vec2 direction) const
+{
+    const double lever = cross(point - position, direction);
+    return 1 / mass.mass + lever * lever / mass.inertia();
+}
+
+void RigidBody::strike(Vec2 impulse, Vec2 point)
+{
+    const double twist = cross(point - position, impulse);
+    velocity += impulse / mass.mass;
+    angularMomentum += twist;
+    spin += twist / mass.inertia();
+}
+
+void RigidBody::advance(double dt, const Loads &loads, const MassSum &after, double swirl,
+                        const Gravity &gravity)
 {
     const double meanMass = (mass.mass + after.mass) / 2;
     const Vec2 meanCentre = (mass.centre() + after.centre()) / 2;
@@ -52,8 +67,9 @@ void RigidBody::advance(double dt, const Loads &loads, const MassSum &after, dou
     const double turn = (spin + newSpin) / 2 * dt;
     const Vec2 gained =
         meanMass > 0 ? loads.force.rotated(heading + turn / 2) * (dt / meanMass) : Vec2{};
-    position += (velocity + gained / 2) * dt;
-    velocity += gained;
+    const Motion fallen = gravity.fall({position, velocity + gained / 2}, dt);
+    position = fallen.position;
+    velocity = fallen.velocity + gained / 2;
     heading += turn;
     spin = newSpin;
     mass = after;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hex/vec2.h"
+#include "core/flight/orbit.h"
 
 namespace hardstart {
 
@@ -42,10 +42,21 @@ struct RigidBody {
 
     /// Where a point of the ship's own frame is in space.
     Vec2 toSpace(Vec2 local) const { return position + (local - mass.centre()).rotated(heading); }
+    Vec2 velocityAt(Vec2 point) const
+    {
+        return velocity + (point - position).perpendicular() * spin;
+    }
+    Motion motion() const { return {position, velocity}; }
+
+    /// m/s that a point in space gains along a unit `direction`, for each N·s that way.
+    double mobility(Vec2 point, Vec2 direction) const;
+    /// An impulse in N·s, at a point in space.
+    void strike(Vec2 impulse, Vec2 point);
 
     /// `after` is the mass at the end of the step. `swirl` is the angular momentum of whatever
     /// moves relative to the hull.
-    void advance(double dt, const Loads &loads, const MassSum &after, double swirl = 0);
+    void advance(double dt, const Loads &loads, const MassSum &after, double swirl = 0,
+                 const Gravity &gravity = {});
     /// For building on a ship: the hull keeps its place, speed and spin.
     void rebuild(const MassSum &after);
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 namespace hardstart {
 
@@ -10,6 +11,10 @@ struct Vec2 {
     double y = 0;
 
     double length() const { return std::sqrt(x * x + y * y); }
+    /// Of length 1, or zero if it is.
+    Vec2 unit() const { return length() > 0 ? *this / length() : Vec2{}; }
+    /// The heading of a ship whose nose points this way: rad anticlockwise from +y.
+    double heading() const { return std::atan2(-x, y); }
     /// Turned a quarter turn anticlockwise.
     Vec2 perpendicular() const { return {-y, x}; }
     Vec2 rotated(double radians) const
@@ -35,6 +40,12 @@ inline double dot(Vec2 a, Vec2 b)
 inline double cross(Vec2 a, Vec2 b)
 {
     return a.x * b.y - a.y * b.x;
+}
+
+/// The same angle, between -π and π.
+inline double wrapAngle(double radians)
+{
+    return std::remainder(radians, 2 * std::numbers::pi);
 }
 
 } // namespace hardstart

@@ -45,6 +45,7 @@ std::shared_ptr<const Catalogue> Catalogue::load()
         catalogue->materials.push_back(readMaterial(entry.toObject()));
     for (const auto &entry : readDataFile(":/pipes.json"))
         catalogue->pipeKinds.push_back(readPipeKind(entry.toObject(), catalogue->materials));
+    catalogue->planets = Planet::loadAll(":/planets.json");
 
     const PartReader reader(*catalogue, readDataFile(":/parts/fragments.json"));
     for (const auto &entry : readDataFile(":/parts/categories.json")) {
@@ -64,6 +65,12 @@ const PartType &Catalogue::partType(const QString &name) const
 const PipeKind &Catalogue::pipeKind(const QString &name) const
 {
     return pipeKinds[findNamed(pipeKinds, name, Text::tr("kind of pipe"))];
+}
+
+const Planet &Catalogue::planet(const QString &name) const
+{
+    static const Planet deepSpace;
+    return name.isEmpty() ? deepSpace : planets[findNamed(planets, name, Text::tr("planet"))];
 }
 
 } // namespace hardstart

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/planet.h"
 #include "core/fluids/fluid_table.h"
 #include "core/parts/material.h"
 #include "core/parts/part_type.h"
@@ -13,6 +14,7 @@ struct Catalogue {
     std::vector<Material> materials;
     std::vector<PipeKind> pipeKinds; ///< the first is the default
     std::vector<PartType> partTypes; ///< in palette order, grouped by category
+    std::vector<Planet> planets;
 
     /// Reads the data compiled into the program. Labels take the language installed by then.
     static std::shared_ptr<const Catalogue> load();
@@ -20,6 +22,8 @@ struct Catalogue {
     // These ignore case and stray spaces, and throw InputError with the nearest name.
     const PartType &partType(const QString &name) const;
     const PipeKind &pipeKind(const QString &name) const;
+    /// Deep space for no name.
+    const Planet &planet(const QString &name) const;
 };
 
 } // namespace hardstart

@@ -161,6 +161,7 @@ public:
     Effects effects;
     Vec2 acceleration; // m/s² that it feels, in its own frame
     Vec2 wind;         // m/s of the air past it, in its own frame
+    double spin = 0;   // rad/s, anticlockwise in its own frame
 
 private:
     double machineEnergy() const; // J in its wall and rotor

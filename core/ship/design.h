@@ -59,6 +59,29 @@ struct SequenceStep {
     bool operator==(const SequenceStep &) const = default;
 };
 
+/// Parts that one control works together. They are found by type and tag, so a part that is
+/// swapped needs no rebinding.
+struct ControlGroup {
+    enum class Action {
+        Toggle, ///< `key` switches it on or off
+        Hold,   ///< on while `key` is down
+        Lever,  ///< `key` raises it and `lessKey` lowers it
+    };
+
+    QString name;
+    QStringList types; ///< part types, "engine" or "gear"; any type if empty
+    QString tag;       ///< any tag if empty; with no types either, it finds nothing
+    QString setting;   ///< the tunable; if empty, what a click works, or an engine's feed valves
+    Action action = Action::Toggle;
+    bool sequenced = false; ///< runs the start and stop sequences instead
+    bool main = false;      ///< the autopilot flies on the first such group that finds anything
+    QString key;            ///< as QKeySequence::PortableText
+    QString lessKey;
+
+    bool operator==(const ControlGroup &) const = default;
+};
+
+using ControlGroups = std::vector<ControlGroup>;
 using Sequence = std::vector<SequenceStep>;
 /// Groups of part ids that turn together.
 using Shafts = std::vector<QStringList>;
@@ -77,6 +100,7 @@ struct ShipDesign {
     Sequence startSequence;
     Sequence stopSequence;
     Notes notes;
+    ControlGroups controls; ///< if empty, the ship gets the usual ones
 
     /// Sets a tunable, and has the start sequence set it to the same.
     void retune(int part, int tunable, double value);

@@ -102,6 +102,7 @@ ShipDesign edited(ShipDesign design, const Edit &edit)
     design.startSequence = edit.startSequence.value_or(design.startSequence);
     design.stopSequence = edit.stopSequence.value_or(design.stopSequence);
     design.notes = edit.notes.value_or(design.notes);
+    design.controls = edit.controls.value_or(design.controls);
     return design;
 }
 
@@ -118,6 +119,7 @@ Edit difference(const ShipDesign &from, const ShipDesign &to)
     edit.startSequence = ifChanged(from.startSequence, to.startSequence);
     edit.stopSequence = ifChanged(from.stopSequence, to.stopSequence);
     edit.notes = ifChanged(from.notes, to.notes);
+    edit.controls = ifChanged(from.controls, to.controls);
     return edit;
 }
 

@@ -18,6 +18,7 @@ struct Edit {
     std::optional<Sequence> startSequence;
     std::optional<Sequence> stopSequence;
     std::optional<Notes> notes;
+    std::optional<ControlGroups> controls;
 };
 
 /// The design after an edit. Throws InputError only for an unknown id: making a ShipPlan of the

@@ -1,9 +1,13 @@
 #include "core/ship/ship_plan.h"
 
 #include "core/parts/part_behaviour.h"
+#include "core/ship/outline.h"
+#include "core/ship/rigging.h"
 #include "core/units/names.h"
 
 #include <algorithm>
+
+#include <mutex>
 
 namespace hardstart {
 namespace {
@@ -164,6 +168,30 @@ ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
     hull = wholeHull(design);
     touching = touchingParts(design, map);
     shafts = shaftGroups(design, map);
+}
+
+struct ShipPlan::Later {
+    std::once_flag rigged;
+    std::once_flag outlined;
+    Rigging rigging;
+    Outline outline;
+};
+
+std::shared_ptr<ShipPlan::Later> ShipPlan::makeLater()
+{
+    return std::make_shared<Later>();
+}
+
+const Rigging &ShipPlan::rigging() const
+{
+    std::call_once(m_later->rigged, [this] { m_later->rigging = Rigging::of(*this); });
+    return m_later->rigging;
+}
+
+const Outline &ShipPlan::outline() const
+{
+    std::call_once(m_later->outlined, [this] { m_later->outline = Outline::of(hull); });
+    return m_later->outline;
 }
 
 std::optional<ValueRef> ShipPlan::findValue(const QString &path) const

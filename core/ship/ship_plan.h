@@ -7,6 +7,8 @@ namespace hardstart {
 
 class FluidTable;
 struct Catalogue;
+struct Outline;
+struct Rigging;
 
 /// A tunable or a reading of one part.
 struct ValueRef {
@@ -23,6 +25,9 @@ struct ShipPlan {
     /// Looks up "part.value". Where a reading and a tunable share the name, gives the reading.
     std::optional<ValueRef> findValue(const QString &path) const;
     std::optional<ValueRef> findTunable(const QString &path) const;
+    // Worked out when first asked for, on any thread.
+    const Rigging &rigging() const;
+    const Outline &outline() const;
 
     ShipDesign design;
     HexMap map;
@@ -31,6 +36,12 @@ struct ShipPlan {
     std::vector<std::vector<int>> touching; ///< by part: the parts on neighbouring tiles
     std::vector<std::vector<int>> shafts;   ///< part indices; a rotor on no shaft has its own
     double highestPressure = 0;             // Pa that its tanks and pumps can make together
+
+private:
+    struct Later;
+    static std::shared_ptr<Later> makeLater();
+
+    std::shared_ptr<Later> m_later = makeLater();
 };
 
 // Of the liquid that a pipe starts full of. The pressure keeps it from boiling, and is 0 if there

@@ -149,12 +149,43 @@ Notes readNotes(const JsonNode &list)
     return notes;
 }
 
+ControlGroups readControls(const JsonNode &list, const Catalogue &catalogue)
+{
+    const QStringList types = namesOf(catalogue.partTypes) + QStringList{"engine", "gear"};
+    ControlGroups groups;
+    for (const JsonNode &node : list.items(limits::controlGroups)) {
+        const JsonFields fields = node.fields(
+            {"name", "types", "tag", "setting", "action", "sequenced", "main", "key", "less_key"});
+        const auto text = [&](const char *key) {
+            return fields[key] ? fields[key].text().trimmed() : QString();
+        };
+        const auto flag = [&](const char *key) { return fields[key] && fields[key].flag(); };
+        ControlGroup group{.name = fields["name"].text().trimmed(),
+                           .tag = text("tag"),
+                           .setting = text("setting"),
+                           .sequenced = flag("sequenced"),
+                           .main = flag("main"),
+                           .key = text("key"),
+                           .lessKey = text("less_key")};
+        if (indexOfName(group.name, namesOf(groups)) >= 0)
+            fields["name"].fail(DesignReader::tr("another group has that name"));
+        for (const JsonNode &type : fields["types"].items())
+            group.types << types[type.choice(DesignReader::tr("part type"), types)];
+        if (const JsonNode action = fields["action"]) {
+            group.action = static_cast<ControlGroup::Action>(
+                action.choice(DesignReader::tr("action"), storedNames(group.action)));
+        }
+        groups.push_back(std::move(group));
+    }
+    return groups;
+}
+
 } // namespace
 
 QStringList designKeys()
 {
     return {"name",   "description",    "parts",         "pipes", "hull",
-            "shafts", "start_sequence", "stop_sequence", "notes"};
+            "shafts", "start_sequence", "stop_sequence", "notes", "controls"};
 }
 
 ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue)
@@ -184,6 +215,7 @@ ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue)
     design.startSequence = readSequence(fields["start_sequence"], parts);
     design.stopSequence = readSequence(fields["stop_sequence"], parts);
     design.notes = readNotes(fields["notes"]);
+    design.controls = readControls(fields["controls"], catalogue);
     design.pipes = readPipes(fields["pipes"], std::move(map), parts, catalogue);
     return design;
 }

@@ -1,5 +1,6 @@
 #include "core/storage/design_json.h"
 
+#include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
 
 #include <QJsonArray>
@@ -105,6 +106,23 @@ QJsonArray sequenceToJson(const Sequence &sequence, const ShipPlan &plan)
     return steps;
 }
 
+QJsonArray controlsToJson(const ControlGroups &groups)
+{
+    QJsonArray list;
+    for (const ControlGroup &group : groups) {
+        QJsonObject object{{"name", group.name}, {"action", storedName(group.action)}};
+        setIfAny(object, "types", QJsonArray::fromStringList(group.types));
+        setIfAny(object, "tag", group.tag);
+        setIfAny(object, "setting", group.setting);
+        setIfAny(object, "sequenced", group.sequenced);
+        setIfAny(object, "main", group.main);
+        setIfAny(object, "key", group.key);
+        setIfAny(object, "less_key", group.lessKey);
+        list.append(object);
+    }
+    return list;
+}
+
 } // namespace
 
 bool isSaved(const SequenceStep &step, const ShipPlan &plan)
@@ -135,6 +153,7 @@ QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue)
     setIfAny(object, "start_sequence", sequenceToJson(design.startSequence, plan));
     setIfAny(object, "stop_sequence", sequenceToJson(design.stopSequence, plan));
     setIfAny(object, "notes", notes);
+    setIfAny(object, "controls", controlsToJson(design.controls));
     return object;
 }
 

@@ -9,17 +9,17 @@
 namespace hardstart {
 namespace {
 
-QStringList exampleNames()
+QStringList listedIn(const QString &list)
 {
     QStringList names;
-    for (const JsonNode &name : JsonNode::parse(readFile(":/ships.json")).items())
+    for (const JsonNode &name : JsonNode::parse(readFile(":/" + list + ".json")).items())
         names << name.text();
     return names;
 }
 
-QString examplePath(const QString &name)
+QString pathOf(const QString &folder, const QString &name)
 {
-    return ":/ships/" + name + ".json";
+    return ":/" + folder + '/' + name + ".json";
 }
 
 QString translated(const JsonNode &node)
@@ -27,31 +27,57 @@ QString translated(const JsonNode &node)
     return node ? QCoreApplication::translate("data", qUtf8Printable(node.text())) : QString();
 }
 
-} // namespace
-
-std::vector<Example> examples()
+std::vector<Example> describe(const QString &folder, const QStringList &names)
 {
     std::vector<Example> all;
-    for (const QString &name : exampleNames()) {
-        const JsonNode ship = JsonNode::parse(readFile(examplePath(name)));
-        all.push_back({examplePath(name), translated(ship.peek("name")),
-                       translated(ship.peek("description"))});
+    for (const QString &name : names) {
+        const JsonNode file = JsonNode::parse(readFile(pathOf(folder, name)));
+        all.push_back({pathOf(folder, name), translated(file.peek("name")),
+                       translated(file.peek("description"))});
     }
     return all;
 }
 
-QString findShip(const QString &pathOrName)
+QString find(const QString &pathOrName, const QString &folder, const QStringList &names,
+             const QString &what)
 {
     const QFileInfo file(pathOrName);
     if (file.exists() && !file.isDir())
         return pathOrName;
-    const QStringList names = exampleNames();
     if (const int index = indexOfName(pathOrName, names); index >= 0)
-        return examplePath(names[index]);
+        return pathOf(folder, names[index]);
     if (file.exists() || pathOrName != file.baseName()) // plainly meant as a path
         return pathOrName;
-    throw unknownName(QCoreApplication::translate("Examples", "file or example"), pathOrName,
-                      names);
+    throw unknownName(what, pathOrName, names);
+}
+
+} // namespace
+
+std::vector<Example> examples()
+{
+    return describe("ships", listedIn("ships"));
+}
+
+std::vector<Example> exampleCraft()
+{
+    return describe("ships", listedIn("craft"));
+}
+
+std::vector<Example> scenarios()
+{
+    return describe("scenarios", listedIn("scenarios"));
+}
+
+QString findShip(const QString &pathOrName)
+{
+    return find(pathOrName, "ships", listedIn("ships") + listedIn("craft"),
+                QCoreApplication::translate("Examples", "file or example"));
+}
+
+QString findScenario(const QString &pathOrName)
+{
+    return find(pathOrName, "scenarios", listedIn("scenarios"),
+                QCoreApplication::translate("Examples", "file or scenario"));
 }
 
 } // namespace hardstart

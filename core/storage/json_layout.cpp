@@ -15,9 +15,9 @@ QByteArray onOneLine(const QJsonValue &value)
 
 QStringList orderedKeys(const QJsonObject &object)
 {
-    static const QStringList order{"format",       "version", "name",           "description",
-                                   "surroundings", "id",      "parts",          "pipes",
-                                   "hull",         "shafts",  "start_sequence", "stop_sequence"};
+    static const QStringList order{
+        "format", "version", "name", "description", "surroundings",   "launch",       "id",
+        "parts",  "pipes",   "hull", "shafts",      "start_sequence", "stop_sequence"};
     QStringList keys = order + object.keys();
     keys.removeDuplicates();
     keys.removeIf([&](const QString &key) { return !object.contains(key); });

@@ -12,6 +12,7 @@ inline constexpr qsizetype parts = 20'000;
 inline constexpr qsizetype pipes = 200'000;
 inline constexpr qsizetype pathCorners = 500'000; ///< over all pipes, once routed
 inline constexpr qsizetype hullTiles = 200'000;
+inline constexpr qsizetype controlGroups = 100;
 inline constexpr qsizetype listItems = 10'000; ///< any other list, such as a sequence
 inline constexpr qsizetype textLength = 10'000;
 

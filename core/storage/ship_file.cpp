@@ -2,7 +2,9 @@
 
 #include "core/storage/design_json.h"
 #include "core/storage/files.h"
+#include "core/storage/heading.h"
 #include "core/storage/json_layout.h"
+#include "core/storage/launch_json.h"
 #include "core/storage/state_json.h"
 #include "core/storage/stored_names.h"
 #include "core/units/names.h"
@@ -20,34 +22,17 @@ struct ShipFile {
 constexpr QStringView formatName = u"hardstart-ship";
 constexpr int formatVersion = 1;
 
-/// Comes before any other check, because a foreign or newer file is bound to have unknown keys.
-void checkHeading(const JsonNode &root)
-{
-    const JsonNode format = root.peek("format");
-    if (!format) {
-        root.fail(
-            ShipFile::tr(R"(not a Hardstart ship: it has no "format": "%1")").arg(formatName));
-    }
-    if (!sameName(format.text(), formatName)) {
-        format.fail(ShipFile::tr("not a Hardstart ship: it is %1, not \"%2\"")
-                        .arg(inQuotes(format.text()), formatName));
-    }
-    const JsonNode version = root.peek("version");
-    if (const qint64 stated = version.integer(1, 1'000'000'000); stated > formatVersion) {
-        version.fail(ShipFile::tr("the file is version %1, from a newer Hardstart; this one reads "
-                                  "up to version %2")
-                         .arg(stated)
-                         .arg(formatVersion));
-    }
-}
-
 QJsonObject worldToJson(const WorldState &world)
 {
     QJsonObject file = designToJson(*world.ships.front().plan, *world.catalogue);
     file.insert("format", formatName.toString());
     file.insert("version", formatVersion);
     file.insert("surroundings", storedName(world.surroundings));
-    if (world.ticks > 0 || world.ships.size() > 1)
+    if (const QJsonObject launch = launchToJson(world.planet, world.ships.front().flight.launch);
+        !launch.isEmpty())
+        file.insert("launch", launch);
+    if (world.ticks > 0 || world.ships.size() > 1 || world.unbreakable ||
+        !world.mission.goals.empty())
         file.insert("state", stateToJson(world));
     return file;
 }
@@ -68,15 +53,20 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
                      Surroundings surroundings)
 {
     const JsonNode root = JsonNode::parse(json);
-    checkHeading(root);
-    const JsonFields fields =
-        root.fields(QStringList{"format", "version", "surroundings", "state"} + designKeys());
+    checkHeading(root, formatName, formatVersion, ShipFile::tr("not a Hardstart ship"));
+    const JsonFields fields = root.fields(
+        QStringList{"format", "version", "surroundings", "launch", "state"} + designKeys());
     if (const JsonNode stated = fields["surroundings"]) {
         surroundings =
             Surroundings(stated.choice(ShipFile::tr("surroundings"), storedNames(surroundings)));
     }
     WorldState world =
         WorldState::withShip(catalogue, readDesign(fields, *catalogue), surroundings);
+    if (const JsonNode stated = fields["launch"]) {
+        const Launch launch = readLaunch(stated);
+        world.planet = readPlanet(stated.peek("planet"), *catalogue);
+        world.place(world.ships.front(), launch);
+    }
     if (const JsonNode state = fields["state"])
         readState(state, world);
     return world;

@@ -27,9 +27,14 @@ struct Example {
     QString description;
 };
 
-/// The ships that come with the game, simplest first.
+/// The engines that come with the game, simplest first.
 std::vector<Example> examples();
+/// Whole craft, with steering and controls.
+std::vector<Example> exampleCraft();
+/// Scenario files, easiest first.
+std::vector<Example> scenarios();
 /// The path itself if there is such a file, or else that of the example so named: "cold-gas".
 QString findShip(const QString &pathOrName);
+QString findScenario(const QString &pathOrName);
 
 } // namespace hardstart

@@ -1,31 +1,12 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/storage/flight_fields.h"
 
 #include <ranges>
-#include <tuple>
 
 /// What is saved of each struct in a running world, and under which key. The reader and the
 /// writer both follow these lists, so a new member needs one line here.
 namespace hardstart::stored {
-
-enum class Rule {
-    None,
-    NotNegative,
-    SizedByDesign, ///< a list that must be as long as in a new ship of the same design
-};
-
-template <class Owner, class Member>
-struct Field {
-    constexpr Field(const char *storedKey, Member Owner::*pointer, Rule check = Rule::None)
-        : key(storedKey), member(pointer), rule(check)
-    {
-    }
-
-    const char *key;
-    Member Owner::*member;
-    Rule rule;
-};
 
 constexpr auto fieldsOf(const MassSum &)
 {
@@ -93,13 +74,14 @@ constexpr auto fieldsOf(const SequenceProgress &)
                       Field("ramps", &SequenceProgress::ramps)};
 }
 
-/// Without `plan`, `parts` and `sequence`, which need the design.
+/// Without `plan`, `whole`, `parts` and `sequence`, which need the design.
 constexpr auto fieldsOf(const Ship &)
 {
     return std::tuple{Field("id", &Ship::id, Rule::NotNegative),
                       Field("lines", &Ship::lines, Rule::SizedByDesign),
                       Field("runs", &Ship::runs, Rule::SizedByDesign),
                       Field("body", &Ship::body),
+                      Field("flight", &Ship::flight),
                       Field("default_rating_pa", &Ship::defaultRating, Rule::NotNegative),
                       Field("force_n", &Ship::force),
                       Field("felt_acceleration_m_s2", &Ship::feltAcceleration),
@@ -139,10 +121,13 @@ constexpr auto fieldsOf(const Ledger &)
     return std::tuple{Field("mass_kg", &Ledger::mass), Field("energy_j", &Ledger::energy)};
 }
 
-/// Without `ships`, which need their designs, and `surroundings`, which a design states too.
+/// Without `ships`, which need their designs, and `surroundings` and `planet`, which a design
+/// states too.
 constexpr auto fieldsOf(const WorldState &)
 {
     return std::tuple{Field("hoses", &WorldState::hoses),
+                      Field("berths", &WorldState::berths),
+                      Field("mission", &WorldState::mission),
                       Field("unbreakable", &WorldState::unbreakable),
                       Field("ticks", &WorldState::ticks, Rule::NotNegative),
                       Field("unconverged_ticks", &WorldState::unconvergedTicks, Rule::NotNegative),

@@ -7,7 +7,7 @@
 
 namespace hardstart {
 
-/// All of a world but its surroundings and the design of the player's ship.
+/// All of a world but its surroundings, its planet and the design of the player's ship.
 QJsonObject stateToJson(const WorldState &world);
 
 /// Puts that back into a new world that holds only the player's ship.

@@ -60,7 +60,12 @@ public:
 private:
     void readShip(const JsonNode &node, Ship &ship) const
     {
-        const JsonFields fields = readFields(node, ship, {"design", "parts", "sequence"});
+        const JsonFields fields = readFields(node, ship, {"design", "whole", "parts", "sequence"});
+        if (const JsonNode whole = fields["whole"]) {
+            const Catalogue &catalogue = *m_world.catalogue;
+            const ShipDesign design = readDesign(whole.fields(designKeys()), catalogue);
+            ship.whole = whole.blame([&] { return std::make_shared<ShipPlan>(design, catalogue); });
+        }
         const std::vector<JsonNode> parts = fields["parts"].items(limits::parts);
         requireCount(fields["parts"], parts.size(), ship.parts.size());
         for (size_t i = 0; i < parts.size(); ++i)

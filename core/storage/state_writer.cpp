@@ -52,6 +52,8 @@ private:
             parts.append(writePart(ship.design().parts[i], ship.parts[i]));
         QJsonObject object = writeFields(ship);
         object.insert("parts", parts);
+        if (ship.whole)
+            object.insert("whole", designToJson(*ship.whole, m_catalogue));
         object.insert("sequence", writeFields(savedProgress(ship)));
         return object;
     }

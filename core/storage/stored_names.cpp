@@ -31,4 +31,31 @@ const QStringList &storedNames(PartStatus)
     return names;
 }
 
+const QStringList &storedNames(Situation)
+{
+    static const QStringList names{"flying", "moving", "parked", "crashed"};
+    return names;
+}
+
+const QStringList &storedNames(Autopilot::Mode)
+{
+    static const QStringList names{"off",        "kill-spin", "heading", "prograde",
+                                   "retrograde", "target",    "burn",    "approach",
+                                   "dock",       "hover",     "land"};
+    return names;
+}
+
+const QStringList &storedNames(Autopilot::Stage)
+{
+    static const QStringList names{"waiting", "settling", "firing",
+                                   "tailing", "trimming", "closing"};
+    return names;
+}
+
+const QStringList &storedNames(ControlGroup::Action)
+{
+    static const QStringList names{"toggle", "hold", "lever"};
+    return names;
+}
+
 } // namespace hardstart

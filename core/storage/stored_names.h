@@ -10,6 +10,10 @@ const QStringList &storedNames(Surroundings);
 const QStringList &storedNames(SequenceKind);
 const QStringList &storedNames(Event::Kind);
 const QStringList &storedNames(PartStatus);
+const QStringList &storedNames(Situation);
+const QStringList &storedNames(Autopilot::Mode);
+const QStringList &storedNames(Autopilot::Stage);
+const QStringList &storedNames(ControlGroup::Action);
 
 template <class Enum>
 QString storedName(Enum value)

@@ -51,12 +51,60 @@ struct ConnectHose {
     Hose hose;
 };
 
-/// Back to time zero: every ship as designed, about to begin its start sequence.
+/// Takes off every hose at this ship, other than those of its docking ports.
+struct DisconnectHoses {
+    int ship = 0;
+};
+
+/// Lasts until the next.
+struct Steer {
+    int ship = 0;
+    Helm helm;
+};
+
+struct SetGroup {
+    int ship = 0;
+    QString group;
+    double level = 0; ///< 0 to 1
+};
+
+/// Refused, with the reason, if the ship cannot do it.
+struct Engage {
+    int ship = 0;
+    Autopilot::Mode mode = Autopilot::Mode::Off;
+    /// The heading or the height to hold; by default the present one.
+    std::optional<double> value;
+};
+
+struct SetCourse {
+    int ship = 0;
+    Course course;
+};
+
+/// Tries the main engines on a copy of the ship, so that burns and delta-v can be foretold.
+struct RateEngines {
+    int ship = 0;
+};
+
+/// Fills the tanks and batteries of a ship parked on a pad or a runway.
+struct Service {
+    int ship = 0;
+};
+
+/// Restarts with the player's ship alone, flying free from another place.
+struct Relocate {
+    QString planet; ///< empty for deep space
+    Launch launch;
+};
+
+/// Back to time zero: every ship as designed, at its launch. Near a planet or in a scenario it
+/// waits for the player; otherwise it is about to begin its start sequence.
 struct Restart {
 };
 
 /// Everything that a player can do.
 using Command = std::variant<EditShip, SetTunable, Operate, RunSequence, Repair, SetUnbreakable,
-                             SetSurroundings, ConnectHose, Restart>;
+                             SetSurroundings, ConnectHose, DisconnectHoses, Steer, SetGroup, Engage,
+                             SetCourse, RateEngines, Service, Relocate, Restart>;
 
 } // namespace hardstart

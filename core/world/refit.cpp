@@ -101,7 +101,10 @@ Refit refit(const Ship &ship, ShipDesign design, const QHash<QString, PartState>
     result.addedMass += moved.added;
     result.spilledMass += moved.spilled;
     result.gainedEnergy = energyIn(next, catalogue) - energyIn(ship, catalogue);
-    next.body.rebuild(weigh(next, frameMass(next, catalogue), parts).mass);
+    const Weight weight = weigh(next, frameMass(next, catalogue), parts);
+    next.body.rebuild(weight.mass);
+    next.flight.rating = {};
+    result.swirl = weight.swirl;
     return result;
 }
 

@@ -11,6 +11,7 @@ struct Refit {
     double addedMass = 0;    // kg of fluid
     double spilledMass = 0;  // kg
     double gainedEnergy = 0; // J, net
+    double swirl = 0;        // kg·m²/s, of what moves inside its parts
 };
 
 /// Carries a running ship's state over to a new design. What is new is filled as designed, and

@@ -3,6 +3,7 @@
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/limits.h"
+#include "core/world/airflow.h"
 #include "core/world/sequencer.h"
 #include "core/world/ship_mass.h"
 
@@ -46,7 +47,11 @@ void RunningShip::beginStep(double dt)
 {
     m_services.dt = dt;
     m_services.unbreakable = m_world.unbreakable;
-    m_services.ambientPressure = m_world.surroundings == Surroundings::SeaLevel ? atmosphere : 0;
+    const Air air = m_world.airAround(m_ship);
+    const bool hasWind = air.density > 0 && m_world.surroundings == Surroundings::Space;
+    m_services.ambientPressure = air.pressure;
+    m_services.airDensity = air.density;
+    m_services.heatFlux = hasWind ? heatFluxOn(m_ship.body, air.density) : 0;
     m_services.bus.clear();
     advanceSequence(m_ship, dt, [this](ValueRef tunable, double value) { retune(tunable, value); });
 
@@ -58,6 +63,9 @@ void RunningShip::beginStep(double dt)
         const Placement &placement = m_ship.design().parts[index].placement;
         m_parts[index].acceleration = toPartFrame(
             placement, m_ship.feltAcceleration - (placement.at.centre() - centre) * (spin * spin));
+        m_parts[index].spin = placement.mirrored ? -spin : spin;
+        m_parts[index].wind =
+            hasWind ? toPartFrame(placement, windAt(m_ship.body, placement.at.centre())) : Vec2{};
     }
     // A tank's wall is slow enough to take a long step as it is.
     for (Part &part : m_parts) {
@@ -91,13 +99,17 @@ void RunningShip::advanceParts()
     }
 }
 
-void RunningShip::collectEffects(int index, Loads &loads, double dt)
+void RunningShip::collectEffects(int index, Push &push, double dt)
 {
     const PartDesign &design = m_ship.design().parts[index];
     const Effects effects = std::exchange(m_parts[index].effects, {});
     const Vec2 at = design.placement.at.centre();
-    loads.push(design.placement.mapDirection(effects.thrust), at);
-    loads.departed.add(effects.expelledMass - effects.suppliedMass, at);
+    push.thrust.push(design.placement.mapDirection(effects.thrust), at);
+    if (effects.airForce != Vec2{}) {
+        addAirForce(push.air, m_ship.body, design.placement.mapDirection(effects.airForce),
+                    design.placement.mapPoint(effects.airForceAt), dt);
+    }
+    push.thrust.departed.add(effects.expelledMass - effects.suppliedMass, at);
     m_ship.expelledFlow += effects.expelledMass / dt;
 
     Ledger &ledger = m_world.ledger;
@@ -152,44 +164,28 @@ bool RunningShip::checkPipes()
     return burst;
 }
 
-void RunningShip::move(const Loads &loads, double dt)
-{
-    const Weight weight = weigh(m_ship, m_frame, m_parts);
-    const double meanMass = (m_ship.mass() + weight.mass.mass) / 2;
-    const Vec2 acceleration = meanMass > 0 ? loads.force / meanMass : Vec2{};
-    m_ship.force = loads.force;
-    m_ship.deltaV += acceleration.length() * dt;
-    if (!isHeld(m_world.surroundings)) {
-        m_ship.feltAcceleration = acceleration;
-        m_ship.body.advance(dt, loads, weight.mass, weight.swirl);
-        if (m_world.surroundings == Surroundings::Guided)
-            m_ship.body.heading = m_ship.body.spin = m_ship.body.angularMomentum = 0;
-    } else {
-        m_ship.body.rebuild(weight.mass);
-    }
-}
-
-bool RunningShip::finishStep(double dt)
+bool RunningShip::finishStep(double dt, Push &push)
 {
     advanceParts();
 
-    Loads loads;
     bool broke = false;
     m_ship.expelledFlow = 0;
     for (int index = 0; index < std::ssize(m_parts); ++index) {
         for (const Effects::Message &message : m_parts[index].effects.messages)
             broke |= message.alarm == Effects::Alarm::Failure;
-        collectEffects(index, loads, dt);
+        collectEffects(index, push, dt);
     }
     for (Leak &leak : m_leaks) {
         const Parcel lost = leak.lost.takeAll();
-        loads.departed.add(lost.mass(), leak.at);
+        push.thrust.departed.add(lost.mass(), leak.at);
         m_ship.expelledFlow += lost.mass() / dt;
         m_world.ledger.mass.expelled += lost.mass();
         m_world.ledger.energy.expelled += lost.energy;
     }
     broke |= checkPipes();
-    move(loads, dt);
+    if (m_services.airDensity > 0 && m_world.surroundings == Surroundings::Space)
+        addHullDrag(push.air, m_ship, m_services.airDensity, dt);
+    push.weight = weigh(m_ship, m_frame, m_parts);
     return broke;
 }
 

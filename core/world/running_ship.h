@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/circuit/pipe_friction.h"
+#include "core/world/motion.h"
 #include "core/world/wired_circuit.h"
-#include "core/world/world_state.h"
 
 #include <deque>
 
@@ -22,7 +22,7 @@ public:
 
     void beginStep(double dt);
     /// Says whether something broke, so that the circuit must be made again.
-    bool finishStep(double dt);
+    bool finishStep(double dt, Push &push);
 
     /// Changes a live value that does not refill the part.
     void retune(ValueRef tunable, double value);
@@ -47,9 +47,8 @@ private:
     void linkPart(int index);
 
     void advanceParts();
-    void collectEffects(int index, Loads &loads, double dt);
+    void collectEffects(int index, Push &push, double dt);
     bool checkPipes();
-    void move(const Loads &loads, double dt);
 
     Ship &m_ship;
     WorldState &m_world;

@@ -1,6 +1,7 @@
 #include "core/world/ship.h"
 
 #include "core/circuit/pipe_friction.h"
+#include "core/ship/outline.h"
 
 #include <algorithm>
 
@@ -61,6 +62,16 @@ std::optional<double> Ship::value(int part, QStringView name) const
     if (const int tunable = type.tunableIndex(name); tunable >= 0)
         return parts[part].tuning[tunable];
     return {};
+}
+
+void Ship::setReading(int part, QStringView name, double reading)
+{
+    parts[part].readings[design().parts[part].type->readingIndex(name)] = reading;
+}
+
+double Ship::reach() const
+{
+    return plan->outline().reach(body.mass.centre());
 }
 
 FlowReading Ship::segmentReading(int pipe, int segment) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/flight.h"
 #include "core/flight/rigid_body.h"
 #include "core/fluids/line_contents.h"
 #include "core/parts/part_state.h"
@@ -42,11 +43,13 @@ struct FlowReading {
 struct Ship {
     int id = 0;
     std::shared_ptr<const ShipPlan> plan;
-    std::vector<PartState> parts;    ///< in the order of the design's
-    std::vector<LineContents> lines; ///< by junction
+    std::shared_ptr<const ShipPlan> whole; ///< as it was before anything came off; else null
+    std::vector<PartState> parts;          ///< in the order of the design's
+    std::vector<LineContents> lines;       ///< by junction
     std::vector<RunFlow> runs;
     SequenceProgress sequence;
     RigidBody body;
+    Flight flight;
     double defaultRating = 0; // Pa: the highest pressure that any of its designs has had
     Vec2 force;               // N of thrust in its own frame, during the last step
     Vec2 feltAcceleration;    // m/s² in its own frame
@@ -62,6 +65,10 @@ struct Ship {
     double value(ValueRef ref) const;
     /// A part's reading or else its live tunable, by name.
     std::optional<double> value(int part, QStringView name) const;
+    /// For the world to tell a part what has happened to it. The part must have the reading.
+    void setReading(int part, QStringView name, double reading);
+    /// m from its centre of mass to its furthest point.
+    double reach() const;
 
     FlowReading segmentReading(int pipe, int segment) const;
     /// Empty where there is no pipe and no port.

@@ -1,6 +1,7 @@
 #include "core/world/strider.h"
 
 #include "core/parts/part_behaviour.h"
+#include "core/piloting/horizon.h"
 #include "core/world/sequencer.h"
 
 namespace hardstart {
@@ -26,7 +27,6 @@ void watchAll(const WorldState &world, const Watch &watch)
     for (const Ship &ship : world.ships) {
         watch(ship.thrust(), 1e-6, Kind::Plain);
         watch(ship.mass(), 0, Kind::Plain);
-        watch(ship.body.heading, 100, Kind::Plain);
         for (size_t index = 0; index < ship.parts.size(); ++index) {
             const PartType &type = *ship.design().parts[index].type;
             const std::vector<double> &readings = ship.parts[index].readings;
@@ -66,7 +66,7 @@ double untilNextCue(const Ship &ship)
 double Strider::step(World &world, double longest)
 {
     const WorldState &state = world.state();
-    double dt = m_exactTicks-- > 0 ? tickLength : m_next;
+    double dt = m_exactTicks-- > 0 ? tickLength : std::min(m_next, longestStep(state));
     for (const Ship &ship : state.ships)
         dt = std::min(dt, untilNextCue(ship) / 2);
     dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);
@@ -74,7 +74,14 @@ double Strider::step(World &world, double longest)
     m_before.clear();
     watchAll(state, [this](double value, double, Kind) { m_before.push_back(value); });
     const qint64 events = state.eventCount;
+    m_plans.clear();
+    std::ranges::transform(state.ships, std::back_inserter(m_plans), &Ship::plan);
     world.step(dt);
+    if (!std::ranges::equal(m_plans, state.ships, {}, {}, &Ship::plan)) { // something has come off
+        m_next = tickLength;
+        m_unsettled = settlingTime;
+        return dt;
+    }
 
     double strain = 0; // 1 is as much change as a step may make
     size_t index = 0;

@@ -21,6 +21,7 @@ private:
     double m_next = tickLength; // s
     double m_unsettled = 0;     // s for which it must still tick
     std::vector<double> m_before;
+    std::vector<std::shared_ptr<const ShipPlan>> m_plans;
 };
 
 } // namespace hardstart

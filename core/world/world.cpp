@@ -1,6 +1,9 @@
 #include "core/world/world.h"
 
+#include "core/piloting/autopilot.h"
+#include "core/world/couplings.h"
 #include "core/world/plumbing.h"
+#include "core/world/splitting.h"
 
 #include <QElapsedTimer>
 
@@ -25,20 +28,51 @@ RunningShip &World::running(int shipId)
     return plumbing().ships()[m_state->shipIndex(shipId)];
 }
 
+void World::finishStep(double dt)
+{
+    WorldState &state = *m_state;
+    std::vector<Push> pushes(state.ships.size());
+    std::vector<int> damaged;
+    for (size_t index = 0; index < pushes.size(); ++index) {
+        if (m_plumbing->ships()[index].finishStep(dt, pushes[index]))
+            damaged.push_back(state.ships[index].id);
+    }
+    m_rewire = moveShips(state, pushes, dt) || !damaged.empty();
+    for (const int id : damaged)
+        shipWithId(id).flight.rating = {};
+
+    if (state.surroundings == Surroundings::Space) {
+        // From here on the plumbing may point at ships and hoses that have moved.
+        bool changed = fireDecouplers(state);
+        for (const int id : damaged)
+            changed |= shedWreckage(state, id);
+        changed |= sweepDebris(state);
+        changed |= updateCouplings(state);
+        if (changed)
+            m_plumbing.reset();
+    }
+    advanceMission(state, dt);
+}
+
 void World::step(double dt)
 {
     QElapsedTimer timer;
     timer.start();
     double elapsed = 0; // s
     const auto finish = [&](WorldProfile::Stage stage) {
-        const double began = std::exchange(elapsed, static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        const double began =
+            std::exchange(elapsed, static_cast<double>(timer.nsecsElapsed()) / 1e9);
         m_profile.stageSeconds[stage] += elapsed - began;
     };
 
     Plumbing &all = plumbing();
     finish(WorldProfile::Wiring);
-    for (RunningShip &ship : all.ships())
+    for (size_t index = 0; index < m_state->ships.size(); ++index) {
+        RunningShip &ship = all.ships()[index];
+        fly(*m_state, m_state->ships[index], dt,
+            [&ship](ValueRef tunable, double value) { ship.retune(tunable, value); });
         ship.beginStep(dt);
+    }
     finish(WorldProfile::Sequences);
 
     const double solveStart = elapsed;
@@ -54,8 +88,7 @@ void World::step(double dt)
     ++m_state->ticks;
     m_state->unconvergedTicks += report.converged ? 0 : 1;
     m_state->time += dt;
-    for (RunningShip &ship : all.ships())
-        m_rewire |= ship.finishStep(dt);
+    finishStep(dt);
     finish(WorldProfile::Parts);
     m_profile.tickSeconds += elapsed;
     ++m_profile.steps;

@@ -5,6 +5,7 @@
 #include <QMap>
 
 #include <array>
+#include <span>
 
 namespace hardstart {
 
@@ -40,6 +41,8 @@ public:
 
     /// Applies a command whole, or throws InputError with the reason and changes nothing.
     void apply(const Command &command);
+    /// Ships may part, dock or be lost in a step, so no reference to one outlives it in free
+    /// flight.
     void step(double dt = tickLength);
 
     /// Whether fluid went round a closed ring in the last step.
@@ -53,6 +56,10 @@ private:
     /// Made anew after anything that changes how things are connected.
     Plumbing &plumbing();
     RunningShip &running(int shipId);
+    Ship &shipWithId(int id) { return m_state->ships[m_state->shipIndex(id)]; }
+    /// After the fluid has moved: the parts, the ships' motion, and what comes of that.
+    void finishStep(double dt);
+    void restart(WorldState fresh, std::span<const Ship> ships);
 
     void carryOut(const EditShip &command);
     void carryOut(const SetTunable &command);
@@ -62,6 +69,14 @@ private:
     void carryOut(const SetUnbreakable &command);
     void carryOut(const SetSurroundings &command);
     void carryOut(const ConnectHose &command);
+    void carryOut(const DisconnectHoses &command);
+    void carryOut(const Steer &command);
+    void carryOut(const SetGroup &command);
+    void carryOut(const Engage &command);
+    void carryOut(const SetCourse &command);
+    void carryOut(const RateEngines &command);
+    void carryOut(const Service &command);
+    void carryOut(const Relocate &command);
     void carryOut(const Restart &command);
 
     std::unique_ptr<WorldState> m_state; // on the heap, so that the plumbing may point to it

@@ -1,5 +1,7 @@
 // How a World carries out each command. Each checks all that it needs before it changes anything.
+#include "core/parts/part_behaviour.h"
 #include "core/units/names.h"
+#include "core/world/couplings.h"
 #include "core/world/plumbing.h"
 #include "core/world/refit.h"
 #include "core/world/sequencer.h"
@@ -29,9 +31,26 @@ void adopt(WorldState &world, Refit result)
 
 bool hasPort(const WorldState &world, const Hose::End &end)
 {
-    const Ship &ship = world.ships[world.shipIndex(end.ship)];
-    const int part = ship.plan->map.partIndex(end.part);
-    return part >= 0 && ship.design().parts[part].type->portIndex(end.port) >= 0;
+    const Ship *ship = world.findShip(end.ship);
+    const int part = ship ? ship->plan->map.partIndex(end.part) : -1;
+    return part >= 0 && ship->design().parts[part].type->portIndex(end.port) >= 0;
+}
+
+/// The design that a ship which has lost pieces restarts from, with the same edit made to it.
+/// Null if the edit is in the way of what came off.
+std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
+                                            const Catalogue &catalogue)
+{
+    const auto takesLostId = [&](const PartDesign &part) {
+        return ship.plan->map.partIndex(part.id) < 0 && ship.whole->map.partIndex(part.id) >= 0;
+    };
+    if (!ship.whole || std::ranges::any_of(edit.putParts, takesLostId))
+        return nullptr;
+    try {
+        return std::make_shared<ShipPlan>(edited(ship.whole->design, edit), catalogue);
+    } catch (const InputError &) {
+        return nullptr;
+    }
 }
 
 } // namespace
@@ -46,6 +65,7 @@ void World::carryOut(const EditShip &command)
     const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
     Refit result =
         refit(ship, edited(ship.design(), command.edit), command.states, *m_state->catalogue);
+    result.ship.whole = editedWhole(ship, command.edit, *m_state->catalogue);
     // Steps added to a sequence that has ended wait for it to be run again.
     SequenceProgress &progress = result.ship.sequence;
     const auto steps = static_cast<int>(currentSequence(result.ship).size());
@@ -118,6 +138,10 @@ void World::carryOut(const Repair &command)
     Refit result = refit(ship, ship.design(), {}, *m_state->catalogue, broken);
     for (LineContents &line : result.ship.lines)
         line.burst &= chosen >= 0;
+    if (Flight &flight = result.ship.flight; chosen < 0 && flight.situation == Situation::Crashed) {
+        flight.situation = flight.aloft > 0 ? Situation::Flying : Situation::Moving;
+        flight.skinTemperature = roomTemperature;
+    }
     m_plumbing.reset();
     adopt(*m_state, std::move(result));
 }
@@ -134,6 +158,9 @@ void World::carryOut(const SetSurroundings &command)
     for (Ship &ship : m_state->ships) {
         ship.body.velocity = ship.feltAcceleration = {};
         ship.body.spin = ship.body.angularMomentum = 0;
+        if (!m_state->planet.isEmpty()) // rather than drop it out of the sky
+            m_state->place(ship, Launch(ship.flight.launch));
+        ship.flight.autopilot = {};
     }
 }
 
@@ -146,24 +173,85 @@ void World::carryOut(const ConnectHose &command)
     }
     if (!isPipeBore(hose.bore) || hose.length <= 0)
         throw InputError(tr("No hose has that bore and length"));
+    if (const double span = spanOf(*m_state, hose);
+        m_state->surroundings == Surroundings::Space && span > std::min(hose.length, longestHose)) {
+        throw InputError(tr("The hose does not reach: those ports are %1 apart")
+                             .arg(formatValue(span, Quantity::Length)));
+    }
     m_plumbing.reset();
     m_state->hoses.push_back(hose);
 }
 
-void World::carryOut(const Restart &)
+void World::carryOut(const DisconnectHoses &command)
 {
-    WorldState fresh{.catalogue = m_state->catalogue,
-                     .hoses = m_state->hoses,
-                     .surroundings = m_state->surroundings,
-                     .unbreakable = m_state->unbreakable};
-    for (const Ship &ship : m_state->ships) {
-        fresh.addShip(ship.design());
-        fresh.ships.back().id = ship.id;
+    const int id = shipWithId(command.ship).id;
+    m_plumbing.reset();
+    std::erase_if(m_state->hoses, [&](const Hose &hose) {
+        return (hose.from.ship == id || hose.to.ship == id) && !isInBerth(*m_state, hose);
+    });
+}
+
+void World::carryOut(const Service &command)
+{
+    const Ship &ship = shipWithId(command.ship);
+    if (ship.flight.situation != Situation::Parked ||
+        !m_state->here().siteUnder(ship.body.position))
+        throw InputError(tr("Park on a pad or a runway to refuel and recharge"));
+    QSet<QString> stores;
+    for (size_t part = 0; part < ship.parts.size(); ++part) {
+        const PartDesign &design = ship.design().parts[part];
+        const PartBehaviour &behaviour = *design.type->behaviour;
+        if (!ship.parts[part].broken &&
+            (behaviour.wiring.hasReservoir() || behaviour.charge.index >= 0))
+            stores.insert(design.id);
     }
+    Refit result = refit(ship, ship.design(), {}, *m_state->catalogue, stores);
+    m_plumbing.reset();
+    adopt(*m_state, std::move(result));
+    m_state->log(command.ship, {}, Event::Kind::Notice, tr("Refuelled and recharged."));
+}
+
+void World::restart(WorldState fresh, std::span<const Ship> ships)
+{
+    fresh.catalogue = m_state->catalogue;
+    fresh.unbreakable = m_state->unbreakable;
+    for (const Ship &ship : ships) {
+        if (ship.flight.debris)
+            continue;
+        fresh.addShip((ship.whole ? ship.whole : ship.plan)->design);
+        Ship &added = fresh.ships.back();
+        added.id = ship.id;
+        fresh.place(added, ship.flight.launch);
+        if (!fresh.mission.goals.empty()) // a scenario keeps its target
+            added.flight.course = {ship.flight.course.ship, ship.flight.course.site};
+    }
+    std::erase_if(fresh.hoses, [&](const Hose &hose) {
+        return !hasPort(fresh, hose.from) || !hasPort(fresh, hose.to) || isInBerth(*m_state, hose);
+    });
     for (Hose &hose : fresh.hoses)
         hose.flow = 0;
     m_plumbing.reset();
     *m_state = std::move(fresh);
+}
+
+void World::carryOut(const Relocate &command)
+{
+    const Launch &launch = command.launch;
+    if (!std::isfinite(launch.along + launch.altitude + launch.velocity.length() + launch.heading))
+        throw InputError(tr("That is not a place"));
+    Ship player = m_state->ships.front();
+    player.flight.launch = launch;
+    restart({.planet = m_state->catalogue->planet(command.planet).name}, {&player, 1});
+}
+
+void World::carryOut(const Restart &)
+{
+    const Mission &mission = m_state->mission;
+    restart({.hoses = m_state->hoses,
+             .surroundings = m_state->surroundings,
+             .planet = m_state->planet,
+             .mission = {mission.title, mission.brief, mission.goals}},
+            m_state->ships);
 }
 
 } // namespace hardstart

@@ -1,6 +1,8 @@
 #include "core/world/world_state.h"
 
+#include "core/ship/rigging.h"
 #include "core/units/input_error.h"
+#include "core/world/ground.h"
 #include "core/world/refit.h"
 
 #include <algorithm>
@@ -26,6 +28,54 @@ int WorldState::addShip(ShipDesign design)
     (ticks == 0 ? ledger.energy.initial : ledger.energy.supplied) += built.gainedEnergy;
     ships.push_back(std::move(built.ship));
     return bare.id;
+}
+
+void WorldState::place(Ship &ship, const Launch &launch) const
+{
+    const Planet &near = catalogue->planet(planet);
+    RigidBody &body = ship.body;
+    ship.flight = {.launch = launch, .rating = ship.flight.rating};
+    ship.feltAcceleration = {};
+    body.position = near.place(launch.along, launch.altitude);
+    const double vertical = near.up(body.position).heading();
+    body.heading = vertical + launch.heading;
+    body.angularMomentum -= body.spin * body.mass.inertia();
+    body.spin = 0;
+    Vec2 velocity = launch.velocity;
+    if (launch.orbiting && near.isRound())
+        velocity.x += std::sqrt(near.gravity().mu / std::max(1.0, body.position.length()));
+    body.velocity = velocity.rotated(vertical);
+    if (launch.landed && near.hasGround())
+        setDown(ship, near);
+    if (ticks == 0 && surroundings == Surroundings::Space &&
+        (near.hasGround() || !mission.goals.empty()))
+        ship.sequence = {SequenceKind::Stop, static_cast<int>(ship.design().stopSequence.size())};
+}
+
+const Planet &WorldState::here() const
+{
+    return catalogue->planet(surroundings == Surroundings::Space ? planet : QString());
+}
+
+Air WorldState::airAround(const Ship &ship) const
+{
+    // A trial in guided flight gives an aircraft the air that it needs.
+    if (surroundings == Surroundings::SeaLevel ||
+        (surroundings == Surroundings::Guided && ship.plan->rigging().breathes))
+        return {1.225, atmosphere};
+    return here().air(ship.body.position);
+}
+
+bool WorldState::isDocked(int id) const
+{
+    return std::ranges::any_of(
+        berths, [id](const Berth &berth) { return berth.ship == id || berth.otherShip == id; });
+}
+
+const Ship *WorldState::findShip(int id) const
+{
+    const auto found = std::ranges::find(ships, id, &Ship::id);
+    return found == ships.end() ? nullptr : &*found;
 }
 
 int WorldState::shipIndex(int id) const
@@ -59,6 +109,8 @@ double WorldState::storedEnergy() const
 void WorldState::log(int ship, const QString &part, Event::Kind kind, const QString &message)
 {
     constexpr qsizetype mostKept = 500;
+    if (const Ship *source = findShip(ship); source && source->flight.debris)
+        return;
     if (events.size() >= mostKept)
         events.removeFirst();
     events.append({time, ship, part, kind, message});

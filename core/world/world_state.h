@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/missions/mission.h"
 #include "core/parts/catalogue.h"
 #include "core/world/ship.h"
 
@@ -9,9 +10,9 @@ inline constexpr double tickLength = 1.0 / 60; // s
 
 enum class Surroundings {
     TestStand, ///< held fast in vacuum, with 1 g toward the tail
-    Space,
-    SeaLevel, ///< the same stand, in air at one atmosphere
-    Guided,   ///< in space, but kept from turning
+    Space,     ///< flying free, in deep space or near a planet
+    SeaLevel,  ///< the same stand, in air at one atmosphere
+    Guided,    ///< in space, but kept from turning
 };
 
 constexpr bool isHeld(Surroundings surroundings)
@@ -56,12 +57,23 @@ struct Hose {
     double flow = 0;    // kg/s, as solved
 };
 
+/// Two docking ports latched together, which makes their ships one body.
+struct Berth {
+    int ship = 0;
+    QString port;
+    int otherShip = 0;
+    QString otherPort;
+};
+
 /// The whole game as a plain value.
 struct WorldState {
     std::shared_ptr<const Catalogue> catalogue;
     std::vector<Ship> ships; ///< the player's is first
     std::vector<Hose> hoses;
+    std::vector<Berth> berths;
     Surroundings surroundings = Surroundings::Space;
+    QString planet; ///< empty in deep space
+    Mission mission;
     bool unbreakable = false;
     qint64 ticks = 0;
     qint64 unconvergedTicks = 0;
@@ -76,11 +88,21 @@ struct WorldState {
                                Surroundings surroundings);
     /// Adds a ship in the same way, and gives its id.
     int addShip(ShipDesign design);
+    /// Puts a ship at its launch, with no course and the autopilot off. At time zero near a planet
+    /// or in a scenario, its start sequence waits for the player.
+    void place(Ship &ship, const Launch &launch) const;
 
+    /// What ships feel: the planet when they fly free, and otherwise deep space.
+    const Planet &here() const;
+    Air airAround(const Ship &ship) const;
+    bool isDocked(int id) const;
+    /// Null for an unknown id.
+    const Ship *findShip(int id) const;
     /// Throws InputError for an unknown id.
     int shipIndex(int id) const;
     double storedMass() const;   // kg of fluid
     double storedEnergy() const; // J
+    /// What happens to debris is left out.
     void log(int ship, const QString &part, Event::Kind kind, const QString &message);
 };
 

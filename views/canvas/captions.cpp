@@ -14,8 +14,10 @@ class Captions
 public:
     explicit Captions(const Scene &scene) : m_scene(scene) {}
 
-    /// Takes the first of the anchors, which are as for Scene::label(), that leaves it in the clear.
-    void add(QPointF pixel, std::initializer_list<QPointF> anchors, QString text, const QColor &colour)
+    /// Takes the first of the anchors, which are as for Scene::label(), that leaves it in the
+    /// clear.
+    void add(QPointF pixel, std::initializer_list<QPointF> anchors, QString text,
+             const QColor &colour)
     {
         // This spares drawing most of the captions that have no room.
         if (!isClear({pixel, QSizeF(1, 1)}))
@@ -25,7 +27,8 @@ public:
             text = text.left(longestCaption) + u'…';
         const QSizeF size = m_scene.pictures.label(text, colour).bounds.size();
         for (const QPointF anchor : anchors) {
-            const QRectF area(pixel - QPointF(anchor.x() * size.width(), anchor.y() * size.height()), size);
+            const QRectF area(
+                pixel - QPointF(anchor.x() * size.width(), anchor.y() * size.height()), size);
             if (isClear(area.adjusted(-1, -1, 1, 1))) {
                 m_scene.label(pixel, anchor, text, colour);
                 m_covered << area;
@@ -40,7 +43,8 @@ private:
     bool isClear(const QRectF &area) const
     {
         return QRectF({}, m_scene.camera.viewport()).contains(area) &&
-               std::ranges::none_of(m_covered, [&](const QRectF &other) { return other.intersects(area); });
+               std::ranges::none_of(m_covered,
+                                    [&](const QRectF &other) { return other.intersects(area); });
     }
 
     const Scene &m_scene;

@@ -180,13 +180,14 @@ public:
     {
         constexpr double dragCoefficient = 1.2;
         const double area = areaOfBore(part[m_diameter]);
-        const double airspeed = part.wind.length();
-        const double facing = airspeed > 0 ? std::abs(part.wind.y) / airspeed : 0;
         // All the pressure on a dish points at its centre of curvature, which keeps it facing
-        // the wind.
+        // the wind. The wind is taken there too, so that the air can only damp a tumble.
+        const Vec2 centre{0, 1.2 * part[m_diameter]};
+        const Vec2 wind = part.wind - centre.perpendicular() * part.spin;
+        const double facing = std::abs(wind.unit().y);
         part.effects.airForce =
-            part.wind * (dragCoefficient * area * facing * part.airDensity() * airspeed / 2);
-        part.effects.airForceAt = {0, 1.2 * part[m_diameter]};
+            wind * (dragCoefficient * area * facing * part.airDensity() * wind.length() / 2);
+        part.effects.airForceAt = centre;
 
         part[m_heating] = part.wind.y > 0 ? part.heatFlux() * area * facing : 0;
         heatWall(part, part[m_heating] * part.dt());

@@ -82,7 +82,7 @@ private slots:
     {
         Calculator calculator(m_puff);
         calculator.setPaused(false);
-        for (const double speed : {0.25, 1.5, 1000.0}) {
+        for (const double speed : {0.25, 1.5, Calculator::fastestSpeed}) {
             QVERIFY(awaitRequest(calculator, calculator.setSpeed(speed)));
             QVERIFY(awaitTicks(calculator, calculator.snapshot().world.ticks + 3));
         }

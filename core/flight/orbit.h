@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/hex/vec2.h"
+
+#include <limits>
+
+namespace hardstart {
+
+inline constexpr double never = std::numeric_limits<double>::infinity();
+
+struct Motion {
+    Vec2 position; // m
+    Vec2 velocity; // m/s
+};
+
+/// A pull toward the origin, or an even one toward -y, or none.
+struct Gravity {
+    double mu = 0;      // m³/s²
+    double uniform = 0; // m/s²
+
+    Vec2 at(Vec2 position) const;
+    /// Free fall in closed form, so that a step of any length is exact.
+    Motion fall(const Motion &from, double seconds) const;
+};
+
+/// The conic that a motion follows round the origin.
+struct Orbit {
+    Orbit(const Motion &motion, double mu);
+
+    double energy = 0;            // J/kg
+    double periapsis = 0;         // m from the centre
+    double apoapsis = never;      // m from the centre
+    double period = never;        // s
+    double untilApoapsis = never; // s
+};
+
+} // namespace hardstart

@@ -1,0 +1,201 @@
+#include "core/piloting/autopilot.h"
+
+#include "core/piloting/allocator.h"
+#include "core/piloting/cockpit.h"
+#include "core/piloting/instruments.h"
+#include "core/piloting/rating.h"
+#include "core/units/input_error.h"
+#include "core/world/ground.h"
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Autopilot)
+};
+
+using Mode = Autopilot::Mode;
+
+bool worksEngines(Mode mode)
+{
+    return mode >= Mode::Burn;
+}
+
+/// Follows a direction that is changing at `rate`.
+Wish pointAlong(Vec2 direction, Vec2 rate)
+{
+    if (direction.length() < 0.01)
+        return {.spin = 0.0};
+    const double spin = cross(direction, rate) / dot(direction, direction);
+    return {direction.heading(), std::clamp(spin, -0.1, 0.1)};
+}
+
+Wish holdHeading(const Cockpit &cockpit)
+{
+    const Planet &planet = cockpit.world.here();
+    const RigidBody &body = cockpit.ship.body;
+    const double vertical = planet.up(body.position).heading();
+    if (cockpit.ship.flight.helm.turn != 0) // the keys move what is held
+        cockpit.autopilot().heading = wrapAngle(body.heading + body.spin / 4 - vertical);
+    const double spin =
+        planet.isRound() ? pointAlong(body.position, body.velocity).spin.value_or(0) : 0;
+    return {vertical + cockpit.autopilot().heading, spin};
+}
+
+Wish wishOf(const Cockpit &cockpit)
+{
+    const WorldState &world = cockpit.world;
+    Ship &ship = cockpit.ship;
+    const Mode mode = cockpit.autopilot().mode;
+    if (worksEngines(mode) && !ship.flight.rating.known)
+        ship.flight.rating = rateEngines(world, ship);
+    switch (mode) {
+    case Mode::Off:
+        return {};
+    case Mode::KillSpin:
+        return {.spin = 0.0};
+    case Mode::Heading:
+        return holdHeading(cockpit);
+    case Mode::Prograde:
+    case Mode::Retrograde: {
+        const double way = mode == Mode::Prograde ? 1 : -1;
+        return pointAlong(referenceVelocity(world, ship) * way,
+                          world.here().gravity().at(ship.body.position) * way);
+    }
+    case Mode::Target:
+        if (const std::optional<Motion> target = targetOf(world, ship))
+            return pointAlong(target->position - ship.body.position,
+                              target->velocity - ship.body.velocity);
+        return {.spin = 0.0};
+    case Mode::Burn:
+        if (ship.flight.course.burns.empty())
+            return cockpit.finish(Event::Kind::Notice, Text::tr("The planned burns are done."));
+        return flyBurn(cockpit);
+    case Mode::Approach:
+    case Mode::Dock:
+        return flyApproach(cockpit);
+    case Mode::Hover:
+    case Mode::Land:
+        return flyOnThrust(cockpit);
+    }
+    return {};
+}
+
+void checkBurns(const Ship &ship)
+{
+    const std::vector<Burn> &burns = ship.flight.course.burns;
+    if (burns.empty())
+        throw InputError(Text::tr("Plan a burn on the spacemap first"));
+    const double needed = costOf(ship, burns).deltaV;
+    const double left = std::max(deltaVLeft(ship), thrusterDeltaVLeft(ship));
+    if (needed > left) {
+        throw InputError(
+            Text::tr("The plan needs %1, and the ship has %2 left")
+                .arg(formatValue(needed, Quantity::Speed), formatValue(left, Quantity::Speed)));
+    }
+}
+
+void checkHover(const WorldState &world, const Ship &ship)
+{
+    const Rigging::Control *main = ship.plan->rigging().mainControl();
+    if (!world.here().hasGround())
+        throw InputError(Text::tr("There is no ground here"));
+    if (!main || main->group.sequenced)
+        throw InputError(Text::tr("That needs a main engine that can be throttled"));
+    const double weight = world.here().gravity().at(ship.body.position).length() * ship.mass();
+    if (ship.flight.rating.thrust.length() < 1.05 * weight) {
+        throw InputError(Text::tr("The main engines give %1, and the ship weighs %2")
+                             .arg(formatValue(ship.flight.rating.thrust.length(), Quantity::Force),
+                                  formatValue(weight, Quantity::Force)));
+    }
+}
+
+void check(const WorldState &world, const Ship &ship, Mode mode)
+{
+    if (world.surroundings != Surroundings::Space)
+        throw InputError(Text::tr("The ship is held on the stand. Let it fly free first"));
+    if (ship.flight.situation == Situation::Crashed)
+        throw InputError(Text::tr("The ship has crashed. Repair it or restart"));
+    if (ship.plan->rigging().actuators.empty())
+        throw InputError(Text::tr("The ship has nothing to steer with. Fit thrusters, a reaction "
+                                  "wheel, a gimballed engine or a control surface"));
+    if (mode == Mode::Target && !targetOf(world, ship))
+        throw InputError(Text::tr("Pick a target on the spacemap first"));
+    if (mode == Mode::Burn)
+        checkBurns(ship);
+    else if (mode == Mode::Approach || mode == Mode::Dock)
+        checkApproach(world, ship, mode == Mode::Dock);
+    else if (mode == Mode::Hover || mode == Mode::Land)
+        checkHover(world, ship);
+}
+
+} // namespace
+
+void Cockpit::enter(Autopilot::Stage stage) const
+{
+    autopilot().stage = stage;
+    autopilot().inStage = 0;
+}
+
+double Cockpit::throttle() const
+{
+    const Rigging::Control *main = ship.plan->rigging().mainControl();
+    return main ? levelOf(ship, *main) : 0;
+}
+
+void Cockpit::setThrottle(double level) const
+{
+    if (const Rigging::Control *main = ship.plan->rigging().mainControl())
+        setLevel(ship, *main, level, retune);
+}
+
+double Cockpit::headingToPush(Vec2 direction) const
+{
+    return direction.heading() - ship.flight.rating.thrust.heading();
+}
+
+Wish Cockpit::finish(Event::Kind kind, const QString &message) const
+{
+    setThrottle(0);
+    ship.flight.course.burns.clear();
+    autopilot() = {Mode::KillSpin};
+    world.log(ship.id, {}, kind, message);
+    return {.spin = 0.0};
+}
+
+void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> value,
+            const Retune &retune)
+{
+    Ship rated = ship;
+    if (worksEngines(mode) && !rated.flight.rating.known)
+        rated.flight.rating = rateEngines(world, ship);
+    if (mode != Mode::Off)
+        check(world, rated, mode);
+    ship.flight.rating = rated.flight.rating;
+
+    // A burn is not left running, but a pilot who takes over a hover keeps its throttle.
+    const auto burns = [](Mode which) { return worksEngines(which) && which < Mode::Hover; };
+    if (burns(ship.flight.autopilot.mode) || burns(mode))
+        Cockpit{world, ship, 0, retune}.setThrottle(0);
+    if (mode == Mode::Approach || mode == Mode::Dock)
+        ship.flight.course.burns.clear();
+
+    const Planet &planet = world.here();
+    Autopilot &autopilot = ship.flight.autopilot = {mode};
+    if (mode == Mode::Heading) {
+        autopilot.heading =
+            wrapAngle(value.value_or(ship.body.heading - planet.up(ship.body.position).heading()));
+    } else if (mode == Mode::Hover) {
+        constexpr double leastHeight = 10; // m
+        autopilot.height = value.value_or(std::max(leastHeight, clearance(ship, planet)));
+    }
+}
+
+void fly(WorldState &world, Ship &ship, double dt, const Retune &retune)
+{
+    steer(world, ship, wishOf({world, ship, dt, retune}), dt);
+    if (ship.flight.autopilot.mode != Mode::Off)
+        ship.flight.autopilot.inStage += dt;
+}
+
+} // namespace hardstart

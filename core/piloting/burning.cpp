@@ -1,0 +1,146 @@
+// How the autopilot flies one planned burn.
+#include "core/piloting/allocator.h"
+#include "core/piloting/cockpit.h"
+#include "core/piloting/rating.h"
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Burning)
+};
+
+using Stage = Autopilot::Stage;
+
+constexpr double settlingTime = 25; // s allowed before ignition
+constexpr double trimmed = 0.005;   // m/s
+constexpr double aligned = 0.03;    // rad
+
+bool isSettled(const Ship &ship)
+{
+    return std::ranges::all_of(ship.flight.rating.draws, [&](const EngineRating::Draw &draw) {
+        const int tank = ship.plan->map.partIndex(draw.tank);
+        return tank < 0 || ship.value(tank, u"calm").value_or(1) > 0.6;
+    });
+}
+
+double accelerationOf(const Ship &ship)
+{
+    return ship.flight.rating.thrust.length() / ship.mass();
+}
+
+/// Too small for the main engines to meter, and within the thrusters' means.
+bool suitsThrusters(const Ship &ship, const Burn &burn)
+{
+    const double least = accelerationOf(ship) * (ship.flight.rating.tail + 0.15);
+    const double size = burn.deltaV.length();
+    return accelerationOf(ship) == 0 || (size < least && size < thrusterDeltaVLeft(ship) / 4);
+}
+
+double ignitionTime(const Ship &ship, const Burn &burn)
+{
+    if (suitsThrusters(ship, burn))
+        return burn.time;
+    // A ship gains speed faster as it lightens, so half the gain takes over half the time.
+    return burn.time - costOf(ship, burn.deltaV.length() / 2).duration - ship.flight.rating.lag;
+}
+
+bool isFacing(const Ship &ship, double heading)
+{
+    return std::abs(wrapAngle(heading - ship.body.heading)) < aligned &&
+           std::abs(ship.body.spin) < aligned;
+}
+
+Wish fire(const Cockpit &cockpit, const Burn &burn)
+{
+    const Ship &ship = cockpit.ship;
+    const EngineRating &rating = ship.flight.rating;
+    Autopilot &autopilot = cockpit.autopilot();
+    // The last of it would swing about as it shrinks.
+    if (burn.deltaV.length() > 1.5 * accelerationOf(ship))
+        autopilot.heading = cockpit.headingToPush(burn.deltaV);
+    const double left = dot(burn.deltaV, rating.thrust.unit().rotated(autopilot.heading));
+    if (left <= ship.thrust() / ship.mass() * (rating.tail + cockpit.dt / 2)) {
+        cockpit.setThrottle(0);
+        cockpit.enter(Stage::Tailing);
+    } else if (autopilot.inStage > 2 * rating.lag + 10 &&
+               ship.thrust() < rating.thrust.length() / 50) {
+        return cockpit.finish(Event::Kind::Warning,
+                              Text::tr("The engines stopped with %1 still to gain, so the plan has "
+                                       "ended. Check their propellant.")
+                                  .arg(formatValue(left, Quantity::Speed)));
+    }
+    return {autopilot.heading};
+}
+
+Wish trim(const Cockpit &cockpit, const Burn &burn)
+{
+    Ship &ship = cockpit.ship;
+    Autopilot &autopilot = cockpit.autopilot();
+    const Vec2 left = burn.deltaV;
+    const bool canTrim =
+        left.length() < thrusterDeltaVLeft(ship) * (accelerationOf(ship) > 0 ? 0.25 : 1);
+    const bool canPush = mostForce(ship, left.unit().rotated(-ship.body.heading)) > 0;
+    if (accelerationOf(ship) == 0 && left.length() >= trimmed && (!canTrim || !canPush)) {
+        return cockpit.finish(
+            Event::Kind::Warning,
+            Text::tr("Nothing can give the %1 still to gain, so the plan has ended.")
+                .arg(formatValue(left.length(), Quantity::Speed)));
+    }
+    if (left.length() < trimmed || !canTrim || !canPush) {
+        ship.flight.course.burns.erase(ship.flight.course.burns.begin());
+        cockpit.enter(Stage::Waiting);
+        return {.spin = 0.0};
+    }
+    return {.heading = autopilot.heading, .acceleration = left / std::max(0.3, 2 * cockpit.dt)};
+}
+
+} // namespace
+
+double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn)
+{
+    return std::max(0.0, ignitionTime(ship, burn) - settlingTime - world.time);
+}
+
+Wish flyBurn(const Cockpit &cockpit)
+{
+    Ship &ship = cockpit.ship;
+    Autopilot &autopilot = cockpit.autopilot();
+    Burn &burn = ship.flight.course.burns.front();
+    if (autopilot.stage != Stage::Waiting)
+        burn.deltaV -= ship.flight.gained;
+
+    switch (autopilot.stage) {
+    case Stage::Waiting:
+    case Stage::Closing:
+        autopilot.heading = cockpit.headingToPush(burn.deltaV);
+        if (untilBurn(cockpit.world, ship, burn) == 0 && isFacing(ship, autopilot.heading))
+            cockpit.enter(Stage::Settling);
+        break;
+    case Stage::Settling: {
+        const bool isSmall = suitsThrusters(ship, burn);
+        const Vec2 forward = ship.flight.rating.thrust.unit();
+        const double nudge =
+            isSmall || isSettled(ship) ? 0 : mostForce(ship, forward) / ship.mass();
+        if (nudge > 0 && autopilot.inStage < 4 * settlingTime)
+            return {.heading = autopilot.heading,
+                    .acceleration = forward.rotated(ship.body.heading) * nudge};
+        if (cockpit.world.time + cockpit.dt / 2 < ignitionTime(ship, burn))
+            break;
+        cockpit.enter(isSmall ? Stage::Trimming : Stage::Firing);
+        cockpit.setThrottle(isSmall ? 0 : 1);
+        break;
+    }
+    case Stage::Firing:
+        return fire(cockpit, burn);
+    case Stage::Tailing:
+        if (autopilot.inStage > 15 || ship.thrust() < ship.flight.rating.thrust.length() / 500)
+            cockpit.enter(Stage::Trimming);
+        break;
+    case Stage::Trimming:
+        return trim(cockpit, burn);
+    }
+    return {autopilot.heading};
+}
+
+} // namespace hardstart

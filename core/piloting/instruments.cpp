@@ -1,0 +1,154 @@
+#include "core/piloting/instruments.h"
+
+#include "core/piloting/rating.h"
+#include "core/world/airflow.h"
+#include "core/world/ground.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Instruments)
+};
+
+void readParts(const Ship &ship, Instruments &shown)
+{
+    const std::vector<EngineRating::Draw> &draws = ship.flight.rating.draws;
+    std::optional<double> emptiest;
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        const auto read = [&](QStringView name) { return ship.value(part, name).value_or(0); };
+        const PartDesign &design = ship.design().parts[part];
+        shown.propellant += read(u"liquid_kg") + read(u"gas_kg");
+        if (read(u"connected") > 0) {
+            shown.charge += read(u"charge_j");
+            shown.capacity += read(u"capacity_j");
+        }
+        if (read(u"level") > 0)
+            shown.settled = std::min(shown.settled.value_or(1), read(u"settled"));
+        if (std::ranges::count(draws, design.id, &EngineRating::Draw::tank) > 0) {
+            const double share = read(u"liquid") > 0
+                                     ? read(u"level") / std::max(read(u"fill"), 0.01)
+                                     : read(u"pressure_share");
+            emptiest = std::min(emptiest.value_or(1), share);
+        }
+        if (const PartStatus status = ship.parts[part].status;
+            isWarning(status) && status != PartStatus::Unsettled)
+            shown.warnings << Text::tr("%1: %2").arg(design.id, statusLabel(status));
+    }
+    shown.propellantShare = emptiest.value_or(0);
+    if (emptiest && *emptiest < 0.1)
+        shown.warnings.prepend(Text::tr("Propellant low"));
+}
+
+Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
+{
+    const RigidBody &body = ship.body;
+    const double speed = body.velocity.length();
+    const double skin = ship.flight.skinTemperature;
+    Instruments::NearPlanet near{
+        .altitude = planet.altitude(body.position),
+        .height = std::max(0.0, clearance(ship, planet)),
+        .climb = dot(body.velocity, planet.up(body.position)),
+        .groundSpeed = dot(body.velocity, planet.level(body.position)),
+        .airspeed = planet.air(body.position).density > 0 ? speed : 0,
+        .attack = speed > 1 ? wrapAngle(body.heading - body.velocity.heading()) : 0,
+        .skinTemperature = skin,
+        .skinShare = (skin - roomTemperature) / (skinLimit - roomTemperature)};
+    if (planet.isRound()) {
+        const Orbit orbit(body.motion(), planet.gravity().mu);
+        near.periapsis = orbit.periapsis - planet.radius;
+        if (orbit.apoapsis != never)
+            near.apoapsis = orbit.apoapsis - planet.radius;
+    }
+    return near;
+}
+
+} // namespace
+
+Instruments Instruments::of(const WorldState &world, const Ship &ship)
+{
+    const Planet &planet = world.here();
+    const RigidBody &body = ship.body;
+    const double vertical = planet.up(body.position).heading();
+    const Vec2 velocity = referenceVelocity(world, ship);
+    Instruments shown{.heading = wrapAngle(body.heading - vertical),
+                      .speed = velocity.length(),
+                      .spin = body.spin,
+                      .felt = ship.feltAcceleration.length()};
+    if (shown.speed > 0.05)
+        shown.prograde = wrapAngle(velocity.heading() - vertical);
+    if (ship.flight.rating.known)
+        shown.deltaV = deltaVLeft(ship);
+    readParts(ship, shown);
+    if (planet.hasGround())
+        shown.nearPlanet = readPlanet(planet, ship);
+    if (const std::optional<Motion> target = targetOf(world, ship)) {
+        const Ship *other = world.findShip(ship.flight.course.ship);
+        const Vec2 offset = target->position - body.position;
+        const Vec2 passing = body.velocity - target->velocity;
+        shown.target = {other ? other->design().name : planet.site(ship.flight.course.site)->label,
+                        wrapAngle(offset.heading() - vertical), offset.length(),
+                        dot(passing, offset.unit()), passing};
+    }
+
+    if (shown.settled && *shown.settled < 1)
+        shown.warnings.prepend(Text::tr("Propellant unsettled"));
+    if (shown.capacity > 0 && shown.charge < 0.1 * shown.capacity)
+        shown.warnings.prepend(Text::tr("Charge low"));
+    if (ship.flight.steering.unable)
+        shown.warnings.prepend(Text::tr("Cannot steer that way"));
+    if (ship.flight.skinTemperature > skinWarning)
+        shown.warnings.prepend(Text::tr("Hull overheating"));
+    return shown;
+}
+
+Vec2 referenceVelocity(const WorldState &world, const Ship &ship)
+{
+    const Ship *target =
+        world.here().hasGround() ? nullptr : world.findShip(ship.flight.course.ship);
+    return ship.body.velocity - (target ? target->body.velocity : Vec2{});
+}
+
+std::optional<Motion> targetOf(const WorldState &world, const Ship &ship)
+{
+    if (const Ship *target = world.findShip(ship.flight.course.ship))
+        return target->body.motion();
+    if (const Planet::Site *site = world.here().site(ship.flight.course.site))
+        return Motion{world.here().place(site->along, 0)};
+    return {};
+}
+
+QString labelOf(Situation situation)
+{
+    return QStringList{Text::tr("Flying"), Text::tr("On the ground"), Text::tr("Parked"),
+                       Text::tr("Crashed")}
+        .at(static_cast<int>(situation));
+}
+
+QString labelOf(Autopilot::Mode mode)
+{
+    return QStringList{Text::tr("Off"),      Text::tr("Kill spin"),  Text::tr("Hold heading"),
+                       Text::tr("Prograde"), Text::tr("Retrograde"), Text::tr("Face target"),
+                       Text::tr("Fly plan"), Text::tr("Approach"),   Text::tr("Dock"),
+                       Text::tr("Hover"),    Text::tr("Land")}
+        .at(static_cast<int>(mode));
+}
+
+QString activityOf(const Ship &ship)
+{
+    const Autopilot &autopilot = ship.flight.autopilot;
+    if (autopilot.mode < Autopilot::Mode::Burn || autopilot.mode == Autopilot::Mode::Hover)
+        return {};
+    const bool lands = autopilot.mode == Autopilot::Mode::Land;
+    return QStringList{Text::tr("Coasting to the burn"),
+                       Text::tr("Settling propellant"),
+                       lands ? Text::tr("Braking") : Text::tr("Burning"),
+                       Text::tr("Shutting down"),
+                       Text::tr("Trimming on thrusters"),
+                       lands ? Text::tr("Coming down") : Text::tr("Closing on thrusters")}
+        .at(static_cast<int>(autopilot.stage));
+}
+
+} // namespace hardstart

@@ -1,0 +1,252 @@
+#include "core/piloting/navigation.h"
+
+#include "core/piloting/allocator.h"
+#include "core/piloting/rating.h"
+#include "core/units/input_error.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Navigation)
+};
+
+double lastTime(const WorldState &world, const std::vector<Burn> &burns)
+{
+    return burns.empty() ? world.time : std::max(world.time, burns.back().time);
+}
+
+/// s from now that leaves time to turn round, settle and make half of a burn.
+double leadTime(const Ship &ship, double deltaV)
+{
+    const double turning = mostTorque(ship, 1) / ship.body.mass.inertia();
+    const double duration = costOf(ship, deltaV).duration;
+    return 20 + ship.flight.rating.lag + (std::isfinite(duration) ? duration / 2 : 0) +
+           (turning > 0 ? std::min(600.0, 3 * std::sqrt(std::numbers::pi / turning)) : 0);
+}
+
+/// The velocity with which a fall from `start` ends at `aim`, by shooting.
+std::optional<Vec2> velocityToReach(const Gravity &gravity, Motion start, Vec2 aim, double seconds)
+{
+    constexpr double nudge = 1e-3;      // m/s
+    constexpr double longestStep = 300; // m/s, where orbits make the problem far from linear
+    for (int i = 0; i < 40; ++i) {
+        const auto endWith = [&](Vec2 extra) {
+            return gravity.fall({start.position, start.velocity + extra}, seconds).position;
+        };
+        const Vec2 end = endWith({});
+        const Vec2 miss = aim - end;
+        if (miss.length() < 0.05)
+            return start.velocity;
+        const Vec2 byX = (endWith({nudge, 0}) - end) / nudge;
+        const Vec2 byY = (endWith({0, nudge}) - end) / nudge;
+        const Vec2 step = Vec2{cross(miss, byY), cross(byX, miss)} / cross(byX, byY);
+        start.velocity += gravity.mu > 0 ? step * std::min(1.0, longestStep / step.length()) : step;
+    }
+    return {};
+}
+
+/// Aims to one side of the target, so that a late or weak second burn cannot hit it.
+std::vector<Burn> transfer(const WorldState &world, const Ship &ship, const Ship &target,
+                           double departure, double duration)
+{
+    const Planet &planet = world.here();
+    const Gravity gravity = planet.gravity();
+    const Motion start = foretell(world, ship, {}, departure);
+    const Motion goal = foretell(world, target, {}, departure + duration);
+    const double range = (target.body.position - ship.body.position).length();
+    const double aside = ship.reach() + target.reach() + 30 + std::min(range / 3000, 200.0);
+
+    Motion leaving = start;
+    Vec2 aim = goal.position;
+    Vec2 passing;
+    for (int pass = 0; pass < 2; ++pass) {
+        const std::optional<Vec2> velocity = velocityToReach(gravity, leaving, aim, duration);
+        if (!velocity)
+            return {};
+        leaving.velocity = *velocity;
+        passing = gravity.fall(leaving, duration).velocity - goal.velocity;
+        aim = goal.position + passing.unit().perpendicular() * aside;
+    }
+    if (planet.isRound() && Orbit(leaving, gravity.mu).periapsis <
+                                planet.radius + std::max(planet.airTop, 5 * planet.hillHeight))
+        return {};
+    return {{departure, leaving.velocity - start.velocity}, {departure + duration, -passing}};
+}
+
+std::vector<Burn> cheapestTransfer(const WorldState &world, const Ship &ship, const Ship &target,
+                                   double duration)
+{
+    const double period = lookAhead(world, ship, {});
+    const double soonest = world.time + leadTime(ship, 200);
+    const double range = (target.body.position - ship.body.position).length();
+    std::vector<Burn> best;
+    double least = never;
+    for (int wait = 0; wait < 36; ++wait) {
+        for (int length = 1; length <= (duration > 0 ? 1 : 9); ++length) {
+            const double departure = soonest + period * wait / 12;
+            const double seconds = duration > 0 ? duration : period * length / 10;
+            std::vector<Burn> burns = transfer(world, ship, target, departure, seconds);
+            // Time counts too, and more so for a short hop.
+            const double cost = costOf(ship, burns).deltaV + (departure + seconds - world.time) /
+                                                                 period * (range < 2e4 ? 20 : 5);
+            if (!burns.empty() && cost < least)
+                std::tie(best, least) = std::pair(std::move(burns), cost);
+        }
+    }
+    return best;
+}
+
+std::vector<Burn> straightTransfer(const WorldState &world, const Ship &ship, const Ship &target,
+                                   double duration)
+{
+    const double range = (target.body.position - ship.body.position).length();
+    const double drift = (target.body.velocity - ship.body.velocity).length();
+    const double acceleration = ship.flight.rating.thrust.length() / ship.mass();
+    // About a quarter of an hour, if that leaves most of the propellant and time to coast.
+    const double affordable = std::max(0.2, (deltaVLeft(ship) - drift) / 4);
+    const double cruise = std::min({std::max(range / 900, 3.0), affordable,
+                                    std::max(0.2, std::sqrt(range * acceleration) / 3)});
+    if (duration <= 0)
+        duration = std::max(range / cruise, 2 * leadTime(ship, cruise + drift));
+    const double departure = world.time + leadTime(ship, range / duration + drift);
+    return transfer(world, ship, target, departure, duration);
+}
+
+} // namespace
+
+Motion foretell(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                double time)
+{
+    if (ship.flight.isResting())
+        return ship.body.motion();
+    const Gravity gravity = world.here().gravity();
+    Motion motion = ship.body.motion();
+    double now = world.time;
+    for (const Burn &burn : burns) {
+        if (burn.time > time)
+            break;
+        motion = gravity.fall(motion, std::max(0.0, burn.time - now));
+        motion.velocity += burn.deltaV;
+        now = std::max(now, burn.time);
+    }
+    return gravity.fall(motion, time - now);
+}
+
+double lookAhead(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns)
+{
+    const Planet &planet = world.here();
+    const double last = lastTime(world, burns);
+    double beyond = planet.hasGround() ? 300 : 3600;
+    if (planet.isRound()) {
+        const Orbit orbit(foretell(world, ship, burns, last), planet.gravity().mu);
+        beyond = std::min(orbit.period, 2e5);
+    }
+    return last - world.time + beyond;
+}
+
+std::vector<Vec2> track(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                        double seconds)
+{
+    constexpr int stretches = 400;
+    std::vector<double> times;
+    for (int i = 0; i <= stretches; ++i) // closer together at first, where they are looked at most
+        times.push_back(world.time + seconds * std::pow(1.0 * i / stretches, 1.5));
+    for (const Burn &burn : burns)
+        times.push_back(std::clamp(burn.time, world.time, world.time + seconds));
+    std::ranges::sort(times);
+
+    const Planet &planet = world.here();
+    std::vector<Vec2> points;
+    for (const double time : times) {
+        const Vec2 point = foretell(world, ship, burns, time).position;
+        if (const double height = planet.height(point); planet.hasGround() && height < 0) {
+            const Vec2 last = points.empty() ? point : points.back();
+            const double above = std::max(0.0, planet.height(last));
+            points.push_back(last + (point - last) * (above / (above - height)));
+            break;
+        }
+        points.push_back(point);
+    }
+    return points;
+}
+
+Encounter closestApproach(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                          const Ship &target)
+{
+    const auto at = [&](double time) {
+        return Encounter{time, foretell(world, ship, burns, time),
+                         foretell(world, target, {}, time)};
+    };
+    // How long until they would be nearest, if both went straight on.
+    const auto straightOn = [](const Encounter &now) {
+        const Vec2 velocity = now.other.velocity - now.own.velocity;
+        return now.speed() > 1e-6
+                   ? -dot(now.other.position - now.own.position, velocity) / dot(velocity, velocity)
+                   : 0;
+    };
+    const double start = lastTime(world, burns);
+    Encounter best = at(start);
+    if (!world.here().isRound())
+        return at(start + std::max(0.0, straightOn(best)));
+
+    constexpr int samples = 120;
+    const double spacing = (world.time + lookAhead(world, ship, burns) - start) / samples;
+    for (int i = 1; i <= samples; ++i) {
+        if (const Encounter next = at(start + i * spacing); next.distance() < best.distance())
+            best = next;
+    }
+    for (int i = 0; i < 8; ++i) {
+        const double shift = std::clamp(straightOn(best), -spacing, spacing);
+        if (const Encounter next = at(std::max(start, best.time + shift));
+            next.distance() < best.distance())
+            best = next;
+    }
+    return best;
+}
+
+std::vector<Burn> planIntercept(const WorldState &world, const Ship &ship, const Ship &target,
+                                double duration)
+{
+    const Planet &planet = world.here();
+    if (planet.hasGround() && (!planet.isRound() || ship.flight.situation != Situation::Flying ||
+                               target.flight.situation != Situation::Flying))
+        throw InputError(Text::tr("Both ships must be in orbit to plan an intercept"));
+    std::vector<Burn> burns = planet.isRound() ? cheapestTransfer(world, ship, target, duration)
+                                               : straightTransfer(world, ship, target, duration);
+    if (burns.empty())
+        throw InputError(
+            Text::tr("No path to the target stays clear of the planet. Raise the orbit first"));
+    return burns;
+}
+
+Burn planMatch(const WorldState &world, const Ship &ship, const Ship &target)
+{
+    const Encounter closest = closestApproach(world, ship, {}, target);
+    const double time =
+        std::max(closest.time, world.time + costOf(ship, closest.speed()).duration / 2);
+    const double when = std::isfinite(time) ? time : closest.time;
+    return {when,
+            foretell(world, target, {}, when).velocity - foretell(world, ship, {}, when).velocity};
+}
+
+Burn planCircle(const WorldState &world, const Ship &ship)
+{
+    const double mu = world.here().gravity().mu;
+    if (mu == 0 || ship.flight.situation != Situation::Flying)
+        throw InputError(Text::tr("There is no orbit to round off"));
+    const Orbit orbit(ship.body.motion(), mu);
+    if (orbit.untilApoapsis == never)
+        throw InputError(
+            Text::tr("The ship is escaping, and has no highest point. Slow down first"));
+    const double time = world.time + orbit.untilApoapsis;
+    const Motion top = foretell(world, ship, {}, time);
+    const double way = cross(top.position, top.velocity) > 0 ? 1 : -1;
+    const Vec2 circling =
+        top.position.unit().perpendicular() * std::sqrt(mu / top.position.length());
+    return {time, circling * way - top.velocity};
+}
+
+} // namespace hardstart

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+namespace hardstart {
+
+/// A world with only a copy of this ship, kept from turning, with nobody at the controls.
+WorldState trialOf(const WorldState &world, const Ship &ship);
+/// Starts and stops the main engines in such a trial.
+EngineRating rateEngines(const WorldState &world, const Ship &ship);
+
+/// m/s until the first tank that the main engines draw on is dry. Needs the ship's rating.
+double deltaVLeft(const Ship &ship);
+/// m/s that the thrusters can still give, taking them to be no better than cold nitrogen.
+double thrusterDeltaVLeft(const Ship &ship);
+
+struct BurnCost {
+    double deltaV = 0;     // m/s
+    double duration = 0;   // s; endless with no engine
+    double propellant = 0; // kg
+};
+
+/// By the rocket equation, from the ship's rating and its present mass.
+BurnCost costOf(const Ship &ship, double deltaV);
+BurnCost costOf(const Ship &ship, const std::vector<Burn> &burns);
+
+} // namespace hardstart

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+namespace hardstart {
+
+/// What the autopilot asks of the steering.
+struct Wish {
+    std::optional<double> heading; // rad from +y
+    std::optional<double> spin;    // rad/s: to hold, or at which the heading is moving
+    Vec2 acceleration;             // m/s² from thrusters, in space
+};
+
+/// Steers the ship's parts for the coming step. The helm overrides the wish.
+void steer(WorldState &world, Ship &ship, const Wish &wish, double dt);
+
+} // namespace hardstart

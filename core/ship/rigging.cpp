@@ -1,0 +1,171 @@
+#include "core/ship/rigging.h"
+
+#include "core/parts/part_behaviour.h"
+#include "core/units/names.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Rigging)
+};
+
+enum class Sought { Valves, Tanks };
+
+/// The nearest valves, or the tanks, from which fluid can reach some parts.
+std::vector<int> upstreamOf(const std::vector<int> &parts, const ShipPlan &plan, Sought sought)
+{
+    const PipeLayout &layout = plan.layout;
+    std::vector<std::vector<int>> joined(parts.empty() ? 0 : layout.junctions.size());
+    for (size_t run = 0; !parts.empty() && run < layout.runs.size(); ++run) {
+        joined[layout.runs[run].from].push_back(layout.runs[run].to);
+        joined[layout.runs[run].to].push_back(layout.runs[run].from);
+    }
+    std::vector<int> open;
+    const auto enter = [&](const std::vector<int> &junctions) {
+        open.insert(open.end(), junctions.begin(), junctions.end());
+    };
+    for (const int part : parts)
+        enter(layout.portJunctions[part]);
+
+    std::set<int> found;
+    std::vector<bool> seen(joined.size());
+    while (!open.empty()) {
+        const int junction = open.back();
+        open.pop_back();
+        if (seen[junction])
+            continue;
+        seen[junction] = true;
+        enter(joined[junction]);
+        for (const auto [part, port] : plan.map.portsAt(layout.junctions[junction].corner)) {
+            const PartType &type = *plan.design.parts[part].type;
+            const bool isTank = type.behaviour->wiring.hasReservoir();
+            const bool isValve = type.ports.size() == 2 && type.tunableIndex(u"opening") >= 0;
+            if (!isTank && type.ports[port].name == "inlet")
+                continue;
+            if (sought == Sought::Tanks ? isTank : isValve)
+                found.insert(part);
+            else if (!isTank)
+                enter(layout.portJunctions[part]);
+        }
+    }
+    return {found.begin(), found.end()};
+}
+
+bool belongs(const PartDesign &part, const ControlGroup &group)
+{
+    const auto lists = [&](QStringView type) { return indexOfName(type, group.types) >= 0; };
+    const Role role = part.type->role;
+    if (!group.tag.isEmpty() && indexOfName(group.tag, part.tags) < 0)
+        return false;
+    if (group.types.isEmpty())
+        return !group.tag.isEmpty();
+    return lists(part.type->name) || (role == Role::Gear && lists(u"gear")) ||
+           ((role == Role::Engine || role == Role::AirEngine) && lists(u"engine"));
+}
+
+ControlGroups usualGroups(const ShipDesign &design)
+{
+    using enum ControlGroup::Action;
+    const bool sequenced = !design.startSequence.empty() && !design.stopSequence.empty();
+    return {{Text::tr("Engines"), {"engine"}, {}, {}, Lever, sequenced, true, "Up", "Down"},
+            {.name = Text::tr("Gear"), .types = {"gear"}, .key = "G"},
+            {.name = Text::tr("Brakes"), .types = {"wheel"}, .setting = "brake", .key = "B"},
+            {.name = Text::tr("Flaps"), .types = {"wing"}, .key = "V"},
+            {.name = Text::tr("Parachute"), .types = {"parachute"}, .key = "C"},
+            {.name = Text::tr("Next stage"), .types = {"decoupler"}, .key = "Return"}};
+}
+
+Rigging::Actuator actuatorOf(const PartDesign &part, int index)
+{
+    const PartType &type = *part.type;
+    Rigging::Actuator actuator{.part = index,
+                               .at = part.placement.at.centre(),
+                               .oneWay = type.role == Role::Thruster,
+                               .steer = type.readingIndex(u"steer"),
+                               .authority = type.readingIndex(u"authority"),
+                               .wound = type.readingIndex(u"wound")};
+    if (type.role == Role::Gyro)
+        actuator.twist = part.placement.mirrored ? -1 : 1;
+    else
+        actuator.push = part.placement.mapDirection(actuator.oneWay ? Vec2{0, 1} : Vec2{-1, 0});
+    return actuator;
+}
+
+} // namespace
+
+std::vector<ValueRef> membersOf(const ControlGroup &group, const ShipPlan &plan)
+{
+    std::map<int, int> tunables; // by part
+    std::vector<int> valveless;
+    for (int index = 0; !group.sequenced && index < std::ssize(plan.design.parts); ++index) {
+        const PartType &type = *plan.design.parts[index].type;
+        if (!belongs(plan.design.parts[index], group))
+            continue;
+        const int tunable = group.setting.isEmpty()
+                                ? type.operated
+                                : indexOfName(group.setting, namesOf(type.tunables));
+        if (tunable >= 0 && !type.tunables[tunable].refills &&
+            type.tunables[tunable].kind != TunableSpec::Kind::Choice)
+            tunables[index] = tunable;
+        else if (group.setting.isEmpty() && type.role == Role::Engine)
+            valveless.push_back(index);
+    }
+    for (const int valve : upstreamOf(valveless, plan, Sought::Valves))
+        tunables[valve] = plan.design.parts[valve].type->tunableIndex(u"opening");
+
+    std::vector<ValueRef> members;
+    members.reserve(tunables.size());
+    for (const auto &[part, tunable] : tunables)
+        members.push_back({part, tunable, true});
+    return members;
+}
+
+Rigging Rigging::of(const ShipPlan &plan)
+{
+    Rigging rigging;
+    std::vector<int> thrusters;
+    for (int index = 0; index < std::ssize(plan.design.parts); ++index) {
+        const PartDesign &part = plan.design.parts[index];
+        const PartType &type = *part.type;
+        if (type.role != Role::None && type.readingIndex(u"steer") >= 0)
+            rigging.actuators.push_back(actuatorOf(part, index));
+        rigging.breathes |= type.role == Role::AirEngine;
+        if (type.role == Role::Gear) {
+            rigging.feet.push_back(
+                {index, part.placement.at.centre(), part.placement.mapPoint(type.foot),
+                 type.readingIndex(u"extended"), type.readingIndex(u"load_n"),
+                 type.readingIndex(u"squash_m"), type.tunableIndex(u"safe_speed_m_s"),
+                 type.tunableIndex(u"brake")});
+        } else if (type.role == Role::Thruster) {
+            thrusters.push_back(index);
+        } else if (type.role == Role::Shield) {
+            rigging.shields.push_back(index);
+        } else if (type.role == Role::DockingPort) {
+            rigging.dockingPorts.push_back(index);
+        } else if (type.role == Role::Decoupler) {
+            rigging.decouplers.push_back(index);
+        }
+    }
+    rigging.thrusterTanks = upstreamOf(thrusters, plan, Sought::Tanks);
+
+    const bool isUsual = plan.design.controls.empty();
+    for (const ControlGroup &group : isUsual ? usualGroups(plan.design) : plan.design.controls) {
+        Control control{group, membersOf(group, plan)};
+        if (!isUsual || group.sequenced || !control.members.empty())
+            rigging.controls.push_back(std::move(control));
+    }
+    return rigging;
+}
+
+const Rigging::Control *Rigging::mainControl() const
+{
+    const auto found = std::ranges::find_if(controls, [](const Control &control) {
+        return control.group.main && (control.group.sequenced || !control.members.empty());
+    });
+    return found == controls.end() ? nullptr : &*found;
+}
+
+} // namespace hardstart

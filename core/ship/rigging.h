@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/ship/ship_plan.h"
+
+namespace hardstart {
+
+/// The parts that flying needs, found by their roles. Places are in m, in the ship's frame, and
+/// the plain numbers are indices of parts, readings and tunables.
+struct Rigging {
+    struct Actuator {
+        int part = 0;
+        Vec2 at;
+        Vec2 push;           ///< which way it pushes when steered; zero for a reaction wheel
+        double twist = 0;    ///< which way a reaction wheel turns the ship
+        bool oneWay = false; ///< a thruster, steered from 0 to 1; the rest go from -1
+        int steer = 0;
+        int authority = 0;
+        int wound = -1;
+    };
+    struct Foot {
+        int part = 0;
+        Vec2 hip;
+        Vec2 tip; ///< when it is down
+        int extended = 0;
+        int load = 0;
+        int squash = 0;
+        int safeSpeed = 0;
+        int brake = -1; ///< only a wheel has one
+    };
+    struct Control {
+        ControlGroup group;
+        std::vector<ValueRef> members;
+    };
+
+    static Rigging of(const ShipPlan &plan);
+
+    /// Null if nothing can serve as the main engine.
+    const Control *mainControl() const;
+
+    std::vector<Actuator> actuators;
+    std::vector<Foot> feet;
+    std::vector<Control> controls; ///< the design's, or else those of the usual ones that apply
+    std::vector<int> shields;
+    std::vector<int> dockingPorts;
+    std::vector<int> decouplers;
+    std::vector<int> thrusterTanks;
+    bool breathes = false; ///< has an engine that needs air
+};
+
+/// The tunables that a group works on this ship.
+std::vector<ValueRef> membersOf(const ControlGroup &group, const ShipPlan &plan);
+
+} // namespace hardstart

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/storage/field.h"
+#include "core/world/world_state.h"
+
+/// What is saved of flying, in the manner of state_fields.h.
+namespace hardstart::stored {
+
+constexpr auto fieldsOf(const Launch &)
+{
+    return std::tuple{
+        Field("along_m", &Launch::along),         Field("altitude_m", &Launch::altitude),
+        Field("velocity_m_s", &Launch::velocity), Field("heading_rad", &Launch::heading),
+        Field("orbiting", &Launch::orbiting),     Field("landed", &Launch::landed)};
+}
+
+constexpr auto fieldsOf(const Helm &)
+{
+    return std::tuple{Field("slide", &Helm::slide), Field("turn", &Helm::turn)};
+}
+
+constexpr auto fieldsOf(const Burn &)
+{
+    return std::tuple{Field("time_s", &Burn::time), Field("delta_v_m_s", &Burn::deltaV)};
+}
+
+constexpr auto fieldsOf(const Course &)
+{
+    return std::tuple{Field("ship", &Course::ship), Field("site", &Course::site),
+                      Field("burns", &Course::burns)};
+}
+
+constexpr auto fieldsOf(const Autopilot &)
+{
+    return std::tuple{Field("mode", &Autopilot::mode), Field("stage", &Autopilot::stage),
+                      Field("in_stage_s", &Autopilot::inStage, Rule::NotNegative),
+                      Field("heading_rad", &Autopilot::heading),
+                      Field("height_m", &Autopilot::height)};
+}
+
+constexpr auto fieldsOf(const Steering &)
+{
+    return std::tuple{Field("active", &Steering::active), Field("unable", &Steering::unable),
+                      Field("expected_spin_rad_s", &Steering::expectedSpin),
+                      Field("last_step_s", &Steering::lastStep, Rule::NotNegative),
+                      Field("disturbance_rad_s2", &Steering::disturbance)};
+}
+
+constexpr auto fieldsOf(const EngineRating::Draw &)
+{
+    return std::tuple{Field("tank", &EngineRating::Draw::tank),
+                      Field("rate_kg_s", &EngineRating::Draw::rate, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const EngineRating &)
+{
+    return std::tuple{Field("known", &EngineRating::known),
+                      Field("thrust_n", &EngineRating::thrust),
+                      Field("flow_kg_s", &EngineRating::flow, Rule::NotNegative),
+                      Field("lag_s", &EngineRating::lag, Rule::NotNegative),
+                      Field("tail_s", &EngineRating::tail, Rule::NotNegative),
+                      Field("draws", &EngineRating::draws)};
+}
+
+constexpr auto fieldsOf(const Flight &)
+{
+    return std::tuple{Field("launch", &Flight::launch),
+                      Field("debris", &Flight::debris),
+                      Field("situation", &Flight::situation),
+                      Field("aloft_s", &Flight::aloft, Rule::NotNegative),
+                      Field("still_s", &Flight::still, Rule::NotNegative),
+                      Field("skin_temperature_k", &Flight::skinTemperature, Rule::NotNegative),
+                      Field("gained_m_s", &Flight::gained),
+                      Field("helm", &Flight::helm),
+                      Field("course", &Flight::course),
+                      Field("autopilot", &Flight::autopilot),
+                      Field("steering", &Flight::steering),
+                      Field("rating", &Flight::rating)};
+}
+
+constexpr auto fieldsOf(const Berth &)
+{
+    return std::tuple{Field("ship", &Berth::ship), Field("port", &Berth::port),
+                      Field("other_ship", &Berth::otherShip),
+                      Field("other_port", &Berth::otherPort)};
+}
+
+constexpr auto fieldsOf(const Condition &)
+{
+    return std::tuple{Field("reading", &Condition::reading), Field("to", &Condition::to),
+                      Field("above", &Condition::above), Field("threshold", &Condition::threshold)};
+}
+
+constexpr auto fieldsOf(const Goal &)
+{
+    return std::tuple{Field("text", &Goal::text), Field("when", &Goal::when),
+                      Field("hold_s", &Goal::hold, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const Mission &)
+{
+    return std::tuple{Field("title", &Mission::title), Field("brief", &Mission::brief),
+                      Field("goals", &Mission::goals),
+                      Field("met", &Mission::met, Rule::NotNegative),
+                      Field("held_s", &Mission::held, Rule::NotNegative)};
+}
+
+} // namespace hardstart::stored

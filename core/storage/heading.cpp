@@ -1,0 +1,34 @@
+#include "core/storage/heading.h"
+
+#include "core/units/names.h"
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Heading)
+};
+
+} // namespace
+
+void checkHeading(const JsonNode &root, QStringView formatName, int newestVersion,
+                  const QString &notOne)
+{
+    const JsonNode format = root.peek("format");
+    if (!format)
+        root.fail(Text::tr(R"(%1: it has no "format": "%2")").arg(notOne, formatName));
+    if (!sameName(format.text(), formatName)) {
+        format.fail(
+            Text::tr("%1: it is %2, not \"%3\"").arg(notOne, inQuotes(format.text()), formatName));
+    }
+    const JsonNode version = root.peek("version");
+    if (const qint64 stated = version.integer(1, 1'000'000'000); stated > newestVersion) {
+        version.fail(
+            Text::tr("the file is version %1, from a newer Hardstart; this one reads up to "
+                     "version %2")
+                .arg(stated)
+                .arg(newestVersion));
+    }
+}
+
+} // namespace hardstart

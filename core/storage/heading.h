@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/storage/json_node.h"
+
+namespace hardstart {
+
+/// Checks a file's "format" and "version". Do it before any other check, because a foreign or
+/// newer file is bound to have unknown keys. `notOne` is translated: "not a Hardstart ship".
+void checkHeading(const JsonNode &root, QStringView formatName, int newestVersion,
+                  const QString &notOne);
+
+} // namespace hardstart

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/storage/json_node.h"
+#include "core/world/world_state.h"
+
+#include <QJsonObject>
+
+namespace hardstart {
+
+/// Whatever is left out is zero. It may hold a "planet", which is for the caller.
+Launch readLaunch(const JsonNode &node);
+/// The proper name of a planet; empty, for deep space, if left out.
+QString readPlanet(const JsonNode &node, const Catalogue &catalogue);
+/// Empty for the origin of deep space.
+QJsonObject launchToJson(const QString &planet, const Launch &launch);
+
+} // namespace hardstart

@@ -1,0 +1,120 @@
+#include "core/world/airflow.h"
+
+#include "core/ship/outline.h"
+#include "core/ship/rigging.h"
+#include "core/world/damage.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Airflow)
+};
+
+/// Whether a point lies in the wake of a shield that faces the wind.
+bool isShaded(const Ship &ship, Vec2 point, Vec2 downwind)
+{
+    return std::ranges::any_of(ship.plan->rigging().shields, [&](int part) {
+        const Placement &placement = ship.design().parts[part].placement;
+        const double facing = dot(placement.mapDirection({0, 1}), downwind);
+        const Vec2 behind = point - placement.mapPoint({0, -hexSide});
+        const double radius = ship.value(part, u"diameter_m").value_or(0) / 2;
+        return !ship.parts[part].broken && dot(behind, downwind) > -hexSide &&
+               std::abs(cross(behind, downwind)) < radius * facing;
+    });
+}
+
+/// The share of the heating that reaches the hull. A little always does.
+double exposure(const Ship &ship)
+{
+    const std::vector<Tile> &rim = ship.plan->outline().rim;
+    const Vec2 downwind = windAt(ship.body, ship.body.mass.centre()).unit();
+    const auto bare = std::ranges::count_if(
+        rim, [&](Tile tile) { return !isShaded(ship, tile.centre(), downwind); });
+    return std::max(0.02, static_cast<double>(bare) / std::max(1.0, 1.0 * std::ssize(rim)));
+}
+
+} // namespace
+
+Vec2 windAt(const RigidBody &body, Vec2 point)
+{
+    return -body.velocity.rotated(-body.heading) -
+           (point - body.mass.centre()).perpendicular() * body.spin;
+}
+
+double heatFluxOn(const RigidBody &body, double density)
+{
+    return density > 0 ? 1.83e-4 * std::sqrt(density) * std::pow(body.velocity.length(), 3) : 0;
+}
+
+void addAirForce(Loads &loads, const RigidBody &body, Vec2 force, Vec2 point, double dt)
+{
+    if (force == Vec2{})
+        return;
+    const double mobility = body.mobility(body.toSpace(point), force.unit().rotated(body.heading));
+    const double most = windAt(body, point).length() / (2 * mobility * dt);
+    loads.push(force * std::min(1.0, most / force.length()), point);
+}
+
+Vec2 dragAreas(const Ship &ship)
+{
+    constexpr double depth = 1; // m, into the screen
+    const Vec2 size = ship.plan->outline().size;
+    if (size == Vec2{})
+        return {};
+    // From a needle to a flat plate.
+    const auto area = [&](double across) {
+        return (0.15 + 0.9 * across / (size.x + size.y)) * across * depth;
+    };
+    return {area(size.y), area(size.x)};
+}
+
+void addHullDrag(Loads &loads, const Ship &ship, double density, double dt)
+{
+    const Outline &outline = ship.plan->outline();
+    const Vec2 areas = dragAreas(ship);
+    // Half acts toward each end, which damps a tumble.
+    for (const double end : {-0.29, 0.29}) {
+        const Vec2 point = outline.middle + Vec2{0, end * outline.size.y};
+        const Vec2 wind = windAt(ship.body, point);
+        const Vec2 force = Vec2{wind.x * areas.x, wind.y * areas.y} * (density * wind.length() / 4);
+        addAirForce(loads, ship.body, force, point, dt);
+    }
+}
+
+bool heatSkin(WorldState &world, Ship &ship, double dt)
+{
+    constexpr double meanShare = 0.25;              // of the heating at the nose
+    constexpr double capacity = 2500;               // J/m²/K
+    constexpr double radiating = 0.8 * 5.670374e-8; // W/m²/K⁴
+
+    const double flux = heatFluxOn(ship.body, world.here().air(ship.body.position).density);
+    double &skin = ship.flight.skinTemperature;
+    if (flux == 0 && skin == roomTemperature)
+        return false;
+    const double before = skin;
+    const double heating = flux > 0 ? flux * meanShare * exposure(ship) : 0;
+    const double cooling =
+        radiating * (skin * skin + roomTemperature * roomTemperature) * (skin + roomTemperature);
+    skin = roomTemperature +
+           (capacity * (skin - roomTemperature) + heating * dt) / (capacity + cooling * dt);
+
+    const QString speed = formatValue(ship.body.velocity.length(), Quantity::Speed);
+    if (before < skinWarning && skin >= skinWarning) {
+        world.log(ship.id, {}, Event::Kind::Warning,
+                  Text::tr("The hull is glowing, at %1. Slow down, climb, or turn a heat shield "
+                           "into the wind.")
+                      .arg(speed));
+    }
+    if (before >= skinLimit || skin < skinLimit || world.unbreakable)
+        return false;
+    loseShip(world, ship,
+             Text::tr("Burnt up at %1. Enter behind a heat shield that is wider than the ship.")
+                 .arg(speed));
+    wreckAll(world, ship);
+    return true;
+}
+
+} // namespace hardstart
