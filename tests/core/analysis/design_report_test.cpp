@@ -123,7 +123,7 @@ private slots:
         VERIFY_CLOSE(report.mass - report.finalMass, firing["xenon.gas_kg"], 0.005);
         VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.005);
         QCOMPARE(report.firstOut, "xenon");
-        VERIFY_MENTIONS(report.lines()[1].second, "days");
+        QVERIFY(report.lines()[1].second.endsWith("days"));
 
         for (Strider strider; firing.world.state().time < 5e6;)
             strider.step(firing.world, 1e6);
