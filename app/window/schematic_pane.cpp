@@ -15,9 +15,9 @@ namespace hardstart {
 SchematicPane::SchematicPane(Document &document, QWidget *canvas)
     : m_document(document), m_view(new SchematicView(document))
 {
-    setChildrenCollapsible(false);
     addWidget(canvas);
     addWidget(m_view);
+    setCollapsible(1, false);
     m_view->hide();
 }
 
@@ -41,8 +41,7 @@ void SchematicPane::addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *tool
 void SchematicPane::setSchematicShown(bool shown)
 {
     m_view->setVisible(shown);
-    if (shown)
-        setSizes({1000, 3000}); // in proportion, so that it holds before the window has a size
+    setSizes({1000, 3000}); // in proportion, so that it holds before the window has a size
     widget(shown ? 1 : 0)->setFocus();
 }
 

@@ -1,5 +1,6 @@
 #include "views/schematic/drawing.h"
 
+#include "core/parts/part.h"
 #include "views/schematic/lettering.h"
 #include "views/theme/theme.h"
 
@@ -13,8 +14,6 @@ constexpr double lineWidth = 2.4;
 constexpr double outlineWidth = 1.5;
 constexpr double hopRadius = 5;
 constexpr double forkRadius = 4.2;
-
-constexpr double stillFlow = 1e-9; // kg/s
 
 QPainterPath pathOf(const Line &line)
 {

@@ -1,6 +1,7 @@
 #include "views/schematic/lettering.h"
 
 #include "core/fluids/fluid_table.h"
+#include "core/parts/part.h"
 
 #include <QPainter>
 
@@ -172,7 +173,8 @@ QStringList readingTexts(const FlowReading &reading)
             reading.fluid.isVacuum()
                 ? QStringLiteral("–")
                 : formatValue(reading.fluid.temperature, Quantity::Temperature),
-            formatValue(std::abs(reading.flow), Quantity::MassFlow)};
+            formatValue(std::abs(reading.flow) > stillFlow ? std::abs(reading.flow) : 0,
+                        Quantity::MassFlow)};
 }
 
 } // namespace hardstart::schematic
