@@ -39,7 +39,8 @@ Subjects flood(const ShipPlan &plan, const Subjects &subjects, bool throughParts
     const auto reachPart = [&](const QString &id) {
         if (!throughParts)
             return;
-        for (const QString &each : shaftMates(plan, id) << id) {
+        const QStringList together = shaftMates(plan, id) << id;
+        for (const QString &each : together) {
             const int index = plan.map.partIndex(each);
             if (!found.parts.insert(index).second)
                 continue;
