@@ -73,19 +73,14 @@ private:
 
     void addShip(const JsonNode &node)
     {
-        const JsonFields fields = node.fields({"example", "design", "launch", "set"});
+        const JsonFields fields = node.fields({"example", "design", "launch"});
         if (static_cast<bool>(fields["example"]) == static_cast<bool>(fields["design"]))
             node.fail(tr(R"(needs either "example" or "design")"));
         if (const JsonNode planet = fields["launch"].peek("planet"))
             planet.fail(tr("belongs at the top of a scenario"));
-        ShipDesign design =
+        const ShipDesign design =
             fields["design"] ? readDesign(fields["design"].fields(designKeys()), *m_world.catalogue)
                              : readExample(fields["example"]);
-        for (const JsonNode &change : fields["set"].items()) {
-            const JsonFields setting = change.fields({"set", "to"});
-            const auto [target, value] = readSetting(setting, design);
-            design.retune(target.part, target.index, value);
-        }
         node.blame([&] { m_world.addShip(design); });
     }
 

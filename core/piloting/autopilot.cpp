@@ -116,7 +116,10 @@ void check(const WorldState &world, const Ship &ship, Mode mode)
         throw InputError(Text::tr("The ship is held on the stand. Let it fly free first"));
     if (ship.flight.situation == Situation::Crashed)
         throw InputError(Text::tr("The ship has crashed. Repair it or restart"));
-    if (ship.plan->rigging().actuators.empty())
+    const auto steers = [&](const Rigging::Actuator &actuator) {
+        return ship.value(actuator.part, u"gimbal_rad") != 0.0;
+    };
+    if (std::ranges::none_of(ship.plan->rigging().actuators, steers))
         throw InputError(Text::tr("The ship has nothing to steer with. Fit thrusters, a reaction "
                                   "wheel, a gimballed engine or a control surface"));
     if (mode == Mode::Target && !targetOf(world, ship))

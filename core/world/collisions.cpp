@@ -67,11 +67,16 @@ struct Touch {
 /// Each impulse lies along the line between two tiles, so angular momentum is kept too.
 void stop(RigidBody &first, RigidBody &second, std::vector<Touch> &touches, double dt)
 {
+    constexpr double springiness = 0.3;
     constexpr double easing = 0.2; // m/s at which an overlap is undone
     for (int pass = 0; pass < 8; ++pass) {
         for (Touch &touch : touches) {
             const Vec2 normal = touch.offset().unit();
-            const double allowed = std::max((touch.offset().length() - touching) / dt, -easing);
+            const double speed = dot(touch.first.travel - touch.second.travel, normal) / dt;
+            const bool bounces = speed > noticedSpeed && speed <= safeSpeed; // harder, it crumples
+            const double allowed =
+                bounces ? -speed * springiness
+                        : std::max((touch.offset().length() - touching) / dt, -easing);
             const double closing =
                 dot(first.velocityAt(touch.first.point) - second.velocityAt(touch.second.point),
                     normal);

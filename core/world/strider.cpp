@@ -32,6 +32,10 @@ void watchAll(const WorldState &world, const Watch &watch)
             const std::vector<double> &readings = ship.parts[index].readings;
             for (size_t i = 0; i < type.readings.size(); ++i) {
                 const Quantity quantity = type.readings[i].quantity;
+                // The pressure at a port stores nothing, and behind a relief valve it follows the
+                // length of the step itself.
+                if (type.readings[i].name.endsWith(u"let_pressure_pa"))
+                    continue;
                 if (quantity == Quantity::Pressure)
                     watch(readings[i], 1e3, Kind::Plain);
                 else if (quantity == Quantity::Temperature)

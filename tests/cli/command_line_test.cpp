@@ -62,6 +62,17 @@ class CommandLineTest : public QObject
     }
 
 private slots:
+    void playChecksAScenario()
+    {
+        const Outcome won = program({"play", "helicopter", "--json"});
+        QCOMPARE(won.status, 0);
+        QCOMPARE(won.json()["outcome"].toString(), "won");
+        QCOMPARE(program({"play", "helicopter", "--idle"}).status, 1);
+        const Outcome ship = program({"play", m_puff});
+        QCOMPARE(ship.status, 2);
+        VERIFY_MENTIONS(ship.errors, "not a Hardstart scenario");
+    }
+
     void onlyCommandsDoWithoutTheWindow()
     {
         for (const char *line :

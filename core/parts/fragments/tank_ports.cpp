@@ -12,6 +12,28 @@ constexpr double stiffestGamma = 5.0 / 3;
 constexpr double softestCushion = 100;     // Pa
 constexpr double leastUllagePressure = 20; // Pa
 
+/// How many times more gas a tank gives for each pascal lost, because its liquid boils. A short
+/// step leaves this out, since the pressure moves too little in one for it to matter.
+double boilingFactor(const Part &part, const Vessel &vessel)
+{
+    constexpr double shortStep = 0.05; // s
+    constexpr double nudge = 0.01;     // K
+    if (part.dt() < shortStep || vessel.liquid.isEmpty() || vessel.gas.isEmpty())
+        return 1;
+    const Substance &liquid = part.fluids()[vessel.liquid.dominant().fluid];
+    const double boil = liquid.vapourPressure(vessel.temperature);
+    const double slope = (boil - liquid.vapourPressure(vessel.temperature - nudge)) / nudge;
+    const double latent = liquid.gas(vessel.temperature, boil).enthalpy -
+                          liquid.liquid(vessel.temperature, boil).enthalpy;
+    if (slope <= 0 || latent <= 0)
+        return 1;
+    const double boiled = vessel.heatCapacity / (slope * latent);                     // kg/Pa
+    const double expanded = vessel.gas.mass() / (stiffestGamma * vessel.gasPressure); // kg/Pa
+    // A pressurant's share of the pressure is not made good.
+    const double vapourShare = std::min(1.0, boil / vessel.gasPressure);
+    return 1 / (1 - vapourShare * boiled / (boiled + expanded));
+}
+
 } // namespace
 
 Wiring TankPorts::wiring()
@@ -69,12 +91,12 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
 
     const double density = passingDensity(part, gasPort);
     const double cushion = std::max(vessel.gasPressure, softestCushion);
-    part.set(storage,
-             circuit::Capacitance{.value = density * vessel.gasVolume / (stiffestGamma * cushion),
-                                  .restPressure = gasPressure,
-                                  .stiffening = cushion,
-                                  .room = density * (volume - vessel.liquidVolume),
-                                  .rigid = density * volume / Vessel::bulkModulus});
+    part.set(storage, circuit::Capacitance{.value = boilingFactor(part, vessel) * density *
+                                                    vessel.gasVolume / (stiffestGamma * cushion),
+                                           .restPressure = gasPressure,
+                                           .stiffening = cushion,
+                                           .room = density * (volume - vessel.liquidVolume),
+                                           .rigid = density * volume / Vessel::bulkModulus});
     part.set(rescaler,
              circuit::FlowSource{0,
                                  {part.elementId(liquidPort), circuit::Control::Kind::Flow,

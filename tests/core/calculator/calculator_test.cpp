@@ -1,5 +1,6 @@
 #include "core/calculator/calculator.h"
 #include "core/calculator/triple_buffer.h"
+#include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -91,6 +92,21 @@ private slots:
         QCOMPARE(snapshot.speed, Calculator::fastestSpeed);
         QCOMPARE(stateHash(snapshot.world),
                  stateHash(afterTicks(m_puff, static_cast<int>(snapshot.world.ticks))));
+    }
+
+    void warpTakesLongStepsAndEndsBeforeTheShipMeetsAnything()
+    {
+        Calculator calculator(craft("capsule").world.state());
+        calculator.post(Relocate{"moon", {.altitude = 5e6}});
+        QSignalSpy ended(&calculator, &Calculator::warpEnded);
+        calculator.setSpeed(Calculator::fastestWarp);
+        calculator.setPaused(false);
+        QVERIFY(ended.wait(patience));
+        QVERIFY(awaitRequest(calculator, calculator.setPaused(true)));
+        const Snapshot &now = calculator.snapshot();
+        QCOMPARE(now.speed, 1);
+        QVERIFY(now.world.time > 8000); // the fall takes 8,200 s
+        QVERIFY(now.world.ticks < 5000);
     }
 
     void aPausedCalculatorNeitherTicksNorPublishes()

@@ -1,0 +1,121 @@
+#include "core/analysis/design_report.h"
+#include "core/missions/scenario.h"
+#include "core/storage/files.h"
+#include "core/storage/ship_file.h"
+#include "tests/support/flying.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+Scenario scenarioAt(const QString &pathOrName)
+{
+    return loadScenario(findScenario(pathOrName), craft("capsule").world.state().catalogue);
+}
+
+void addEveryScenario()
+{
+    QTest::addColumn<QString>("path");
+    for (const Example &example : scenarios())
+        QTest::newRow(qPrintable(example.name)) << example.path;
+}
+
+} // namespace
+
+class ScenarioTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theSolutionWinsAndIdlingDoesNot_data() { addEveryScenario(); }
+    void theSolutionWinsAndIdlingDoesNot()
+    {
+        QFETCH(QString, path);
+        Scenario scenario = scenarioAt(path);
+        Firing played(play(scenario));
+        QVERIFY2(played.world.state().mission.isWon(), qPrintable(story(played)));
+        QCOMPARE(played.logged(Event::Kind::Failure), QStringList());
+        QVERIFY(played.massError() < 1e-10);
+        QVERIFY(played.energyError() < 1e-8);
+
+        played.world.apply(Restart{});
+        QCOMPARE(stateHash(played.world.state()), stateHash(scenario.world));
+        scenario.solution.clear();
+        QVERIFY(!play(scenario).mission.isWon());
+    }
+
+    void aFlightSavedAtAnyMomentContinuesExactly_data() { addEveryScenario(); }
+    void aFlightSavedAtAnyMomentContinuesExactly()
+    {
+        QFETCH(QString, path);
+        Scenario scenario = scenarioAt(path);
+        const double length = play(scenario).time;
+        for (const double share : {0.0, 0.04, 0.45, 0.97}) {
+            scenario.timeLimit = share * length;
+            Firing kept(play(scenario));
+            const WorldState &state = kept.world.state();
+            Firing loaded(parseShip(writeShip(state), state.catalogue, Surroundings::TestStand));
+            QCOMPARE(stateHash(loaded.run(2).world.state()), stateHash(kept.run(2).world.state()));
+        }
+    }
+
+    void withoutItsShieldTheCapsuleBurns()
+    {
+        Scenario scenario = scenarioAt("reentry");
+        World bare(scenario.world);
+        bare.apply(EditShip{0, {.removeParts = {"shield"}}});
+        scenario.world = bare.state();
+        const Firing played(play(scenario));
+        VERIFY_MENTIONS(played.logged(Event::Kind::Warning).join(' '), "glowing");
+        VERIFY_MENTIONS(played.logged(Event::Kind::Failure).join(' '), "Burnt up");
+        QCOMPARE(played.world.state().mission.met, 0);
+    }
+
+    void theExampleCraftRaiseNoAlarm()
+    {
+        for (const Example &example : exampleCraft()) {
+            for (const Problem &problem :
+                 reportOn(craft(QFileInfo(example.path).baseName()).world.state()).problems)
+                QFAIL(qPrintable(example.name + ", " + problem.part + ": " + problem.message));
+        }
+    }
+
+    void aBadScenarioIsRefusedWithThePlace_data()
+    {
+        QTest::addColumn<QByteArray>("good");
+        QTest::addColumn<QByteArray>("bad");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *good, const char *bad, const char *words) {
+            QTest::newRow(bad) << QByteArray(good) << QByteArray(bad) << QString(words);
+        };
+        row("hardstart-scenario", "hardstart-ship", "not a Hardstart scenario");
+        row(R"("version": 1)", R"("version": 2)", "newer");
+        row(R"("meadow")", R"("medow")", "meadow");
+        row(R"("simple-plane")", R"("../plane")", "ships[0].example");
+        row(R"("altitude_m")", R"("altitude")", "goals[0].when[0].reading");
+        row("wing.flaps_out", "wing.flops", "flaps");
+        row(R"("to": "far-runway")", R"("to": "far")", "site or ship");
+        row(R"("service": true)", R"("service": true, "plan": "circle")", "exactly one");
+    }
+
+    void aBadScenarioIsRefusedWithThePlace()
+    {
+        QFETCH(QByteArray, good);
+        QFETCH(QByteArray, bad);
+        QFETCH(QString, words);
+        const QTemporaryDir folder;
+        AtomicFile file(folder.filePath("bad.json"));
+        file.write(readFile(findScenario("plane")).replace(good, bad));
+        file.commit();
+        VERIFY_REFUSED(scenarioAt(folder.filePath("bad.json")), words);
+    }
+};
+
+HARDSTART_TEST(ScenarioTest)
+#include "scenario_test.moc"
