@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/window/display_units.h"
+#include "app/window/flight_deck.h"
 #include "app/window/layouts.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
@@ -128,6 +129,8 @@ int runWindow()
     MainWindow window(document);
     if (options.screenshot.isEmpty())
         window.restoreLayout();
+    if (!options.file.isEmpty())
+        window.flightDeck()->chooseLayout();
     if (options.layout)
         window.layouts()->choose(*options.layout);
     for (const QString &pane : options.panes)

@@ -56,10 +56,14 @@ FileMenu::FileMenu(Document &document, QWidget *window)
     addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
 
     m_examples->setToolTipsVisible(true);
-    for (const Example &example : examples()) {
-        QAction *action = m_examples->addAction(menuText(example.name), this,
-                                                [this, path = example.path] { open(path); });
-        action->setToolTip(theme::plainToolTip(example.description));
+    for (const std::vector<Example> &kind : {examples(), exampleCraft()}) {
+        if (!m_examples->isEmpty())
+            m_examples->addSeparator();
+        for (const Example &example : kind) {
+            QAction *action = m_examples->addAction(menuText(example.name), this,
+                                                    [this, path = example.path] { open(path); });
+            action->setToolTip(theme::plainToolTip(example.description));
+        }
     }
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     connect(&document, &Document::replaced, this, &FileMenu::remember);

@@ -36,9 +36,13 @@ struct Tabs {
 QList<Tabs> arrangementOf(Kind kind)
 {
     if (kind == Kind::Fly) {
-        return {{Qt::RightDockWidgetArea, {"inspector"}, 0, 0.55},
-                {Qt::RightDockWidgetArea, {"spacemap"}, 0, 0.35},
-                {Qt::BottomDockWidgetArea, {"plots", "events", "sequences"}, 0, 0.24}};
+        return {{Qt::LeftDockWidgetArea, {"instruments"}, 240, 0.9},
+                {Qt::RightDockWidgetArea, {"mission"}, 0, 0.3},
+                {Qt::RightDockWidgetArea, {"spacemap", "inspector"}, 340, 0.6},
+                {Qt::BottomDockWidgetArea,
+                 {"cockpit", "groups", "plots", "events", "sequences"},
+                 0,
+                 0.18}};
     }
     return {{Qt::LeftDockWidgetArea, {"nodes"}, 500, 0.3},
             {Qt::LeftDockWidgetArea, {"elements"}, 0, 0.38},
@@ -71,7 +75,8 @@ void arrange(QMainWindow *window, const QList<Tabs> &arrangement)
     for (const auto &[dock, area] : std::as_const(unplaced)) {
         window->addDockWidget(area, dock);
         const auto neighbour = std::ranges::find(arrangement, area, &Tabs::area);
-        if (neighbour != arrangement.end())
+        // The goals are never behind a tab.
+        if (neighbour != arrangement.end() && dock->objectName() != "mission")
             window->tabifyDockWidget(fronts[neighbour - arrangement.begin()], dock);
     }
     for (qsizetype index = 0; index < fronts.size(); ++index) {
@@ -176,6 +181,7 @@ void Layouts::enter(Kind kind)
     if (QAction *action = m_actions.value(kind))
         action->setChecked(true);
     m_document.setDiagnosing(kind == Kind::Debug);
+    emit entered(kind);
 }
 
 void Layouts::restore()

@@ -40,6 +40,10 @@ public:
     void restore();
     void save();
 
+signals:
+    /// Its docks have just been arranged.
+    void entered(hardstart::Layouts::Kind kind);
+
 private:
     void enter(Kind kind);
 

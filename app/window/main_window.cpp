@@ -5,6 +5,7 @@
 #include "app/window/display_units.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/flight_deck.h"
 #include "app/window/layouts.h"
 #include "app/window/overlay_menu.h"
 #include "app/window/run_menu.h"
@@ -48,9 +49,11 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
 {
     setCentralWidget(new SchematicPane(document, m_canvas));
     createDocks();
+    m_flightDeck = new FlightDeck(document, m_fileMenu, m_canvas, this);
     resize(firstSize.boundedTo(screen()->availableSize()));
     resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
     m_layouts = new Layouts(document, this);
+    m_flightDeck->follow(m_layouts);
     m_canvas->addLayer([&document](const Scene &scene) { drawPruned(scene, document); });
     m_canvas->addLayer([this](const Scene &scene) { m_plots->drawPins(scene); });
     connect(m_plots, &PlotsPanel::pinsChanged, m_canvas, qOverload<>(&QWidget::update));
@@ -72,6 +75,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
         m_banner->announce(theme::capitalised(reason), theme::caution);
     });
     connect(&document, &Document::replaced, m_banner, &QWidget::hide);
+    connect(&document, &Document::replaced, this, focusCanvas);
     connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
     updateTitle();
@@ -81,6 +85,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
 MainWindow::~MainWindow()
 {
     // The docks and the canvas refer to the toolbox, and would otherwise outlast it.
+    delete m_flightDeck;
     qDeleteAll(m_docks);
     delete m_canvas;
 }
@@ -129,8 +134,10 @@ void MainWindow::createMenus()
 {
     auto *runMenu = new RunMenu(m_document, this);
     QMenu *viewMenu = createViewMenu();
-    for (QMenu *menu : QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), viewMenu,
-                                      runMenu, m_fileMenu->examplesMenu(), createHelpMenu()})
+    for (QMenu *menu :
+         QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), viewMenu, runMenu,
+                        m_flightDeck->createFlyMenu(), m_fileMenu->examplesMenu(),
+                        m_flightDeck->createScenariosMenu(), createHelpMenu()})
         menuBar()->addMenu(menu);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));

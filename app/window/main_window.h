@@ -9,6 +9,7 @@ namespace hardstart {
 class Banner;
 class EditMenu;
 class FileMenu;
+class FlightDeck;
 class HexCanvas;
 class Layouts;
 class PartPalette;
@@ -26,6 +27,7 @@ public:
 
     HexCanvas *canvas() const { return m_canvas; }
     Layouts *layouts() const { return m_layouts; }
+    FlightDeck *flightDeck() const { return m_flightDeck; }
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
     /// Asks what to do with any work that a crash has left.
@@ -54,6 +56,7 @@ private:
     QList<QDockWidget *> m_docks;
     QList<QAction *> m_canvasViewActions;
     Layouts *m_layouts = nullptr;
+    FlightDeck *m_flightDeck = nullptr;
 };
 
 } // namespace hardstart

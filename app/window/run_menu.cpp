@@ -18,19 +18,35 @@ void addWithText(QToolBar *toolBar, QAction *action, const QString &text)
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-/// Every doubling from the slowest speed to the fastest.
+constexpr std::array<double, 12> speeds{
+    Calculator::slowestSpeed, 0.5, 1,   2,    4,      8,
+    Calculator::fastestSpeed, 50,  200, 1000, 10'000, Calculator::fastestWarp};
+
+/// The speed so many places up or down the list from the present one.
+double speedAfter(const Document &document, int places)
+{
+    const auto index = std::ranges::lower_bound(speeds, document.speed()) - speeds.begin();
+    return speeds[std::clamp<qsizetype>(index + places, 0, speeds.size() - 1)];
+}
+
 QComboBox *makeSpeedBox(Document &document)
 {
     auto *box = new QComboBox;
     box->setFocusPolicy(Qt::NoFocus);
     box->setToolTip(RunMenu::tr("Speed of time"));
     box->setAccessibleName(box->toolTip());
-    const int doublings = qRound(std::log2(Calculator::fastestSpeed / Calculator::slowestSpeed));
-    for (int doubling = 0; doubling <= doublings; ++doubling) {
-        const double speed = std::ldexp(Calculator::slowestSpeed, doubling);
-        box->addItem(RunMenu::tr("%L1×").arg(speed), speed);
+    box->setObjectName("speedBox");
+    box->setMaxVisibleItems(speeds.size());
+    for (const double speed : speeds) {
+        box->addItem(speed < 1000 ? RunMenu::tr("%L1×").arg(speed)
+                                  : RunMenu::tr("%L1k×").arg(speed / 1000),
+                     speed);
     }
-    const auto show = [box, &document] { box->setCurrentIndex(box->findData(document.speed())); };
+    const auto show = [box, &document] {
+        box->setCurrentIndex(box->findData(document.speed()));
+        const bool warps = document.speed() > Calculator::fastestSpeed;
+        box->setStyleSheet(warps ? "color: " + theme::accent.name() : QString());
+    };
     QObject::connect(&document, &Document::paceChanged, box, show);
     QObject::connect(box, &QComboBox::activated, &document,
                      [box, &document] { document.setSpeed(box->currentData().toDouble()); });
@@ -83,9 +99,11 @@ void RunMenu::addTime()
     m_step = addCommand(this, "step", tr("Step One &Tick"), {Qt::Key_Period},
                         [this] { m_document.step(); });
     addCommand(this, "slower", tr("S&lower"), {Qt::Key_BracketLeft},
-               [this] { m_document.setSpeed(m_document.speed() / 2); });
+               [this] { m_document.setSpeed(speedAfter(m_document, -1)); });
     addCommand(this, "speed", tr("&Faster"), {Qt::Key_BracketRight},
-               [this] { m_document.setSpeed(m_document.speed() * 2); });
+               [this] { m_document.setSpeed(speedAfter(m_document, 1)); });
+    addCommand(this, "normal-speed", tr("Nor&mal Speed"), {Qt::Key_Backslash},
+               [this] { m_document.setSpeed(1); });
 }
 
 void RunMenu::addRules()

@@ -7,12 +7,37 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QStackedLayout>
+#include <QTabBar>
 
 namespace hardstart {
 namespace {
 
 constexpr int columns = 3;
 constexpr int mostExamples = 15;
+
+QWidget *makeShelf(const std::vector<Example> &shelf, Welcome *welcome)
+{
+    auto *page = new QWidget(welcome);
+    auto *buttons = new QGridLayout(page);
+    buttons->setContentsMargins({});
+    for (const Example &example : shelf) {
+        const int index = buttons->count();
+        if (index == mostExamples)
+            break;
+        auto *button = new QPushButton(QString(example.name).replace('&', "&&"));
+        button->setToolTip(theme::plainToolTip(example.description));
+        button->setProperty("primary", index == 0);
+        button->setCursor(Qt::PointingHandCursor);
+        button->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(button, &QPushButton::clicked, welcome,
+                         [welcome, path = example.path] { emit welcome->exampleChosen(path); });
+        buttons->addWidget(button, index / columns, index % columns);
+        buttons->setColumnStretch(index % columns, 1);
+    }
+    buttons->setRowStretch(buttons->rowCount(), 1);
+    return page;
+}
 
 } // namespace
 
@@ -29,21 +54,17 @@ Welcome::Welcome(Document &document, Toolbox &toolbox, QWidget *canvas) : QWidge
     masthead->addWidget(title);
     masthead->addStretch();
 
-    auto *buttons = new QGridLayout;
-    for (const Example &example : examples()) {
-        const int index = buttons->count();
-        if (index == mostExamples)
-            break;
-        auto *button = new QPushButton(QString(example.name).replace('&', "&&"));
-        button->setToolTip(theme::plainToolTip(example.description));
-        button->setProperty("primary", index == 0);
-        button->setCursor(Qt::PointingHandCursor);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this,
-                [this, path = example.path] { emit exampleChosen(path); });
-        buttons->addWidget(button, index / columns, index % columns);
-        buttons->setColumnStretch(index % columns, 1);
+    const std::vector<std::pair<QString, std::vector<Example>>> shelves{
+        {tr("Engines"), examples()}, {tr("Craft"), exampleCraft()}, {tr("Scenarios"), scenarios()}};
+    auto *tabs = new QTabBar;
+    tabs->setFocusPolicy(Qt::TabFocus);
+    tabs->setCursor(Qt::PointingHandCursor);
+    auto *pages = new QStackedLayout;
+    for (const auto &[name, shelf] : shelves) {
+        tabs->addTab(name);
+        pages->addWidget(makeShelf(shelf, this));
     }
+    connect(tabs, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
 
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(6);
@@ -54,7 +75,8 @@ Welcome::Welcome(Document &document, Toolbox &toolbox, QWidget *canvas) : QWidge
                                         theme::dimText),
                       0, Qt::AlignHCenter);
     layout->addSpacing(12);
-    layout->addLayout(buttons);
+    layout->addWidget(tabs, 0, Qt::AlignHCenter);
+    layout->addLayout(pages);
 
     // A layout that only centres: the canvas stays free to be smaller than this.
     auto *centring = new QGridLayout(canvas);

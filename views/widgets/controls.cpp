@@ -104,6 +104,10 @@ Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockW
     closer->setIconSize({12, 12});
     layout->addWidget(closer);
     connect(closer, &QToolButton::clicked, this, &QWidget::close);
+    connect(this, &QDockWidget::featuresChanged, closer, [closer](DockWidgetFeatures features) {
+        if (!features.testFlag(DockWidgetClosable))
+            closer->deleteLater();
+    });
     setTitleBarWidget(bar);
 
     // Coming or going changes its neighbours' tabs too.

@@ -1,0 +1,212 @@
+#include "app/window/flight_deck.h"
+
+#include "app/window/actions.h"
+#include "app/window/file_menu.h"
+#include "app/window/layouts.h"
+#include "core/piloting/instruments.h"
+#include "core/storage/ship_file.h"
+#include "views/cockpit/control_deck.h"
+#include "views/cockpit/group_editor.h"
+#include "views/cockpit/instrument_panel.h"
+#include "views/cockpit/key_catcher.h"
+#include "views/cockpit/mission_panel.h"
+#include "views/cockpit/notices.h"
+#include "views/events/event_log.h"
+#include "views/widgets/controls.h"
+
+#include <QMainWindow>
+
+namespace hardstart {
+namespace {
+
+using Kind = Layouts::Kind;
+using Mode = Autopilot::Mode;
+
+constexpr double level = -std::numbers::pi / 2; // rad: the heading along the ground
+
+/// A runway is begun near its end, facing down it.
+Launch launchFrom(const Planet::Site &site)
+{
+    if (!site.isRunway)
+        return {.along = site.along, .landed = true};
+    const double runUp = std::min(100.0, site.length / 2); // m
+    return {.along = site.along - site.length / 2 + runUp, .heading = level, .landed = true};
+}
+
+Launch lowOrbitOf(const Planet &planet)
+{
+    constexpr double clearance = 20'000; // m over the air and the hills
+    return {.altitude = std::max(planet.airTop, planet.hillHeight) + clearance,
+            .heading = level,
+            .orbiting = true};
+}
+
+void bringUp(QDockWidget *dock)
+{
+    dock->show();
+    dock->raise();
+}
+
+} // namespace
+
+FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window)
+    : QObject(window), m_document(document), m_files(files), m_window(window), m_pilot(document),
+      m_notices(new Notices(canvas))
+{
+    auto *controls = new ControlDeck(document, m_pilot);
+    auto *mission = new MissionPanel(document);
+    m_instruments = new Dock("instruments", tr("Instruments"), new InstrumentPanel(document));
+    m_controls = new Dock("cockpit", tr("Controls"), controls);
+    m_groups = new Dock("groups", tr("Groups"), new GroupEditor(document));
+    m_mission = new Dock("mission", tr("Scenario"), mission);
+
+    m_mission->setFeatures(QDockWidget::DockWidgetMovable);
+
+    auto *plots = window->findChild<QDockWidget *>("plots");
+    window->addDockWidget(Qt::LeftDockWidgetArea, m_instruments);
+    window->addDockWidget(Qt::RightDockWidgetArea, m_mission);
+    window->tabifyDockWidget(plots, m_groups);
+    window->tabifyDockWidget(plots, m_controls);
+    for (QDockWidget *dock : {m_instruments, m_controls, m_mission})
+        dock->hide();
+    plots->raise();
+
+    connect(controls, &ControlDeck::editWanted, this, [this] { bringUp(m_groups); });
+    connect(mission, &MissionPanel::scenarioChosen, files, &FileMenu::open);
+}
+
+FlightDeck::~FlightDeck()
+{
+    delete m_controls; // which refers to the pilot
+}
+
+void FlightDeck::follow(Layouts *layouts)
+{
+    m_layouts = layouts;
+    auto *keys = new KeyCatcher(m_pilot, m_window);
+    connect(layouts, &Layouts::entered, this, [this, keys](Kind kind) {
+        keys->setActive(kind == Kind::Fly);
+        m_notices->clear();
+        showMission();
+    });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_wasWarping = false;
+        m_notices->clear();
+        chooseLayout();
+    });
+    connect(&m_document, &Document::refreshed, this, &FlightDeck::showMission);
+    connect(&m_document, &Document::paceChanged, this, [this] {
+        const double speed = m_document.speed();
+        if (std::exchange(m_wasWarping, speed > Calculator::fastestSpeed) && speed == 1)
+            m_notices->announce(tr("Warp has dropped back to normal speed."));
+    });
+    const auto *log = m_window->findChild<EventLog *>();
+    connect(log->model(), &QAbstractItemModel::modelReset, m_notices, &Notices::clear);
+    connect(log, &EventLog::happened, this, [this](const Event &event) {
+        if (event.kind == Event::Kind::Notice && m_layouts->current() == Kind::Fly &&
+            event.ship == m_document.snapshot().player().id)
+            m_notices->announce(event.message);
+    });
+}
+
+void FlightDeck::chooseLayout()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const bool isExampleCraft =
+        m_document.path().isEmpty() && !m_document.design().controls.empty();
+    if (isExampleCraft || !world.mission.goals.empty() || !world.planet.isEmpty()) {
+        m_layouts->choose(Kind::Fly);
+        bringUp(m_controls);
+    } else if (m_document.plan().hull.empty() && m_layouts->current() == Kind::Fly) {
+        m_layouts->choose(Kind::Design);
+    }
+}
+
+/// The goals are in sight for as long as there are any, whatever the layout.
+void FlightDeck::showMission()
+{
+    const bool isWanted = !m_document.snapshot().world.mission.goals.empty();
+    if (m_mission->isHidden() == isWanted)
+        m_mission->setVisible(isWanted);
+}
+
+QMenu *FlightDeck::createScenariosMenu()
+{
+    auto *menu = new QMenu(tr("&Scenarios"), m_window);
+    menu->setToolTipsVisible(true);
+    for (const Example &scenario : scenarios()) {
+        menu->addAction(menuText(scenario.name), this,
+                        [this, path = scenario.path] { m_files->open(path); })
+            ->setToolTip(theme::plainToolTip(scenario.description));
+    }
+    return menu;
+}
+
+QMenu *FlightDeck::createFlyMenu()
+{
+    auto *menu = new QMenu(tr("F&ly"), m_window);
+    addPlaces(menu->addMenu(theme::icon("fly"), tr("Fly &From")));
+    addAutopilot(menu->addMenu(tr("&Autopilot")));
+    addCommand(menu, "refuel", tr("&Refuel and Recharge"), {Qt::Key_F8},
+               [this] { m_pilot.refuel(); });
+    addCommand(menu, "undock", tr("&Undock"), {Qt::Key_F9}, [this] {
+        if (m_pilot.isDocked())
+            m_pilot.undock();
+        else
+            emit m_document.refused(tr("The ship is not docked."));
+    });
+    addCommand(menu, "arm-ports", tr("Arm the &Docking Ports"), {tr("Shift+F9")},
+               [this] { m_pilot.armPorts(); });
+    menu->addSeparator();
+    addCommand(menu, "show-groups", tr("Edit the Control &Groups"), {tr("Ctrl+G")},
+               [this] { bringUp(m_groups); });
+    addCommand(menu, "show-cockpit", tr("Show the &Instruments and Controls"), {tr("Ctrl+0")},
+               [this] {
+                   m_layouts->choose(Kind::Fly);
+                   bringUp(m_instruments);
+                   bringUp(m_controls);
+                   m_notices->parentWidget()->setFocus(); // the canvas
+               });
+    return menu;
+}
+
+void FlightDeck::addPlaces(QMenu *menu)
+{
+    const auto add = [this](QMenu *to, const QString &text, const Relocate &command) {
+        to->addAction(menuText(text), this, [this, command] {
+            m_document.post(command);
+            m_document.setSpeed(1);
+            m_document.setPaused(false);
+            m_layouts->choose(Kind::Fly);
+            bringUp(m_controls);
+        });
+    };
+    menu->setToolTipsVisible(true);
+    add(menu, tr("Deep space"), {});
+    for (const Planet &planet : m_document.catalogue()->planets) {
+        if (!planet.hasGround())
+            continue;
+        QMenu *places = menu->addMenu(menuText(planet.label));
+        places->menuAction()->setToolTip(theme::plainToolTip(planet.description));
+        for (const Planet::Site &site : planet.sites)
+            add(places, site.label, {planet.name, launchFrom(site)});
+        if (planet.isRound())
+            add(places, tr("Low orbit"), {planet.name, lowOrbitOf(planet)});
+    }
+}
+
+void FlightDeck::addAutopilot(QMenu *menu)
+{
+    for (int number = 0; number <= static_cast<int>(Mode::Land); ++number) {
+        const auto mode = static_cast<Mode>(number);
+        QAction *action = addCommand(menu, QString("autopilot-%1").arg(number), labelOf(mode),
+                                     {number < 10 ? tr("Alt+%1").arg(number) : tr("Alt+Down")},
+                                     [this, mode] { m_pilot.toggleAutopilot(mode); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action, [this, action, mode] {
+            action->setChecked(m_document.snapshot().player().flight.autopilot.mode == mode);
+        });
+    }
+}
+
+} // namespace hardstart

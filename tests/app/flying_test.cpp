@@ -1,0 +1,419 @@
+#include "app/window/layouts.h"
+#include "core/piloting/controls.h"
+#include "core/storage/ship_file.h"
+#include "editor/control_groups_model.h"
+#include "tests/app/player.h"
+#include "tests/support/registry.h"
+#include "views/cockpit/group_editor.h"
+#include "views/cockpit/instrument_panel.h"
+#include "views/cockpit/mission_panel.h"
+#include "views/cockpit/notices.h"
+#include "views/cockpit/switchgear.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTableView>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+/// Time moves only when a test runs it.
+class Flyer : public Player
+{
+public:
+    [[nodiscard]] bool board(const QString &path)
+    {
+        const bool isSeated = sitDown();
+        document.open(path);
+        return isSeated && run(0);
+    }
+
+    [[nodiscard]] bool run(double seconds)
+    {
+        document.step(qRound(seconds / tickLength));
+        const bool hasRun = catchUp();
+        emit document.refreshed();
+        return hasRun && catchUp();
+    }
+
+    template <typename Condition>
+    [[nodiscard]] bool runUntil(Condition isMet, double mostSeconds)
+    {
+        const double end = world().time + mostSeconds;
+        while (!isMet() && world().time < end && run(0.5)) {
+        }
+        return isMet();
+    }
+
+    void hold(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyPress(window.windowHandle(), key, modifiers);
+    }
+    void letGo(Qt::Key key) { QTest::keyRelease(window.windowHandle(), key); }
+    void tap(Qt::Key key, int times)
+    {
+        for (int count = 0; count < times; ++count)
+            press(key);
+    }
+
+    const WorldState &world() const { return document.snapshot().world; }
+    const Ship &ship() const { return document.snapshot().player(); }
+
+    double level(const QString &group) const
+    {
+        for (const Rigging::Control &control : ship().plan->rigging().controls) {
+            if (control.group.name == group)
+                return levelOf(ship(), control);
+        }
+        return qQNaN();
+    }
+
+    /// Null unless it is on show.
+    template <typename Widget = LitButton>
+    Widget *labelled(const QString &label) const
+    {
+        QCoreApplication::processEvents();
+        for (Widget *widget : window.findChildren<Widget *>()) {
+            if (widget->isVisible() && widget->accessibleName() == label)
+                return widget;
+        }
+        return nullptr;
+    }
+
+    QString gauge(const QString &caption) const
+    {
+        const Gauges &gauges = find<InstrumentPanel>()->gauges();
+        for (const Gauge &each : gauges.headline + gauges.figures + gauges.bars) {
+            if (each.caption == caption)
+                return each.value;
+        }
+        return {};
+    }
+
+    /// By the words on the menus that lead to it. It leaves the game paused.
+    [[nodiscard]] bool choose(const QStringList &path)
+    {
+        QList<QAction *> actions = window.menuBar()->actions();
+        for (const QString &text : path) {
+            const auto found = std::ranges::find(actions, text, &QAction::iconText);
+            if (found == actions.end())
+                return false;
+            if (const QMenu *menu = (*found)->menu())
+                actions = menu->actions();
+            else
+                (*found)->trigger();
+        }
+        return run(0);
+    }
+};
+
+} // namespace
+
+class FlyingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keysTurnTheShip_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<double>("way");
+        QTest::newRow("A") << Qt::Key_A << 1.0;
+        QTest::newRow("right arrow") << Qt::Key_Right << -1.0;
+    }
+
+    void keysTurnTheShip()
+    {
+        QFETCH(Qt::Key, key);
+        QFETCH(double, way);
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("tug")));
+        QCOMPARE(flyer.window.layouts()->current(), Layouts::Kind::Fly);
+        flyer.hold(key);
+        QVERIFY(flyer.run(1));
+        flyer.letGo(key);
+        QVERIFY(flyer.run(1));
+        const double spin = flyer.ship().body.spin;
+        QVERIFY(spin * way > 0.01);
+        QVERIFY(flyer.run(1));
+        QVERIFY(std::abs(flyer.ship().body.spin / spin - 1) < 0.01);
+
+        flyer.click(flyer.labelled("Kill spin"));
+        QVERIFY(flyer.run(5));
+        QVERIFY(std::abs(flyer.ship().body.spin) < 0.001);
+        QVERIFY(flyer.labelled("Kill spin")->isLit());
+    }
+
+    void keysSlideTheShipAndShiftDoesSoGently()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("tug")));
+        const QList<std::pair<Qt::Key, Vec2>> slides{
+            {Qt::Key_I, {0, 1}}, {Qt::Key_K, {0, -1}}, {Qt::Key_J, {-1, 0}}, {Qt::Key_L, {1, 0}}};
+        for (const auto &[key, way] : slides) {
+            const Vec2 before = flyer.ship().body.velocity;
+            flyer.hold(key);
+            QVERIFY(flyer.run(0.5));
+            flyer.letGo(key);
+            QVERIFY(flyer.run(0.5));
+            QVERIFY(dot((flyer.ship().body.velocity - before).unit(), way) > 0.9);
+        }
+        flyer.hold(Qt::Key_I, Qt::ShiftModifier);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.ship().flight.helm.slide.y, 0.25);
+    }
+
+    void losingFocusLetsGoOfEveryKey()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("three-engines")));
+        flyer.hold(Qt::Key_Z);
+        flyer.hold(Qt::Key_A);
+        QVERIFY(flyer.run(1));
+        QCOMPARE(flyer.level("Left"), 1.0);
+        QCOMPARE(flyer.level("Right"), 0.0);
+        QCOMPARE(flyer.ship().flight.helm.turn, 1.0);
+        const double thrust = flyer.ship().thrust();
+        QVERIFY(thrust > 0);
+
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other, 30'000));
+        QVERIFY(flyer.run(3));
+        QCOMPARE(flyer.level("Left"), 0.0);
+        QCOMPARE(flyer.ship().flight.helm, Helm{});
+        QVERIFY(flyer.ship().thrust() < thrust / 100);
+    }
+
+    void flightKeysComeFirstOnlyInFlyAndNeverWhileTyping()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("simple-plane")));
+        const auto *hullTool = flyer.window.findChild<QAction *>("hull");
+        flyer.press(Qt::Key_H);
+        flyer.press(Qt::Key_V);
+        QVERIFY(flyer.run(0));
+        QVERIFY(!hullTool->isChecked());
+        QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Heading);
+        QCOMPARE(flyer.level("Flaps"), 1.0);
+
+        auto *field = flyer.find<QLineEdit>("newPipeBore");
+        flyer.click(field);
+        flyer.press(Qt::Key_V);
+        QVERIFY(field->text().contains('v'));
+        flyer.press(Qt::Key_Escape);
+
+        flyer.window.canvas()->setFocus();
+        flyer.hold(Qt::Key_A);
+        flyer.press(Qt::Key_F5);
+        flyer.press(Qt::Key_V);
+        flyer.press(Qt::Key_H);
+        QVERIFY(flyer.run(0));
+        QVERIFY(hullTool->isChecked());
+        QCOMPARE(flyer.level("Flaps"), 1.0);
+        QCOMPARE(flyer.ship().flight.helm, Helm{});
+    }
+
+    void aLeverMovesByTapsByHoldingAndByTheMouse()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("tug")));
+        flyer.hold(Qt::Key_Up);
+        QTRY_COMPARE_WITH_TIMEOUT(flyer.level("Engines"), 1.0, 60'000);
+        flyer.letGo(Qt::Key_Up);
+        flyer.tap(Qt::Key_Down, 5);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Engines"), 0.8);
+        auto *lever = flyer.labelled<Lever>("Engines");
+        QCOMPARE(lever->value(), 80);
+        flyer.click(lever, {16, 2});
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Engines"), 1.0);
+        flyer.tap(Qt::Key_Down, 25);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Engines"), 0.0);
+    }
+
+    void oneThrottleServesEachStageInTurnAndARestartBringsTheFirstBack()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("two-stage")));
+        const ShipDesign whole = flyer.document.design();
+        flyer.tap(Qt::Key_Up, 25);
+        QVERIFY(flyer.run(5));
+        QCOMPARE(flyer.ship().flight.situation, Situation::Flying);
+        QCOMPARE(flyer.level("Second stage"), 0.0);
+        flyer.press(Qt::Key_Enter, Qt::KeypadModifier);
+        QVERIFY(flyer.run(0.5));
+        QVERIFY(flyer.document.design().parts.size() < whole.parts.size());
+        QVERIFY(flyer.find<Notices>()->messages().contains("Stage dropped."));
+        QVERIFY(!flyer.labelled<Lever>("First stage")->isEnabled());
+        flyer.tap(Qt::Key_Up, 25);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Second stage"), 1.0);
+
+        flyer.press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.document.design(), whole);
+        QVERIFY(flyer.labelled<Lever>("First stage")->isEnabled());
+        QVERIFY(!flyer.document.isModified());
+    }
+
+    void thePlaneTakesOffByKeysAndItsGoalIsTicked()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.sitDown());
+        QVERIFY(flyer.choose({"Scenarios", "Cross-country flight"}));
+        QCOMPARE(flyer.window.layouts()->current(), Layouts::Kind::Fly);
+        QCOMPARE(flyer.window.size(), QSize(1366, 768));
+        flyer.tap(Qt::Key_Up, 25);
+        flyer.press(Qt::Key_H);
+        QVERIFY(flyer.runUntil([&] { return flyer.ship().body.velocity.x > 30; }, 60));
+        flyer.hold(Qt::Key_Left);
+        QVERIFY(flyer.run(0.5));
+        flyer.letGo(Qt::Key_Left);
+        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 120));
+        QVERIFY(flyer.find<Notices>()->messages().last().startsWith("Goal met: Take off"));
+
+        flyer.press(Qt::Key_F5);
+        const auto marks = flyer.find<MissionPanel>()->findChildren<QLabel *>("goalMark");
+        QCOMPARE(marks[0]->accessibleName(), "Met");
+        QCOMPARE(marks[1]->accessibleName(), "Not yet met");
+        QVERIFY(!marks.last()->visibleRegion().isEmpty());
+    }
+
+    void aLostScenarioOffersARestart()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findScenario("helicopter")));
+        flyer.tap(Qt::Key_Up, 25);
+        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 60));
+        flyer.tap(Qt::Key_Down, 25);
+        flyer.hold(Qt::Key_D);
+        QVERIFY(flyer.runUntil([&] { return flyer.ship().flight.situation == Situation::Crashed; },
+                               60));
+        flyer.letGo(Qt::Key_D);
+        QCOMPARE(flyer.find<QLabel>("outcome")->text(), "The ship is lost.");
+        flyer.click(flyer.find<QPushButton>("restartMission"));
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.world().mission.met, 0);
+        QVERIFY(flyer.ship().flight.situation != Situation::Crashed);
+        QVERIFY(flyer.find<MissionPanel>()->findChild<QLabel *>("outcome")->isHidden());
+    }
+
+    void theThrottleKeysMoveAHoverAndTakeOverALanding()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("helicopter")));
+        flyer.click(flyer.labelled("Hover"));
+        QVERIFY(flyer.run(0));
+        const double height = flyer.ship().flight.autopilot.height;
+        flyer.tap(Qt::Key_Up, 3);
+        QVERIFY(flyer.run(4));
+        QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Hover);
+        QVERIFY(flyer.ship().flight.autopilot.height > height + 1);
+        flyer.click(flyer.labelled("Land"));
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Land);
+        flyer.press(Qt::Key_Up);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Heading);
+    }
+
+    void aCraftFliesFromARunwayAndRefuelsThere()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("simple-plane")));
+        QVERIFY(flyer.choose({"Fly", "Fly From", "Meadow", "Far runway"}));
+        QVERIFY(flyer.runUntil([&] { return flyer.labelled("Refuel") != nullptr; }, 20));
+        QCOMPARE(flyer.world().here().siteUnder(flyer.ship().body.position)->name, "far-runway");
+        QVERIFY(std::abs(flyer.ship().body.heading + std::numbers::pi / 2) < 0.1);
+        flyer.click(flyer.labelled("Refuel"));
+        QVERIFY(flyer.run(0));
+        QVERIFY(flyer.find<Notices>()->messages().contains("Refuelled and recharged."));
+    }
+
+    void theInstrumentsReadALowOrbit()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("lander")));
+        QVERIFY(flyer.choose({"Fly", "Fly From", "Moon", "Low orbit"}));
+        // 20.2 km above a radius of 1737.4 km, under 1.624 m/s²: v = R √(g / r).
+        QCOMPARE(flyer.gauge("Speed"), "1.670 km/s");
+        QCOMPARE(flyer.gauge("Periapsis"), "20.20 km");
+        QCOMPARE(flyer.gauge("Apoapsis"), "20.20 km");
+        QCOMPARE(flyer.gauge("Felt"), "0.00 g");
+        QCOMPARE(flyer.gauge("Airspeed"), QString());
+        QVERIFY(!flyer.labelled("Refuel"));
+        QTRY_VERIFY_WITH_TIMEOUT(flyer.gauge("Δv left").endsWith("km/s"), 60'000);
+    }
+
+    void warpGoesUpByKeysAndSaysWhenItDropsBack()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("capsule")));
+        flyer.tap(Qt::Key_BracketRight, 12);
+        QCOMPARE(flyer.document.speed(), 100'000.0);
+        QCOMPARE(flyer.find<QComboBox>("speedBox")->currentData(), 100'000.0);
+        flyer.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(flyer.document.speed(), 1.0, 60'000);
+        QVERIFY(flyer.window.findChild<Notices *>()->messages().join(' ').contains("dropped back"));
+        QVERIFY(flyer.run(0));
+        QVERIFY(flyer.world().time > 60);
+
+        flyer.tap(Qt::Key_BracketRight, 6);
+        flyer.press(Qt::Key_A);
+        QCOMPARE(flyer.document.speed(), 1.0);
+    }
+
+    void aKeyChosenInTheEditorWorksItsGroup()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("three-engines")));
+        flyer.press(Qt::Key_G, Qt::ControlModifier);
+        auto *table = flyer.find<GroupEditor>()->findChild<QTableView *>();
+        const QModelIndex cell = table->model()->index(1, ControlGroupsModel::Key);
+        flyer.click(table->viewport(), table->visualRect(cell).center());
+        QVERIFY(!flyer.document.selectedParts().isEmpty());
+        flyer.press(Qt::Key_F2);
+        flyer.press(Qt::Key_X); // which is the right engine's
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.document.design().controls[1].key, "X");
+        QCOMPARE(flyer.level("Right"), 0.0);
+        QVERIFY(cell.siblingAtColumn(ControlGroupsModel::Found)
+                    .data()
+                    .toString()
+                    .startsWith("X also works"));
+
+        flyer.window.canvas()->setFocus();
+        flyer.hold(Qt::Key_X);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Left"), 1.0);
+        QCOMPARE(flyer.level("Right"), 1.0);
+        // A group that changes under a held key still lets go.
+        flyer.document.undoStack().undo();
+        QVERIFY(flyer.run(0));
+        flyer.letGo(Qt::Key_X);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.document.design().controls[1].key, "Z");
+        QCOMPARE(flyer.level("Left"), 0.0);
+    }
+
+    void aNewShipGoesBackToTheParts()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findScenario("rendezvous")));
+        flyer.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.window.layouts()->current(), Layouts::Kind::Design);
+        QVERIFY(!flyer.window.findChild<MissionPanel *>()->isVisible());
+    }
+};
+
+HARDSTART_TEST(FlyingTest)
+#include "flying_test.moc"

@@ -1,0 +1,153 @@
+#include "views/cockpit/gauges.h"
+
+#include "core/piloting/rating.h"
+#include "core/ship/rigging.h"
+
+#include <QCoreApplication>
+#include <QtMath>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Gauges)
+};
+
+constexpr double lowShare = 0.1;
+
+QString fixed(double value, int decimals)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const double step = std::pow(10.0, -decimals);
+    return locale.toString(std::abs(value) < step / 2 ? 0.0 : value, 'f', decimals);
+}
+
+QString degrees(double angle)
+{
+    return fixed(qRadiansToDegrees(angle), 1) + u'°';
+}
+
+QString percent(double share)
+{
+    return Text::tr("%1%").arg(fixed(100 * share, 0));
+}
+
+QString length(double metres)
+{
+    return steadyValue(metres, Quantity::Length);
+}
+
+QString speed(double metresASecond)
+{
+    return steadyValue(metresASecond, Quantity::Speed);
+}
+
+/// An engine that breathes gives no fixed delta-v, so its gauge is of time.
+Gauge reserveOf(const Ship &ship, const Instruments &read)
+{
+    if (!ship.plan->rigging().breathes)
+        return {Text::tr("Δv left"), read.deltaV ? speed(*read.deltaV) : QString(u'…')};
+    const double seconds = read.deltaV ? costOf(ship, *read.deltaV).duration : never;
+    return {Text::tr("Fuel at full power"),
+            read.deltaV ? steadyValue(seconds, Quantity::Time) : QString(u'…')};
+}
+
+void addPlanet(Gauges &gauges, const WorldState &world, const Instruments &read,
+               const Instruments::NearPlanet &near)
+{
+    const Planet &planet = world.here();
+    constexpr double secondsToImpact = 4;
+    constexpr double hardLanding = 5; // m/s
+    const bool isPlunging =
+        near.climb < -hardLanding && near.height < -near.climb * secondsToImpact;
+    gauges.headline << Gauge{Text::tr("Height"), length(near.height), {}, isPlunging};
+    gauges.figures << Gauge{Text::tr("Climb"), speed(near.climb), {}, isPlunging}
+                   << Gauge{Text::tr("Altitude"), length(near.altitude)}
+                   << Gauge{Text::tr("Ground speed"), speed(near.groundSpeed)}
+                   << Gauge{Text::tr("Pitch"), degrees(M_PI_2 - std::abs(read.heading))};
+    if (planet.airTop > 0) {
+        // Positive with the nose above the path, whichever way that leads.
+        const double attack = near.groundSpeed < 0 ? -near.attack : near.attack;
+        gauges.figures << Gauge{Text::tr("Airspeed"), speed(near.airspeed)}
+                       << Gauge{Text::tr("Angle of attack"), degrees(attack)};
+        gauges.bars << Gauge{Text::tr("Skin"),
+                             steadyValue(near.skinTemperature, Quantity::Temperature),
+                             near.skinShare, near.skinShare > 0.7};
+    }
+    if (near.periapsis) {
+        gauges.figures << Gauge{Text::tr("Periapsis"), *near.periapsis < 0
+                                                           ? Text::tr("underground")
+                                                           : length(*near.periapsis)}
+                       << Gauge{Text::tr("Apoapsis"),
+                                near.apoapsis ? length(*near.apoapsis) : Text::tr("escaping")};
+    }
+}
+
+void addStores(Gauges &gauges, const Ship &ship, const Instruments &read)
+{
+    Gauge propellant{Text::tr("Propellant"), steadyValue(read.propellant, Quantity::Mass)};
+    if (!ship.flight.rating.draws.empty()) {
+        propellant.share = read.propellantShare;
+        propellant.alarming = read.propellantShare < lowShare;
+    }
+    gauges.bars << propellant;
+    if (read.capacity > 0) {
+        const double share = read.charge / read.capacity;
+        gauges.bars << Gauge{Text::tr("Charge"), steadyValue(read.charge, Quantity::Energy), share,
+                             share < lowShare};
+    }
+    if (read.settled) {
+        gauges.bars << Gauge{Text::tr("Ullage"), Text::tr("%1 settled").arg(percent(*read.settled)),
+                             read.settled, *read.settled < 1};
+    }
+}
+
+} // namespace
+
+QString steadyValue(double value, Quantity quantity)
+{
+    if (!std::isfinite(value))
+        return QString(u'—');
+    const Unit unit = displayUnit(std::max(std::abs(value), 1.0), quantity);
+    const double shown = (value - unit.offset) / unit.scale;
+    const int digits = static_cast<int>(std::log10(std::max(std::abs(shown), 1.0))) + 1;
+    return fixed(shown, std::clamp(4 - digits, 0, 2)) + ' ' + unit.symbol;
+}
+
+QString headingText(double heading)
+{
+    const QString size = degrees(std::abs(heading));
+    if (size == degrees(0))
+        return size;
+    return (heading > 0 ? Text::tr("%1 left") : Text::tr("%1 right")).arg(size);
+}
+
+Gauges Gauges::of(const WorldState &world, const Ship &ship)
+{
+    const Instruments read = Instruments::of(world, ship);
+    const bool isRelative = read.target && !read.nearPlanet;
+    Gauges gauges{.warnings = read.warnings};
+    gauges.headline << Gauge{isRelative ? Text::tr("Speed past target") : Text::tr("Speed"),
+                             speed(read.speed)};
+    addStores(gauges, ship, read);
+    if (read.nearPlanet)
+        addPlanet(gauges, world, read, *read.nearPlanet);
+    if (read.target) {
+        (isRelative ? gauges.headline : gauges.figures)
+            << Gauge{read.target->name, length(read.target->distance)};
+        gauges.figures << Gauge{Text::tr("Closing"), speed(read.target->closing)};
+        if (isRelative) {
+            const Vec2 toward = Vec2{0, 1}.rotated(read.target->heading);
+            gauges.figures << Gauge{Text::tr("Drift across"),
+                                    speed(std::abs(cross(toward, read.target->velocity)))};
+        }
+    }
+    gauges.figures << Gauge{Text::tr("Spin"), Text::tr("%1/s").arg(degrees(read.spin))}
+                   << Gauge{Text::tr("Felt"),
+                            Text::tr("%1 g").arg(fixed(read.felt / standardGravity, 2))};
+    (gauges.headline.size() < 2 ? gauges.headline : gauges.figures) << reserveOf(ship, read);
+    return gauges;
+}
+
+} // namespace hardstart

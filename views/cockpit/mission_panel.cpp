@@ -1,0 +1,175 @@
+#include "views/cockpit/mission_panel.h"
+
+#include "core/storage/ship_file.h"
+#include "views/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace hardstart {
+namespace {
+
+constexpr int markSize = 17; // px
+constexpr int tallest = 300; // px, beyond which it scrolls
+
+/// A ring: ticked once its goal is met, and dotted while it is the next.
+QPixmap markOf(int goal, int met, double pixelRatio)
+{
+    QPixmap pixmap(QSize(markSize, markSize) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(markSize / 2.0, markSize / 2.0);
+    const QColor colour = goal < met ? theme::good : goal == met ? theme::accent : theme::faintText;
+    painter.setPen(QPen(colour, 1.5));
+    painter.drawEllipse(QPointF(), 6.5, 6.5);
+    painter.setBrush(colour);
+    if (goal < met) {
+        painter.drawEllipse(QPointF(), 6.5, 6.5);
+        painter.setPen(QPen(theme::space, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{-3.3, 0.2}, {-1, 2.6}, {3.3, -2.4}}));
+    } else if (goal == met) {
+        painter.drawEllipse(QPointF(), 2, 2);
+    }
+    return pixmap;
+}
+
+QLabel *paragraph(const QString &text, const QColor &colour, const QFont &font)
+{
+    QLabel *label = theme::plainLabel(text, colour);
+    label->setWordWrap(true);
+    label->setFont(font);
+    return label;
+}
+
+/// Empty after the last, and for a scenario that did not come with the game.
+QString scenarioAfter(const QString &title)
+{
+    const std::vector<Example> all = scenarios();
+    const auto found = std::ranges::find(all, title, &Example::name);
+    return all.end() - found > 1 ? (found + 1)->path : QString();
+}
+
+} // namespace
+
+MissionPanel::MissionPanel(Document &document, QWidget *parent)
+    : QScrollArea(parent), m_document(document)
+{
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&document, &Document::replaced, this, &MissionPanel::rebuild);
+    connect(&document, &Document::refreshed, this, &MissionPanel::refresh);
+    rebuild();
+}
+
+void MissionPanel::rebuild()
+{
+    const Mission &mission = m_document.snapshot().world.mission;
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(10, 2, 10, 8);
+    layout->setSpacing(4);
+    layout->addWidget(paragraph(mission.title, theme::text, theme::font(1.2, QFont::Bold)));
+    m_brief = paragraph(mission.brief, theme::dimText, theme::font(0.9));
+    layout->addWidget(m_brief);
+    m_goals.clear();
+    for (const Goal &goal : mission.goals) {
+        const GoalRow row{new QLabel, paragraph(goal.text, theme::text, theme::font(0.95))};
+        row.mark->setObjectName("goalMark");
+        row.mark->setFixedSize(markSize, markSize);
+        auto *line = new QHBoxLayout;
+        line->setSpacing(7);
+        line->addWidget(row.mark, 0, Qt::AlignTop);
+        line->addWidget(row.text, 1);
+        layout->addLayout(line);
+        m_goals << row;
+    }
+
+    m_outcome = paragraph({}, theme::text, theme::font(1.05, QFont::DemiBold));
+    m_outcome->setObjectName("outcome");
+    m_restart = new QPushButton(tr("Restart"));
+    m_restart->setObjectName("restartMission");
+    m_next = new QPushButton(tr("Next scenario"));
+    m_next->setObjectName("nextScenario");
+    m_next->setProperty("primary", true);
+    m_nextPath = m_goals.isEmpty() ? QString() : scenarioAfter(mission.title);
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_restart, m_next}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    layout->addWidget(m_outcome);
+    layout->addLayout(buttons);
+    layout->addStretch();
+    connect(m_restart, &QPushButton::clicked, this, [this] {
+        m_document.post(Restart{});
+        m_document.setSpeed(1);
+        m_document.setPaused(false);
+    });
+    // Later, since opening it deletes the button.
+    connect(
+        m_next, &QPushButton::clicked, this, [this] { emit scenarioChosen(QString(m_nextPath)); },
+        Qt::QueuedConnection);
+
+    m_shownMet = -1;
+    setWidget(content);
+    refresh();
+}
+
+void MissionPanel::refresh()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const Mission &mission = world.mission;
+    if (std::ssize(mission.goals) != m_goals.size())
+        return;
+    const bool moved = std::exchange(m_shownMet, mission.met) != mission.met;
+    for (int index = 0; index < m_goals.size(); ++index) {
+        const Goal &goal = mission.goals[index];
+        const bool isCounting = index == mission.met && goal.hold > 0 && mission.held > 0;
+        m_goals[index].text->setText(
+            isCounting ? tr("%1 (%2 s)").arg(goal.text, QString::number(std::floor(mission.held)))
+                       : goal.text);
+        if (!moved)
+            continue;
+        m_goals[index].mark->setPixmap(markOf(index, mission.met, devicePixelRatio()));
+        m_goals[index].mark->setAccessibleName(index < mission.met ? tr("Met") : tr("Not yet met"));
+        theme::setTextColour(m_goals[index].text,
+                             index == mission.met ? theme::text : theme::dimText);
+    }
+
+    const bool isLost = world.ships.front().flight.situation == Situation::Crashed;
+    const QString outcome = mission.isWon() ? tr("Complete. Well flown!")
+                            : isLost        ? tr("The ship is lost.")
+                            : isHeld(world.surroundings)
+                                ? tr("Goals do not count on the test stand.")
+                                : QString();
+    if (outcome != m_outcome->text()) {
+        m_outcome->setText(outcome);
+        theme::setTextColour(m_outcome, mission.isWon() ? theme::good
+                                        : isLost        ? theme::fault
+                                                        : theme::caution);
+    }
+    m_outcome->setVisible(!outcome.isEmpty());
+    m_brief->setVisible(outcome.isEmpty());
+    m_restart->setVisible(mission.isWon() || isLost);
+    m_next->setVisible(mission.isWon() && !m_nextPath.isEmpty());
+    fit();
+}
+
+void MissionPanel::fit()
+{
+    setFixedHeight(std::min(widget()->heightForWidth(width()) + 2, tallest));
+}
+
+void MissionPanel::resizeEvent(QResizeEvent *event)
+{
+    QScrollArea::resizeEvent(event);
+    fit();
+}
+
+} // namespace hardstart
