@@ -2,6 +2,7 @@
 
 #include "app/window/actions.h"
 #include "editor/document.h"
+#include "views/canvas/hex_canvas.h"
 #include "views/debug/debug_panes.h"
 
 #include <QActionGroup>
@@ -38,7 +39,7 @@ QList<Tabs> arrangementOf(Kind kind)
     if (kind == Kind::Fly) {
         return {{Qt::LeftDockWidgetArea, {"instruments"}, 240, 0.9},
                 {Qt::RightDockWidgetArea, {"mission"}, 0, 0.3},
-                {Qt::RightDockWidgetArea, {"spacemap", "inspector"}, 340, 0.6},
+                {Qt::RightDockWidgetArea, {"spacemap", "inspector"}, 400, 0.6},
                 {Qt::BottomDockWidgetArea,
                  {"cockpit", "groups", "plots", "events", "sequences"},
                  0,
@@ -180,6 +181,7 @@ void Layouts::enter(Kind kind)
         each->toggleViewAction()->setVisible(kind == Kind::Debug);
     if (QAction *action = m_actions.value(kind))
         action->setChecked(true);
+    m_window->findChild<HexCanvas *>()->setFlying(kind == Kind::Fly);
     m_document.setDiagnosing(kind == Kind::Debug);
     emit entered(kind);
 }

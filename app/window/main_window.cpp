@@ -20,7 +20,7 @@
 #include "views/plots/plots_panel.h"
 #include "views/report/report_panel.h"
 #include "views/sequence/sequence_editor.h"
-#include "views/spacemap/spacemap.h"
+#include "views/spacemap/spacemap_panel.h"
 #include "views/welcome/welcome.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/controls.h"
@@ -94,7 +94,7 @@ void MainWindow::createDocks()
 {
     auto *log = new EventLog(m_document);
     auto *parts = new Dock("parts", tr("Parts"), m_palette);
-    auto *map = new Dock("spacemap", tr("Spacemap"), new Spacemap(m_document));
+    auto *map = new Dock("spacemap", tr("Spacemap"), new SpacemapPanel(m_document));
     auto *inspector = new Dock("inspector", tr("Inspector"), new Inspector(m_document, m_toolbox));
     auto *plots = new Dock("plots", tr("Plots"), m_plots);
     auto *sequences = new Dock("sequences", tr("Sequences"), new SequenceEditor(m_document));
@@ -180,6 +180,7 @@ QMenu *MainWindow::createViewMenu()
     addCommand(menu, "unpin", tr("&Unpin Everything"), {tr("Shift+K")},
                [this] { m_plots->clearPins(); });
     menu->addMenu(tr("P&lots"))->addActions(m_plots->commands());
+    menu->addMenu(tr("Space&map"))->addActions(findChild<SpacemapPanel *>()->commands());
     menu->addSeparator();
     int number = 0;
     for (QDockWidget *dock : std::as_const(m_docks)) {

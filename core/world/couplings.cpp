@@ -142,14 +142,16 @@ bool isInBerth(const WorldState &world, const Hose &hose)
                                [&](const Berth &berth) { return joins(berth, hose); });
 }
 
+Vec2 pointOf(const WorldState &world, const Hose::End &end)
+{
+    const Ship &ship = world.ships[world.shipIndex(end.ship)];
+    const PartDesign &part = ship.design().parts[ship.plan->map.partIndex(end.part)];
+    return ship.body.toSpace(part.portCorner(part.type->portIndex(end.port)).position());
+}
+
 double spanOf(const WorldState &world, const Hose &hose)
 {
-    const auto pointOf = [&](const Hose::End &end) {
-        const Ship &ship = world.ships[world.shipIndex(end.ship)];
-        const PartDesign &part = ship.design().parts[ship.plan->map.partIndex(end.part)];
-        return ship.body.toSpace(part.portCorner(part.type->portIndex(end.port)).position());
-    };
-    return (pointOf(hose.from) - pointOf(hose.to)).length();
+    return (pointOf(world, hose.from) - pointOf(world, hose.to)).length();
 }
 
 bool updateCouplings(WorldState &world)

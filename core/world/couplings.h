@@ -20,6 +20,8 @@ struct PortFace {
 std::vector<int> readyPorts(const Ship &ship);
 /// Whether a hose is one of those that latched ports make.
 bool isInBerth(const WorldState &world, const Hose &hose);
+/// Where the end of a hose is in space. Its port must exist.
+Vec2 pointOf(const WorldState &world, const Hose::End &end);
 /// m in a straight line between a hose's ends, which must exist.
 double spanOf(const WorldState &world, const Hose &hose);
 

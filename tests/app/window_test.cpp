@@ -90,7 +90,7 @@ private slots:
         const QList<PlotTrace> &traces = player.find<PlotWidget>()->plot().traces;
         QCOMPARE(traces.size(), 1);
         QVERIFY(traces[0].points.last().y() < traces[0].points.first().y());
-        const QList<QPointF> &track = player.find<Spacemap>()->track();
+        const QList<QPointF> &track = player.find<Spacemap>()->trail();
         QVERIFY(track.last().y() > track.first().y());
     }
 

@@ -1,5 +1,7 @@
 #include "views/art/part_art.h"
 
+#include "core/ship/ship_plan.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QJsonArray>
@@ -23,7 +25,7 @@ QPointF readPoint(const QJsonValue &pair)
 PartArt::Drive readDrive(const QJsonValue &json)
 {
     const QStringList effects{"",       "turn", "spin",  "slide",   "fade",  "glow", "level",
-                              "charge", "tint", "swing", "stretch", "whirl", "band"};
+                              "charge", "tint", "swing", "stretch", "whirl", "band", "roll"};
     const qsizetype effect = std::max<qsizetype>(effects.indexOf(json["effect"].toString()), 0);
     return {static_cast<PartArt::Effect>(effect),
             json["by"].toString(),
@@ -127,6 +129,7 @@ QTransform PartArt::Drive::motion(const Values &values, double turns) const
         moved.rotate(degrees * share(driven));
         break;
     case Effect::Spin:
+    case Effect::Roll:
         moved.rotate(360 * turns);
         break;
     case Effect::Swing:
@@ -209,6 +212,14 @@ QPixmap PartArt::icon(const PartType &type, int size, double pixelRatio)
     icon.setDevicePixelRatio(pixelRatio);
     QPixmapCache::insert(key, icon);
     return icon;
+}
+
+PartArt::Values designedValues(const PartDesign &part)
+{
+    return [&part](const QString &name) {
+        const int tunable = part.type->tunableIndex(name);
+        return tunable < 0 ? std::nullopt : std::optional(part.tuning[tunable]);
+    };
 }
 
 } // namespace hardstart

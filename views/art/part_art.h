@@ -11,6 +11,8 @@ class QSvgRenderer;
 
 namespace hardstart {
 
+struct PartDesign;
+
 /// A part's drawing, as `resources/art/parts/<type>.json` describes it. Lengths are in the
 /// drawings' own units, y down.
 struct PartArt {
@@ -29,7 +31,8 @@ struct PartArt {
         Swing,
         Stretch,
         Whirl,
-        Band
+        Band,
+        Roll
     };
 
     /// A part's reading or tunable by name, if it is known.
@@ -83,5 +86,8 @@ struct PartArt {
     /// The part at rest, `size` logical pixels square.
     static QPixmap icon(const PartType &type, int size, double pixelRatio);
 };
+
+/// A part's tunables as designed. The part must outlast what this gives.
+PartArt::Values designedValues(const PartDesign &part);
 
 } // namespace hardstart

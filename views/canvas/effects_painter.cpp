@@ -73,12 +73,14 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
     const double strength = std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
     const double mouthWidth = mouth.length();
+    // Air holds a jet together, and shows its shocks.
+    const double spread = 1 / (1 + 6 * std::sqrt(scene.air));
     const Flame flame{.mouth = toVec2(mouth.center()),
                       .direction = direction,
                       .length = (0.6 + 6.5 * size) * plume->length,
                       .mouthWidth = mouthWidth,
-                      .endWidth = mouthWidth * (2 + 3 * size),
-                      .bands = gas.burnt ? 0.3 : 0,
+                      .endWidth = mouthWidth * (1.1 + (0.9 + 3 * size) * spread),
+                      .bands = gas.burnt ? 0.8 - 0.5 * spread : 0,
                       .time = std::fmod(scene.time, 600)};
     scene.queue.add(height::plume, Sprite::flame(flame, Ink::light(colour, strength)));
     scene.queue.add(height::particlesInFront,
@@ -89,7 +91,8 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const Vec2 side = flame.direction.perpendicular();
     for (int count = due(scene, 45); count > 0; --count) {
         const double across = between(-1, 1);
-        const Vec2 velocity = (flame.direction + side * (0.22 * across)) * flame.length * 1.5;
+        const Vec2 velocity =
+            (flame.direction + side * (0.22 * spread * across)) * flame.length * 1.5;
         const Vec2 start = flame.mouth + side * (0.4 * mouthWidth * across);
         if (m_random.bounded(2) == 0)
             m_particles.add({start, velocity, between(0.5, 0.9), 0.2,

@@ -17,7 +17,6 @@ class EffectsPainter
 public:
     void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids);
     void explode(Vec2 at);
-    void clear() { m_particles.clear(); }
 
 private:
     void drawPlume(const Scene &scene, const Ship &ship, int part, const FluidTable &fluids);

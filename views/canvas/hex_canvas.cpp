@@ -1,7 +1,7 @@
 #include "views/canvas/hex_canvas.h"
 
-#include "views/art/part_art.h"
 #include "views/canvas/captions.h"
+#include "views/canvas/framing.h"
 #include "views/canvas/marks.h"
 #include "views/theme/theme.h"
 
@@ -11,25 +11,9 @@
 namespace hardstart {
 namespace {
 
-constexpr double pointerReach = 9; // px
-constexpr double framedZoom = 120; // px/m at most
-constexpr double plumeRoom = 1.9;  // m
-
-/// The ship, and the first stretch of each plume.
-QRectF extentOf(const ShipPlan &plan)
-{
-    QRectF extent;
-    const auto include = [&](Vec2 point) {
-        extent |= QRectF(point.x - 0.8, point.y - 0.8, 1.6, 1.6);
-    };
-    for (const Tile tile : plan.hull)
-        include(tile.centre());
-    for (const PartDesign &part : plan.design.parts) {
-        if (PartArt::of(*part.type).plume)
-            include(part.placement.mapPoint({0, -plumeRoom}));
-    }
-    return extent.isNull() ? QRectF(-4, -2, 8, 7.2) : extent;
-}
+constexpr double pointerReach = 9;    // px
+constexpr double framedZoom = 120;    // px/m at most
+constexpr double reframingTime = 0.5; // s
 
 } // namespace
 
@@ -43,7 +27,7 @@ HexCanvas::HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     const auto redraw = [this] { update(); };
-    connect(&document, &Document::published, this, redraw);
+    connect(&document, &Document::published, this, &HexCanvas::followShip);
     connect(&document, &Document::selectionChanged, this, redraw);
     connect(&toolbox, &Toolbox::previewChanged, this, redraw);
     connect(&document, &Document::replaced, this, &HexCanvas::frameShip);
@@ -83,10 +67,10 @@ void HexCanvas::resizeGL(int /*width*/, int /*height*/)
 void HexCanvas::paintGL()
 {
     const WorldState &world = m_document.snapshot().world;
-    Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world.time);
+    Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world);
     for (const auto &layer : m_layers)
         layer(scene);
-    m_painter.draw(scene, world);
+    m_painter.draw(scene, world, isFlying());
 
     const Preview &preview = m_toolbox.preview();
     if (preview.showsGrid || m_document.plan().hull.empty())
@@ -104,8 +88,43 @@ void HexCanvas::paintGL()
 
 void HexCanvas::frameShip()
 {
-    m_camera.frame(extentOf(m_document.plan()), framedZoom);
     m_keepsFramed = true;
+    followShip();
+    m_camera = framedCamera();
+}
+
+void HexCanvas::setFlying(bool flying)
+{
+    const bool was = isFlying();
+    m_flying = flying;
+    if (isFlying() != was)
+        frameShip();
+}
+
+bool HexCanvas::isFlying() const
+{
+    return m_flying && !isHeld(m_document.snapshot().world.surroundings);
+}
+
+Camera HexCanvas::framedCamera() const
+{
+    Camera framed = m_camera;
+    framed.frame(isFlying() ? extentForFlying(m_document.snapshot().world, m_camera.turn())
+                            : extentForBuilding(m_document.plan()),
+                 framedZoom);
+    return framed;
+}
+
+void HexCanvas::followShip()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const RigidBody &body = world.ships.front().body;
+    const bool levels = isFlying() && world.here().hasGround();
+    m_camera.setTurn(levels ? body.heading - world.here().up(body.position).heading() : 0,
+                     body.mass.centre());
+    const double passed = world.time - std::exchange(m_followedTime, world.time);
+    if (isFlying() && m_keepsFramed)
+        m_camera.approach(framedCamera(), passed < 0 ? 1 : -std::expm1(-passed / reframingTime));
     update();
 }
 
@@ -162,7 +181,8 @@ void HexCanvas::mousePressEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
     m_dragged = 0;
-    m_keepsFramed = false;
+    if (!isFlying() || m_toolbox.kind() != Toolbox::Kind::Select)
+        m_keepsFramed = false;
     if (event->button() == Qt::LeftButton)
         m_toolbox.press(pointerOf(event));
 }

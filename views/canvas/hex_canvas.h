@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/toolbox.h"
-#include "views/canvas/ship_painter.h"
+#include "views/canvas/world_painter.h"
 #include "views/render/sprite_renderer.h"
 
 #include <QOpenGLWidget>
@@ -25,6 +25,9 @@ public:
 
     /// Fits the ship in view, and keeps it so through resizing until the player moves the view.
     void frameShip();
+    /// In flight the view leaves room round the ship, and near a planet it keeps the horizon level
+    /// while the ship turns. Otherwise it is fixed to the ship, nose up.
+    void setFlying(bool flying);
     void zoomBy(double factor);
     /// Brings a part into view if it is out of it.
     void reveal(const QString &part);
@@ -53,6 +56,9 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent *event) const;
+    bool isFlying() const;
+    Camera framedCamera() const;
+    void followShip();
     void cameraMoved();
     void rightClick(const QMouseEvent *event);
     void releaseRenderer();
@@ -60,13 +66,15 @@ private:
     Document &m_document;
     Toolbox &m_toolbox;
     Camera m_camera;
-    ShipPainter m_painter;
+    WorldPainter m_painter;
     std::vector<std::function<void(Scene &)>> m_layers;
     RenderQueue m_queue;
     std::unique_ptr<SpriteRenderer> m_renderer;
     FrameCost m_cost;
-    QPointF m_pointer;    // px
-    double m_dragged = 0; // px that the view has been dragged since a button went down
+    QPointF m_pointer;         // px
+    double m_dragged = 0;      // px that the view has been dragged since a button went down
+    double m_followedTime = 0; // s, on the world's clock
+    bool m_flying = false;
     bool m_keepsFramed = true;
     bool m_namesShown = false;
     bool m_pauseShown = true;

@@ -1,11 +1,14 @@
 #include "views/canvas/hull_painter.h"
 
+#include "core/world/airflow.h"
 #include "views/canvas/heights.h"
 #include "views/theme/theme.h"
 
 namespace hardstart {
 
 namespace {
+
+constexpr double firstGlow = 550; // K
 
 /// The hull with its small holes and notches closed, so that it reads as one body.
 std::set<Tile> closed(std::set<Tile> tiles)
@@ -37,7 +40,7 @@ void HullPainter::setPlan(const ShipPlan &plan)
     m_boundary = boundary(m_tiles);
 }
 
-void HullPainter::draw(const Scene &scene) const
+void HullPainter::draw(const Scene &scene, double skinTemperature) const
 {
     const AtlasRegion plate = scene.pictures.sprite("hull-plate");
     for (const Tile tile : m_tiles) {
@@ -51,6 +54,14 @@ void HullPainter::draw(const Scene &scene) const
     scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
     scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
     scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
+
+    const double heat = std::min((skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);
+    if (heat <= 0)
+        return;
+    scene.outline(height::hullOutline, m_boundary, 0.13, Ink::paint({0xff8a3c}, heat));
+    for (const Edge &edge : m_boundary)
+        scene.queue.add(height::particlesInFront, Sprite::glow(edge.first().position(), 0.9,
+                                                               Ink::light({0xff5a20}, 0.3 * heat)));
 }
 
 void HullPainter::drawGrid(const Scene &scene, Vec2 focus)

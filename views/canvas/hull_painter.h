@@ -10,7 +10,8 @@ class HullPainter
 {
 public:
     void setPlan(const ShipPlan &plan);
-    void draw(const Scene &scene) const;
+    /// Its rim glows as its skin, at so many K, nears burning up.
+    void draw(const Scene &scene, double skinTemperature) const;
 
     /// The empty grid, brightest round `focus`.
     static void drawGrid(const Scene &scene, Vec2 focus);

@@ -35,6 +35,15 @@ double reachOf(const PartArt &art)
     return stretches ? largestStretched : largestPart;
 }
 
+/// Turns a second, clockwise, of a wheel on the ground.
+double rollingPace(const Scene &scene, const Ship &ship)
+{
+    constexpr double girth = 1.6;   // m
+    constexpr double fastest = 3.5; // turns a second that the eye can follow
+    const double speed = cross(ship.body.velocity.rotated(-ship.body.heading), scene.up);
+    return fastest * std::tanh(speed / girth / fastest);
+}
+
 /// Keeps the lowest `share` of a shape, where `up` is in the scene.
 Crop cropTo(double share, const QRectF &bounds, const QTransform &toScene, Vec2 up)
 {
@@ -130,6 +139,11 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
                 const double pace = std::copysign(std::sqrt(layer.share(std::abs(value))), value);
                 pose.turns = m_turns[part.id] += fastestSpin * pace * scene.elapsed;
             }
+            if (layer.effect == Effect::Roll) {
+                const double pace = layer.value(pose.values) > 0 ? rollingPace(scene, ship) : 0;
+                pose.turns = m_turns[part.id] +=
+                    (part.placement.mirrored ? -pace : pace) * scene.elapsed;
+            }
             drawLayer(scene, level++, layer, pose);
         }
         if (state.broken) {
@@ -144,11 +158,7 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
 
 void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
 {
-    const auto designed = [&](const QString &name) {
-        const int tunable = part.type->tunableIndex(name);
-        return tunable < 0 ? std::nullopt : std::optional(part.tuning[tunable]);
-    };
-    const Pose pose{part.placement, ink, designed};
+    const Pose pose{part.placement, ink, designedValues(part)};
     int level = height::ghost;
     for (const PartArt::Layer &layer : PartArt::of(*part.type).layers)
         drawLayer(scene, level++, layer, pose);

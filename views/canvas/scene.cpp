@@ -63,7 +63,7 @@ AtlasRegion Pictures::label(const QString &text, const QColor &colour)
 
 bool Scene::sees(Vec2 point, double radius) const
 {
-    const Vec2 offset = point - camera.centre();
+    const Vec2 offset = (point - camera.centre()).rotated(camera.turn());
     const QSizeF half = camera.viewport() * pixel() / 2;
     return std::abs(offset.x) < half.width() + radius &&
            std::abs(offset.y) < half.height() + radius;
@@ -99,8 +99,9 @@ void Scene::label(QPointF at, QPointF anchor, const QString &text, const QColor 
     const Vec2 origin =
         camera.toScene({snapped(at.x() - anchor.x() * size.width(), room.width()),
                         snapped(at.y() - anchor.y() * size.height(), room.height())});
+    const Vec2 right = Vec2{pixel(), 0}.rotated(-camera.turn());
     queue.add(height::labels,
-              Sprite::picture(region, {pixel(), 0, 0, -pixel(), origin.x, origin.y}));
+              Sprite::picture(region, {right.x, right.y, right.y, -right.x, origin.x, origin.y}));
     labelled << QRectF(camera.toScreen(origin), size);
 }
 
@@ -108,6 +109,18 @@ bool Scene::isUnlabelled(const QRectF &area) const
 {
     return std::ranges::none_of(labelled,
                                 [&](const QRectF &each) { return each.intersects(area); });
+}
+
+InnerScene::InnerScene(const Scene &outer, Vec2 origin, double angle)
+    : m_camera(outer.camera.within(origin, angle)), m_scene{.queue = outer.queue,
+                                                            .pictures = outer.pictures,
+                                                            .camera = m_camera,
+                                                            .elapsed = outer.elapsed,
+                                                            .time = outer.time,
+                                                            .up = outer.up.rotated(-angle),
+                                                            .air = outer.air}
+{
+    outer.queue.setPlacing(QTransform::fromTranslate(origin.x, origin.y).rotateRadians(angle));
 }
 
 std::vector<Edge> boundary(const std::set<Tile> &tiles)

@@ -44,6 +44,8 @@ struct Scene {
     /// If set, pipes take its colours in place of their fluids'.
     std::function<QColor(const FlowReading &)> pipeColour;
     mutable QList<QRectF> labelled; ///< px, of the labels so far
+    Vec2 up{0, 1};                  ///< away from the planet
+    double air = 0;                 ///< the pressure outside, in atmospheres
 
     double pixel() const { return 1 / camera.zoom(); }
     /// Whether anything within `radius` of a point may be in view.
@@ -56,6 +58,22 @@ struct Scene {
     void label(QPointF pixel, QPointF anchor, const QString &text, const QColor &colour) const;
     /// Whether no label yet covers any of these pixels.
     bool isUnlabelled(const QRectF &area) const;
+};
+
+/// While it lasts, drawing is in another frame, which lies at `origin` in the scene and is turned
+/// by `angle`. They do not nest.
+class InnerScene
+{
+public:
+    InnerScene(const Scene &outer, Vec2 origin, double angle);
+    ~InnerScene() { m_scene.queue.setPlacing({}); }
+    Q_DISABLE_COPY_MOVE(InnerScene)
+
+    const Scene &operator*() const { return m_scene; }
+
+private:
+    Camera m_camera;
+    Scene m_scene;
 };
 
 /// The sides that have one of the tiles on one hand only.

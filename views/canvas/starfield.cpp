@@ -37,13 +37,15 @@ void Starfield::draw(RenderQueue &queue, const Camera &camera, double heading) c
 {
     const double pixel = 1 / camera.zoom();
     const QRectF view = camera.visibleArea();
-    const double reach = toVec2({view.width(), view.height()}).length() / 2;
+    const double reach =
+        std::hypot(camera.viewport().width(), camera.viewport().height()) * pixel / 2;
     queue.add(height::nebula,
               Sprite::glow(camera.centre(), reach * 0.9, Ink::light({0x16264a}, 0.55)));
 
     const Vec2 right = Vec2{pixel, 0}.rotated(-heading);
     const auto toScene = [&](Vec2 sky) { return right * sky.x + right.perpendicular() * sky.y; };
-    const Vec2 shift = m_drift + camera.centre().rotated(heading) * 14;
+    const Vec2 shift =
+        m_drift + (camera.turn() == 0 ? camera.centre().rotated(heading) * 14 : Vec2{});
     const int repeats = static_cast<int>(std::floor(reach / pixel / patternSize + 0.5));
     for (const Star &star : m_stars) {
         const Vec2 moved = star.place - shift * star.nearness;

@@ -5,7 +5,7 @@
 
 namespace hardstart {
 
-/// The sky behind a ship. The canvas keeps the ship upright, so the sky turns and drifts instead.
+/// The stars behind a ship. They are drawn in its frame, so they turn and drift as it moves.
 class Starfield
 {
 public:

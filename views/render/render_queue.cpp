@@ -10,6 +10,12 @@ void RenderQueue::add(int height, const Sprite &sprite)
         return;
     m_entries.push_back({height, sprite.state, m_sprites.size()});
     m_sprites.push_back(sprite);
+    if (m_placing.isIdentity())
+        return;
+    for (SpriteVertex &corner : m_sprites.back().corners) {
+        const QPointF moved = m_placing.map(QPointF(corner.position[0], corner.position[1]));
+        corner.position = {static_cast<float>(moved.x()), static_cast<float>(moved.y())};
+    }
 }
 
 DrawList RenderQueue::take()

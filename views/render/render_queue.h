@@ -24,6 +24,8 @@ class RenderQueue
 public:
     /// Higher sprites cover lower ones. A blank picture is dropped.
     void add(int height, const Sprite &sprite);
+    /// Moves the sprites that are added from now on.
+    void setPlacing(const QTransform &placing) { m_placing = placing; }
     int size() const { return static_cast<int>(m_entries.size()); }
 
     /// Empties the queue, sorted by height and then by state. Sprites that are equal in both stay
@@ -39,6 +41,7 @@ private:
         auto operator<=>(const Entry &) const = default;
     };
 
+    QTransform m_placing;
     std::vector<Entry> m_entries;
     std::vector<Sprite> m_sprites;
 };

@@ -79,6 +79,32 @@ Sprite Sprite::stroke(Vec2 from, Vec2 to, double width, double feather, Ink ink,
                   floats(length, width / 2, dashes.period, dashes.phase));
 }
 
+Sprite Sprite::quad(const std::array<Vec2, 4> &corners, Ink ink)
+{
+    Sprite sprite{{Shader::Stroke}};
+    std::ranges::transform(corners, sprite.corners.begin(), [&](Vec2 corner) {
+        return SpriteVertex{floats(corner), floats(corner - corners[0]), ink, floats(0, 1e9)};
+    });
+    return sprite;
+}
+
+Sprite Sprite::fill(const Upright &left, const Upright &right, double feather)
+{
+    // It is a piece of a stroke so wide that only the upper edge comes near it.
+    const double width = right.x - left.x;
+    const double radius = 2 * std::max(left.top - left.bottom, right.top - right.bottom) + width;
+    const auto corner = [&](const Upright &side, double y, Ink ink) {
+        const Vec2 uv{side.x - left.x, feather > 0 ? radius + y - side.top : 0};
+        return SpriteVertex{floats(Vec2{side.x, y}), floats(uv), ink,
+                            floats(width, feather > 0 ? radius : 1e9)};
+    };
+    return {{Shader::Stroke},
+            {corner(left, left.top + feather, left.topInk),
+             corner(right, right.top + feather, right.topInk),
+             corner(right, right.bottom, right.bottomInk),
+             corner(left, left.bottom, left.bottomInk)}};
+}
+
 Sprite Sprite::glow(Vec2 centre, double radius, Ink ink)
 {
     return shaded(Shader::Glow, {-1, -1, 2, 2}, centre, {radius, 0}, {0, radius}, ink, {});

@@ -63,6 +63,15 @@ struct Flame {
     double time = 0;  ///< s, drives the flicker
 };
 
+/// An upright line, with its ink at each end.
+struct Upright {
+    double x = 0;
+    double top = 0;
+    double bottom = 0;
+    Ink topInk;
+    Ink bottomInk;
+};
+
 /// A quadrilateral to draw, in scene coordinates.
 struct Sprite {
     DrawState state;
@@ -74,6 +83,11 @@ struct Sprite {
     /// A line with round ends. `feather` is the size of a pixel, left for smoothing its edge.
     static Sprite stroke(Vec2 from, Vec2 to, double width, double feather, Ink ink,
                          Dashes dashes = {});
+    /// A flat shape with hard edges. It shares a draw call with strokes.
+    static Sprite quad(const std::array<Vec2, 4> &corners, Ink ink);
+    /// Fills between two uprights. Only its top is smoothed, and with no `feather` not even that,
+    /// so that fills can tile. It shares a draw call with strokes.
+    static Sprite fill(const Upright &left, const Upright &right, double feather);
     /// A round spot that fades to nothing at `radius`.
     static Sprite glow(Vec2 centre, double radius, Ink ink);
     static Sprite flame(const Flame &flame, Ink ink);

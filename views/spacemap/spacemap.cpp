@@ -1,139 +1,301 @@
 #include "views/spacemap/spacemap.h"
 
-#include "views/render/camera.h"
-#include "views/theme/figures.h"
-#include "views/theme/round_step.h"
+#include "views/spacemap/burn_handle.h"
+#include "views/spacemap/map_framing.h"
+#include "views/spacemap/map_painter.h"
+#include "views/theme/theme.h"
 
-#include <QPainter>
-#include <QtMath>
+#include <QApplication>
+#include <QMouseEvent>
 
 namespace hardstart {
 namespace {
 
-constexpr int mostPoints = 600;
-constexpr double firstInterval = 0.05; // s
-constexpr double leastExtent = 10;     // m
+constexpr double pointerReach = 10; // px
+constexpr double leastZoom = 1e-7;  // px/m
+constexpr double mostZoom = 60;     // px/m
+
+double spanOf(const Camera &camera)
+{
+    return std::min(camera.viewport().width(), camera.viewport().height()) / camera.zoom();
+}
+
+/// The time of the point of a track that is nearest a pixel, if any is within `reach` of it.
+std::optional<double> timeNear(const std::vector<Stretch> &stretches, QPointF pixel, double reach)
+{
+    std::optional<double> time;
+    for (const Stretch &stretch : stretches) {
+        const Vec2 along = toVec2(stretch.line.p2() - stretch.line.p1());
+        const Vec2 offset = toVec2(pixel - stretch.line.p1());
+        if (along.length() < 1e-3)
+            continue;
+        const double share = std::clamp(dot(offset, along) / dot(along, along), 0.0, 1.0);
+        // Where a track comes round again, its first pass is meant.
+        const double distance = (offset - along * share).length();
+        if (distance < reach - 0.05) {
+            reach = distance;
+            time = std::lerp(stretch.start, stretch.end, share);
+        }
+    }
+    return time;
+}
 
 } // namespace
 
-Spacemap::Spacemap(Document &document, QWidget *parent) : QWidget(parent), m_document(document)
+Spacemap::Spacemap(Document &document, FlightPlan &plan, QWidget *parent)
+    : QWidget(parent), m_document(document), m_plan(plan), m_camera(leastZoom, mostZoom),
+      m_goal(m_camera)
 {
     setAccessibleName(tr("Spacemap"));
-    connect(&document, &Document::replaced, this, [this] { m_track.clear(); });
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_glide.setInterval(16);
+    connect(&m_glide, &QTimer::timeout, this, &Spacemap::glide);
+    connect(&document, &Document::replaced, this, [this] {
+        m_trail.clear();
+        m_pressed.reset();
+        m_grip = {};
+        follow();
+        setFraming(Framing::Journey);
+        m_camera = m_goal;
+    });
     connect(&document, &Document::published, this, &Spacemap::follow);
-    connect(&document, &Document::refreshed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::refreshed, this, &Spacemap::aim);
+    connect(&plan, &FlightPlan::changed, this, &Spacemap::aim);
     follow();
+}
+
+Forecast Spacemap::forecast() const
+{
+    Forecast forecast(world(), m_plan.burns());
+    forecast.suitTo(spanOf(m_camera));
+    return forecast;
+}
+
+void Spacemap::setFraming(Framing framing)
+{
+    m_framing = framing;
+    aim();
+    emit framingChanged();
 }
 
 void Spacemap::follow()
 {
-    const Snapshot &snapshot = m_document.snapshot();
-    const RigidBody &body = snapshot.player().body;
-    const bool restarted = snapshot.world.time < std::exchange(m_time, snapshot.world.time);
-    // Building on a ship moves its centre of mass, which is no journey.
-    if (restarted || m_track.isEmpty() || (m_track.size() == 2 && body.velocity == Vec2{})) {
-        m_track = {toPoint(body.position), toPoint(body.position)};
-        m_interval = firstInterval;
-        m_fixedTime = m_time;
-        return;
+    m_trail.follow(world());
+    // From far enough out to see a planet curve, it is the planet that holds still.
+    const Planet &planet = world().here();
+    const Vec2 position = world().ships.front().body.position;
+    const Vec2 moved = position - std::exchange(m_followed, position);
+    const bool isClose = !planet.isRound() || spanOf(m_camera) < 0.3 * planet.radius;
+    if (isClose && QRectF(rect()).contains(m_camera.toScreen(position - moved))) {
+        m_camera.setCentre(m_camera.centre() + moved);
+        m_goal.setCentre(m_goal.centre() + moved);
     }
-    m_track.last() = toPoint(body.position);
-    if (m_time - m_fixedTime < m_interval)
+}
+
+void Spacemap::aim()
+{
+    if (!isVisible())
         return;
-    m_fixedTime = m_time;
-    if (m_track.size() > mostPoints) {
-        for (qsizetype index = 0; 2 * index < m_track.size(); ++index)
-            m_track[index] = m_track[2 * index];
-        m_track.resize((m_track.size() + 1) / 2);
-        m_interval *= 2;
+    update();
+    if (m_pressed) // what is being dragged must hold still
+        return;
+    if (m_framing != Framing::Free) {
+        m_goal.setTurn(mapTurn(world()), m_goal.centre());
+        framePlaces(m_goal, m_framing == Framing::Journey
+                                ? placesOfJourney({world(), m_plan.burns()}, m_trail.points())
+                            : m_framing == Framing::Ship ? placesOfShip(world().ships.front())
+                                                         : placesOfEverything(world()));
     }
-    m_track.append(toPoint(body.position));
+    if (isSettled())
+        glide();
+}
+
+void Spacemap::glide()
+{
+    const double shift = (m_goal.centre() - m_camera.centre()).length() * m_goal.zoom(); // px
+    if (shift < 3 && std::abs(std::log(m_goal.zoom() / m_camera.zoom())) < 0.02 &&
+        std::abs(wrapAngle(m_goal.turn() - m_camera.turn())) < 0.02) {
+        m_camera = m_goal;
+        m_glide.stop();
+    } else {
+        m_camera.approach(m_goal, 0.25);
+        m_glide.start();
+    }
+    update();
+}
+
+void Spacemap::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_camera.setViewport(size());
+    m_goal.setViewport(size());
+    aim();
+    m_camera = m_goal;
 }
 
 void Spacemap::paintEvent(QPaintEvent * /*event*/)
 {
-    const QRectF area = QRectF(rect()).adjusted(8, 2, -6, -6);
     QPainter painter(this);
+    painter.fillRect(rect(), theme::space);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::well);
-    painter.drawRoundedRect(area, 6, 6);
-    painter.setClipRect(area);
     painter.setFont(theme::font(0.85));
-
-    const QRectF bounds = QPolygonF(m_track).boundingRect();
-    const double scale = std::min((area.width() - 60) / std::max(bounds.width(), leastExtent),
-                                  (area.height() - 60) / std::max(bounds.height(), leastExtent));
-    QTransform toScreen = QTransform::fromTranslate(area.center().x(), area.center().y() + 6);
-    toScreen.scale(scale, -scale).translate(-bounds.center().x(), -bounds.center().y());
-
-    drawGrid(painter, area, toScreen);
-    const QPolygonF track = toScreen.map(QPolygonF(m_track));
-    painter.setPen(QPen(theme::info, 1.5));
-    painter.drawPolyline(track);
-    painter.setBrush(theme::well);
-    painter.drawEllipse(track.first(), 2.5, 2.5);
-    drawShip(painter, track.last());
-    drawReadings(painter, area.adjusted(8, 4, -8, -4));
+    const Forecast shown = forecast();
+    MapPainter map(painter, m_camera, shown);
+    map.drawGrid();
+    map.drawPlanet();
+    map.drawTrail(m_trail.points());
+    map.drawTracks(m_plan.isDraft());
+    map.drawShips();
+    map.drawBurns(m_plan.chosen());
+    if (m_grip.kind == Grip::Kind::Track && m_grip.time > world().time)
+        map.drawPointer(m_grip.time);
+    map.drawLabels();
 }
 
-void Spacemap::drawGrid(QPainter &painter, const QRectF &area, const QTransform &toScreen) const
+Spacemap::Grip Spacemap::gripAt(QPointF pixel) const
 {
-    const double step = roundStep(28 / toScreen.m11());
-    const double pitch = step * toScreen.m11(); // px
-    const QPointF first = area.topLeft() + QPointF(std::fmod(toScreen.dx() - area.left(), pitch),
-                                                   std::fmod(toScreen.dy() - area.top(), pitch));
-    painter.setPen(QPen(theme::mix(theme::well, theme::raised, 0.8), 1));
-    for (int index = 0; (index - 1) * pitch < std::max(area.width(), area.height()); ++index) {
-        const QPointF at = first + QPointF(index, index) * pitch;
-        painter.drawLine(QLineF(at.x(), area.top(), at.x(), area.bottom()));
-        painter.drawLine(QLineF(area.left(), at.y(), area.right(), at.y()));
+    const Forecast shown = forecast();
+    Grip grip;
+    double nearest = pointerReach;
+    const auto offer = [&](QPointF at, double radius, const Grip &offered) {
+        if (const double distance = QLineF(at, pixel).length() - radius; distance < nearest) {
+            nearest = distance;
+            grip = offered;
+        }
+    };
+    for (size_t index = 0; index < shown.burns.size(); ++index) {
+        const BurnHandle handle(shown, index, m_camera);
+        offer(handle.knob, 0, {Grip::Kind::Knob, index});
+        offer(handle.node, 0, {Grip::Kind::Node, index});
     }
-    const QPointF bar = area.bottomLeft() + QPointF(8, -7);
-    painter.setPen(theme::dimText);
-    painter.drawLine(bar, bar + QPointF(pitch, 0));
-    const Unit unit = displayUnit(step, Quantity::Length);
-    painter.drawText(bar + QPointF(0, -4),
-                     locale().toString(step / unit.scale) + ' ' + unit.symbol);
+    if (grip.kind != Grip::Kind::Nothing)
+        return grip;
+    for (const Ship *contact : contactsOf(world()))
+        offer(m_camera.toScreen(contact->body.position), contact->reach() * m_camera.zoom(),
+              {.kind = Grip::Kind::Target, .target = {contact->id}});
+    for (const Planet::Site &site : world().here().sites)
+        offer(m_camera.toScreen(placeOf(world().here(), site)), 0,
+              {.kind = Grip::Kind::Target, .target = {-1, site.name}});
+    if (grip.kind != Grip::Kind::Nothing)
+        return grip;
+    if (const std::optional<double> time =
+            timeNear(shown.stretches(m_camera), pixel, pointerReach / 1.5))
+        return {.kind = Grip::Kind::Track, .time = *time};
+    return {};
 }
 
-void Spacemap::drawShip(QPainter &painter, QPointF at) const
+void Spacemap::mousePressEvent(QMouseEvent *event)
 {
-    const Ship &ship = m_document.snapshot().player();
-    painter.save();
-    painter.translate(at);
-    if (const double speed = ship.body.velocity.length(); speed > 1e-6) {
-        painter.setPen(QPen(theme::info, 1, Qt::DotLine));
-        painter.drawLine(QPointF(),
-                         QPointF(ship.body.velocity.x, -ship.body.velocity.y) * 26 / speed);
+    m_goal = m_camera;
+    m_pressed = m_pointer = event->position();
+    m_dragged = false;
+    m_grip = gripAt(m_pointer);
+    const bool onBurn = m_grip.kind == Grip::Kind::Knob || m_grip.kind == Grip::Kind::Node;
+    if (onBurn)
+        m_plan.choose(m_grip.burn);
+    if (event->button() != Qt::LeftButton) {
+        if (onBurn && event->button() == Qt::RightButton)
+            m_plan.remove();
+        m_grip = {};
+    } else if (m_grip.kind == Grip::Kind::Track) {
+        m_plan.add(m_grip.time);
+        m_grip.kind = Grip::Kind::Knob;
     }
-    painter.rotate(-qRadiansToDegrees(ship.body.heading));
-    painter.setPen(QPen(theme::well, 1));
-    painter.setBrush(theme::accent);
-    painter.drawPolygon(QPolygonF({{0, -9}, {6, 6}, {0, 3}, {-6, 6}}));
-    painter.restore();
 }
 
-void Spacemap::drawReadings(QPainter &painter, const QRectF &area) const
+void Spacemap::mouseMoveEvent(QMouseEvent *event)
 {
-    const Snapshot &snapshot = m_document.snapshot();
-    const RigidBody &body = snapshot.player().body;
-    const QRectF top(area.topLeft(), QSizeF(area.width(), 16));
-    painter.setPen(theme::dimText);
-    if (snapshot.world.surroundings != Surroundings::Space) {
-        const bool inAir = snapshot.world.surroundings == Surroundings::SeaLevel;
-        drawFigures(painter, top, Qt::AlignLeft,
-                    inAir ? tr("Held on the stand, at sea level") : tr("Held on the test stand"));
+    if (m_pressed) {
+        m_dragged |= (event->position() - *m_pressed).manhattanLength() >=
+                     QApplication::startDragDistance() / 2.0;
+        if (m_dragged)
+            drag(event->position(),
+                 event->position() - std::exchange(m_pointer, event->position()));
         return;
     }
-    drawFigures(painter, top.translated(0, area.height() - 14), Qt::AlignRight,
-                tr("%1 away").arg(formatValue(QLineF(m_track.first(), m_track.last()).length(),
-                                              Quantity::Length)));
-    // As on a compass: clockwise from the top of the map.
-    const int bearing = qRound(std::remainder(-qRadiansToDegrees(body.heading), 360) + 360) % 360;
-    painter.setPen(theme::text);
-    drawFigures(painter, top, Qt::AlignLeft, formatValue(body.velocity.length(), Quantity::Speed));
-    drawFigures(painter, top, Qt::AlignRight, tr("heading %1°").arg(bearing));
+    m_grip = gripAt(event->position());
+    setCursor(m_grip.kind == Grip::Kind::Nothing ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    update();
+}
+
+void Spacemap::drag(QPointF pixel, QPointF moved)
+{
+    if (m_grip.kind != Grip::Kind::Knob && m_grip.kind != Grip::Kind::Node) {
+        m_camera.pan(moved);
+        m_goal = m_camera;
+        setFraming(Framing::Free);
+        return;
+    }
+    Forecast shown = forecast();
+    if (shown.burns.empty())
+        return;
+    if (m_grip.kind == Grip::Kind::Knob) {
+        m_plan.setDeltaV(BurnHandle(shown, m_plan.chosen(), m_camera).deltaVAt(pixel));
+        return;
+    }
+    // The node slides along the track that the ship would follow without this burn.
+    shown.burns.resize(m_plan.chosen());
+    Forecast before(world(), shown.burns);
+    before.isRelative = shown.isRelative;
+    std::vector<Stretch> stretches = before.stretches(m_camera);
+    std::erase_if(stretches, [&](const Stretch &stretch) {
+        return !before.burns.empty() && stretch.start < before.burns.back().time;
+    });
+    if (const std::optional<double> time = timeNear(stretches, pixel, never))
+        m_plan.setTime(*time);
+}
+
+void Spacemap::mouseReleaseEvent(QMouseEvent * /*event*/)
+{
+    if (m_pressed && !m_dragged && m_grip.kind == Grip::Kind::Target)
+        m_plan.setTarget(m_grip.target.ship, m_grip.target.site);
+    m_pressed.reset();
+    m_grip = {};
+    aim();
+}
+
+void Spacemap::zoomAt(QPointF pixel, double factor)
+{
+    // From an orbit to a docking port is too far to aim by hand, so a ship nearby takes the zoom.
+    std::vector<const Ship *> ships = contactsOf(world());
+    ships.insert(ships.begin(), &world().ships.front());
+    const auto near = std::ranges::find_if(ships, [&](const Ship *ship) {
+        return QLineF(m_goal.toScreen(ship->body.position), pixel).length() < 3 * pointerReach;
+    });
+    m_goal.zoomAt(near == ships.end() ? pixel : m_goal.toScreen((*near)->body.position), factor);
+    m_grip = {};
+    setFraming(Framing::Free);
+}
+
+void Spacemap::wheelEvent(QWheelEvent *event)
+{
+    if (!m_pressed)
+        zoomAt(event->position(), std::pow(1.5, event->angleDelta().y() / 120.0));
+}
+
+void Spacemap::leaveEvent(QEvent * /*event*/)
+{
+    if (!m_pressed)
+        m_grip = {};
+    update();
+}
+
+bool Spacemap::event(QEvent *event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        const auto *gesture = static_cast<QNativeGestureEvent *>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAt(gesture->position(), std::exp(3 * gesture->value()));
+            return true;
+        }
+    }
+    if (event->type() == QEvent::Show) {
+        aim();
+        m_camera = m_goal;
+    }
+    return QWidget::event(event);
 }
 
 } // namespace hardstart

@@ -128,6 +128,21 @@ private slots:
         camera.frame({10, 20, 4, 6});
         QCOMPARE(camera.toScreen({12, 26}), QPointF(400, 0));
     }
+
+    void aTurnedCameraProjectsAsItPoints()
+    {
+        Camera camera;
+        camera.setViewport({800, 600});
+        camera.frame({0, 0, 8, 6});
+        camera.setTurn(std::numbers::pi / 2, {5, 3});
+        // The pivot stays 100 px right of the middle, and what was above it is now to its left.
+        VERIFY_WITHIN(QLineF(camera.toScreen({5, 5}), {300, 300}).length(), 0, 1e-9);
+        VERIFY_WITHIN((camera.toScene({300, 300}) - Vec2{5, 5}).length(), 0, 1e-9);
+        VERIFY_WITHIN(QLineF(camera.projection().map(QPointF(6, 5)), {-0.25, 1.0 / 3}).length(), 0,
+                      1e-6);
+        const Camera inner = camera.within({5, 3}, std::numbers::pi / 2);
+        VERIFY_WITHIN(QLineF(inner.toScreen({2, 0}), {300, 300}).length(), 0, 1e-9);
+    }
 };
 
 HARDSTART_TEST(RenderTest)

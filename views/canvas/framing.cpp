@@ -1,0 +1,74 @@
+#include "views/canvas/framing.h"
+
+#include "views/art/part_art.h"
+#include "views/canvas/scene.h"
+
+#include <QSvgRenderer>
+
+namespace hardstart {
+namespace {
+
+constexpr double plumeRoom = 1.9; // m
+
+QRectF around(Vec2 point, double radius)
+{
+    return {point.x - radius, point.y - radius, 2 * radius, 2 * radius};
+}
+
+/// Of the layers that joints can carry beyond the hull. `toView` is from the ship's frame.
+QRectF extentOfLimbs(const PartDesign &part, const PartArt::Values &values,
+                     const QTransform &toView)
+{
+    QRectF extent;
+    for (const PartArt::Layer &layer : PartArt::of(*part.type).layers) {
+        const QTransform placing = layer.placing(values);
+        if (!layer.joints.empty() && !layer.strut && placing.isInvertible())
+            extent |= (placing * artToScene(part.placement) * toView)
+                          .mapRect(PartArt::drawing(layer.sprite).viewBoxF());
+    }
+    return extent;
+}
+
+} // namespace
+
+QRectF extentForBuilding(const ShipPlan &plan)
+{
+    QRectF extent;
+    for (const Tile tile : plan.hull)
+        extent |= around(tile.centre(), 0.8);
+    for (const PartDesign &part : plan.design.parts) {
+        if (const auto &plume = PartArt::of(*part.type).plume; plume && !plume->wash)
+            extent |= around(part.placement.mapPoint({0, -plumeRoom}), 0.8);
+        extent |= extentOfLimbs(part, designedValues(part), {});
+    }
+    return extent.isNull() ? QRectF(-4, -2, 8, 7.2) : extent;
+}
+
+QRectF extentForFlying(const WorldState &world, double turn)
+{
+    const Ship &ship = world.ships.front();
+    const Vec2 centre = ship.body.mass.centre().rotated(turn);
+    const double radius = 1.2 * ship.reach() + 2.2;
+    QRectF extent = around(centre, radius);
+    if (world.here().hasGround()) {
+        // The ground stays near the foot of the view, until the ship would be too small.
+        const double drop = std::max(world.here().height(ship.body.position), 0.0) + 0.4 * radius;
+        const double below = std::min(drop, std::max(radius, 2.5 * (5 * radius - drop)));
+        extent.setTop(centre.y - below);
+        extent.setHeight(std::max(below + radius, 2 * radius));
+    }
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        const auto values = [&](const QString &name) { return ship.value(index, name); };
+        extent |=
+            extentOfLimbs(ship.design().parts[index], values, QTransform().rotateRadians(turn));
+    }
+    for (const Ship &other : world.ships) {
+        const Vec2 offset = other.body.position - ship.body.position;
+        if (!other.flight.debris && offset.length() < 2 * (ship.reach() + other.reach()))
+            extent |= around(centre + offset.rotated(turn - ship.body.heading), other.reach());
+    }
+    const double margin = 0.03 * extent.height();
+    return extent.adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace hardstart

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/world/ship.h"
+#include "views/canvas/outlook.h"
+
+namespace hardstart {
+
+/// The ground that ships can touch, cut through, with its pads and runways. The cut face is drawn
+/// at `level` in the queue.
+void drawGround(const Outlook &outlook, int level);
+/// What a ship's exhaust or downwash blows off the ground.
+void drawDust(const Outlook &outlook, const Ship &ship);
+
+} // namespace hardstart

@@ -1,0 +1,132 @@
+#include "views/canvas/world_painter.h"
+
+#include "core/world/couplings.h"
+#include "views/canvas/backdrop.h"
+#include "views/canvas/ground_painter.h"
+#include "views/canvas/heights.h"
+
+#include <ranges>
+
+namespace hardstart {
+namespace {
+
+/// s. At high speed, dashes that moved further in a frame would seem to go backwards.
+constexpr double longestFrame = 0.06;
+constexpr double longestTrapping = 40; // m that a plume or a parachute reaches from a hull
+
+/// Where a point in space is in a ship's frame.
+Vec2 inFrameOf(const Ship &ship, Vec2 point)
+{
+    return (point - ship.body.position).rotated(-ship.body.heading) + ship.body.mass.centre();
+}
+
+/// Its slack hangs down near a planet, and snakes in space.
+void drawHose(const Scene &scene, const WorldState &world, const Hose &hose)
+{
+    constexpr int pieces = 32;
+    const Vec2 from = inFrameOf(world.ships.front(), pointOf(world, hose.from));
+    const Vec2 to = inFrameOf(world.ships.front(), pointOf(world, hose.to));
+    const double span = (to - from).length();
+    if (!scene.sees(from, hose.length))
+        return;
+    const double bow = std::sqrt(std::max(hose.length - span, 0.0) * span) / 5;
+    const bool hangs = world.ships.front().flight.situation != Situation::Flying;
+    const auto at = [&](int piece) {
+        const double share = 1.0 * piece / pieces;
+        const double phase = std::numbers::pi * share;
+        return from + (to - from) * share +
+               (hangs ? scene.up * -std::sin(phase)
+                      : (to - from).unit().perpendicular() * std::sin(2 * phase)) *
+                   bow;
+    };
+    const double width = std::max(PipePainter::widthOf(hose.bore), 2 * scene.pixel());
+    const auto coat = [&](double coatWidth, Ink ink) {
+        for (int piece = 0; piece < pieces; ++piece)
+            scene.line(height::hoses, at(piece), at(piece + 1), coatWidth, ink);
+    };
+    coat(width + 0.05, Ink::paint(outlineColour));
+    coat(width, Ink::paint({0xd9c9a0}));
+    for (int piece = 0; piece < pieces && std::abs(hose.flow) > 1e-9; ++piece) {
+        const int start = hose.flow > 0 ? piece : pieces - piece;
+        const Vec2 end = at(hose.flow > 0 ? start + 1 : start - 1);
+        const double period = (end - at(start)).length() / std::ceil(span / pieces / 0.3);
+        scene.line(height::hoses, at(start), end, 0.7 * width, Ink::paint(outlineColour, 0.6),
+                   {period, std::fmod(3 * scene.time, 1) * period});
+    }
+    for (const Vec2 end : {from, to}) {
+        scene.disc(height::hoses, end, width + 0.02, Ink::paint(outlineColour));
+        scene.disc(height::hoses, end, width - 0.01, Ink::paint({0xd2ac58}));
+    }
+}
+
+} // namespace
+
+Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixelRatio,
+                          const WorldState &world)
+{
+    const double passed = world.time - std::exchange(m_worldTime, world.time);
+    if (passed < 0)
+        m_ships.clear();
+    const double elapsed = std::clamp(passed, 0.0, longestFrame);
+    m_animationTime += elapsed;
+    m_pictures.prepare(camera.zoom(), pixelRatio);
+    const Ship &player = world.ships.front();
+    return {.queue = queue,
+            .pictures = m_pictures,
+            .camera = camera,
+            .elapsed = elapsed,
+            .time = m_animationTime,
+            .up = world.here().up(player.body.position).rotated(-player.body.heading),
+            .air = world.airAround(player).pressure / atmosphere};
+}
+
+void WorldPainter::draw(const Scene &scene, const WorldState &world, bool buried)
+{
+    const Ship &player = world.ships.front();
+    const bool nearPlanet = world.here().hasGround();
+    m_stars.advance(nearPlanet ? Vec2{} : player.body.velocity, scene.elapsed);
+    if (!nearPlanet || scene.air < 0.5)
+        m_stars.draw(scene.queue, scene.camera, player.body.heading);
+    if (nearPlanet)
+        drawPlanet(scene, world, buried);
+
+    drawShip(scene, world, player);
+    if (isHeld(world.surroundings))
+        return;
+    std::erase_if(m_ships, [&](const auto &each) { return !world.findShip(each.first); });
+    for (const Ship &other : world.ships | std::views::drop(1)) {
+        if (!scene.sees(inFrameOf(player, other.body.position), other.reach() + longestTrapping)) {
+            m_ships.erase(other.id);
+            continue;
+        }
+        const InnerScene own(scene, inFrameOf(player, other.body.toSpace({})),
+                             other.body.heading - player.body.heading);
+        drawShip(*own, world, other);
+    }
+    for (const Hose &hose : world.hoses) {
+        if (!isInBerth(world, hose))
+            drawHose(scene, world, hose);
+    }
+}
+
+void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world, bool buried)
+{
+    const Ship &player = world.ships.front();
+    const Planet &planet = world.here();
+    const Vec2 eye = player.body.toSpace(scene.camera.centre());
+    const double vertical = planet.up(eye).heading();
+    const InnerScene level(scene, scene.camera.centre(), vertical - player.body.heading);
+    const Outlook outlook(*level, planet, eye);
+    drawBackdrop(outlook);
+    drawGround(outlook, buried ? height::ground : height::scenery);
+    drawDust(outlook, player);
+    m_slipstream.draw(*level, player.body.velocity.rotated(-vertical), planet.air(eye).density);
+}
+
+void WorldPainter::drawShip(const Scene &scene, const WorldState &world, const Ship &ship)
+{
+    m_ships[ship.id].draw(scene, ship, world.catalogue->fluids);
+    drawEntryGlow(scene, ship, world.airAround(ship).density);
+}
+
+} // namespace hardstart

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/world/world_state.h"
+#include "views/canvas/airflow_painter.h"
+#include "views/canvas/ship_painter.h"
+#include "views/canvas/starfield.h"
+
+#include <map>
+
+namespace hardstart {
+
+/// Draws all that is round the player's ship, in that ship's frame. It knows nothing of editing.
+class WorldPainter
+{
+public:
+    /// Moves the animation on to the world's time, and gives the frame to draw in.
+    Scene begin(RenderQueue &queue, const Camera &camera, double pixelRatio,
+                const WorldState &world);
+    /// With `buried`, the ground hides what is beneath it.
+    void draw(const Scene &scene, const WorldState &world, bool buried);
+
+private:
+    void drawPlanet(const Scene &scene, const WorldState &world, bool buried);
+    void drawShip(const Scene &scene, const WorldState &world, const Ship &ship);
+
+    double m_worldTime = 0;     // s
+    double m_animationTime = 0; // s
+    Pictures m_pictures;
+    Starfield m_stars;
+    Slipstream m_slipstream;
+    std::map<int, ShipPainter> m_ships; // by id, of those in view
+};
+
+} // namespace hardstart

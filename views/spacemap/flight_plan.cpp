@@ -1,0 +1,141 @@
+#include "views/spacemap/flight_plan.h"
+
+#include "core/units/input_error.h"
+#include "views/spacemap/forecast.h"
+
+namespace hardstart {
+
+FlightPlan::FlightPlan(Document &document, QObject *parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::published, this, &FlightPlan::keepUp);
+    connect(&document, &Document::replaced, this, [this] {
+        m_draft.reset();
+        m_awaited.reset();
+        m_ratingAsked = false;
+    });
+    connect(this, &FlightPlan::changed, this, &FlightPlan::keepUp);
+}
+
+const std::vector<Burn> &FlightPlan::burns() const
+{
+    return m_draft ? *m_draft : world().ships.front().flight.course.burns;
+}
+
+std::vector<Burn> &FlightPlan::draft()
+{
+    if (!m_draft)
+        m_draft = burns();
+    return *m_draft;
+}
+
+void FlightPlan::keepUp()
+{
+    const Ship &ship = world().ships.front();
+    if (world().time < std::exchange(m_time, world().time) || !isAloft(world()))
+        m_draft.reset();
+    if (!m_document.isCaughtUp())
+        return;
+    if (ship.flight.rating.known) {
+        m_ratingAsked = false;
+    } else if ((m_awaited || !burns().empty()) && !std::exchange(m_ratingAsked, true)) {
+        m_document.post(RateEngines{ship.id});
+        return;
+    }
+    const std::optional<Manoeuvre> manoeuvre = std::exchange(m_awaited, {});
+    if (!manoeuvre)
+        return;
+    try {
+        const Ship *target = world().findShip(ship.flight.course.ship);
+        if (manoeuvre == Manoeuvre::Circle)
+            m_draft = {planCircle(world(), ship)};
+        else if (!target)
+            throw InputError(tr("Click a ship on the spacemap first, to make it the target"));
+        else if (manoeuvre == Manoeuvre::Match)
+            m_draft = {planMatch(world(), ship, *target)};
+        else
+            m_draft = planIntercept(world(), ship, *target);
+        choose(0);
+    } catch (const InputError &error) {
+        emit m_document.refused(error.message());
+    }
+}
+
+void FlightPlan::choose(size_t index)
+{
+    m_chosen = index;
+    emit changed();
+}
+
+void FlightPlan::setTarget(int ship, const QString &site)
+{
+    const Ship &player = world().ships.front();
+    m_document.post(SetCourse{player.id, {ship, site, player.flight.course.burns}});
+}
+
+void FlightPlan::propose(Manoeuvre manoeuvre)
+{
+    m_awaited = manoeuvre;
+    keepUp();
+}
+
+void FlightPlan::add(double time)
+{
+    std::vector<Burn> &burns = draft();
+    const auto added = burns.insert(std::ranges::upper_bound(burns, time, {}, &Burn::time), {time});
+    choose(added - burns.begin());
+}
+
+void FlightPlan::setDeltaV(Vec2 deltaV)
+{
+    if (burns().empty())
+        return;
+    draft()[chosen()].deltaV = deltaV;
+    emit changed();
+}
+
+void FlightPlan::setTime(double time)
+{
+    if (burns().empty())
+        return;
+    std::vector<Burn> &burns = draft();
+    const size_t index = chosen();
+    const Vec2 parts = BurnAxes(world(), burns, index).resolve(burns[index].deltaV);
+    time = std::max({time, world().time, index > 0 ? burns[index - 1].time : 0});
+    burns[index].time = index + 1 < burns.size() ? std::min(time, burns[index + 1].time) : time;
+    setDeltaV(BurnAxes(world(), burns, index).compose(parts));
+}
+
+void FlightPlan::remove()
+{
+    if (burns().empty())
+        return;
+    std::vector<Burn> &burns = draft();
+    burns.erase(burns.begin() + static_cast<ptrdiff_t>(chosen()));
+    if (burns.empty())
+        setBurns({});
+    emit changed();
+}
+
+void FlightPlan::setBurns(std::vector<Burn> burns)
+{
+    const Ship &ship = world().ships.front();
+    const Course &course = ship.flight.course;
+    m_document.post(SetCourse{ship.id, {course.ship, course.site, std::move(burns)}});
+    m_draft.reset();
+}
+
+void FlightPlan::commit()
+{
+    setBurns(burns());
+    m_document.post(Engage{world().ships.front().id, Autopilot::Mode::Burn});
+    emit changed();
+}
+
+void FlightPlan::discard()
+{
+    if (!std::exchange(m_draft, {}))
+        setBurns({});
+    emit changed();
+}
+
+} // namespace hardstart

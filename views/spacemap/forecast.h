@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/piloting/navigation.h"
+#include "views/render/camera.h"
+
+#include <QLineF>
+
+#include <functional>
+
+namespace hardstart {
+
+/// A short piece of a track on the screen.
+struct Stretch {
+    double start = 0; // s, on the world's clock
+    double end = 0;   // s
+    QLineF line;      // px
+};
+
+/// The pieces in view of a path that gives a place for each time, fine enough to look smooth.
+std::vector<Stretch> stretchesOf(const std::function<Vec2(double)> &path, double start, double end,
+                                 const Camera &camera);
+
+/// The directions in which a burn is thought of.
+struct BurnAxes {
+    /// Of the motion just before it: past the target in deep space, if there is one.
+    BurnAxes(const WorldState &world, const std::vector<Burn> &burns, size_t index);
+
+    Vec2 compose(Vec2 parts) const { return forward * parts.x + sideways * parts.y; }
+    Vec2 resolve(Vec2 deltaV) const { return {dot(deltaV, forward), dot(deltaV, sideways)}; }
+
+    Vec2 forward;
+    Vec2 sideways; ///< away from the planet, or else to the left
+};
+
+/// What lies ahead of the player's ship if it makes some burns. It refers to the world.
+struct Forecast {
+    struct Apsis {
+        double time = 0;     // s
+        double altitude = 0; // m
+        bool isHighest = false;
+    };
+
+    Forecast(const WorldState &now, std::vector<Burn> planned);
+
+    /// Shows the track past the target, if that suits a view so many metres across.
+    void suitTo(double span);
+    /// Where the ship is shown to be at a time.
+    Vec2 at(double time) const;
+    /// The track in view, in order.
+    std::vector<Stretch> stretches(const Camera &camera) const;
+    std::vector<Apsis> apsides() const;
+    /// s until it is nearest its target ship, or else meets the ground, or else ends its burns.
+    double untilArrival() const;
+
+    const WorldState &world;
+    const Ship &ship;
+    const Ship *target; ///< null if there is none, or it is a site
+    std::vector<Burn> burns;
+    double end;         // s, on the world's clock
+    bool lands = false; ///< at the end
+    bool isRelative = false;
+    std::optional<Encounter> closest; ///< empty unless that is still to come
+};
+
+/// Whether the player's ship is free to follow a track.
+bool isAloft(const WorldState &world);
+/// The other ships that its sensors show.
+std::vector<const Ship *> contactsOf(const WorldState &world);
+/// As on a clock, such as "1:05:30", or in seconds if it is short.
+QString formatDuration(double seconds);
+
+} // namespace hardstart

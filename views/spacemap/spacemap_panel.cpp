@@ -1,0 +1,171 @@
+#include "views/spacemap/spacemap_panel.h"
+
+#include "views/spacemap/hose_dialog.h"
+#include "views/spacemap/plan_card.h"
+#include "views/spacemap/spacemap.h"
+#include "views/theme/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace hardstart {
+namespace {
+
+constexpr QSize roomForControls(330, 290);
+constexpr double firstWait = 60; // s before a burn that is added with no time in mind
+
+QToolButton *buttonFor(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+/// A target's fixed word in the list: a ship's id, or a site's name after an at sign.
+QString wordFor(const Course &course)
+{
+    return course.site.isEmpty() ? QString::number(course.ship) : '@' + course.site;
+}
+
+} // namespace
+
+SpacemapPanel::SpacemapPanel(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_plan(new FlightPlan(document, this)),
+      m_map(new Spacemap(document, *m_plan)), m_target(new ChoiceBox)
+{
+    m_controls = {createViewBar(), createPlanBar(), new PlanCard(document, *m_plan)};
+    auto *column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    for (QWidget *control : std::as_const(m_controls))
+        column->addWidget(control);
+    column->insertWidget(1, m_map, 1);
+    connect(&document, &Document::refreshed, this, &SpacemapPanel::refresh);
+    refresh();
+}
+
+QAction *SpacemapPanel::addCommand(const QString &name, const QString &text, const QString &help,
+                                   const std::function<void()> &action)
+{
+    auto *command = new QAction(text, this);
+    command->setObjectName(name);
+    command->setToolTip(theme::plainToolTip(help));
+    connect(command, &QAction::triggered, this, action);
+    m_commands << command;
+    return command;
+}
+
+QWidget *SpacemapPanel::createViewBar()
+{
+    using Framing = Spacemap::Framing;
+    auto *bar = new QWidget;
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 2, 8, 0);
+    row->setSpacing(2);
+    m_target->setObjectName("target");
+    m_target->setAccessibleName(tr("Target"));
+    m_target->setFocusPolicy(Qt::TabFocus); // so that the flying keys still fly
+    connect(m_target, &QComboBox::activated, this, [this] {
+        const QString word = m_target->chosen();
+        const bool isSite = word.startsWith('@');
+        m_plan->setTarget(isSite ? -1 : word.toInt(), isSite ? word.mid(1) : QString());
+    });
+    row->addWidget(m_target, 1);
+    row->addSpacing(6);
+
+    const auto addFraming = [&](Framing framing, const QString &name, const QString &text,
+                                const QString &help) {
+        QAction *action =
+            addCommand(name, text, help, [this, framing] { m_map->setFraming(framing); });
+        action->setCheckable(true);
+        action->setChecked(framing == m_map->framing());
+        connect(m_map, &Spacemap::framingChanged, action,
+                [this, action, framing] { action->setChecked(framing == m_map->framing()); });
+        row->addWidget(buttonFor(action));
+    };
+    addFraming(Framing::Ship, "map-close", tr("Close Up"),
+               tr("Keeps the ship in view, at docking range"));
+    addFraming(Framing::Journey, "map-journey", tr("Journey"),
+               tr("Keeps the track and the target in view"));
+    addFraming(Framing::Everything, "map-everything", tr("Everything"),
+               tr("Keeps the planet and every contact in view"));
+    return bar;
+}
+
+QWidget *SpacemapPanel::createPlanBar()
+{
+    using Manoeuvre = FlightPlan::Manoeuvre;
+    auto *bar = new QWidget;
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 0, 4, 0);
+    row->setSpacing(0);
+    const auto addBurn = [this] {
+        const double now = m_document.snapshot().world.time;
+        m_plan->add(firstWait +
+                    (m_plan->burns().empty() ? now : std::max(now, m_plan->burns().back().time)));
+    };
+    for (QAction *action :
+         {addCommand("plan-intercept", tr("Intercept"),
+                     tr("Plans one burn to reach the target ship, and one to stop beside it"),
+                     [this] { m_plan->propose(Manoeuvre::Intercept); }),
+          addCommand("plan-match", tr("Match Velocity"),
+                     tr("Plans a burn to keep pace with the target ship, where it is closest"),
+                     [this] { m_plan->propose(Manoeuvre::Match); }),
+          addCommand("plan-circle", tr("Circularise"),
+                     tr("Plans a burn to round the orbit off at its highest point"),
+                     [this] { m_plan->propose(Manoeuvre::Circle); }),
+          addCommand("plan-burn", tr("Add Burn"), tr("Adds a burn to shape by hand"), addBurn),
+          addCommand("hoses", tr("Hoses…"), tr("Joins a hose to a ship nearby, or takes hoses off"),
+                     [this] { (new HoseDialog(m_document, this))->show(); })})
+        row->addWidget(buttonFor(action));
+    return bar;
+}
+
+void SpacemapPanel::listTargets()
+{
+    const WorldState &world = m_document.snapshot().world;
+    Choices targets{{wordFor({}), tr("No target")}};
+    for (const Ship *contact : contactsOf(world)) {
+        const QString &name = contact->design().name;
+        targets.push_back(
+            {wordFor({contact->id}), contact->flight.debris ? tr("Debris of %1").arg(name) : name});
+    }
+    for (const Planet::Site &site : world.here().sites)
+        targets.push_back({wordFor({-1, site.name}), site.label});
+    QStringList listed;
+    for (const TunableSpec::Choice &target : targets)
+        listed << target.name << target.label;
+    if (std::exchange(m_targets, listed) != listed)
+        m_target->setChoices(targets);
+    if (m_document.isCaughtUp() && !m_target->view()->isVisible())
+        m_target->choose(wordFor(world.ships.front().flight.course));
+}
+
+void SpacemapPanel::refresh()
+{
+    listTargets();
+    const WorldState &world = m_document.snapshot().world;
+    const bool hasTarget = world.findShip(world.ships.front().flight.course.ship) != nullptr;
+    const auto enable = [this](const char *name, bool enabled) {
+        findChild<QAction *>(name, Qt::FindDirectChildrenOnly)->setEnabled(enabled);
+    };
+    enable("plan-intercept", isAloft(world) && hasTarget);
+    enable("plan-match", isAloft(world) && hasTarget);
+    enable("plan-circle", isAloft(world) && world.here().isRound());
+    enable("plan-burn", isAloft(world));
+    enable("hoses", !HoseDialog::neighbours(world).empty());
+}
+
+void SpacemapPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    for (QWidget *control : std::as_const(m_controls))
+        control->setVisible(size().expandedTo(roomForControls) == size());
+}
+
+} // namespace hardstart

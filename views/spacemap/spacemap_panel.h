@@ -1,0 +1,46 @@
+#pragma once
+
+#include "views/spacemap/flight_plan.h"
+
+#include <QWidget>
+
+namespace hardstart {
+
+class ChoiceBox;
+class Spacemap;
+
+/// The spacemap with its controls, which it drops where there is no room for them.
+class SpacemapPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SpacemapPanel(Document &document, QWidget *parent = nullptr);
+
+    /// For a menu.
+    const QList<QAction *> &commands() const { return m_commands; }
+
+    QSize sizeHint() const override { return {228, 170}; }
+    QSize minimumSizeHint() const override { return {160, 110}; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QAction *addCommand(const QString &name, const QString &text, const QString &help,
+                        const std::function<void()> &action);
+    QWidget *createViewBar();
+    QWidget *createPlanBar();
+    void refresh();
+    void listTargets();
+
+    Document &m_document;
+    FlightPlan *m_plan;
+    Spacemap *m_map;
+    ChoiceBox *m_target;
+    QStringList m_targets; // as listed
+    QList<QAction *> m_commands;
+    QList<QWidget *> m_controls;
+};
+
+} // namespace hardstart

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/world/world_state.h"
+
+#include <QPointF>
+
+namespace hardstart {
+
+/// Where the player's ship has been. It is thinned as it grows.
+class Trail
+{
+public:
+    void follow(const WorldState &world);
+    void clear() { m_points.clear(); }
+    /// m, oldest first, ending where the ship is.
+    const QList<QPointF> &points() const { return m_points; }
+
+private:
+    QList<QPointF> m_points;
+    double m_time = 0;      // s
+    double m_fixedTime = 0; // s at which the last point but one was fixed
+    double m_interval = 0;  // s between points; doubles whenever they are thinned
+};
+
+} // namespace hardstart
