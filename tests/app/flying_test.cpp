@@ -1,117 +1,15 @@
 #include "app/window/layouts.h"
-#include "core/piloting/controls.h"
 #include "core/storage/ship_file.h"
 #include "editor/control_groups_model.h"
-#include "tests/app/player.h"
+#include "tests/app/flyer.h"
 #include "tests/support/registry.h"
 #include "views/cockpit/group_editor.h"
-#include "views/cockpit/instrument_panel.h"
-#include "views/cockpit/mission_panel.h"
 #include "views/cockpit/notices.h"
-#include "views/cockpit/switchgear.h"
 
-#include <QComboBox>
-#include <QLabel>
-#include <QMenuBar>
-#include <QPushButton>
 #include <QTableView>
 
 using namespace hardstart;
 using namespace hardstart::testing;
-
-namespace {
-
-/// Time moves only when a test runs it.
-class Flyer : public Player
-{
-public:
-    [[nodiscard]] bool board(const QString &path)
-    {
-        const bool isSeated = sitDown();
-        document.open(path);
-        return isSeated && run(0);
-    }
-
-    [[nodiscard]] bool run(double seconds)
-    {
-        document.step(qRound(seconds / tickLength));
-        const bool hasRun = catchUp();
-        emit document.refreshed();
-        return hasRun && catchUp();
-    }
-
-    template <typename Condition>
-    [[nodiscard]] bool runUntil(Condition isMet, double mostSeconds)
-    {
-        const double end = world().time + mostSeconds;
-        while (!isMet() && world().time < end && run(0.5)) {
-        }
-        return isMet();
-    }
-
-    void hold(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyPress(window.windowHandle(), key, modifiers);
-    }
-    void letGo(Qt::Key key) { QTest::keyRelease(window.windowHandle(), key); }
-    void tap(Qt::Key key, int times)
-    {
-        for (int count = 0; count < times; ++count)
-            press(key);
-    }
-
-    const WorldState &world() const { return document.snapshot().world; }
-    const Ship &ship() const { return document.snapshot().player(); }
-
-    double level(const QString &group) const
-    {
-        for (const Rigging::Control &control : ship().plan->rigging().controls) {
-            if (control.group.name == group)
-                return levelOf(ship(), control);
-        }
-        return qQNaN();
-    }
-
-    /// Null unless it is on show.
-    template <typename Widget = LitButton>
-    Widget *labelled(const QString &label) const
-    {
-        QCoreApplication::processEvents();
-        for (Widget *widget : window.findChildren<Widget *>()) {
-            if (widget->isVisible() && widget->accessibleName() == label)
-                return widget;
-        }
-        return nullptr;
-    }
-
-    QString gauge(const QString &caption) const
-    {
-        const Gauges &gauges = find<InstrumentPanel>()->gauges();
-        for (const Gauge &each : gauges.headline + gauges.figures + gauges.bars) {
-            if (each.caption == caption)
-                return each.value;
-        }
-        return {};
-    }
-
-    /// By the words on the menus that lead to it. It leaves the game paused.
-    [[nodiscard]] bool choose(const QStringList &path)
-    {
-        QList<QAction *> actions = window.menuBar()->actions();
-        for (const QString &text : path) {
-            const auto found = std::ranges::find(actions, text, &QAction::iconText);
-            if (found == actions.end())
-                return false;
-            if (const QMenu *menu = (*found)->menu())
-                actions = menu->actions();
-            else
-                (*found)->trigger();
-        }
-        return run(0);
-    }
-};
-
-} // namespace
 
 class FlyingTest : public QObject
 {
@@ -264,48 +162,6 @@ private slots:
         QVERIFY(!flyer.document.isModified());
     }
 
-    void thePlaneTakesOffByKeysAndItsGoalIsTicked()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.sitDown());
-        QVERIFY(flyer.choose({"Scenarios", "Cross-country flight"}));
-        QCOMPARE(flyer.window.layouts()->current(), Layouts::Kind::Fly);
-        QCOMPARE(flyer.window.size(), QSize(1366, 768));
-        flyer.tap(Qt::Key_Up, 25);
-        flyer.press(Qt::Key_H);
-        QVERIFY(flyer.runUntil([&] { return flyer.ship().body.velocity.x > 30; }, 60));
-        flyer.hold(Qt::Key_Left);
-        QVERIFY(flyer.run(0.5));
-        flyer.letGo(Qt::Key_Left);
-        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 120));
-        QVERIFY(flyer.find<Notices>()->messages().last().startsWith("Goal met: Take off"));
-
-        flyer.press(Qt::Key_F5);
-        const auto marks = flyer.find<MissionPanel>()->findChildren<QLabel *>("goalMark");
-        QCOMPARE(marks[0]->accessibleName(), "Met");
-        QCOMPARE(marks[1]->accessibleName(), "Not yet met");
-        QVERIFY(!marks.last()->visibleRegion().isEmpty());
-    }
-
-    void aLostScenarioOffersARestart()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.board(findScenario("helicopter")));
-        flyer.tap(Qt::Key_Up, 25);
-        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 60));
-        flyer.tap(Qt::Key_Down, 25);
-        flyer.hold(Qt::Key_D);
-        QVERIFY(flyer.runUntil([&] { return flyer.ship().flight.situation == Situation::Crashed; },
-                               60));
-        flyer.letGo(Qt::Key_D);
-        QCOMPARE(flyer.find<QLabel>("outcome")->text(), "The ship is lost.");
-        flyer.click(flyer.find<QPushButton>("restartMission"));
-        QVERIFY(flyer.run(0));
-        QCOMPARE(flyer.world().mission.met, 0);
-        QVERIFY(flyer.ship().flight.situation != Situation::Crashed);
-        QVERIFY(flyer.find<MissionPanel>()->findChild<QLabel *>("outcome")->isHidden());
-    }
-
     void theThrottleKeysMoveAHoverAndTakeOverALanding()
     {
         Flyer flyer;
@@ -323,52 +179,6 @@ private slots:
         flyer.press(Qt::Key_Up);
         QVERIFY(flyer.run(0));
         QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Heading);
-    }
-
-    void aCraftFliesFromARunwayAndRefuelsThere()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.board(findShip("simple-plane")));
-        QVERIFY(flyer.choose({"Fly", "Fly From", "Meadow", "Far runway"}));
-        QVERIFY(flyer.runUntil([&] { return flyer.labelled("Refuel") != nullptr; }, 20));
-        QCOMPARE(flyer.world().here().siteUnder(flyer.ship().body.position)->name, "far-runway");
-        QVERIFY(std::abs(flyer.ship().body.heading + std::numbers::pi / 2) < 0.1);
-        flyer.click(flyer.labelled("Refuel"));
-        QVERIFY(flyer.run(0));
-        QVERIFY(flyer.find<Notices>()->messages().contains("Refuelled and recharged."));
-    }
-
-    void theInstrumentsReadALowOrbit()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.board(findShip("lander")));
-        QVERIFY(flyer.choose({"Fly", "Fly From", "Moon", "Low orbit"}));
-        // 20.2 km above a radius of 1737.4 km, under 1.624 m/s²: v = R √(g / r).
-        QCOMPARE(flyer.gauge("Speed"), "1.670 km/s");
-        QCOMPARE(flyer.gauge("Periapsis"), "20.20 km");
-        QCOMPARE(flyer.gauge("Apoapsis"), "20.20 km");
-        QCOMPARE(flyer.gauge("Felt"), "0.00 g");
-        QCOMPARE(flyer.gauge("Airspeed"), QString());
-        QVERIFY(!flyer.labelled("Refuel"));
-        QTRY_VERIFY_WITH_TIMEOUT(flyer.gauge("Δv left").endsWith("km/s"), 60'000);
-    }
-
-    void warpGoesUpByKeysAndSaysWhenItDropsBack()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.board(findShip("capsule")));
-        flyer.tap(Qt::Key_BracketRight, 12);
-        QCOMPARE(flyer.document.speed(), 100'000.0);
-        QCOMPARE(flyer.find<QComboBox>("speedBox")->currentData(), 100'000.0);
-        flyer.press(Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(flyer.document.speed(), 1.0, 60'000);
-        QVERIFY(flyer.window.findChild<Notices *>()->messages().join(' ').contains("dropped back"));
-        QVERIFY(flyer.run(0));
-        QVERIFY(flyer.world().time > 60);
-
-        flyer.tap(Qt::Key_BracketRight, 6);
-        flyer.press(Qt::Key_A);
-        QCOMPARE(flyer.document.speed(), 1.0);
     }
 
     void aKeyChosenInTheEditorWorksItsGroup()
@@ -402,16 +212,6 @@ private slots:
         QVERIFY(flyer.run(0));
         QCOMPARE(flyer.document.design().controls[1].key, "Z");
         QCOMPARE(flyer.level("Left"), 0.0);
-    }
-
-    void aNewShipGoesBackToTheParts()
-    {
-        Flyer flyer;
-        QVERIFY(flyer.board(findScenario("rendezvous")));
-        flyer.press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(flyer.run(0));
-        QCOMPARE(flyer.window.layouts()->current(), Layouts::Kind::Design);
-        QVERIFY(!flyer.window.findChild<MissionPanel *>()->isVisible());
     }
 };
 

@@ -4,7 +4,7 @@
 #include "tests/support/registry.h"
 #include "views/spacemap/burn_handle.h"
 #include "views/spacemap/hose_dialog.h"
-#include "views/spacemap/map_painter.h"
+#include "views/spacemap/map_ground.h"
 #include "views/spacemap/spacemap.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"

@@ -4,13 +4,10 @@
 #include "views/canvas/scene.h"
 #include "views/spacemap/burn_handle.h"
 #include "views/theme/figures.h"
-#include "views/theme/round_step.h"
 
 #include <QCoreApplication>
 #include <QPainterPath>
 #include <QtMath>
-
-#include <ranges>
 
 namespace hardstart {
 namespace {
@@ -19,150 +16,15 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Spacemap)
 };
 
-constexpr QColor targetColour = theme::good;
 constexpr double leastHull = 9; // px of reach at which a hull is drawn in place of a dart
-
-QColor faded(QColor colour, double opacity)
-{
-    colour.setAlphaF(static_cast<float>(opacity));
-    return colour;
-}
-
-QString lengthText(double metres)
-{
-    return formatValue(metres, Quantity::Length);
-}
 
 } // namespace
 
-MapPainter::MapPainter(QPainter &painter, const Camera &camera, const Forecast &forecast)
-    : m_painter(painter), m_camera(camera), m_forecast(forecast), m_world(forecast.world),
-      m_planet(m_world.here()), m_view({}, camera.viewport())
+MapPainter::MapPainter(QPainter &painter, const Camera &camera, const Forecast &forecast,
+                       MapMarks &marks)
+    : m_painter(painter), m_camera(camera), m_forecast(forecast), m_marks(marks),
+      m_world(forecast.world), m_planet(m_world.here()), m_view({}, camera.viewport())
 {
-}
-
-double MapPainter::viewRadius() const
-{
-    return std::hypot(m_view.width(), m_view.height()) / 2 / m_camera.zoom();
-}
-
-void MapPainter::drawGrid()
-{
-    if (m_planet.hasGround())
-        return;
-    const double pitch = roundStep(40 / m_camera.zoom()) * m_camera.zoom(); // px
-    // Past a target, the grid moves with it.
-    const QPointF origin =
-        m_camera.toScreen(m_forecast.isRelative ? m_forecast.target->body.position : Vec2{});
-    const QPointF first(std::fmod(origin.x(), pitch), std::fmod(origin.y(), pitch));
-    m_painter.setPen(QPen(theme::mix(theme::space, theme::raised, 0.6), 1));
-    for (int index = 0; (index - 1) * pitch < std::max(m_view.width(), m_view.height()); ++index) {
-        const QPointF at = first + QPointF(index, index) * pitch;
-        m_painter.drawLine(QLineF(at.x(), 0, at.x(), m_view.bottom()));
-        m_painter.drawLine(QLineF(0, at.y(), m_view.right(), at.y()));
-    }
-}
-
-std::pair<double, double> MapPainter::groundInView() const
-{
-    const double middle = m_planet.along(m_camera.centre());
-    const double sine = viewRadius() / m_camera.centre().length();
-    const double half = !m_planet.isRound()
-                            ? viewRadius()
-                            : m_planet.radius * (sine < 1 ? std::asin(sine) : std::numbers::pi);
-    return {middle - half, middle + half};
-}
-
-void MapPainter::drawAir(const QPolygonF &area)
-{
-    // A gradient cannot be as wide as a planet seen from close to, which is as good as flat.
-    const double top = (m_planet.radius + m_planet.airTop) * m_camera.zoom(); // px
-    const bool curves = m_planet.isRound() && top < 2e4;
-    const double eye = m_planet.altitude(m_camera.centre());
-    const double along = m_planet.along(m_camera.centre());
-    const double low = curves ? -m_planet.radius : eye - viewRadius();
-    const double high = curves ? m_planet.airTop : eye + viewRadius();
-    QGradient gradient = QLinearGradient(m_camera.toScreen(m_planet.place(along, low)),
-                                         m_camera.toScreen(m_planet.place(along, high)));
-    if (curves)
-        gradient = QRadialGradient(m_camera.toScreen({}), top);
-    const double from = std::clamp(0.0, low, high);
-    for (int stop = 0; stop <= 12; ++stop) {
-        const double altitude =
-            std::lerp(from, std::clamp(m_planet.airTop, low, high), stop / 12.0);
-        const double thickness = std::clamp(1 - altitude / m_planet.airTop, 0.0, 1.0);
-        gradient.setColorAt(std::clamp((altitude - low) / (high - low), 0.0, 1.0),
-                            faded({m_planet.skyColour}, 0.08 + 0.26 * thickness * thickness));
-    }
-    m_painter.setBrush(gradient);
-    m_painter.drawPolygon(area);
-}
-
-void MapPainter::drawPlanet()
-{
-    if (!m_planet.hasGround())
-        return;
-    constexpr int samples = 240;
-    const std::pair<double, double> ground = groundInView();
-    const double eye = m_planet.altitude(m_camera.centre());
-    const double reach = 1.2 * viewRadius();
-    const double floor = std::max(eye - reach, m_planet.isRound() ? -m_planet.radius : -never);
-    const auto line = [&](const std::function<double(double)> &altitudeAt) {
-        QPolygonF points;
-        for (int sample = 0; sample <= samples; ++sample) {
-            const double along = std::lerp(ground.first, ground.second, 1.0 * sample / samples);
-            const double altitude = std::clamp(altitudeAt(along), floor, eye + reach);
-            points << m_camera.toScreen(m_planet.place(along, altitude));
-        }
-        return points;
-    };
-    QPolygonF bottom = line([](double) { return -never; });
-    std::ranges::reverse(bottom);
-
-    m_painter.setPen(Qt::NoPen);
-    if (m_planet.airTop > 0 && m_planet.airTop > floor)
-        drawAir(line([&](double) { return m_planet.airTop; }) + bottom);
-    if (m_planet.hillHeight > floor) {
-        const QColor colour(m_planet.groundColour);
-        const QPolygonF surface =
-            line([&](double along) { return m_planet.groundAltitude(along); });
-        const double radius = m_planet.radius * m_camera.zoom(); // px
-        QRadialGradient shading(m_camera.toScreen({}), radius);
-        shading.setStops({{0, theme::mix(colour, theme::space, 0.85)},
-                          {0.75, theme::mix(colour, theme::space, 0.72)},
-                          {1, theme::mix(colour, theme::space, 0.5)}});
-        m_painter.setBrush(m_planet.isRound() && radius < 2e4 ? QBrush(shading)
-                                                              : shading.stops().last().second);
-        m_painter.drawPolygon(surface + bottom);
-        m_painter.setPen(QPen(colour.lighter(125), 1.2));
-        m_painter.drawPolyline(surface);
-    }
-    for (const Planet::Site &site : m_planet.sites)
-        drawSite(site);
-}
-
-void MapPainter::drawSite(const Planet::Site &site)
-{
-    const bool isTarget = m_forecast.ship.flight.course.site == site.name;
-    const QColor colour = isTarget ? targetColour : theme::dimText;
-    const Vec2 place = placeOf(m_planet, site);
-    const double offset = m_planet.between(site.along, m_planet.along(m_camera.centre()));
-    const double from = std::max(-site.length / 2, offset - viewRadius());
-    const double to = std::min(site.length / 2, offset + viewRadius());
-    m_painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::FlatCap));
-    if (from < to && std::abs(m_planet.altitude(m_camera.centre())) < viewRadius())
-        m_painter.drawLine(m_camera.toScreen(m_planet.place(site.along + from, 0)),
-                           m_camera.toScreen(m_planet.place(site.along + to, 0)));
-    const QString text = isTarget ? withRange(site.label, place) : site.label;
-    const QPointF at = m_camera.toScreen(place);
-    if ((isTarget && pointTo(place, text, colour)) || !m_view.contains(at))
-        return;
-    m_painter.setPen(QPen(theme::space, 1));
-    m_painter.setBrush(colour);
-    m_painter.drawRect(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)));
-    if (isTarget)
-        drawBrackets(at, 9);
-    m_labels.insert(isTarget ? m_labels.size() : 0, {at, 11, text, colour});
 }
 
 void MapPainter::drawTrail(const QList<QPointF> &points)
@@ -232,7 +94,7 @@ void MapPainter::drawMilestones()
         m_painter.setBrush(theme::space);
         m_painter.drawPolygon(QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(at));
         if (!text.isEmpty())
-            m_labels.append({at, 7, text, ink});
+            m_marks.addLabel({at, 7, text, ink});
     };
     if (!m_forecast.isRelative) {
         for (const Forecast::Apsis &apsis : m_forecast.apsides())
@@ -290,9 +152,9 @@ void MapPainter::drawShip(const Ship &ship, const QColor &colour)
     const bool isTarget = &ship == m_forecast.target;
     const bool isPlayer = &ship == &m_forecast.ship;
     const QString name = ship.flight.debris ? Text::tr("Debris") : ship.design().name;
-    const QString text = isTarget ? withRange(name, ship.body.position) : name;
+    const QString text = isTarget ? m_marks.withRange(name, ship.body.position) : name;
     if (isTarget || isPlayer)
-        pointTo(ship.body.position, text, colour);
+        m_marks.pointTo(ship.body.position, text, colour);
     const QPointF at = m_camera.toScreen(ship.body.position);
     const double reach = std::max(ship.reach() * m_camera.zoom(), leastHull);
     if (!m_view.adjusted(-reach, -reach, reach, reach).contains(at))
@@ -308,9 +170,9 @@ void MapPainter::drawShip(const Ship &ship, const QColor &colour)
         m_painter.drawPolygon(pose.map(QPolygonF({{0, -9}, {6, 6}, {0, 3}, {-6, 6}})));
     }
     if (isTarget)
-        drawBrackets(at, reach + 2);
+        m_marks.drawBrackets(at, reach + 2);
     if (!isPlayer)
-        m_labels.insert(isTarget ? m_labels.size() : 0, {at, reach + 4, text, colour});
+        m_marks.addLabel({at, reach + 4, text, colour}, isTarget);
 }
 
 void MapPainter::drawShips()
@@ -324,38 +186,6 @@ void MapPainter::drawShips()
             m_painter.drawLine(m_camera.toScreen(pointOf(m_world, hose.from)),
                                m_camera.toScreen(pointOf(m_world, hose.to)));
     }
-}
-
-void MapPainter::drawBrackets(QPointF at, double radius)
-{
-    m_painter.setPen(QPen(targetColour, 1.2));
-    for (const QPointF way : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
-        const QPointF corner = at + way * radius;
-        m_painter.drawPolyline(QPolygonF(
-            {corner - QPointF(5 * way.x(), 0), corner, corner - QPointF(0, 5 * way.y())}));
-    }
-}
-
-bool MapPainter::pointTo(Vec2 place, const QString &text, const QColor &colour)
-{
-    const QPointF offset = m_camera.toScreen(place) - m_view.center();
-    if (m_view.contains(m_view.center() + offset))
-        return false;
-    const QPointF at =
-        m_view.center() + offset / std::max(std::abs(offset.x()) / (m_view.width() / 2 - 9),
-                                            std::abs(offset.y()) / (m_view.height() / 2 - 9));
-    QTransform pose = QTransform::fromTranslate(at.x(), at.y());
-    pose.rotateRadians(std::atan2(offset.y(), offset.x()));
-    m_painter.setPen(QPen(colour, 1.6));
-    m_painter.drawPolyline(pose.map(QPolygonF({{-3, -5}, {4, 0}, {-3, 5}})));
-    m_labels.append({at, 9, text, colour});
-    return true;
-}
-
-QString MapPainter::withRange(const QString &name, Vec2 place) const
-{
-    return Text::tr("%1, %2").arg(name,
-                                  lengthText((place - m_forecast.ship.body.position).length()));
 }
 
 void MapPainter::drawBurns(size_t chosen)
@@ -376,9 +206,9 @@ void MapPainter::drawBurns(size_t chosen)
         m_painter.setPen(QPen(theme::space, 1));
         m_painter.setBrush(colour);
         m_painter.drawPolygon(pose.map(QPolygonF({{8, 0}, {-5, 7}, {-5, -7}})));
-        m_labels.append({handle.knob, 10,
-                         formatValue(m_forecast.burns[index].deltaV.length(), Quantity::Speed),
-                         colour});
+        m_marks.addLabel({handle.knob, 10,
+                          formatValue(m_forecast.burns[index].deltaV.length(), Quantity::Speed),
+                          colour});
     }
 }
 
@@ -388,60 +218,8 @@ void MapPainter::drawPointer(double time)
     m_painter.setPen(QPen(theme::text, 1.4));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawEllipse(at, 4.5, 4.5);
-    m_labels.append(
+    m_marks.addLabel(
         {at, 9, Text::tr("Burn in %1").arg(formatDuration(time - m_world.time)), theme::text});
-}
-
-void MapPainter::drawScale()
-{
-    const double step = roundStep(40 / m_camera.zoom());
-    const QPointF bar = m_view.bottomLeft() + QPointF(10, -9);
-    const QPointF end = bar + QPointF(step * m_camera.zoom(), 0);
-    m_painter.setPen(theme::dimText);
-    m_painter.drawPolyline(QPolygonF({bar - QPointF(0, 3), bar, end, end - QPointF(0, 3)}));
-    const Unit unit = displayUnit(step, Quantity::Length);
-    m_painter.drawText(bar + QPointF(4, -5),
-                       QLocale().toString(step / unit.scale) + ' ' + unit.symbol);
-}
-
-void MapPainter::drawLabels()
-{
-    drawScale();
-    const QRectF heading(10, 5, m_view.width() - 20, 16);
-    QString frame = m_forecast.isRelative ? Text::tr("Moving with the target") : m_planet.label;
-    if (isHeld(m_world.surroundings))
-        frame = m_world.surroundings == Surroundings::SeaLevel
-                    ? Text::tr("Held on the stand, at sea level")
-                    : Text::tr("Held on the test stand");
-    else if (!m_planet.hasGround() && !m_forecast.isRelative)
-        frame = formatValue(m_forecast.ship.body.velocity.length(), Quantity::Speed);
-    drawFigures(m_painter, heading, Qt::AlignLeft, frame);
-
-    const QPointF ship = m_camera.toScreen(m_forecast.ship.body.position);
-    QList<QRectF> taken{{heading.topLeft(), QSizeF(figuresWidth(m_painter.font(), frame), 16)},
-                        {0, m_view.bottom() - 26, 110, 26},
-                        {ship - QPointF(6, 6), QSizeF(12, 12)}};
-    for (const Label &label : m_labels | std::views::reverse) {
-        const QString text = m_painter.fontMetrics().elidedText(label.text, Qt::ElideRight, 220);
-        QRectF area(0, 0, figuresWidth(m_painter.font(), text) + 8, 16);
-        const QPointF reach(area.width() / 2 + label.clearance, 8 + label.clearance);
-        for (const QPointF way :
-             {QPointF(1, 0), QPointF(-1, 0), QPointF(0, -1), QPointF(0, 1), QPointF(0.9, -1),
-              QPointF(-0.9, -1), QPointF(0.9, 1), QPointF(-0.9, 1)}) {
-            area.moveCenter(label.at + QPointF(way.x() * reach.x(), way.y() * reach.y()));
-            if (!m_view.contains(area) || std::ranges::any_of(taken, [&](const QRectF &other) {
-                    return other.intersects(area);
-                }))
-                continue;
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(faded(theme::space, 0.7));
-            m_painter.drawRoundedRect(area, 4, 4);
-            m_painter.setPen(label.colour);
-            drawFigures(m_painter, area.adjusted(4, 0, 0, 0), Qt::AlignLeft, text);
-            taken << area;
-            break;
-        }
-    }
 }
 
 } // namespace hardstart

@@ -2,6 +2,7 @@
 
 #include "views/spacemap/burn_handle.h"
 #include "views/spacemap/map_framing.h"
+#include "views/spacemap/map_ground.h"
 #include "views/spacemap/map_painter.h"
 #include "views/theme/theme.h"
 
@@ -142,16 +143,16 @@ void Spacemap::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::font(0.85));
     const Forecast shown = forecast();
-    MapPainter map(painter, m_camera, shown);
-    map.drawGrid();
-    map.drawPlanet();
+    MapMarks marks(painter, m_camera, shown);
+    MapGround(painter, m_camera, shown, marks).draw();
+    MapPainter map(painter, m_camera, shown, marks);
     map.drawTrail(m_trail.points());
     map.drawTracks(m_plan.isDraft());
     map.drawShips();
     map.drawBurns(m_plan.chosen());
     if (m_grip.kind == Grip::Kind::Track && m_grip.time > world().time)
         map.drawPointer(m_grip.time);
-    map.drawLabels();
+    marks.drawLabels();
 }
 
 Spacemap::Grip Spacemap::gripAt(QPointF pixel) const
