@@ -163,10 +163,10 @@ void Pilot::moveLevers()
     const qint64 passed = m_sinceLeverMoved.isValid() ? m_sinceLeverMoved.elapsed() : leverInterval;
     m_sinceLeverMoved.start();
     m_leverTimer.stop();
-    for (const auto &[key, groups] : std::as_const(m_held).asKeyValueRange()) {
-        for (const QString &name : groups) {
-            const Rigging::Control *lever = control(name);
-            if (!lever || lever->group.action != Action::Lever)
+    // Found anew, so that a key held through staging goes on to the next stage's throttle.
+    for (const int key : m_held.keys()) {
+        for (const Rigging::Control *lever : controlsOn(key, rigging())) {
+            if (lever->group.action != Action::Lever)
                 continue;
             nudge(*lever, key, leverRate * static_cast<double>(passed) / 1000);
             m_leverTimer.start(leverInterval);

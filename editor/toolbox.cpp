@@ -5,6 +5,7 @@
 #include "editor/relatives.h"
 #include "editor/tools/building_tools.h"
 #include "editor/tools/finishing_tools.h"
+#include "editor/tools/operate_tool.h"
 #include "editor/tools/select_tool.h"
 
 namespace hardstart {
@@ -35,8 +36,16 @@ void Toolbox::choose(Kind kind)
     case Kind::Eyedropper:
         return take(kind, std::make_unique<Eyedropper>(m_document, m_options));
     default:
+        if (m_flying)
+            return take(Kind::Select, std::make_unique<OperateTool>(m_document, m_options));
         return take(Kind::Select, std::make_unique<SelectTool>(m_document, m_options));
     }
+}
+
+void Toolbox::setFlying(bool flying)
+{
+    if (std::exchange(m_flying, flying) != flying && (flying || m_kind == Kind::Select))
+        choose(Kind::Select);
 }
 
 void Toolbox::choosePart(const PartType &type)

@@ -22,6 +22,8 @@ public:
     void choosePart(const PartType &type);
     /// `description` names the undo step that placing it makes.
     void chooseAssembly(const ShipDesign &assembly, const QString &description);
+    /// In flight the Select tool works parts, and moves nothing.
+    void setFlying(bool flying);
     /// Null unless placing.
     const PartType *partInHand() const { return m_partInHand; }
     QString hint() const { return m_tool->hint(); }
@@ -62,6 +64,7 @@ private:
     Document &m_document;
     ToolOptions m_options;
     Kind m_kind = Kind::Select;
+    bool m_flying = false;
     const PartType *m_partInHand = nullptr;
     std::unique_ptr<Tool> m_tool;
     std::optional<Pointer> m_pointer;

@@ -91,6 +91,7 @@ void FlightDeck::follow(Layouts *layouts)
     });
     connect(&m_document, &Document::replaced, this, [this] {
         m_wasWarping = false;
+        m_openedAt = m_document.snapshot().world.time;
         m_notices->clear();
         chooseLayout();
     });
@@ -103,8 +104,10 @@ void FlightDeck::follow(Layouts *layouts)
     const auto *log = m_window->findChild<EventLog *>();
     connect(log->model(), &QAbstractItemModel::modelReset, m_notices, &Notices::clear);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
-        if (event.kind == Event::Kind::Notice && m_layouts->current() == Kind::Fly &&
-            event.ship == m_document.snapshot().player().id)
+        if (m_document.snapshot().world.time < m_openedAt) // it has been restarted
+            m_openedAt = 0;
+        if (event.kind == Event::Kind::Notice && event.time >= m_openedAt &&
+            m_layouts->current() == Kind::Fly && event.ship == m_document.snapshot().player().id)
             m_notices->announce(event.message);
     });
 }

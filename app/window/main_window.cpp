@@ -207,7 +207,9 @@ QMenu *MainWindow::createHelpMenu()
                "<li>Double-click the valve to work it.</li>"
                "<li>Click anything to read it, tune it and plot it.</li></ol>"
                "<p>The wheel zooms, a drag with the middle or right button pans, and F frames the "
-               "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"));
+               "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"
+               "<p>To fly, pick one of the Scenarios, or a place under Fly From in the Fly menu. "
+               "The up and down arrows move the throttle, and left and right turn.</p>"));
     });
     addCommand(menu, "commands", tr("Search the &Commands…"), {tr("Ctrl+K"), tr("Ctrl+Shift+P")},
                [this] { new CommandSearch(menuBar()); });

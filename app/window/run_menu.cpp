@@ -113,7 +113,7 @@ void RunMenu::addRules()
     m_seaLevel =
         addCommand(this, "sea-level", tr("Hold on the Stand at Se&a Level"), {tr("Ctrl+T")},
                    [this] { m_document.post(SetSurroundings{Surroundings::SeaLevel}); });
-    m_space = addCommand(this, "space", tr("Fly Free in Spa&ce"), {tr("Shift+T")},
+    m_space = addCommand(this, "space", tr("Fl&y Free"), {tr("Shift+T")},
                          [this] { m_document.post(SetSurroundings{Surroundings::Space}); });
     auto *places = new QActionGroup(this);
     for (QAction *place : {m_stand, m_seaLevel, m_space}) {
@@ -138,7 +138,7 @@ void RunMenu::addTo(QToolBar *toolBar) const
     toolBar->addWidget(makeSpeedBox(m_document));
     toolBar->addSeparator();
     addWithText(toolBar, m_stand, tr("Stand"));
-    addWithText(toolBar, m_space, tr("Space"));
+    addWithText(toolBar, m_space, tr("Free"));
     toolBar->addSeparator();
     toolBar->addActions({m_unbreakable, m_repair});
 }

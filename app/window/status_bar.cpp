@@ -1,5 +1,6 @@
 #include "app/window/status_bar.h"
 
+#include "core/ship/rigging.h"
 #include "views/report/report_panel.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
@@ -67,7 +68,9 @@ void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
         button->setText(isBare         ? tr("Design report")
                         : !report      ? tr("Design Δv …")
                         : problems > 0 ? tr("Design faults: %1").arg(problems)
-                                       : tr("Design Δv %1").arg(report->lines().front().second));
+                        : m_document.plan().rigging().breathes
+                            ? tr("Fuel for %1").arg(report->lines()[1].second)
+                            : tr("Design Δv %1").arg(report->lines().front().second));
         theme::setTextColour(button, problems > 0 ? theme::caution : theme::dimText);
     };
     connect(&panel, &ReportPanel::reportChanged, button, show);

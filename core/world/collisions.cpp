@@ -96,7 +96,11 @@ bool suffer(WorldState &world, Ship &ship, Vec2 local, const Ship &other, double
         return text.arg(other.design().name, formatValue(speed, Quantity::Speed));
     };
     if (speed <= safeSpeed || world.unbreakable) {
-        if (speed > noticedSpeed && ship.id == world.ships.front().id)
+        // A ship that keeps pushing, as a dropped stage may, would bump at every tick.
+        constexpr double quietTime = 3; // s
+        const bool isQuiet =
+            world.events.empty() || world.time - world.events.back().time > quietTime;
+        if (speed > noticedSpeed && isQuiet && ship.id == world.ships.front().id)
             world.log(ship.id, {}, Event::Kind::Notice, filled(Text::tr("Bumped into %1 at %2.")));
         return false;
     }

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QtMath>
 
 using namespace hardstart;
 using namespace hardstart::testing;
@@ -28,7 +29,8 @@ private slots:
         flyer.press(Qt::Key_H);
         QVERIFY(flyer.runUntil([&] { return flyer.ship().body.velocity.x > 30; }, 60));
         flyer.hold(Qt::Key_Left);
-        QVERIFY(flyer.run(0.5));
+        QVERIFY(flyer.runUntil([&] { return flyer.ship().body.heading > qDegreesToRadians(-85.0); },
+                               5));
         flyer.letGo(Qt::Key_Left);
         QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 120));
         QVERIFY(flyer.find<Notices>()->messages().last().startsWith("Goal met: Take off"));
@@ -78,7 +80,7 @@ private slots:
         QVERIFY(flyer.board(findShip("lander")));
         QVERIFY(flyer.choose({"Fly", "Fly From", "Moon", "Low orbit"}));
         // 20.2 km above a radius of 1737.4 km, under 1.624 m/s²: v = R √(g / r).
-        QCOMPARE(flyer.gauge("Speed"), "1.670 km/s");
+        QCOMPARE(flyer.gauge("Speed"), "1.67 km/s");
         QCOMPARE(flyer.gauge("Periapsis"), "20.20 km");
         QCOMPARE(flyer.gauge("Apoapsis"), "20.20 km");
         QCOMPARE(flyer.gauge("Felt"), "0.00 g");

@@ -162,6 +162,25 @@ private slots:
         QVERIFY(!flyer.document.isModified());
     }
 
+    void inFlightAClickWorksAPartAndNothingMovesIt()
+    {
+        Flyer flyer;
+        QVERIFY(flyer.board(findShip("simple-plane")));
+        const ShipDesign design = flyer.document.design();
+        const Vec2 valve =
+            partOf(flyer.document.plan(), PartRef{"rear-valve"})->placement.at.centre();
+        QCOMPARE(flyer.level("Rear tank"), 0.0);
+        flyer.click(valve);
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.level("Rear tank"), 1.0);
+        flyer.press(Qt::Key_R);
+        flyer.drag(partOf(flyer.document.plan(), PartRef{"rear-tank"})->placement.at.centre(),
+                   valve + Vec2{-3, 0});
+        QVERIFY(flyer.run(0));
+        QCOMPARE(flyer.document.design(), design);
+        QCOMPARE(flyer.document.undoStack().count(), 0);
+    }
+
     void theThrottleKeysMoveAHoverAndTakeOverALanding()
     {
         Flyer flyer;

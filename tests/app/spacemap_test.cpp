@@ -128,6 +128,12 @@ private slots:
         QVERIFY(player.ship().flight.course.burns == planned);
         QCOMPARE(player.ship().flight.autopilot.mode, Autopilot::Mode::Burn);
 
+        // A stop that leaves a little drift still arrives when it stops.
+        std::vector<Burn> rough = planned;
+        const Motion stop = foretell(player.world(), player.ship(), planned, planned[1].time);
+        rough[1].deltaV += (player.world().ships[1].body.position - stop.position).unit() * 0.05;
+        QCOMPARE(Forecast(player.world(), rough).untilArrival(), planned[1].time);
+
         player.click(player.find<QPushButton>("discard-plan"));
         QVERIFY(player.settle());
         QVERIFY(player.ship().flight.course == Course{depot});
@@ -207,6 +213,7 @@ private slots:
         auto *dialog = player.find<HoseDialog>();
         for (const char *name : {"own-port", "far-port"}) {
             auto *ports = dialog->findChild<QComboBox *>(name);
+            QVERIFY(ports->currentData().toString().endsWith(".liquid"));
             ports->setCurrentIndex(ports->findData("fuel.liquid"));
         }
         QTest::mouseClick(dialog->findChild<QPushButton *>("join-hose"), Qt::LeftButton);

@@ -119,6 +119,7 @@ void HexCanvas::followShip()
 {
     const WorldState &world = m_document.snapshot().world;
     const RigidBody &body = world.ships.front().body;
+    m_toolbox.setFlying(isFlying());
     const bool levels = isFlying() && world.here().hasGround();
     m_camera.setTurn(levels ? body.heading - world.here().up(body.position).heading() : 0,
                      body.mass.centre());

@@ -65,9 +65,9 @@ void drawFace(QPainter &painter, const Planet &planet)
 
 void drawMark(QPainter &painter, Mark mark, double heading)
 {
-    const QColor colour = mark == Mark::Target ? theme::info
+    const QColor colour = mark == Mark::Target ? theme::good
                           : mark == Mark::Burn ? theme::accent
-                                               : theme::good;
+                                               : theme::info;
     painter.save();
     painter.translate(toward(heading, markRadius));
     painter.setPen(stroke(colour, 1.6));

@@ -1,5 +1,6 @@
 #include "views/spacemap/forecast.h"
 
+#include "core/ship/rigging.h"
 namespace hardstart {
 namespace {
 
@@ -60,6 +61,23 @@ BurnAxes::BurnAxes(const WorldState &world, const std::vector<Burn> &burns, size
         sideways = -sideways;
 }
 
+namespace {
+
+/// The closest approach, unless the last burn stops the ship: what drift is left after that would
+/// put it at any time at all.
+Encounter arrivalAt(const Ship &target, const WorldState &world, const std::vector<Burn> &burns)
+{
+    constexpr double asGoodAsStopped = 0.01; // of the last burn's delta-v
+    const Ship &ship = world.ships.front();
+    const Encounter nearest = closestApproach(world, ship, burns, target);
+    if (burns.empty() || nearest.speed() >= asGoodAsStopped * burns.back().deltaV.length())
+        return nearest;
+    const double time = std::max(burns.back().time, world.time);
+    return {time, foretell(world, ship, burns, time), foretell(world, target, {}, time)};
+}
+
+} // namespace
+
 Forecast::Forecast(const WorldState &now, std::vector<Burn> planned)
     : world(now), ship(now.ships.front()), target(now.findShip(ship.flight.course.ship)),
       burns(std::move(planned)), end(now.time)
@@ -82,7 +100,7 @@ Forecast::Forecast(const WorldState &now, std::vector<Burn> planned)
     }
     if (!target || world.isDocked(ship.id))
         return;
-    if (const Encounter nearest = closestApproach(world, ship, burns, *target);
+    if (const Encounter nearest = arrivalAt(*target, world, burns);
         nearest.time > world.time && (!lands || nearest.time < end)) {
         closest = nearest;
         end = std::max(end, nearest.time);
@@ -128,7 +146,8 @@ std::vector<Forecast::Apsis> Forecast::apsides() const
         return {};
     const double start = burns.empty() ? world.time : std::max(world.time, burns.back().time);
     const Orbit orbit(foretell(world, ship, burns, start), planet.gravity().mu);
-    if (orbit.period == never)
+    constexpr double asGoodAsRound = 10; // m
+    if (orbit.period == never || orbit.apoapsis - orbit.periapsis < asGoodAsRound)
         return {};
     std::vector<Apsis> found{
         {start + orbit.untilApoapsis, orbit.apoapsis - planet.radius, true},
@@ -145,9 +164,18 @@ double Forecast::untilArrival() const
     return (lands || burns.empty() ? end : std::max(burns.back().time, world.time)) - world.time;
 }
 
+bool isAircraft(const WorldState &world)
+{
+    const Ship &ship = world.ships.front();
+    const Planet &planet = world.here();
+    return ship.plan->rigging().breathes && planet.airTop > 0 &&
+           planet.altitude(ship.body.position) < planet.airTop;
+}
+
 bool isAloft(const WorldState &world)
 {
-    return !isHeld(world.surroundings) && world.ships.front().flight.situation == Situation::Flying;
+    return !isHeld(world.surroundings) && !isAircraft(world) &&
+           world.ships.front().flight.situation == Situation::Flying;
 }
 
 std::vector<const Ship *> contactsOf(const WorldState &world)

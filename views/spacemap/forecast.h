@@ -62,7 +62,9 @@ struct Forecast {
     std::optional<Encounter> closest; ///< empty unless that is still to come
 };
 
-/// Whether the player's ship is free to follow a track.
+/// Whether the player's ship is in air that its main engines breathe, where it does not coast.
+bool isAircraft(const WorldState &world);
+/// Whether it is free to follow a track.
 bool isAloft(const WorldState &world);
 /// The other ships that its sensors show.
 std::vector<const Ship *> contactsOf(const WorldState &world);

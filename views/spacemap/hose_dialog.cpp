@@ -13,16 +13,19 @@
 namespace hardstart {
 namespace {
 
-/// Those of tanks come first. Each is named "part.port".
+/// Those of tanks come first, liquid before gas. Each is named "part.port".
 Choices portsOf(const Ship *ship)
 {
     Choices ports;
     if (!ship)
         return ports;
-    for (const bool storing : {true, false}) {
+    const auto rankOf = [](const PartType &type, const PortSpec &port) {
+        return port.name == u"liquid" ? 0 : type.portIndex(u"liquid") >= 0 ? 1 : 2;
+    };
+    for (const int rank : {0, 1, 2}) {
         for (const PartDesign &part : ship->design().parts) {
             for (const PortSpec &port : part.type->ports) {
-                if (port.storing == storing)
+                if (rankOf(*part.type, port) == rank)
                     ports.push_back({part.id + '.' + port.name,
                                      HoseDialog::tr("%1: %2").arg(part.id, port.label)});
             }

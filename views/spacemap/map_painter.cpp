@@ -99,7 +99,7 @@ void MapPainter::drawMilestones()
     if (!m_forecast.isRelative) {
         for (const Forecast::Apsis &apsis : m_forecast.apsides())
             mark(m_forecast.at(apsis.time),
-                 (apsis.isHighest ? Text::tr("Highest %1") : Text::tr("Lowest %1"))
+                 (apsis.isHighest ? Text::tr("Apoapsis %1") : Text::tr("Periapsis %1"))
                      .arg(lengthText(apsis.altitude)),
                  colour);
     }

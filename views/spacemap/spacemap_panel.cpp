@@ -38,14 +38,17 @@ SpacemapPanel::SpacemapPanel(Document &document, QWidget *parent)
     : QWidget(parent), m_document(document), m_plan(new FlightPlan(document, this)),
       m_map(new Spacemap(document, *m_plan)), m_target(new ChoiceBox)
 {
-    m_controls = {createViewBar(), createPlanBar(), new PlanCard(document, *m_plan)};
+    m_viewBar = createViewBar();
+    m_planBar = createPlanBar();
+    m_card = new PlanCard(document, *m_plan);
     auto *column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
-    for (QWidget *control : std::as_const(m_controls))
-        column->addWidget(control);
-    column->insertWidget(1, m_map, 1);
+    column->addWidget(m_viewBar);
+    column->addWidget(m_map, 1);
+    column->addWidget(m_planBar);
+    column->addWidget(m_card);
     connect(&document, &Document::refreshed, this, &SpacemapPanel::refresh);
     refresh();
 }
@@ -124,6 +127,7 @@ QWidget *SpacemapPanel::createPlanBar()
           addCommand("hoses", tr("Hoses…"), tr("Joins a hose to a ship nearby, or takes hoses off"),
                      [this] { (new HoseDialog(m_document, this))->show(); })})
         row->addWidget(buttonFor(action));
+    findChild<QAction *>("plan-match")->setIconText(tr("Match"));
     return bar;
 }
 
@@ -160,12 +164,22 @@ void SpacemapPanel::refresh()
     enable("plan-circle", isAloft(world) && world.here().isRound());
     enable("plan-burn", isAloft(world));
     enable("hoses", !HoseDialog::neighbours(world).empty());
+    showControls();
+}
+
+void SpacemapPanel::showControls()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const bool hasRoom = size().expandedTo(roomForControls) == size();
+    const bool plans = !isAircraft(world) || !m_plan->burns().empty();
+    m_viewBar->setVisible(hasRoom);
+    m_planBar->setVisible(hasRoom && (plans || !HoseDialog::neighbours(world).empty()));
+    m_card->setVisible(hasRoom && plans);
 }
 
 void SpacemapPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    for (QWidget *control : std::as_const(m_controls))
-        control->setVisible(size().expandedTo(roomForControls) == size());
+    showControls();
 }
 
 } // namespace hardstart

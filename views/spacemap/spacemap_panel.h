@@ -32,6 +32,7 @@ private:
     QWidget *createViewBar();
     QWidget *createPlanBar();
     void refresh();
+    void showControls();
     void listTargets();
 
     Document &m_document;
@@ -40,7 +41,9 @@ private:
     ChoiceBox *m_target;
     QStringList m_targets; // as listed
     QList<QAction *> m_commands;
-    QList<QWidget *> m_controls;
+    QWidget *m_viewBar = nullptr;
+    QWidget *m_planBar = nullptr;
+    QWidget *m_card = nullptr;
 };
 
 } // namespace hardstart
