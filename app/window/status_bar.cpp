@@ -33,7 +33,9 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
         return formatValue(now.player().thrust(), Quantity::Force);
     });
     addReadout(tr("Isp"), "000.0 s", [](const Snapshot &now) {
-        return formatValue(now.player().specificImpulse(), Quantity::Time);
+        constexpr double longest = 99'999; // s, which only a rotor or a propeller passes
+        const double impulse = now.player().specificImpulse();
+        return impulse > longest ? QString(u'–') : formatValue(impulse, Quantity::Time);
     });
     addReadout(tr("Δv so far"), "000.0 km/s", [](const Snapshot &now) {
         return formatValue(now.player().deltaV, Quantity::Speed);

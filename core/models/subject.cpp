@@ -9,12 +9,14 @@ constexpr double faintestSpin = 1e-5; // rad/s: one turn in a week
 
 std::vector<Measurement> measureShip(const Ship &ship)
 {
+    constexpr double faintestSpeed = 1e-5; // m/s, as of a craft settling on its springs
+    const double speed = ship.body.velocity.length();
     return {{QObject::tr("Mass"), Quantity::Mass, ship.mass()},
             {QObject::tr("Thrust"), Quantity::Force, ship.thrust()},
             {QObject::tr("Outflow"), Quantity::MassFlow, ship.expelledFlow},
             {QObject::tr("Specific impulse"), Quantity::Time, ship.specificImpulse()},
             {QObject::tr("Delta-v so far"), Quantity::Speed, ship.deltaV},
-            {QObject::tr("Speed"), Quantity::Speed, ship.body.velocity.length()},
+            {QObject::tr("Speed"), Quantity::Speed, speed < faintestSpeed ? 0 : speed},
             {QObject::tr("Spin"), Quantity::SpinRate,
              std::abs(ship.body.spin) < faintestSpin ? 0 : ship.body.spin}};
 }

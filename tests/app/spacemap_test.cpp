@@ -249,6 +249,8 @@ private slots:
         QCOMPARE(player.document.selectedParts(), QStringList{"rear-tank"});
         player.press(Qt::Key_F5);
         VERIFY_WITHIN(nose(), 90, 1e-6);
+        const QImage board = canvas->grabFramebuffer();
+        QVERIFY(board.pixelColor(board.width() / 8, board.height() / 4).blue() < 80);
     }
 };
 

@@ -20,7 +20,7 @@ Vec2 surfaceAt(const Outlook &outlook, double ahead)
     return outlook.project(ahead, outlook.planet.groundAltitude(outlook.along + ahead), 0);
 }
 
-void drawSoil(const Outlook &outlook, int level)
+void drawSoil(const Outlook &outlook)
 {
     const Scene &scene = outlook.scene;
     const QRectF &view = outlook.view;
@@ -38,7 +38,7 @@ void drawSoil(const Outlook &outlook, int level)
         const auto stratum = [&](double from, double to, const QColor &top, const QColor &bottom) {
             const Ink above = Ink::paint(top);
             const Ink below = Ink::paint(bottom);
-            scene.queue.add(level,
+            scene.queue.add(height::ground,
                             Sprite::fill({left.x, left.y - from, left.y - to, above, below},
                                          {right.x, right.y - from, right.y - to, above, below},
                                          scene.pixel()));
@@ -58,7 +58,7 @@ void drawSoil(const Outlook &outlook, int level)
                 crust + 0.3 * size + 0.8 * fade * std::pow(chance(cell, size), 1.6);
             const double width = size * (0.07 + 0.1 * chance(cell, size + 1));
             const Vec2 at = surfaceAt(outlook, start) - Vec2{0, depth};
-            scene.line(level, at, at + Vec2{width * 2 * chance(cell, size + 2), 0}, width,
+            scene.line(height::ground, at, at + Vec2{width * 2 * chance(cell, size + 2), 0}, width,
                        Ink::paint(soil.lighter(170), 0.4 * std::max(1 - depth / fade, 0.1)));
         });
     }
@@ -68,8 +68,8 @@ void drawSoil(const Outlook &outlook, int level)
 class SitePainter
 {
 public:
-    SitePainter(const Outlook &outlook, const Planet::Site &site, int level)
-        : m_outlook(outlook), m_scene(outlook.scene), m_site(site), m_level(level),
+    SitePainter(const Outlook &outlook, const Planet::Site &site)
+        : m_outlook(outlook), m_scene(outlook.scene), m_site(site),
           m_middle(outlook.planet.between(outlook.along, site.along)), m_half(site.length / 2),
           m_reach(outlook.view.right() / outlook.shrink(siteDepth) + 20)
     {
@@ -94,7 +94,6 @@ private:
     const Outlook &m_outlook;
     const Scene &m_scene;
     const Planet::Site &m_site;
-    int m_level;
     double m_middle; // m ahead of the eye
     double m_half;   // m
     double m_reach;  // m either side of the eye that may be in view
@@ -149,7 +148,7 @@ void SitePainter::drawRunway() const
         lamp(place, left < 20 ? theme::good : left < 300 ? theme::accent : paintWhite);
     });
     every(6, [&](double place) {
-        m_scene.line(m_level, at(place, 0, -0.1), at(place, 0, 0.1 - slabThickness), 0.06,
+        m_scene.line(height::ground, at(place, 0, -0.1), at(place, 0, 0.1 - slabThickness), 0.06,
                      Ink::paint(outlineColour, 0.6));
     });
 }
@@ -167,7 +166,7 @@ void SitePainter::drawPad() const
     });
     every(1, [&](double place) {
         if (place + 0.85 < m_half)
-            quad(m_level,
+            quad(height::ground,
                  {at(place + 0.35, 0, -0.1), at(place + 0.85, 0, -0.1), at(place + 0.5, 0, -0.45),
                   at(place, 0, -0.45)},
                  paintYellow);
@@ -181,24 +180,24 @@ void SitePainter::draw() const
     if (from >= to || at(-m_middle, siteDepth, 1).y < m_outlook.view.top())
         return;
     const double thickness = std::max(slabThickness, 4 * m_scene.pixel());
-    quad(m_level, {at(from, 0), at(to, 0), at(to, 0, -thickness), at(from, 0, -thickness)},
+    quad(height::ground, {at(from, 0), at(to, 0), at(to, 0, -thickness), at(from, 0, -thickness)},
          asphalt.darker(125));
     if (m_site.isRunway)
         drawRunway();
     else
         drawPad();
-    m_scene.line(m_level, at(from, 0, -0.03), at(to, 0, -0.03), std::max(0.06, m_scene.pixel()),
-                 Ink::paint(concrete.lighter(130)));
+    m_scene.line(height::ground, at(from, 0, -0.03), at(to, 0, -0.03),
+                 std::max(0.06, m_scene.pixel()), Ink::paint(concrete.lighter(130)));
 }
 
 } // namespace
 
-void drawGround(const Outlook &outlook, int level)
+void drawGround(const Outlook &outlook)
 {
     if (outlook.planet.hillHeight - outlook.altitude > outlook.view.top())
-        drawSoil(outlook, level);
+        drawSoil(outlook);
     for (const Planet::Site &site : outlook.planet.sites)
-        SitePainter(outlook, site, level).draw();
+        SitePainter(outlook, site).draw();
 }
 
 void drawDust(const Outlook &outlook, const Ship &ship)

@@ -5,9 +5,8 @@
 
 namespace hardstart {
 
-/// The ground that ships can touch, cut through, with its pads and runways. The cut face is drawn
-/// at `level` in the queue.
-void drawGround(const Outlook &outlook, int level);
+/// The ground that ships can touch, cut through, with its pads and runways.
+void drawGround(const Outlook &outlook);
 /// What a ship's exhaust or downwash blows off the ground.
 void drawDust(const Outlook &outlook, const Ship &ship);
 

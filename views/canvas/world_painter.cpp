@@ -80,15 +80,15 @@ Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixel
             .air = world.airAround(player).pressure / atmosphere};
 }
 
-void WorldPainter::draw(const Scene &scene, const WorldState &world, bool buried)
+void WorldPainter::draw(const Scene &scene, const WorldState &world, bool inFlight)
 {
     const Ship &player = world.ships.front();
-    const bool nearPlanet = world.here().hasGround();
-    m_stars.advance(nearPlanet ? Vec2{} : player.body.velocity, scene.elapsed);
+    const bool nearPlanet = inFlight && world.here().hasGround();
+    m_stars.advance(world.here().hasGround() ? Vec2{} : player.body.velocity, scene.elapsed);
     if (!nearPlanet || scene.air < 0.5)
         m_stars.draw(scene.queue, scene.camera, player.body.heading);
     if (nearPlanet)
-        drawPlanet(scene, world, buried);
+        drawPlanet(scene, world);
 
     drawShip(scene, world, player);
     if (isHeld(world.surroundings))
@@ -109,7 +109,7 @@ void WorldPainter::draw(const Scene &scene, const WorldState &world, bool buried
     }
 }
 
-void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world, bool buried)
+void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world)
 {
     const Ship &player = world.ships.front();
     const Planet &planet = world.here();
@@ -118,7 +118,7 @@ void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world, bool 
     const InnerScene level(scene, scene.camera.centre(), vertical - player.body.heading);
     const Outlook outlook(*level, planet, eye);
     drawBackdrop(outlook);
-    drawGround(outlook, buried ? height::ground : height::scenery);
+    drawGround(outlook);
     drawDust(outlook, player);
     m_slipstream.draw(*level, player.body.velocity.rotated(-vertical), planet.air(eye).density);
 }

@@ -16,11 +16,11 @@ public:
     /// Moves the animation on to the world's time, and gives the frame to draw in.
     Scene begin(RenderQueue &queue, const Camera &camera, double pixelRatio,
                 const WorldState &world);
-    /// With `buried`, the ground hides what is beneath it.
-    void draw(const Scene &scene, const WorldState &world, bool buried);
+    /// A planet is drawn only in flight: behind a ship being built, nose up, it would lie askew.
+    void draw(const Scene &scene, const WorldState &world, bool inFlight);
 
 private:
-    void drawPlanet(const Scene &scene, const WorldState &world, bool buried);
+    void drawPlanet(const Scene &scene, const WorldState &world);
     void drawShip(const Scene &scene, const WorldState &world, const Ship &ship);
 
     double m_worldTime = 0;     // s

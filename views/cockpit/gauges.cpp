@@ -117,7 +117,7 @@ QString steadyValue(double value, Quantity quantity)
 
 QString headingText(double heading)
 {
-    const QString size = degrees(std::abs(heading));
+    QString size = degrees(std::abs(heading));
     if (size == degrees(0))
         return size;
     return (heading > 0 ? Text::tr("%1 left") : Text::tr("%1 right")).arg(size);
