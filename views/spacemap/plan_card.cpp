@@ -17,7 +17,7 @@ PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
       m_arrival(new Readout(tr("Arrives in"))),
       m_wait(createField("burn-wait", tr("Burn in"), Quantity::Time, 0, 1e8)),
       m_forward(createField("burn-forward", tr("Forward"), Quantity::Speed, -1e5, 1e5)),
-      m_sideways(createField("burn-sideways", tr("Sideways"), Quantity::Speed, -1e5, 1e5)),
+      m_sideways(createField("burn-sideways", tr("Across"), Quantity::Speed, -1e5, 1e5)),
       m_advice(theme::plainLabel()), m_commit(new QPushButton(tr("Fly it"))),
       m_discard(new QPushButton)
 {
@@ -43,11 +43,12 @@ PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
     costs->addWidget(m_propellant, 1, 0);
     costs->addWidget(m_arrival, 1, 1);
     auto *fields = new QHBoxLayout;
+    fields->setSpacing(4);
     for (ValueField *field : {m_wait, m_forward, m_sideways}) {
         QLabel *caption = theme::plainLabel(field->accessibleName(), theme::dimText);
         caption->setFont(theme::font(0.88));
         fields->addWidget(caption);
-        fields->addWidget(field, 1);
+        fields->addWidget(field, field == m_wait ? 4 : 5);
     }
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_advice, 1);

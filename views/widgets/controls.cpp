@@ -106,7 +106,7 @@ Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockW
     connect(closer, &QToolButton::clicked, this, &QWidget::close);
     connect(this, &QDockWidget::featuresChanged, closer, [closer](DockWidgetFeatures features) {
         if (!features.testFlag(DockWidgetClosable))
-            closer->deleteLater();
+            delete closer;
     });
     setTitleBarWidget(bar);
 
