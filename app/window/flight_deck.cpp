@@ -51,7 +51,7 @@ void bringUp(QDockWidget *dock)
 
 FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window)
     : QObject(window), m_document(document), m_files(files), m_window(window), m_pilot(document),
-      m_notices(new Notices(canvas))
+      m_notices(new Notices(canvas)), m_openedAt(document.snapshot().world.time)
 {
     auto *controls = new ControlDeck(document, m_pilot);
     auto *mission = new MissionPanel(document);

@@ -44,7 +44,7 @@ private:
     QDockWidget *m_controls = nullptr;
     QDockWidget *m_groups = nullptr;
     QDockWidget *m_mission = nullptr;
-    double m_openedAt = 0; // s on the world's clock: a saved game's earlier events are not news
+    double m_openedAt; // s on the world's clock: a saved game's earlier events are not news
     bool m_wasWarping = false;
 };
 
