@@ -5,6 +5,7 @@
 #include "views/events/event_log.h"
 #include "views/inspector/connection_editors.h"
 #include "views/inspector/tunable_editor.h"
+#include "views/sequence/sequence_editor.h"
 #include "views/widgets/banner.h"
 
 #include <QCheckBox>
@@ -81,7 +82,7 @@ class EngineBuildingTest : public QObject
         const PartDesign part = *partOf(player.document.plan(), PartRef{target.part});
         player.click(part.placement.at.centre());
         player.click(player.find<QToolButton>("addStep"));
-        auto *table = player.find<QTableView>();
+        auto *table = player.find<SequenceEditor>()->findChild<QTableView *>();
         const auto edit = [&](int column) {
             const QModelIndex cell = table->currentIndex().siblingAtColumn(column);
             table->setCurrentIndex(cell);
