@@ -18,7 +18,7 @@ if(CCACHE)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Gui Widgets OpenGL OpenGLWidgets Svg Charts Test LinguistTools)
+    Core Gui Widgets OpenGL OpenGLWidgets Svg Charts Multimedia Test LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
 find_library(KLU_LIBRARY klu REQUIRED)

@@ -197,21 +197,6 @@ ShipDesign excerpt(const ShipPlan &plan, const Subjects &chosen)
     return assembly;
 }
 
-ShipDesign moved(ShipDesign assembly, const Placement &motion)
-{
-    for (PartDesign &part : assembly.parts)
-        part.placement = motion.map(part.placement);
-    for (PipeDesign &pipe : assembly.pipes) {
-        for (Corner &corner : pipe.path)
-            corner = motion.map(corner);
-    }
-    for (const Tile tile : std::exchange(assembly.hull, {}))
-        assembly.hull.insert(motion.map(tile));
-    for (const auto &[tile, text] : std::exchange(assembly.notes, {}))
-        assembly.notes.emplace(motion.map(tile), text);
-    return assembly;
-}
-
 Tile handleOf(const ShipDesign &assembly)
 {
     std::vector<Vec2> points;
@@ -258,28 +243,6 @@ Edit inserting(const ShipPlan &plan, ShipDesign assembly)
     ship.startSequence = interleaved(ship.startSequence, assembly.startSequence);
     ship.stopSequence = interleaved(ship.stopSequence, assembly.stopSequence);
     return difference(plan.design, ship);
-}
-
-void renameParts(ShipDesign &design, const QHash<QString, QString> &newIds)
-{
-    const auto rename = [&](QString &id) { id = newIds.value(id, id); };
-    const auto follow = [&](QString &path) {
-        if (const ValuePath old(path); newIds.contains(old.part))
-            path = newIds[old.part] + '.' + old.value;
-    };
-    for (PartDesign &part : design.parts) {
-        rename(part.id);
-        std::ranges::for_each(part.links, follow);
-    }
-    for (QStringList &shaft : design.shafts)
-        std::ranges::for_each(shaft, rename);
-    for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
-        for (SequenceStep &step : *sequence) {
-            follow(step.target);
-            if (step.condition)
-                follow(step.condition->reading);
-        }
-    }
 }
 
 QByteArray writeAssembly(const ShipDesign &assembly,

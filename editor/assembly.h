@@ -11,16 +11,12 @@ namespace hardstart {
 /// steps come too, as far as they name only those parts.
 ShipDesign excerpt(const ShipPlan &plan, const Subjects &chosen);
 
-ShipDesign moved(ShipDesign assembly, const Placement &motion);
 /// The tile by which an assembly is held.
 Tile handleOf(const ShipDesign &assembly);
 
 /// Adds an assembly where it lies, under ids of its own. Its steps keep their times, and so do the
 /// ship's. Throws InputError, with the reason, where there is no room.
 Edit inserting(const ShipPlan &plan, ShipDesign assembly);
-
-/// Has shafts, links and sequences call parts by new ids, given by old id.
-void renameParts(ShipDesign &design, const QHash<QString, QString> &newIds);
 
 QByteArray writeAssembly(const ShipDesign &assembly,
                          const std::shared_ptr<const Catalogue> &catalogue);

@@ -17,6 +17,7 @@ endfunction()
 hardstart_sources(sources support)
 add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC hardstart_core Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QTest>)
 target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 add_subdirectory(bench)

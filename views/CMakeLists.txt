@@ -2,7 +2,7 @@ hardstart_sources(sources .)
 add_library(hardstart_views STATIC ${sources})
 target_link_libraries(hardstart_views
     PUBLIC hardstart_editor Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg
-    PRIVATE Qt6::Charts)
+    PRIVATE Qt6::Charts Qt6::Multimedia)
 target_precompile_headers(hardstart_views PRIVATE
     <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
     <QOpenGLFunctions> <QJsonObject> <QComboBox> <QLineEdit> <QMatrix4x4> <QTimer> <QUndoStack>

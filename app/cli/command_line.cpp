@@ -17,8 +17,8 @@ struct CommandLine {
 
 std::vector<Subcommand> subcommands()
 {
-    return {cli::runCommand(),   cli::checkCommand(), cli::exportCommand(),
-            cli::partsCommand(), cli::playCommand(),  cli::enginesCommand()};
+    return {cli::runCommand(),  cli::checkCommand(),   cli::exportCommand(), cli::partsCommand(),
+            cli::playCommand(), cli::exploreCommand(), cli::enginesCommand()};
 }
 
 bool asksForHelp(const QStringList &arguments)

@@ -1,10 +1,10 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/run_report.h"
 #include "core/missions/scenario.h"
 #include "core/storage/files.h"
 #include "core/storage/json_node.h"
 #include "core/storage/ship_file.h"
-#include "core/storage/stored_names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,28 +24,18 @@ QJsonObject toJson(const WorldState &world)
     QJsonArray goals;
     for (const Goal &goal : world.mission.goals)
         goals.append(QJsonObject{{"name", goal.text}, {"met", goals.size() < world.mission.met}});
-    QJsonArray events;
-    for (const Event &event : world.events) {
-        events.append(QJsonObject{{"time_s", event.time},
-                                  {"part", event.part},
-                                  {"kind", storedName(event.kind)},
-                                  {"message", event.message}});
-    }
     return {{"outcome", world.mission.isWon() ? "won" : "lost"},
             {"time_s", world.time},
             {"state_hash", stateHash(world)},
             {"goals", goals},
-            {"events", events}};
+            {"events", eventsToJson(world)}};
 }
 
 void print(QTextStream &out, const WorldState &world)
 {
     const Mission &mission = world.mission;
     out << mission.title << "\n\n";
-    for (const Event &event : world.events) {
-        out << formatValue(event.time, Quantity::Time).rightJustified(10) << "  " << event.part
-            << (event.part.isEmpty() ? "" : ": ") << event.message << '\n';
-    }
+    printEvents(out, world);
     out << '\n';
     for (int i = 0; i < std::ssize(mission.goals); ++i)
         out << (i < mission.met ? "[x] " : "[ ] ") << mission.goals[i].text << '\n';

@@ -80,6 +80,27 @@ void forEachColumn(const WorldState &world, Visitor visit)
 
 } // namespace
 
+QJsonArray eventsToJson(const WorldState &state)
+{
+    QJsonArray events;
+    for (const Event &event : state.events) {
+        events.append(QJsonObject{{"time_s", event.time},
+                                  {"part", event.part},
+                                  {"kind", storedName(event.kind)},
+                                  {"message", event.message}});
+    }
+    return events;
+}
+
+void printEvents(QTextStream &out, const WorldState &state)
+{
+    for (const Event &event : state.events) {
+        out << "  " << formatValue(event.time, Quantity::Time).leftJustified(10)
+            << (event.part.isEmpty() ? "" : event.part.simplified() + ": ")
+            << event.message.simplified() << '\n';
+    }
+}
+
 QJsonObject reportToJson(const World &world)
 {
     const WorldState &state = world.state();
@@ -88,13 +109,6 @@ QJsonObject reportToJson(const World &world)
     const QMap<QString, double> pressures = world.solvedNodes();
     for (auto node = pressures.begin(); node != pressures.end(); ++node)
         nodes.insert(node.key(), node.value());
-    QJsonArray events;
-    for (const Event &event : state.events) {
-        events.append(QJsonObject{{"time_s", event.time},
-                                  {"part", event.part},
-                                  {"kind", storedName(event.kind)},
-                                  {"message", event.message}});
-    }
     const QJsonObject figures{
         {"mass_kg", ship.mass()},
         {"thrust_n", ship.thrust()},
@@ -119,7 +133,7 @@ QJsonObject reportToJson(const World &world)
             {"parts", partsToJson(ship)},
             {"pipes", pipesToJson(ship)},
             {"nodes", nodes},
-            {"events", events}};
+            {"events", eventsToJson(state)}};
 }
 
 void printSummary(QTextStream &out, const World &world)
@@ -161,11 +175,7 @@ void printSummary(QTextStream &out, const World &world)
 
     if (!state.events.isEmpty())
         out << '\n' << RunReport::tr("Events") << '\n';
-    for (const Event &event : state.events) {
-        out << "  " << formatValue(event.time, Quantity::Time).leftJustified(10)
-            << (event.part.isEmpty() ? "" : event.part.simplified() + ": ")
-            << event.message.simplified() << '\n';
-    }
+    printEvents(out, state);
     if (state.unconvergedTicks > 0) {
         out << '\n'
             << RunReport::tr("The flow solver did not settle on %1 of %2 ticks.")

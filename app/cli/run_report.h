@@ -2,12 +2,15 @@
 
 #include "core/world/world.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QTextStream>
 
 /// What `run` tells of the player's ship.
 namespace hardstart::cli {
 
+QJsonArray eventsToJson(const WorldState &state);
+void printEvents(QTextStream &out, const WorldState &state);
 QJsonObject reportToJson(const World &world);
 void printSummary(QTextStream &out, const World &world);
 

@@ -23,6 +23,7 @@ Subcommand checkCommand();
 Subcommand exportCommand();
 Subcommand partsCommand();
 Subcommand playCommand();
+Subcommand exploreCommand();
 Subcommand enginesCommand();
 
 } // namespace hardstart::cli

@@ -1,13 +1,15 @@
 #include "app/window/main_window.h"
 
 #include "app/window/actions.h"
-#include "app/window/command_search.h"
 #include "app/window/display_units.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
+#include "app/window/help_menu.h"
 #include "app/window/layouts.h"
+#include "app/window/lesson_deck.h"
 #include "app/window/overlay_menu.h"
+#include "app/window/preferences.h"
 #include "app/window/run_menu.h"
 #include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
@@ -29,7 +31,6 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
@@ -78,6 +79,9 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     connect(&document, &Document::replaced, this, focusCanvas);
     connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
+    attachLessons(*this, document);
+    attachHelp(*this, document);
+    attachPreferences(*this, document);
     updateTitle();
     focusCanvas();
 }
@@ -137,7 +141,7 @@ void MainWindow::createMenus()
     for (QMenu *menu :
          QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), viewMenu, runMenu,
                         m_flightDeck->createFlyMenu(), m_fileMenu->examplesMenu(),
-                        m_flightDeck->createScenariosMenu(), createHelpMenu()})
+                        m_flightDeck->createScenariosMenu()})
         menuBar()->addMenu(menu);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
@@ -192,33 +196,6 @@ QMenu *MainWindow::createViewMenu()
     }
     menu->addSeparator();
     m_layouts->addTo(menu);
-    return menu;
-}
-
-QMenu *MainWindow::createHelpMenu()
-{
-    auto *menu = new QMenu(tr("&Help"), this);
-    addCommand(menu, "controls", tr("&First Steps"), {Qt::Key_F1}, [this] {
-        QMessageBox::about(
-            this, tr("First steps"),
-            tr("<ol><li>Pick a tank, a valve and a nozzle on the left, and click to place each. "
-               "R turns the part in hand and Esc puts it down.</li>"
-               "<li>Drag from a port of one part to a port of the next to lay a pipe.</li>"
-               "<li>Double-click the valve to work it.</li>"
-               "<li>Click anything to read it, tune it and plot it.</li></ol>"
-               "<p>The wheel zooms, a drag with the middle or right button pans, and F frames the "
-               "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"
-               "<p>To fly, pick one of the Scenarios, or a place under Fly From in the Fly menu. "
-               "The up and down arrows move the throttle, and left and right turn.</p>"));
-    });
-    addCommand(menu, "commands", tr("Search the &Commands…"), {tr("Ctrl+K"), tr("Ctrl+Shift+P")},
-               [this] { new CommandSearch(menuBar()); });
-    addCommand(menu, "about", tr("&About Hardstart"), {}, [this] {
-        QMessageBox::about(this, tr("About Hardstart"),
-                           tr("<h3>Hardstart %1</h3><p>Plumb a rocket engine, and fly it.</p>")
-                               .arg(QCoreApplication::applicationVersion()));
-    });
-    addCommand(menu, "about-qt", tr("About &Qt"), {}, [] { QApplication::aboutQt(); });
     return menu;
 }
 

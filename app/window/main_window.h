@@ -40,7 +40,6 @@ private:
     void createDocks();
     void createMenus();
     QMenu *createViewMenu();
-    QMenu *createHelpMenu();
     void showCanvasMenu(QPoint position);
     void showPart(const QString &part);
     void updateTitle();

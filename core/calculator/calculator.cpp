@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <mutex>
 
@@ -92,8 +93,8 @@ private:
     void run() override
     {
         while (!m_stopping) {
-            for (const Action &action : awaitWork())
-                carryOut(action);
+            awaitWork();
+            carryOutForAFrame();
             if (!m_paused && Clock::now() >= m_nextFrame)
                 runDueTicks();
             publish();
@@ -101,15 +102,25 @@ private:
     }
 
     /// Sleeps until there are requests, which it takes, or until the next frame.
-    std::vector<Action> awaitWork()
+    void awaitWork()
     {
+        if (!m_backlog.empty())
+            return;
         std::unique_lock lock(m_mutex);
         const auto isCalled = [this] { return m_stopping || !m_requests.empty(); };
         if (m_paused)
             m_wake.wait(lock, isCalled);
         else
             m_wake.wait_until(lock, m_nextFrame, isCalled);
-        return std::exchange(m_requests, {});
+        m_backlog.swap(m_requests);
+    }
+
+    /// What is left over waits for the next frame, so that a flood cannot starve the ticks.
+    void carryOutForAFrame()
+    {
+        const Clock::time_point end = Clock::now() + wallTime(tickLength);
+        for (; !m_backlog.empty() && Clock::now() < end; m_backlog.pop_front())
+            carryOut(m_backlog.front());
     }
 
     void carryOut(const Action &action)
@@ -209,12 +220,13 @@ private:
     std::atomic<bool> m_warpEnded = false;
 
     std::mutex m_mutex; ///< guards the next three, and is never held during any work
-    std::vector<Action> m_requests;
+    std::deque<Action> m_requests;
     QList<Refusal> m_refusals;
     quint64 m_requestsMade = 0;
     std::condition_variable m_wake;
 
     // The worker's thread alone uses the rest.
+    std::deque<Action> m_backlog;
     World m_world;
     Strider m_strider;
     Diagnostician m_diagnostician;

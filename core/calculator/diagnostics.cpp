@@ -138,6 +138,11 @@ LoggedCommand entryFor(const Relocate & /*command*/)
     return {.text = Diagnostician::tr("Restart from another place")};
 }
 
+LoggedCommand entryFor(const explorer::Order & /*order*/)
+{
+    return {.text = Diagnostician::tr("Salvage or trade")};
+}
+
 LoggedCommand entryFor(const Restart & /*command*/)
 {
     return {.text = Diagnostician::tr("Restart")};

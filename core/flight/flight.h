@@ -64,9 +64,10 @@ struct Autopilot {
 
     Mode mode = Mode::Off;
     Stage stage = Stage::Waiting;
-    double inStage = 0; // s
-    double heading = 0; // rad: from the vertical for Mode::Heading, from +y during a burn
-    double height = 0;  // m over the ground, to hover at
+    double inStage = 0;  // s
+    double heading = 0;  // rad: from the vertical for Mode::Heading, from +y during a burn
+    double height = 0;   // m over the ground, to hover at
+    double duration = 0; // s that an approach's first crossing should take; 0 leaves it open
 };
 
 /// What the steering remembers from one step to the next.
@@ -96,7 +97,8 @@ struct EngineRating {
 /// All that a ship's state holds about being flown.
 struct Flight {
     Launch launch;
-    bool debris = false; ///< has come off another ship
+    bool debris = false;  ///< has come off another ship
+    bool dormant = false; ///< only drifts: nothing in it flows, boils or costs time
     Situation situation = Situation::Flying;
     double aloft = 0;                         // s since it touched the ground
     double still = 0;                         // s that it has been at rest on the ground

@@ -6,7 +6,7 @@ namespace hardstart {
 namespace {
 
 /// Always in seconds, as that is what a bare number is read as.
-QString formatDuration(double seconds)
+QString waitText(double seconds)
 {
     return SequenceModel::tr("%L1 s").arg(seconds);
 }
@@ -142,7 +142,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     const QString part = ValuePath(step.target).part;
     switch (column) {
     case Wait:
-        return formatDuration(step.wait);
+        return waitText(step.wait);
     case Part:
         return tunable ? part : tr("%1 (deleted)").arg(part);
     case Setting:
@@ -150,7 +150,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     case Value:
         return tunable ? tunable->format(step.value) : QString();
     case Ramp:
-        return step.ramp > 0 ? formatDuration(step.ramp) : QString();
+        return step.ramp > 0 ? waitText(step.ramp) : QString();
     default:
         break;
     }

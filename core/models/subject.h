@@ -67,15 +67,4 @@ Quantity quantityOf(const ShipPlan &plan, const QString &path);
 /// InputError.
 double parseAsShown(const TunableSpec &spec, const QString &text, double shown);
 
-/// "part.value", taken apart.
-struct ValuePath {
-    explicit ValuePath(const QString &path)
-        : part(path.section('.', 0, -2)), value(path.section('.', -1))
-    {
-    }
-
-    QString part;
-    QString value;
-};
-
 } // namespace hardstart

@@ -3,6 +3,7 @@
 #include "core/circuit/circuit.h"
 #include "core/parts/bus.h"
 #include "core/parts/catalogue.h"
+#include "core/parts/deposit.h"
 #include "core/parts/part_state.h"
 #include "core/parts/shaft.h"
 
@@ -47,6 +48,7 @@ struct ShipServices {
     double airDensity = 0;      // kg/m³
     double heatFlux = 0;        // W/m² on a blunt face that meets the wind
     bool unbreakable = false;
+    Deposit *deposit = nullptr; ///< rock within a drill's reach
     Bus bus;
 };
 
@@ -105,6 +107,7 @@ public:
     double airDensity() const { return m_services->airDensity; }
     double heatFlux() const { return m_services->heatFlux; }
     const FluidTable &fluids() const { return m_services->catalogue->fluids; }
+    Deposit *deposit() const { return m_services->deposit; }
     Bus &bus() { return m_services->bus; }
     Shaft &shaft() const { return *hookup.shaft; }
 

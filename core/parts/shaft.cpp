@@ -13,6 +13,19 @@ constexpr double stictionRate = 1e-5; // share of the rated energy lost each sec
 
 } // namespace
 
+bool Shaft::isCoasting() const
+{
+    double spare = 0; // J
+    for (const Part *part : m_parts) {
+        const int power = part->type().readingIndex(u"power_w");
+        const double ratedEnergy =
+            part->built().inertia * std::pow(part->built().ratedSpeed, 2) / 2;
+        spare += part->rotorEnergy() / 2 + windageTime * stictionRate * ratedEnergy -
+                 (power < 0 ? 0 : windageTime * std::abs(part->state().readings[power]));
+    }
+    return spare > 0;
+}
+
 void Shaft::begin(double dt)
 {
     m_inertia = m_energy = 0;

@@ -13,6 +13,9 @@ class Shaft
 public:
     void join(Part &part) { m_parts.push_back(&part); }
 
+    /// Whether it did less work in the last step than friction did, so that a long step is safe.
+    bool isCoasting() const;
+
     /// Takes up the rotors' energy, less what friction costs in the step.
     void begin(double dt);
     /// Gives every rotor the speed that the energy now makes.

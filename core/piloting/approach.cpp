@@ -51,11 +51,12 @@ const Ship &targetShip(const WorldState &world, const Ship &ship)
 }
 
 /// Both burns must be affordable before the first is made.
-std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, const Ship &target)
+std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, const Ship &target,
+                                 double duration)
 {
-    std::vector<Burn> burns = planIntercept(world, ship, target);
+    std::vector<Burn> burns = planIntercept(world, ship, target, duration);
     const double needed = 1.1 * costOf(ship, burns).deltaV;
-    const double left = ship.flight.rating.flow > 0 ? deltaVLeft(ship) : thrusterDeltaVLeft(ship);
+    const double left = std::max(deltaVLeft(ship), thrusterDeltaVLeft(ship));
     if (needed > left) {
         throw InputError(Text::tr("Reaching %1 and stopping there needs %2 with a margin, and the "
                                   "ship has %3 left")
@@ -130,7 +131,24 @@ Wish close(const Cockpit &cockpit, const Ship &target)
     if (offset.length() < standOff + 1 && speed < 0.005)
         return cockpit.finish(Event::Kind::Notice, Text::tr("Alongside %1.").arg(name));
     const Vec2 toGo = offset.length() < standOff + 0.5 ? Vec2{} : offset - offset.unit() * standOff;
-    return {.spin = 0.0, .acceleration = accelerationToward(ship, target, toGo)};
+    return {.spin = 0.0,
+            .acceleration =
+                accelerationToward(ship, target, toGo) / std::max(1.0, 1.5 * cockpit.dt)};
+}
+
+/// On a long coast in deep space, what drains from the engines after a burn is enough to miss by.
+bool needsCorrecting(const Cockpit &cockpit, const Ship &target)
+{
+    constexpr double drainingTime = 900; // s
+    const Ship &ship = cockpit.ship;
+    const Autopilot &autopilot = cockpit.autopilot();
+    const double left = untilBurn(cockpit.world, ship, ship.flight.course.burns.front());
+    if (cockpit.world.here().hasGround() || autopilot.stage != Autopilot::Stage::Waiting ||
+        autopilot.inStage < drainingTime || left < drainingTime)
+        return false;
+    const double miss = closestApproach(cockpit.world, ship, {}, target).distance();
+    const double offLine = miss < 2 * (ship.reach() + target.reach()) ? thrusterRange : miss;
+    return offLine >= thrusterRange && offLine / left < thrusterDeltaVLeft(ship) / 8;
 }
 
 Wish approach(const Cockpit &cockpit)
@@ -144,7 +162,12 @@ Wish approach(const Cockpit &cockpit)
         return close(cockpit, target);
     }
     if (burns.empty()) {
-        burns = affordablePlan(cockpit.world, ship, target);
+        burns = affordablePlan(cockpit.world, ship, target,
+                               std::exchange(cockpit.autopilot().duration, 0));
+        cockpit.enter(Autopilot::Stage::Waiting);
+    }
+    if (burns.size() == 1 && needsCorrecting(cockpit, target)) {
+        burns = planIntercept(cockpit.world, ship, target, burns.front().time - cockpit.world.time);
         cockpit.enter(Autopilot::Stage::Waiting);
     }
     // It stops where it will really be closest, whatever has nudged it on the way.
@@ -156,7 +179,7 @@ Wish approach(const Cockpit &cockpit)
 
 } // namespace
 
-void checkApproach(const WorldState &world, const Ship &ship, bool docks)
+void checkApproach(const WorldState &world, const Ship &ship, bool docks, double duration)
 {
     const Ship &target = targetShip(world, ship);
     if (world.isDocked(ship.id))
@@ -165,7 +188,7 @@ void checkApproach(const WorldState &world, const Ship &ship, bool docks)
         throw InputError(Text::tr("Both ships need a free docking port, armed"));
     const double speed = (target.body.velocity - ship.body.velocity).length();
     if (!isNear(ship, target)) {
-        affordablePlan(world, ship, target);
+        affordablePlan(world, ship, target, duration);
     } else if (speed > thrusterDeltaVLeft(ship) / 2) {
         throw InputError(
             Text::tr("Stopping beside %1 needs %2 with a margin, and the thrusters have "
@@ -173,6 +196,14 @@ void checkApproach(const WorldState &world, const Ship &ship, bool docks)
                 .arg(target.design().name, speedText(2 * speed),
                      speedText(thrusterDeltaVLeft(ship))));
     }
+}
+
+double untilClosingNeedsCare(const WorldState &world, const Ship &ship)
+{
+    constexpr double carefulSpeed = 20; // m/s: the gap over this is the time allowed
+    const Ship *target = world.findShip(ship.flight.course.ship);
+    const double gap = target ? (target->body.position - ship.body.position).length() : 0;
+    return std::clamp(gap / carefulSpeed, 0.5, 3.0);
 }
 
 Wish flyApproach(const Cockpit &cockpit)

@@ -110,7 +110,7 @@ void checkHover(const WorldState &world, const Ship &ship)
     }
 }
 
-void check(const WorldState &world, const Ship &ship, Mode mode)
+void check(const WorldState &world, const Ship &ship, Mode mode, double value)
 {
     if (world.surroundings != Surroundings::Space)
         throw InputError(Text::tr("The ship is held on the stand. Let it fly free first"));
@@ -127,7 +127,7 @@ void check(const WorldState &world, const Ship &ship, Mode mode)
     if (mode == Mode::Burn)
         checkBurns(ship);
     else if (mode == Mode::Approach || mode == Mode::Dock)
-        checkApproach(world, ship, mode == Mode::Dock);
+        checkApproach(world, ship, mode == Mode::Dock, value);
     else if (mode == Mode::Hover || mode == Mode::Land)
         checkHover(world, ship);
 }
@@ -173,7 +173,7 @@ void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> valu
     if (worksEngines(mode) && !rated.flight.rating.known)
         rated.flight.rating = rateEngines(world, ship);
     if (mode != Mode::Off)
-        check(world, rated, mode);
+        check(world, rated, mode, value.value_or(0));
     ship.flight.rating = rated.flight.rating;
 
     // A burn is not left running, but a pilot who takes over a hover keeps its throttle.
@@ -191,6 +191,8 @@ void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> valu
     } else if (mode == Mode::Hover) {
         constexpr double leastHeight = 10; // m
         autopilot.height = value.value_or(std::max(leastHeight, clearance(ship, planet)));
+    } else if (mode == Mode::Approach || mode == Mode::Dock) {
+        autopilot.duration = std::max(0.0, value.value_or(0));
     }
 }
 

@@ -13,6 +13,8 @@ struct Text {
 using Stage = Autopilot::Stage;
 
 constexpr double settlingTime = 25; // s allowed before ignition
+constexpr double coolingTime = 200; // s
+constexpr double longestTurn = 600; // s
 constexpr double trimmed = 0.005;   // m/s
 constexpr double aligned = 0.03;    // rad
 
@@ -29,12 +31,14 @@ double accelerationOf(const Ship &ship)
     return ship.flight.rating.thrust.length() / ship.mass();
 }
 
-/// Too small for the main engines to meter, and within the thrusters' means.
+/// Too small for the main engines to meter or beyond their fuel, and within the thrusters' means.
 bool suitsThrusters(const Ship &ship, const Burn &burn)
 {
-    const double least = accelerationOf(ship) * (ship.flight.rating.tail + 0.15);
+    const EngineRating &rating = ship.flight.rating;
+    const double least = accelerationOf(ship) * (rating.lag + rating.tail + 0.15);
     const double size = burn.deltaV.length();
-    return accelerationOf(ship) == 0 || (size < least && size < thrusterDeltaVLeft(ship) / 4);
+    return accelerationOf(ship) == 0 ||
+           ((size < least || size > deltaVLeft(ship)) && size < thrusterDeltaVLeft(ship) / 4);
 }
 
 double ignitionTime(const Ship &ship, const Burn &burn)
@@ -49,6 +53,39 @@ bool isFacing(const Ship &ship, double heading)
 {
     return std::abs(wrapAngle(heading - ship.body.heading)) < aligned &&
            std::abs(ship.body.spin) < aligned;
+}
+
+/// A ship close by that the burn would run into.
+const Ship *obstacle(const WorldState &world, const Ship &ship, const Burn &burn)
+{
+    constexpr double farthest = 300; // m
+    constexpr double berth = 4;      // m
+    const Vec2 way = burn.deltaV.unit();
+    for (const Ship &other : world.ships) {
+        const Vec2 offset = other.body.position - ship.body.position;
+        if (offset.length() < farthest && dot(offset, way) > 0 && !world.isDocked(other.id) &&
+            (other.body.velocity - ship.body.velocity).length() < 2 &&
+            std::abs(cross(way, offset)) < ship.reach() + other.reach() + berth)
+            return &other;
+    }
+    return nullptr;
+}
+
+Wish sidestep(const Cockpit &cockpit, const Burn &burn, const Ship &other)
+{
+    constexpr double speed = 0.4; // m/s
+    const Ship &ship = cockpit.ship;
+    const Vec2 left = burn.deltaV.unit().perpendicular();
+    const Vec2 side = dot(left, other.body.position - ship.body.position) > 0 ? -left : left;
+    if (mostForce(ship, side.rotated(-ship.body.heading)) == 0) {
+        return cockpit.finish(
+            Event::Kind::Warning,
+            Text::tr("%1 is in the way of the burn, and no thrusters can push the "
+                     "ship aside. Move clear first.")
+                .arg(other.design().name));
+    }
+    return {.heading = cockpit.autopilot().heading,
+            .acceleration = side * speed + other.body.velocity - ship.body.velocity};
 }
 
 Wish fire(const Cockpit &cockpit, const Burn &burn)
@@ -102,6 +139,28 @@ double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn)
     return std::max(0.0, ignitionTime(ship, burn) - settlingTime - world.time);
 }
 
+double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
+{
+    constexpr double onThrusters = 0.5; // s
+    const Burn &burn = ship.flight.course.burns.front();
+    switch (ship.flight.autopilot.stage) {
+    case Stage::Waiting:
+        return std::max(untilBurn(world, ship, burn), onThrusters); // perhaps still turning
+    case Stage::Settling: {
+        const double wait = ignitionTime(ship, burn) - world.time;
+        return wait > 0 ? std::min(wait, onThrusters) : onThrusters;
+    }
+    case Stage::Firing:
+        return ship.thrust() > 0 && ship.flight.autopilot.inStage > 0.5
+                   ? std::max(0.0, burn.deltaV.length() * ship.mass() / ship.thrust() - 3)
+                   : 0;
+    case Stage::Trimming:
+        return onThrusters;
+    default:
+        return 0;
+    }
+}
+
 Wish flyBurn(const Cockpit &cockpit)
 {
     Ship &ship = cockpit.ship;
@@ -113,11 +172,20 @@ Wish flyBurn(const Cockpit &cockpit)
     switch (autopilot.stage) {
     case Stage::Waiting:
     case Stage::Closing:
+        // The last burn has left the tanks at other pressures, and by now the engines have cooled.
+        if (autopilot.inStage < coolingTime && autopilot.inStage + cockpit.dt >= coolingTime)
+            ship.flight.rating.known = false;
         autopilot.heading = cockpit.headingToPush(burn.deltaV);
         if (untilBurn(cockpit.world, ship, burn) == 0 && isFacing(ship, autopilot.heading))
             cockpit.enter(Stage::Settling);
+        else if (autopilot.inStage > longestTurn && cockpit.world.time > burn.time + longestTurn)
+            return cockpit.finish(Event::Kind::Warning,
+                                  Text::tr("The ship could not turn to the burn, so the plan has "
+                                           "ended. Check the thrusters' gas and the battery."));
         break;
     case Stage::Settling: {
+        if (const Ship *other = obstacle(cockpit.world, ship, burn))
+            return sidestep(cockpit, burn, *other);
         const bool isSmall = suitsThrusters(ship, burn);
         const Vec2 forward = ship.flight.rating.thrust.unit();
         const double nudge =
@@ -127,11 +195,18 @@ Wish flyBurn(const Cockpit &cockpit)
                     .acceleration = forward.rotated(ship.body.heading) * nudge};
         if (cockpit.world.time + cockpit.dt / 2 < ignitionTime(ship, burn))
             break;
+        // An engine is lit in a tick, so a long step only gets ready for that.
+        if (!isSmall && cockpit.dt > tickLength) {
+            cockpit.enter(Stage::Firing);
+            break;
+        }
         cockpit.enter(isSmall ? Stage::Trimming : Stage::Firing);
         cockpit.setThrottle(isSmall ? 0 : 1);
         break;
     }
     case Stage::Firing:
+        if (cockpit.throttle() == 0 && autopilot.inStage < 1)
+            cockpit.setThrottle(1);
         return fire(cockpit, burn);
     case Stage::Tailing:
         if (autopilot.inStage > 15 || ship.thrust() < ship.flight.rating.thrust.length() / 500)

@@ -30,10 +30,14 @@ struct Cockpit {
 Wish flyBurn(const Cockpit &cockpit);
 /// s until a burn needs the autopilot to act. 0 once it does.
 double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn);
+/// s for which the first burn can go on as it is, at any stage.
+double untilBurnNeedsCare(const WorldState &world, const Ship &ship);
 
 /// For Approach and Dock. The check throws InputError if the ship could not stop at its target.
-void checkApproach(const WorldState &world, const Ship &ship, bool docks);
+void checkApproach(const WorldState &world, const Ship &ship, bool docks, double duration);
 Wish flyApproach(const Cockpit &cockpit);
+/// s for which the last stretch of an approach can go on as it is.
+double untilClosingNeedsCare(const WorldState &world, const Ship &ship);
 
 /// For Hover and Land.
 Wish flyOnThrust(const Cockpit &cockpit);

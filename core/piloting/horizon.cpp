@@ -1,5 +1,6 @@
 #include "core/piloting/horizon.h"
 
+#include "core/explorer/referee.h"
 #include "core/piloting/cockpit.h"
 
 #include <algorithm>
@@ -67,17 +68,19 @@ double untilPilotActs(const WorldState &world, const Ship &ship)
         return never;
     if (autopilot.mode == Mode::Land)
         return untilBraking(world, ship);
+    if (autopilot.mode == Mode::Approach && autopilot.stage == Stage::Closing)
+        return untilClosingNeedsCare(world, ship);
     if (autopilot.mode == Mode::Hover || burns.empty())
         return 0;
-    if (autopilot.stage == Stage::Firing && ship.thrust() > 0)
-        return std::max(0.0, burns.front().deltaV.length() * ship.mass() / ship.thrust() - 3);
-    return autopilot.stage == Stage::Waiting ? untilBurn(world, ship, burns.front()) : 0;
+    return untilBurnNeedsCare(world, ship);
 }
 
 double longestStepFor(const WorldState &world, const Ship &ship)
 {
     const Planet &planet = world.here();
     const RigidBody &body = ship.body;
+    if (ship.flight.dormant)
+        return never;
     if (ship.flight.helm != Helm{})
         return 0;
     double longest = std::min(untilPilotActs(world, ship), untilAnyTouch(world, ship)) / 2;
@@ -100,7 +103,7 @@ double longestStepFor(const WorldState &world, const Ship &ship)
 
 double longestStep(const WorldState &world)
 {
-    double longest = never;
+    double longest = explorer::longestStep(world);
     for (size_t i = 0; i < world.ships.size() && world.surroundings == Surroundings::Space; ++i)
         longest = std::min(longest, longestStepFor(world, world.ships[i]));
     return longest;

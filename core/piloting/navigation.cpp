@@ -107,7 +107,7 @@ std::vector<Burn> straightTransfer(const WorldState &world, const Ship &ship, co
     const double acceleration = ship.flight.rating.thrust.length() / ship.mass();
     // About a quarter of an hour, if that leaves most of the propellant and time to coast.
     const double affordable = std::max(0.2, (deltaVLeft(ship) - drift) / 4);
-    const double cruise = std::min({std::max(range / 900, 3.0), affordable,
+    const double cruise = std::min({std::max(range / 900, 1.0), affordable,
                                     std::max(0.2, std::sqrt(range * acceleration) / 3)});
     if (duration <= 0)
         duration = std::max(range / cruise, 2 * leadTime(ship, cruise + drift));

@@ -59,4 +59,41 @@ PipeDesign ShipDesign::newPipe(const PipeKind &kind, std::vector<Corner> path) c
             .roughness = kind.roughness};
 }
 
+ShipDesign moved(ShipDesign design, const Placement &motion)
+{
+    for (PartDesign &part : design.parts)
+        part.placement = motion.map(part.placement);
+    for (PipeDesign &pipe : design.pipes) {
+        for (Corner &corner : pipe.path)
+            corner = motion.map(corner);
+    }
+    for (const Tile tile : std::exchange(design.hull, {}))
+        design.hull.insert(motion.map(tile));
+    for (const auto &[tile, text] : std::exchange(design.notes, {}))
+        design.notes.emplace(motion.map(tile), text);
+    return design;
+}
+
+void renameParts(ShipDesign &design, const QHash<QString, QString> &newIds)
+{
+    const auto rename = [&](QString &id) { id = newIds.value(id, id); };
+    const auto follow = [&](QString &path) {
+        if (const ValuePath old(path); newIds.contains(old.part))
+            path = newIds[old.part] + '.' + old.value;
+    };
+    for (PartDesign &part : design.parts) {
+        rename(part.id);
+        std::ranges::for_each(part.links, follow);
+    }
+    for (QStringList &shaft : design.shafts)
+        std::ranges::for_each(shaft, rename);
+    for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
+        for (SequenceStep &step : *sequence) {
+            follow(step.target);
+            if (step.condition)
+                follow(step.condition->reading);
+        }
+    }
+}
+
 } // namespace hardstart

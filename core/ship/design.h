@@ -4,6 +4,7 @@
 #include "core/parts/part_type.h"
 #include "core/parts/pipe_kind.h"
 
+#include <QHash>
 #include <QMap>
 #include <QStringList>
 
@@ -115,5 +116,20 @@ struct ShipDesign {
 
     bool operator==(const ShipDesign &) const = default;
 };
+
+/// "part.value", taken apart.
+struct ValuePath {
+    explicit ValuePath(const QString &path)
+        : part(path.section('.', 0, -2)), value(path.section('.', -1))
+    {
+    }
+
+    QString part;
+    QString value;
+};
+
+ShipDesign moved(ShipDesign design, const Placement &motion);
+/// Gives parts new ids, listed by old id. Shafts, links and sequences follow.
+void renameParts(ShipDesign &design, const QHash<QString, QString> &newIds);
 
 } // namespace hardstart

@@ -53,8 +53,8 @@ double Outline::reach(Vec2 from) const
 {
     double furthest = 0;
     for (const Vec2 corner : corners)
-        furthest = std::max(furthest, (corner - from).length());
-    return furthest;
+        furthest = std::max(furthest, dot(corner - from, corner - from));
+    return std::sqrt(furthest);
 }
 
 } // namespace hardstart

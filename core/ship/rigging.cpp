@@ -69,7 +69,11 @@ bool belongs(const PartDesign &part, const ControlGroup &group)
 ControlGroups usualGroups(const ShipDesign &design)
 {
     using enum ControlGroup::Action;
-    const bool sequenced = !design.startSequence.empty() && !design.stopSequence.empty();
+    const auto setsAPart = [&](const SequenceStep &step) {
+        return design.partIndex(ValuePath(step.target).part) >= 0;
+    };
+    const bool sequenced = std::ranges::any_of(design.startSequence, setsAPart) &&
+                           std::ranges::any_of(design.stopSequence, setsAPart);
     return {{Text::tr("Engines"), {"engine"}, {}, {}, Lever, sequenced, true, "Up", "Down"},
             {.name = Text::tr("Gear"), .types = {"gear"}, .key = "G"},
             {.name = Text::tr("Brakes"), .types = {"wheel"}, .setting = "brake", .key = "B"},

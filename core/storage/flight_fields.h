@@ -32,10 +32,12 @@ constexpr auto fieldsOf(const Course &)
 
 constexpr auto fieldsOf(const Autopilot &)
 {
-    return std::tuple{Field("mode", &Autopilot::mode), Field("stage", &Autopilot::stage),
+    return std::tuple{Field("mode", &Autopilot::mode),
+                      Field("stage", &Autopilot::stage),
                       Field("in_stage_s", &Autopilot::inStage, Rule::NotNegative),
                       Field("heading_rad", &Autopilot::heading),
-                      Field("height_m", &Autopilot::height)};
+                      Field("height_m", &Autopilot::height),
+                      Field("duration_s", &Autopilot::duration, Rule::NotNegative)};
 }
 
 constexpr auto fieldsOf(const Steering &)
@@ -66,6 +68,7 @@ constexpr auto fieldsOf(const Flight &)
 {
     return std::tuple{Field("launch", &Flight::launch),
                       Field("debris", &Flight::debris),
+                      Field("dormant", &Flight::dormant),
                       Field("situation", &Flight::situation),
                       Field("aloft_s", &Flight::aloft, Rule::NotNegative),
                       Field("still_s", &Flight::still, Rule::NotNegative),

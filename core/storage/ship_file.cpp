@@ -32,7 +32,7 @@ QJsonObject worldToJson(const WorldState &world)
         !launch.isEmpty())
         file.insert("launch", launch);
     if (world.ticks > 0 || world.ships.size() > 1 || world.unbreakable ||
-        !world.mission.goals.empty())
+        !world.mission.goals.empty() || world.campaign)
         file.insert("state", stateToJson(world));
     return file;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/campaign_fields.h"
 #include "core/storage/flight_fields.h"
 
 #include <ranges>
@@ -82,6 +83,7 @@ constexpr auto fieldsOf(const Ship &)
                       Field("runs", &Ship::runs, Rule::SizedByDesign),
                       Field("body", &Ship::body),
                       Field("flight", &Ship::flight),
+                      Field("cargo_kg", &Ship::cargo, Rule::NotNegative),
                       Field("default_rating_pa", &Ship::defaultRating, Rule::NotNegative),
                       Field("force_n", &Ship::force),
                       Field("felt_acceleration_m_s2", &Ship::feltAcceleration),
@@ -128,6 +130,7 @@ constexpr auto fieldsOf(const WorldState &)
     return std::tuple{Field("hoses", &WorldState::hoses),
                       Field("berths", &WorldState::berths),
                       Field("mission", &WorldState::mission),
+                      Field("campaign", &WorldState::campaign),
                       Field("unbreakable", &WorldState::unbreakable),
                       Field("ticks", &WorldState::ticks, Rule::NotNegative),
                       Field("unconverged_ticks", &WorldState::unconvergedTicks, Rule::NotNegative),

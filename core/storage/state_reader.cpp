@@ -1,5 +1,7 @@
 #include "core/storage/state_json.h"
 
+#include "core/explorer/referee.h"
+#include "core/parts/part.h"
 #include "core/storage/design_json.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
@@ -53,6 +55,7 @@ public:
         const std::vector<JsonNode> hoses = fields["hoses"].items();
         for (size_t i = 0; i < hoses.size(); ++i)
             checkHose(hoses[i], m_world.hoses[i]);
+        fields["campaign"].blame([&] { explorer::checkLoaded(m_world); });
         if (m_world.eventCount < m_world.events.size())
             fields["event_count"].fail(tr("is less than the number of events"));
     }
@@ -178,6 +181,28 @@ private:
         } else {
             value = node.number(rule == Rule::NotNegative ? 0 : -largest, largest);
         }
+    }
+
+    template <class Value>
+    void read(const JsonNode &node, std::optional<Value> &value, Rule = Rule::None) const
+    {
+        value = node ? std::optional(Value()) : std::nullopt;
+        if (value)
+            read(node, *value);
+    }
+
+    void read(const JsonNode &node, explorer::Item &item, Rule = Rule::None) const
+    {
+        const JsonFields fields = node.fields({"type", "tuning", "tags", "grade", "state"});
+        const PartType &type = *fields["type"].blame(
+            [&] { return &m_world.catalogue->partType(fields["type"].text()); });
+        read(fields["grade"], item.grade);
+        item.design = {.id = item.grade.origin, .type = &type, .tuning = type.initialTuning()};
+        for (const auto &[index, value] : fields["tuning"].members(namesIn(type.tunables)))
+            item.design.tuning[index] = tunableFromJson(type.tunables[index], value);
+        read(fields["tags"], item.design.tags);
+        item.state = Part::blankState(type, item.design.tuning);
+        readPart(fields["state"], item.design, item.state);
     }
 
     void read(const JsonNode &node, Vec2 &vector, Rule = Rule::None) const

@@ -58,18 +58,23 @@ private:
         return object;
     }
 
+    static QJsonObject writeTuning(const PartType &type, const std::vector<double> &values)
+    {
+        QJsonObject tuning;
+        for (size_t i = 0; i < type.tunables.size(); ++i)
+            tuning.insert(type.tunables[i].name, tunableToJson(type.tunables[i], values[i]));
+        return tuning;
+    }
+
     QJsonObject writePart(const PartDesign &design, const PartState &state) const
     {
         const PartType &type = *design.type;
-        QJsonObject tuning;
-        for (size_t i = 0; i < type.tunables.size(); ++i)
-            tuning.insert(type.tunables[i].name, tunableToJson(type.tunables[i], state.tuning[i]));
         QJsonObject readings;
         for (size_t i = 0; i < type.readings.size(); ++i)
             readings.insert(type.readings[i].name, state.readings[i]);
         QJsonObject object = writeFields(state);
         object.insert("id", design.id);
-        object.insert("tuning", tuning);
+        object.insert("tuning", writeTuning(type, state.tuning));
         object.insert("readings", readings);
         return object;
     }
@@ -99,6 +104,22 @@ private:
         } else {
             return value;
         }
+    }
+
+    /// An undefined value leaves its key out.
+    template <class Value>
+    QJsonValue write(const std::optional<Value> &value) const
+    {
+        return value ? write(*value) : QJsonValue::Undefined;
+    }
+
+    QJsonValue write(const explorer::Item &item) const
+    {
+        return QJsonObject{{"type", item.design.type->name},
+                           {"tuning", writeTuning(*item.design.type, item.design.tuning)},
+                           {"tags", write(item.design.tags)},
+                           {"grade", write(item.grade)},
+                           {"state", writePart(item.design, item.state)}};
     }
 
     QJsonValue write(Vec2 vector) const { return QJsonArray{vector.x, vector.y}; }

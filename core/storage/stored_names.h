@@ -14,6 +14,9 @@ const QStringList &storedNames(Situation);
 const QStringList &storedNames(Autopilot::Mode);
 const QStringList &storedNames(Autopilot::Stage);
 const QStringList &storedNames(ControlGroup::Action);
+const QStringList &storedNames(explorer::Outcome);
+const QStringList &storedNames(explorer::Contact::Kind);
+const QStringList &storedNames(explorer::Crew::Mood);
 
 template <class Enum>
 QString storedName(Enum value)

@@ -217,6 +217,20 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale)
     return number + (spaced ? " " : "") + unit.symbol;
 }
 
+QString formatSpan(double seconds)
+{
+    if (!std::isfinite(seconds) || std::abs(seconds) > 1e12)
+        return QStringLiteral("∞");
+    const qint64 minutes = std::llround(std::abs(seconds) / 60);
+    const QString sign = seconds < 0 ? QStringLiteral("−") : QString();
+    if (std::abs(seconds) < 59.5)
+        return sign + QString("%1 s").arg(std::llround(std::abs(seconds)));
+    if (minutes < 60)
+        return sign + QString("%1 min").arg(minutes);
+    const QString hours = sign + QString("%1 h").arg(minutes / 60);
+    return minutes % 60 == 0 ? hours : hours + QString(" %1 min").arg(minutes % 60);
+}
+
 double parseValue(const QString &text, Quantity quantity, double bareScale, const QLocale &locale)
 {
     return parse(text, quantity, {{}, bareScale}, locale);

@@ -51,6 +51,9 @@ Unit displayUnit(double value, Quantity quantity);
 /// Four significant digits and a fitting unit, such as "2.000 MPa".
 QString formatValue(double value, Quantity quantity, const QLocale &locale = {});
 
+/// A long time to the minute, such as "3 h 20 min".
+QString formatSpan(double seconds);
+
 /// Reads "35 bar", "2,5 MPa" or "2e6" in any locale, and gives SI. A bare number is in units of
 /// `bareScale`. Throws InputError when the text is not a value or could be two: "2,500" is taken
 /// as 2.5 only where `locale` writes a decimal comma, and never as 2500.

@@ -110,8 +110,10 @@ CircuitPicture picturePlumbing(const Plumbing &plumbing, const WorldState &state
         picture.networks.push_back(pictureNetwork(network, circuit));
     }
 
-    for (const RunningShip &ship : plumbing.ships())
-        traceOrigins(picture, ship);
+    for (const RunningShip &ship : plumbing.ships()) {
+        if (!ship.ship().flight.dormant)
+            traceOrigins(picture, ship);
+    }
     for (CircuitPicture::Element &element : picture.elements) {
         // What is left belongs to a junction: its storage, or its leak.
         if (element.origin.part.isEmpty() && element.to == circuit::ground)

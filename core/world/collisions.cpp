@@ -120,6 +120,8 @@ bool collidePair(WorldState &world, const Side &first, const Side &second, doubl
 {
     Ship &one = *first.member.ship;
     Ship &other = *second.member.ship;
+    if (one.flight.dormant && other.flight.dormant)
+        return false;
     const Vec2 velocity =
         second.stack.body.velocityAt(second.centre()) - first.stack.body.velocityAt(first.centre());
     if (nearestPass(second.centre() - first.centre(), velocity * dt) > one.reach() + other.reach())

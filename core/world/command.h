@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explorer/order.h"
 #include "core/ship/edit.h"
 #include "core/world/world_state.h"
 
@@ -72,7 +73,8 @@ struct SetGroup {
 struct Engage {
     int ship = 0;
     Autopilot::Mode mode = Autopilot::Mode::Off;
-    /// The heading or the height to hold; by default the present one.
+    /// The heading or the height to hold, by default the present one; or the seconds that an
+    /// approach should take.
     std::optional<double> value;
 };
 
@@ -105,6 +107,6 @@ struct Restart {
 /// Everything that a player can do.
 using Command = std::variant<EditShip, SetTunable, Operate, RunSequence, Repair, SetUnbreakable,
                              SetSurroundings, ConnectHose, DisconnectHoses, Steer, SetGroup, Engage,
-                             SetCourse, RateEngines, Service, Relocate, Restart>;
+                             SetCourse, RateEngines, Service, Relocate, Restart, explorer::Order>;
 
 } // namespace hardstart

@@ -1,5 +1,6 @@
 #include "core/world/running_ship.h"
 
+#include "core/explorer/referee.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/limits.h"
@@ -36,6 +37,7 @@ void advanceWreck(Part &part)
 void RunningShip::retune(ValueRef tunable, double value)
 {
     Part &part = m_parts[tunable.part];
+    value = explorer::withinRating(m_world, m_ship, tunable, value);
     if (std::exchange(part.state().tuning[tunable.index], value) == value)
         return;
     const double before = part.storedEnergy();
@@ -52,6 +54,9 @@ void RunningShip::beginStep(double dt)
     m_services.ambientPressure = air.pressure;
     m_services.airDensity = air.density;
     m_services.heatFlux = hasWind ? heatFluxOn(m_ship.body, air.density) : 0;
+    m_standRock = {.left = never, .iceShare = 0.5};
+    m_services.deposit =
+        isHeld(m_world.surroundings) ? &m_standRock : explorer::depositAt(m_world, m_ship);
     m_services.bus.clear();
     advanceSequence(m_ship, dt, [this](ValueRef tunable, double value) { retune(tunable, value); });
 
@@ -67,13 +72,23 @@ void RunningShip::beginStep(double dt)
         m_parts[index].wind =
             hasWind ? toPartFrame(placement, windAt(m_ship.body, placement.at.centre())) : Vec2{};
     }
-    // A tank's wall is slow enough to take a long step as it is.
-    for (Part &part : m_parts) {
-        if (dt > tickLength && !part.behaviour().wiring.hasReservoir())
-            part.setSluggishness(dt / tickLength);
-    }
+    if (dt > tickLength)
+        slowDown(dt / tickLength);
     for (Shaft &shaft : m_shafts)
         shaft.begin(dt);
+}
+
+/// A tank's wall, and a rotor that only coasts, can take a long step as they are.
+void RunningShip::slowDown(double factor)
+{
+    std::vector<Part *> quick;
+    for (Part &part : m_parts) {
+        if (!part.behaviour().wiring.hasReservoir() &&
+            (!part.hookup.shaft || !part.shaft().isCoasting()))
+            quick.push_back(&part);
+    }
+    for (Part *part : quick)
+        part->setSluggishness(factor);
 }
 
 void RunningShip::advanceParts()

@@ -46,6 +46,7 @@ private:
     void wireLeaks();
     void linkPart(int index);
 
+    void slowDown(double factor);
     void advanceParts();
     void collectEffects(int index, Push &push, double dt);
     bool checkPipes();
@@ -59,6 +60,7 @@ private:
     std::deque<Leak> m_leaks;
     std::vector<double> m_widestBore; ///< by junction; 0 where there is no pipe
     MassSum m_frame;
+    Deposit m_standRock;             ///< what a drill bites on the test stand
     circuit::NodeId m_firstNode = 0; ///< junctions come first, in order
     circuit::ElementId m_firstRun = 0;
 };

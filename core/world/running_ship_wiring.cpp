@@ -11,8 +11,11 @@ RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
     : m_ship(ship), m_world(world), m_wired(wired),
       m_services{.catalogue = world.catalogue.get(), .defaultRating = ship.defaultRating},
       m_shafts(ship.plan->shafts.size()), m_widestBore(ship.lines.size()),
-      m_frame(frameMass(ship, *world.catalogue)), m_firstNode(wired.circuit.nodeCount())
+      m_firstNode(wired.circuit.nodeCount())
 {
+    if (ship.flight.dormant)
+        return;
+    m_frame = frameMass(ship, *world.catalogue);
     wireLines(curves);
     m_parts.reserve(ship.parts.size());
     for (int index = 0; index < std::ssize(ship.parts); ++index)
@@ -130,7 +133,7 @@ void RunningShip::wireLeaks()
 
 std::optional<NodeId> RunningShip::portNode(const QString &part, const QString &port) const
 {
-    const int index = m_ship.plan->map.partIndex(part);
+    const int index = m_ship.flight.dormant ? -1 : m_ship.plan->map.partIndex(part);
     const int portIndex = index < 0 ? -1 : m_parts[index].type().portIndex(port);
     if (portIndex < 0)
         return {};

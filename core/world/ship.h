@@ -50,6 +50,7 @@ struct Ship {
     SequenceProgress sequence;
     RigidBody body;
     Flight flight;
+    double cargo = 0;         // kg, stowed about its centre of mass
     double defaultRating = 0; // Pa: the highest pressure that any of its designs has had
     Vec2 force;               // N of thrust in its own frame, during the last step
     Vec2 feltAcceleration;    // m/s² in its own frame

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double tileMass = 2;                              // kg
 constexpr double tileSpread = 5.0 / 12 * hexSide * hexSide; // m²
+constexpr double cargoSpread = 1;                           // m²
 constexpr double thinnestPipeWall = 0.0005;                 // m
 
 } // namespace
@@ -54,6 +55,7 @@ Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts
         if (const double fluid = ship.lines[junction].mass(); fluid > 0)
             weight.mass.add(fluid, junctions[junction].corner.position());
     }
+    weight.mass.add(ship.cargo, weight.mass.centre(), cargoSpread);
     weight.swirl -= cross(weight.mass.centre(), momentum);
     return weight;
 }

@@ -1,5 +1,6 @@
 #include "core/world/splitting.h"
 
+#include "core/piloting/controls.h"
 #include "core/ship/rigging.h"
 #include "core/storage/limits.h"
 #include "core/world/refit.h"
@@ -91,13 +92,15 @@ void split(WorldState &world, int shipId, Tiles dropped)
 
     const double massBefore = world.storedMass();
     const double energyBefore = world.storedEnergy();
-    const auto build = [&](ShipDesign design) {
-        Refit built = refit(whole, std::move(design), {}, *world.catalogue);
+    const auto build = [&](ShipDesign design, double cargo) {
+        Ship laden = whole;
+        laden.cargo = cargo;
+        Refit built = refit(laden, std::move(design), {}, *world.catalogue);
         RigidBody &body = built.ship.body;
         body.angularMomentum = body.spin * body.mass.inertia() + built.swirl;
         return std::move(built.ship);
     };
-    Ship rest = build(pieceOf(*whole.plan, kept));
+    Ship rest = build(pieceOf(*whole.plan, kept), whole.cargo);
     if (!rest.whole)
         rest.whole = whole.plan;
 
@@ -105,7 +108,7 @@ void split(WorldState &world, int shipId, Tiles dropped)
     if (!whole.flight.debris)
         design.name = Text::tr("Piece of %1").arg(design.name);
     design.startSequence = design.stopSequence = {};
-    Ship debris = build(std::move(design));
+    Ship debris = build(std::move(design), 0);
     debris.id = std::ranges::max(world.ships, {}, &Ship::id).id + 1;
     debris.whole = nullptr;
     debris.sequence = {};
@@ -113,6 +116,11 @@ void split(WorldState &world, int shipId, Tiles dropped)
                      .situation = whole.flight.situation,
                      .skinTemperature = whole.flight.skinTemperature,
                      .steering = {.active = true}}; // so that its steering is let go
+    if (const Rigging::Control *main = debris.plan->rigging().mainControl()) {
+        setLevel(debris, *main, 0, [&](ValueRef tunable, double value) {
+            debris.parts[tunable.part].tuning[tunable.index] = value;
+        });
+    }
 
     const auto follow = [&](int &id, const QString &part) {
         if (id == shipId && debris.plan->map.partIndex(part) >= 0)
@@ -238,18 +246,12 @@ bool sweepDebris(WorldState &world)
             return false;
         const double away = (ship.body.position - world.ships.front().body.position).length();
         return away > outOfSight &&
-               (ship.flight.situation == Situation::Crashed || world.airAround(ship).density > 0);
+               (world.campaign || ship.flight.situation == Situation::Crashed ||
+                world.airAround(ship).density > 0);
     });
     if (lost == world.ships.end())
         return false;
-    const double massBefore = world.storedMass();
-    const double energyBefore = world.storedEnergy();
-    std::erase_if(world.hoses, [id = lost->id](const Hose &hose) {
-        return hose.from.ship == id || hose.to.ship == id;
-    });
-    world.ships.erase(lost);
-    world.ledger.mass.expelled += massBefore - world.storedMass();
-    world.ledger.energy.expelled += energyBefore - world.storedEnergy();
+    world.removeShip(lost->id);
     return true;
 }
 

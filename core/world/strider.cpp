@@ -2,6 +2,7 @@
 
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/horizon.h"
+#include "core/world/plumbing.h"
 #include "core/world/sequencer.h"
 
 namespace hardstart {
@@ -18,37 +19,80 @@ constexpr double mostDistrust = 8;
 /// s of calm after a tick that changed too much. Lines empty for a while after their tank has.
 constexpr double settlingTime = 1.5;
 
+/// m/s² against which the thrust of an engine that is cut off is measured.
+constexpr double dribbleScale = 5;
+constexpr double coastingScale = 5; ///< likewise, of a rotor's speed, in rated speeds
+
 enum class Kind { Plain, Slowed, RunsOut };
+
+/// Null before the plumbing has been solved.
+const Part *livePart(const World &world, size_t ship, size_t index)
+{
+    const Plumbing *plumbing = world.solvedPlumbing();
+    return plumbing && index < plumbing->ships()[ship].parts().size()
+               ? &plumbing->ships()[ship].parts()[index]
+               : nullptr;
+}
+
+/// Whether a part is shut off from every tank. What is left in its lines may spit for minutes, but
+/// there is too little of it to be worth following.
+bool isCutOff(const Part &part)
+{
+    for (int port = 0; port < std::ssize(part.hookup.ports); ++port) {
+        if (part.isFed(port))
+            return false;
+    }
+    return !part.hookup.ports.empty() && !part.behaviour().wiring.hasReservoir();
+}
+
+template <typename Watch>
+void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &watch)
+{
+    const PartType &type = *ship.design().parts[index].type;
+    // These do what the steering says, at any length of step.
+    if (type.role == Role::Thruster || type.role == Role::Gyro)
+        return;
+    const bool cutOff = live && isCutOff(*live);
+    const std::vector<double> &readings = ship.parts[index].readings;
+    const double floor = cutOff ? never : 1;
+    for (int i = 0; i < std::ssize(type.readings); ++i) {
+        const Quantity quantity = type.readings[i].quantity;
+        // What passes a port stores nothing, and behind a relief valve it follows the length of
+        // the step itself. Liquid drifts off its port at a steady rate.
+        if (const QString &name = type.readings[i].name;
+            name.startsWith(u"inlet_") || name.startsWith(u"outlet_") || name == u"settled")
+            continue;
+        if (quantity == Quantity::Pressure)
+            watch(readings[i], 1e3 * floor, Kind::Plain);
+        else if (quantity == Quantity::Force && type.role == Role::Engine)
+            watch(readings[i], cutOff ? dribbleScale * ship.mass() : 1e-6, Kind::Plain);
+        else if (i == type.behaviour->wallTemperature.index)
+            watch(readings[i], cutOff ? 1e3 : 10, Kind::Plain);
+        else if (quantity == Quantity::Temperature)
+            watch(readings[i], 10 * floor, Kind::Plain);
+        else if (quantity == Quantity::Share)
+            watch(readings[i], 0.5, Kind::Plain);
+        else if (!type.readings[i].hidden &&
+                 (quantity == Quantity::Mass || quantity == Quantity::Energy))
+            watch(readings[i], 1e-6 * floor, Kind::RunsOut);
+    }
+    if (const int speed = type.behaviour->speedShare.index; speed >= 0) {
+        const bool coasts = live && live->shaft().isCoasting();
+        watch(readings[speed], coasts ? coastingScale : 0.01, coasts ? Kind::Plain : Kind::Slowed);
+    }
+}
 
 /// Calls watch(value, scale, kind) for everything whose change limits a step.
 template <typename Watch>
-void watchAll(const WorldState &world, const Watch &watch)
+void watchAll(const World &world, const Watch &watch)
 {
-    for (const Ship &ship : world.ships) {
-        watch(ship.thrust(), 1e-6, Kind::Plain);
-        watch(ship.mass(), 0, Kind::Plain);
-        for (size_t index = 0; index < ship.parts.size(); ++index) {
-            const PartType &type = *ship.design().parts[index].type;
-            const std::vector<double> &readings = ship.parts[index].readings;
-            for (size_t i = 0; i < type.readings.size(); ++i) {
-                const Quantity quantity = type.readings[i].quantity;
-                // The pressure at a port stores nothing, and behind a relief valve it follows the
-                // length of the step itself.
-                if (type.readings[i].name.endsWith(u"let_pressure_pa"))
-                    continue;
-                if (quantity == Quantity::Pressure)
-                    watch(readings[i], 1e3, Kind::Plain);
-                else if (quantity == Quantity::Temperature)
-                    watch(readings[i], 10, Kind::Plain);
-                else if (quantity == Quantity::Share)
-                    watch(readings[i], 0.5, Kind::Plain);
-                else if (!type.readings[i].hidden &&
-                         (quantity == Quantity::Mass || quantity == Quantity::Energy))
-                    watch(readings[i], 1e-6, Kind::RunsOut);
-            }
-            if (const int speed = type.behaviour->speedShare.index; speed >= 0)
-                watch(readings[speed], 0.01, Kind::Slowed);
-        }
+    const std::vector<Ship> &ships = world.state().ships;
+    for (size_t ship = 0; ship < ships.size(); ++ship) {
+        if (ships[ship].flight.dormant)
+            continue;
+        watch(ships[ship].mass(), 0, Kind::Plain);
+        for (size_t index = 0; index < ships[ship].parts.size(); ++index)
+            watchPart(ships[ship], index, livePart(world, ship, index), watch);
     }
 }
 
@@ -76,12 +120,16 @@ double Strider::step(World &world, double longest)
     dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);
 
     m_before.clear();
-    watchAll(state, [this](double value, double, Kind) { m_before.push_back(value); });
+    watchAll(world, [this](double value, double, Kind) { m_before.push_back(value); });
     const qint64 events = state.eventCount;
+    const auto planIfAwake = [](const Ship &ship) {
+        return ship.flight.dormant ? nullptr : ship.plan;
+    };
     m_plans.clear();
-    std::ranges::transform(state.ships, std::back_inserter(m_plans), &Ship::plan);
+    std::ranges::transform(state.ships, std::back_inserter(m_plans), planIfAwake);
     world.step(dt);
-    if (!std::ranges::equal(m_plans, state.ships, {}, {}, &Ship::plan)) { // something has come off
+    // Something has come off, arrived or woken.
+    if (!std::ranges::equal(m_plans, state.ships, {}, {}, planIfAwake)) {
         m_next = tickLength;
         m_unsettled = settlingTime;
         return dt;
@@ -89,7 +137,7 @@ double Strider::step(World &world, double longest)
 
     double strain = 0; // 1 is as much change as a step may make
     size_t index = 0;
-    watchAll(state, [&](double value, double scale, Kind kind) {
+    watchAll(world, [&](double value, double scale, Kind kind) {
         const double before = m_before[index++];
         if (value == before)
             return;

@@ -1,5 +1,6 @@
 #include "core/world/world.h"
 
+#include "core/explorer/referee.h"
 #include "core/piloting/autopilot.h"
 #include "core/world/couplings.h"
 #include "core/world/plumbing.h"
@@ -25,6 +26,7 @@ Plumbing &World::plumbing()
 
 RunningShip &World::running(int shipId)
 {
+    m_rewire |= std::exchange(shipWithId(shipId).flight.dormant, false);
     return plumbing().ships()[m_state->shipIndex(shipId)];
 }
 
@@ -34,7 +36,9 @@ void World::finishStep(double dt)
     std::vector<Push> pushes(state.ships.size());
     std::vector<int> damaged;
     for (size_t index = 0; index < pushes.size(); ++index) {
-        if (m_plumbing->ships()[index].finishStep(dt, pushes[index]))
+        if (const Ship &ship = state.ships[index]; ship.flight.dormant)
+            pushes[index].weight = {ship.body.mass};
+        else if (m_plumbing->ships()[index].finishStep(dt, pushes[index]))
             damaged.push_back(state.ships[index].id);
     }
     m_rewire = moveShips(state, pushes, dt) || !damaged.empty();
@@ -48,6 +52,7 @@ void World::finishStep(double dt)
             changed |= shedWreckage(state, id);
         changed |= sweepDebris(state);
         changed |= updateCouplings(state);
+        changed |= explorer::advance(state, dt);
         if (changed)
             m_plumbing.reset();
     }
@@ -69,6 +74,8 @@ void World::step(double dt)
     finish(WorldProfile::Wiring);
     for (size_t index = 0; index < m_state->ships.size(); ++index) {
         RunningShip &ship = all.ships()[index];
+        if (ship.ship().flight.dormant)
+            continue;
         fly(*m_state, m_state->ships[index], dt,
             [&ship](ValueRef tunable, double value) { ship.retune(tunable, value); });
         ship.beginStep(dt);

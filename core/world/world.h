@@ -59,6 +59,8 @@ private:
     Ship &shipWithId(int id) { return m_state->ships[m_state->shipIndex(id)]; }
     /// After the fluid has moved: the parts, the ships' motion, and what comes of that.
     void finishStep(double dt);
+    /// Takes on a state with other ships or designs in it.
+    void become(WorldState next);
     void restart(WorldState fresh, std::span<const Ship> ships);
 
     void carryOut(const EditShip &command);
@@ -78,6 +80,7 @@ private:
     void carryOut(const Service &command);
     void carryOut(const Relocate &command);
     void carryOut(const Restart &command);
+    void carryOut(const explorer::Order &order);
 
     std::unique_ptr<WorldState> m_state; // on the heap, so that the plumbing may point to it
     std::unique_ptr<Plumbing> m_plumbing;

@@ -1,10 +1,11 @@
 // How a World carries out each command. Each checks all that it needs before it changes anything.
+#include "core/explorer/referee.h"
+#include "core/explorer/workshop.h"
 #include "core/parts/part_behaviour.h"
 #include "core/units/names.h"
 #include "core/world/couplings.h"
+#include "core/world/editing.h"
 #include "core/world/plumbing.h"
-#include "core/world/refit.h"
-#include "core/world/sequencer.h"
 #include "core/world/world.h"
 
 namespace hardstart {
@@ -21,62 +22,37 @@ int partIndexIn(const Ship &ship, const QString &id)
     throw unknownName(World::tr("part"), id, ids);
 }
 
-void adopt(WorldState &world, Refit result)
-{
-    world.ledger.mass.supplied += result.addedMass;
-    world.ledger.mass.expelled += result.spilledMass;
-    world.ledger.energy.supplied += result.gainedEnergy;
-    world.ships[world.shipIndex(result.ship.id)] = std::move(result.ship);
-}
-
-bool hasPort(const WorldState &world, const Hose::End &end)
-{
-    const Ship *ship = world.findShip(end.ship);
-    const int part = ship ? ship->plan->map.partIndex(end.part) : -1;
-    return part >= 0 && ship->design().parts[part].type->portIndex(end.port) >= 0;
-}
-
-/// The design that a ship which has lost pieces restarts from, with the same edit made to it.
-/// Null if the edit is in the way of what came off.
-std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
-                                            const Catalogue &catalogue)
-{
-    const auto takesLostId = [&](const PartDesign &part) {
-        return ship.plan->map.partIndex(part.id) < 0 && ship.whole->map.partIndex(part.id) >= 0;
-    };
-    if (!ship.whole || std::ranges::any_of(edit.putParts, takesLostId))
-        return nullptr;
-    try {
-        return std::make_shared<ShipPlan>(edited(ship.whole->design, edit), catalogue);
-    } catch (const InputError &) {
-        return nullptr;
-    }
-}
-
 } // namespace
 
 void World::apply(const Command &command)
 {
+    explorer::permit(*m_state, command);
     std::visit([this](const auto &chosen) { carryOut(chosen); }, command);
+}
+
+void World::become(WorldState next)
+{
+    m_plumbing.reset();
+    *m_state = std::move(next);
 }
 
 void World::carryOut(const EditShip &command)
 {
-    const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
-    Refit result =
-        refit(ship, edited(ship.design(), command.edit), command.states, *m_state->catalogue);
-    result.ship.whole = editedWhole(ship, command.edit, *m_state->catalogue);
-    // Steps added to a sequence that has ended wait for it to be run again.
-    SequenceProgress &progress = result.ship.sequence;
-    const auto steps = static_cast<int>(currentSequence(result.ship).size());
-    const bool hadEnded = m_state->ticks > 0 && progress.next >= std::ssize(currentSequence(ship));
-    progress.next = hadEnded ? steps : std::min(progress.next, steps);
+    if (!m_state->campaign) {
+        editShip(*m_state, command);
+        m_plumbing.reset();
+        return;
+    }
+    WorldState next = *m_state;
+    explorer::refitFromSpares(next, command.edit);
+    become(std::move(next));
+}
 
-    m_plumbing.reset();
-    adopt(*m_state, std::move(result));
-    std::erase_if(m_state->hoses, [this](const Hose &hose) {
-        return !hasPort(*m_state, hose.from) || !hasPort(*m_state, hose.to);
-    });
+void World::carryOut(const explorer::Order &order)
+{
+    WorldState next = *m_state;
+    explorer::carryOut(next, order);
+    become(std::move(next));
 }
 
 void World::carryOut(const SetTunable &command)
@@ -180,6 +156,7 @@ void World::carryOut(const ConnectHose &command)
     }
     m_plumbing.reset();
     m_state->hoses.push_back(hose);
+    shipWithId(hose.from.ship).flight.dormant = shipWithId(hose.to.ship).flight.dormant = false;
 }
 
 void World::carryOut(const DisconnectHoses &command)
@@ -230,8 +207,7 @@ void World::restart(WorldState fresh, std::span<const Ship> ships)
     });
     for (Hose &hose : fresh.hoses)
         hose.flow = 0;
-    m_plumbing.reset();
-    *m_state = std::move(fresh);
+    become(std::move(fresh));
 }
 
 void World::carryOut(const Relocate &command)

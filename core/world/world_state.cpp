@@ -30,6 +30,17 @@ int WorldState::addShip(ShipDesign design)
     return bare.id;
 }
 
+void WorldState::removeShip(int id)
+{
+    const double mass = storedMass();
+    const double energy = storedEnergy();
+    std::erase_if(hoses,
+                  [id](const Hose &hose) { return hose.from.ship == id || hose.to.ship == id; });
+    ships.erase(ships.begin() + shipIndex(id));
+    ledger.mass.expelled += mass - storedMass();
+    ledger.energy.expelled += energy - storedEnergy();
+}
+
 void WorldState::place(Ship &ship, const Launch &launch) const
 {
     const Planet &near = catalogue->planet(planet);
@@ -109,7 +120,8 @@ double WorldState::storedEnergy() const
 void WorldState::log(int ship, const QString &part, Event::Kind kind, const QString &message)
 {
     constexpr qsizetype mostKept = 500;
-    if (const Ship *source = findShip(ship); source && source->flight.debris)
+    if (const Ship *source = findShip(ship);
+        source && (source->flight.debris || (campaign && source != &ships.front())))
         return;
     if (events.size() >= mostKept)
         events.removeFirst();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explorer/campaign.h"
 #include "core/missions/mission.h"
 #include "core/parts/catalogue.h"
 #include "core/world/ship.h"
@@ -74,6 +75,7 @@ struct WorldState {
     Surroundings surroundings = Surroundings::Space;
     QString planet; ///< empty in deep space
     Mission mission;
+    std::optional<explorer::Campaign> campaign; ///< only in Explorer
     bool unbreakable = false;
     qint64 ticks = 0;
     qint64 unconvergedTicks = 0;
@@ -88,6 +90,8 @@ struct WorldState {
                                Surroundings surroundings);
     /// Adds a ship in the same way, and gives its id.
     int addShip(ShipDesign design);
+    /// With its hoses. What it holds counts as expelled.
+    void removeShip(int id);
     /// Puts a ship at its launch, with no course and the autopilot off. At time zero near a planet
     /// or in a scenario, its start sequence waits for the player.
     void place(Ship &ship, const Launch &launch) const;
@@ -102,7 +106,7 @@ struct WorldState {
     int shipIndex(int id) const;
     double storedMass() const;   // kg of fluid
     double storedEnergy() const; // J
-    /// What happens to debris is left out.
+    /// What happens to debris, and in Explorer to any ship but the player's, is left out.
     void log(int ship, const QString &part, Event::Kind kind, const QString &message);
 };
 

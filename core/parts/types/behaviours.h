@@ -24,6 +24,7 @@ Behaviours fittingBehaviours();
 Behaviours fuelCellBehaviours();
 Behaviours gaugeBehaviours();
 Behaviours heatBehaviours();
+Behaviours miningBehaviours();
 Behaviours powerBehaviours();
 Behaviours pumpBehaviours();
 Behaviours supplyBehaviours();
@@ -38,8 +39,8 @@ inline Behaviours builtInBehaviours()
     for (const Behaviours &some :
          {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
           fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
-          powerBehaviours(), pumpBehaviours(), supplyBehaviours(), tankBehaviours(),
-          thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
+          miningBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
+          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
         all.insert(some);
     return all;
 }

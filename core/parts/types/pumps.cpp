@@ -80,7 +80,8 @@ public:
             part.state().status = PartStatus::Empty;
         else if (turning && part.moved(0) <= stillFlow)
             part.state().status = PartStatus::Blocked;
-        warnOfCavitation(part, cavitating);
+        // A pump that is running down against a shut valve does no harm.
+        warnOfCavitation(part, cavitating && (part.moved(0) > 1e-3 || part[speedShare] > 0.6));
     }
 
     std::optional<double> riseAt(const PartState &state, const FluidState &fluid,

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/explorer/dice.h"
+#include "core/world/world_state.h"
+
+namespace hardstart::explorer {
+
+/// Follows from the seed and the id that a part is found with.
+double wearOf(qint64 seed, const QString &origin);
+/// Of a part of any ship: the player's own record, or else as it would be found.
+Grade gradeOf(const WorldState &world, const Ship &ship, int part);
+/// The same part, taken off.
+Item itemOf(const WorldState &world, const Ship &ship, int part);
+
+/// The values that a tunable may be given. Controls are free. Sizes go from a quarter of what was
+/// found to a little more, and less the more worn. The rest is fixed.
+Range limitsOf(const Grade &grade, const PartDesign &part, int tunable);
+/// Why a part that is `built` cannot be tuned as `wanted`; empty if it can.
+QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wanted);
+
+int tilesIn(const std::vector<Item> &items);
+/// Makes the ship as heavy as its hold and its goods.
+void weighCargo(WorldState &world);
+void addGoods(std::vector<Goods> &list, const Goods &more);
+/// Throws InputError, with `what` as the translated kind of thing, if it is not there.
+Item takeItem(std::vector<Item> &items, const QString &id, const QString &what);
+/// Throws InputError if the hold is overfull, and fuller than `tilesBefore`.
+void checkHold(const Campaign &campaign, int tilesBefore);
+
+} // namespace hardstart::explorer

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QStringList>
+
+#include <limits>
+#include <variant>
+
+namespace hardstart::explorer {
+
+/// Moves parts from the derelict alongside to the hold. An edit can also fit them directly.
+struct Take {
+    QStringList parts;
+    bool valuables = false;
+};
+
+/// Throws away parts, fitted or in the hold, and goods by kind.
+struct Jettison {
+    QStringList parts;
+    QStringList goods;
+};
+
+/// Starts the salvage hose between two tanks, each aboard or alongside.
+struct Pump {
+    int fromShip = 0;
+    QString fromTank;
+    int toShip = 0;
+    QString toTank;
+    double most = std::numeric_limits<double>::infinity(); // kg
+};
+
+/// With the store or trader alongside. Buying and selling together is a swap, and needs only the
+/// difference in credits and in room.
+struct Trade {
+    QStringList buy;
+    QStringList sell; ///< from the hold
+    QStringList sellGoods;
+};
+
+/// At a store: fills a tank or charges a battery, as far as the credits go.
+struct Refuel {
+    QString part;
+};
+
+/// At a store: sells the liquid in a tank.
+struct SellLiquid {
+    QString tank;
+};
+
+/// At a store: makes a part, fitted or in the hold, whole and unworn.
+struct Mend {
+    QString part;
+};
+
+/// The last resort. See lastResort().
+struct CallSalvor {
+};
+
+/// What a player can do only in Explorer.
+using Order = std::variant<Take, Jettison, Pump, Trade, Refuel, SellLiquid, Mend, CallSalvor>;
+
+} // namespace hardstart::explorer

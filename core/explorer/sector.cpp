@@ -1,0 +1,242 @@
+#include "core/explorer/sector.h"
+
+#include "core/explorer/grades.h"
+#include "core/explorer/pursuit.h"
+#include "core/explorer/rules.h"
+#include "core/explorer/ship_designs.h"
+#include "core/explorer/shipwright.h"
+#include "core/explorer/tanks.h"
+#include "core/piloting/rating.h"
+#include "core/world/editing.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace hardstart::explorer {
+namespace {
+
+using Kind = Contact::Kind;
+
+constexpr int lanes = 3;
+constexpr int bandsInSight = 2;
+
+quint32 keyOf(qint64 value)
+{
+    return static_cast<quint32>(value);
+}
+
+/// A ship that waits to be started.
+Ship &launch(WorldState &world, ShipDesign design)
+{
+    world.addShip(std::move(design));
+    Ship &ship = world.ships.back();
+    ship.sequence = {SequenceKind::Stop, static_cast<int>(ship.design().stopSequence.size())};
+    return ship;
+}
+
+/// The last band of a tier already has some of the next one's drives, and haste brings more.
+const Recipe &chooseDrive(int band, double haste, Dice &dice)
+{
+    const Rules &all = rules();
+    const int tier = all.tierOfBand(band);
+    const double early = (all.tierOfBand(band + 1) > tier ? 0.55 : 0.05) + 0.3 * haste;
+    const int chosen =
+        std::min<int>(tier + (dice.chance(early) ? 1 : 0), std::ssize(all.tiers) - 1);
+    return all.recipe(dice.anyOf(all.tiers[chosen].drives));
+}
+
+void drainTanks(WorldState &world, Ship &ship, Range share, Dice &dice)
+{
+    const double propellant = dice.within(share);
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        const PartDesign &design = ship.design().parts[part];
+        const bool isPressurant = design.id.startsWith("helium");
+        if (ship.value(part, u"gas_kg") && !isPressurant)
+            drainTo(world, ship, part,
+                    design.tags.contains(driveTag) ? propellant : dice.within(share));
+    }
+}
+
+void ruin(WorldState &world, Ship &ship, Contact &contact, const Yard &yard, double haste)
+{
+    Dice &dice = yard.dice;
+    drainTanks(world, ship, {0.35 + 0.25 * haste, 1}, dice);
+    if (dice.chance(rules().difficulty(campaignOf(world).difficulty).damage * (1 - haste / 2))) {
+        const int blows = 1 + dice.below(7);
+        restock(world, ship, [&] {
+            for (int blow = 0; blow < blows; ++blow) {
+                PartState &part = ship.parts[dice.below(std::ssize(ship.parts))];
+                part.broken = true;
+                part.status = PartStatus::Broken;
+                std::ranges::fill(part.stores, Parcel{});
+            }
+        });
+    }
+    if (dice.chance(0.55)) {
+        const GoodsKind &kind = rules().goods[1 + dice.below(std::ssize(rules().goods) - 1)];
+        contact.goods.push_back({kind.name, dice.within(yard.tier.valuables) / kind.price});
+    }
+}
+
+void putOnSale(WorldState &world, Contact &contact, const ShipDesign &stock)
+{
+    Ship bare{.id = -1, .plan = std::make_shared<ShipPlan>(ShipDesign{}, *world.catalogue)};
+    const Ship shelf = refit(bare, stock, {}, *world.catalogue).ship;
+    for (int part = 0; part < std::ssize(shelf.parts); ++part)
+        contact.stock.push_back(itemOf(world, shelf, part));
+}
+
+void crewUp(WorldState &world, Ship &ship, Contact &contact, const Yard &yard)
+{
+    Dice &dice = yard.dice;
+    drainTanks(world, ship, {0.6, 1}, dice);
+    contact.crew.fierce = dice.chance(0.5);
+    if (dice.chance(0.6))
+        return;
+    const QString wants = "steering-gas" + yard.suffix;
+    drainTo(world, ship, ship.plan->map.partIndex(wants), 0);
+    contact.crew.mood = Crew::Mood::Pleading;
+    contact.crew.wants = wants;
+    contact.crew.wanted = std::round(dice.within({6, 12}));
+    contact.crew.reward = static_cast<int>(dice.within(yard.tier.valuables));
+}
+
+void setAdrift(Ship &ship, const Tier &tier, int band, int lane, Dice &dice)
+{
+    const Vec2 scatter{dice.within({-0.1, 0.1}), dice.within({-0.18, 0.18})};
+    ship.body.position =
+        Vec2{0, rules().depthOf(band)} + (scatter + Vec2{0.3 * (lane - 1), 0}) * tier.spacing;
+    const double drift = dice.within({0, 0.02}) * tier.pace;
+    ship.body.velocity = Vec2{0, drift}.rotated(dice.within({0, 2 * std::numbers::pi}));
+    ship.body.heading = dice.within({-0.6, 0.6});
+    ship.flight.dormant = true;
+}
+
+void revealBand(WorldState &world, int band)
+{
+    const Campaign &campaign = campaignOf(world);
+    const double paced = pacedTime(std::max(0.0, world.ships.front().body.position.y));
+    const double haste =
+        std::clamp(2 * (paced / (world.time + campaign.labour + 1) - 0.7), 0.0, 1.0);
+    Dice dice{keyOf(campaign.seed), keyOf(band)};
+    const int sureWreck = dice.below(lanes);
+    bool hasStore = false;
+    for (int lane = 0; lane < lanes; ++lane) {
+        auto kind =
+            static_cast<Kind>(dice.weighted(rules().tiers[rules().tierOfBand(band)].encounters));
+        if (lane == sureWreck || (kind == Kind::Store && std::exchange(hasStore, true)))
+            kind = Kind::Derelict;
+        addContact(world, kind, band, lane, haste);
+    }
+}
+
+bool forgetBehind(WorldState &world, int nextBand)
+{
+    Campaign &campaign = campaignOf(world);
+    const auto isGone = [&](const Contact &contact) {
+        return contact.band < nextBand - 2 && contact.ship != campaign.alongside &&
+               contact.ship != world.ships.front().flight.course.ship &&
+               !world.isDocked(contact.ship) &&
+               world.ships[world.shipIndex(contact.ship)].flight.dormant;
+    };
+    const auto gone = std::ranges::find_if(campaign.contacts, isGone);
+    if (gone == campaign.contacts.end())
+        return false;
+    world.removeShip(gone->ship);
+    campaign.contacts.erase(gone);
+    return true;
+}
+
+} // namespace
+
+quint32 seedFrom(const QString &typed)
+{
+    const QString text = typed.trimmed().toCaseFolded();
+    bool isNumber = false;
+    const quint32 number = text.toUInt(&isNumber);
+    return isNumber ? number
+                    : qFromBigEndian<quint32>(
+                          QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256)
+                              .constData());
+}
+
+WorldState newRun(std::shared_ptr<const Catalogue> catalogue, quint32 seed,
+                  const QString &difficulty)
+{
+    const Difficulty &chosen = rules().difficulty(difficulty);
+    WorldState world{
+        .catalogue = std::move(catalogue),
+        .campaign = Campaign{.seed = seed, .difficulty = chosen.name, .credits = chosen.credits}};
+    Dice dice{1}; // every run starts in the same ship
+    Ship &ship = launch(world, designTub({world.catalogue, dice, rules().tiers.front()}));
+    Campaign &campaign = campaignOf(world);
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        Grade grade = gradeOf(world, ship, part);
+        grade.seized = grade.part == leakId;
+        campaign.grades.push_back(grade);
+    }
+    ship.flight.rating = rateEngines(world, ship);
+    const double thrust = ship.flight.rating.thrust.length();
+    campaign.route.push_back({.mass = ship.mass(),
+                              .thrust = thrust,
+                              .impulse = thrust / ship.flight.rating.flow / standardGravity,
+                              .parts = static_cast<int>(ship.parts.size())});
+    updateSector(world);
+    return world;
+}
+
+void addContact(WorldState &world, Kind kind, int band, int lane, double haste)
+{
+    const qint64 seed = campaignOf(world).seed;
+    Dice dice{keyOf(seed), keyOf(band), keyOf(lane)};
+    const Yard yard{world.catalogue, dice, rules().tiers[rules().tierOfBand(band)], seed,
+                    QString("-%1").arg(band * lanes + lane + 1)};
+    const Yard shop{yard.catalogue, dice, yard.tier, seed, yard.suffix + 's'};
+    Contact contact{.kind = kind, .band = band, .markup = dice.within(rules().markup)};
+    if (kind == Kind::Asteroid) {
+        Ship &rock = launch(world, designAsteroid(yard));
+        restock(world, rock,
+                [&] { rock.cargo = 1e3 * static_cast<double>(rock.design().hull.size()); });
+        contact.deposit = {dice.within({2e3, 2e4}), dice.within({0.15, 0.6}),
+                           dice.within({0.03, 0.15})};
+    } else if (kind == Kind::Store) {
+        Ship &store = launch(world, designStore(yard));
+        restock(world, store, [&] { store.cargo = 5e4; });
+        putOnSale(world, contact, designStock(shop, 1, 12));
+    } else {
+        const Recipe &recipe = chooseDrive(band, haste, dice);
+        contact.drive = recipe.name;
+        Ship &ship = launch(world, designShip(yard, recipe));
+        if (kind == Kind::Derelict) {
+            ruin(world, ship, contact, yard, haste);
+        } else {
+            crewUp(world, ship, contact, yard);
+            putOnSale(world, contact, designStock(shop, 0.3, 4));
+        }
+    }
+    setAdrift(world.ships.back(), yard.tier, band, lane, dice);
+    contact.ship = world.ships.back().id;
+    campaignOf(world).contacts.push_back(std::move(contact));
+}
+
+int nextBand(const WorldState &world)
+{
+    const double depth = world.ships.front().body.position.y;
+    // A contact may lie a little short of the middle of its band.
+    const double slack =
+        0.35 * rules().tiers[rules().tierOfBand(rules().bandBeyond(depth))].spacing;
+    return rules().bandBeyond(depth + slack);
+}
+
+bool updateSector(WorldState &world)
+{
+    Campaign &campaign = campaignOf(world);
+    const int next = nextBand(world);
+    bool changed = forgetBehind(world, next);
+    for (campaign.bands = std::max(campaign.bands, next - 1); campaign.bands < next + bandsInSight;
+         changed = true)
+        revealBand(world, campaign.bands++);
+    return changed;
+}
+
+} // namespace hardstart::explorer

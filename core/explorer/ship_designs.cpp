@@ -1,0 +1,190 @@
+#include "core/explorer/ship_designs.h"
+
+#include "core/explorer/drives.h"
+#include "core/explorer/grades.h"
+#include "core/explorer/shipwright.h"
+
+#include <QCoreApplication>
+
+namespace hardstart::explorer {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ShipDesigns)
+};
+
+QString anyName(Dice &dice)
+{
+    const QString first = dice.anyOf(rules().firstNames);
+    return first + ' ' + dice.anyOf(rules().lastNames);
+}
+
+std::vector<PartDesign> steeringGear(const Yard &yard, int thrusters)
+{
+    constexpr double bottlePressure = 25e6; // Pa
+    constexpr double linePressure = 1.5e6;  // Pa
+    const Catalogue &catalogue = *yard.catalogue;
+    std::vector<PartDesign> gear{
+        madePart(catalogue, "tank", "steering-gas",
+                 {{"volume_m3", yard.dice.within(yard.tier.steeringGas)},
+                  {"pressure_pa", bottlePressure},
+                  {"rating_pa", bottlePressure}},
+                 {{"gas", "nitrogen"}, {"material", "composite"}}),
+        madePart(
+            catalogue, "regulator", "steering-regulator",
+            {{"bore_m", 0.01}, {"set_pressure_pa", linePressure}, {"rating_pa", bottlePressure}})};
+    for (int i = 0; i < thrusters; ++i) {
+        gear.push_back(
+            madePart(catalogue, "thruster", QString("thruster-%1").arg(QChar('a' + i)),
+                     {{"throat_m", yard.tier.thrusterThroat}, {"rating_pa", 2 * linePressure}}));
+    }
+    for (PartDesign &part : gear)
+        part.tags = {steeringTag};
+    return gear;
+}
+
+PartDesign madeGear(const Yard &yard, const Gear &gear)
+{
+    QMap<QString, double> sizes;
+    for (const auto &[name, range] : gear.sizes.asKeyValueRange())
+        sizes.insert(name, range.least * std::pow(range.most / range.least, yard.dice.share()));
+    return madePart(*yard.catalogue, gear.type, gear.tag.isEmpty() ? gear.type : gear.tag, sizes,
+                    gear.settings);
+}
+
+/// Gives it a name and its ids, and takes its wear off each part's rating.
+ShipDesign finished(ShipDesign design, const Yard &yard)
+{
+    QHash<QString, QString> ids;
+    for (const PartDesign &part : design.parts)
+        ids.insert(part.id, part.id + yard.suffix);
+    renameParts(design, ids);
+    for (PartDesign &part : design.parts) {
+        if (const int rating = part.type->tunableIndex(u"rating_pa"); rating >= 0)
+            tune(part, "rating_pa", part.tuning[rating] * (1.2 - wearOf(yard.seed, part.id) / 4));
+    }
+    design.name = anyName(yard.dice);
+    return design;
+}
+
+/// Plates over each column's gaps, up to a length, so that some ships are slabs and some are
+/// frames.
+void plate(ShipDesign &design, int longestGap)
+{
+    design.hull = wholeHull(design);
+    std::optional<Tile> last;
+    for (const Tile tile : std::set(design.hull)) {
+        for (int r = last ? last->r + 1 : tile.r;
+             last && last->q == tile.q && r < tile.r && tile.r - last->r <= longestGap; ++r)
+            design.hull.insert({tile.q, r});
+        last = tile;
+    }
+}
+
+} // namespace
+
+ShipDesign designShip(const Yard &yard, const Recipe &recipe)
+{
+    const ShipDesign drive = makeDrive(recipe, yard.catalogue, yard.dice);
+    std::vector<PartDesign> gear = steeringGear(yard, 6 + 2 * yard.dice.below(2));
+    for (const Gear &each : rules().gear) {
+        if (yard.dice.chance(each.onWrecks))
+            gear.push_back(madeGear(yard, each));
+    }
+    ShipDesign design = outfitted(drive, gear, *yard.catalogue, yard.dice);
+    plate(design, 2 + yard.dice.below(9));
+    return finished(std::move(design), yard);
+}
+
+ShipDesign designTub(const Yard &yard)
+{
+    const Catalogue &catalogue = *yard.catalogue;
+    const ShipDesign drive = makeDrive(rules().recipe("tub"), yard.catalogue, yard.dice);
+    std::vector<PartDesign> gear = steeringGear(yard, 8);
+    gear.push_back(madePart(catalogue, "vent", leakId,
+                            {{"bore_m", 0.0005}, {"opening", 0.5}, {"rating_pa", 3e6}}));
+    gear.back().tags = {steeringTag};
+    gear.push_back(madePart(catalogue, "reaction-wheel", "wheel", {{"torque_n_m", 150}}));
+    gear.push_back(madePart(catalogue, "battery", "battery", {{"capacity_j", 3e6}}));
+    gear.push_back(madePart(catalogue, "solar-panel", "panel", {{"rated_power_w", 600}}));
+    ShipDesign design = outfitted(drive, gear, catalogue, yard.dice);
+    design.name = Text::tr("The Tub");
+    return design;
+}
+
+ShipDesign designStore(const Yard &yard)
+{
+    const Catalogue &catalogue = *yard.catalogue;
+    const int radius = 5 + yard.dice.below(2);
+    const int spokeStep = 1 + yard.dice.below(2);
+    ShipDesign design;
+    const auto add = [&](const QString &type, Tile tile, int turn) {
+        PartDesign part =
+            madePart(catalogue, type, QString("%1-%2").arg(type).arg(design.parts.size()), {});
+        part.order = static_cast<int>(design.parts.size());
+        part.placement = {tile, turn};
+        design.parts.push_back(part);
+    };
+    add("huge-tank", {}, 0);
+    for (int side = 0; side < 6; ++side) {
+        for (int step = 0; step < radius; ++step) {
+            design.hull.insert(Tile{step, radius - step}.turned(side));
+            if (side % spokeStep == 0)
+                design.hull.insert(Tile{0, step}.turned(side));
+            if (step > 0)
+                add(step % 2 == side % 2 ? "tank" : "battery",
+                    Tile{step, radius - step}.turned(side), side);
+        }
+        add(side % 3 == 0 ? "docking-port" : "solar-panel", Tile{0, radius + 1}.turned(side), side);
+    }
+    design = finished(std::move(design), yard);
+    design.name = Text::tr("%1 Depot").arg(yard.dice.anyOf(rules().lastNames));
+    return design;
+}
+
+ShipDesign designAsteroid(const Yard &yard)
+{
+    constexpr int span = 16;
+    const double radius = yard.dice.within({4, 7}); // m
+    const std::array phases{yard.dice.within({0, 7}), yard.dice.within({0, 7}),
+                            yard.dice.within({0, 7})};
+    ShipDesign design{.name = Text::tr("%1 Rock").arg(yard.dice.anyOf(rules().lastNames))};
+    for (int q = -span; q <= span; ++q) {
+        for (int r = -span; r <= span; ++r) {
+            const Vec2 at = Tile{q, r}.centre();
+            double bulge = 1;
+            for (int wave = 0; wave < std::ssize(phases); ++wave)
+                bulge += std::sin((wave + 2) * at.heading() + phases[wave]) * 0.3 / (wave + 2);
+            if (at.length() < radius * bulge)
+                design.hull.insert({q, r});
+        }
+    }
+    return design;
+}
+
+ShipDesign designStock(const Yard &yard, double gearShare, int fromDrives)
+{
+    std::vector<PartDesign> parts;
+    for (const Gear &each : rules().gear) {
+        if (yard.dice.chance(each.inStores * gearShare))
+            parts.push_back(madeGear(yard, each));
+    }
+    std::vector<PartDesign> drive =
+        makeDrive(rules().recipe(yard.dice.anyOf(yard.tier.drives)), yard.catalogue, yard.dice)
+            .parts;
+    for (; fromDrives > 0 && !drive.empty(); --fromDrives) {
+        const auto chosen = drive.begin() + yard.dice.below(std::ssize(drive));
+        parts.push_back(*chosen);
+        drive.erase(chosen);
+    }
+    ShipDesign design;
+    for (PartDesign &part : parts) {
+        part.order = static_cast<int>(design.parts.size());
+        part.placement = {{6 * part.order, 0}};
+        part.links.clear();
+        design.parts.push_back(part);
+    }
+    return finished(std::move(design), yard);
+}
+
+} // namespace hardstart::explorer

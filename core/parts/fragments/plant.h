@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/parts/part_behaviour.h"
+
+namespace hardstart {
+
+/// An electric load that works as fast as its power allows. Its data includes "plant".
+class PlantPower
+{
+public:
+    explicit PlantPower(const PartType &type);
+
+    double rated(const Part &part) const { return part[m_rated]; } // W
+    /// J that it may use in this step.
+    double allowance(const Part &part) const;
+    /// Takes its share of the `asked` J, books that as heat, sets the status, and gives the share.
+    double use(Part &part, double asked) const;
+
+private:
+    Tunable m_rated;
+    Tunable m_throttle;
+    Reading m_power;
+    Reading m_powerShare;
+};
+
+/// A machine that works on fluid a little at a time. Each port has an element and a store of the
+/// same index: an intake keeps its store topped up, and an outlet pumps its store out.
+class Plant : public PartBehaviour
+{
+public:
+    /// Port 0 is an intake if it has one. `specificEnergy` is J for each kg that it works on.
+    Plant(const PartType &type, bool hasIntake, double specificEnergy);
+
+    Build build(const Part &part) const override;
+    void setElements(Part &part) const override;
+    Parcel draw(Part &part, int element, double mass) const override;
+    void deliver(Part &part, int element, const Parcel &parcel) const override;
+    void bargain(Part &part) const override;
+    void advance(Part &part) const override;
+
+protected:
+    /// Pa against which its outlets can push.
+    virtual double deliveryPressure(const Part &part) const = 0;
+    /// kg that it has to work on.
+    virtual double feedstock(const Part &part) const { return part.state().stores[0].mass(); }
+    /// Turns that much into the contents of its outlets' stores.
+    virtual void work(Part &part, double mass) const = 0;
+
+private:
+    double storeSize(const Part &part) const; // kg
+
+    PlantPower m_power;
+    Reading m_flow;
+    int m_firstOutlet;
+    double m_specificEnergy;
+};
+
+} // namespace hardstart

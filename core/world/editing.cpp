@@ -1,0 +1,93 @@
+#include "core/world/editing.h"
+
+#include "core/parts/part_behaviour.h"
+#include "core/units/input_error.h"
+#include "core/world/sequencer.h"
+#include "core/world/ship_mass.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+/// The design that a ship which has lost pieces restarts from, with the same edit made to it.
+/// Null if the edit is in the way of what came off.
+std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
+                                            const Catalogue &catalogue)
+{
+    const auto takesLostId = [&](const PartDesign &part) {
+        return ship.plan->map.partIndex(part.id) < 0 && ship.whole->map.partIndex(part.id) >= 0;
+    };
+    if (!ship.whole || std::ranges::any_of(edit.putParts, takesLostId))
+        return nullptr;
+    try {
+        return std::make_shared<ShipPlan>(edited(ship.whole->design, edit), catalogue);
+    } catch (const InputError &) {
+        return nullptr;
+    }
+}
+
+double fluidInParts(const Ship &ship)
+{
+    double mass = 0;
+    for (const PartState &part : ship.parts)
+        mass += part.fluidMass();
+    return mass;
+}
+
+} // namespace
+
+void editShip(WorldState &world, const EditShip &command)
+{
+    const Ship &ship = world.ships[world.shipIndex(command.ship)];
+    Refit result =
+        refit(ship, edited(ship.design(), command.edit), command.states, *world.catalogue);
+    result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
+    // Steps added to a sequence that has ended wait for it to be run again.
+    SequenceProgress &progress = result.ship.sequence;
+    const auto steps = static_cast<int>(currentSequence(result.ship).size());
+    const bool hadEnded = world.ticks > 0 && progress.next >= std::ssize(currentSequence(ship));
+    progress.next = hadEnded ? steps : std::min(progress.next, steps);
+
+    adopt(world, std::move(result));
+    std::erase_if(world.hoses, [&](const Hose &hose) {
+        return !hasPort(world, hose.from) || !hasPort(world, hose.to);
+    });
+}
+
+void adopt(WorldState &world, Refit result)
+{
+    world.ledger.mass.supplied += result.addedMass;
+    world.ledger.mass.expelled += result.spilledMass;
+    world.ledger.energy.supplied += result.gainedEnergy;
+    world.ships[world.shipIndex(result.ship.id)] = std::move(result.ship);
+}
+
+void restock(WorldState &world, Ship &ship, const std::function<void()> &change)
+{
+    const Catalogue &catalogue = *world.catalogue;
+    const double mass = fluidInParts(ship);
+    const double energy = energyIn(ship, catalogue);
+    change();
+    world.ledger.mass.supplied += fluidInParts(ship) - mass;
+    world.ledger.energy.supplied += energyIn(ship, catalogue) - energy;
+
+    ShipServices services{.catalogue = &catalogue, .defaultRating = ship.defaultRating};
+    std::vector<Part> parts;
+    parts.reserve(ship.parts.size());
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        Part &part =
+            parts.emplace_back(*ship.design().parts[index].type, ship.parts[index], services);
+        part.behaviour().observe(part);
+    }
+    ship.body.rebuild(weigh(ship, frameMass(ship, catalogue), parts).mass);
+}
+
+bool hasPort(const WorldState &world, const Hose::End &end)
+{
+    const Ship *ship = world.findShip(end.ship);
+    const int part = ship ? ship->plan->map.partIndex(end.part) : -1;
+    return part >= 0 && ship->design().parts[part].type->portIndex(end.port) >= 0;
+}
+
+} // namespace hardstart

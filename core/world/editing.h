@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/world/command.h"
+#include "core/world/refit.h"
+
+#include <functional>
+
+/// Changes to a ship from outside the simulation, each entered in the ledger.
+namespace hardstart {
+
+/// Throws InputError, and then changes nothing. The plumbing must be made again afterwards, as
+/// it must after adopt().
+void editShip(WorldState &world, const EditShip &command);
+/// Puts a refitted ship in the place of the one with its id.
+void adopt(WorldState &world, Refit result);
+/// Lets `change` alter what a ship's parts hold, or its cargo, and then brings its readings and
+/// its mass up to date.
+void restock(WorldState &world, Ship &ship, const std::function<void()> &change);
+
+bool hasPort(const WorldState &world, const Hose::End &end);
+
+} // namespace hardstart
