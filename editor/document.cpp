@@ -37,11 +37,11 @@ public:
     }
 
     int id() const override { return m_gesture; }
-    void undo() override { m_removed = m_document.perform(m_backward, m_removed); }
+    void undo() override { replay(m_backward); }
     void redo() override
     {
         if (std::exchange(m_pushed, true))
-            m_removed = m_document.perform(m_forward, m_removed);
+            replay(m_forward);
     }
 
     /// Within a gesture, every command's edits span from the gesture's start.
@@ -55,6 +55,17 @@ public:
     }
 
 private:
+    /// Explorer may refuse, as for a part since sold. The history then no longer leads here.
+    void replay(const Edit &edit)
+    {
+        try {
+            m_removed = m_document.perform(edit, m_removed);
+        } catch (const InputError &error) {
+            QTimer::singleShot(0, &m_document.m_undoStack, &QUndoStack::clear);
+            emit m_document.refused(error.message());
+        }
+    }
+
     Document &m_document;
     Edit m_forward;
     Edit m_backward;
@@ -89,6 +100,17 @@ void Document::clear()
     replace(WorldState::withShip(m_catalogue, {.name = tr("New ship")}, Surroundings::Space), {});
 }
 
+void Document::openWorld(WorldState world)
+{
+    replace(std::move(world), {});
+}
+
+const explorer::Campaign *Document::campaign() const
+{
+    const std::optional<explorer::Campaign> &run = snapshot().world.campaign;
+    return run ? &*run : nullptr;
+}
+
 void Document::open(const QString &path)
 {
     if (isScenario(path)) { // saving writes a ship file, which must not replace it
@@ -116,6 +138,7 @@ void Document::replace(WorldState world, const QString &path)
         if (m_speed > Calculator::fastestSpeed)
             setSpeed(1);
     });
+    m_foreseen.reset();
     m_path = path;
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
     m_paused = true;
@@ -139,11 +162,14 @@ void Document::recover(const QString &copy, const QString &path)
     m_undoStack.resetClean();
 }
 
-/// The snapshot's, with any edits that it has yet to show.
 WorldState Document::latestWorld() const
 {
+    if (isCaughtUp() || (campaign() && !m_foreseen))
+        return snapshot().world;
+    if (campaign())
+        return *m_foreseen;
     World world(snapshot().world);
-    if (const Ship &ship = snapshot().player(); !isCaughtUp() && ship.design() != design())
+    if (const Ship &ship = snapshot().player(); ship.design() != design())
         world.apply(EditShip{ship.id, difference(ship.design(), design())});
     return world.state();
 }
@@ -194,9 +220,38 @@ Document::PartStates Document::perform(const Edit &edit, PartStates returning)
         if (removed.contains(oldId) && design().parts[was].order == put.order)
             returning.insert(put.id, removed.take(oldId));
     }
-    post(EditShip{ship.id, edit, std::move(returning)});
+    EditShip command{ship.id, edit, std::move(returning)};
+    if (campaign()) {
+        command.states.clear(); // a part comes back as the hold has it
+        foresee(command);
+    }
+    post(std::move(command));
     setPlan(std::move(next));
     return removed;
+}
+
+void Document::foresee(const Command &command)
+{
+    World world(latestWorld());
+    world.apply(command);
+    m_foreseen = std::make_unique<WorldState>(world.state());
+}
+
+bool Document::attempt(Command command)
+{
+    try {
+        foresee(command);
+    } catch (const InputError &error) {
+        emit refused(error.message());
+        return false;
+    }
+    const std::shared_ptr<const ShipPlan> plan = m_foreseen->ships.front().plan;
+    post(std::move(command));
+    if (plan->design != design()) {
+        m_undoStack.clear();
+        setPlan(plan);
+    }
+    return true;
 }
 
 void Document::setPlan(std::shared_ptr<const ShipPlan> plan)
@@ -208,6 +263,8 @@ void Document::setPlan(std::shared_ptr<const ShipPlan> plan)
 
 void Document::takeSnapshot()
 {
+    if (isCaughtUp())
+        m_foreseen.reset();
     // The calculator's design is the true one: a piece may have come off or been put back by a
     // restart, or it may have refused an edit that passed here.
     const std::shared_ptr<const ShipPlan> &flown = snapshot().player().plan;

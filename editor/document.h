@@ -26,6 +26,8 @@ public:
     const std::shared_ptr<const ShipPlan> &sharedPlan() const { return m_plan; }
     const ShipDesign &design() const { return m_plan->design; }
     const Snapshot &snapshot() const { return m_calculator->snapshot(); }
+    /// The run of Explorer that is open; else null.
+    const explorer::Campaign *campaign() const;
     /// Whether the snapshot shows everything that has been asked for.
     bool isCaughtUp() const { return snapshot().lastRequest >= m_lastRequest; }
 
@@ -34,6 +36,10 @@ public:
     void open(const QString &path);
     void save(const QString &path);
     void clear();
+    /// Takes up any world, with no path.
+    void openWorld(WorldState world);
+    /// The snapshot's world, with any edits that it has yet to show.
+    WorldState latestWorld() const;
     /// Takes up what fileContents() once gave, as unsaved work on the file at `path`.
     void recover(const QString &copy, const QString &path);
     /// What save() would write now.
@@ -50,6 +56,8 @@ public:
 
     /// For commands that leave the design alone.
     void post(Command command);
+    /// As post(), but tried first: emits refused() and gives false at once if it cannot be done.
+    bool attempt(Command command);
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
     void setSpeed(double speed);
@@ -86,7 +94,8 @@ private:
     class EditCommand;
     using PartStates = QHash<QString, PartState>;
 
-    WorldState latestWorld() const;
+    /// Tries a command on a copy of the latest world. Throws InputError.
+    void foresee(const Command &command);
     void replace(WorldState world, const QString &path);
     /// Gives the states of the parts that it removes. Throws InputError.
     PartStates perform(const Edit &edit, PartStates returning);
@@ -98,6 +107,7 @@ private:
     std::shared_ptr<const ShipPlan> m_plan;
     std::shared_ptr<const ShipPlan> m_gestureStart; // null between gestures
     std::shared_ptr<const ShipPlan> m_comparedPlan; // the calculator's, when last caught up
+    std::unique_ptr<WorldState> m_foreseen;         // what the calculator has yet to catch up with
     int m_gestureCount = 0;
     quint64 m_lastRequest = 0;
     bool m_wasRefused = false; // since the snapshot last caught up
