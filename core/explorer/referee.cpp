@@ -38,6 +38,15 @@ void permitSetting(const WorldState &world, const SetTunable &command)
         throw InputError(reason);
 }
 
+void permitClick(const WorldState &world, const QString &id)
+{
+    const Ship &ship = world.ships.front();
+    const int part = ship.plan->map.partIndex(id);
+    const PartType *type = part < 0 ? nullptr : ship.design().parts[part].type;
+    if (type && type->operated >= 0)
+        permitSetting(world, {ship.id, id, type->tunables[type->operated].name, 0});
+}
+
 void permitHose(const WorldState &world, const Hose &hose)
 {
     for (const int ship : {hose.from.ship, hose.to.ship}) {
@@ -186,6 +195,8 @@ void permit(const WorldState &world, const Command &command)
             throw InputError(Text::tr("That ship is not yours to command"));
         } else if constexpr (std::is_same_v<Kind, SetTunable>) {
             permitSetting(world, chosen);
+        } else if constexpr (std::is_same_v<Kind, Operate>) {
+            permitClick(world, chosen.part);
         }
     };
     std::visit(check, command);

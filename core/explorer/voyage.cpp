@@ -26,11 +26,6 @@ double rangeTo(const WorldState &world, int target)
     return (shipOf(world, target).body.position - world.ships.front().body.position).length();
 }
 
-double deltaVToHand(const Ship &ship)
-{
-    return std::max(deltaVLeft(ship), thrusterDeltaVLeft(ship));
-}
-
 Objective objectiveAt(const Contact &contact, const QString &name)
 {
     using Kind = Objective::Kind;

@@ -56,7 +56,7 @@ std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, cons
 {
     std::vector<Burn> burns = planIntercept(world, ship, target, duration);
     const double needed = 1.1 * costOf(ship, burns).deltaV;
-    const double left = std::max(deltaVLeft(ship), thrusterDeltaVLeft(ship));
+    const double left = deltaVToHand(ship);
     if (needed > left) {
         throw InputError(Text::tr("Reaching %1 and stopping there needs %2 with a margin, and the "
                                   "ship has %3 left")
@@ -200,10 +200,10 @@ void checkApproach(const WorldState &world, const Ship &ship, bool docks, double
 
 double untilClosingNeedsCare(const WorldState &world, const Ship &ship)
 {
-    constexpr double carefulSpeed = 20; // m/s: the gap over this is the time allowed
+    constexpr double carefulSpeed = 80; // m/s: the gap over this is the time allowed
     const Ship *target = world.findShip(ship.flight.course.ship);
     const double gap = target ? (target->body.position - ship.body.position).length() : 0;
-    return std::clamp(gap / carefulSpeed, 0.5, 3.0);
+    return std::clamp(gap / carefulSpeed, 0.2, 3.0);
 }
 
 Wish flyApproach(const Cockpit &cockpit)

@@ -87,7 +87,7 @@ void checkBurns(const Ship &ship)
     if (burns.empty())
         throw InputError(Text::tr("Plan a burn on the spacemap first"));
     const double needed = costOf(ship, burns).deltaV;
-    const double left = std::max(deltaVLeft(ship), thrusterDeltaVLeft(ship));
+    const double left = deltaVToHand(ship);
     if (needed > left) {
         throw InputError(
             Text::tr("The plan needs %1, and the ship has %2 left")

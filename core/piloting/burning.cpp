@@ -141,11 +141,13 @@ double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn)
 
 double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
 {
-    constexpr double onThrusters = 0.5; // s
+    constexpr double onThrusters = 0.2; // s, within which steering is as brisk as in ticks
     const Burn &burn = ship.flight.course.burns.front();
     switch (ship.flight.autopilot.stage) {
     case Stage::Waiting:
-        return std::max(untilBurn(world, ship, burn), onThrusters); // perhaps still turning
+        return isFacing(ship, ship.flight.autopilot.heading)
+                   ? std::max(untilBurn(world, ship, burn), onThrusters)
+                   : onThrusters;
     case Stage::Settling: {
         const double wait = ignitionTime(ship, burn) - world.time;
         return wait > 0 ? std::min(wait, onThrusters) : onThrusters;

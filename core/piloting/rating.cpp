@@ -164,6 +164,12 @@ double thrusterDeltaVLeft(const Ship &ship)
     return mass > 0 ? exhaustSpeed * mass / ship.mass() : 0;
 }
 
+double deltaVToHand(const Ship &ship)
+{
+    return std::max(deltaVLeft(ship),
+                    thrusterDeltaVLeft(ship) / (ship.flight.rating.flow > 0 ? 4 : 1));
+}
+
 BurnCost costOf(const Ship &ship, double deltaV)
 {
     const EngineRating &rating = ship.flight.rating;

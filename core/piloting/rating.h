@@ -14,6 +14,9 @@ double deltaVLeft(const Ship &ship);
 /// m/s that the thrusters can still give, taking them to be no better than cold nitrogen.
 double thrusterDeltaVLeft(const Ship &ship);
 
+/// m/s that the autopilot will plan on: the main engines', or some of the thrusters'.
+double deltaVToHand(const Ship &ship);
+
 struct BurnCost {
     double deltaV = 0;     // m/s
     double duration = 0;   // s; endless with no engine

@@ -73,6 +73,22 @@ private slots:
         VERIFY_MENTIONS(ship.errors, "not a Hardstart scenario");
     }
 
+    void explorePlaysARunAndSavesItsShip()
+    {
+        const QTemporaryDir folder;
+        const Outcome idle = program({"explore", "--seed", "5", "--pilot", "Idle", "--json",
+                                      "--save-ship", folder.filePath("tub.json")});
+        QCOMPARE(idle.status, 0);
+        QCOMPARE(idle.json()["outcome"].toString(), "lost");
+        QCOMPARE(idle.json()["cause"].toString(), "caught");
+        QVERIFY(
+            report(folder.filePath("tub.json"), "1", {"--set", "tap.opening=1"})["ship"]["thrust_n"]
+                .toDouble() > 100);
+        const Outcome hop = program({"explore", "--seed", "heron", "--stops", "1", "--json"});
+        QCOMPARE(hop.json()["route"].toArray().size(), 2);
+        VERIFY_MENTIONS(program({"explore", "--pilot", "referense"}).errors, "reference");
+    }
+
     void onlyCommandsDoWithoutTheWindow()
     {
         for (const char *line :

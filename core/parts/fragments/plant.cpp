@@ -58,11 +58,16 @@ double PlantPower::use(Part &part, double asked) const
     return granted;
 }
 
-Plant::Plant(const PartType &type, bool hasIntake, double specificEnergy)
+Plant::Plant(const PartType &type, bool hasIntake, double usualEnergy)
     : PartBehaviour(type, plantWiring(type, hasIntake)), m_power(type),
-      m_flow(readingOf(type, "mass_flow_kg_s")), m_firstOutlet(hasIntake ? 1 : 0),
-      m_specificEnergy(specificEnergy)
+      m_pressure(tunableOf(type, "set_pressure_pa")), m_flow(readingOf(type, "mass_flow_kg_s")),
+      m_firstOutlet(hasIntake ? 1 : 0), m_usualEnergy(usualEnergy)
 {
+}
+
+Duty Plant::duty(const std::vector<double> &tuning, const Catalogue &) const
+{
+    return {tuning[m_pressure.index]};
 }
 
 Build Plant::build(const Part &part) const
@@ -71,20 +76,32 @@ Build Plant::build(const Part &part) const
     return {m_power.rated(part) / wattsPerKilogram};
 }
 
+Parcel Plant::made(const Part &part, const QString &fluid, double mass) const
+{
+    return part.fluids().parcel(part.fluids().find(fluid), mass, roomTemperature,
+                                deliveryPressure(part));
+}
+
 double Plant::storeSize(const Part &part) const
 {
-    return 6 * turnoverTime(part) * m_power.rated(part) / m_specificEnergy;
+    return 6 * turnoverTime(part) * m_power.rated(part) / m_usualEnergy;
 }
 
 void Plant::setElements(Part &part) const
 {
     const std::vector<Parcel> &stores = part.state().stores;
     const double time = turnoverTime(part);
-    if (m_firstOutlet > 0)
-        part.set(0, meteredIntake(part.fluid(0), (storeSize(part) - stores[0].mass()) / time / 2));
+    if (m_firstOutlet > 0) {
+        // It shuts when nearly full, so that a plant at rest draws nothing.
+        const double lacking = storeSize(part) - stores[0].mass();
+        circuit::Restriction intake =
+            meteredIntake(part.fluid(0), lacking > storeSize(part) / 5 ? lacking / time / 2 : 0);
+        intake.backPressure = leastIntakePressure(part);
+        part.set(0, intake);
+    }
     const double pressure = deliveryPressure(part);
     for (int outlet = m_firstOutlet; outlet < wiring.stores; ++outlet) {
-        part.setOutflow(outlet, part.fluids().state(stores[outlet], std::max(pressure, 1.0)));
+        part.setOutflow(outlet, part.fluids().state(stores[outlet], pressure));
         circuit::Restriction drain =
             meteredIntake(part.outflow(outlet), stores[outlet].mass() / time);
         drain.boost = pressure;
@@ -104,17 +121,18 @@ void Plant::deliver(Part &part, int element, const Parcel &parcel) const
 
 void Plant::bargain(Part &part) const
 {
-    double mass = std::min(m_power.allowance(part) / m_specificEnergy, feedstock(part));
+    const double energy = specificEnergy(part);
+    double mass = std::min(m_power.allowance(part) / energy, feedstock(part));
     for (int outlet = m_firstOutlet; outlet < wiring.stores; ++outlet)
         mass = std::min(mass, storeSize(part) - part.state().stores[outlet].mass());
     part.cache<double>() = mass > stillFlow * part.dt() ? mass : 0;
-    part.bus().ask(part.cache<double>() * m_specificEnergy);
+    part.bus().ask(part.cache<double>() * energy);
 }
 
 void Plant::advance(Part &part) const
 {
     const double wanted = part.cache<double>();
-    const double mass = wanted * m_power.use(part, wanted * m_specificEnergy);
+    const double mass = wanted * m_power.use(part, wanted * specificEnergy(part));
     part[m_flow] = mass / part.dt();
     if (mass > 0) {
         const double before = energyInStores(part);

@@ -28,9 +28,10 @@ private:
 class Plant : public PartBehaviour
 {
 public:
-    /// Port 0 is an intake if it has one. `specificEnergy` is J for each kg that it works on.
-    Plant(const PartType &type, bool hasIntake, double specificEnergy);
+    /// Port 0 is an intake if it has one. `usualEnergy` is J for each kg that it works on.
+    Plant(const PartType &type, bool hasIntake, double usualEnergy);
 
+    Duty duty(const std::vector<double> &tuning, const Catalogue &catalogue) const override;
     Build build(const Part &part) const override;
     void setElements(Part &part) const override;
     Parcel draw(Part &part, int element, double mass) const override;
@@ -40,7 +41,13 @@ public:
 
 protected:
     /// Pa against which its outlets can push.
-    virtual double deliveryPressure(const Part &part) const = 0;
+    double deliveryPressure(const Part &part) const { return part[m_pressure]; }
+    /// Pa below which its intake takes nothing.
+    virtual double leastIntakePressure(const Part &) const { return 0; }
+    /// A pure fluid at room temperature, as it would leave.
+    Parcel made(const Part &part, const QString &fluid, double mass) const;
+    /// J for each kg that it has to work on now.
+    virtual double specificEnergy(const Part &) const { return m_usualEnergy; }
     /// kg that it has to work on.
     virtual double feedstock(const Part &part) const { return part.state().stores[0].mass(); }
     /// Turns that much into the contents of its outlets' stores.
@@ -50,9 +57,10 @@ private:
     double storeSize(const Part &part) const; // kg
 
     PlantPower m_power;
+    Tunable m_pressure;
     Reading m_flow;
     int m_firstOutlet;
-    double m_specificEnergy;
+    double m_usualEnergy;
 };
 
 } // namespace hardstart

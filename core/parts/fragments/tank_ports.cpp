@@ -12,26 +12,31 @@ constexpr double stiffestGamma = 5.0 / 3;
 constexpr double softestCushion = 100;     // Pa
 constexpr double leastUllagePressure = 20; // Pa
 
-/// How many times more gas a tank gives for each pascal lost, because its liquid boils. A short
-/// step leaves this out, since the pressure moves too little in one for it to matter.
-double boilingFactor(const Part &part, const Vessel &vessel)
+struct Boiling {
+    double softening = 1; ///< how many times more gas the tank gives for each pascal lost
+    double rise = 0;      // Pa that the step's heat would add, were it shut
+};
+
+/// A short step leaves this out, since the pressure moves too little in one for it to matter.
+Boiling boilingOf(const Part &part, const Vessel &vessel, double heating)
 {
     constexpr double shortStep = 0.05; // s
     constexpr double nudge = 0.01;     // K
     if (part.dt() < shortStep || vessel.liquid.isEmpty() || vessel.gas.isEmpty())
-        return 1;
+        return {};
     const Substance &liquid = part.fluids()[vessel.liquid.dominant().fluid];
     const double boil = liquid.vapourPressure(vessel.temperature);
     const double slope = (boil - liquid.vapourPressure(vessel.temperature - nudge)) / nudge;
     const double latent = liquid.gas(vessel.temperature, boil).enthalpy -
                           liquid.liquid(vessel.temperature, boil).enthalpy;
     if (slope <= 0 || latent <= 0)
-        return 1;
+        return {};
     const double boiled = vessel.heatCapacity / (slope * latent);                     // kg/Pa
     const double expanded = vessel.gas.mass() / (stiffestGamma * vessel.gasPressure); // kg/Pa
     // A pressurant's share of the pressure is not made good.
     const double vapourShare = std::min(1.0, boil / vessel.gasPressure);
-    return 1 / (1 - vapourShare * boiled / (boiled + expanded));
+    return {1 / (1 - vapourShare * boiled / (boiled + expanded)),
+            std::clamp(slope * heating * part.dt() / vessel.heatCapacity, 0.0, 0.1 * boil)};
 }
 
 } // namespace
@@ -56,7 +61,7 @@ double TankPorts::passingDensity(const Part &part, int port)
 }
 
 void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
-                            bool hasBladder)
+                            bool hasBladder, double heating)
 {
     m_vessel = vessel;
     m_left = {1, 1};
@@ -91,9 +96,11 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
 
     const double density = passingDensity(part, gasPort);
     const double cushion = std::max(vessel.gasPressure, softestCushion);
-    part.set(storage, circuit::Capacitance{.value = boilingFactor(part, vessel) * density *
-                                                    vessel.gasVolume / (stiffestGamma * cushion),
-                                           .restPressure = gasPressure,
+    const Boiling boiling = boilingOf(part, vessel, heating);
+    m_boiling = boiling.softening;
+    part.set(storage, circuit::Capacitance{.value = m_boiling * density * vessel.gasVolume /
+                                                    (stiffestGamma * cushion),
+                                           .restPressure = gasPressure + boiling.rise,
                                            .stiffening = cushion,
                                            .room = density * (volume - vessel.liquidVolume),
                                            .rigid = density * volume / Vessel::bulkModulus});
@@ -115,8 +122,8 @@ Parcel TankPorts::draw(Part &part, int port, double mass)
 
     Parcel wanted = m_vessel.liquid.scaled(liquid);
     wanted.add(m_vessel.gas.scaled(gas));
-    // The gas behind does less work on what leaves as it expands.
-    wanted.energy -= gas * gas * m_vessel.gasPressure * m_vessel.gasVolume;
+    // The gas behind does less work on what leaves as it expands, unless boiling makes it good.
+    wanted.energy -= gas * gas * m_vessel.gasPressure * m_vessel.gasVolume / m_boiling;
 
     Parcel &store = part.state().stores[0];
     Parcel drawn;

@@ -21,8 +21,9 @@ public:
     static Wiring wiring();
 
     /// `liquidShare` is how much, by volume, of what leaves by the liquid port is liquid.
+    /// `heating` is the W that reach it from outside.
     void setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
-                     bool hasBladder);
+                     bool hasBladder, double heating);
     /// Takes from the part's store, at most what there is of each phase.
     Parcel draw(Part &part, int port, double mass);
 
@@ -37,6 +38,7 @@ private:
     static double passingDensity(const Part &part, int port);
 
     Vessel m_vessel;
+    double m_boiling = 1; ///< how many times softer its gas is, because its liquid boils
     std::array<Blend, 2> m_blends;
     Blend m_left; ///< shares not yet drawn in this step
 };

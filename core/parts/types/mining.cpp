@@ -1,4 +1,3 @@
-#include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/plant.h"
 #include "core/parts/types/behaviours.h"
 
@@ -35,9 +34,10 @@ public:
             part[m_ice] = dug * deposit->iceShare / part.dt();
             part[m_ore] = dug * deposit->oreShare / part.dt();
         }
-        // What melters have not taken within two steps boils away.
+        // What melters leave, beyond a hopperful or a long step's worth, boils away.
+        constexpr double hopper = 5; // kg
         const double fresh = part[m_ice] * part.dt();
-        part[m_spareIce] = std::min(part[m_spareIce], fresh) + fresh;
+        part[m_spareIce] = std::min(part[m_spareIce], std::max(hopper, fresh)) + fresh;
     }
 
 private:
@@ -49,38 +49,11 @@ private:
     Reading m_spareIce; // kg
 };
 
-/// A plant whose outlet pushes at a set pressure.
-class PumpingPlant : public Plant
-{
-public:
-    PumpingPlant(const PartType &type, bool hasIntake, double specificEnergy)
-        : Plant(type, hasIntake, specificEnergy), m_pressure(tunableOf(type, "set_pressure_pa"))
-    {
-    }
-
-    Duty duty(const std::vector<double> &tuning, const Catalogue &) const override
-    {
-        return {tuning[m_pressure.index]};
-    }
-
-protected:
-    double deliveryPressure(const Part &part) const override { return part[m_pressure]; }
-
-    Parcel made(const Part &part, const QString &fluid, double mass) const
-    {
-        return part.fluids().parcel(part.fluids().find(fluid), mass, roomTemperature,
-                                    part[m_pressure]);
-    }
-
-private:
-    Tunable m_pressure;
-};
-
-class Melter : public PumpingPlant
+class Melter : public Plant
 {
 public:
     // J/kg to warm ice from 170 K, melt it, and bring it to room temperature.
-    explicit Melter(const PartType &type) : PumpingPlant(type, false, 6e5) {}
+    explicit Melter(const PartType &type) : Plant(type, false, 6e5) {}
 
 protected:
     double feedstock(const Part &part) const override
@@ -112,37 +85,29 @@ private:
     }
 };
 
-class Electrolyser : public PumpingPlant
+class Electrolyser : public Plant
 {
 public:
     // Water's heat of formation, at 80% efficiency.
-    explicit Electrolyser(const PartType &type) : PumpingPlant(type, true, 15.87e6 / 0.8) {}
-
-    /// Anything but water is purged overboard.
-    void deliver(Part &part, int element, const Parcel &parcel) const override
-    {
-        const Species water{part.fluids().find("water")};
-        if (element > 0 || parcel.massOf(water) == parcel.mass()) {
-            Plant::deliver(part, element, parcel);
-            return;
-        }
-        Parcel rest = parcel;
-        part.state().stores[0].add(water, rest.remove(water, parcel.mass()));
-        part.expel(rest);
-    }
+    explicit Electrolyser(const PartType &type) : Plant(type, true, 15.87e6 / 0.8) {}
 
 protected:
     void work(Part &part, double mass) const override
     {
         constexpr double hydrogenShare = 0.111898;
         std::vector<Parcel> &stores = part.state().stores;
-        const double split = stores[0].take(mass).mass();
+        Parcel rest = stores[0].take(mass);
+        const double split = rest.remove({part.fluids().find("water")}, mass);
+        if (!rest.isEmpty()) { // anything but water passes as it is
+            rest.energy = part.fluids().enthalpy(rest, roomTemperature, deliveryPressure(part));
+            stores[1].add(rest);
+        }
         stores[1].add(made(part, "hydrogen", split * hydrogenShare));
         stores[1].add(made(part, "oxygen", split * (1 - hydrogenShare)));
     }
 };
 
-/// Does not raise the pressure: both outlets push at the inlet's.
+/// Does not raise the pressure: it takes in only what comes above the pressure that it delivers.
 class Separator : public Plant
 {
 public:
@@ -152,12 +117,12 @@ public:
     }
 
 protected:
-    double deliveryPressure(const Part &part) const override { return part.fluid(0).pressure; }
+    double leastIntakePressure(const Part &part) const override { return deliveryPressure(part); }
 
     void work(Part &part, double mass) const override
     {
         std::vector<Parcel> &stores = part.state().stores;
-        const double pressure = std::max(deliveryPressure(part), 1.0);
+        const double pressure = deliveryPressure(part);
         Parcel rest = stores[0].take(mass);
         const double temperature = part.fluids().state(rest, pressure).temperature;
         const Species species{part.fluidOf(m_fluid)};
@@ -176,65 +141,49 @@ private:
     Tunable m_fluid;
 };
 
-class Chiller : public FlowPart
+/// Like the separator, it does not raise the pressure.
+class Chiller : public Plant
 {
 public:
     explicit Chiller(const PartType &type)
-        : FlowPart(type), m_power(type), m_thermostat(tunableOf(type, "thermostat_k")),
-          m_heat(readingOf(type, "heat_w")), m_granted(readingOf(type, "granted"))
+        : Plant(type, true, 1.5e6), m_thermostat(tunableOf(type, "thermostat_k"))
     {
     }
 
-    Build build(const Part &part) const override
-    {
-        return {FlowPart::build(part).mass + m_power.rated(part) / 400};
-    }
+protected:
+    double leastIntakePressure(const Part &part) const override { return deliveryPressure(part); }
 
-    void setElements(Part &part) const override
-    {
-        part.cache<Step>() = {};
-        FlowPart::setElements(part);
-    }
-
-    void pass(Part &part, int, Parcel &parcel) const override
+    double specificEnergy(const Part &part) const override
     {
         constexpr double carnotShare = 0.3;
         constexpr double radiatorTemperature = 330; // K
-        const double pressure = std::max(downstreamPressure(part), 1.0);
-        const double cold = part[m_thermostat];
-        const double excess = parcel.energy - part.fluids().enthalpy(parcel, cold, pressure);
-        if (excess <= 0)
-            return;
+        constexpr double least = 1e3;               // J/kg, for what is cold already
+        const Parcel &waiting = part.state().stores[0];
+        if (waiting.isEmpty())
+            return least;
         // Heat is lifted from all the way down, which the geometric mean stands for.
-        const double warm = part.fluids().state(parcel, pressure).temperature;
+        const double cold = part[m_thermostat];
+        const double warm = part.fluids().state(waiting, deliveryPressure(part)).temperature;
         const double mean = std::min(std::sqrt(cold * std::max(warm, cold)), roomTemperature);
-        const double heatPerJoule = carnotShare * mean / (radiatorTemperature - mean);
-        auto &step = part.cache<Step>();
-        step.asked = std::min(excess / heatPerJoule, m_power.allowance(part));
-        step.heat = step.asked * part[m_granted] * heatPerJoule;
-        parcel.energy -= step.heat;
-        part.shedHeat(step.heat);
+        const double heat = (waiting.energy - chilledEnergy(part, waiting)) / waiting.mass();
+        return std::max(least, heat * (radiatorTemperature - mean) / (carnotShare * mean));
     }
 
-    void bargain(Part &part) const override { part.bus().ask(part.cache<Step>().asked); }
-
-    void advance(Part &part) const override
+    void work(Part &part, double mass) const override
     {
-        FlowPart::advance(part);
-        part[m_granted] = m_power.use(part, part.cache<Step>().asked);
-        part[m_heat] = part.cache<Step>().heat / part.dt();
+        Parcel parcel = part.state().stores[0].take(mass);
+        parcel.energy = chilledEnergy(part, parcel);
+        part.state().stores[1].add(parcel);
     }
 
 private:
-    struct Step {
-        double asked = 0; // J of electricity
-        double heat = 0;  // J
-    };
+    double chilledEnergy(const Part &part, const Parcel &parcel) const
+    {
+        return std::min(parcel.energy,
+                        part.fluids().enthalpy(parcel, part[m_thermostat], deliveryPressure(part)));
+    }
 
-    PlantPower m_power;
     Tunable m_thermostat;
-    Reading m_heat;
-    Reading m_granted; ///< in the last step, since the fluid passes before the bus settles
 };
 
 } // namespace

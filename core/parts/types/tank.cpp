@@ -58,9 +58,11 @@ public:
         const Vessel &held = vessel(part);
         // As it runs dry, the liquid port takes what is left and makes up the rest with gas.
         const double lasts = held.liquidVolume / std::max(part[m_drawnVolume], 1e-15);
-        part.cache<Cache>().ports.setElements(part, held, part[m_volume],
-                                              m_ullage.liquidAtPort(part) * std::min(1.0, lasts),
-                                              m_ullage.hasBladder(part));
+        part.cache<Cache>().ports.setElements(
+            part, held, part[m_volume], m_ullage.liquidAtPort(part) * std::min(1.0, lasts),
+            m_ullage.hasBladder(part),
+            part[m_heater] + insulationConductance(part) * area(part) *
+                                 (roomTemperature - part[wallTemperature]));
     }
 
     Parcel draw(Part &part, int element, double mass) const override
@@ -152,13 +154,18 @@ private:
         return std::cbrt(36 * std::numbers::pi * part[m_volume] * part[m_volume]);
     }
 
+    /// W/m²/K from outside to its wall.
+    double insulationConductance(const Part &part) const
+    {
+        constexpr double bareWall = 3;         // W/m²/K
+        constexpr double conductivity = 0.005; // W/m/K
+        return 1 / (1 / bareWall + part[m_insulation] / conductivity);
+    }
+
     void exchangeHeat(Part &part) const
     {
-        // W/m²/K, and W/m/K for the insulation.
-        constexpr double bareWall = 3;
-        constexpr double wetWall = 300;
+        constexpr double wetWall = 300; // W/m²/K
         constexpr double dryWall = 20;
-        constexpr double insulationConductivity = 0.005;
         constexpr double unfelt = 1e-6; // K: less lets a tank at rest sleep
 
         Parcel &contents = part.state().stores[0];
@@ -171,9 +178,8 @@ private:
             const double conductance = coefficient * area(part) * part.dt();
             return std::abs(gap) < unfelt ? 0 : gap / (1 / conductance + inverseCapacity);
         };
-        const double leak =
-            flowed(roomTemperature - part[wallTemperature],
-                   1 / (1 / bareWall + part[m_insulation] / insulationConductivity), 1 / capacity);
+        const double leak = flowed(roomTemperature - part[wallTemperature],
+                                   insulationConductance(part), 1 / capacity);
         part.shedHeat(-leak);
         heatWall(part, leak + part[m_heater] * part.dt() * part.bus().granted());
         if (contents.isEmpty())

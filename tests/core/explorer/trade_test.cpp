@@ -1,0 +1,207 @@
+#include "core/explorer/grades.h"
+#include "core/explorer/rules.h"
+#include "core/explorer/salvage_hose.h"
+#include "core/explorer/tanks.h"
+#include "core/explorer/trade.h"
+#include "core/explorer/voyage.h"
+#include "core/world/damage.h"
+#include "tests/support/exploring.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+#include <QRandomGenerator>
+
+#include <ranges>
+
+using namespace hardstart;
+using namespace hardstart::explorer;
+using namespace hardstart::testing;
+
+namespace {
+
+using Kind = Contact::Kind;
+using Mood = Crew::Mood;
+
+QStringList firstInStock(const Visit &visit, int count)
+{
+    QStringList ids;
+    for (const Item &item : visit.contact().stock | std::views::take(count))
+        ids << item.design.id;
+    return ids;
+}
+
+void drainAll(WorldState &world)
+{
+    for (int part = 0; part < std::ssize(world.ships[0].parts); ++part)
+        drainTo(world, world.ships[0], part, 0);
+}
+
+Visit robbing(bool fierce)
+{
+    Visit visit(Kind::WorkingShip, [fierce](const Contact &contact, const Ship &) {
+        return contact.crew.mood == Mood::Calm && contact.crew.fierce == fierce;
+    });
+    visit.alter(drainAll);
+    visit.world.apply(Pump{visit.other().id, visit.theirs("steering-gas"), 0, "bottle"});
+    return visit;
+}
+
+} // namespace
+
+class TradeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fivePartsCostTheSameAtOnceOrSinglyAndNeverSellAtAProfit()
+    {
+        Visit together(Kind::Store);
+        Visit singly(Kind::Store);
+        const int start = together.campaign().credits;
+        const QStringList five = firstInStock(together, 5);
+        QCOMPARE(five.size(), 5);
+        together.world.apply(Trade{.buy = five});
+        for (const QString &id : five)
+            singly.world.apply(Trade{.buy = {id}});
+        QCOMPARE(together.campaign().credits, singly.campaign().credits);
+        together.world.apply(Trade{.sell = five});
+        for (const QString &id : five)
+            singly.world.apply(Trade{.sell = {id}});
+        QCOMPARE(together.campaign().credits, singly.campaign().credits);
+        QCOMPARE_LT(together.campaign().credits, start);
+    }
+
+    void noStorePaysWhatAnotherAsks()
+    {
+        const Visit visit(Kind::Store);
+        WorldState world = visit.state();
+        const Contact cheap{.markup = rules().markup.least};
+        const Contact dear{.markup = rules().markup.most};
+        for (const int reputation : {-20, 0, 20}) {
+            campaignOf(world).reputation = reputation;
+            for (const Item &item : visit.contact().stock)
+                QCOMPARE_LT(sellingPrice(world, dear, item), buyingPrice(world, cheap, item));
+        }
+    }
+
+    void noDealingInACircleMakesMoney()
+    {
+        Visit visit(Kind::Store);
+        const int start = visit.campaign().credits;
+        const QStringList stock = firstInStock(visit, 100);
+        QRandomGenerator random(5);
+        int accepted = 0;
+        for (int move = 0; move < 300; ++move) {
+            const QString id = stock[random.bounded(stock.size())];
+            const std::array<Order, 3> orders{Trade{.buy = {id}}, Trade{.sell = {id}}, Mend{id}};
+            accepted +=
+                refusalOf([&] { visit.world.apply(orders[random.bounded(3)]); }).isEmpty() ? 1 : 0;
+            QVERIFY(visit.campaign().credits >= 0 && visit.campaign().credits <= start);
+        }
+        QVERIFY(accepted > 50);
+    }
+
+    void aSwapNeedsOnlyTheDifference()
+    {
+        Visit visit(Kind::Store, {}, 0);
+        visit.world.apply(EditShip{0, {.removeParts = {"bottle", "wheel"}}});
+        const Item wanted = std::ranges::min(visit.contact().stock, {}, [&](const Item &item) {
+            return buyingPrice(visit.state(), visit.contact(), item);
+        });
+        VERIFY_REFUSED(visit.world.apply(Trade{.buy = {wanted.design.id}}), "costs");
+        visit.world.apply(Trade{{wanted.design.id}, {"bottle", "wheel"}});
+        QCOMPARE(visit.campaign().hold.size(), 1U);
+    }
+
+    void refuellingGoesAsFarAsTheCredits()
+    {
+        Visit visit(Kind::Store, {}, 5);
+        const double full = Firing(freshRun())["bottle.gas_kg"];
+        visit.alter(drainAll);
+        visit.world.apply(Refuel{"bottle"});
+        QCOMPARE(visit.campaign().credits, 0);
+        VERIFY_CLOSE(visit["bottle.gas_kg"], 5 / (fluidPrice("nitrogen") * visit.contact().markup),
+                     0.05);
+        VERIFY_REFUSED(visit.world.apply(Refuel{"bottle"}), "costs");
+        visit.alter([](WorldState &world) { campaignOf(world).credits = 1000; });
+        visit.world.apply(Refuel{"bottle"});
+        VERIFY_CLOSE(visit["bottle.gas_kg"], full, 1e-3);
+        QVERIFY(visit.massError() < 1e-12);
+    }
+
+    void aRepairedTankIsWholeButEmpty()
+    {
+        Visit visit(Kind::Store);
+        visit.alter([](WorldState &world) {
+            wreck(world, world.ships[0], world.ships[0].design().partIndex("bottle"));
+        });
+        visit.world.apply(Mend{"bottle"});
+        QVERIFY(!visit.part("bottle").broken);
+        QCOMPARE(visit.part("bottle").fluidMass(), 0);
+        VERIFY_REFUSED(visit.world.apply(Mend{"bottle"}), "needs no repair");
+        VERIFY_REFUSED(Visit(Kind::Derelict).world.apply(Mend{"bottle"}), "store");
+    }
+
+    void helpingAShipIsRewarded()
+    {
+        Visit visit(Kind::WorkingShip, [](const Contact &contact, const Ship &) {
+            return contact.crew.mood == Mood::Pleading;
+        });
+        const Crew crew = visit.contact().crew;
+        const int credits = visit.campaign().credits;
+        visit.world.apply(Pump{0, "bottle", visit.other().id, crew.wants, crew.wanted});
+        visit.run(6);
+        QCOMPARE(visit.campaign().credits, credits + crew.reward);
+        QCOMPARE(visit.campaign().reputation, 1);
+    }
+
+    void aTimidCrewFleesOnItsOwnPropellantAndWordGetsRound()
+    {
+        Visit visit = robbing(false);
+        const Item item = visit.contact().stock.at(0);
+        WorldState innocent = visit.state();
+        campaignOf(innocent).reputation = 0;
+        QCOMPARE_GT(buyingPrice(visit.state(), visit.contact(), item),
+                    buyingPrice(innocent, visit.contact(), item));
+
+        visit.run(4);
+        QVERIFY(visit.campaign().transfers.empty());
+        const double mass = visit.other().mass();
+        runUntil(visit, 600, [] { return false; }, true);
+        VERIFY_CLOSE(visit.other().body.velocity.length(), 25, 0.05);
+        QVERIFY(visit.other().mass() < 0.995 * mass);
+        QVERIFY(visit.other().flight.dormant);
+    }
+
+    void aFierceCrewShootsUntilTheThiefIsFarAway()
+    {
+        Visit stays = robbing(true);
+        runUntil(stays, 70, [] { return false; }, true);
+        QCOMPARE(stays.logged(Event::Kind::Failure).size(), 3);
+        QVERIFY(!isUndamaged({}, stays.ship()));
+
+        Visit runs = robbing(true);
+        runs.alter([](WorldState &world) { world.ships[0].body.velocity = {-40, 0}; });
+        runUntil(runs, 70, [] { return false; }, true);
+        QVERIFY(isUndamaged({}, runs.ship()));
+    }
+
+    void aStrandedPlayerIsToldAndTheSalvorIsCostly()
+    {
+        Firing run(freshRun());
+        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Choose);
+        run = altered(run, [](WorldState &world) {
+            drainAll(world);
+            world.ships[0].body.velocity = {30, 0};
+        });
+        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Stranded);
+        const double leadBefore = lead(run.world.state());
+        run.world.apply(CallSalvor{});
+        run.world.apply(RateEngines{});
+        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Choose);
+        QCOMPARE(campaignOf(run.world.state()).credits, 0);
+        VERIFY_WITHIN(leadBefore - lead(run.world.state()), rules().salvorLabour, 1);
+    }
+};
+
+HARDSTART_TEST(TradeTest)
+#include "trade_test.moc"

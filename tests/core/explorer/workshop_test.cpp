@@ -1,0 +1,237 @@
+#include "core/explorer/grades.h"
+#include "core/explorer/rules.h"
+#include "core/explorer/salvage_hose.h"
+#include "core/explorer/ship_designs.h"
+#include "core/explorer/shipwright.h"
+#include "core/explorer/tanks.h"
+#include "core/explorer/workshop.h"
+#include "core/storage/ship_file.h"
+#include "core/world/editing.h"
+#include "tests/support/exploring.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+
+using namespace hardstart;
+using namespace hardstart::explorer;
+using namespace hardstart::testing;
+
+namespace {
+
+Visit atAWreck()
+{
+    return Visit(Contact::Kind::Derelict, isUndamaged);
+}
+
+PartDesign aside(PartDesign part)
+{
+    part.placement = {{12, 0}};
+    return part;
+}
+
+} // namespace
+
+class WorkshopTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPartGoesFromTheirHullToOursWithWhatItHolds()
+    {
+        Visit visit = atAWreck();
+        const QString id = visit.theirs("steering-gas");
+        const int index = visit.other().design().partIndex(id);
+        const double gas = visit.other().parts[index].fluidMass();
+        const double leadBefore = lead(visit.state());
+        visit.world.apply(EditShip{0, {.putParts = {aside(visit.other().design().parts[index])}}});
+        QCOMPARE(visit.part(id).fluidMass(), gas);
+        QCOMPARE(visit.other().design().partIndex(id), -1);
+        VERIFY_WITHIN(leadBefore - lead(visit.state()), 2 * rules().partLabour, 1);
+        QVERIFY(visit.massError() < 1e-12);
+    }
+
+    void nothingComesFromNowhere()
+    {
+        Visit visit = atAWreck();
+        const QString before = stateHash(visit.state());
+        PartDesign copy = aside(visit.own("bottle"));
+        copy.id = "copy";
+        VERIFY_REFUSED(
+            visit.world.apply(EditShip{0, {.putParts = {copy}}, {{"copy", visit.part("bottle")}}}),
+            "no spare");
+        PipeDesign wet = visit.ship().design().pipes.front();
+        wet.liquid = 0;
+        VERIFY_REFUSED(visit.world.apply(EditShip{0, {.putPipes = {wet}}}), "starts empty");
+        VERIFY_REFUSED(visit.set("bottle.pressure_pa", tuned(visit.own("bottle"), "pressure_pa")),
+                       "fixed");
+        VERIFY_REFUSED(visit.redesign("battery.capacity_j", 4e6), "fixed");
+        for (const Command &power :
+             std::vector<Command>{Restart{}, Repair{}, Service{}, SetUnbreakable{true}, Relocate{},
+                                  SetSurroundings{}})
+            VERIFY_REFUSED(visit.world.apply(power), "sandbox");
+        VERIFY_REFUSED(visit.world.apply(RunSequence{visit.other().id}), "not yours");
+        QCOMPARE(stateHash(visit.state()), before);
+    }
+
+    void undoingAfterABurnGivesNoFuel()
+    {
+        Visit visit = atAWreck();
+        const PartDesign bottle = visit.own("bottle");
+        const PartState full = visit.part("bottle");
+        visit.set("tap.opening", 1).run(5).set("tap.opening", 0);
+        const double left = visit.part("bottle").fluidMass();
+        QVERIFY(left < full.fluidMass() - 0.1);
+        visit.world.apply(EditShip{0, {.removeParts = {"bottle"}}});
+        QVERIFY(campaignOf(visit.state()).pendingLabour > 0);
+        visit.world.apply(EditShip{0, {.putParts = {bottle}}, {{"bottle", full}}});
+        QCOMPARE(visit.part("bottle").fluidMass(), left);
+        QCOMPARE(campaignOf(visit.state()).pendingLabour, 0);
+    }
+
+    void aPartIsTunedOnlyWithinItsRating()
+    {
+        Visit visit = atAWreck();
+        const double found = tuned(visit.own("main"), "throat_m");
+        visit.redesign("main.throat_m", found / 2).redesign("main.throat_m", 1.05 * found);
+        VERIFY_REFUSED(visit.redesign("main.throat_m", 1.5 * found), "rated from");
+        VERIFY_REFUSED(visit.set("main.throat_m", 1.5 * found), "rated from");
+        VERIFY_REFUSED(visit.set(leakId + ".opening", 0), "seized");
+
+        // Nor by the back door.
+        visit.world.apply(Operate{0, "tap"});
+        VERIFY_REFUSED(visit.world.apply(Operate{0, leakId}), "seized");
+        visit.world.apply(
+            EditShip{0, {.startSequence = Sequence{{.target = "main.throat_m", .value = 0.2}}}});
+        visit.world.apply(RunSequence{});
+        visit.run(0.1);
+        QVERIFY(visit["main.throat_m"] > 1.05 * found && visit["main.throat_m"] <= 1.4 * found);
+    }
+
+    void theTubLeaksUntilItsVentIsTakenOff()
+    {
+        Visit visit = atAWreck();
+        const auto lossInAnHour = [&] {
+            const double before = visit.ship().mass();
+            runUntil(visit, 3600, [] { return false; }, true);
+            return before - visit.ship().mass();
+        };
+        QVERIFY(lossInAnHour() > 0.5);
+        visit.world.apply(EditShip{0, {.removeParts = {leakId}}});
+        QVERIFY(lossInAnHour() < 1e-3);
+    }
+
+    void sparesHaveMassAndTakeRoom()
+    {
+        Visit visit = atAWreck();
+        const QString id = visit.theirs("steering-gas");
+        const PartState state = visit.other().parts[visit.other().design().partIndex(id)];
+        const double before = visit.ship().mass();
+        visit.world.apply(Take{{id}});
+        VERIFY_CLOSE(visit.ship().mass() - before, state.dryMass + state.fluidMass(), 1e-9);
+        VERIFY_REFUSED(visit.world.apply(Take{{id}}), "no part");
+
+        EditShip stripping;
+        for (const PartDesign &part : visit.ship().design().parts)
+            stripping.edit.removeParts << part.id;
+        visit.world.apply(stripping);
+        Take all;
+        for (const PartDesign &part : visit.other().design().parts)
+            all.parts << part.id;
+        VERIFY_REFUSED(visit.world.apply(all), "room");
+    }
+
+    void theHoseMovesFluidWhateverThePressuresAndLosesNone()
+    {
+        Visit visit = atAWreck();
+        visit.world.apply(Jettison{{leakId}});
+        const QString bottle = visit.theirs("steering-gas");
+        const int other = visit.other().id;
+        const auto theirs = [&] {
+            return visit.other().parts[visit.other().design().partIndex(bottle)].fluidMass();
+        };
+        VERIFY_REFUSED(visit.world.apply(Pump{other, visit.theirs("hydrazine"), 0, "bottle"}),
+                       "built for");
+        visit.alter([](WorldState &world) {
+            for (int part = 0; part < std::ssize(world.ships[0].parts); ++part) {
+                if (world.ships[0].design().parts[part].id.startsWith("bottle"))
+                    drainTo(world, world.ships[0], part, 0.1);
+            }
+        });
+        const double total = theirs() + visit.ship().mass();
+        for (int hose = 0; hose < 3 && theirs() > 0.05; ++hose) {
+            for (const Pump &order : possiblePumps(visit.state(), other, 0)) {
+                if (visit.campaign().transfers.empty() && order.toTank.startsWith("bottle"))
+                    visit.world.apply(order);
+            }
+            visit.run(6);
+        }
+        QVERIFY(theirs() < 1e-6);
+        VERIFY_CLOSE(visit.ship().mass(), total, 1e-6);
+        QVERIFY(visit.massError() < 1e-12 && visit.energyError() < 1e-9);
+    }
+
+    void liquidIsPumpedDryWithoutBurstingTheTankThatTakesIt()
+    {
+        Visit visit = atAWreck();
+        const QString tank = visit.theirs("hydrazine");
+        PartDesign twin =
+            aside(visit.other().design().parts[visit.other().design().partIndex(tank)]);
+        twin.id = "twin";
+        visit.alter([&](WorldState &world) {
+            editShip(world, {0, {.putParts = {twin}}});
+            Ship &ship = world.ships.front();
+            const int part = ship.design().partIndex("twin");
+            // Empty of liquid, but at full pressure.
+            restock(world, ship, [&] {
+                const FluidTable &fluids = world.catalogue->fluids;
+                ship.parts[part].stores[0] =
+                    Vessel::contentsOf(fluids,
+                                       {noFluid, 0, fluids.find("helium"),
+                                        tuned(twin, "pressure_pa"), roomTemperature},
+                                       tuned(twin, "volume_m3"));
+            });
+        });
+        const auto theirs = [&] {
+            return visit.other()
+                .value(visit.other().design().partIndex(tank), u"liquid_kg")
+                .value_or(-1);
+        };
+        const double offered = theirs();
+        visit.world.apply(Pump{visit.other().id, tank, 0, "twin"});
+        visit.run(6);
+        VERIFY_WITHIN(theirs(), 0, 0.02);
+        VERIFY_CLOSE(visit["twin.liquid_kg"], offered, 1e-3);
+        QVERIFY(visit["twin.pressure_pa"] < 1.1 * tuned(twin, "pressure_pa"));
+    }
+
+    void aTrialOnTheStandCostsNothing()
+    {
+        const Visit visit = atAWreck();
+        Firing trial(onTheStand(visit.state()));
+        trial.set("tap.opening", 1).run(2);
+        QVERIFY(trial.ship().thrust() > 200);
+        QCOMPARE(trial.ship().body.position.y, trial.run(1).ship().body.position.y);
+        VERIFY_REFUSED(trial.world.apply(Take{.valuables = true}), "stand");
+    }
+
+    void aDrillWinsOreOnlyBesideAnAsteroid()
+    {
+        Visit visit(Contact::Kind::Asteroid);
+        visit.alter([](WorldState &world) {
+            editShip(world, {0,
+                             {.putParts = {aside(madePart(*world.catalogue, "drill", "drill",
+                                                          {{"rated_power_w", 500}}))}}});
+        });
+        const Deposit before = visit.contact().deposit;
+        runUntil(visit, 3600, [] { return false; }, true);
+        const double dug = 500 * 3600 / 6e4;
+        VERIFY_CLOSE(before.left - visit.contact().deposit.left, dug, 1e-3);
+        VERIFY_CLOSE(visit.campaign().goods.at(0).mass, dug * before.oreShare, 1e-3);
+        VERIFY_CLOSE(visit.ship().cargo, dug * before.oreShare, 1e-3);
+
+        visit.alter([](WorldState &world) { world.ships[1].body.position.x += 500; });
+        QCOMPARE(visit.run(1)["drill.power_w"], 0);
+    }
+};
+
+HARDSTART_TEST(WorkshopTest)
+#include "workshop_test.moc"
