@@ -59,6 +59,10 @@ private:
     /// Says whether there was anything left to try.
     bool moveOn()
     {
+        m_seat.waitFor([] { return false; }, 2);
+        m_seat.deltaV();
+        if (isStranded(m_seat.world()))
+            return m_seat.attempt(CallSalvor{});
         if (m_seat.deltaV() > 1.01 * escapeBurn(m_seat.world()).deltaV.y) {
             fly({.burns = {escapeBurn(m_seat.world())}}, Mode::Burn);
             return true;

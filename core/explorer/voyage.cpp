@@ -2,6 +2,7 @@
 
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rules.h"
+#include "core/piloting/allocator.h"
 #include "core/piloting/navigation.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,19 @@ const Ship &shipOf(const WorldState &world, int id)
 double rangeTo(const WorldState &world, int target)
 {
     return (shipOf(world, target).body.position - world.ships.front().body.position).length();
+}
+
+bool cannotTurn(const WorldState &world)
+{
+    constexpr double least = 2e-5; // rad/s²
+    const Ship &ship = world.ships.front();
+    constexpr double leastGas = 0.05; // m/s
+    if (thrusterDeltaVLeft(ship) < leastGas &&
+        std::ranges::none_of(ship.design().parts,
+                             [](const PartDesign &part) { return part.type->role == Role::Gyro; }))
+        return true;
+    return world.time > 1 &&
+           std::min(mostTorque(ship, 1), mostTorque(ship, -1)) < least * ship.body.mass.inertia();
 }
 
 Objective objectiveAt(const Contact &contact, const QString &name)
@@ -105,6 +119,8 @@ Burn escapeBurn(const WorldState &world)
 bool isStranded(const WorldState &world)
 {
     const Ship &ship = world.ships.front();
+    if (cannotTurn(world))
+        return true;
     if (!ship.flight.rating.known || ship.flight.autopilot.mode >= Autopilot::Mode::Burn ||
         deltaVLeft(ship) >= escapeBurn(world).deltaV.y)
         return false;
@@ -124,6 +140,9 @@ Objective objectiveOf(const WorldState &world)
     const Ship &ship = world.ships.front();
     if (campaign.outcome != Outcome::Open)
         return {Kind::Over, Text::tr("The run is over.")};
+    if (cannotTurn(world))
+        return {Kind::Stranded,
+                Text::tr("The ship cannot turn. Its thrusters need gas, or call the salvor.")};
     if (deltaVLeft(ship) >= escapeBurn(world).deltaV.y)
         return {Kind::Escape, Text::tr("The ship can reach escape speed. Burn outward.")};
     if (const Ship *target = world.findShip(ship.flight.course.ship);

@@ -145,8 +145,11 @@ double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
     const Burn &burn = ship.flight.course.burns.front();
     switch (ship.flight.autopilot.stage) {
     case Stage::Waiting:
-        return isFacing(ship, ship.flight.autopilot.heading)
-                   ? std::max(untilBurn(world, ship, burn), onThrusters)
+        if (isFacing(ship, ship.flight.autopilot.heading))
+            return std::max(untilBurn(world, ship, burn), onThrusters);
+        // A ship that has not turned by now is hardly able to.
+        return ship.flight.autopilot.inStage > longestTurn
+                   ? std::max(untilBurn(world, ship, burn), 5.0)
                    : onThrusters;
     case Stage::Settling: {
         const double wait = ignitionTime(ship, burn) - world.time;

@@ -185,6 +185,15 @@ private slots:
         QVERIFY(isUndamaged({}, runs.ship()));
     }
 
+    void aShipThatCannotTurnIsStranded()
+    {
+        Firing run(freshRun());
+        QVERIFY(!isStranded(run.run(2).world.state()));
+        run.world.apply(Jettison{{"wheel", "steering-gas"}});
+        runUntil(run, 3600, [] { return false; }, true); // the leak empties the lines
+        VERIFY_MENTIONS(objectiveOf(run.world.state()).text, "cannot turn");
+    }
+
     void aStrandedPlayerIsToldAndTheSalvorIsCostly()
     {
         Firing run(freshRun());
