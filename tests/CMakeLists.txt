@@ -1,3 +1,6 @@
+# Tests spend their time in the game's libraries, so their own code is built for a quick build.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU>:-O0>)
+
 # Test classes share a few executables, because linking each alone would dominate the build.
 # Every *_test.cpp becomes one CTest test, named after the file.
 function(hardstart_add_tests target)
@@ -6,6 +9,7 @@ function(hardstart_add_tests target)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support hardstart_resources ${arg_LIBRARIES})
     target_precompile_headers(${target} PRIVATE <QTest>)
+    target_compile_options(${target} PRIVATE ${unoptimised})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
