@@ -2,7 +2,7 @@ add_subdirectory(cli)
 
 hardstart_sources(sources window)
 add_library(hardstart_window STATIC ${sources})
-target_link_libraries(hardstart_window PUBLIC hardstart_views)
+target_link_libraries(hardstart_window PUBLIC hardstart_views hardstart_translations)
 target_precompile_headers(hardstart_window PRIVATE
     <QComboBox> <QLabel> <QMainWindow> <QMenu> <QTimer> <QToolBar> <QToolButton> <QUndoStack>
     <algorithm> <memory> <set> <variant> <vector>)

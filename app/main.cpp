@@ -9,6 +9,7 @@
 #include "core/units/names.h"
 #include "translations/translator.h"
 #include "views/render/sprite_renderer.h"
+#include "views/settings/settings.h"
 #include "views/theme/theme.h"
 
 #include <QAction>
@@ -170,6 +171,7 @@ int main(int argc, char **argv)
             installTranslators();
             return headless ? runHeadlessCommand(arguments) : explainMissingDisplay();
         }
+        settings::applyInterfaceScale();
         QSurfaceFormat::setDefaultFormat(SpriteRenderer::surfaceFormat());
         const QApplication application(argc, argv);
         installTranslators();

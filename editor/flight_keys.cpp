@@ -12,6 +12,13 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(FlightKeys)
 };
 
+/// By usual key.
+QHash<int, int> &reboundKeys()
+{
+    static QHash<int, int> keys;
+    return keys;
+}
+
 QStringList keyNamesOf(const ControlGroup &group)
 {
     QStringList names{group.key};
@@ -36,7 +43,7 @@ QString clashOf(int key, const ControlGroups &groups, const ControlGroup &group)
     }
     if (std::ranges::count(steeringKeys(), key, &SteeringKey::key) > 0)
         return Text::tr("%1 no longer steers").arg(label);
-    if (key == holdHeadingKey)
+    if (key == holdHeadingKey())
         return Text::tr("%1 no longer holds the heading").arg(label);
     const QList<int> timeKeys{Qt::Key_Space, Qt::Key_Period, Qt::Key_BracketLeft,
                               Qt::Key_BracketRight, Qt::Key_Backslash};
@@ -46,14 +53,35 @@ QString clashOf(int key, const ControlGroups &groups, const ControlGroup &group)
 
 } // namespace
 
-const std::vector<SteeringKey> &steeringKeys()
+std::vector<FlightBinding> flightBindings()
 {
-    static const std::vector<SteeringKey> keys{
-        {Qt::Key_A, {.turn = 1}},        {Qt::Key_Left, {.turn = 1}},
-        {Qt::Key_D, {.turn = -1}},       {Qt::Key_Right, {.turn = -1}},
-        {Qt::Key_I, {.slide = {0, 1}}},  {Qt::Key_K, {.slide = {0, -1}}},
-        {Qt::Key_J, {.slide = {-1, 0}}}, {Qt::Key_L, {.slide = {1, 0}}}};
-    return keys;
+    return {{"turn-left", Text::tr("Turn left"), Qt::Key_A},
+            {"turn-left-2", Text::tr("Turn left, second key"), Qt::Key_Left},
+            {"turn-right", Text::tr("Turn right"), Qt::Key_D},
+            {"turn-right-2", Text::tr("Turn right, second key"), Qt::Key_Right},
+            {"slide-ahead", Text::tr("Slide toward the nose"), Qt::Key_I},
+            {"slide-back", Text::tr("Slide toward the tail"), Qt::Key_K},
+            {"slide-left", Text::tr("Slide to the ship's left"), Qt::Key_J},
+            {"slide-right", Text::tr("Slide to the ship's right"), Qt::Key_L},
+            {"hold-heading", Text::tr("Hold the heading"), Qt::Key_H}};
+}
+
+int boundKey(int usual)
+{
+    return reboundKeys().value(usual, usual);
+}
+
+void bindKey(int usual, int key)
+{
+    reboundKeys().insert(usual, key);
+}
+
+std::vector<SteeringKey> steeringKeys()
+{
+    return {{boundKey(Qt::Key_A), {.turn = 1}},        {boundKey(Qt::Key_Left), {.turn = 1}},
+            {boundKey(Qt::Key_D), {.turn = -1}},       {boundKey(Qt::Key_Right), {.turn = -1}},
+            {boundKey(Qt::Key_I), {.slide = {0, 1}}},  {boundKey(Qt::Key_K), {.slide = {0, -1}}},
+            {boundKey(Qt::Key_J), {.slide = {-1, 0}}}, {boundKey(Qt::Key_L), {.slide = {1, 0}}}};
 }
 
 int keyNamed(const QString &name)

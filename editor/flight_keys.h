@@ -7,13 +7,27 @@
 namespace hardstart {
 
 struct SteeringKey {
-    Qt::Key key = Qt::Key_unknown;
+    int key = 0;
     Helm helm;
 };
 
-inline constexpr Qt::Key holdHeadingKey = Qt::Key_H;
+/// A key that is the player's to choose. Those of control groups belong to the ship.
+struct FlightBinding {
+    QString name;
+    QString label; ///< translated
+    int usual = 0;
+};
 
-const std::vector<SteeringKey> &steeringKeys();
+std::vector<FlightBinding> flightBindings();
+/// What now does the job of the binding whose usual key this is.
+int boundKey(int usual);
+void bindKey(int usual, int key);
+
+std::vector<SteeringKey> steeringKeys();
+inline int holdHeadingKey()
+{
+    return boundKey(Qt::Key_H);
+}
 
 /// From a group's `key` or `lessKey`; 0 unless that names one plain key.
 int keyNamed(const QString &name);

@@ -65,7 +65,7 @@ const Rigging::Control *Pilot::control(const QString &group) const
 
 bool Pilot::usesKey(int key) const
 {
-    return key == holdHeadingKey || !controlsOn(key, rigging()).empty() ||
+    return key == holdHeadingKey() || !controlsOn(key, rigging()).empty() ||
            std::ranges::count(steeringKeys(), key, &SteeringKey::key) > 0;
 }
 
@@ -89,7 +89,7 @@ void Pilot::press(int key)
         }
     }
     m_held.insert(key, groups);
-    if (groups.isEmpty() && key == holdHeadingKey)
+    if (groups.isEmpty() && key == holdHeadingKey())
         toggleAutopilot(Mode::Heading);
     else if (groups.isEmpty())
         steer();

@@ -3,8 +3,6 @@
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSettings>
@@ -57,19 +55,18 @@ void restoreDisplayUnits()
         setDisplayUnit(offer.quantity, offer.remembered());
 }
 
-void chooseDisplayUnits(Document &document, QWidget *window)
+QWidget *createUnitsPage(Document &document, QWidget *window)
 {
-    auto *dialog = new QDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setObjectName("displayUnits");
-    dialog->setWindowTitle(DisplayUnits::tr("Display units"));
-    auto *form = new QFormLayout(dialog);
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
     for (const Offer &offer : offers()) {
         Choices choices{{QString(), offer.usual}};
         for (const QString &symbol : offer.symbols)
             choices.push_back({symbol, symbol});
         auto *box = new ChoiceBox(choices);
         box->setObjectName(offer.name);
+        box->setAccessibleName(offer.label);
+        box->setFixedWidth(260);
         box->choose(offer.remembered());
         form->addRow(offer.label, box);
         QObject::connect(box, &QComboBox::currentIndexChanged, &document, [=, &document] {
@@ -81,10 +78,7 @@ void chooseDisplayUnits(Document &document, QWidget *window)
     }
     form->addRow(theme::plainLabel(
         DisplayUnits::tr("Any unit can still be typed. Files stay in SI."), theme::dimText));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    form->addRow(buttons);
-    dialog->open();
+    return page;
 }
 
 } // namespace hardstart

@@ -8,7 +8,7 @@ namespace hardstart {
 
 /// Takes up the units that the player last chose.
 void restoreDisplayUnits();
-/// Opens a dialog in which each choice takes effect, and is remembered, at once.
-void chooseDisplayUnits(Document &document, QWidget *window);
+/// A page of the settings, on which each choice takes effect, and is remembered, at once.
+QWidget *createUnitsPage(Document &document, QWidget *window);
 
 } // namespace hardstart

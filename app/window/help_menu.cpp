@@ -2,7 +2,9 @@
 
 #include "app/window/actions.h"
 #include "app/window/command_search.h"
+#include "app/window/context_help.h"
 #include "app/window/main_window.h"
+#include "views/handbook/handbook_window.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -15,25 +17,43 @@ struct HelpMenu {
     Q_DECLARE_TR_FUNCTIONS(HelpMenu)
 };
 
+/// The open one, or else a new one, so that its keys and units are those of today.
+HandbookWindow *handbookOf(MainWindow &window, const Document &document)
+{
+    if (auto *open = window.findChild<HandbookWindow *>(); open && open->isVisible())
+        return open;
+    delete window.findChild<HandbookWindow *>();
+    const auto keyOf = [&window](const QString &command) {
+        const auto *action = window.findChild<QAction *>(command);
+        if (!action)
+            return '{' + command + '}';
+        return action->shortcut().isEmpty() ? action->iconText()
+                                            : action->shortcut().toString(QKeySequence::NativeText);
+    };
+    return new HandbookWindow(Handbook(document.catalogue(), keyOf), &window);
+}
+
+void showPage(HandbookWindow *book, const QString &place)
+{
+    book->turnTo(place);
+    book->show();
+    book->raise();
+    book->activateWindow();
+}
+
 } // namespace
 
-void attachHelp(MainWindow &window, Document &)
+void attachHelp(MainWindow &window, Document &document)
 {
     auto *menu = new QMenu(HelpMenu::tr("&Help"), &window);
-    addCommand(menu, "controls", HelpMenu::tr("&First Steps"), {Qt::Key_F1}, [&window] {
-        QMessageBox::about(
-            &window, HelpMenu::tr("First steps"),
-            HelpMenu::tr(
-                "<ol><li>Pick a tank, a valve and a nozzle on the left, and click to place each. "
-                "R turns the part in hand and Esc puts it down.</li>"
-                "<li>Drag from a port of one part to a port of the next to lay a pipe.</li>"
-                "<li>Double-click the valve to work it.</li>"
-                "<li>Click anything to read it, tune it and plot it.</li></ol>"
-                "<p>The wheel zooms, a drag with the middle or right button pans, and F frames the "
-                "ship. Space pauses, and Ctrl+R starts again with full tanks.</p>"
-                "<p>To fly, pick one of the Scenarios, or a place under Fly From in the Fly menu. "
-                "The up and down arrows move the throttle, and left and right turn.</p>"));
-    });
+    const auto *context = new ContextHelp(window, document);
+    addCommand(menu, "handbook", HelpMenu::tr("&Handbook"), {Qt::Key_F1},
+               [&window, &document, context] {
+                   HandbookWindow *book = handbookOf(window, document);
+                   showPage(book, context->place(book->handbook()));
+               });
+    addCommand(menu, "controls", HelpMenu::tr("&First Steps"), {},
+               [&window, &document] { showPage(handbookOf(window, document), "first-steps"); });
     addCommand(menu, "commands", HelpMenu::tr("Search the &Commands…"),
                {HelpMenu::tr("Ctrl+K"), HelpMenu::tr("Ctrl+Shift+P")},
                [&window] { new CommandSearch(window.menuBar()); });

@@ -1,7 +1,6 @@
 #include "app/window/main_window.h"
 
 #include "app/window/actions.h"
-#include "app/window/display_units.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
@@ -171,8 +170,6 @@ QMenu *MainWindow::createViewMenu()
     addCommand(menu, "names", tr("Part &Names and Tags"), {tr("N")}, [this](bool shown) {
         m_canvas->setNamesShown(shown);
     })->setCheckable(true);
-    addCommand(menu, "units", tr("&Display Units…"), {tr("Ctrl+U")},
-               [this] { chooseDisplayUnits(m_document, this); });
     menu->addMenu(new OverlayMenu(m_document, m_toolbox, m_canvas, this));
     menu->addSeparator();
     addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find},

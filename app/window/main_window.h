@@ -26,6 +26,7 @@ public:
     ~MainWindow() override;
 
     HexCanvas *canvas() const { return m_canvas; }
+    Toolbox &toolbox() { return m_toolbox; }
     Layouts *layouts() const { return m_layouts; }
     FlightDeck *flightDeck() const { return m_flightDeck; }
     /// Takes the size and the arrangement of docks that it was last closed with.

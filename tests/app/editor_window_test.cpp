@@ -97,7 +97,7 @@ private slots:
         QVERIFY(player.sitDown());
         player.place("tank", {0, 1});
         player.press(Qt::Key_U, Qt::ControlModifier);
-        auto *dialog = player.find<QDialog>("displayUnits");
+        auto *dialog = player.find<QDialog>("settingsDialog");
         dialog->findChild<QComboBox *>("pressure")->setCurrentText("bar");
         dialog->findChild<QComboBox *>("temperature")->setCurrentText("°C");
         dialog->reject();

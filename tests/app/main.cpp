@@ -13,6 +13,7 @@ int main(int argc, char **argv)
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     QCoreApplication::setOrganizationName("hardstart");
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(settings.filePath("no-sound")));
     qputenv("QT_QPA_PLATFORM", "xcb");
     QLocale::setDefault(QLocale::c());
 

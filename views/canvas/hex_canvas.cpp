@@ -3,6 +3,7 @@
 #include "views/canvas/captions.h"
 #include "views/canvas/framing.h"
 #include "views/canvas/marks.h"
+#include "views/settings/settings.h"
 #include "views/theme/theme.h"
 
 #include <QApplication>
@@ -124,8 +125,9 @@ void HexCanvas::followShip()
     m_camera.setTurn(levels ? body.heading - world.here().up(body.position).heading() : 0,
                      body.mass.centre());
     const double passed = world.time - std::exchange(m_followedTime, world.time);
+    const bool jumps = passed < 0 || settings::reducedMotion();
     if (isFlying() && m_keepsFramed)
-        m_camera.approach(framedCamera(), passed < 0 ? 1 : -std::expm1(-passed / reframingTime));
+        m_camera.approach(framedCamera(), jumps ? 1 : -std::expm1(-passed / reframingTime));
     update();
 }
 
@@ -137,10 +139,13 @@ void HexCanvas::zoomBy(double factor)
 
 void HexCanvas::reveal(const QString &part)
 {
-    const PartDesign *design = partOf(m_document.plan(), PartRef{part});
-    if (!design)
-        return;
-    const QPointF at = m_camera.toScreen(design->placement.at.centre());
+    if (const PartDesign *design = partOf(m_document.plan(), PartRef{part}))
+        revealPoint(design->placement.at.centre());
+}
+
+void HexCanvas::revealPoint(Vec2 point)
+{
+    const QPointF at = m_camera.toScreen(point);
     if (!rect().adjusted(30, 30, -30, -30).contains(at.toPoint())) {
         m_camera.pan(QRectF(rect()).center() - at);
         cameraMoved();

@@ -31,6 +31,7 @@ public:
     void zoomBy(double factor);
     /// Brings a part into view if it is out of it.
     void reveal(const QString &part);
+    void revealPoint(Vec2 point);
     /// Called as each frame begins, to add to it or to change how the ship will be drawn.
     void addLayer(std::function<void(Scene &)> layer) { m_layers.push_back(std::move(layer)); }
     void setNamesShown(bool shown);

@@ -4,6 +4,7 @@
 #include "views/canvas/backdrop.h"
 #include "views/canvas/ground_painter.h"
 #include "views/canvas/heights.h"
+#include "views/settings/settings.h"
 
 #include <ranges>
 
@@ -65,9 +66,11 @@ Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixel
                           const WorldState &world)
 {
     const double passed = world.time - std::exchange(m_worldTime, world.time);
-    if (passed < 0)
+    // Reduced motion stops the animation's clock, and drops the sparks that would hang in the air.
+    const bool still = settings::reducedMotion();
+    if (passed < 0 || (still && std::exchange(m_animationTime, 0) > 0))
         m_ships.clear();
-    const double elapsed = std::clamp(passed, 0.0, longestFrame);
+    const double elapsed = still ? 0 : std::clamp(passed, 0.0, longestFrame);
     m_animationTime += elapsed;
     m_pictures.prepare(camera.zoom(), pixelRatio);
     const Ship &player = world.ships.front();

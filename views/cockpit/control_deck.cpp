@@ -88,28 +88,32 @@ ControlDeck::ControlDeck(const Document &document, Pilot &pilot, QWidget *parent
 QLayout *ControlDeck::makeSteering()
 {
     struct Pad {
-        Qt::Key key;
+        int key = 0; ///< the usual one
+        Helm way;
         QString label;
         QString icon;
         int degrees = 0;
     };
-    const QList<Pad> pads{{Qt::Key_A, tr("Turn left, also with the left arrow"), "turn-left"},
-                          {Qt::Key_I, tr("Slide toward the nose"), "up"},
-                          {Qt::Key_D, tr("Turn right, also with the right arrow"), "turn-right"},
-                          {Qt::Key_J, tr("Slide to the ship's left"), "up", -90},
-                          {Qt::Key_K, tr("Slide toward the tail"), "up", 180},
-                          {Qt::Key_L, tr("Slide to the ship's right"), "up", 90}};
+    const QList<Pad> pads{
+        {Qt::Key_A, {.turn = 1}, tr("Turn left"), "turn-left"},
+        {Qt::Key_I, {.slide = {0, 1}}, tr("Slide toward the nose"), "up"},
+        {Qt::Key_D, {.turn = -1}, tr("Turn right"), "turn-right"},
+        {Qt::Key_J, {.slide = {-1, 0}}, tr("Slide to the ship's left"), "up", -90},
+        {Qt::Key_K, {.slide = {0, -1}}, tr("Slide toward the tail"), "up", 180},
+        {Qt::Key_L, {.slide = {1, 0}}, tr("Slide to the ship's right"), "up", 90}};
     auto *grid = new QGridLayout;
     grid->setSpacing(spacing);
     for (const Pad &pad : pads) {
-        auto *button = new LitButton(pad.label, pad.key);
+        auto *button = new LitButton(pad.label, boundKey(pad.key));
+        button->setProperty("usualKey", pad.key);
         button->setSymbol(pad.icon, pad.degrees);
-        connect(button, &LitButton::pressed, this, [this, pad] { m_pilot.press(pad.key); });
-        connect(button, &LitButton::released, this, [this, pad] { m_pilot.release(pad.key); });
+        connect(button, &LitButton::pressed, this,
+                [this, pad] { m_pilot.press(boundKey(pad.key)); });
+        connect(button, &LitButton::released, this,
+                [this, pad] { m_pilot.release(boundKey(pad.key)); });
         const int index = grid->count();
         grid->addWidget(button, index / 3, index % 3);
-        m_steering.append(
-            {button, std::ranges::find(steeringKeys(), pad.key, &SteeringKey::key)->helm});
+        m_steering.append({button, pad.way});
     }
     QLabel *hint = theme::plainLabel(tr("Shift: gently"), theme::dimText);
     hint->setFont(theme::font(0.82));
@@ -232,7 +236,7 @@ void ControlDeck::fillModes(const QList<Mode> &modes)
 {
     qDeleteAll(std::exchange(m_modes, {}));
     for (const Mode mode : modes) {
-        auto *button = new LitButton(labelOf(mode), mode == Mode::Heading ? holdHeadingKey : 0);
+        auto *button = new LitButton(labelOf(mode), mode == Mode::Heading ? holdHeadingKey() : 0);
         connect(button, &LitButton::clicked, this, [this, mode] { m_pilot.toggleAutopilot(mode); });
         const auto index = static_cast<int>(m_modes.size());
         m_modeGrid->addWidget(button, index % rows, index / rows);
@@ -256,8 +260,12 @@ void ControlDeck::refresh()
         return;
     const Ship &ship = m_document.snapshot().player();
     const Helm &helm = ship.flight.helm;
-    for (const auto &[button, way] : std::as_const(m_steering))
+    for (const auto &[button, way] : std::as_const(m_steering)) {
         button->setLit(dot(helm.slide, way.slide) + helm.turn * way.turn > 0);
+        button->setKey(boundKey(button->property("usualKey").toInt()));
+    }
+    if (LitButton *hold = m_modes.value(Mode::Heading))
+        hold->setKey(holdHeadingKey());
     showGroups(ship);
     showAutopilot(m_document.snapshot().world, ship);
 }

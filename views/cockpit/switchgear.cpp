@@ -80,6 +80,12 @@ void LitButton::setLit(bool lit)
         update();
 }
 
+void LitButton::setKey(int key)
+{
+    if (std::exchange(m_key, key) != key)
+        update();
+}
+
 void LitButton::setSymbol(const QString &iconName, int degrees)
 {
     m_degrees = degrees;

@@ -17,6 +17,7 @@ public:
     QString label() const { return accessibleName(); }
     bool isLit() const { return m_lit; }
     void setLit(bool lit);
+    void setKey(int key);
     /// Has it show an icon, turned clockwise, over its key instead of its label.
     void setSymbol(const QString &iconName, int degrees = 0);
 

@@ -1,0 +1,66 @@
+#include "views/handbook/demonstration.h"
+
+#include "core/storage/launch_json.h"
+#include "core/storage/ship_file.h"
+#include "core/units/data_file.h"
+
+#include <QJsonObject>
+
+namespace hardstart {
+
+Demonstration Demonstration::read(const JsonNode &node)
+{
+    const JsonFields fields = node.fields(
+        {"type", "rig", "example", "description", "help", "seconds", "set", "turn", "twin"});
+    Demonstration result{.path = fields["rig"] ? ":/handbook/rigs/" + fields["rig"].text() + ".json"
+                                               : ":/ships/" + fields["example"].text() + ".json",
+                         .type = fields["type"].text(),
+                         .caption = dataText(fields["description"].value())};
+    if (fields["seconds"])
+        result.seconds = fields["seconds"].number(1, 60);
+    if (fields["turn"])
+        result.turn = fields["turn"].number(-1, 1);
+    if (fields["twin"])
+        result.twin = readLaunch(fields["twin"]);
+    const QStringList paths = fields["set"].value().toObject().keys();
+    for (const auto &[index, value] : fields["set"].members(paths))
+        result.settings.emplace_back(paths[index], value.measure(Quantity::Number));
+    return result;
+}
+
+World Demonstration::begin(const std::shared_ptr<const Catalogue> &catalogue) const
+{
+    WorldState state = loadShip(path, catalogue, Surroundings::TestStand);
+    ShipDesign design = state.ships.front().design();
+    if (!fluid.isEmpty()) {
+        for (PartDesign &part : design.parts) {
+            if (const int tunable = part.type->tunableIndex(u"fluid"); tunable >= 0)
+                part.tuning[tunable] = part.type->tunables[tunable].parse(fluid);
+        }
+        state = WorldState::withShip(catalogue, design, state.surroundings);
+    }
+    if (twin) {
+        const int id = state.addShip(design);
+        state.place(state.ships[state.shipIndex(id)], *twin);
+    }
+
+    World world(std::move(state));
+    const int ship = world.state().ships.front().id;
+    if (!world.state().planet.isEmpty()) // where the sequence would wait for a player
+        world.apply(RunSequence{ship});
+    for (const auto &[target, value] : settings)
+        world.apply(SetTunable{ship, ValuePath(target).part, ValuePath(target).value, value});
+    if (turn != 0)
+        world.apply(Steer{ship, {.turn = turn}});
+    return world;
+}
+
+int Demonstration::partIn(const Ship &ship) const
+{
+    const std::vector<PartDesign> &parts = ship.design().parts;
+    const auto found = std::ranges::find_if(
+        parts, [this](const PartDesign &part) { return part.type->name == type; });
+    return found == parts.end() ? -1 : static_cast<int>(found - parts.begin());
+}
+
+} // namespace hardstart

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/storage/json_node.h"
+#include "core/world/world.h"
+
+namespace hardstart {
+
+/// A page's live example: a real ship, and what is done to it. resources/README.md has the keys.
+struct Demonstration {
+    QString path;
+    QString type; ///< of the part that it is about
+    QString caption;
+    double seconds = 8;                               ///< after which it begins again
+    std::vector<std::pair<QString, double>> settings; ///< by "part.tunable"
+    double turn = 0;                                  ///< of the helm
+    std::optional<Launch> twin;                       ///< of a copy of the ship
+    QString fluid;                                    ///< for its supplies, if not their own
+
+    // Each throws InputError.
+    static Demonstration read(const JsonNode &node);
+    World begin(const std::shared_ptr<const Catalogue> &catalogue) const;
+
+    /// The first part of the type; -1 if the ship has none.
+    int partIn(const Ship &ship) const;
+};
+
+} // namespace hardstart

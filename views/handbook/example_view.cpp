@@ -1,0 +1,119 @@
+#include "views/handbook/example_view.h"
+
+#include "views/canvas/framing.h"
+#include "views/canvas/heights.h"
+#include "views/theme/theme.h"
+
+namespace hardstart {
+namespace {
+
+constexpr int frameInterval = 33;    // ms
+constexpr double longestFrame = 0.1; // s. A slower machine sees it in slow motion.
+constexpr double closestZoom = 110;  // px/m
+constexpr double widestRig = 7;      // m. Of a larger one, only what is round the part is shown.
+
+} // namespace
+
+ExampleView::ExampleView(std::shared_ptr<const Catalogue> catalogue, QWidget *parent)
+    : QOpenGLWidget(parent), m_catalogue(std::move(catalogue))
+{
+    setFormat(SpriteRenderer::surfaceFormat());
+    setAccessibleName(tr("Live example"));
+    connect(&m_timer, &QTimer::timeout, this, &ExampleView::advance);
+}
+
+ExampleView::~ExampleView()
+{
+    releaseRenderer();
+}
+
+void ExampleView::releaseRenderer()
+{
+    if (!m_renderer)
+        return;
+    context()->disconnect(this);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void ExampleView::initializeGL()
+{
+    m_renderer = std::make_unique<SpriteRenderer>();
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ExampleView::releaseRenderer);
+}
+
+void ExampleView::play(const Demonstration &demonstration)
+{
+    m_demonstration = demonstration;
+    m_world = std::make_unique<World>(m_demonstration.begin(m_catalogue));
+    setAccessibleDescription(m_demonstration.caption);
+    update();
+}
+
+void ExampleView::showEvent(QShowEvent *event)
+{
+    QOpenGLWidget::showEvent(event);
+    m_clock.start();
+    m_timer.start(frameInterval);
+}
+
+void ExampleView::hideEvent(QHideEvent *event)
+{
+    QOpenGLWidget::hideEvent(event);
+    m_timer.stop();
+}
+
+void ExampleView::advance()
+{
+    if (!m_world)
+        return;
+    if (m_world->state().time >= m_demonstration.seconds)
+        m_world = std::make_unique<World>(m_demonstration.begin(m_catalogue));
+    m_owed += std::min(static_cast<double>(m_clock.restart()) / 1000, longestFrame);
+    while (m_owed >= tickLength) {
+        m_world->step();
+        m_owed -= tickLength;
+    }
+    update();
+    emit advanced();
+}
+
+Camera ExampleView::framed(const WorldState &state) const
+{
+    const Ship &ship = state.ships.front();
+    Camera camera;
+    camera.setViewport(size());
+    if (isHeld(state.surroundings) || state.surroundings == Surroundings::Guided) {
+        QRectF extent = extentForBuilding(*ship.plan);
+        if (std::max(extent.width(), extent.height()) > widestRig && part() >= 0) {
+            const Vec2 centre = ship.design().parts[part()].placement.at.centre();
+            extent = {centre.x - 2.6, centre.y - 2.9, 5.2, 5.2};
+        }
+        camera.frame(extent, closestZoom);
+        return camera;
+    }
+    const double level =
+        state.here().hasGround() ? state.here().up(ship.body.position).heading() : 0;
+    camera.setTurn(ship.body.heading - level, ship.body.mass.centre());
+    camera.frame(extentForFlying(state, camera.turn()), closestZoom);
+    return camera;
+}
+
+void ExampleView::paintGL()
+{
+    if (!m_world)
+        return;
+    const WorldState &state = m_world->state();
+    const Camera camera = framed(state);
+    const Scene scene = m_painter.begin(m_queue, camera, devicePixelRatio(), state);
+    m_painter.draw(scene, state, !isHeld(state.surroundings));
+    if (part() >= 0) {
+        const std::vector<Tile> tiles = state.ships.front().design().parts[part()].tiles();
+        scene.outline(height::underlay, boundary({tiles.begin(), tiles.end()}), 2 * scene.pixel(),
+                      Ink::paint(theme::accent));
+    }
+    m_renderer->draw(m_queue, camera.projection(), theme::space);
+}
+
+} // namespace hardstart

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "views/canvas/world_painter.h"
+#include "views/handbook/demonstration.h"
+#include "views/render/sprite_renderer.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace hardstart {
+
+/// Runs a demonstration over and over, but only while it is on show.
+class ExampleView : public QOpenGLWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ExampleView(std::shared_ptr<const Catalogue> catalogue, QWidget *parent = nullptr);
+    ~ExampleView() override;
+
+    void play(const Demonstration &demonstration);
+    /// Null before the first play().
+    const WorldState *world() const { return m_world ? &m_world->state() : nullptr; }
+    /// The part that it is about, in the first ship; else -1.
+    int part() const
+    {
+        return m_world ? m_demonstration.partIn(m_world->state().ships.front()) : -1;
+    }
+    bool isRunning() const { return m_timer.isActive(); }
+
+signals:
+    void advanced();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void advance();
+    Camera framed(const WorldState &state) const;
+    void releaseRenderer();
+
+    std::shared_ptr<const Catalogue> m_catalogue;
+    Demonstration m_demonstration;
+    std::unique_ptr<World> m_world;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_owed = 0; // s still to be simulated
+    WorldPainter m_painter;
+    RenderQueue m_queue;
+    std::unique_ptr<SpriteRenderer> m_renderer;
+};
+
+} // namespace hardstart
