@@ -23,12 +23,14 @@ using namespace hardstart;
 namespace {
 
 constexpr double screenshotSeconds = 3;
+constexpr double filmSeconds = 4;
 
 struct WindowOptions {
     QString file;
     QString screenshot;
     std::optional<Layouts::Kind> layout;
     QStringList panes;
+    QString film;
 };
 
 void describeApplication()
@@ -48,6 +50,7 @@ WindowOptions readOptions(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.addOption({"screenshot", {}, "PNG"});
+    parser.addOption({"film", {}, "FOLDER"});
     parser.addOption({"layout", {}, "NAME"});
     parser.addOption({"show", {}, "PANE"});
     if (!parser.parse(arguments))
@@ -56,11 +59,13 @@ WindowOptions readOptions(const QStringList &arguments)
         throw InputError(QObject::tr("Only one ship can be opened at a time. Try --help."));
     if (parser.isSet("screenshot") && parser.value("screenshot").isEmpty())
         throw InputError(QObject::tr("--screenshot needs the name of a file."));
+    if (parser.isSet("film") && (parser.value("film").isEmpty() || !parser.isSet("screenshot")))
+        throw InputError(QObject::tr("--film needs the name of a folder, and --screenshot too."));
     const std::optional<Layouts::Kind> layout = Layouts::named(parser.value("layout"));
     if (parser.isSet("layout") && !layout)
         throw InputError(QObject::tr("--layout must be design, fly or debug."));
     return {parser.positionalArguments().value(0), parser.value("screenshot"), layout,
-            parser.values("show")};
+            parser.values("show"), parser.value("film")};
 }
 
 /// Qt aborts when it finds no display, so this is asked first.
@@ -137,6 +142,8 @@ int runWindow()
     for (const QString &pane : options.panes)
         bringUp(window, pane);
     if (!options.screenshot.isEmpty()) {
+        if (!options.film.isEmpty())
+            film(window, document, filmSeconds, options.film);
         if (!photograph(window, document, screenshotSeconds).save(options.screenshot, "PNG"))
             throw InputError(
                 QObject::tr("%1: cannot write the picture there.").arg(options.screenshot));

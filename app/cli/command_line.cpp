@@ -52,6 +52,8 @@ void printHelp(QTextStream &out)
         << CommandLine::tr("Opens the window. Only this needs a display.") << '\n';
     printOption(out,
                 {"screenshot", CommandLine::tr("run 3 seconds, save the window and exit"), "PNG"});
+    printOption(
+        out, {"film", CommandLine::tr("before a screenshot, save 4 seconds of frames"), "FOLDER"});
     printOption(out, {"layout", CommandLine::tr("begin in design, fly or debug"), "NAME"});
     printOption(out,
                 {"show", CommandLine::tr("bring up a pane, such as schematic or report"), "PANE"});

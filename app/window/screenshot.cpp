@@ -1,6 +1,7 @@
 #include "app/window/screenshot.h"
 
 #include "app/window/main_window.h"
+#include "core/units/input_error.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/report/report_panel.h"
 #include "views/schematic/schematic_view.h"
@@ -8,8 +9,10 @@
 #include <QCoreApplication>
 
 namespace hardstart {
+namespace {
 
-QImage photograph(MainWindow &window, Document &document, double seconds)
+void run(MainWindow &window, Document &document, double seconds,
+         const std::function<void()> &afterFrame)
 {
     constexpr int ticksToAFrame = 4;
     window.canvas()->setPauseShown(false);
@@ -19,7 +22,25 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
         while (!document.isCaughtUp())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
+        afterFrame();
     }
+}
+
+} // namespace
+
+void film(MainWindow &window, Document &document, double seconds, const QString &folder)
+{
+    int frame = 0;
+    run(window, document, seconds, [&] {
+        const QString path = folder + QString::asprintf("/%03d.png", frame++);
+        if (!window.canvas()->grabFramebuffer().save(path))
+            throw InputError(QObject::tr("%1: cannot write the picture there.").arg(path));
+    });
+}
+
+QImage photograph(MainWindow &window, Document &document, double seconds)
+{
+    run(window, document, seconds, [] {});
     const auto *schematic = window.findChild<SchematicView *>();
     while (!window.findChild<ReportPanel *>()->report() ||
            (schematic->isVisible() && !schematic->isCurrent()))

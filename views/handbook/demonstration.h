@@ -5,7 +5,7 @@
 
 namespace hardstart {
 
-/// A page's live example: a real ship, and what is done to it. resources/README.md has the keys.
+/// A page's live example: a real ship, and what is done to it. docs/adding-a-part.md has the keys.
 struct Demonstration {
     QString path;
     QString type; ///< of the part that it is about

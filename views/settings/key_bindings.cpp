@@ -69,7 +69,8 @@ void KeyBindings::addCommands(const QMenu &menu, const QString &group)
         if (const QMenu *submenu = action->menu()) {
             addCommands(*submenu, group);
         } else if (!action->isSeparator() &&
-                   std::ranges::count(m_bindings, action, &Binding::action) == 0) {
+                   std::ranges::none_of(
+                       m_bindings, [&](const Binding &known) { return known.action == action; })) {
             if (!action->property(usualKeysProperty).isValid())
                 action->setProperty(usualKeysProperty, QVariant::fromValue(action->shortcuts()));
             const QString label = plainText(*action);

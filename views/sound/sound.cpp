@@ -3,6 +3,7 @@
 #include "views/settings/settings.h"
 #include "views/sound/speaker.h"
 
+#include <QAudioDevice>
 #include <QMediaDevices>
 
 namespace hardstart {
