@@ -121,7 +121,8 @@ private slots:
                     reached << dock->objectName();
             }
         }
-        QVERIFY(reached.contains({"parts", "inspector", "plots"}));
+        QVERIFY2(reached.contains({"parts", "inspector", "plots"}),
+                 qPrintable(reached.values().join(' ')));
     }
 
     void everyControlHasAnAccessibleName()
@@ -134,7 +135,7 @@ private slots:
         player.window.findChild<QAction *>("settings")->trigger();
         QStringList nameless;
         for (const Subject &subject :
-             Subjects{WholeShip(), PartRef{"hydrogen"}, PartRef{"core-control"},
+             Subjects{WholeShip(), PartRef{"hydrogen"}, PartRef{"pump"}, PartRef{"core-control"},
                       PipeRef{player.document.design().pipes[0].id}}) {
             player.document.select({subject});
             QCoreApplication::processEvents();

@@ -10,8 +10,8 @@ namespace hardstart {
 
 Demonstration Demonstration::read(const JsonNode &node)
 {
-    const JsonFields fields = node.fields(
-        {"type", "rig", "example", "description", "help", "seconds", "set", "turn", "twin"});
+    const JsonFields fields = node.fields({"type", "rig", "example", "description", "help",
+                                           "seconds", "set", "turn", "twin", "holds_heading"});
     Demonstration result{.path = fields["rig"] ? ":/handbook/rigs/" + fields["rig"].text() + ".json"
                                                : ":/ships/" + fields["example"].text() + ".json",
                          .type = fields["type"].text(),
@@ -20,6 +20,7 @@ Demonstration Demonstration::read(const JsonNode &node)
         result.seconds = fields["seconds"].number(1, 60);
     if (fields["turn"])
         result.turn = fields["turn"].number(-1, 1);
+    result.holdsHeading = fields["holds_heading"] && fields["holds_heading"].flag();
     if (fields["twin"])
         result.twin = readLaunch(fields["twin"]);
     const QStringList paths = fields["set"].value().toObject().keys();
@@ -30,7 +31,9 @@ Demonstration Demonstration::read(const JsonNode &node)
 
 World Demonstration::begin(const std::shared_ptr<const Catalogue> &catalogue) const
 {
-    WorldState state = loadShip(path, catalogue, Surroundings::TestStand);
+    WorldState state = loadShip(path, catalogue, Surroundings::Space);
+    if (state.planet.isEmpty())
+        state = loadShip(path, catalogue, Surroundings::TestStand);
     ShipDesign design = state.ships.front().design();
     if (!fluid.isEmpty()) {
         for (PartDesign &part : design.parts) {
@@ -50,8 +53,12 @@ World Demonstration::begin(const std::shared_ptr<const Catalogue> &catalogue) co
         world.apply(RunSequence{ship});
     for (const auto &[target, value] : settings)
         world.apply(SetTunable{ship, ValuePath(target).part, ValuePath(target).value, value});
-    if (turn != 0)
+    if (holdsHeading)
+        world.apply(Engage{ship, Autopilot::Mode::Heading});
+    if (turn != 0) {
+        world.step(); // in which the parts say how they can steer
         world.apply(Steer{ship, {.turn = turn}});
+    }
     return world;
 }
 

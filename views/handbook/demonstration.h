@@ -13,8 +13,9 @@ struct Demonstration {
     double seconds = 8;                               ///< after which it begins again
     std::vector<std::pair<QString, double>> settings; ///< by "part.tunable"
     double turn = 0;                                  ///< of the helm
-    std::optional<Launch> twin;                       ///< of a copy of the ship
-    QString fluid;                                    ///< for its supplies, if not their own
+    bool holdsHeading = false;
+    std::optional<Launch> twin; ///< of a copy of the ship
+    QString fluid;              ///< for its supplies, if not their own
 
     // Each throws InputError.
     static Demonstration read(const JsonNode &node);

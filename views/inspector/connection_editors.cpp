@@ -29,6 +29,8 @@ LinkEditor::LinkEditor(Document &document, QString part, LinkSpec link)
       m_parts(new ChoiceBox), m_values(new ChoiceBox)
 {
     setObjectName(m_link.name);
+    m_parts->setAccessibleName(tr("%1: part").arg(m_link.label));
+    m_values->setAccessibleName(tr("%1: value").arg(m_link.label));
     layOut(this, theme::plainLabel(m_link.label, theme::dimText), m_parts, m_values);
     connect(m_parts, &QComboBox::activated, this, &LinkEditor::choosePart);
     connect(m_values, &QComboBox::activated, this, [this] {
@@ -80,6 +82,7 @@ ShaftEditor::ShaftEditor(Document &document, QString part)
       m_others(new ChoiceBox), m_leave(iconButton("remove", tr("Take it off the shaft")))
 {
     m_mates->setWordWrap(true);
+    m_others->setAccessibleName(tr("Part to share a shaft with"));
     layOut(this, m_mates, m_others, m_leave);
     connect(m_others, &QComboBox::activated, this, [this](int index) {
         if (index > 0)

@@ -11,11 +11,12 @@ namespace {
 /// Null if it is out of sight or has nothing that Tab stops at.
 QWidget *firstControlOf(QWidget *pane)
 {
-    if (!pane || pane->visibleRegion().isEmpty())
+    // A dock behind another's tab counts as visible, but lies outside the window.
+    if (!pane || !pane->window()->rect().contains(pane->mapTo(pane->window(), QPoint())))
         return nullptr;
     const QList<QWidget *> inside = pane->findChildren<QWidget *>() << pane;
     const auto found = std::ranges::find_if(inside, [](const QWidget *widget) {
-        return widget->isVisible() && widget->isEnabled() &&
+        return widget->isVisible() && widget->isEnabled() && !widget->focusProxy() &&
                (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                !qobject_cast<const QScrollArea *>(widget);
     });
@@ -37,7 +38,8 @@ void focusNextPane(QMainWindow &window, int step)
     const qsizetype next =
         current == panes.end() ? 0 : (current - panes.begin() + step + panes.size()) % panes.size();
     QWidget *control = firstControlOf(panes[next]);
-    control->activateWindow();
+    if (!control->isActiveWindow()) // afloat
+        control->activateWindow();
     control->setFocus(Qt::TabFocusReason);
 }
 

@@ -151,6 +151,7 @@ void PartPalette::showTab(int tab)
     m_view->setVisible(tab == Parts);
     m_shelf->setVisible(tab == Blueprints);
     m_search->setPlaceholderText(tab == Parts ? tr("Search parts") : tr("Search blueprints"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->clear();
 }
 

@@ -67,6 +67,7 @@ public:
         setFrameShape(QFrame::NoFrame);
         setBackgroundBrush(theme::well);
         setFocusPolicy(Qt::NoFocus);
+        viewport()->setFocusPolicy(Qt::NoFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         setViewportUpdateMode(FullViewportUpdate);
         setAttribute(Qt::WA_TransparentForMouseEvents);

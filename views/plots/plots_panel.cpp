@@ -168,10 +168,11 @@ void PlotsPanel::createCommands()
         command("plots-zoom-in", {}, tr("Zoom the Plots &In"), tr("Alt+="), zoomAtEnd(zoomStep));
     m_zoomOut = command("plots-zoom-out", {}, tr("Zoom the Plots &Out"), tr("Alt+-"),
                         zoomAtEnd(1 / zoomStep));
-    m_showAll = command("plots-whole", "frame", tr("Plot the &Whole Minute"), tr("Alt+0"), [this] {
-        m_window.showAll();
-        redraw();
-    });
+    m_showAll =
+        command("plots-whole", "frame", tr("Plot the &Whole Minute"), tr("Alt+Home"), [this] {
+            m_window.showAll();
+            redraw();
+        });
     m_ghost = command("plots-ghost", "history", tr("Plot the &Last Run Too"), tr("Ctrl+Shift+G"),
                       &PlotsPanel::redraw);
     m_ghost->setCheckable(true);

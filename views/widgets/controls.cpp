@@ -94,6 +94,11 @@ void ChoiceBox::setChoices(const Choices &choices)
 
 Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockWidget(title)
 {
+    // A table that has no name of its own goes by its dock's.
+    for (QWidget *inside : content->findChildren<QWidget *>() + QWidgetList{content}) {
+        if (inside->inherits("QTableView") && inside->accessibleName().isEmpty())
+            inside->setAccessibleName(title);
+    }
     setObjectName(name);
     setWidget(content);
     auto *bar = new QWidget;
