@@ -2,8 +2,10 @@
 #include "app/window/display_units.h"
 #include "app/window/flight_deck.h"
 #include "app/window/layouts.h"
+#include "app/window/lesson_deck.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
+#include "core/lessons/syllabus.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 #include "core/units/names.h"
@@ -83,7 +85,7 @@ bool hasDisplay()
 int explainMissingDisplay()
 {
     const WindowOptions options = readOptions(QCoreApplication::arguments());
-    if (!options.file.isEmpty())
+    if (!options.file.isEmpty() && findLesson(options.file).isEmpty())
         loadShip(findShip(options.file), Catalogue::load(), Surroundings::Space);
     return fail(QObject::tr("There is no display to open the window on. --help lists the commands "
                             "that need none."));
@@ -119,7 +121,7 @@ int runWindow()
 {
     const WindowOptions options = readOptions(QCoreApplication::arguments());
     Document document(Catalogue::load());
-    if (!options.file.isEmpty())
+    if (!options.file.isEmpty() && findLesson(options.file).isEmpty())
         document.open(findShip(options.file));
 
     QGuiApplication::setApplicationDisplayName("Hardstart");
@@ -135,7 +137,7 @@ int runWindow()
     MainWindow window(document);
     if (options.screenshot.isEmpty())
         window.restoreLayout();
-    if (!options.file.isEmpty())
+    if (!options.file.isEmpty() && !openLesson(window, options.file))
         window.flightDeck()->chooseLayout();
     if (options.layout)
         window.layouts()->choose(*options.layout);

@@ -1,6 +1,8 @@
 #include "app/cli/subcommand.h"
 
 #include "app/cli/run_report.h"
+#include "core/lessons/lesson_player.h"
+#include "core/lessons/syllabus.h"
 #include "core/missions/scenario.h"
 #include "core/storage/files.h"
 #include "core/storage/json_node.h"
@@ -19,56 +21,106 @@ struct PlayCommand {
 
 constexpr int exitLost = 1;
 
-QJsonObject toJson(const WorldState &world)
+/// How a scenario or a lesson ended.
+struct Result {
+    WorldState world;
+    Mission mission;           ///< a lesson's steps stand as its goals
+    std::vector<Check> checks; ///< of a lesson's last step reached
+    std::optional<double> score;
+    QString scoreText;
+};
+
+Result playScenario(const QString &name, const PlayRules &rules)
 {
-    QJsonArray goals;
-    for (const Goal &goal : world.mission.goals)
-        goals.append(QJsonObject{{"name", goal.text}, {"met", goals.size() < world.mission.met}});
-    return {{"outcome", world.mission.isWon() ? "won" : "lost"},
-            {"time_s", world.time},
-            {"state_hash", stateHash(world)},
-            {"goals", goals},
-            {"events", eventsToJson(world)}};
+    Scenario scenario = loadScenario(findScenario(name), Catalogue::load());
+    if (rules.idle)
+        scenario.solution.clear();
+    if (std::isfinite(rules.seconds))
+        scenario.timeLimit = rules.seconds;
+    const WorldState world = play(scenario, rules.warp);
+    return {world, world.mission};
 }
 
-void print(QTextStream &out, const WorldState &world)
+Result playLesson(const QString &path, const PlayRules &rules)
 {
-    const Mission &mission = world.mission;
+    const Lesson lesson = loadLesson(path, Catalogue::load());
+    const auto [run, world] = play(lesson, rules);
+    Result result{
+        world, {.title = lesson.name, .met = run.stepsDone()}, run.step().when, run.score()};
+    for (const Lesson::Step &step : lesson.steps)
+        result.mission.goals.push_back({step.name});
+    if (lesson.score && result.score) {
+        const Check &figure = lesson.score->figure;
+        result.scoreText = PlayCommand::tr("%1: %2").arg(
+            figure.label, formatValue(*result.score, figure.quantity));
+    }
+    return result;
+}
+
+QJsonObject toJson(const Result &result)
+{
+    const WorldState &world = result.world;
+    QJsonArray goals;
+    for (const Goal &goal : result.mission.goals)
+        goals.append(QJsonObject{{"name", goal.text}, {"met", goals.size() < result.mission.met}});
+    QJsonObject json{{"outcome", result.mission.isWon() ? "won" : "lost"},
+                     {"time_s", world.time},
+                     {"state_hash", stateHash(world)},
+                     {"goals", goals},
+                     {"events", eventsToJson(world)}};
+    if (result.score)
+        json["score"] = *result.score;
+    return json;
+}
+
+void print(QTextStream &out, const Result &result)
+{
+    const Mission &mission = result.mission;
     out << mission.title << "\n\n";
-    printEvents(out, world);
+    printEvents(out, result.world);
     out << '\n';
-    for (int i = 0; i < std::ssize(mission.goals); ++i)
+    for (int i = 0; i < std::ssize(mission.goals); ++i) {
         out << (i < mission.met ? "[x] " : "[ ] ") << mission.goals[i].text << '\n';
+        if (i != mission.met)
+            continue;
+        for (const Check &check : result.checks) {
+            out << (check.isMet(result.world) ? "    [x] " : "    [ ] ") << check.label;
+            if (const double value = check.read(result.world); !check.yesOrNo && !std::isnan(value))
+                out << ": " << formatValue(value, check.quantity);
+            out << '\n';
+        }
+    }
     out << '\n'
         << (mission.isWon() ? PlayCommand::tr("Won in %1.") : PlayCommand::tr("Not won after %1."))
-               .arg(formatValue(world.time, Quantity::Time))
+               .arg(formatValue(result.world.time, Quantity::Time))
         << '\n';
+    if (result.score)
+        out << result.scoreText << '\n';
 }
 
 int playFile(const QCommandLineParser &parser, QTextStream &out)
 {
-    Scenario scenario =
-        loadScenario(findScenario(parser.positionalArguments().front()), Catalogue::load());
-    if (parser.isSet("idle"))
-        scenario.solution.clear();
+    PlayRules rules{.idle = parser.isSet("idle"), .warp = !parser.isSet("no-warp")};
     if (parser.isSet("seconds")) {
-        scenario.timeLimit =
+        rules.seconds =
             JsonNode(parser.value("seconds"), "--seconds").measure(Quantity::Time, 0, longestRun);
     }
     std::optional<AtomicFile> save;
     if (parser.isSet("save"))
         save.emplace(parser.value("save"));
 
-    const WorldState world = play(scenario, !parser.isSet("no-warp"));
+    const QString name = parser.positionalArguments().front();
+    const QString lesson = findLesson(name);
+    const Result result = lesson.isEmpty() ? playScenario(name, rules) : playLesson(lesson, rules);
     if (save) {
-        save->write(writeShip(world));
+        save->write(writeShip(result.world));
         save->commit();
     }
     if (parser.isSet("json"))
-        out << QJsonDocument(toJson(world)).toJson();
+        out << QJsonDocument(toJson(result)).toJson();
     else
-        print(out, world);
-    return world.mission.isWon() ? 0 : exitLost;
+        print(out, result);
+    return result.mission.isWon() ? 0 : exitLost;
 }
 
 } // namespace
@@ -77,8 +129,8 @@ Subcommand playCommand()
 {
     return {.name = "play",
             .operands = {"FILE"},
-            .summary =
-                PlayCommand::tr("Plays a scenario's recorded solution, and checks its goals."),
+            .summary = PlayCommand::tr(
+                "Plays the recorded solution of a scenario or a lesson, and checks it."),
             .options = {{"idle", PlayCommand::tr("the player does nothing")},
                         {"seconds", PlayCommand::tr("stop then, and not at its time limit"), "S"},
                         {"no-warp", PlayCommand::tr("tick all the way, with no long steps")},

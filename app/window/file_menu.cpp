@@ -1,6 +1,7 @@
 #include "app/window/file_menu.h"
 
 #include "app/window/actions.h"
+#include "app/window/lesson_deck.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 
@@ -147,7 +148,7 @@ bool FileMenu::mayDiscard()
 void FileMenu::open(const QString &path)
 {
     try {
-        if (!mayDiscard())
+        if (!mayDiscard() || openLesson(*parentWidget(), path))
             return;
         m_document.open(path);
         m_document.setPaused(false);

@@ -1,7 +1,141 @@
 #include "app/window/lesson_deck.h"
 
-namespace hardstart {
+#include "app/window/actions.h"
+#include "app/window/file_menu.h"
+#include "app/window/layouts.h"
+#include "app/window/main_window.h"
+#include "core/lessons/syllabus.h"
+#include "views/canvas/hex_canvas.h"
+#include "views/lessons/lesson_browser.h"
+#include "views/lessons/lesson_lights.h"
+#include "views/lessons/lesson_panel.h"
+#include "views/palette/part_palette.h"
 
-void attachLessons(MainWindow &, Document &) {}
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace hardstart {
+namespace {
+
+class LessonDeck : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(LessonDeck)
+
+public:
+    LessonDeck(MainWindow &window, Document &document)
+        : QObject(&window), m_window(window), m_session(new LessonSession(document, this)),
+          m_holder(new QToolBar(tr("Lesson")))
+    {
+        auto *panel = new LessonPanel(*m_session);
+        // Not a dock, so that it is in the same place in every layout and never behind a tab.
+        m_holder->setObjectName("lesson");
+        m_holder->setMovable(false);
+        m_holder->toggleViewAction()->setVisible(false);
+        m_holder->addWidget(panel);
+        window.addToolBar(Qt::LeftToolBarArea, m_holder);
+        m_holder->hide();
+
+        auto *lights = new LessonLights(*m_session, &window);
+        window.canvas()->addLayer([lights](const Scene &scene) { lights->draw(scene); });
+        createMenu();
+        connect(panel, &LessonPanel::browserWanted, this, [this] { browse(); });
+        connect(panel, &LessonPanel::lessonChosen, this,
+                [this](const QString &path) { choose(path); });
+        connect(m_session, &LessonSession::stepChanged, this, [this] { arrange(); });
+        connect(window.layouts(), &Layouts::entered, this,
+                [this] { m_holder->setVisible(m_session->run() != nullptr); });
+    }
+
+private:
+    void createMenu()
+    {
+        auto *menu = new QMenu(tr("Lear&n"), &m_window);
+        addCommand(menu, "learn", tr("&Lessons and Challenges…"), {tr("Ctrl+L")},
+                   [this] { browse(); });
+        menu->addSeparator();
+        m_commands = {addCommand(menu, "lesson-hint", tr("Give a &Hint"), {Qt::Key_F12},
+                                 [this] { m_session->hint(); }),
+                      addCommand(menu, "lesson-show", tr("&Show Me"), {tr("Shift+F12")},
+                                 [this] { m_session->showMe(); }),
+                      addCommand(menu, "lesson-restart", tr("&Restart the Step"), {tr("Ctrl+F12")},
+                                 [this] { m_session->restartStep(); }),
+                      addCommand(menu, "lesson-leave", tr("Lea&ve the Lesson"), {},
+                                 [this] { m_session->leave(); })};
+        for (QAction *command : std::as_const(m_commands))
+            command->setEnabled(false);
+        m_window.menuBar()->addMenu(menu);
+    }
+
+    void browse()
+    {
+        auto *browser = new LessonBrowser(*m_session->document().catalogue(), &m_window);
+        browser->setAttribute(Qt::WA_DeleteOnClose);
+        connect(browser, &LessonBrowser::lessonChosen, this,
+                [this](const QString &path) { choose(path); });
+        browser->open();
+    }
+
+    /// A lesson's own ship is not work that needs saving.
+    void choose(const QString &path)
+    {
+        if (m_session->run())
+            openLesson(m_window, path);
+        else
+            m_window.findChild<FileMenu *>()->open(path);
+    }
+
+    void bringUp(const QString &name)
+    {
+        auto *dock = m_window.findChild<QDockWidget *>(name);
+        dock->show();
+        dock->raise();
+    }
+
+    void arrange()
+    {
+        const LessonRun *run = m_session->run();
+        m_holder->setVisible(run != nullptr);
+        m_window.findChild<PartPalette *>()->limitTo(run ? std::optional(run->lesson().palette)
+                                                         : std::nullopt);
+        for (QAction *command : std::as_const(m_commands))
+            command->setEnabled(run != nullptr);
+        m_window.canvas()->update();
+        if (!run || run->isWon())
+            return;
+
+        const bool isFlown = m_session->isFlown();
+        m_window.layouts()->choose(isFlown ? Layouts::Kind::Fly : Layouts::Kind::Design);
+        bringUp(isFlown ? "cockpit" : "parts");
+        if (!isFlown)
+            bringUp("inspector");
+        for (const Lesson::Move &move : run->step().solution) {
+            if (move.light.control == "sequences" && !run->lesson().score)
+                bringUp("sequences");
+        }
+    }
+
+    MainWindow &m_window;
+    LessonSession *m_session;
+    QToolBar *m_holder;
+    QList<QAction *> m_commands; ///< those that need a lesson
+};
+
+} // namespace
+
+void attachLessons(MainWindow &window, Document &document)
+{
+    new LessonDeck(window, document);
+}
+
+bool openLesson(QWidget &window, const QString &pathOrName)
+{
+    const QString path = findLesson(pathOrName);
+    if (path.isEmpty())
+        return false;
+    auto *session = window.findChild<LessonSession *>();
+    session->begin(loadLesson(path, session->document().catalogue()));
+    return true;
+}
 
 } // namespace hardstart

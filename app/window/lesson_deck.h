@@ -1,5 +1,8 @@
 #pragma once
 
+class QString;
+class QWidget;
+
 namespace hardstart {
 
 class Document;
@@ -7,5 +10,8 @@ class MainWindow;
 
 /// Gives a window the Learn menu and the lesson panel.
 void attachLessons(MainWindow &window, Document &document);
+/// Begins the lesson in that file or of that name, in a window that has been given them. False if
+/// it is no lesson. Throws InputError for a bad one.
+bool openLesson(QWidget &window, const QString &pathOrName);
 
 } // namespace hardstart

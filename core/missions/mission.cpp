@@ -1,5 +1,6 @@
 #include "core/missions/mission.h"
 
+#include "core/missions/gauges.h"
 #include "core/piloting/instruments.h"
 #include "core/units/names.h"
 #include "core/world/ground.h"
@@ -38,6 +39,14 @@ double distanceTo(const Scene &scene)
     return unread;
 }
 
+double dryMassOf(const Scene &scene)
+{
+    double mass = 0;
+    for (const PartState &part : scene.ship.parts)
+        mass += part.fluidMass();
+    return scene.ship.mass() - mass;
+}
+
 struct Gauge {
     QString name;
     double (*read)(const Scene &);
@@ -50,6 +59,14 @@ const std::vector<Gauge> &gauges()
         {"time_s", [](S s) { return s.world.time; }},
         {"mass_kg", [](S s) { return s.ship.mass(); }},
         {"thrust_n", [](S s) { return s.ship.thrust(); }},
+        {"dry_mass_kg", dryMassOf},
+        {"isp_s", [](S s) { return s.ship.specificImpulse(); }},
+        {"delta_v_m_s", [](S s) { return s.ship.deltaV; }},
+        {"spin_rad_s", [](S s) { return std::abs(s.ship.body.spin); }},
+        {"broken_parts",
+         [](S s) {
+             return static_cast<double>(std::ranges::count(s.ship.parts, true, &PartState::broken));
+         }},
         {"speed_m_s", [](S s) { return referenceVelocity(s.world, s.ship).length(); }},
         {"altitude_m", [](S s) { return s.planet.altitude(s.ship.body.position); }},
         {"height_m", [](S s) { return clearance(s.ship, s.planet); }},
@@ -70,7 +87,9 @@ const std::vector<Gauge> &gauges()
     return all;
 }
 
-double read(const Condition &condition, const WorldState &world)
+} // namespace
+
+double readingOf(const Condition &condition, const WorldState &world)
 {
     const Ship &ship = world.ships.front();
     const auto gauge = std::ranges::find(gauges(), condition.reading, &Gauge::name);
@@ -80,8 +99,6 @@ double read(const Condition &condition, const WorldState &world)
     return value ? ship.value(*value) : unread;
 }
 
-} // namespace
-
 QStringList gaugeNames()
 {
     return namesOf(gauges());
@@ -90,7 +107,7 @@ QStringList gaugeNames()
 bool areMet(const std::vector<Condition> &conditions, const WorldState &world)
 {
     return std::ranges::all_of(conditions, [&](const Condition &condition) {
-        const double value = read(condition, world);
+        const double value = readingOf(condition, world);
         return condition.above ? value > condition.threshold : value < condition.threshold;
     });
 }

@@ -1,4 +1,4 @@
-#include "core/missions/scenario.h"
+#include "core/missions/scenario_reader.h"
 
 #include "core/piloting/navigation.h"
 #include "core/storage/design_json.h"
@@ -19,220 +19,214 @@ constexpr QStringView formatName = u"hardstart-scenario";
 constexpr int formatVersion = 1;
 constexpr double longestPlay = 1e7; // s
 
-using MakeCommand = std::function<Command(const WorldState &)>;
-
 MakeCommand always(Command command)
 {
     return [fixed = std::move(command)](const WorldState &) { return fixed; };
 }
 
-class ScenarioReader
+std::pair<PartNames::Member, double> readSetting(const JsonFields &fields, const ShipDesign &design)
 {
-    Q_DECLARE_TR_FUNCTIONS(ScenarioReader)
-
-public:
-    explicit ScenarioReader(std::shared_ptr<const Catalogue> catalogue)
-        : m_world{.catalogue = std::move(catalogue)}
-    {
-    }
-
-    Scenario read(const JsonNode &root)
-    {
-        checkHeading(root, formatName, formatVersion, tr("not a Hardstart scenario"));
-        const JsonFields fields =
-            root.fields({"format", "version", "name", "description", "planet", "ships", "target",
-                         "goals", "solution", "time_limit_s"});
-        m_world.planet = readPlanet(fields["planet"], *m_world.catalogue);
-        const std::vector<JsonNode> ships = fields["ships"].items(limits::ships);
-        if (ships.empty())
-            fields["ships"].fail(tr("needs a ship for the player"));
-        for (const JsonNode &ship : ships)
-            addShip(ship);
-
-        Mission &mission = m_world.mission;
-        mission.title = dataText(fields["name"].text());
-        mission.brief = fields["description"] ? dataText(fields["description"].text()) : QString();
-        for (const JsonNode &goal : fields["goals"].items())
-            mission.goals.push_back(readGoal(goal));
-        if (mission.goals.empty())
-            fields["goals"].fail(tr("needs a goal"));
-        for (size_t i = 0; i < ships.size(); ++i)
-            m_world.place(m_world.ships[i], readLaunch(ships[i].peek("launch")));
-        if (const JsonNode target = fields["target"])
-            m_world.ships.front().flight.course = readTarget(target);
-
-        Scenario scenario{
-            m_world, {}, fields["time_limit_s"].measure(Quantity::Time, 0, longestPlay)};
-        for (const JsonNode &move : fields["solution"].items())
-            scenario.solution.push_back(readMove(move));
-        return scenario;
-    }
-
-private:
-    const Ship &player() const { return m_world.ships.front(); }
-
-    void addShip(const JsonNode &node)
-    {
-        const JsonFields fields = node.fields({"example", "design", "launch"});
-        if (static_cast<bool>(fields["example"]) == static_cast<bool>(fields["design"]))
-            node.fail(tr(R"(needs either "example" or "design")"));
-        if (const JsonNode planet = fields["launch"].peek("planet"))
-            planet.fail(tr("belongs at the top of a scenario"));
-        const ShipDesign design =
-            fields["design"] ? readDesign(fields["design"].fields(designKeys()), *m_world.catalogue)
-                             : readExample(fields["example"]);
-        node.blame([&] { m_world.addShip(design); });
-    }
-
-    /// Only those that come with the game, so that a scenario is one file.
-    ShipDesign readExample(const JsonNode &node) const
-    {
-        QStringList paths;
-        QStringList names;
-        for (const std::vector<Example> &list : {examples(), exampleCraft()}) {
-            for (const Example &example : list) {
-                paths << example.path;
-                names << example.path.section('/', -1).section('.', 0, 0);
-            }
-        }
-        const QString path = paths[node.choice(tr("example"), names)];
-        return loadShip(path, m_world.catalogue, Surroundings::Space).ships.front().design();
-    }
-
-    static std::pair<PartNames::Member, double> readSetting(const JsonFields &fields,
-                                                            const ShipDesign &design)
-    {
-        const QString path = fields["set"].text();
-        const PartNames::Member target =
-            fields["set"].blame([&] { return PartNames(design.parts).tunable(path); });
-        return {target, tunableFromJson(design.parts[target.part].type->tunables[target.index],
-                                        fields["to"])};
-    }
-
-    /// The planet's sites, and then the other ships.
-    QStringList placeNames() const
-    {
-        QStringList names = namesOf(m_world.here().sites);
-        for (size_t i = 1; i < m_world.ships.size(); ++i)
-            names << m_world.ships[i].design().name;
-        return names;
-    }
-
-    Course readTarget(const JsonNode &node) const
-    {
-        const std::vector<Planet::Site> &sites = m_world.here().sites;
-        const int index = node.choice(tr("site or ship"), placeNames());
-        if (index < std::ssize(sites))
-            return {.site = sites[index].name};
-        return {.ship = m_world.ships[1 + index - sites.size()].id};
-    }
-
-    std::vector<Condition> readConditions(const JsonNode &list) const
-    {
-        std::vector<Condition> conditions;
-        for (const JsonNode &node : list.items()) {
-            const JsonFields fields = node.fields({"reading", "to", "above", "below"});
-            Condition &condition = conditions.emplace_back();
-            const JsonNode reading = fields["reading"];
-            const QString name = reading.text();
-            condition.reading =
-                name.contains('.') ? reading.blame([&] {
-                    return PartNames(player().design().parts).value(name).path;
-                })
-                                   : gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
-            if (condition.reading == "distance_m")
-                condition.to =
-                    placeNames().at(fields["to"].choice(tr("site or ship"), placeNames()));
-            if (fields["above"] && fields["below"])
-                node.fail(tr(R"(has both "above" and "below"; give each its own condition)"));
-            condition.above = !fields["below"];
-            if (const JsonNode bound = fields[condition.above ? "above" : "below"])
-                condition.threshold = bound.measure(quantityOfName(condition.reading));
-        }
-        return conditions;
-    }
-
-    Goal readGoal(const JsonNode &node) const
-    {
-        const JsonFields fields = node.fields({"name", "when", "hold_s"});
-        Goal goal{dataText(fields["name"].text()), readConditions(fields["when"])};
-        if (goal.when.empty())
-            fields["when"].fail(tr("needs a condition"));
-        if (const JsonNode hold = fields["hold_s"])
-            goal.hold = hold.measure(Quantity::Time, 0, longestPlay);
-        return goal;
-    }
-
-    static MakeCommand readPlan(const JsonNode &node)
-    {
-        const int kind = node.choice(tr("plan"), {"circle", "intercept", "match"});
-        return [kind](const WorldState &world) -> Command {
-            const Ship &ship = world.ships.front();
-            Course course = ship.flight.course;
-            if (kind == 0) {
-                course.burns = {planCircle(world, ship)};
-            } else {
-                const Ship &target = world.ships[world.shipIndex(course.ship)];
-                course.burns = kind == 1 ? planIntercept(world, ship, target)
-                                         : std::vector{planMatch(world, ship, target)};
-            }
-            return SetCourse{ship.id, course};
-        };
-    }
-
-    MakeCommand readCommand(const JsonNode &node, const JsonFields &fields) const
-    {
-        const int id = player().id;
-        const JsonNode to = fields["to"];
-        if (fields["set"]) {
-            const auto [target, value] = readSetting(fields, player().design());
-            const PartDesign &part = player().design().parts[target.part];
-            const TunableSpec &spec = part.type->tunables[target.index];
-            if (spec.refills)
-                fields["set"].fail(tr("cannot be changed in flight"));
-            return always(SetTunable{id, part.id, spec.name, value});
-        }
-        if (const JsonNode group = fields["group"])
-            return always(SetGroup{id, group.text(), to.measure(Quantity::Share, 0, 1)});
-        if (const JsonNode word = fields["autopilot"]) {
-            using Mode = Autopilot::Mode;
-            const auto mode = static_cast<Mode>(word.choice(tr("mode"), storedNames(Mode::Off)));
-            const Quantity quantity = mode == Mode::Hover ? Quantity::Length : Quantity::Angle;
-            return always(
-                Engage{id, mode, to ? std::optional(to.measure(quantity)) : std::nullopt});
-        }
-        if (const JsonNode steer = fields["steer"]) {
-            const JsonFields helm = steer.fields({"turn", "right", "forward"});
-            const auto share = [&](const char *key) {
-                return helm[key] ? helm[key].number(-1, 1) : 0;
-            };
-            return always(Steer{id, {{share("right"), share("forward")}, share("turn")}});
-        }
-        if (const JsonNode target = fields["target"])
-            return always(SetCourse{id, readTarget(target)});
-        if (const JsonNode plan = fields["plan"])
-            return readPlan(plan);
-        if (!fields["service"].flag())
-            node.fail(tr("does nothing"));
-        return always(Service{id});
-    }
-
-    Scenario::Move readMove(const JsonNode &node) const
-    {
-        const QStringList verbs{"set", "group", "autopilot", "steer", "target", "plan", "service"};
-        const JsonFields fields = node.fields(verbs + QStringList{"wait_s", "when", "to"});
-        if (std::ranges::count_if(
-                verbs, [&](const QString &verb) { return static_cast<bool>(fields[verb]); }) != 1)
-            node.fail(tr("needs exactly one of: %1").arg(verbs.join(", ")));
-        const JsonNode wait = fields["wait_s"];
-        return {wait ? wait.measure(Quantity::Time, 0, longestPlay) : 0,
-                readConditions(fields["when"]), readCommand(node, fields)};
-    }
-
-    WorldState m_world;
-};
+    const QString path = fields["set"].text();
+    const PartNames::Member target =
+        fields["set"].blame([&] { return PartNames(design.parts).tunable(path); });
+    return {target,
+            tunableFromJson(design.parts[target.part].type->tunables[target.index], fields["to"])};
+}
 
 } // namespace
+
+ScenarioReader::ScenarioReader(std::shared_ptr<const Catalogue> catalogue)
+    : m_world{.catalogue = std::move(catalogue)}
+{
+}
+
+Scenario ScenarioReader::read(const JsonNode &root)
+{
+    checkHeading(root, formatName, formatVersion, tr("not a Hardstart scenario"));
+    const JsonFields fields = root.fields({"format", "version", "name", "description", "planet",
+                                           "ships", "target", "goals", "solution", "time_limit_s"});
+    readShips(fields);
+    Mission &mission = m_world.mission;
+    mission.title = dataText(fields["name"].text());
+    mission.brief = fields["description"] ? dataText(fields["description"].text()) : QString();
+    for (const JsonNode &goal : fields["goals"].items())
+        mission.goals.push_back(readGoal(goal));
+    if (mission.goals.empty())
+        fields["goals"].fail(tr("needs a goal"));
+    launchShips(fields);
+
+    Scenario scenario{m_world, {}, fields["time_limit_s"].measure(Quantity::Time, 0, longestPlay)};
+    for (const JsonNode &move : fields["solution"].items())
+        scenario.solution.push_back(readMove(move));
+    return scenario;
+}
+
+void ScenarioReader::readShips(const JsonFields &fields)
+{
+    m_world.planet = readPlanet(fields["planet"], *m_world.catalogue);
+    const std::vector<JsonNode> ships = fields["ships"].items(limits::ships);
+    if (ships.empty())
+        fields["ships"].fail(tr("needs a ship for the player"));
+    for (const JsonNode &ship : ships)
+        addShip(ship);
+}
+
+void ScenarioReader::launchShips(const JsonFields &fields)
+{
+    const std::vector<JsonNode> ships = fields["ships"].items(limits::ships);
+    for (size_t i = 0; i < ships.size(); ++i)
+        m_world.place(m_world.ships[i], readLaunch(ships[i].peek("launch")));
+    if (const JsonNode target = fields["target"])
+        m_world.ships.front().flight.course = readTarget(target);
+}
+
+QStringList ScenarioReader::verbs()
+{
+    return {"set", "group", "autopilot", "steer", "target", "plan", "service"};
+}
+
+void ScenarioReader::addShip(const JsonNode &node)
+{
+    const JsonFields fields = node.fields({"example", "design", "launch"});
+    if (static_cast<bool>(fields["example"]) == static_cast<bool>(fields["design"]))
+        node.fail(tr(R"(needs either "example" or "design")"));
+    if (const JsonNode planet = fields["launch"].peek("planet"))
+        planet.fail(tr("belongs at the top of a scenario"));
+    const ShipDesign design =
+        fields["design"] ? readDesign(fields["design"].fields(designKeys()), *m_world.catalogue)
+                         : readExample(fields["example"]);
+    node.blame([&] { m_world.addShip(design); });
+}
+
+/// Only those that come with the game, so that a scenario is one file.
+ShipDesign ScenarioReader::readExample(const JsonNode &node) const
+{
+    QStringList paths;
+    QStringList names;
+    for (const std::vector<Example> &list : {examples(), exampleCraft()}) {
+        for (const Example &example : list) {
+            paths << example.path;
+            names << example.path.section('/', -1).section('.', 0, 0);
+        }
+    }
+    const QString path = paths[node.choice(tr("example"), names)];
+    return loadShip(path, m_world.catalogue, Surroundings::Space).ships.front().design();
+}
+
+QStringList ScenarioReader::placeNames() const
+{
+    QStringList names = namesOf(m_world.here().sites);
+    for (size_t i = 1; i < m_world.ships.size(); ++i)
+        names << m_world.ships[i].design().name;
+    return names;
+}
+
+Course ScenarioReader::readTarget(const JsonNode &node) const
+{
+    const std::vector<Planet::Site> &sites = m_world.here().sites;
+    const int index = node.choice(tr("site or ship"), placeNames());
+    if (index < std::ssize(sites))
+        return {.site = sites[index].name};
+    return {.ship = m_world.ships[1 + index - sites.size()].id};
+}
+
+std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list) const
+{
+    std::vector<Condition> conditions;
+    for (const JsonNode &node : list.items()) {
+        const JsonFields fields = node.fields({"reading", "to", "above", "below"});
+        Condition &condition = conditions.emplace_back();
+        const JsonNode reading = fields["reading"];
+        const QString name = reading.text();
+        condition.reading =
+            name.contains('.')
+                ? reading.blame([&] { return PartNames(player().design().parts).value(name).path; })
+                : gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
+        if (condition.reading == "distance_m")
+            condition.to = placeNames().at(fields["to"].choice(tr("site or ship"), placeNames()));
+        if (fields["above"] && fields["below"])
+            node.fail(tr(R"(has both "above" and "below"; give each its own condition)"));
+        condition.above = !fields["below"];
+        if (const JsonNode bound = fields[condition.above ? "above" : "below"])
+            condition.threshold = bound.measure(quantityOfName(condition.reading));
+    }
+    return conditions;
+}
+
+Goal ScenarioReader::readGoal(const JsonNode &node) const
+{
+    const JsonFields fields = node.fields({"name", "when", "hold_s"});
+    Goal goal{dataText(fields["name"].text()), readConditions(fields["when"])};
+    if (goal.when.empty())
+        fields["when"].fail(tr("needs a condition"));
+    if (const JsonNode hold = fields["hold_s"])
+        goal.hold = hold.measure(Quantity::Time, 0, longestPlay);
+    return goal;
+}
+
+MakeCommand ScenarioReader::readPlan(const JsonNode &node)
+{
+    const int kind = node.choice(tr("plan"), {"circle", "intercept", "match"});
+    return [kind](const WorldState &world) -> Command {
+        const Ship &ship = world.ships.front();
+        Course course = ship.flight.course;
+        if (kind == 0) {
+            course.burns = {planCircle(world, ship)};
+        } else {
+            const Ship &target = world.ships[world.shipIndex(course.ship)];
+            course.burns = kind == 1 ? planIntercept(world, ship, target)
+                                     : std::vector{planMatch(world, ship, target)};
+        }
+        return SetCourse{ship.id, course};
+    };
+}
+
+MakeCommand ScenarioReader::readCommand(const JsonNode &node, const JsonFields &fields,
+                                        const ShipDesign &design) const
+{
+    const int id = player().id;
+    const JsonNode to = fields["to"];
+    if (fields["set"]) {
+        const auto [target, value] = readSetting(fields, design);
+        const PartDesign &part = design.parts[target.part];
+        const TunableSpec &spec = part.type->tunables[target.index];
+        if (spec.refills)
+            fields["set"].fail(tr("cannot be changed in flight"));
+        return always(SetTunable{id, part.id, spec.name, value});
+    }
+    if (const JsonNode group = fields["group"])
+        return always(SetGroup{id, group.text(), to.measure(Quantity::Share, 0, 1)});
+    if (const JsonNode word = fields["autopilot"]) {
+        using Mode = Autopilot::Mode;
+        const auto mode = static_cast<Mode>(word.choice(tr("mode"), storedNames(Mode::Off)));
+        const Quantity quantity = mode == Mode::Hover ? Quantity::Length : Quantity::Angle;
+        return always(Engage{id, mode, to ? std::optional(to.measure(quantity)) : std::nullopt});
+    }
+    if (const JsonNode steer = fields["steer"]) {
+        const JsonFields helm = steer.fields({"turn", "right", "forward"});
+        const auto share = [&](const char *key) { return helm[key] ? helm[key].number(-1, 1) : 0; };
+        return always(Steer{id, {{share("right"), share("forward")}, share("turn")}});
+    }
+    if (const JsonNode target = fields["target"])
+        return always(SetCourse{id, readTarget(target)});
+    if (const JsonNode plan = fields["plan"])
+        return readPlan(plan);
+    if (!fields["service"].flag())
+        node.fail(tr("does nothing"));
+    return always(Service{id});
+}
+
+Scenario::Move ScenarioReader::readMove(const JsonNode &node) const
+{
+
+    const JsonFields fields = node.fields(verbs() + QStringList{"wait_s", "when", "to"});
+    if (std::ranges::count_if(
+            verbs(), [&](const QString &verb) { return static_cast<bool>(fields[verb]); }) != 1)
+        node.fail(tr("needs exactly one of: %1").arg(verbs().join(", ")));
+    const JsonNode wait = fields["wait_s"];
+    return {wait ? wait.measure(Quantity::Time, 0, longestPlay) : 0, readConditions(fields["when"]),
+            readCommand(node, fields, player().design())};
+}
 
 bool isScenario(const QString &path)
 {

@@ -127,16 +127,21 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_model.setSearch(text);
         m_shelf->setSearch(text);
+        hideWhatIsNotOffered();
         showPartInHand();
     });
-    // The first row is a heading.
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (m_tabs->currentIndex() == Blueprints) {
             if (m_shelf->chooseFirst())
                 m_search->clear();
-        } else if (m_model.rowCount() > 1) {
-            choose(m_model.index(1));
-            m_search->clear();
+            return;
+        }
+        for (int row = 0; row < m_model.rowCount(); ++row) {
+            if (m_model.typeAt(m_model.index(row)) && !m_view->isRowHidden(row)) {
+                choose(m_model.index(row));
+                m_search->clear();
+                return;
+            }
         }
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &PartPalette::showTab);
@@ -144,6 +149,33 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
     connect(m_view, &QListView::clicked, this, &PartPalette::choose);
     connect(m_view, &QListView::activated, this, &PartPalette::choose);
     connect(&toolbox, &Toolbox::toolChanged, this, &PartPalette::showPartInHand);
+}
+
+void PartPalette::limitTo(std::optional<QStringList> types)
+{
+    m_offered = std::move(types);
+    m_tabs->setCurrentIndex(Parts);
+    m_tabs->setVisible(!m_offered);
+    m_search->clear();
+    hideWhatIsNotOffered();
+}
+
+void PartPalette::hideWhatIsNotOffered()
+{
+    bool isCategoryOffered = false;
+    // Upward, so that a heading is reached after its parts.
+    for (int row = m_model.rowCount() - 1; row >= 0; --row) {
+        const PartType *type = m_model.typeAt(m_model.index(row));
+        const bool isOffered =
+            type ? !m_offered || m_offered->contains(type->name) : isCategoryOffered;
+        isCategoryOffered = type && (isCategoryOffered || isOffered);
+        m_view->setRowHidden(row, !isOffered);
+    }
+}
+
+std::pair<QWidget *, QRect> PartPalette::cellOf(const PartType &type) const
+{
+    return {m_view->viewport(), m_view->visualRect(m_model.indexOf(&type))};
 }
 
 void PartPalette::showTab(int tab)
@@ -159,7 +191,7 @@ void PartPalette::bringUp(Tab tab)
 {
     parentWidget()->show();
     parentWidget()->raise();
-    m_tabs->setCurrentIndex(tab);
+    m_tabs->setCurrentIndex(m_offered ? Parts : tab);
 }
 
 void PartPalette::beginSearch()

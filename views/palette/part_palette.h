@@ -26,6 +26,10 @@ public:
     void beginBlueprintSearch();
     /// Asks for a name, and keeps the selection as a blueprint.
     void saveBlueprint();
+    /// Offers only these part types, and no blueprints; with no list, everything again.
+    void limitTo(std::optional<QStringList> types);
+    /// The widget that shows a type's cell, and where; an empty area if it is not on offer.
+    std::pair<QWidget *, QRect> cellOf(const PartType &type) const;
     QSize sizeHint() const override { return {228, 400}; }
 
 signals:
@@ -38,6 +42,7 @@ private:
     void showTab(int tab);
     void choose(const QModelIndex &index);
     void showPartInHand();
+    void hideWhatIsNotOffered();
 
     Toolbox &m_toolbox;
     CatalogueModel m_model;
@@ -45,6 +50,7 @@ private:
     QListView *m_view;
     BlueprintShelf *m_shelf;
     QTabBar *m_tabs;
+    std::optional<QStringList> m_offered;
 };
 
 } // namespace hardstart

@@ -1,0 +1,313 @@
+#include "core/lessons/lesson.h"
+
+#include "core/lessons/building_moves.h"
+#include "core/missions/scenario_reader.h"
+#include "core/piloting/instruments.h"
+#include "core/storage/files.h"
+#include "core/storage/heading.h"
+#include "core/storage/part_names.h"
+#include "core/storage/pipe_reader.h"
+#include "core/storage/stored_names.h"
+#include "core/units/data_file.h"
+#include "core/units/names.h"
+
+namespace hardstart {
+namespace {
+
+constexpr QStringView formatName = u"hardstart-lesson";
+constexpr int formatVersion = 1;
+constexpr double longestPlay = 1e7; // s
+constexpr double usualLimit = 20;   // s
+
+QString wordsOf(const JsonNode &node)
+{
+    return node ? dataText(node.text()) : QString();
+}
+
+double secondsOf(const JsonNode &node, double otherwise = 0)
+{
+    return node ? node.measure(Quantity::Time, 0, longestPlay) : otherwise;
+}
+
+class LessonReader
+{
+    Q_DECLARE_TR_FUNCTIONS(LessonReader)
+
+public:
+    explicit LessonReader(const std::shared_ptr<const Catalogue> &catalogue)
+        : m_catalogue(*catalogue), m_stage(catalogue)
+    {
+    }
+
+    Lesson read(const JsonNode &root)
+    {
+        checkHeading(root, formatName, formatVersion, tr("not a Hardstart lesson"));
+        const JsonFields fields = root.fields({"format", "version", "name", "description", "icon",
+                                               "surroundings", "planet", "ships", "target", "setup",
+                                               "palette", "steps", "score", "time_limit_s"});
+        Lesson lesson{.name = dataText(fields["name"].text()),
+                      .description = wordsOf(fields["description"]),
+                      .world = readWorld(fields),
+                      .timeLimit = secondsOf(fields["time_limit_s"], usualLimit)};
+        if (const JsonNode icon = fields["icon"])
+            readType(icon);
+        for (const JsonNode &type : fields["palette"].items())
+            m_palette << readType(type);
+        lesson.palette = m_palette;
+        for (const JsonNode &step : fields["steps"].items())
+            lesson.steps.push_back(readStep(step));
+        if (lesson.steps.empty())
+            fields["steps"].fail(tr("needs a step"));
+        if (const JsonNode score = fields["score"]) {
+            const JsonFields parts = score.fields({"name", "reading", "to", "best"});
+            lesson.score = {readFigure(parts),
+                            parts["best"].choice(tr("word"), {"highest", "lowest"}) == 1};
+        }
+        return lesson;
+    }
+
+private:
+    QString readType(const JsonNode &node) const
+    {
+        const QStringList names = namesOf(m_catalogue.partTypes);
+        return names[node.choice(tr("part type"), names)];
+    }
+
+    WorldState readWorld(const JsonFields &fields)
+    {
+        WorldState &world = m_stage.world();
+        world.surroundings = Surroundings::TestStand;
+        if (const JsonNode name = fields["surroundings"]) {
+            world.surroundings = static_cast<Surroundings>(
+                name.choice(tr("surroundings"), storedNames(Surroundings::Space)));
+        }
+        m_stage.readShips(fields);
+        m_design = world.ships.front().design();
+        for (const JsonNode &move : fields["setup"].items())
+            change(move, openMove(move, buildingVerbs(), {}));
+        // The view frames the hull, so every tile that a step lights must be part of it.
+        for (const JsonNode &step : fields["steps"].items()) {
+            for (const JsonNode &move : step.peek("solution").items()) {
+                if (move.peek("place"))
+                    m_design.hull.insert(readTile(move.peek("at")));
+            }
+        }
+        m_design.name = dataText(fields["name"].text());
+        m_design.description = wordsOf(fields["description"]);
+
+        WorldState fresh{.catalogue = world.catalogue,
+                         .surroundings = world.surroundings,
+                         .planet = world.planet};
+        for (const Ship &ship : world.ships)
+            fresh.addShip(fresh.ships.empty() ? m_design : ship.design());
+        world = std::move(fresh);
+        m_stage.launchShips(fields);
+        // Nothing fires before the learner has read the first step.
+        world.ships.front().sequence.next = static_cast<int>(m_design.startSequence.size());
+        return world;
+    }
+
+    /// The type of the parts that a check's word finds.
+    const PartType &typeCalled(const JsonNode &node, const QString &word) const
+    {
+        QStringList known = namesOf(m_catalogue.partTypes);
+        if (known.contains(word))
+            return m_catalogue.partType(word);
+        for (const PartDesign &part : m_design.parts) {
+            if (part.tags.contains(word))
+                return *part.type;
+            known << part.tags;
+        }
+        node.fail(unknownName(tr("part type or tag"), word, known).message());
+    }
+
+    /// Gives "parts.port", properly spelt.
+    QString readPort(const JsonNode &node) const
+    {
+        const ValuePath path(node.text());
+        const QStringList ports = namesIn(typeCalled(node, path.part).ports);
+        const int index = indexOfName(path.value, ports);
+        if (index < 0)
+            node.fail(unknownName(tr("port"), path.value, ports).message());
+        return path.part + '.' + ports[index];
+    }
+
+    Check readFigure(const JsonFields &fields) const
+    {
+        const JsonNode reading = fields["reading"];
+        Check check{.label = dataText(fields["name"].text())};
+        if (!reading.text().contains('.')) {
+            check.value = gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
+            check.quantity = quantityOfName(check.value);
+            if (const QStringList places = m_stage.placeNames(); check.value == "distance_m")
+                check.to = places.at(fields["to"].choice(tr("site or ship"), places));
+            return check;
+        }
+        const ValuePath path(reading.text());
+        const PartType &type = typeCalled(reading, path.part);
+        check.parts = path.part;
+        check.value = path.value;
+        check.kind = Check::Kind::Value;
+        if (const int index = type.readingIndex(path.value); index >= 0) {
+            check.quantity = type.readings[index].quantity;
+        } else if (const int tunable = type.tunableIndex(path.value); tunable >= 0) {
+            check.quantity = type.tunables[tunable].quantity;
+        } else if (path.value == "count" || path.value == "shaft_mates") {
+            check.kind = path.value == "count" ? Check::Kind::Count : Check::Kind::Shaft;
+        } else {
+            const QStringList known = namesIn(type.readings) + namesIn(type.tunables);
+            reading.fail(unknownName(tr("reading"), path.value, known).message());
+        }
+        return check;
+    }
+
+    Check readCheck(const JsonNode &node) const
+    {
+        const JsonFields fields =
+            node.fields({"name", "reading", "joined", "to", "above", "below", "every"});
+        if (static_cast<bool>(fields["reading"]) == static_cast<bool>(fields["joined"]))
+            node.fail(tr(R"(needs either "reading" or "joined")"));
+        if (fields["joined"]) {
+            const ValuePath from(readPort(fields["joined"]));
+            return {.kind = Check::Kind::Joined,
+                    .label = dataText(fields["name"].text()),
+                    .parts = from.part,
+                    .value = from.value,
+                    .to = readPort(fields["to"]),
+                    .above = 0,
+                    .yesOrNo = true};
+        }
+        Check check = readFigure(fields);
+        const bool isBounded = fields["above"] || fields["below"];
+        if (!isBounded)
+            check.above = 0;
+        if (const JsonNode bound = fields["above"])
+            check.above = bound.measure(check.quantity);
+        if (const JsonNode bound = fields["below"])
+            check.below = bound.measure(check.quantity);
+        if (check.above >= check.below)
+            node.fail(tr(R"(can never be met: "above" must be less than "below")"));
+        check.every = fields["every"] && fields["every"].flag();
+        check.yesOrNo = !isBounded || check.kind == Check::Kind::Count ||
+                        check.kind == Check::Kind::Shaft || check.value == "broken_parts";
+        return check;
+    }
+
+    std::vector<Check> readChecks(const JsonNode &list) const
+    {
+        std::vector<Check> checks;
+        for (const JsonNode &node : list.items())
+            checks.push_back(readCheck(node));
+        return checks;
+    }
+
+    static JsonFields openMove(const JsonNode &node, const QStringList &verbs,
+                               const QStringList &others)
+    {
+        JsonFields fields = node.fields(verbs + buildingDetails() + others);
+        if (std::ranges::count_if(
+                verbs, [&](const QString &verb) { return static_cast<bool>(fields[verb]); }) != 1)
+            node.fail(tr("needs exactly one of: %1").arg(verbs.join(", ")));
+        return fields;
+    }
+
+    Lesson::Light change(const JsonNode &node, const JsonFields &fields)
+    {
+        Lesson::Light light = build(fields, m_design, m_catalogue);
+        node.blame([&] { return ShipPlan(m_design, m_catalogue); });
+        return light;
+    }
+
+    Lesson::Light lightOfFlying(const JsonFields &fields) const
+    {
+        if (const JsonNode setting = fields["set"]) {
+            const ValuePath path(PartNames(m_design.parts).tunable(setting.text()).path);
+            return {.parts = {path.part}, .setting = path.value};
+        }
+        if (const JsonNode word = fields["autopilot"]) {
+            const int mode = word.choice(tr("mode"), storedNames(Autopilot::Mode::Off));
+            return {.control = "cockpit", .button = labelOf(static_cast<Autopilot::Mode>(mode))};
+        }
+        return {.control = "cockpit",
+                .button = fields["group"] ? dataText(fields["group"].text()) : QString()};
+    }
+
+    Lesson::Move readMove(const JsonNode &node)
+    {
+        const QStringList building = buildingVerbs();
+        const JsonFields fields = openMove(
+            node, building + ScenarioReader::verbs() + QStringList{"run"}, {"wait_s", "when"});
+        Lesson::Move move{secondsOf(fields["wait_s"]), readChecks(fields["when"])};
+        const auto fix = [&](const Command &command) {
+            move.command = [command](const WorldState &) { return command; };
+        };
+        if (std::ranges::any_of(
+                building, [&](const QString &verb) { return static_cast<bool>(fields[verb]); })) {
+            if (fields["place"] && !m_palette.contains(readType(fields["place"])))
+                fields["place"].fail(tr("is not in the lesson's palette"));
+            const ShipDesign before = m_design;
+            move.light = change(node, fields);
+            fix(EditShip{.edit = difference(before, m_design)});
+        } else if (const JsonNode run = fields["run"]) {
+            const int kind = run.choice(tr("word"), {"start", "stop", "restart"});
+            move.light.control = QStringList{"ignite", "stop", "restart"}.at(kind);
+            if (kind == 2)
+                fix(Restart{});
+            else
+                fix(RunSequence{.kind = kind == 0 ? SequenceKind::Start : SequenceKind::Stop});
+        } else {
+            move.command = m_stage.readCommand(node, fields, m_design);
+            move.light = lightOfFlying(fields);
+        }
+        return move;
+    }
+
+    Lesson::Step readStep(const JsonNode &node)
+    {
+        const JsonFields fields =
+            node.fields({"name", "description", "when", "hold_s", "hints", "solution", "help"});
+        Lesson::Step step{.name = dataText(fields["name"].text()),
+                          .description = dataText(fields["description"].text()),
+                          .moral = wordsOf(fields["help"]),
+                          .when = readChecks(fields["when"]),
+                          .hold = secondsOf(fields["hold_s"])};
+        if (step.when.empty())
+            fields["when"].fail(tr("needs a condition"));
+        for (const JsonNode &hint : fields["hints"].items())
+            step.hints << dataText(hint.fields({"help"})["help"].text());
+        for (const JsonNode &move : fields["solution"].items())
+            step.solution.push_back(readMove(move));
+        if (step.solution.empty())
+            fields["solution"].fail(tr("needs a move"));
+        return step;
+    }
+
+    const Catalogue &m_catalogue;
+    ScenarioReader m_stage;
+    ShipDesign m_design; ///< as the moves read so far leave it
+    QStringList m_palette;
+};
+
+} // namespace
+
+bool isLesson(const QString &path)
+{
+    try {
+        return sameName(JsonNode::parse(readFile(path)).peek("format").text(), formatName);
+    } catch (const InputError &) {
+        return false; // whoever opens it as a ship will say what is wrong
+    }
+}
+
+Lesson loadLesson(const QString &path, const std::shared_ptr<const Catalogue> &catalogue)
+{
+    try {
+        Lesson lesson = LessonReader(catalogue).read(JsonNode::parse(readFile(path)));
+        lesson.path = path;
+        return lesson;
+    } catch (const InputError &error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace hardstart

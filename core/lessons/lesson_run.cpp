@@ -1,0 +1,103 @@
+#include "core/lessons/lesson_run.h"
+
+#include <algorithm>
+
+namespace hardstart {
+
+LessonRun::LessonRun(const Lesson &lesson, int step)
+    : m_lesson(&lesson), m_allowed(lesson.palette), m_done(step)
+{
+    for (const PartDesign &part : lesson.world.ships.front().design().parts)
+        m_allowed << part.type->name;
+}
+
+const Lesson::Step &LessonRun::step() const
+{
+    return isWon() ? m_lesson->steps.back() : m_lesson->steps[m_done];
+}
+
+bool LessonRun::observe(const WorldState &world)
+{
+    const std::shared_ptr<const ShipPlan> &plan = world.ships.front().plan;
+    // An edit can refill a tank, so it begins the count again, as a restart does.
+    const bool isSameFiring = world.time >= m_time && plan == m_plan;
+    const bool isMet = areMet(step().when, world) && brokenRule(world).isEmpty();
+    m_held = isMet && m_wasMet && isSameFiring ? m_held + world.time - m_time : 0;
+    m_wasMet = isMet;
+    m_time = world.time;
+    m_plan = plan;
+    if (!isMet || m_held < step().hold)
+        return false;
+
+    m_held = 0;
+    m_wasMet = false;
+    bool isNews = !isWon();
+    if (isNews)
+        ++m_done;
+    if (const std::optional<Lesson::Score> &score = m_lesson->score; score && isWon()) {
+        const double figure = score->figure.read(world);
+        if (std::isfinite(figure) && (!m_score || score->beats(figure, *m_score))) {
+            m_score = figure;
+            isNews = true;
+        }
+    }
+    return isNews;
+}
+
+QString LessonRun::brokenRule(const WorldState &world) const
+{
+    if (world.surroundings != m_lesson->world.surroundings ||
+        world.planet != m_lesson->world.planet)
+        return tr("The ship is not where the lesson put it. Restart the step to bring it back.");
+    if (world.ships.front().flight.situation == Situation::Crashed)
+        return tr("The ship is lost. Restart the step to try again.");
+    if (!m_lesson->score)
+        return {};
+    if (world.unbreakable)
+        return tr("A challenge does not count while parts are unbreakable.");
+    for (const PartDesign &part : world.ships.front().design().parts) {
+        if (!m_allowed.contains(part.type->name))
+            return tr("%1 is not allowed in this challenge. Delete it.").arg(part.id);
+    }
+    return {};
+}
+
+QString LessonRun::trouble(const WorldState &world) const
+{
+    if (QString rule = brokenRule(world); !rule.isEmpty())
+        return rule;
+    if (areMet(step().when, world))
+        return {};
+    const Ship &ship = world.ships.front();
+    const Ship &given = m_lesson->world.ships.front();
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        if (ship.parts[index].broken) {
+            return tr("%1 has broken. Mend the cause, then press Restart on the toolbar for new "
+                      "parts and full tanks.")
+                .arg(ship.design().parts[index].id);
+        }
+    }
+    for (const PartDesign &part : given.design().parts) {
+        if (!m_lesson->palette.contains(part.type->name) &&
+            partsCalled(ship.design(), part.type->name).size() <
+                partsCalled(given.design(), part.type->name).size()) {
+            return tr("A part that the lesson gave you is gone (%1). Undo with Ctrl+Z, or restart "
+                      "the step.")
+                .arg(part.type->label);
+        }
+    }
+    constexpr double dregs = 0.1; // of what a tank began with
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        const QString &id = ship.design().parts[index].id;
+        const int was = given.plan->map.partIndex(id);
+        if (was < 0)
+            continue;
+        const bool heldLiquid = given.value(was, u"liquid_kg").value_or(0) > 0;
+        const QStringView store = heldLiquid ? u"liquid_kg" : u"gas_kg";
+        if (ship.value(index, store).value_or(0) < dregs * given.value(was, store).value_or(0))
+            return tr("%1 is nearly empty. Restart on the toolbar fills it again.").arg(id);
+    }
+    return {};
+}
+
+} // namespace hardstart

@@ -1,0 +1,64 @@
+#include "core/lessons/syllabus.h"
+
+#include "core/lessons/lesson.h"
+#include "core/storage/files.h"
+#include "core/units/data_file.h"
+#include "core/units/names.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace hardstart {
+namespace {
+
+QString pathOf(const QString &id)
+{
+    return ":/lessons/" + id + ".json";
+}
+
+QStringList everyId()
+{
+    QStringList ids;
+    for (const auto &chapter : readDataFile(":/lessons.json"))
+        ids << chapter.toObject().value("lessons").toVariant().toStringList();
+    return ids;
+}
+
+} // namespace
+
+std::vector<Chapter> chapters()
+{
+    std::vector<Chapter> all;
+    for (const auto &listed : readDataFile(":/lessons.json")) {
+        const QJsonObject object = listed.toObject();
+        Chapter chapter{dataText(object["name"]), dataText(object["description"])};
+        for (const QString &id : object["lessons"].toVariant().toStringList()) {
+            const QJsonObject file = QJsonDocument::fromJson(readFile(pathOf(id))).object();
+            chapter.lessons.push_back({id, pathOf(id), dataText(file["name"]),
+                                       dataText(file["description"]), file["icon"].toString()});
+        }
+        all.push_back(std::move(chapter));
+    }
+    return all;
+}
+
+QString findLesson(const QString &pathOrName)
+{
+    if (QFileInfo(pathOrName).isFile())
+        return isLesson(pathOrName) ? pathOrName : QString();
+    const QStringList ids = everyId();
+    const int index = indexOfName(pathOrName, ids);
+    return index < 0 ? QString() : pathOf(ids[index]);
+}
+
+QString lessonAfter(const QString &path)
+{
+    const QStringList ids = everyId();
+    for (qsizetype index = 1; index < ids.size(); ++index) {
+        if (pathOf(ids[index - 1]) == path)
+            return pathOf(ids[index]);
+    }
+    return {};
+}
+
+} // namespace hardstart
