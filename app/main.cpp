@@ -13,6 +13,7 @@
 #include "views/render/sprite_renderer.h"
 #include "views/settings/settings.h"
 #include "views/theme/theme.h"
+#include "views/title/curtain.h"
 
 #include <QAction>
 #include <QApplication>
@@ -143,6 +144,8 @@ int runWindow()
         window.layouts()->choose(*options.layout);
     for (const QString &pane : options.panes)
         bringUp(window, pane);
+    if (options.file.isEmpty() && !options.layout && options.panes.isEmpty())
+        window.showTitle();
     if (!options.screenshot.isEmpty()) {
         if (!options.film.isEmpty())
             film(window, document, filmSeconds, options.film);
@@ -152,7 +155,7 @@ int runWindow()
         return 0;
     }
     window.show();
-    document.setPaused(false);
+    document.setPaused(window.findChild<Curtain *>() != nullptr);
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "editor/relatives.h"
 #include "editor/tools/building_tools.h"
 #include "editor/tools/finishing_tools.h"
+#include "editor/tools/fit_tool.h"
 #include "editor/tools/operate_tool.h"
 #include "editor/tools/select_tool.h"
 
@@ -56,7 +57,11 @@ void Toolbox::choosePart(const PartType &type)
 
 void Toolbox::chooseAssembly(const ShipDesign &assembly, const QString &description)
 {
-    take(Kind::Stamp, std::make_unique<StampTool>(m_document, m_options, assembly, description));
+    if (m_document.campaign())
+        take(Kind::Stamp, std::make_unique<FitTool>(m_document, m_options, assembly, description));
+    else
+        take(Kind::Stamp,
+             std::make_unique<StampTool>(m_document, m_options, assembly, description));
 }
 
 void Toolbox::takeUpLike(const Subject &sample)

@@ -54,6 +54,7 @@ FileMenu::FileMenu(Document &document, QWidget *window)
     m_onToolBar << addCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
     addCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); });
     addSeparator();
+    addCommand(this, "title", tr("&Title Screen"), {}, [this] { emit titleWanted(); });
     addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
 
     m_examples->setToolTipsVisible(true);
@@ -133,7 +134,7 @@ void FileMenu::addTo(QToolBar *toolBar) const
 
 bool FileMenu::mayDiscard()
 {
-    if (!m_document.isModified())
+    if (m_document.campaign() && m_runKeeper ? m_runKeeper() : !m_document.isModified())
         return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
                          tr("Save the changes to “%1”?").arg(m_document.design().name),
@@ -186,6 +187,10 @@ bool FileMenu::saveAs()
 
 bool FileMenu::saveTo(const QString &path)
 {
+    if (m_document.campaign() && m_document.campaign()->trial) {
+        complain(tr("Cannot save the ship"), tr("Commit or discard the trial first."));
+        return false;
+    }
     try {
         m_document.save(path);
     } catch (const InputError &error) {

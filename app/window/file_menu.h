@@ -20,12 +20,17 @@ public:
     QMenu *examplesMenu() const { return m_examples; }
     void addTo(QToolBar *toolBar) const;
 
+    /// `keeper` saves a run of Explorer that is being left, and says whether it could.
+    void setRunKeeper(std::function<bool()> keeper) { m_runKeeper = std::move(keeper); }
     /// Offers to save any unsaved work. False if the player would rather carry on with it.
     bool mayDiscard();
     /// Asks about unsaved work first, and says what is wrong with a bad file.
     void open(const QString &path);
     /// Asks about each ship that a crash has left, until one is recovered. False if there is none.
     bool offerRecovery();
+
+signals:
+    void titleWanted();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -45,6 +50,7 @@ private:
     QList<QAction *> m_onToolBar;
     QMenu *m_recent = nullptr;
     QMenu *m_examples;
+    std::function<bool()> m_runKeeper;
 };
 
 } // namespace hardstart

@@ -98,7 +98,8 @@ void FlightDeck::follow(Layouts *layouts)
     connect(&m_document, &Document::refreshed, this, &FlightDeck::showMission);
     connect(&m_document, &Document::paceChanged, this, [this] {
         const double speed = m_document.speed();
-        if (std::exchange(m_wasWarping, speed > Calculator::fastestSpeed) && speed == 1)
+        if (std::exchange(m_wasWarping, speed > Calculator::fastestSpeed) && speed == 1 &&
+            !m_document.campaign())
             m_notices->announce(tr("Warp has dropped back to normal speed."));
     });
     const auto *log = m_window->findChild<EventLog *>();
@@ -115,6 +116,8 @@ void FlightDeck::follow(Layouts *layouts)
 void FlightDeck::chooseLayout()
 {
     const WorldState &world = m_document.snapshot().world;
+    if (world.campaign)
+        return;
     const bool isExampleCraft =
         m_document.path().isEmpty() && !m_document.design().controls.empty();
     if (isExampleCraft || !world.mission.goals.empty() || !world.planet.isEmpty()) {
@@ -136,6 +139,7 @@ void FlightDeck::showMission()
 QMenu *FlightDeck::createScenariosMenu()
 {
     auto *menu = new QMenu(tr("&Scenarios"), m_window);
+    menu->setObjectName("scenarios");
     menu->setToolTipsVisible(true);
     for (const Example &scenario : scenarios()) {
         menu->addAction(menuText(scenario.name), this,
@@ -184,6 +188,7 @@ void FlightDeck::addPlaces(QMenu *menu)
             bringUp(m_controls);
         });
     };
+    menu->menuAction()->setObjectName("fly-from");
     menu->setToolTipsVisible(true);
     add(menu, tr("Deep space"), {});
     for (const Planet &planet : m_document.catalogue()->planets) {

@@ -19,6 +19,7 @@ namespace {
 using Kind = Layouts::Kind;
 
 constexpr std::array kinds{Kind::Design, Kind::Fly, Kind::Debug};
+const QString explorerPrefix = "explorer-";
 
 QString wordFor(Kind kind)
 {
@@ -34,8 +35,19 @@ struct Tabs {
 };
 
 /// To show a dock in one of these layouts, add its name.
-QList<Tabs> arrangementOf(Kind kind)
+QList<Tabs> arrangementOf(Kind kind, bool exploring)
 {
+    if (exploring && kind == Kind::Design) {
+        return {{Qt::LeftDockWidgetArea, {"hold"}, 270, 0.36},
+                {Qt::LeftDockWidgetArea, {"inspector"}, 0, 0.44},
+                {Qt::RightDockWidgetArea, {"sector", "alongside"}, 390, 0.9},
+                {Qt::BottomDockWidgetArea, {"events"}, 0, 0.11}};
+    }
+    if (exploring && kind == Kind::Fly) {
+        return {{Qt::LeftDockWidgetArea, {"instruments", "inspector"}, 270, 0.9},
+                {Qt::RightDockWidgetArea, {"sector", "alongside", "spacemap"}, 390, 0.9},
+                {Qt::BottomDockWidgetArea, {"events", "cockpit"}, 0, 0.11}};
+    }
     if (kind == Kind::Fly) {
         return {{Qt::LeftDockWidgetArea, {"instruments"}, 240, 0.9},
                 {Qt::RightDockWidgetArea, {"mission"}, 0, 0.3},
@@ -113,6 +125,28 @@ Layouts::Layouts(Document &document, QMainWindow *window)
         names += each->objectName().toUtf8();
     m_version = qChecksum(names);
     m_firstState = window->saveState(m_version);
+    connect(&document, &Document::replaced, this, &Layouts::followDocument);
+}
+
+void Layouts::followDocument()
+{
+    if (m_exploring == (m_document.campaign() != nullptr))
+        return;
+    remember();
+    m_exploring = !m_exploring;
+    enter(Kind::Design);
+}
+
+QString Layouts::currentWord() const
+{
+    return (m_exploring ? explorerPrefix : QString()) + wordFor(m_current);
+}
+
+void Layouts::remember()
+{
+    // Before it is shown, a window has no sizes worth keeping.
+    if (m_window->isVisible())
+        m_states[currentWord()] = m_window->saveState(m_version);
 }
 
 void Layouts::addTo(QMenu *menu)
@@ -157,25 +191,23 @@ void Layouts::choose(Kind kind)
 {
     if (kind == m_current)
         return;
-    // Before it is shown, a window has no sizes worth keeping.
-    if (m_window->isVisible())
-        m_states[m_current] = m_window->saveState(m_version);
+    remember();
     enter(kind);
 }
 
 void Layouts::reset()
 {
-    m_states.remove(m_current);
+    m_states.remove(currentWord());
     enter(m_current);
 }
 
 void Layouts::enter(Kind kind)
 {
     m_current = kind;
-    if (!m_window->restoreState(m_states.value(kind), m_version)) {
+    if (!m_window->restoreState(m_states.value(currentWord()), m_version)) {
         m_window->restoreState(m_firstState, m_version);
-        if (kind != Kind::Design)
-            arrange(m_window, arrangementOf(kind));
+        if (kind != Kind::Design || m_exploring)
+            arrange(m_window, arrangementOf(kind, m_exploring));
     }
     for (QDockWidget *each : std::as_const(m_debugDocks))
         each->toggleViewAction()->setVisible(kind == Kind::Debug);
@@ -189,17 +221,19 @@ void Layouts::enter(Kind kind)
 void Layouts::restore()
 {
     const QSettings settings;
-    for (const Kind kind : kinds)
-        m_states[kind] = settings.value("layouts/" + wordFor(kind)).toByteArray();
+    for (const Kind kind : kinds) {
+        for (const QString &word : {wordFor(kind), QString(explorerPrefix + wordFor(kind))})
+            m_states[word] = settings.value("layouts/" + word).toByteArray();
+    }
     enter(named(settings.value("layouts/current").toString()).value_or(Kind::Design));
 }
 
 void Layouts::save()
 {
-    m_states[m_current] = m_window->saveState(m_version);
+    m_states[currentWord()] = m_window->saveState(m_version);
     QSettings settings;
-    for (const auto &[kind, state] : m_states.asKeyValueRange())
-        settings.setValue("layouts/" + wordFor(kind), state);
+    for (const auto &[word, state] : m_states.asKeyValueRange())
+        settings.setValue("layouts/" + word, state);
     settings.setValue("layouts/current", wordFor(m_current));
 }
 

@@ -15,7 +15,7 @@ namespace hardstart {
 class Document;
 
 /// The three arrangements of a window's docks, each kept as the player leaves it. It adds the
-/// debug docks, which only the Debug layout shows.
+/// debug docks, which only the Debug layout shows. Explorer has three of its own.
 class Layouts : public QObject
 {
     Q_OBJECT
@@ -33,6 +33,8 @@ public:
     void addTo(QMenu *menu);
     Kind current() const { return m_current; }
     void choose(Kind kind);
+    /// Changes to Explorer's layouts or back, to suit what is open.
+    void followDocument();
     /// Puts the current layout back as it first was.
     void reset();
 
@@ -46,14 +48,18 @@ signals:
 
 private:
     void enter(Kind kind);
+    void remember();
+    /// The word under which the current arrangement is kept.
+    QString currentWord() const;
 
     Document &m_document;
     QMainWindow *m_window;
     QList<QDockWidget *> m_debugDocks;
     QMap<Kind, QAction *> m_actions;
-    QMap<Kind, QByteArray> m_states;
+    QMap<QString, QByteArray> m_states;
     QByteArray m_firstState;
     int m_version = 0; ///< follows from the docks' names, so that an outdated state is dropped
+    bool m_exploring = false;
     Kind m_current = Kind::Design;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/edit_menu.h"
+#include "app/window/explorer_deck.h"
 #include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
 #include "app/window/help_menu.h"
@@ -13,6 +14,7 @@
 #include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
 #include "app/window/study_docks.h"
+#include "app/window/title_menu.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/debug/debug_panes.h"
 #include "views/events/event_log.h"
@@ -50,6 +52,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     setCentralWidget(new SchematicPane(document, m_canvas));
     createDocks();
     m_flightDeck = new FlightDeck(document, m_fileMenu, m_canvas, this);
+    m_explorerDeck = new ExplorerDeck(document, m_toolbox, m_fileMenu, this);
     resize(firstSize.boundedTo(screen()->availableSize()));
     resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
     m_layouts = new Layouts(document, this);
@@ -78,6 +81,8 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     connect(&document, &Document::replaced, this, focusCanvas);
     connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
+    connect(m_fileMenu, &FileMenu::titleWanted, this, &MainWindow::showTitle);
+    m_explorerDeck->start();
     attachLessons(*this, document);
     attachHelp(*this, document);
     attachPreferences(*this, document);
@@ -88,6 +93,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
 MainWindow::~MainWindow()
 {
     // The docks and the canvas refer to the toolbox, and would otherwise outlast it.
+    delete m_explorerDeck;
     delete m_flightDeck;
     qDeleteAll(m_docks);
     delete m_canvas;
@@ -140,7 +146,7 @@ void MainWindow::createMenus()
     for (QMenu *menu :
          QList<QMenu *>{m_fileMenu, m_editMenu, m_editMenu->toolsMenu(), viewMenu, runMenu,
                         m_flightDeck->createFlyMenu(), m_fileMenu->examplesMenu(),
-                        m_flightDeck->createScenariosMenu()})
+                        m_flightDeck->createScenariosMenu(), m_explorerDeck->createMenu()})
         menuBar()->addMenu(menu);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
@@ -227,6 +233,15 @@ void MainWindow::restoreLayout()
     if (!remembered && size() != firstSize)
         setWindowState(Qt::WindowMaximized);
     m_layouts->restore();
+    m_explorerDeck->chooseLayout();
+}
+
+void MainWindow::showTitle()
+{
+    if (!m_fileMenu->mayDiscard())
+        return;
+    m_document.clear();
+    showTitleScreen(*this, m_document);
 }
 
 void MainWindow::offerRecovery()

@@ -8,6 +8,7 @@ namespace hardstart {
 
 class Banner;
 class EditMenu;
+class ExplorerDeck;
 class FileMenu;
 class FlightDeck;
 class HexCanvas;
@@ -29,6 +30,9 @@ public:
     Toolbox &toolbox() { return m_toolbox; }
     Layouts *layouts() const { return m_layouts; }
     FlightDeck *flightDeck() const { return m_flightDeck; }
+    ExplorerDeck *explorerDeck() const { return m_explorerDeck; }
+    /// Puts away what is open, having asked about unsaved work.
+    void showTitle();
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
     /// Asks what to do with any work that a crash has left.
@@ -57,6 +61,7 @@ private:
     QList<QAction *> m_canvasViewActions;
     Layouts *m_layouts = nullptr;
     FlightDeck *m_flightDeck = nullptr;
+    ExplorerDeck *m_explorerDeck = nullptr;
 };
 
 } // namespace hardstart

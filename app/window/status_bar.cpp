@@ -24,6 +24,8 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
             [hint, &toolbox] { hint->setText(toolbox.hint()); });
 
     addReadout(tr("Time"), "0000.0 s", [this](const Snapshot &now) {
+        if (now.world.campaign)
+            return tr("%1 h").arg(locale().toString(now.world.time / 3600, 'f', 2));
         return tr("%1 s").arg(locale().toString(now.world.time, 'f', 1));
     });
     addReadout(tr("Mass"), "000.0 kg", [](const Snapshot &now) {
@@ -65,6 +67,7 @@ void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
     connect(button, &QToolButton::clicked, showReport, &QAction::trigger);
     const auto show = [this, button, &panel] {
         const std::optional<DesignReport> &report = panel.report();
+        button->setHidden(m_document.campaign() != nullptr); // which shows its own delta-v
         const bool isBare = m_document.design().parts.empty();
         const size_t problems = report && !isBare ? report->problems.size() : 0;
         button->setText(isBare         ? tr("Design report")
@@ -76,6 +79,7 @@ void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
         theme::setTextColour(button, problems > 0 ? theme::caution : theme::dimText);
     };
     connect(&panel, &ReportPanel::reportChanged, button, show);
+    connect(&m_document, &Document::replaced, button, show);
     show();
 }
 

@@ -8,7 +8,8 @@
 namespace hardstart {
 namespace {
 
-constexpr double plumeRoom = 1.9; // m
+constexpr double plumeRoom = 1.9;  // m
+constexpr double contactRoom = 50; // m from which Explorer's contacts are kept in view
 
 QRectF around(Vec2 point, double radius)
 {
@@ -64,7 +65,8 @@ QRectF extentForFlying(const WorldState &world, double turn)
     }
     for (const Ship &other : world.ships) {
         const Vec2 offset = other.body.position - ship.body.position;
-        if (!other.flight.debris && offset.length() < 2 * (ship.reach() + other.reach()))
+        const double near = 2 * (ship.reach() + other.reach()) + (world.campaign ? contactRoom : 0);
+        if (!other.flight.debris && offset.length() < near)
             extent |= around(centre + offset.rotated(turn - ship.body.heading), other.reach());
     }
     const double margin = 0.03 * extent.height();

@@ -1,6 +1,7 @@
 #include "views/canvas/hex_canvas.h"
 
 #include "views/canvas/captions.h"
+#include "views/canvas/contacts.h"
 #include "views/canvas/framing.h"
 #include "views/canvas/marks.h"
 #include "views/settings/settings.h"
@@ -110,9 +111,14 @@ bool HexCanvas::isFlying() const
 Camera HexCanvas::framedCamera() const
 {
     Camera framed = m_camera;
-    framed.frame(isFlying() ? extentForFlying(m_document.snapshot().world, m_camera.turn())
-                            : extentForBuilding(m_document.plan()),
-                 framedZoom);
+    const WorldState &world = m_document.snapshot().world;
+    QRectF extent =
+        isFlying() ? extentForFlying(world, m_camera.turn()) : extentForBuilding(m_document.plan());
+    if (const Ship *other = shipAlongside(world); other && !isFlying()) {
+        const Tile berth = berthOf(m_document.plan(), *other->plan);
+        extent |= extentForBuilding(*other->plan).translated(toPoint(berth.centre()));
+    }
+    framed.frame(extent, framedZoom);
     return framed;
 }
 

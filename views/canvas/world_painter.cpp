@@ -2,6 +2,7 @@
 
 #include "core/world/couplings.h"
 #include "views/canvas/backdrop.h"
+#include "views/canvas/contacts.h"
 #include "views/canvas/ground_painter.h"
 #include "views/canvas/heights.h"
 #include "views/settings/settings.h"
@@ -22,11 +23,9 @@ Vec2 inFrameOf(const Ship &ship, Vec2 point)
 }
 
 /// Its slack hangs down near a planet, and snakes in space.
-void drawHose(const Scene &scene, const WorldState &world, const Hose &hose)
+void drawHose(const Scene &scene, const WorldState &world, const Hose &hose, Vec2 from, Vec2 to)
 {
     constexpr int pieces = 32;
-    const Vec2 from = inFrameOf(world.ships.front(), pointOf(world, hose.from));
-    const Vec2 to = inFrameOf(world.ships.front(), pointOf(world, hose.to));
     const double span = (to - from).length();
     if (!scene.sees(from, hose.length))
         return;
@@ -57,6 +56,58 @@ void drawHose(const Scene &scene, const WorldState &world, const Hose &hose)
     for (const Vec2 end : {from, to}) {
         scene.disc(height::hoses, end, width + 0.02, Ink::paint(outlineColour));
         scene.disc(height::hoses, end, width - 0.01, Ink::paint({0xd2ac58}));
+    }
+}
+
+/// Where each ship is drawn, in the player's frame.
+struct Staging {
+    const WorldState &world;
+    const Ship *berthed = nullptr; ///< drawn at its berth, wherever it truly is
+
+    Vec2 place(const Ship &ship, Vec2 local) const
+    {
+        const Ship &player = world.ships.front();
+        return &ship == berthed ? berthOf(*player.plan, *ship.plan).centre() + local
+                                : inFrameOf(player, ship.body.toSpace(local));
+    }
+    Vec2 place(int id, const QString &part) const
+    {
+        const Ship &ship = world.ships[world.shipIndex(id)];
+        const int index = ship.plan->map.partIndex(part);
+        return place(ship, index < 0 ? ship.body.mass.centre()
+                                     : ship.design().parts[index].placement.at.centre());
+    }
+    Vec2 place(const Hose::End &end) const
+    {
+        const Ship &ship = world.ships[world.shipIndex(end.ship)];
+        return place(ship, inFrameOf(ship, pointOf(world, end)));
+    }
+};
+
+/// Explorer's mooring line, salvage hoses and shots.
+void drawDealings(const Scene &scene, const Staging &staging, const explorer::Campaign &run)
+{
+    constexpr double shotLength = 0.6; // s
+    const WorldState &world = staging.world;
+    const Vec2 own = world.ships.front().body.mass.centre();
+    if (const Ship *other = shipAlongside(world)) {
+        scene.line(height::particlesBehind, own, staging.place(other->id, {}),
+                   std::max(0.04, scene.pixel()), Ink::paint({0xd9c9a0}, 0.6));
+    }
+    for (const explorer::Transfer &transfer : run.transfers) {
+        if (!world.findShip(transfer.fromShip) || !world.findShip(transfer.toShip))
+            continue;
+        const Vec2 from = staging.place(transfer.fromShip, transfer.fromTank);
+        const Vec2 to = staging.place(transfer.toShip, transfer.toTank);
+        drawHose(scene, world,
+                 {.bore = 0.12, .length = (to - from).length() + 2, .flow = transfer.rate}, from,
+                 to);
+    }
+    for (const explorer::Contact &contact : run.contacts) {
+        const double age = (world.time - contact.crew.since) / shotLength;
+        if (contact.crew.mood == explorer::Crew::Mood::Fighting && contact.crew.shots > 0 &&
+            age < 1)
+            drawShot(scene, staging.place(contact.ship, {}), own, age);
     }
 }
 
@@ -94,22 +145,27 @@ void WorldPainter::draw(const Scene &scene, const WorldState &world, bool inFlig
         drawPlanet(scene, world);
 
     drawShip(scene, world, player);
-    if (isHeld(world.surroundings))
+    const Staging staging{world, inFlight ? nullptr : shipAlongside(world)};
+    if (isHeld(world.surroundings) && !staging.berthed)
         return;
     std::erase_if(m_ships, [&](const auto &each) { return !world.findShip(each.first); });
     for (const Ship &other : world.ships | std::views::drop(1)) {
-        if (!scene.sees(inFrameOf(player, other.body.position), other.reach() + longestTrapping)) {
+        if (!scene.sees(staging.place(other, other.body.mass.centre()),
+                        other.reach() + longestTrapping)) {
             m_ships.erase(other.id);
             continue;
         }
-        const InnerScene own(scene, inFrameOf(player, other.body.toSpace({})),
-                             other.body.heading - player.body.heading);
+        const InnerScene own(scene, staging.place(other, {}),
+                             &other == staging.berthed ? 0
+                                                       : other.body.heading - player.body.heading);
         drawShip(*own, world, other);
     }
     for (const Hose &hose : world.hoses) {
         if (!isInBerth(world, hose))
-            drawHose(scene, world, hose);
+            drawHose(scene, world, hose, staging.place(hose.from), staging.place(hose.to));
     }
+    if (world.campaign)
+        drawDealings(scene, staging, *world.campaign);
 }
 
 void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world)
@@ -128,6 +184,14 @@ void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world)
 
 void WorldPainter::drawShip(const Scene &scene, const WorldState &world, const Ship &ship)
 {
+    using Kind = explorer::Contact::Kind;
+    const explorer::Contact *contact = world.campaign ? world.campaign->contact(ship.id) : nullptr;
+    if (contact && contact->kind == Kind::Asteroid) {
+        drawRock(scene, ship);
+        return;
+    }
+    if (contact && contact->kind == Kind::Store)
+        drawBeacons(scene, ship);
     m_ships[ship.id].draw(scene, ship, world.catalogue->fluids);
     drawEntryGlow(scene, ship, world.airAround(ship).density);
 }

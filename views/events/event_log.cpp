@@ -44,8 +44,11 @@ public:
                                 EventLog::tr("Failure")};
         painter->save();
         painter->setPen(theme::dimText);
-        drawFigures(*painter, time, Qt::AlignRight,
-                    EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2)));
+        drawFigures(
+            *painter, time, Qt::AlignRight,
+            event.time < 1000
+                ? EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2))
+                : EventLog::tr("%1 h").arg(option.locale.toString(event.time / 3600, 'f', 2)));
         painter->drawText(column(partColumn), 0,
                           option.fontMetrics.elidedText(event.part, Qt::ElideRight,
                                                         messageColumn - partColumn - padding));

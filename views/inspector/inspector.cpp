@@ -1,7 +1,9 @@
 #include "views/inspector/inspector.h"
 
+#include "core/explorer/grades.h"
 #include "editor/operations.h"
 #include "views/art/part_art.h"
+#include "views/explorer/wording.h"
 #include "views/inspector/connection_editors.h"
 #include "views/inspector/tunable_editor.h"
 #include "views/theme/figures.h"
@@ -152,7 +154,7 @@ void Inspector::refreshStatus(const Subject &subject)
     m_page.trouble->setText(trouble);
     m_page.trouble->setHidden(trouble.isEmpty());
     theme::setTextColour(m_page.trouble, theme::statusColour(*status));
-    m_page.repair->setVisible(broken);
+    m_page.repair->setVisible(broken && !m_document.campaign());
 }
 
 void Inspector::rebuild()
@@ -256,6 +258,14 @@ void Inspector::addPart(const PartDesign &part)
     });
     addHeader(&type, type.label, idField);
     addHelp(type.help);
+    if (m_document.campaign()) {
+        const WorldState world = m_document.latestWorld();
+        const Ship &ship = world.ships.front();
+        if (const int index = ship.plan->map.partIndex(part.id); index >= 0) {
+            const explorer::Item item = explorer::itemOf(world, ship, index);
+            m_page.layout->addWidget(paragraph(conditionText(world, item), theme::info));
+        }
+    }
 
     m_page.trouble = paragraph({}, theme::caution);
     m_page.trouble->setContentsMargins(0, 6, 0, 6);

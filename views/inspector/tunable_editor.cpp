@@ -1,5 +1,6 @@
 #include "views/inspector/tunable_editor.h"
 
+#include "core/explorer/grades.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
 
@@ -26,6 +27,21 @@ double roundedToThreeDigits(double value)
     return QString::number(value, 'g', 3).toDouble();
 }
 
+/// What Explorer allows of the part on show. Empty anywhere else.
+std::optional<explorer::Range> ratedRange(const Document &document, const TunableSpec &spec)
+{
+    const PartDesign *part = partOf(document.plan(), document.focus());
+    if (!part || !document.campaign())
+        return {};
+    const WorldState world = document.latestWorld();
+    const Ship &ship = world.ships.front();
+    const int index = ship.plan->map.partIndex(part->id);
+    const int tunable = part->type->tunableIndex(spec.name);
+    if (index < 0 || tunable < 0)
+        return {};
+    return explorer::limitsOf(explorer::gradeOf(world, ship, index), *part, tunable);
+}
+
 } // namespace
 
 TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
@@ -36,7 +52,19 @@ TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
     setObjectName(m_spec.name);
     setToolTip(theme::plainToolTip(m_spec.help));
     m_label->setWordWrap(true);
+    const std::optional<explorer::Range> rated = ratedRange(document, m_spec);
+    const bool isFixed = rated && rated->least == rated->most;
+    if (rated && !isFixed && (rated->least > m_spec.minimum || rated->most < m_spec.maximum)) {
+        m_spec.minimum = rated->least;
+        m_spec.maximum = rated->most;
+        m_spec.automatic = false;
+        setToolTip(
+            theme::plainToolTip(m_spec.help + '\n' +
+                                tr("Rated from %1 to %2.")
+                                    .arg(m_spec.format(rated->least), m_spec.format(rated->most))));
+    }
     QWidget *control = makeControl(document);
+    control->setDisabled(isFixed);
     control->setAccessibleName(m_spec.label);
 
     auto *layout = new QGridLayout(this);
@@ -48,7 +76,7 @@ TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
     layout->addWidget(m_keep, 0, 1);
     layout->addWidget(control, 0, 2);
     // A range this wide only says that any number will do.
-    if (m_field && m_spec.minimum > -1e9)
+    if (m_field && !isFixed && m_spec.minimum > -1e9)
         layout->addWidget(makeSlider(document), 1, 0, 1, 3);
     m_keep->setIconSize({13, 13});
     connect(m_keep, &QToolButton::clicked, this, [this] {

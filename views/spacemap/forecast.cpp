@@ -1,5 +1,6 @@
 #include "views/spacemap/forecast.h"
 
+#include "core/explorer/scanner.h"
 #include "core/ship/rigging.h"
 namespace hardstart {
 namespace {
@@ -183,6 +184,10 @@ std::vector<const Ship *> contactsOf(const WorldState &world)
     std::vector<const Ship *> contacts;
     const Ship &player = world.ships.front();
     for (const Ship &ship : world.ships) {
+        const explorer::Contact *contact =
+            world.campaign ? world.campaign->contact(ship.id) : nullptr;
+        if (contact && explorer::scan(world, *contact).level == explorer::Scan::Level::Blip)
+            continue;
         if (&ship != &player && (ship.body.position - player.body.position).length() <= sensorRange)
             contacts.push_back(&ship);
     }

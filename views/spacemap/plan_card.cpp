@@ -1,6 +1,9 @@
 #include "views/spacemap/plan_card.h"
 
+#include "core/explorer/pursuit.h"
+#include "core/piloting/navigation.h"
 #include "core/piloting/rating.h"
+#include "views/explorer/wording.h"
 #include "views/spacemap/forecast.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
@@ -14,7 +17,7 @@ namespace hardstart {
 PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
     : QWidget(parent), m_document(document), m_plan(plan), m_deltaV(new Readout(tr("Delta-v"))),
       m_duration(new Readout(tr("Burn time"))), m_propellant(new Readout(tr("Propellant"))),
-      m_arrival(new Readout(tr("Arrives in"))),
+      m_arrival(new Readout(tr("Arrives in"))), m_lead(new Readout(tr("Lead then"))),
       m_wait(createField("burn-wait", tr("Burn in"), Quantity::Time, 0, 1e8)),
       m_forward(createField("burn-forward", tr("Forward"), Quantity::Speed, -1e5, 1e5)),
       m_sideways(createField("burn-sideways", tr("Across"), Quantity::Speed, -1e5, 1e5)),
@@ -42,6 +45,8 @@ PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
     costs->addWidget(m_duration, 0, 1);
     costs->addWidget(m_propellant, 1, 0);
     costs->addWidget(m_arrival, 1, 1);
+    m_lead->setObjectName("plan-lead");
+    costs->addWidget(m_lead, 2, 0, 1, 2);
     auto *fields = new QHBoxLayout;
     fields->setSpacing(4);
     for (ValueField *field : {m_wait, m_forward, m_sideways}) {
@@ -109,6 +114,8 @@ void PlanCard::refresh()
     m_discard->setEnabled(!burns.empty());
     m_discard->setText(m_plan.isDraft() || burns.empty() ? tr("Discard") : tr("Call off"));
     advise();
+    const bool isPursued = world.campaign && explorer::isPursued(world);
+    m_lead->setVisible(isPursued);
     for (ValueField *field : {m_wait, m_forward, m_sideways}) {
         field->setEnabled(!burns.empty());
         if (burns.empty())
@@ -116,7 +123,7 @@ void PlanCard::refresh()
     }
     const QString blank = QStringLiteral("–");
     if (burns.empty()) {
-        for (Readout *readout : {m_deltaV, m_duration, m_propellant, m_arrival})
+        for (Readout *readout : {m_deltaV, m_duration, m_propellant, m_arrival, m_lead})
             readout->setValue(blank);
         return;
     }
@@ -124,7 +131,13 @@ void PlanCard::refresh()
     m_deltaV->setValue(formatValue(cost.deltaV, Quantity::Speed));
     m_duration->setValue(isCosted ? formatDuration(cost.duration) : blank);
     m_propellant->setValue(isCosted ? formatValue(cost.propellant, Quantity::Mass) : blank);
-    m_arrival->setValue(formatDuration(Forecast(world, burns).untilArrival()));
+    const double wait = Forecast(world, burns).untilArrival();
+    m_arrival->setValue(formatDuration(wait));
+    if (isPursued) {
+        const double until = std::isfinite(wait) ? wait : burns.back().time - world.time;
+        const double depth = foretell(world, ship, burns, world.time + until).position.y;
+        m_lead->setValue(leadText(explorer::leadAt(world, depth) - until, explorer::lead(world)));
+    }
 
     const Burn &burn = burns[m_plan.chosen()];
     const Vec2 parts = BurnAxes(world, burns, m_plan.chosen()).resolve(burn.deltaV);

@@ -33,6 +33,7 @@ private:
     Readout *m_duration;
     Readout *m_propellant;
     Readout *m_arrival;
+    Readout *m_lead;
     ValueField *m_wait;
     ValueField *m_forward;
     ValueField *m_sideways;

@@ -1,0 +1,79 @@
+#include "app/window/title_menu.h"
+
+#include "app/window/explorer_deck.h"
+#include "app/window/file_menu.h"
+#include "app/window/main_window.h"
+#include "editor/explorer/save_slots.h"
+#include "views/canvas/hex_canvas.h"
+#include "views/explorer/run_dialogs.h"
+#include "views/title/title_screen.h"
+
+#include <QPushButton>
+
+namespace hardstart {
+
+void showTitleScreen(MainWindow &window, Document &document)
+{
+    auto *title = new TitleScreen(document.catalogue(), &window);
+    ExplorerDeck *explorer = window.explorerDeck();
+    const auto add = [&](const QString &name, const QString &text, const QString &about,
+                         const std::function<void()> &handler) {
+        QPushButton *button = title->addChoice(name, text, about);
+        // Later, as what it does may do away with the button.
+        QObject::connect(button, &QPushButton::clicked, title, handler, Qt::QueuedConnection);
+        return button;
+    };
+    const auto addMenu = [&](const QString &name, const QString &text, const QString &about,
+                             QMenu *menu) {
+        QPushButton *button = title->addChoice(name, text, about);
+        QObject::connect(button, &QPushButton::clicked, menu, [button, menu] {
+            menu->popup(button->mapToGlobal(QPoint(button->width() / 2, 0)));
+        });
+    };
+    const auto enterSandbox = [title, &window, &document] {
+        title->dismiss();
+        document.setPaused(false);
+        window.canvas()->setFocus();
+    };
+
+    const QString slot = saves::latest();
+    QPushButton *first = add("continue", TitleScreen::tr("Continue"),
+                             slot.isEmpty() ? TitleScreen::tr("No run has been begun yet")
+                                            : describeSlot(slot, document.catalogue()),
+                             [explorer, slot] { explorer->load(slot); });
+    first->setDisabled(slot.isEmpty());
+    if (auto *learn = window.findChild<QAction *>("learn")) {
+        QPushButton *button =
+            add("learn", TitleScreen::tr("Learn"),
+                TitleScreen::tr("From a first thruster to a turbopump, by building them"),
+                [learn, enterSandbox] {
+                    enterSandbox();
+                    learn->trigger();
+                });
+        first = first->isEnabled() ? first : button;
+    }
+    QPushButton *explore = add("explorer", TitleScreen::tr("Explorer"),
+                               TitleScreen::tr("Salvage, trade and outrun the Adversary"),
+                               [explorer] { explorer->beginRun(); });
+    add("sandbox", TitleScreen::tr("Sandbox"),
+        TitleScreen::tr("Every part, no limits, and a test stand"), enterSandbox);
+    addMenu("examples", TitleScreen::tr("Examples"),
+            TitleScreen::tr("Engines and craft to fire and take apart"),
+            window.findChild<FileMenu *>()->examplesMenu());
+    addMenu("scenarios", TitleScreen::tr("Scenarios"),
+            TitleScreen::tr("Land, dock and reach orbit"), window.findChild<QMenu *>("scenarios"));
+    if (!slot.isEmpty())
+        add("load", TitleScreen::tr("Load a Run…"), {}, [explorer] { explorer->chooseAndLoad(); });
+    if (auto *settings = window.findChild<QAction *>("settings"))
+        add("settings", TitleScreen::tr("Settings…"), {}, [settings] { settings->trigger(); });
+    add("quit", TitleScreen::tr("Quit"), {}, [&window] { window.close(); });
+
+    QObject::connect(&document, &Document::replaced, title, [title, &window] {
+        title->dismiss();
+        window.canvas()->setFocus();
+    });
+    title->show();
+    (first->isEnabled() ? first : explore)->setFocus();
+}
+
+} // namespace hardstart

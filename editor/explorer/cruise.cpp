@@ -1,0 +1,117 @@
+#include "editor/explorer/cruise.h"
+
+#include "core/explorer/voyage.h"
+#include "core/piloting/horizon.h"
+
+namespace hardstart {
+namespace {
+
+using Mode = Autopilot::Mode;
+using Stage = Autopilot::Stage;
+
+constexpr double burnShowing = 4;   // s of the player's time, at least, that a burn takes
+constexpr double coastHaste = 4;    // each second passes this many times what is left of a coast
+constexpr double fussingSpeed = 16; // while turning, settling and trimming
+
+/// The fastest of those that the player can also choose.
+double listedSpeed(double most)
+{
+    double found = 1;
+    for (const double speed : {2., 4., 8., 16., 50., 200., 1e3, 1e4, Calculator::fastestWarp})
+        found = speed <= most ? speed : found;
+    return found;
+}
+
+qint64 brokenParts(const Ship &ship)
+{
+    return std::ranges::count(ship.parts, true, &PartState::broken);
+}
+
+} // namespace
+
+Cruise::Cruise(Document &document, QObject *parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::published, this, &Cruise::follow);
+    connect(&document, &Document::paceChanged, this, &Cruise::noticePace);
+    connect(&document, &Document::replaced, this, [this] { m_hurrying = false; });
+}
+
+void Cruise::flyTo(int ship, std::optional<double> duration)
+{
+    begin({.ship = ship}, Mode::Approach, duration);
+}
+
+void Cruise::escape()
+{
+    begin({.burns = {explorer::escapeBurn(m_document.snapshot().world)}}, Mode::Burn, {});
+}
+
+void Cruise::begin(const Course &course, Mode mode, std::optional<double> value)
+{
+    const int id = m_document.snapshot().player().id;
+    if (!m_document.attempt(SetCourse{id, course}) || !m_document.attempt(Engage{id, mode, value}))
+        return;
+    emit begun();
+    setHurrying(true);
+}
+
+bool Cruise::isUnderWay() const
+{
+    return m_document.snapshot().player().flight.autopilot.mode >= Mode::Burn;
+}
+
+void Cruise::setHurrying(bool hurrying)
+{
+    m_hurrying = hurrying;
+    m_brokenParts = brokenParts(m_document.snapshot().player());
+    m_asked = 1;
+    m_document.setSpeed(1);
+    if (hurrying)
+        m_document.setPaused(false);
+}
+
+void Cruise::takeOver()
+{
+    const Ship &ship = m_document.snapshot().player();
+    m_document.post(SetCourse{ship.id, {.ship = ship.flight.course.ship}});
+    m_document.post(Engage{ship.id, Mode::KillSpin});
+    setHurrying(false);
+}
+
+/// A speed that the player chooses stays. Warp also drops by itself, at every event.
+void Cruise::noticePace()
+{
+    const bool hasDropped = m_asked > Calculator::fastestSpeed && m_document.speed() == 1;
+    if (m_document.speed() != m_asked && !hasDropped)
+        m_hurrying = false;
+    m_asked = m_document.speed();
+}
+
+double Cruise::wantedSpeed()
+{
+    const WorldState &world = m_document.snapshot().world;
+    const Ship &ship = world.ships.front();
+    const double clear = std::max(fussingSpeed, coastHaste * (untilEvent(world) - 4));
+    if (ship.flight.autopilot.stage != Stage::Firing || ship.flight.course.burns.empty()) {
+        m_burnLength = 0;
+        return clear;
+    }
+    if (m_burnLength == 0)
+        m_burnLength = costOf(ship, ship.flight.course.burns.front().deltaV.length()).duration;
+    return std::min(clear, m_burnLength / burnShowing);
+}
+
+void Cruise::follow()
+{
+    if (!m_hurrying || !m_document.isCaughtUp())
+        return;
+    const Ship &ship = m_document.snapshot().player();
+    if (!isUnderWay() || ship.flight.helm != Helm{} || brokenParts(ship) > m_brokenParts) {
+        setHurrying(false);
+    } else if (const double speed = listedSpeed(wantedSpeed()); speed != m_document.speed()) {
+        m_asked = speed;
+        m_document.setSpeed(speed);
+    }
+}
+
+} // namespace hardstart

@@ -1,0 +1,346 @@
+#include "app/window/explorer_deck.h"
+#include "app/window/layouts.h"
+#include "core/explorer/grades.h"
+#include "core/explorer/pursuit.h"
+#include "core/explorer/reference_pilot.h"
+#include "core/explorer/sector.h"
+#include "core/explorer/ship_designs.h"
+#include "core/explorer/trade.h"
+#include "core/storage/ship_file.h"
+#include "core/units/input_error.h"
+#include "editor/explorer/drive_swap.h"
+#include "editor/explorer/save_slots.h"
+#include "editor/operations.h"
+#include "tests/app/flyer.h"
+#include "tests/support/registry.h"
+#include "views/canvas/contacts.h"
+#include "views/explorer/guide.h"
+#include "views/explorer/hold_panel.h"
+#include "views/explorer/sector_chart.h"
+#include "views/title/flypast.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+
+using namespace hardstart;
+using namespace hardstart::explorer;
+using namespace hardstart::testing;
+
+namespace {
+
+constexpr int patience = 240'000; // ms
+
+class Explorer : public Flyer
+{
+public:
+    Expedition &expedition() const { return window.explorerDeck()->expedition(); }
+    const Campaign &run() const { return campaignOf(world()); }
+    using Flyer::run;
+
+    [[nodiscard]] bool settle() const
+    {
+        for (int round = 0; round < 2; ++round) { // the first may have the engines rated
+            if (!catchUp())
+                return false;
+            expedition().survey();
+        }
+        return catchUp();
+    }
+
+    /// Paused, with the ship put beside a new contact.
+    [[nodiscard]] bool beginBeside(Contact::Kind kind)
+    {
+        WorldState start = newRun(document.catalogue(), 6, "normal");
+        addContact(start, kind, 0, 7, 1);
+        start.ships.back().body.position = {30, 0};
+        start.ships.back().body.velocity = {};
+        World moored(start);
+        moored.step();
+        document.openWorld(moored.state());
+        return sitDown() && settle() && expedition().beside();
+    }
+
+    void trigger(const QString &name) const { window.findChild<QAction *>(name)->trigger(); }
+
+    QPoint onCanvas(Vec2 at) const
+    {
+        return window.canvas()->mapTo(&window, window.canvas()->camera().toScreen(at).toPoint());
+    }
+    QPoint onHold() const
+    {
+        const QWidget *list = find<HoldPanel>()->list();
+        return list->mapTo(&window, list->rect().center());
+    }
+    QPoint onWreck(const PartDesign &part) const
+    {
+        const Tile berth = berthOf(document.plan(), *shipAlongside(world())->plan);
+        return onCanvas(berth.centre() + part.placement.at.centre());
+    }
+    void pull(QPoint from, QPoint to)
+    {
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(window.windowHandle(), (from + to) / 2);
+        QTest::mouseMove(window.windowHandle(), to);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
+    }
+
+    /// Has `answer` deal with the next dialog.
+    static void expectDialog(const std::function<void(QDialog *)> &answer)
+    {
+        auto *timer = new QTimer(qApp);
+        QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+                timer->stop();
+                timer->deleteLater();
+                answer(dialog);
+            }
+        });
+        timer->start(10);
+    }
+};
+
+PartDesign partOfType(const ShipDesign &design, const QString &type)
+{
+    return design.parts.at(
+        std::ranges::find(design.parts, type, [](const auto &part) { return part.type->name; }) -
+        design.parts.begin());
+}
+
+/// kg in the tanks of the ship and of its hold.
+double propellantOf(const WorldState &world)
+{
+    double mass = 0;
+    for (const PartState &part : world.ships.front().parts)
+        mass += part.fluidMass();
+    for (const Item &item : campaignOf(world).hold)
+        mass += item.state.fluidMass();
+    return mass;
+}
+
+} // namespace
+
+class ExplorerWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        QDir(saves::fileOf(saves::automatic).path()).removeRecursively();
+    }
+
+    void playsFromTheTitleToTheFirstSalvage()
+    {
+        Explorer player;
+        QVERIFY(player.sitDown());
+        player.window.showTitle();
+        QVERIFY(player.find<Flypast>()->ship().thrust() > 0);
+        QVERIFY(!player.find<QPushButton>("title-continue")->isEnabled());
+        Explorer::expectDialog([](QDialog *dialog) {
+            auto *seed = dialog->findChild<QLineEdit *>();
+            QTest::keyClicks(seed, "6");
+            QTest::keyClick(seed, Qt::Key_Return);
+        });
+        player.click(player.find<QPushButton>("title-explorer"));
+        QTRY_VERIFY_WITH_TIMEOUT(player.document.campaign(), patience);
+        QVERIFY(player.sitDown() && player.settle());
+        QCOMPARE(player.run().seed, 6);
+        QCOMPARE(player.find<Guide>()->topic(), "leak");
+        QVERIFY(!player.window.findChild<QAction *>("restart")->isVisible());
+
+        player.pull(
+            player.onCanvas(partOfType(player.document.design(), "vent").placement.at.centre()),
+            player.onHold());
+        QVERIFY(player.settle());
+        QCOMPARE(player.run().hold.at(0).design.id, leakId);
+        QCOMPARE(player.find<Guide>()->topic(), "burn");
+
+        const int wreck =
+            std::ranges::find(player.run().contacts, Contact::Kind::Derelict, &Contact::kind)->ship;
+        auto *chart = player.find<SectorChart>();
+        player.click(chart,
+                     chart->toScreen(player.world().findShip(wreck)->body.position).toPoint());
+        player.click(player.find<QPushButton>("voyage-go"));
+        QCOMPARE(player.window.layouts()->current(), Layouts::Kind::Fly);
+        QTRY_COMPARE_WITH_TIMEOUT(player.window.layouts()->current(), Layouts::Kind::Design,
+                                  patience);
+        player.press(Qt::Key_Space);
+        QVERIFY(player.settle());
+        QCOMPARE(player.run().alongside, wreck);
+        QCOMPARE(player.document.speed(), 1);
+        QCOMPARE(campaignOf(saves::read(saves::automatic, player.document.catalogue())).alongside,
+                 wreck);
+
+        const PartDesign battery = partOfType(shipAlongside(player.world())->design(), "battery");
+        const Tile top = std::ranges::max(player.document.plan().hull, {},
+                                          [](Tile tile) { return tile.centre().y; });
+        player.pull(player.onWreck(battery), player.onCanvas(top.centre() + Vec2{0, hexHeight}));
+        QVERIFY(player.settle());
+        QVERIFY(player.ship().design().partIndex(battery.id) >= 0);
+        QCOMPARE(shipAlongside(player.world())->design().partIndex(battery.id), -1);
+    }
+
+    void partsGoByWayOfTheHoldAndReplaceTheirLike()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const PartDesign found = partOfType(shipAlongside(player.world())->design(), "thruster");
+        player.pull(player.onWreck(found), player.onHold());
+        QVERIFY(player.settle());
+        QCOMPARE(player.run().hold.at(0).design.id, found.id);
+
+        const ShipDesign before = player.document.design();
+        const PartDesign old = partOfType(before, "thruster");
+        const QListWidget *list = player.find<HoldPanel>()->list();
+        player.pull(
+            list->viewport()->mapTo(&player.window, list->visualItemRect(list->item(0)).center()),
+            player.onCanvas(old.placement.at.centre()));
+        QVERIFY(player.settle());
+        QCOMPARE(player.run().hold.at(0).design.id, old.id);
+        QCOMPARE(partOf(*player.ship().plan, PartRef{found.id})->placement, old.placement);
+        QVERIFY(player.ship().design().pipes == before.pipes);
+    }
+
+    void aDriveIsSwappedWhole()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const QStringList drive = drivePartsOf(shipAlongside(player.world())->design());
+        QVERIFY(!drive.isEmpty());
+        Explorer::expectDialog([](QDialog *dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
+        player.trigger("swap-drives");
+        QVERIFY(player.settle());
+        QCOMPARE(drivePartsOf(player.ship().design()), drive);
+        QVERIFY(drivePartsOf(shipAlongside(player.world())->design()).isEmpty());
+    }
+
+    void undoAfterABurnGivesNoFuel()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Asteroid));
+        const QString tank = partOfType(player.document.design(), "tank").id;
+        const double full = propellantOf(player.world());
+        erase(player.document, {PartRef{tank}});
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        const QString throttle = player.document.plan().rigging().mainControl()->group.name;
+        player.document.post(SetGroup{player.ship().id, throttle, 1});
+        QVERIFY(player.run(3));
+        const double burnt = propellantOf(player.world());
+        QVERIFY(burnt < full - 0.5);
+
+        player.document.undoStack().redo();
+        QVERIFY(player.settle());
+        QCOMPARE(player.run().hold.at(0).design.id, tank);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.settle());
+        QVERIFY(player.run().hold.empty());
+        QVERIFY(propellantOf(player.world()) <= burnt + 1e-9);
+    }
+
+    void aSoldPartCannotBeUndoneBackAndNoneIsMadeFromNothing()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Store));
+        const PartDesign panel = partOfType(player.document.design(), "solar-panel");
+        erase(player.document, {PartRef{panel.id}});
+        QVERIFY(player.settle());
+        const int expected =
+            player.run().credits +
+            sellingPrice(player.world(), *dealer(player.world()), player.run().hold.at(0));
+        player.labelled<QTabBar>("Counters")->setCurrentIndex(2);
+        player.click(player.find<QPushButton>("sell-panel/0"));
+        QTRY_COMPARE_WITH_TIMEOUT(player.run().credits, expected, patience);
+
+        const QSignalSpy refusals(&player.document, &Document::refused);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(refusals.size(), 1);
+        QVERIFY(!player.document.apply({.putParts = {panel}}, "Conjure"));
+        QCOMPARE(player.document.design().partIndex(panel.id), -1);
+        QTRY_COMPARE(player.document.undoStack().count(), 0);
+
+        erase(player.document, {PartRef{leakId}});
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.settle());
+        QVERIFY(player.ship().design().partIndex(leakId) >= 0);
+        QCOMPARE(player.ship().design().partIndex(panel.id), -1);
+    }
+
+    void aTrialCostsNothingUntilItIsCommitted()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const QString before = stateHash(player.world());
+        const double full = propellantOf(player.world());
+        const auto tryRefit = [&] {
+            player.click(player.find<QPushButton>("begin-trial"));
+            erase(player.document, {PartRef{leakId}});
+            const QString throttle = player.document.plan().rigging().mainControl()->group.name;
+            player.document.post(SetGroup{player.ship().id, throttle, 1});
+            return player.run(2) && player.run().trial && propellantOf(player.world()) < full - 0.5;
+        };
+        QVERIFY(tryRefit());
+        player.click(player.find<QPushButton>("discard-trial"));
+        QCOMPARE(stateHash(player.world()), before);
+
+        QVERIFY(tryRefit());
+        player.trigger("reset-trial");
+        QVERIFY(player.run(0) && player.run().trial);
+        QVERIFY(propellantOf(player.world()) > full - 0.1);
+        QCOMPARE(player.ship().design().partIndex(leakId), -1);
+        player.trigger("commit-trial");
+        QVERIFY(player.run(0) && !player.run().trial);
+        QVERIFY(propellantOf(player.world()) > full - 0.1);
+        QCOMPARE(player.ship().design().partIndex(leakId), -1);
+        QCOMPARE(player.document.undoStack().count(), 1);
+    }
+
+    void slotsAndContinueBringARunBack()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Store));
+        const QString first = stateHash(player.world());
+        Explorer::expectDialog([](QDialog *dialog) { dialog->accept(); });
+        player.trigger("save-run");
+        erase(player.document, {PartRef{leakId}});
+        QVERIFY(player.run(1) && player.settle());
+        const double leftAt = player.world().time;
+
+        player.trigger("title");
+        QVERIFY(!player.document.campaign() && player.sitDown());
+        QVERIFY(player.window.findChild<QAction *>("restart")->isVisible());
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(player.document.campaign(), patience);
+        QVERIFY(player.world().time >= leftAt);
+        QCOMPARE(player.run().hold.size(), 1U);
+
+        player.expedition().load("1");
+        QCOMPARE(stateHash(player.world()), first);
+        saveShip(saves::fileOf("2").filePath(),
+                 WorldState::withShip(player.document.catalogue(), {}, Surroundings::Space));
+        QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load("2"));
+        QCOMPARE(stateHash(player.world()), first);
+    }
+
+    void beingCaughtEndsTheRunAndSparesTheAutosave()
+    {
+        Explorer player;
+        QVERIFY(player.sitDown());
+        player.expedition().begin(6, "normal");
+        player.document.openWorld(playRun(player.world(), PilotKind::Idle));
+        QVERIFY(player.settle());
+        QCOMPARE(player.find<QLabel>("verdict")->text(), "Caught");
+        QVERIFY(player.window.close());
+        QCOMPARE(campaignOf(saves::read(saves::automatic, player.document.catalogue())).outcome,
+                 Outcome::Open);
+    }
+};
+
+HARDSTART_TEST(ExplorerWindowTest)
+#include "explorer_window_test.moc"

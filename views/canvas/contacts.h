@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/world/world_state.h"
+#include "views/canvas/scene.h"
+
+/// Explorer's contacts on the canvas.
+namespace hardstart {
+
+/// The ship that a line is fast to; else null.
+const Ship *shipAlongside(const WorldState &world);
+/// While the player builds, that ship is drawn hauled in to starboard, nose up, with its tile
+/// [0, 0] on this one.
+Tile berthOf(const ShipPlan &own, const ShipPlan &other);
+
+/// In the contact's own frame.
+void drawRock(const Scene &scene, const Ship &rock);
+void drawBeacons(const Scene &scene, const Ship &store);
+/// `age` runs from 0 to 1.
+void drawShot(const Scene &scene, Vec2 from, Vec2 to, double age);
+
+} // namespace hardstart

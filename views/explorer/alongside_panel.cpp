@@ -1,0 +1,297 @@
+#include "views/explorer/alongside_panel.h"
+
+#include "core/explorer/grades.h"
+#include "core/explorer/pursuit.h"
+#include "core/explorer/rules.h"
+#include "core/explorer/salvage_hose.h"
+#include "core/explorer/scanner.h"
+#include "core/explorer/trade.h"
+#include "core/units/input_error.h"
+#include "editor/explorer/drive_swap.h"
+#include "views/explorer/salvage_hands.h"
+#include "views/explorer/store_offers.h"
+#include "views/explorer/wording.h"
+#include "views/theme/theme.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace hardstart {
+
+using namespace explorer;
+using Kind = Contact::Kind;
+
+namespace {
+
+/// For each tank that can take anything, the hose that would bring it most.
+std::vector<Pump> bestPumps(const WorldState &world, int fromShip, int toShip)
+{
+    std::vector<Pump> best;
+    for (const Pump &order : possiblePumps(world, fromShip, toShip)) {
+        const auto same = std::ranges::find(best, order.toTank, &Pump::toTank);
+        if (same == best.end())
+            best.push_back(order);
+        else if (flowable(world, order).mass > flowable(world, *same).mass)
+            *same = order;
+    }
+    return best;
+}
+
+/// Those that are worth the time that a hose takes, and are not at work already.
+std::vector<Pump> worthwhilePumps(const WorldState &world, int fromShip)
+{
+    constexpr double leastMass = 1; // kg
+    std::vector<Pump> orders = bestPumps(world, fromShip, world.ships.front().id);
+    std::erase_if(orders, [&](const Pump &order) {
+        return flowable(world, order).mass < leastMass ||
+               std::ranges::count(campaignOf(world).transfers, order.toTank, &Transfer::toTank) > 0;
+    });
+    return orders;
+}
+
+} // namespace
+
+AlongsidePanel::AlongsidePanel(Expedition &expedition, SalvageHands &hands, QWidget *parent)
+    : QWidget(parent), m_expedition(expedition), m_hands(hands), m_name(theme::plainLabel()),
+      m_about(theme::plainLabel({}, theme::dimText)), m_moveOn(new QPushButton(tr("Move On"))),
+      m_pages(new QTabBar), m_list(new OfferList)
+{
+    m_name->setFont(theme::font(1.3, QFont::DemiBold));
+    m_about->setFont(theme::font(0.92));
+    m_about->setWordWrap(true);
+    m_moveOn->setObjectName("move-on");
+    m_moveOn->setFocusPolicy(Qt::TabFocus);
+    m_pages->setAccessibleName(tr("Counters"));
+    for (const QString &page : {tr("Services"), tr("Buy"), tr("Sell")})
+        m_pages->addTab(page);
+    auto *header = new QGridLayout;
+    header->setContentsMargins(10, 6, 10, 2);
+    header->setColumnStretch(0, 1);
+    header->addWidget(m_name, 0, 0);
+    header->addWidget(m_moveOn, 0, 1);
+    header->addWidget(m_about, 1, 0, 1, 2);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(header);
+    column->addWidget(m_pages);
+    column->addWidget(m_list, 1);
+
+    connect(m_moveOn, &QPushButton::clicked, this, &AlongsidePanel::finished);
+    connect(m_pages, &QTabBar::currentChanged, this, &AlongsidePanel::refresh);
+    connect(&expedition, &Expedition::surveyed, this, &AlongsidePanel::refresh);
+    connect(&expedition, &Expedition::arrived, m_pages,
+            [this] { m_pages->setCurrentIndex(Services); });
+}
+
+void AlongsidePanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void AlongsidePanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const WorldState &world = m_expedition.world();
+    const Contact *contact = m_expedition.beside();
+    const Scan seen = contact ? scan(world, *contact) : Scan();
+    m_name->setText(contact ? seen.name : tr("Open space"));
+    m_about->setText(contact ? (QStringList(labelOf(seen.kind)) + seen.lines).join(" · ")
+                             : tr("Nothing is alongside."));
+    m_pages->setVisible(contact && dealer(world));
+    m_list->setOffers(contact ? offersOf(*contact) : Offers());
+}
+
+Offers AlongsidePanel::offersOf(const Contact &contact)
+{
+    const bool deals = dealer(m_expedition.world()) != nullptr;
+    if (deals && m_pages->currentIndex() == Buy)
+        return offersToBuy(m_expedition, contact);
+    if (deals && m_pages->currentIndex() == Sell)
+        return offersToSell(m_expedition, contact);
+    if (contact.kind == Kind::Store)
+        return servicesOf(m_expedition, contact);
+    if (contact.kind == Kind::Asteroid) {
+        return {{"mining", tr("Mining"),
+                 tr("Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a "
+                    "melter for water, and that to an electrolyser for hydrogen and oxygen.")}};
+    }
+    Offers offers;
+    if (contact.crew.mood == Crew::Mood::Pleading)
+        addHoses(offers, contact, true);
+    addHoses(offers, contact, false);
+    if (contact.kind == Kind::Derelict) {
+        addSalvage(offers, contact);
+        addHoses(offers, contact, true);
+    }
+    return offers;
+}
+
+void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool giving)
+{
+    const WorldState &world = m_expedition.world();
+    const Ship &own = world.ships.front();
+    const bool isCrewed = contact.kind == Kind::WorkingShip;
+    const bool robs = isCrewed && !giving;
+    const QString time = formatSpan(rules().hoseLabour);
+    offers.push_back(
+        {.title = robs       ? tr("Take their propellant")
+                  : isCrewed ? tr("They offer %1 for gas").arg(creditsText(contact.crew.reward))
+                  : giving   ? tr("Fill its tanks, before taking them")
+                             : tr("Propellant · %1 a hose").arg(time)});
+    const size_t before = offers.size();
+    const size_t worthwhile = giving || isCrewed ? 0 : worthwhilePumps(world, contact.ship).size();
+    if (worthwhile > 1) {
+        const auto pumpAll = [this, ship = contact.ship] {
+            for (const Pump &order : worthwhilePumps(m_expedition.world(), ship))
+                m_expedition.order(order);
+        };
+        offers.push_back({.key = "pump-all",
+                          .title = tr("Fill your tanks"),
+                          .detail = tr("Hoses: %1").arg(worthwhile),
+                          .deeds = {{tr("Pump All"), pumpAll, true, true}}});
+    }
+    for (Pump order :
+         giving ? bestPumps(world, own.id, contact.ship) : bestPumps(world, contact.ship, own.id)) {
+        if (isCrewed && giving) {
+            if (order.toTank != contact.crew.wants)
+                continue;
+            order.most = contact.crew.wanted;
+        }
+        const Flowable flow = flowable(world, order);
+        if (flow.mass == 0)
+            continue;
+        const bool isRunning =
+            std::ranges::any_of(campaignOf(world).transfers, [&](const Transfer &transfer) {
+                return transfer.toTank == order.toTank;
+            });
+        const auto pump = [this, order, robs] {
+            if (!robs || confirm(this, tr("Rob Them"),
+                                 tr("The crew will run or shoot. Word will get round, and every "
+                                    "store will charge you more.")))
+                m_expedition.order(order);
+        };
+        const QString &ownTank = giving ? order.fromTank : order.toTank;
+        offers.push_back(
+            {.key = "pump-" + order.toTank,
+             .title = tr("%1 %2").arg(world.catalogue->fluids[flow.fluid].label,
+                                      formatValue(flow.mass, Quantity::Mass)),
+             .detail = (giving ? tr("from your %1 to its %2") : tr("from its %1 to your %2"))
+                           .arg(order.fromTank, order.toTank),
+             .picture = own.design().parts[own.plan->map.partIndex(ownTank)].type,
+             .deeds = {{robs ? tr("Rob…") : (giving ? tr("Give") : tr("Pump")), pump, !isRunning,
+                        isCrewed && giving}}});
+    }
+    if (offers.size() > before)
+        return;
+    if (giving && !isCrewed)
+        offers.pop_back();
+    else
+        offers.push_back({giving ? "none-given" : "none", tr("Nothing to pump"),
+                          tr("A tank takes only the fluid that it is built for, and needs room.")});
+}
+
+void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
+{
+    const WorldState &world = m_expedition.world();
+    const Ship &wreck = world.ships[world.shipIndex(contact.ship)];
+    if (!contact.goods.empty()) {
+        QStringList names;
+        double worth = 0;
+        for (const Goods &goods : contact.goods) {
+            names << goodsText(goods);
+            worth += goods.mass * rules().goodsKind(goods.kind).price * rules().resale;
+        }
+        offers.push_back({.title = tr("Valuables")});
+        offers.push_back(
+            {.key = "valuables",
+             .title = names.join(", "),
+             .detail = tr("worth about %1").arg(creditsText(qRound(worth))),
+             .deeds = {{tr("Take"), [this] { m_expedition.order(Take{.valuables = true}); }, true,
+                        true}}});
+    }
+    if (const QStringList drive = drivePartsOf(wreck.design());
+        !drive.isEmpty() && !contact.drive.isEmpty()) {
+        const auto broken = std::ranges::count_if(drive, [&](const QString &id) {
+            return wreck.parts[wreck.plan->map.partIndex(id)].broken;
+        });
+        offers.push_back({.title = tr("Its drive")});
+        offers.push_back(
+            {.key = "drive",
+             .title = rules().recipe(contact.drive).label,
+             .detail = tr("Parts: %1 · broken: %2").arg(drive.size()).arg(broken),
+             .toolTip = tr("Swap has the whole ship laid out anew round this drive. Lift puts it "
+                           "in your hand, plumbed, to place yourself."),
+             .deeds = {{tr("Swap…"), [this] { swapDrives(); }},
+                       {tr("Lift"), [this, drive] { m_hands.lift(drive); }}}});
+    }
+    addParts(offers, wreck);
+}
+
+void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
+{
+    const WorldState &world = m_expedition.world();
+    std::multimap<int, Item, std::greater<>> byWorth;
+    for (int part = 0; part < std::ssize(wreck.parts); ++part) {
+        const Item item = itemOf(world, wreck, part);
+        byWorth.emplace(usualWorth(world, item), item);
+    }
+    offers.push_back({.title = tr("Parts · %1 each").arg(formatSpan(rules().partLabour))});
+    for (const auto &[worth, item] : byWorth) {
+        const QStringList ids{item.design.id};
+        offers.push_back({"part-" + item.design.id,
+                          tr("%1 · %2").arg(item.design.type->label, creditsText(worth)),
+                          sizeText(world, item),
+                          item.design.type,
+                          itemText(world, item),
+                          {{tr("Fit"), [this, ids] { m_hands.lift(ids); }},
+                           {tr("Stow"), [this, ids] { m_expedition.order(Take{ids}); }}}});
+    }
+}
+
+void AlongsidePanel::swapDrives()
+{
+    Document &document = m_expedition.document();
+    try {
+        WorldState world = document.latestWorld();
+        const DriveSwap swap = planDriveSwap(world);
+        Ship &old = world.ships.front();
+        old.flight.rating = rateEngines(world, old);
+        const Ship &next = swap.outcome.ships.front();
+        const auto change = [&](const QString &what, Quantity quantity, const auto &figure) {
+            return tr("%1: %2 → %3")
+                .arg(what, formatValue(figure(old), quantity), formatValue(figure(next), quantity));
+        };
+        QStringList lines{
+            tr("The ship is laid out anew round the derelict's drive, with what is in its tanks."),
+            {},
+            change(tr("Delta-v"), Quantity::Speed,
+                   [](const Ship &ship) { return deltaVLeft(ship); }),
+            change(tr("Thrust"), Quantity::Force,
+                   [](const Ship &ship) { return ship.flight.rating.thrust.length(); }),
+            change(tr("Mass"), Quantity::Mass, [](const Ship &ship) { return ship.mass(); })};
+        if (isPursued(world))
+            lines << tr("Lead: %1").arg(leadText(lead(swap.outcome), lead(world)));
+        QStringList broken;
+        for (size_t part = 0; part < next.parts.size(); ++part) {
+            if (next.parts[part].broken)
+                broken << next.design().parts[part].id;
+        }
+        if (!broken.isEmpty())
+            lines << ""
+                  << tr("Broken: %1. Drop a spare on each to replace it.").arg(broken.join(", "));
+        if (!swap.junk.parts.isEmpty())
+            lines << "" << tr("Thrown away: %1.").arg(swap.junk.parts.join(", "));
+        if (confirm(this, tr("Swap Drives"), lines.join('\n')) &&
+            (swap.junk.parts.isEmpty() || m_expedition.order(swap.junk)) &&
+            document.apply(swap.refit, tr("Swap drives")))
+            emit refitted();
+    } catch (const InputError &error) {
+        emit document.refused(error.message());
+    }
+}
+
+} // namespace hardstart

@@ -1,0 +1,147 @@
+#include "views/explorer/end_screen.h"
+
+#include "core/explorer/pursuit.h"
+#include "core/explorer/rules.h"
+#include "views/explorer/sector_chart.h"
+#include "views/explorer/wording.h"
+#include "views/spacemap/map_marks.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace hardstart {
+namespace {
+
+using namespace explorer;
+
+/// One figure of the ship, as a bar for each stop.
+class Growth : public QWidget
+{
+public:
+    Growth(const QString &caption, const std::vector<Stop> &route, double Stop::*figure,
+           Quantity quantity, const QColor &colour)
+        : m_colour(colour)
+    {
+        for (const Stop &stop : route)
+            m_values.push_back(stop.*figure);
+        setAccessibleName(caption);
+        setAccessibleDescription(EndScreen::tr("%1 → %2").arg(
+            formatValue(m_values.front(), quantity), formatValue(m_values.back(), quantity)));
+        setMinimumHeight(70);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        constexpr double head = 24; // px
+        QPainter painter(this);
+        painter.setFont(theme::headingFont());
+        painter.setPen(theme::dimText);
+        painter.drawText(QRectF(0, 0, width(), head), Qt::AlignVCenter, accessibleName());
+        painter.setFont(theme::font(1.1, QFont::DemiBold));
+        painter.setPen(theme::text);
+        painter.drawText(QRectF(0, 0, width(), head), Qt::AlignVCenter | Qt::AlignRight,
+                         accessibleDescription());
+        const double most = std::max(std::ranges::max(m_values), 1e-9);
+        const double step = width() / static_cast<double>(m_values.size());
+        double left = 0;
+        for (const double value : m_values) {
+            const double tall = std::max(2.0, (height() - head - 4) * value / most);
+            painter.fillRect(QRectF(left, height() - tall, step - 3, tall), faded(m_colour, 0.75));
+            left += step;
+        }
+    }
+
+private:
+    std::vector<double> m_values;
+    QColor m_colour;
+};
+
+QString causeOf(const WorldState &world)
+{
+    const Outcome outcome = campaignOf(world).outcome;
+    const Ship &ship = world.ships.front();
+    if (outcome == Outcome::Escaped) {
+        return EndScreen::tr("%1 reached %2 in %3. Nothing can catch you now.")
+            .arg(ship.design().name, formatValue(ship.body.velocity.y, Quantity::Speed),
+                 regionOf(world));
+    }
+    if (outcome == Outcome::Caught) {
+        return EndScreen::tr("The Adversary caught up with you in %1.").arg(regionOf(world));
+    }
+    QStringList causes;
+    for (const Event &event : world.events) {
+        if (event.kind == Event::Kind::Failure)
+            causes << event.message;
+    }
+    return causes.mid(std::max<qsizetype>(causes.size() - 2, 0)).join(' ');
+}
+
+} // namespace
+
+EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
+{
+    const WorldState &world = document.snapshot().world;
+    const Campaign &run = campaignOf(world);
+    const bool won = run.outcome == Outcome::Escaped;
+    QLabel *verdict = theme::plainLabel(won                              ? tr("You got away")
+                                        : run.outcome == Outcome::Caught ? tr("Caught")
+                                                                         : tr("Destroyed"),
+                                        won ? theme::good : theme::fault);
+    verdict->setObjectName("verdict");
+    verdict->setFont(theme::font(3.6, QFont::Bold));
+    QLabel *cause = theme::plainLabel(causeOf(world));
+    cause->setFont(theme::font(1.25));
+    cause->setWordWrap(true);
+    const auto stops =
+        std::ranges::count_if(run.route, [](const Stop &stop) { return !stop.place.isEmpty(); });
+    QLabel *tally = theme::plainLabel(
+        tr("%1 · seed %2 · stops: %3 · %4 in %5 · %6")
+            .arg(rules().difficulty(run.difficulty).label, QString::number(run.seed),
+                 QString::number(stops), lengthText(world.ships.front().body.position.length()),
+                 formatSpan(world.time + run.labour), creditsText(run.credits)),
+        theme::dimText);
+    tally->setWordWrap(true);
+
+    auto *story = new QVBoxLayout;
+    story->setSpacing(10);
+    for (QLabel *label : {verdict, cause, tally})
+        story->addWidget(label);
+    story->addSpacing(8);
+    if (!run.route.empty()) {
+        story->addWidget(new Growth(tr("Specific impulse, stop by stop"), run.route, &Stop::impulse,
+                                    Quantity::Time, theme::good),
+                         1);
+        story->addWidget(
+            new Growth(tr("Thrust"), run.route, &Stop::thrust, Quantity::Force, theme::accent), 1);
+        story->addWidget(
+            new Growth(tr("Mass"), run.route, &Stop::mass, Quantity::Mass, theme::info), 1);
+    }
+    auto *again = new QPushButton(tr("New Run…"));
+    auto *look = new QPushButton(tr("Look at the Ship"));
+    auto *title = new QPushButton(tr("Title Screen"));
+    again->setProperty("primary", true);
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {again, look, title}) {
+        button->setAutoDefault(true);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    story->addSpacing(14);
+    story->addLayout(buttons);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(64, 40, 48, 44);
+    row->setSpacing(56);
+    row->addLayout(story, 5);
+    row->addWidget(new SectorChart(document, SectorChart::Span::WholeRoute), 4);
+
+    connect(again, &QPushButton::clicked, this, &EndScreen::newRunWanted);
+    connect(look, &QPushButton::clicked, this, &Curtain::dismiss);
+    connect(title, &QPushButton::clicked, this, &EndScreen::titleWanted);
+    connect(&document, &Document::replaced, this, &Curtain::dismiss);
+    show();
+    again->setFocus();
+}
+
+} // namespace hardstart

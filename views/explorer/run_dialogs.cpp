@@ -1,0 +1,161 @@
+#include "views/explorer/run_dialogs.h"
+
+#include "core/explorer/pursuit.h"
+#include "core/explorer/rules.h"
+#include "core/explorer/sector.h"
+#include "core/units/input_error.h"
+#include "editor/explorer/save_slots.h"
+#include "views/explorer/wording.h"
+#include "views/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace hardstart {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(RunDialogs)
+};
+
+/// A list of two-line choices over the usual buttons.
+class Chooser : public QDialog
+{
+public:
+    Chooser(const QString &title, const QString &deed, QWidget *parent)
+        : QDialog(parent), m_column(new QVBoxLayout(this)), m_list(new QListWidget)
+    {
+        setWindowTitle(title);
+        QLabel *heading = theme::plainLabel(title);
+        heading->setFont(theme::font(1.5, QFont::DemiBold));
+        m_list->setAccessibleName(title);
+        m_list->setMinimumWidth(520);
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(deed);
+        m_column->setContentsMargins(20, 16, 20, 16);
+        m_column->setSpacing(10);
+        m_column->addWidget(heading);
+        m_column->addWidget(m_list);
+        m_column->addWidget(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    }
+
+    QBoxLayout *column() const { return m_column; }
+
+    void add(const QString &name, const QString &title, const QString &detail, bool isUsual)
+    {
+        constexpr int rowHeight = 50; // px
+        auto *row = new QListWidgetItem(title + '\n' + detail, m_list);
+        row->setData(Qt::UserRole, name);
+        row->setToolTip(theme::plainToolTip(detail));
+        row->setSizeHint({0, rowHeight});
+        m_list->setFixedHeight(rowHeight * m_list->count() + 4);
+        if (isUsual || m_list->count() == 1)
+            m_list->setCurrentItem(row);
+    }
+
+    QString ask()
+    {
+        m_list->setFocus();
+        return exec() == Accepted && m_list->currentItem()
+                   ? m_list->currentItem()->data(Qt::UserRole).toString()
+                   : QString();
+    }
+
+private:
+    QBoxLayout *m_column;
+    QListWidget *m_list;
+};
+
+QString titleOf(const QString &slot)
+{
+    const QString name = slot == saves::automatic ? Text::tr("Autosave")
+                         : slot == saves::earlier ? Text::tr("Autosave of the run before")
+                                                  : Text::tr("Slot %1").arg(slot);
+    const QFileInfo file = saves::fileOf(slot);
+    return file.exists()
+               ? name + " · " + QLocale().toString(file.lastModified(), QLocale::ShortFormat)
+               : name;
+}
+
+} // namespace
+
+std::optional<RunChoice> askForNewRun(QWidget *parent)
+{
+    Chooser dialog(Text::tr("A new run"), Text::tr("Cast Off"), parent);
+    QLabel *story = theme::plainLabel(
+        Text::tr("You have a leaky tub that runs on cold gas. Salvage and trade your way outward "
+                 "to an engine that can reach %1, and get away.")
+            .arg(formatValue(explorer::rules().escapeSpeed, Quantity::Speed)),
+        theme::dimText);
+    story->setWordWrap(true);
+    dialog.column()->insertWidget(1, story);
+    for (const explorer::Difficulty &each : explorer::rules().difficulties)
+        dialog.add(each.name, each.label, each.help, each.name == "normal");
+    auto *seed = new QLineEdit;
+    seed->setAccessibleName(Text::tr("Seed"));
+    seed->setPlaceholderText(Text::tr("Seed: any number or word, or leave it to chance"));
+    dialog.column()->insertWidget(3, seed);
+    const QString difficulty = dialog.ask();
+    if (difficulty.isEmpty())
+        return {};
+    return RunChoice{seed->text().trimmed().isEmpty()
+                         ? QRandomGenerator::global()->bounded(1'000'000U)
+                         : explorer::seedFrom(seed->text()),
+                     difficulty};
+}
+
+QString describeSlot(const QString &slot, const std::shared_ptr<const Catalogue> &catalogue)
+{
+    if (!saves::fileOf(slot).exists())
+        return Text::tr("Empty");
+    try {
+        const WorldState world = saves::read(slot, catalogue);
+        const explorer::Campaign &run = explorer::campaignOf(world);
+        return Text::tr("%1 · %2 · %3 · seed %4")
+            .arg(explorer::rules().difficulty(run.difficulty).label, regionOf(world),
+                 creditsText(run.credits), QString::number(run.seed));
+    } catch (const InputError &error) {
+        return Text::tr("Cannot be read: %1").arg(error.message());
+    }
+}
+
+QString askForSlotToSave(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
+{
+    Chooser dialog(Text::tr("Save the run"), Text::tr("Save"), parent);
+    bool hasEmpty = false;
+    for (const QString &slot : saves::numbered) {
+        dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue),
+                   !saves::fileOf(slot).exists() && !std::exchange(hasEmpty, true));
+    }
+    const QString slot = dialog.ask();
+    const bool isFree = slot.isEmpty() || !saves::fileOf(slot).exists() ||
+                        confirm(parent, Text::tr("Replace"),
+                                Text::tr("This replaces the run in slot %1.").arg(slot));
+    return isFree ? slot : QString();
+}
+
+QString askForSlotToLoad(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
+{
+    Chooser dialog(Text::tr("Load a run"), Text::tr("Load"), parent);
+    for (const QString &slot : QStringList(saves::automatic) + saves::numbered) {
+        if (saves::fileOf(slot).exists())
+            dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue), slot == saves::latest());
+    }
+    if (const QString &slot = saves::earlier; saves::fileOf(slot).exists())
+        dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue), false);
+    return dialog.ask();
+}
+
+} // namespace hardstart

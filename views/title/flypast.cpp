@@ -1,0 +1,74 @@
+#include "views/title/flypast.h"
+
+#include "core/storage/ship_file.h"
+#include "views/canvas/framing.h"
+#include "views/theme/theme.h"
+
+namespace hardstart {
+namespace {
+
+constexpr int ticksToAFrame = 2;
+constexpr double startingTime = 4; // s
+constexpr double lean = -1.0;      // rad
+
+WorldState launched(const std::shared_ptr<const Catalogue> &catalogue)
+{
+    const WorldState saved =
+        loadShip(findShip("gas-generator"), catalogue, Surroundings::TestStand);
+    // On the stand its liquids are settled for the start.
+    World world(
+        WorldState::withShip(catalogue, saved.ships.front().design(), Surroundings::TestStand));
+    while (world.state().time < startingTime)
+        world.step();
+    world.apply(SetSurroundings{Surroundings::Guided});
+    return world.state();
+}
+
+} // namespace
+
+Flypast::Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
+    : QOpenGLWidget(parent), m_world(launched(catalogue)), m_lit(m_world.state())
+{
+    setFormat(SpriteRenderer::surfaceFormat());
+    connect(&m_timer, &QTimer::timeout, this, &Flypast::advance);
+    m_timer.start(qRound(1000 * ticksToAFrame * tickLength));
+}
+
+Flypast::~Flypast()
+{
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void Flypast::advance()
+{
+    if (!isVisible() || window()->isMinimized())
+        return;
+    for (int tick = 0; tick < ticksToAFrame; ++tick)
+        m_world.step();
+    if (ship().thrust() < 0.7 * m_lit.ships.front().thrust())
+        m_world = World(m_lit);
+    update();
+}
+
+void Flypast::initializeGL()
+{
+    m_renderer = std::make_unique<SpriteRenderer>();
+}
+
+void Flypast::paintGL()
+{
+    const QRectF extent = extentForBuilding(*ship().plan);
+    const double span = 1.12 * std::max(extent.width(), extent.height());
+    m_camera = Camera();
+    m_camera.setViewport(size());
+    m_camera.frame({extent.center() - QPointF(span, span) / 2, QSizeF(span, span)});
+    m_camera.setTurn(lean, toVec2(extent.center()));
+    m_camera.pan({0.2 * width(), -0.06 * height()});
+    const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), m_world.state());
+    m_painter.draw(scene, m_world.state(), true);
+    m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+}
+
+} // namespace hardstart
