@@ -5,6 +5,7 @@
 #include "views/canvas/hex_canvas.h"
 #include "views/report/report_panel.h"
 #include "views/schematic/schematic_view.h"
+#include "views/title/title_screen.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,10 @@ void run(MainWindow &window, Document &document, double seconds,
     constexpr int ticksToAFrame = 4;
     window.canvas()->setPauseShown(false);
     window.show();
+    if (window.findChild<TitleScreen *>()) { // whose ship is under way already
+        QCoreApplication::processEvents();
+        return window.grab().toImage();
+    }
     for (int left = qRound(seconds / tickLength); left > 0; left -= ticksToAFrame) {
         document.step(std::min(left, ticksToAFrame));
         while (!document.isCaughtUp())

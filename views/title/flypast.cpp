@@ -31,7 +31,8 @@ Flypast::Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *par
 {
     setFormat(SpriteRenderer::surfaceFormat());
     connect(&m_timer, &QTimer::timeout, this, &Flypast::advance);
-    m_timer.start(qRound(1000 * ticksToAFrame * tickLength));
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(qRound(1000 * ticksToAFrame * tickLength));
 }
 
 Flypast::~Flypast()
@@ -43,8 +44,6 @@ Flypast::~Flypast()
 
 void Flypast::advance()
 {
-    if (!isVisible() || window()->isMinimized())
-        return;
     for (int tick = 0; tick < ticksToAFrame; ++tick)
         m_world.step();
     if (ship().thrust() < 0.7 * m_lit.ships.front().thrust())
@@ -69,6 +68,7 @@ void Flypast::paintGL()
     const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), m_world.state());
     m_painter.draw(scene, m_world.state(), true);
     m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+    m_timer.start(); // from here, so that it rests while unseen and cannot swamp a slow display
 }
 
 } // namespace hardstart
