@@ -18,10 +18,6 @@ void run(MainWindow &window, Document &document, double seconds,
     constexpr int ticksToAFrame = 4;
     window.canvas()->setPauseShown(false);
     window.show();
-    if (window.findChild<TitleScreen *>()) { // whose ship is under way already
-        QCoreApplication::processEvents();
-        return window.grab().toImage();
-    }
     for (int left = qRound(seconds / tickLength); left > 0; left -= ticksToAFrame) {
         document.step(std::min(left, ticksToAFrame));
         while (!document.isCaughtUp())
@@ -45,6 +41,11 @@ void film(MainWindow &window, Document &document, double seconds, const QString 
 
 QImage photograph(MainWindow &window, Document &document, double seconds)
 {
+    if (window.findChild<TitleScreen *>()) { // whose ship is under way already
+        window.show();
+        QCoreApplication::processEvents();
+        return window.grab().toImage();
+    }
     run(window, document, seconds, [] {});
     const auto *schematic = window.findChild<SchematicView *>();
     while (!window.findChild<ReportPanel *>()->report() ||

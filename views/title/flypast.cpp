@@ -2,6 +2,7 @@
 
 #include "core/storage/ship_file.h"
 #include "views/canvas/framing.h"
+#include "views/settings/settings.h"
 #include "views/theme/theme.h"
 
 namespace hardstart {
@@ -68,7 +69,9 @@ void Flypast::paintGL()
     const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), m_world.state());
     m_painter.draw(scene, m_world.state(), true);
     m_renderer->draw(m_queue, m_camera.projection(), theme::space);
-    m_timer.start(); // from here, so that it rests while unseen and cannot swamp a slow display
+    // From here, so that it rests while unseen and cannot swamp a slow display.
+    if (!settings::reducedMotion())
+        m_timer.start();
 }
 
 } // namespace hardstart
