@@ -162,7 +162,7 @@ QList<LessonLights::Spot> LessonLights::spotsOf(const Lesson::Light &light) cons
         const auto *tool = qobject_cast<QToolButton *>(button);
         const QAction *action = tool ? tool->defaultAction() : nullptr;
         if ((action && action->objectName() == light.control) ||
-            (!light.button.isEmpty() && button->text() == light.button))
+            (!light.button.isEmpty() && button->accessibleName() == light.button))
             spots << Spot{button, button->rect()};
     }
     return spots;
