@@ -11,7 +11,7 @@ namespace {
 double playStep(LessonRun &run, World &world, const PlayRules &rules, double limit)
 {
     const Lesson::Step &step = run.step();
-    Demonstration moves(step);
+    StepSolution moves(step);
     Strider strider;
     double elapsed = 0; // s
     while (true) {
@@ -35,7 +35,7 @@ double playStep(LessonRun &run, World &world, const PlayRules &rules, double lim
 
 } // namespace
 
-const Lesson::Move *Demonstration::next(const WorldState &world)
+const Lesson::Move *StepSolution::next(const WorldState &world)
 {
     m_waited += std::max(world.time - m_time.value_or(world.time), 0.0);
     m_time = world.time;

@@ -5,11 +5,11 @@
 namespace hardstart {
 
 /// Gives out the moves of a step's solution as each falls due.
-class Demonstration
+class StepSolution
 {
 public:
     /// The step must outlive it.
-    explicit Demonstration(const Lesson::Step &step) : m_moves(&step.solution) {}
+    explicit StepSolution(const Lesson::Step &step) : m_moves(&step.solution) {}
 
     bool isOver() const { return m_next >= m_moves->size(); }
     /// s until the next move's wait is over; not above zero if it is.

@@ -48,7 +48,7 @@ private:
     std::unique_ptr<const Lesson> m_lesson;
     std::optional<LessonRun> m_run;
     std::optional<LessonPlay> m_reference; ///< the furthest that the solution has been played
-    std::optional<Demonstration> m_demonstration;
+    std::optional<StepSolution> m_demonstration;
     QTimer m_beat;
     int m_beatsToWait = 0;
     int m_hintsGiven = 0;
