@@ -27,6 +27,7 @@ target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CUR
 add_subdirectory(bench)
 hardstart_add_tests(core_tests FOLDERS core)
 hardstart_add_tests(cli_tests FOLDERS cli LIBRARIES hardstart_cli)
+add_dependencies(cli_tests hardstart)
 
 hardstart_add_tests(window_tests FOLDERS editor views app LIBRARIES hardstart_window
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")

@@ -9,14 +9,8 @@ if(languages)
         PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 endif()
 
-# Brings those files up to date, and writes template.ts in this folder of the build, from which a
-# new language starts.
-set(data_strings ${CMAKE_CURRENT_BINARY_DIR}/data_strings.cpp)
-add_custom_target(update_translations
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/resources -DOUTPUT=${data_strings}
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/extract_data_strings.cmake
-    COMMAND Qt6::lupdate -locations none -no-obsolete -extensions cpp,h -I .
-        app core editor views ${data_strings}
-        -ts ${CMAKE_CURRENT_BINARY_DIR}/template.ts ${languages}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    VERBATIM)
+set(gather ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}
+    -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/gather_strings.cmake)
+add_custom_target(update_translations COMMAND ${gather} -P ${script} VERBATIM)
+add_test(NAME every_string_is_translated COMMAND ${gather} -DCHECK=ON -P ${script})

@@ -395,9 +395,9 @@ std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &el
         if (row != m_unknowns && column != m_unknowns)
             entries.push_back({row, column, value});
     };
-    for (int row = 0; row < int(m_nodes.size()); ++row)
+    for (int row = 0; row < std::ssize(m_nodes); ++row)
         stamp(row, row, anchor);
-    for (int i = 0; i < int(m_branches.size()); ++i) {
+    for (int i = 0; i < std::ssize(m_branches); ++i) {
         const Branch &branch = m_branches[i];
         if (branch.own >= 0) {
             stampSource(i, elements[m_members[i]].law, stamp);

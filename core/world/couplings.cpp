@@ -94,13 +94,13 @@ void springApart(WorldState &world, const PortFace &face, const Berth &berth)
 bool releaseAny(WorldState &world)
 {
     for (auto held = world.berths.begin(); held != world.berths.end(); ++held) {
-        const Berth berth = *held;
-        const Ship *one = world.findShip(berth.ship);
-        const Ship *other = world.findShip(berth.otherShip);
-        const int port = dockingPortOf(one, berth.port);
-        const int otherPort = dockingPortOf(other, berth.otherPort);
+        const Ship *one = world.findShip(held->ship);
+        const Ship *other = world.findShip(held->otherShip);
+        const int port = dockingPortOf(one, held->port);
+        const int otherPort = dockingPortOf(other, held->otherPort);
         if (one && other && isArmed(*one, port) && isArmed(*other, otherPort))
             continue;
+        const Berth berth = std::move(*held);
         world.berths.erase(held);
         std::erase_if(world.hoses, [&](const Hose &hose) { return joins(berth, hose); });
         if (port >= 0)

@@ -42,7 +42,7 @@ std::vector<Part *> WiredCircuit::expectFluids()
         const circuit::Element &element = circuit.elements()[id];
         const auto *restriction = std::get_if<circuit::Restriction>(&element.law);
         return elements[id].carriesFluid && !circuit.isShut(id) &&
-               !(restriction && restriction->oneWay && node == element.from);
+               (!restriction || !restriction->oneWay || node != element.from);
     };
 
     struct Front {

@@ -1,0 +1,87 @@
+#include "core/storage/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/sample_files.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+/// The places for values, and the tags of any markup.
+QSet<QString> slotsIn(const QString &text)
+{
+    static const QRegularExpression slot(R"(%L?(\d+|n)|</?\w+)");
+    QSet<QString> found;
+    for (const QRegularExpressionMatch &match : slot.globalMatch(text))
+        found.insert(match.captured());
+    return found;
+}
+
+/// What the program prints, to either stream, on a system set to a language.
+QString outputIn(const QString &locale, const QStringList &arguments)
+{
+    const QTemporaryDir settings;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("LANGUAGE", locale);
+    environment.insert("XDG_CONFIG_HOME", settings.path());
+    QProcess program;
+    program.setProcessEnvironment(environment);
+    program.setProcessChannelMode(QProcess::MergedChannels);
+    program.start(QCoreApplication::applicationDirPath() + "/hardstart", arguments);
+    program.waitForFinished(-1);
+    return QString::fromUtf8(program.readAll());
+}
+
+} // namespace
+
+class TranslationsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyTranslationKeepsItsValuesAndMarkup()
+    {
+        for (const QString language : {"de", "en", "es"}) {
+            QXmlStreamReader file(
+                readFile(samplePath("../../translations/hardstart_" + language + ".ts")));
+            QString source;
+            bool isPlural = false;
+            int checked = 0;
+            while (!file.atEnd()) {
+                if (file.readNext() != QXmlStreamReader::StartElement)
+                    continue;
+                if (file.name() == u"message") {
+                    isPlural = file.attributes().hasAttribute("numerus");
+                } else if (file.name() == u"source") {
+                    source = file.readElementText();
+                } else if (file.name() == (isPlural ? u"numerusform" : u"translation")) {
+                    const QString text = file.readElementText();
+                    QVERIFY2(!text.isEmpty() && slotsIn(text) == slotsIn(source),
+                             qPrintable(language + ": " + source));
+                    ++checked;
+                }
+            }
+            QVERIFY(!file.hasError() && checked > 0);
+        }
+    }
+
+#ifdef Q_OS_LINUX
+    void theLanguageFollowsTheSystemAndFixedWordsDoNot()
+    {
+        const QString german = outputIn("de_AT", {"parts"});
+        QVERIFY(german.contains("Rückschlagventil") && german.contains("check-valve"));
+        QVERIFY(outputIn("es_MX", {"parts"}).contains("Tobera"));
+        QVERIFY(outputIn("fi", {"parts"}).contains("Check valve"));
+        QVERIFY(outputIn("en", {"explore", "--pilot", "idle"}).contains("0 stops."));
+    }
+#endif
+};
+
+HARDSTART_TEST(TranslationsTest)
+#include "translations_test.moc"
