@@ -56,14 +56,14 @@ QJsonObject toJson(const WorldState &world)
 QString summary(const WorldState &world)
 {
     const Campaign &campaign = campaignOf(world);
-    const auto stops = std::ranges::count_if(
-        campaign.route, [](const Stop &stop) { return !stop.place.isEmpty(); });
-    return (isWon(world) ? ExploreCommand::tr("Seed %1: won after %2 and %n stop(s).", nullptr,
-                                              static_cast<int>(stops))
-                         : ExploreCommand::tr("Seed %1: lost after %2 and %n stop(s).", nullptr,
-                                              static_cast<int>(stops)))
-        .arg(campaign.seed)
-        .arg(formatSpan(world.time));
+    const auto stops = static_cast<int>(std::ranges::count_if(
+        campaign.route, [](const Stop &stop) { return !stop.place.isEmpty(); }));
+    QString text = ExploreCommand::tr("Seed %1: lost after %2 and %n stop(s).", nullptr, stops);
+    if (isWon(world))
+        text = ExploreCommand::tr("Seed %1: won after %2 and %n stop(s).", nullptr, stops);
+    else if (campaign.outcome == Outcome::Open)
+        text = ExploreCommand::tr("Seed %1: left off after %2 and %n stop(s).", nullptr, stops);
+    return text.arg(campaign.seed).arg(formatSpan(world.time));
 }
 
 int wholeNumber(const QCommandLineParser &parser, const QString &option, int most)

@@ -1,0 +1,13222 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Airflow</name>
+    <message>
+        <source>The hull is glowing, at %1. Slow down, climb, or turn a heat shield into the wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burnt up at %1. Enter behind a heat shield that is wider than the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Approach</name>
+    <message>
+        <source>There is no target ship. Pick one on the spacemap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaching %1 and stopping there needs %2 with a margin, and the ship has %3 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped %1 from %2. Coming closer needs fed thrusters that can push every way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ships need a free docking port, armed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alongside %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undock first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping beside %1 needs %2 with a margin, and the thrusters have %3 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The approach has ended. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Assembly</name>
+    <message>
+        <source>Its pipes would run into the ship&apos;s plumbing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no parts and no pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AtomicFile</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Autopilot</name>
+    <message>
+        <source>The planned burns are done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a burn on the spacemap first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan needs %1, and the ship has %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ground here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a main engine that can be throttled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main engines give %1, and the ship weighs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is held on the stand. Let it fly free first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has crashed. Repair it or restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has nothing to steer with. Fit thrusters, a reaction wheel, a gimballed engine or a control surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a target on the spacemap first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Building</name>
+    <message>
+        <source>no pipe is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Burning</name>
+    <message>
+        <source>%1 is in the way of the burn, and no thrusters can push the ship aside. Move clear first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engines stopped with %1 still to gain, so the plan has ended. Check their propellant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can give the %1 still to gain, so the plan has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship could not turn to the burn, so the plan has ended. Check the thrusters&apos; gas and the battery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind of pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Chamber</name>
+    <message>
+        <source>Hard start: %1 of propellant had pooled before it lit, and peaked at %2. Switch the igniter on before the valves open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Predicts a ship&apos;s burn, and says what is wrong with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the report as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Collisions</name>
+    <message>
+        <source>Bumped into %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collided with %1 at %2. Match its velocity before you come close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardstart: plumb a spaceship, fire it and fly it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the window. Only this needs a display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run 3 seconds, save the window and exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before a screenshot, save 4 seconds of frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>begin in design, fly or debug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bring up a pane, such as schematic or report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE is a ship file, or the name of an example such as cold-gas.
+Exit status: 0 when done, 1 when a check finds problems, 2 for bad input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2; see hardstart --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many; see hardstart --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Couplings</name>
+    <message>
+        <source>Docked with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undocked from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hose pulled off, %1 long. Match velocity before you join one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Crews</name>
+    <message>
+        <source>%1 cuts your hose and runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is turning to fight. Get %2 away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot by %1. Replace it, or have a store repair it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are robbing %1. Word will get round, and prices will rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 thanks you with %n credit(s), and will speak well of you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is adrift, and offers %n credit(s) for %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has heard of you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataFile</name>
+    <message>
+        <source>a number is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DebugPanes</name>
+    <message>
+        <source>Nothing needs solving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a part that has ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command has been given yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ledgers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DesignReader</name>
+    <message>
+        <source>belongs in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on a shaft already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs either &quot;above&quot; or &quot;below&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that tile has a note already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another group has that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DesignReport</name>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thrust line misses the centre of mass by %1, so the ship will spin. Move the nozzle, or move mass to the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was found, but a copy made no thrust. It is fired in space, by its start sequence alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy fired from start to finish with no fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy showed no fault, and was still burning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs out first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass when spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust line misses it by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 N·m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostician</name>
+    <message>
+        <source>pipe %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1; put %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1.%2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the start sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the stop sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make parts unbreakable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let parts break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join %1 to %2 with a hose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take off the hoses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer: turn %L1, slide %L2 right and %L3 forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the group %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autopilot: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate the engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel and recharge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart from another place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage or trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DisplayUnits</name>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any unit can still be typed. Files stay in SI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DriveSwap</name>
+    <message>
+        <source>There is no drive alongside</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Drives</name>
+    <message>
+        <source>No way was found to lay out the drive %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>there is no part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no pipe %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EnginesCommand</name>
+    <message>
+        <source>there is no reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires the example engines, and sets their figures beside the real ones&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EraseTool</name>
+    <message>
+        <source>Click or drag over parts and pipes to delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>file or example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file or scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExploreCommand</name>
+    <message numerus="yes">
+        <source>Seed %1: lost after %2 and %n stop(s).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Seed %1: won after %2 and %n stop(s).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Seed %1: left off after %2 and %n stop(s).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a scripted pilot play Explorer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number or a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reference, idle, no-refit or no-thrusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy, normal or hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play this many seeds, counting up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give up after this many crossings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the game as it is at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the last ship as a ship file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the result as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerWording</name>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 cr</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>caught on the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, gaining %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, losing %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seized</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wear %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worth about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>export needs %1; see hardstart --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a ship&apos;s schematic, or its circuit as a netlist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>svg, png or spice; required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file to write, also as -o; required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire it on a test stand for this long first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Eyedropper</name>
+    <message>
+        <source>Click a part or a pipe to build more like it, with the same settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeedCheck</name>
+    <message>
+        <source>Nothing on this ship makes thrust. Add a nozzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pipe leads from a tank to its %1 port. Lay one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is shut, so nothing reaches the %1 port of %2. Open it, or have the start sequence do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fitted backwards, against the flow to the %1 port of %2. Turn it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty, so nothing reaches the %1 port of %2. Fill it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fitted backwards: the pressure is on its outlet. Turn it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FitTool</name>
+    <message>
+        <source>Put it on the ship, or on a part of its type to replace that. R turns, M mirrors, Esc puts it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces %1, which goes to the hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlightKeys</name>
+    <message>
+        <source>%1 also works %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer steers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer controls time in flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn left, second key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn right, second key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide toward the nose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide toward the tail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the ship&apos;s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the ship&apos;s right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a single key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 both raises and lowers it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FluidTable</name>
+    <message>
+        <source>fluid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burnt gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Gauges</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Δv left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel at full power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Airspeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle of attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>underground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apoapsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>escaping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ullage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed past target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Grades</name>
+    <message>
+        <source>%1 has seized, and cannot be set. Take it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 is fixed at %3. Find or buy another part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 is rated from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold has room for %1 tiles, and that would make %2. Sell or jettison something first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Ground</name>
+    <message>
+        <source>Crashed: the gear met the ground at %1, and can take %2. Come in more slowly, or fit stronger gear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed: the hull hit the ground at %1. Land on lowered gear, and gently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed, sinking at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked: %1. You can refuel here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked in open country.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Handbook</name>
+    <message>
+        <source>See also</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves a nozzle cold, without burning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>%1: it has no &quot;format&quot;: &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it is %2, not &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is version %1, from a newer Hardstart; this one reads up to version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Handbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the &amp;Commands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Hardstart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Hardstart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Hardstart %1&lt;/h3&gt;&lt;p&gt;Plumb a rocket engine, and fly it.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HexMap</name>
+    <message>
+        <source>two pipes have the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hull at %1 is off the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the note at %1 is off the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part needs an id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two parts have the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pipe needs at least one corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pipe at %1 is off the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pipe has a gap between %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pipe cuts across %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off the grid at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HullTool</name>
+    <message>
+        <source>Drag to paint hull. Begin on painted hull, or hold Shift, to scrape it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hull carries a part or a pipe, and goes when they do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrape off hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Instruments</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant unsettled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot steer that way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull overheating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kill spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prograde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrograde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coasting to the burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling propellant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shutting down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trimming on thrusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing on thrusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JsonNode</name>
+    <message>
+        <source>a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than %1 lists and objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3, near %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range; use %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has %1 items, and the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is missing; it should be %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>In flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flight key is one key, without Ctrl, Alt or Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows, Tab and Enter are kept for moving about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clashes with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides %1 in flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In flight: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Landing</name>
+    <message>
+        <source>The main engines give no thrust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>A move of step %1 was refused: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not in the lesson&apos;s palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonDeck</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lear&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and Challenges…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a &amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Show Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart the Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lea&amp;ve the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>not a Hardstart lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surroundings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part type or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>site or ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs either &quot;reading&quot; or &quot;joined&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can never be met: &quot;above&quot; must be less than &quot;below&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs exactly one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonRun</name>
+    <message>
+        <source>The ship is not where the lesson put it. Restart the step to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is lost. Restart the step to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge does not count while parts are unbreakable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not allowed in this challenge. Delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has broken. Mend the cause, then press Restart on the toolbar for new parts and full tanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part that the lesson gave you is gone (%1). Undo with Ctrl+Z, or restart the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is nearly empty. Restart on the toolbar fills it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>Burst at %1; it could hold %2. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pressure is %1, and it bursts at %2. Lower the pressure, or raise its rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melted at %1; it could stand %2. Cool it, run it further from the hottest mixture, or use a better material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall is at %1, and melts at %2. Cool it, or give it less heat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shed its rotor at %1; it could stand %2. Give the turbine less gas, and keep the pumps fed with liquid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rotor turns at %1, and flies apart at %2. Give the turbine less gas, or more load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Mission</name>
+    <message>
+        <source>Goal met: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>unknown %1 %2; did you mean %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown %1 %2; use one of: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>Both ships must be in orbit to plan an intercept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No path to the target stays clear of the planet. Raise the orbit first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no orbit to round off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is escaping, and has no highest point. Slow down first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NoteTool</name>
+    <message>
+        <source>Click a tile to write or change its note. Drag a note&apos;s pin to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That tile has a note already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OperateTool</name>
+    <message>
+        <source>Click a part to work it, or Shift-click only to inspect it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 melts at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bursts at twice its pressure rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It melts if its wall grows too hot for its material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rotor flies apart well above its rated speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no failure of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone, over a catalyst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at a mixture ratio of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights on contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs an igniter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hottest flame, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A double click works its setting “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes no pipes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vapour pressure as stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boils in open air at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cubic metre of liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Parachute</name>
+    <message>
+        <source>Torn away by a wind of %1. Open it later, when the ship has slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should name a part and its %2, with a dot between</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartReader</name>
+    <message>
+        <source>role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fragment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartStatus</name>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavitating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartType</name>
+    <message>
+        <source>tunable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of its settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range; it must be from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither on nor off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartsCommand</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists every type of part, with its ports and tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the list as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PipeReader</name>
+    <message>
+        <source>should list the pipe&apos;s corners or ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be a corner, [q, r, k], or a port, &quot;part.port&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no free route from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pipes have more than %1 corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be a tile, [q, r]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PipeTool</name>
+    <message>
+        <source>Drag from one port or pipe to another. Or click each end, and waypoints between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way through: other pipes and ports close it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click again to end it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Click to place. R turns, M mirrors, Esc puts it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the recorded solution of a scenario or a lesson, and checks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player does nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop then, and not at its time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick all the way, with no long steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the game as it is at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the result as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Go to the &amp;Next Pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Pre&amp;vious Pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor to the Next &amp;Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor to the Next Port or C&amp;orner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Click at the Cursor (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Double-click at the Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Grab or Let Go at the Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display &amp;Units…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pump</name>
+    <message>
+        <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed or slow the pump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pursuit</name>
+    <message>
+        <source>That can be done only in Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That takes %1, and the Adversary is only %2 away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QMenu</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Only one ship can be opened at a time. Try --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--screenshot needs the name of a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--film needs the name of a folder, and --screenshot too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--layout must be design, fly or debug.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. --help lists the commands that need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardstart needs OpenGL 3.3, which this display does not offer. Update the graphics driver or, on Linux, install Mesa and set LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No OpenGL 3.3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cannot write the picture there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pipe %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corner %1, %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>tunable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain hose can be joined only to a derelict alongside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is fast to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary is %1 behind you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape speed. Nothing can catch you now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary has caught you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a sandbox power, which Explorer does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the test stand first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ship is not yours to command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player&apos;s ship cannot be a contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Refit</name>
+    <message>
+        <source>A pipe would have no way through</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportMarks</name>
+    <message>
+        <source>Thrust line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rerouting</name>
+    <message>
+        <source>A pipe or a port is there already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way through: other pipes and ports close it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rigging</name>
+    <message>
+        <source>Engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>should be [least, most]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind of goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>should be ID.NAME=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run needs --seconds S; see hardstart --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires a ship on a test stand and prints a summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how long to run; required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fly in free space instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change a part&apos;s tuning first; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write every reading at every tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the ship as it is at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the whole result as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunDialogs</name>
+    <message>
+        <source>Autosave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autosave of the run before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cast Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a leaky tub that runs on cold gas. Salvage and trade your way outward to an engine that can reach %1, and get away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed: any number or word, or leave it to chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3 · seed %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the run in slot %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunReport</name>
+    <message>
+        <source>%1, after %2 on the test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after %2 in free space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after %2 on the test stand at sea level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluid expelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flow solver did not settle on %1 of %2 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunningShip</name>
+    <message>
+        <source>The pipe at %1 burst at %2; it could hold %3. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe at %1 holds %2, and bursts at %3. Lower the pressure, or raise its rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SalvageHose</name>
+    <message>
+        <source>The hose does not reach. Come alongside first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a sound tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and %3 is built for %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pumping is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SaturationCurve</name>
+    <message>
+        <source>saturation needs two or more rows, in order of rising pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SaveSlots</name>
+    <message>
+        <source>%1: it holds no run of Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Scanner</name>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling for help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open to trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will not trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken part(s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks scarred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks gutted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Icy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich in ore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of loose rock: %2 ice, %3 ore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buys, sells, refuels and repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derelict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>Move %1 was refused: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioReader</name>
+    <message>
+        <source>not a Hardstart scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a ship for the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs either &quot;example&quot; or &quot;design&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>belongs at the top of a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>site or ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has both &quot;above&quot; and &quot;below&quot;; give each its own condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be changed in flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs exactly one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SchematicExport</name>
+    <message>
+        <source>Schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the schematic is too large for a PNG; try SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SchematicLettering</name>
+    <message>
+        <source>shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O/F %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isp %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SchematicSheet</name>
+    <message>
+        <source>Pressure, temperature and flow at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click to inspect, double-click to operate. Drag a part to move it, or a port to lay a pipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend a pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShaftTool</name>
+    <message>
+        <source>Drag from one turning part to another to join them. Do it again to part them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not turn on a shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 off the shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShipDesigns</name>
+    <message>
+        <source>The Tub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Depot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShipFile</name>
+    <message>
+        <source>not a Hardstart ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surroundings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShipPlan</name>
+    <message>
+        <source>its tuning does not fit its type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pipe&apos;s bore must be from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pipe&apos;s roughness, rating and temperature cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in a pipe cannot be liquid at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed while running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the step that sets %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot trim %2, which is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot go on a shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be on only one shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Shipwright</name>
+    <message>
+        <source>tunable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way was found to lay the ship out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Spacemap</name>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving with the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held on the stand, at sea level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held on the test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apoapsis %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periapsis %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground in %1, but for the air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closest %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Splitting</name>
+    <message>
+        <source>Piece of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired, but nothing came free. Its span must reach right across the hull, with something below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Click to place, with Shift to place more. R turns, M mirrors, Esc puts it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StateReader</name>
+    <message>
+        <source>two ships have the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is less than the number of events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no setting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be %1, as in the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hose needs a length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be [x, y]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fluid</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Steering</name>
+    <message>
+        <source>Nothing can turn the ship that way. It needs a fed thruster off its centre, a reaction wheel, a gimballed engine that is firing, or a control surface in wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thrusters can push the ship that way without turning it. Fit a fed one on each side of the centre of mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StoreOffers</name>
+    <message>
+        <source>Give %1 and pay %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 and get %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To sell a fitted part, drag it to the hold first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in the hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tank and battery is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>There is no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>On the other side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no way through</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Symptoms</name>
+    <message>
+        <source>It is broken. Repair it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing drives it. Put it on a shaft with a turbine that has gas, or with a motor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs short of power. Fit a larger battery, or switch one in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no power. Add a battery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no air to burn its fuel with. Fly lower, or use a rocket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It pumps against a closed line. Open or connect what follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its liquid floats off the port, because the thrust is too faint to settle it. Fit a bladder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not break down on a catalyst. Feed it hydrazine or peroxide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fuel reaches it, only %1. Feed it a fuel too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No oxidiser reaches it, only %1. Feed it an oxidiser too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not burn together. Change one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing lights it. Put an igniter on a tile beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is off, so %1 does not light. Switch it on before the valves open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixture ratio of %1 is too far off to burn. Change its injectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Goes into the pipe. M reverses it; Shift keeps it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Trade</name>
+    <message>
+        <source>Come alongside a store first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has no part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n credit(s), and you have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come alongside a store or a willing trader first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part for sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs no filling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no liquid worth selling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs no repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A salvor will bring the ship to rest, repair it and half fill its tanks. It takes your credits, your goods and everything in the hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It also costs %2 of lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The salvor has been and gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>the unit %1 does not fit; use one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be two numbers; write %2 or %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Vessel</name>
+    <message>
+        <source>%1 cannot be liquid at %2; cool it below %3, or load it as the gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 boils below %3; raise the pressure or cool it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 condenses above %3; choose another gas or lower the pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Voyage</name>
+    <message>
+        <source>Salvage parts and propellant from %1, then move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill %1 for ice and ore, or move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs gas, and will pay. Help, or move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get away from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade with %1, then move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship cannot turn. Its thrusters need gas, or call the salvor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship can reach escape speed. Burn outward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the target, and come alongside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other contact is within reach. Refuel or refit here, or call the salvor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are stranded: no contact is within reach. Lighten the ship, or call the salvor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a contact further out, and fly to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>Come alongside a derelict first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold has no spare %1 like that. Parts are salvaged or bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Explorer a pipe starts empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The derelict has no part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>World</name>
+    <message>
+        <source>That is not a state of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tunable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing to switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hose has that bore and length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hose does not reach: those ports are %1 apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Park on a pad or a runway to refuel and recharge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuelled and recharged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>control group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value to hold is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ship cannot be the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A burn needs a time and a size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ship %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>data</name>
+    <message>
+        <source>Vacuum Isp</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chamber pressure</source>
+        <extracomment>name in engines.json
+----------
+name in lessons/staged-combustion.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel pump outlet</source>
+        <extracomment>name in engines.json
+----------
+name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oxidiser pump outlet</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine inlet</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <extracomment>name in engines.json
+----------
+name in lessons/balance.json
+----------
+name in lessons/cavitation.json
+----------
+name in lessons/dead-thruster.json
+----------
+name in lessons/expander-cycle.json
+----------
+name in lessons/featherweight.json
+----------
+name in lessons/first-thruster.json
+----------
+name in lessons/gas-generator-cycle.json
+----------
+name in lessons/heavy-lifter.json
+----------
+name in lessons/ignition.json
+----------
+name in lessons/meltdown.json
+----------
+name in lessons/miser.json
+----------
+name in lessons/mixture-ratio.json
+----------
+name in lessons/no-spark.json
+----------
+name in lessons/nozzles.json
+----------
+name in lessons/nuclear-engine.json
+----------
+name in lessons/one-propellant.json
+----------
+name in lessons/power.json
+----------
+name in lessons/pumps.json
+----------
+name in lessons/regulators.json
+----------
+name in lessons/stalled-turbopump.json
+----------
+name in lessons/starved-expander.json
+----------
+name in lessons/ullage.json
+----------
+name in lessons/valves.json
+----------
+name in parts/engines.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine power</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel pump outlet (1973 design, at 22.3 MPa)</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oxidiser pump outlet (the same)</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine inlet (the same)</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas temperature</source>
+        <extracomment>name in engines.json
+----------
+name in lessons/one-propellant.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing follows you. Take your time.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitive</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary follows, and you have a fair start.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary is faster and closer, and wrecks are in worse repair.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Shallows</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Scrap Belt</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Freight Lanes</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Breakers</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rim</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold gas</source>
+        <extracomment>name in explorer.json
+----------
+name in ships/cold-gas.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monopropellant</source>
+        <extracomment>name in explorer.json
+----------
+name in lessons/one-propellant.json
+----------
+name in ships/monopropellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure-fed storables</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electric pumps</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas generator</source>
+        <extracomment>name in explorer.json
+----------
+name in ships/gas-generator.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expander cycle</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged combustion</source>
+        <extracomment>name in explorer.json
+----------
+name in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nuclear thermal</source>
+        <extracomment>name in explorer.json
+----------
+name in ships/nuclear.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey instruments</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platinum sponge</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed stock</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>name in fluids/fluids.json
+----------
+name in parts/mining.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen</source>
+        <extracomment>name in fluids/fluids.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <extracomment>name in fluids/fluids.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Methane</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kerosene</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethanol</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ammonia</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nitrous oxide</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrazine</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monomethylhydrazine</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nitrogen tetroxide</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen peroxide, 90%</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nitrogen</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xenon</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense, safe and easy to pump. It can be mined as ice, and split into hydrogen and oxygen.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuel with the fastest exhaust, and the best coolant. It is so light and cold that it needs large, insulated tanks.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual oxidiser. As a liquid it boils off slowly, and makes a pump cavitate unless its tank is under pressure.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cold fuel between kerosene and hydrogen in both density and exhaust speed.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense fuel that keeps at room temperature. It feeds rockets and aircraft alike.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mild fuel that keeps at room temperature, and burns cooler than kerosene.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own vapour pushes it out of the tank. Its light molecules suit a resistojet.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An oxidiser whose own vapour pushes it out of the tank. The pressure sags as the tank cools.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fuel that needs no oxidiser: a catalyst bed breaks it into hot gas.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fuel that keeps at room temperature, and needs no igniter with nitrogen tetroxide.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense oxidiser that keeps in a closed tank at room temperature.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense oxidiser. Alone, a catalyst bed breaks it into steam and oxygen.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lightest gas that does not burn, and so the best for pushing liquids out of tanks.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A harmless gas for small thrusters, and for pushing liquids out of tanks.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heavy gas that packs tightly in a bottle. It is the best propellant for an ion thruster.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas pushes the water out. The pressure falls as the gas spreads.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no thrust, liquid floats away from the outlet and gas leaves instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A valve opens, and shuts again.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A narrow bore costs pressure even when it is wide open.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pressure on the left rises above that on the right, then falls below it. Nothing flows back.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted backwards, it blocks the line.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inlet&apos;s pressure doubles, but the outlet&apos;s hardly moves.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot raise a pressure: once the inlet falls below the set pressure, the outlet falls with it.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pressure rises until the valve cracks open, then falls until it shuts.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too narrow a bore, the pressure goes on rising though it is open.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The supply&apos;s pressure falls and rises.</source>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bottle of nitrogen empties through a nozzle.</source>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In air, a bell that is too wide for its pressure loses thrust.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two propellants that light on contact meet in the chamber.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant that pools before it lights goes off all at once: a hard start. Switch the igniter on before the valves open.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gas-generator engine starts.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrazine breaks down into hot gas.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other fluid passes through it cold.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The igniter sparks before the valves open, and the chamber lights.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drums turn, and the core heats hydrogen.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heater comes on, and the specific impulse rises.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With flat batteries it is only a cold-gas nozzle.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunlight and a trickle of xenon give a small, steady push.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops when the batteries are flat.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battery drives a pump that throws water.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, or widen the feed.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A motor spins a pump up, and the water leaves faster.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas spins a turbine, whose generator charges a battery.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no load on its shaft it runs away, as when a pump runs dry.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen cools the chamber, and the heat that it gains drives the turbine.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too little flow, what it should cool melts.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot water warms cold ethanol.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot nitrogen cools on its way to a thermometer.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sheds little heat unless it is hot.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solar panel and a radioisotope generator charge a small battery.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When all are flat, whatever needs electricity stops.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen and oxygen charge a battery.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops if either gas runs out.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drill digs ice, and a melter sends the water to a tank.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water is split, and the hydrogen is parted from the oxygen.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm oxygen leaves as a liquid.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too much flow for its power, the fluid leaves warmer than the thermostat asks.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires in short puffs.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel winds one way, and the ship turns the other.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ships drift together and latch.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports that meet too fast or askew do not latch.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires, and the lower tank drifts away.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plane at full throttle gathers speed along the runway.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At too steep an angle to the wind it stalls, and loses its lift.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops without air or fuel.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A helicopter lifts off.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting the ground faster than its safe speed is a crash.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lander drops onto the Moon.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens, fills and slows the fall.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too strong a wind tears it away. Open it once the ship has slowed.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capsule meets the air at 7 km/s.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull that sticks out beyond it burns up.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It trims a valve to hold the flow, even when the supply&apos;s pressure drops.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too quick a rate makes it hunt. If it drives the reading away from the target, reverse it.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a tank, a valve and a nozzle from the parts, and click to place each. {turn-right} turns the part in hand, and {back-out} puts it down.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the tank&apos;s gas port to the valve&apos;s inlet, then from its outlet to the nozzle. Double-click the valve to open it.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click anything to read it, tune it and plot it. {pause} pauses, and {restart} starts again with full tanks.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at anything and press {handbook} for its page in this book.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluid flows from high pressure to low. A pipe&apos;s width shows its bore, its colour the fluid, and its moving marks the flow.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one port to another to lay one. Pipes join wherever they share a corner; two that cross inside a tile do not. An open end is capped.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction costs pressure. For the same flow, half the bore costs about thirty times as much. A pipe bursts at twice its rating.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a part and click to place it; dropped on a pipe, it goes into the line. {search} searches the parts. Drag a part to move it, and its pipes follow.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shaft} joins turning parts on a shaft. {symmetry} repeats what you do across the centre line. {copy} and {paste} copy whole assemblies, and the Blueprints tab keeps them.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is always live: you can build, tune and undo while it burns.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the readings and settings of whatever is selected, or else of the ship. With several parts selected, a change goes to them all.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a value in any usual unit, such as 35 bar or 500 psi. A bare number is in the unit on show.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running a test</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ignite} runs the start sequence, and {stop} the stop sequence. {restart} fills the tanks and puts the clock back to zero.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test stand holds the ship with 1 g toward the tail, which keeps liquid over a tank&apos;s outlet. In space, liquid floats until there is thrust.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They show the last minute of whatever is selected. {pin} pins the selection, so that it stays while you look at something else.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row waits, then sets one setting of one part, at once or over a time. It can also wait for a reading to pass a value.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order matters: start the igniter, then open the valves, then bring the pumps up.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events and warnings</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each warning and failure is listed with its cause and its cure. Click one to select its part. In a cascade of failures, the first is the cause.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A broken part stays broken until {repair} repairs it or the ship is restarted.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design report</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report fires a copy of the ship, and tells you its thrust and delta-v, or why it will not run.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure Path shows where the pressure goes between tank and nozzle. Sweep tries one setting over a range, and plots the result.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{schematic} draws the same ship as an engineer&apos;s diagram, with tanks at the top, nozzles at the bottom and live readings between.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a scenario, or a place from the Fly menu. Each button of the controls shows its key. Hold Shift to steer gently.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A control group works several parts with one key, as the throttle does. Groups belong to the ship, and are changed in the Groups pane.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust that does not point through the centre of mass turns the ship. Steer with a gimbal, thrusters or a reaction wheel.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacemap</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows where the ship has been and where it will coast. Plan a burn on the path ahead, and the autopilot can fly it.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit behind the pipes</source>
+        <extracomment>name in handbook/topics.json
+----------
+name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plumbing is solved as a circuit: pressure is its voltage, and mass flow its current. The Debug layout shows its nodes and elements, what was left out as idle, and the ledgers of mass and energy.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the canvas, the arrows move a cursor from tile to tile. Enter clicks there, and {cursor-double-click} double-clicks. {cursor-part} goes to the next part, and {cursor-corner} round its ports.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To place a part, press {search}, type its name and press Enter. To lay a pipe, press {pipe}, then Enter on each of two ports. {cursor-grab} grabs, for a drag.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next-pane} goes from pane to pane, and Tab from control to control. {commands} finds any command, and {settings} lets you change its key.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <extracomment>name in lessons.json
+----------
+name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/mining.json
+----------
+name in parts/tanks.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fluid gets from one place to another, and how to make it behave.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <extracomment>name in lessons.json
+----------
+name in parts/categories.json
+----------
+name in ships/lander.json
+----------
+name in ships/tug.json
+----------
+name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a puff of gas to a turbopump, one idea at a time.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <extracomment>name in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an engine needs round it to go somewhere.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>name in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken engines and tight limits. Your best result is kept.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance and steering</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust that misses the centre of mass turns the ship.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push off centre</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ship is floating free, and its one nozzle is far to the left. Press Start, and watch the stars.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view stays with the ship, so it is the sky that turns.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press S, and wait a few seconds.</source>
+        <extracomment>help in lessons/balance.json
+----------
+help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A push that misses the centre of mass is a torque, and in space nothing stops the spin.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance it</source>
+        <extracomment>name in lessons/balance.json
+----------
+name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a second nozzle on the right, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling the torque stops the spin from growing, but does not take it away.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, then press Ctrl+R.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two together push through the centre of mass.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imbalance that you choose is steering. Widen one nozzle&apos;s throat, and the ship will turn away from that side.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two nozzles</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either nozzle will do.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the right nozzle&apos;s throat to 6 mm.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering with thrust costs propellant, and every turn must be stopped again.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop without fuel</source>
+        <extracomment>name in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reaction wheel turns the ship by spinning itself the other way. Press Stop, place a wheel, and choose Kill spin under Autopilot in the Fly menu.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel is fitted</source>
+        <extracomment>name in lessons/balance.json
+----------
+name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel can soak up only so much. If it is fully wound, select it and give it more torque.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press X, place the wheel on the lit tile, and press Alt+1.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spin has moved into the wheel. Space telescopes point themselves this way.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boil-off</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid hydrogen will not wait for you.</source>
+        <extracomment>description in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a way out</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen boils at 20 K, and heat leaks into this bare tank all the time. Sealed, its pressure would climb until it burst. Put a relief valve in the gap.</source>
+        <extracomment>description in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It joins the tank</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It joins the vent</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on the gas side, at the top, so that it lets out vapour and not liquid.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile without turning it.</source>
+        <extracomment>help in lessons/boil-off.json
+----------
+help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is set to open at 1 MPa, which is all that this tank can bear.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it safely</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the relief valve, and lower its cracking pressure to just under the tank&apos;s pressure. The vapour that leaves carries the heat away with it.</source>
+        <extracomment>description in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow overboard</source>
+        <extracomment>name in lessons/boil-off.json
+----------
+name in lessons/dead-thruster.json
+----------
+name in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank is at about 200 kPa.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the cracking pressure to 200 kPa.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank is safe, but it is losing fuel for as long as you wait. That loss is boil-off.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap it up</source>
+        <extracomment>name in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cure is to keep the heat out. Select the tank and add insulation. Then let the relief valve hold 300 kPa, so that the liquid can soak up what still gets in.</source>
+        <extracomment>description in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <extracomment>name in lessons/boil-off.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracking pressure</source>
+        <extracomment>name in lessons/boil-off.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under a higher pressure, the liquid must get warmer before it boils.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the tank&apos;s insulation to 50 mm, and the cracking pressure to 300 kPa.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That buys time, but not for ever. Probes that fly for years carry hydrazine instead.</source>
+        <extracomment>help in lessons/boil-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electric pumps and cavitation</source>
+        <extracomment>name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pump can push as hard as you like, but it cannot suck.</source>
+        <extracomment>description in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power the pumps</source>
+        <extracomment>name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pumps run on electricity, and the ship has none. Place a battery, and press Start.</source>
+        <extracomment>description in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batteries feed the whole ship with no wires.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place one on the lit tile. If you pressed Start too soon, press Restart.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuel pump is working, but the oxygen pump is cavitating: its liquid boils at the inlet, and it churns bubbles.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press on the liquid</source>
+        <extracomment>name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid oxygen is stored at its boiling point, so the least drop in pressure makes it boil. Select the oxygen tank, and raise its pressure to 400 kPa. Then press Restart.</source>
+        <extracomment>description in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest tank pressure</source>
+        <extracomment>name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is better, but much of that pressure is lost on the way to the pump.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open up the inlet</source>
+        <extracomment>name in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe from the oxygen tank is long and thin, and friction eats the margin. Click that pipe, and give it a wider bore.</source>
+        <extracomment>description in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is broken</source>
+        <extracomment>name in lessons/cavitation.json
+----------
+name in lessons/expander-cycle.json
+----------
+name in lessons/gas-generator-cycle.json
+----------
+name in lessons/heavy-lifter.json
+----------
+name in lessons/ignition.json
+----------
+name in lessons/landing.json
+----------
+name in lessons/meltdown.json
+----------
+name in lessons/miser.json
+----------
+name in lessons/mixture-ratio.json
+----------
+name in lessons/no-spark.json
+----------
+name in lessons/nozzles.json
+----------
+name in lessons/nuclear-engine.json
+----------
+name in lessons/one-propellant.json
+----------
+name in lessons/staged-combustion.json
+----------
+name in lessons/stalled-turbopump.json
+----------
+name in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the bore loses about a thirtieth of the pressure.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the pipe that ends at the lit port, and set its bore to 40 mm.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is why even pump-fed rockets pressurise their tanks a little, and why their inlet pipes are so fat.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure is voltage and flow is current. Balance a bridge to prove it.</source>
+        <extracomment>description in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure a node</source>
+        <extracomment>name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game solves your pipes as a circuit, in which pressure is voltage, flow is current and an orifice is a resistor. Place a pressure gauge on the lit tile, and pipe it to the middle of the top branch.</source>
+        <extracomment>description in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <extracomment>name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gauge is a voltmeter: it needs one connection, and takes no flow.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P, and drag between the two lit ports.</source>
+        <extracomment>help in lessons/circuit.json
+----------
+help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two equal resistors split the drop evenly, so the middle is half way from 500 to 100 kPa.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge the branches</source>
+        <extracomment>name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower branch has its narrow hole last, so its middle is at a higher pressure. Pipe the meter&apos;s free port to the top branch, and see which way the water goes.</source>
+        <extracomment>description in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meter joins the branches</source>
+        <extracomment>name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow through the meter</source>
+        <extracomment>name in lessons/circuit.json
+----------
+name in lessons/pressure-and-flow.json
+----------
+name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meter is a dead end so far, and a dead end carries nothing.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Wheatstone bridge. The Schematic button on the toolbar draws it as a diagram.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No current flows between two points at the same voltage. Change one orifice so that the meter reads nothing, while water still runs through both branches.</source>
+        <extracomment>description in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow to the drain</source>
+        <extracomment>name in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both branches must split the pressure in the same proportion.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top holes are equal, so make the lower ones equal: set low-right to 4 mm.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What flows into a junction flows out, and each junction has one pressure. Those two rules run every engine in the game.</source>
+        <extracomment>help in lessons/circuit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dead thruster</source>
+        <extracomment>name in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three faults, and not a breath of thrust.</source>
+        <extracomment>description in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <extracomment>name in lessons/dead-thruster.json
+----------
+name in lessons/meltdown.json
+----------
+name in lessons/no-spark.json
+----------
+name in lessons/stalled-turbopump.json
+----------
+name in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thruster came back from the workshop with three faults. Make it give 70 N with no gas lost overboard. The lighter it ends up, the better.</source>
+        <extracomment>description in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Start, and follow the pressure from the bottle to the nozzle.</source>
+        <extracomment>help in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the last pipe, the regulator and the relief valve.</source>
+        <extracomment>help in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe the valve to the nozzle. Set the regulator to 1 MPa and the relief valve to 1.5 MPa.</source>
+        <extracomment>help in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following the pressure finds most faults.</source>
+        <extracomment>help in lessons/dead-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry mass</source>
+        <extracomment>name in lessons/dead-thruster.json
+----------
+name in lessons/featherweight.json
+----------
+name in lessons/heavy-lifter.json
+----------
+name in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling and the expander</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the walls from melting, and run the pumps on the heat.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the jacket</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flame is hotter than any metal can bear, so the fuel runs round the walls on its way in. Pick up a cooling jacket, press Shift+R once to turn it like the outline, and place it.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel reaches the jacket</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on to the turbine</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cools whatever it touches, so it goes beside both the chamber and the nozzle.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inlet goes at the lower left, and the outlet at the upper right. Select it and press R until they fit.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen enters it at 20 K and leaves as a warm gas, which can drive a turbine.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on warmth alone</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its effectiveness to 20%, so that it does not take too much. Then press Start.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts slowly, on the warmth that the metal already has.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the effectiveness to 20%, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the hydrogen goes on to the chamber after the turbine, so none is wasted.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the bypass</source>
+        <extracomment>name in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valve above the turbine lets some gas go round it. Select that valve, and close it a little to send more through the blades.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less bypass means a faster shaft, more fuel and more thrust.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the bypass valve&apos;s opening to 27%.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The RL10 has worked this way since 1963. Walls give only so much heat, so expanders stay small.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Featherweight</source>
+        <extracomment>name in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hundred newtons for ten seconds, from almost nothing.</source>
+        <extracomment>description in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it light</source>
+        <extracomment>name in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold 100 N for ten seconds, with a dry mass under the limit. Change anything that you like, and press Restart for each try. The lighter, the better.</source>
+        <extracomment>description in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bottle&apos;s mass goes with its pressure times its volume, and with what it is made of.</source>
+        <extracomment>help in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Composite is the lightest material for a bottle.</source>
+        <extracomment>help in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the bottle of composite, 200 L at 3 MPa, set the throat to 7 mm, and press Restart.</source>
+        <extracomment>help in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry just enough, in the lightest thing that will hold it.</source>
+        <extracomment>help in lessons/featherweight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross to a depot, stop, dock and refuel.</source>
+        <extracomment>description in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depot</source>
+        <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a docking port</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fuel depot is floating 430 m away. A docking port latches two ships together and joins their pipes. Put one on the nose.</source>
+        <extracomment>description in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port is piped to the fill valve</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pipe is there already.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cockpit. The map on the right shows you and the depot.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go, and stop</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing to slow you, all the speed that you gain must be taken off again. Press Approach below, and watch the autopilot push, coast and brake. The ] key makes time run faster.</source>
+        <extracomment>description in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed past the depot</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To fly it by hand, keep your speed under a hundredth of the distance each second.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Approach. If it has no target, restart the step.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rendezvous is matching speed as well as place.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last metres are flown on small thrusters, which slide the ship without turning it. Press Dock, and the autopilot will line the two ports up.</source>
+        <extracomment>description in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ships are docked</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports must meet face to face, and slowly.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Dock, then ] a few times.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ships are now one body, with one circuit of pipes.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel</source>
+        <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depot&apos;s tank is at a higher pressure than yours, so fuel will cross by itself. Open the fill valve.</source>
+        <extracomment>description in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel aboard</source>
+        <extracomment>name in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a button among the controls below.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press V.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a longer crossing, try Rendezvous in the Scenarios menu.</source>
+        <extracomment>help in lessons/first-rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first thruster</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bottle of gas, a valve and a nozzle make a rocket.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a nozzle</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rocket moves by throwing mass the other way, and the nozzle does the throwing. Click the nozzle in the parts list, then click the lit tile.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nozzle is on the ship</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts list is just beside this panel. The part you need has a glowing frame.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click Nozzle, move over the glowing hexagon under the valve, and click again.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small dot on its corner is a port, where a pipe can join.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe it up</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas goes only where there is a pipe. Take the pipe tool from the toolbar, or press P, and drag from one lit port to the other.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valve is piped to the nozzle</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe finds its own way. You only give its two ends.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P. Hold the mouse button on the ring under the valve, and let go on the ring at the top of the nozzle.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is now a path from the bottle to space, and only the valve is in the way.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire it</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottle holds nitrogen at 3 MPa, thirty times the pressure of air. Press Esc to put the pipe tool down, then double-click the valve to open it.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A double click works a part only with the arrow tool, which Esc gives you.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press Start on the toolbar, which opens the valve for you.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a rocket engine. Satellites turn themselves with ones just like it.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for more</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. Click the nozzle, and widen its throat in the inspector on the right.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust goes with the throat&apos;s area, so twice the width gives four times the push.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 8 mm as the throat and press Enter. If the bottle has run low, press Restart on the toolbar.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More gas each second means more thrust, and a bottle that empties sooner. Every engine makes that bargain.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gas generator</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a turbopump, the heart of a big engine.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a turbine</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pumps need 180 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its inlet meets the gas generator</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outlet meets the exhaust</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ports must land on the two loose pipe ends. You can select it and press R after placing it.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inlet goes at the upper right, and the outlet at the lower left.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small chamber above it is the gas generator. It burns very rich, so that its gas will not melt the blades.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a turbopump</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turbopump is a turbine and pumps on one shaft. Take the shaft tool (J), and drag from the turbine to each pump in turn.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both pumps turn with the turbine</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pumps are to the left and right of the turbine.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J. Drag from the turbine to the left pump, then from the turbine to the right pump.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pumps feed the gas generator, which drives the turbine, which drives the pumps.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin it up</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is turning yet, so the pressure in the tanks must give the first push. Press Start, and watch the shaft gather speed.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaft speed</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it turns, the loop feeds itself. It takes a few seconds.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you tried it before the shaft was joined, press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It pulled itself up by its own bootstraps. You have built a turbopump.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full power</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its bore.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the turbine&apos;s bore to 8 mm.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heavy lifter</source>
+        <extracomment>name in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fifth more thrust, and not a kilogram more.</source>
+        <extracomment>description in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it strong</source>
+        <extracomment>name in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine gives 25 kN. Make it hold 30 kN for five seconds, within the mass limit. The more thrust, the better.</source>
+        <extracomment>description in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stronger pumps are heavier, but the batteries are far larger than a short burn needs.</source>
+        <extracomment>help in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise both pumps in the same proportion, to keep the mixture.</source>
+        <extracomment>help in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the fuel pump to 9.4 MPa, the oxygen pump to 7.7 MPa and the main battery to 1 MJ, and press Restart.</source>
+        <extracomment>help in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure buys thrust, and batteries pay for it.</source>
+        <extracomment>help in lessons/heavy-lifter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignition and hard starts</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blow up an engine, then learn why it happened.</source>
+        <extracomment>description in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit an igniter</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kerosene and oxygen need a spark. An igniter lights any chamber that it touches, so put one on the lit tile.</source>
+        <extracomment>description in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An igniter is on the ship</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs no pipes and no wires.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click Igniter in the parts list, then the lit tile.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start sequence will switch it on. Whoever wrote that sequence made a mistake.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand well back</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sequence opens the valves and runs the pumps first, and sparks two seconds later. Press Start, and watch the chamber.</source>
+        <extracomment>description in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something has broken</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is lost: this is only a test stand.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The igniter must touch the chamber. Press Restart on the toolbar to run it again.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was a hard start. Unburnt propellant pooled in the chamber, and then all burned at once.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spark first</source>
+        <extracomment>name in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spark must be waiting when the propellants arrive. In the Sequences panel below, change the first step so that it turns the igniter on. Then press Restart on the toolbar for a new engine.</source>
+        <extracomment>description in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row sets the igniter to Off.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click Off in the first row&apos;s To column, and make it On. Then press Ctrl+R.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spark, then fuel, then oxidiser, then power. Now you know what this game is named after.</source>
+        <extracomment>help in lessons/ignition.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop across the Moon, and come down on the pad.</source>
+        <extracomment>description in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it fit to fly</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lander weighs 2 kN on the Moon, and its valve is too narrow to lift that. Set the valve&apos;s bore to 10 mm. Fit a reaction wheel too, to help keep it upright.</source>
+        <extracomment>description in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve&apos;s bore</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To land, thrust must be able to go both above and below the ship&apos;s weight.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the lit valve and type 10 mm as its bore. Then place the wheel on the lit tile.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can now push with more than twice its weight, which leaves plenty to brake with.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift off and hover</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the Up key to open the throttle until the ship rises. Above 15 m, press Hover below, and the autopilot will match thrust to weight.</source>
+        <extracomment>description in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down closes the throttle again. Do not climb too fast, as only gravity will stop you.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Up for a second, wait until the height passes 15 m, and press Hover.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hovering burns fuel and gets you nowhere, so real landers brake as late as they dare.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come down on the pad</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To move sideways a lander tilts, and then it tilts back to stop. The pad is 120 m to the right. Press Land, or fly there yourself and touch down at under 5 m/s.</source>
+        <extracomment>description in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance to the pad</source>
+        <extracomment>name in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop your drift first, and only then come straight down.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Land. If it has no target, restart the step.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down safely. The Moon landing in the Scenarios menu starts from orbit.</source>
+        <extracomment>help in lessons/landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meltdown</source>
+        <extracomment>name in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs beautifully, for a moment.</source>
+        <extracomment>description in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine destroys itself soon after it starts. Make it hold 22 kN for eight seconds. The higher its specific impulse, the better.</source>
+        <extracomment>description in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Start, and read what the Events panel says.</source>
+        <extracomment>help in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the chamber, and watch its wall temperature.</source>
+        <extracomment>help in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the jacket&apos;s effectiveness to 45%, and press Restart.</source>
+        <extracomment>help in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall lives only as long as the fuel carries its heat away.</source>
+        <extracomment>help in lessons/meltdown.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <extracomment>name in lessons/meltdown.json
+----------
+name in lessons/miser.json
+----------
+name in lessons/nozzles.json
+----------
+name in lessons/nuclear-engine.json
+----------
+name in lessons/stalled-turbopump.json
+----------
+name in parts/engines.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The miser</source>
+        <extracomment>name in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeeze the last second out of hydrazine.</source>
+        <extracomment>description in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it frugal</source>
+        <extracomment>name in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach a specific impulse of 228 s at 2 kN or more, within the mass limit. The higher the specific impulse, the better.</source>
+        <extracomment>description in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger bell gains impulse, but weighs more.</source>
+        <extracomment>help in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the mass elsewhere: the helium bottle is heavy.</source>
+        <extracomment>help in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 100, make the helium bottle of composite, and press Restart.</source>
+        <extracomment>help in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass saved in one place can be spent in another.</source>
+        <extracomment>help in lessons/miser.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure-fed, and mixture ratio</source>
+        <extracomment>name in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two liquids that burn on contact, in the right proportion.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring them together</source>
+        <extracomment>name in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no air in space, so a rocket carries an oxidiser to burn its fuel with. Pipe the oxidiser valve to the chamber, and press Start. These two light as soon as they meet.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flame temperature</source>
+        <extracomment>name in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chamber has two inlets on top. The fuel&apos;s is piped already.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P, drag between the two lit ports, then press S.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It burns, but much of the fuel leaves unburnt for want of oxidiser.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the mixture</source>
+        <extracomment>name in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <extracomment>name in lessons/mixture-ratio.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the ratio here as you change the bore.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the oxidiser bore to 16 mm.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push harder</source>
+        <extracomment>name in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helium pushes both liquids, so the tanks must be at a higher pressure than the chamber. Raise the regulator for more thrust, but remember that the tanks are rated for 1.9 MPa.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regulator is under the helium bottle at the top.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to 1.8 MPa.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any more would need thicker tanks. That limit is the reason for pumps.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spark</source>
+        <extracomment>name in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turbopump spins, and the chamber stays dark.</source>
+        <extracomment>description in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone has tidied this engine, and now it will not light. Make it hold 33 kN. The more thrust, the better.</source>
+        <extracomment>description in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the chambers, and then count the igniters.</source>
+        <extracomment>help in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An igniter must touch the chamber that it lights.</source>
+        <extracomment>help in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place an igniter to the right of the main chamber, and press Restart.</source>
+        <extracomment>help in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fire needs its own spark.</source>
+        <extracomment>help in lessons/no-spark.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nozzles</source>
+        <extracomment>name in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more push from every kilogram.</source>
+        <extracomment>description in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain hole</source>
+        <extracomment>name in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This nozzle has no bell, so the gas leaves at just the speed of sound. Pipe the valve to it with the pipe tool (P).</source>
+        <extracomment>description in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valve is already open.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse is an engine&apos;s economy: the seconds for which a kilogram of propellant can hold up a kilogram.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a bell</source>
+        <extracomment>name in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the throat, gas speeds up as the passage widens. Select the nozzle and raise its area ratio, which is the exit&apos;s area over the throat&apos;s.</source>
+        <extracomment>description in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first few steps gain the most.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 50.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same flow now pushes a third harder. In air a bell this wide would lose thrust, so first stages have short ones.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lighter gas</source>
+        <extracomment>name in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At one temperature, light molecules move faster than heavy ones. Select the supply, and choose a lighter fluid than nitrogen.</source>
+        <extracomment>description in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A molecule of nitrogen weighs seven times as much as an atom of helium.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the supply&apos;s fluid to Helium.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is why the most frugal engines run on hydrogen.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hotter gas</source>
+        <extracomment>name in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nozzle turns heat into speed, so give it more heat. Raise the supply&apos;s temperature.</source>
+        <extracomment>description in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaust speed goes with the square root of the temperature.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the supply&apos;s temperature to 1000 K.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot, light and well expanded: the rest of an engine exists to give the nozzle such a gas.</source>
+        <extracomment>help in lessons/nozzles.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nuclear</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No flame at all: just hydrogen and a very hot core.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the core</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 38 mm.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reactor feeds the nozzle</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reactor&apos;s bore</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes where a chamber would, and needs no turning.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile, press Esc, click it, and type 38 mm as its bore.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drums round the core set its power, and the controller beside it turns them.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go critical</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 140 MW, and press Start.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The core takes several seconds to warm.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the rated power to 140 MW, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is much cooler than a flame, and already beats every chemical engine.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it hotter</source>
+        <extracomment>name in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The controller holds the core at 2000 K. Select the controller and raise its target, but not so far that the core melts.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse goes with the square root of the temperature.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the target to 2500 K.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is nearly twice the best flame. The core stays hot after shutdown, so the stop sequence keeps hydrogen flowing.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One liquid that makes its own heat.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the catalyst</source>
+        <extracomment>name in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrazine falls apart into hot gas when it touches a catalyst, with no flame to light. Put a catalyst bed just above the nozzle, and press Start.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports that touch are joined, so the bed needs no pipe to the nozzle.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile without turning it, then press S.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gas is hot and light, which gives about three times the specific impulse of cold nitrogen.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed it properly</source>
+        <extracomment>name in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the inlet bore to 7 mm.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hover on Mars</source>
+        <extracomment>name in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only one liquid there is no mixture to upset, so one valve throttles the engine. Select the valve, and find the thrust that would hold 400 kg above Mars.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The valve does little until it is the narrowest place in the line.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the opening to about 18%.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines like this lowered the Curiosity rover onto Mars.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <extracomment>name in lessons/power.json
+----------
+name in parts/engines.json
+----------
+name in parts/flight.json
+----------
+name in parts/fragments.json
+----------
+name in parts/power.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ion engine runs on sunlight, if you catch enough.</source>
+        <extracomment>description in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on the battery</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ion thruster throws xenon eight times as fast as any flame could, using 7 kW of electricity. Press Start, and see how long the battery lasts.</source>
+        <extracomment>description in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thruster has xenon</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <extracomment>name in lessons/power.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battery&apos;s charge is shown on the battery itself.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battery stores energy but makes none. This engine needs to run for months.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch the sun</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solar panel makes power for as long as the sun shines. Place one on the lit tile.</source>
+        <extracomment>description in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power from a panel</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It feeds the whole ship with no wires.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click Solar panel in the parts list, then the lit tile.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The panel gives 2 kW and the thruster wants 7, so the thruster must make do with less.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance the budget</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply must beat demand, or the battery never recovers. Add panels, or make this one larger, until the battery charges at full thrust.</source>
+        <extracomment>description in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need more than 7 kW in all. The more you have over, the faster it charges.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the panel, and set its rated power to 12 kW.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that for the weight of a letter. But kept up for a month, it adds kilometres a second.</source>
+        <extracomment>help in lessons/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure and flow</source>
+        <extracomment>name in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure pushes, narrow places resist, and flow is the result.</source>
+        <extracomment>description in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <extracomment>name in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water flows from high pressure to low: here from 200 kPa at the supply to 100 kPa in the open air. Put an orifice, a plate with a small hole, in the gap.</source>
+        <extracomment>description in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part joins any pipe that touches its ports, so this needs no new pipes.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click Orifice in the parts list, then the lit tile.</source>
+        <extracomment>help in lessons/pressure-and-flow.json
+----------
+help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly all of the 100 kPa of difference is spent in that one small hole.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double the flow</source>
+        <extracomment>name in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the supply and raise its pressure until the flow has doubled. It will take more than you might think.</source>
+        <extracomment>description in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow goes with the square root of the difference in pressure.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the flow needs four times the difference. Set the supply to 500 kPa.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the flow costs four times the pressure, because the water must go twice as fast.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the hole</source>
+        <extracomment>name in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure is expensive, since it needs thick walls and big pumps. Get four times this flow without going over 550 kPa, by changing the orifice&apos;s bore.</source>
+        <extracomment>description in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply pressure</source>
+        <extracomment>name in lessons/pressure-and-flow.json
+----------
+name in lessons/series-and-parallel.json
+----------
+name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow goes with the area of the hole.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the orifice and set its bore to 6 mm.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the bore passes four times the flow. When a line is starved, look for its narrowest place.</source>
+        <extracomment>help in lessons/pressure-and-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pumps</source>
+        <extracomment>name in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the pressure where you need it, and keep the tank light.</source>
+        <extracomment>description in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a pump</source>
+        <extracomment>name in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tank that holds high pressure is heavy, so big rockets keep theirs low and use pumps. Put an electric pump in the gap, select it, and turn its throttle right up.</source>
+        <extracomment>description in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump outlet</source>
+        <extracomment>name in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pump adds its own rise to the 400 kPa that the tank gives it.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile, press Esc, click it, and set Throttle to 100%.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the valve shut, the pump gives its greatest rise, called its shut-off pressure.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it flow</source>
+        <extracomment>name in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pump&apos;s power goes into flow times pressure. Double-click the valve, and watch the pump&apos;s power in the inspector.</source>
+        <extracomment>description in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Esc first, if there is still a part in your hand.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press Start on the toolbar.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rise sags a little as the flow grows, and the battery pays for every litre.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stronger pump</source>
+        <extracomment>name in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The faster the water leaves, the harder it pushes. Raise the pump&apos;s shut-off pressure until the thrust passes 200 N.</source>
+        <extracomment>description in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust here is nearly in proportion to the pressure at the nozzle.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the shut-off pressure to 4 MPa.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nozzle sees ten times the tank&apos;s pressure, and the tank is no heavier for it.</source>
+        <extracomment>help in lessons/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regulators</source>
+        <extracomment>name in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady thrust from a bottle that is running down.</source>
+        <extracomment>description in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tame the bottle</source>
+        <extracomment>name in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bottle is at 20 MPa, and that will fall as it empties. A regulator opens just enough to hold its outlet at a set pressure. Put one in the gap, and press Start on the toolbar.</source>
+        <extracomment>description in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start runs the ship&apos;s start sequence, which here opens the valve.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the regulator on the lit tile without turning it, then press S.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottle&apos;s pressure is falling, but the gauge and the thrust stay put.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial a thrust</source>
+        <extracomment>name in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust goes with the pressure that feeds the nozzle, and 1 MPa gives about 80 N. Select the regulator and set it for 110 N.</source>
+        <extracomment>description in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need a little over a third more pressure.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to 1.35 MPa.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One setting now decides the thrust, whatever is left in the bottle.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the relief valve</source>
+        <extracomment>name in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relief valve dumps gas above 1.5 MPa, in case the regulator sticks open. Reach 160 N without losing any gas through it.</source>
+        <extracomment>description in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relief valve must open at a higher pressure than the regulator holds.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the relief valve&apos;s cracking pressure to 2.5 MPa, and the regulator to 2 MPa.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a relief valve above the working pressure, and below what would burst the line.</source>
+        <extracomment>help in lessons/regulators.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rocket equation</source>
+        <extracomment>name in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast a ship can go, and why more fuel helps less and less.</source>
+        <extracomment>description in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn it all</source>
+        <extracomment>name in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v is the speed that a ship can gain: its exhaust speed, times the logarithm of its full mass over its empty mass. Press Start, and let the tank run dry.</source>
+        <extracomment>description in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed gained</source>
+        <extracomment>name in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The burn takes about seven seconds.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press S.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship sped up more quickly as it grew lighter.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose dead weight</source>
+        <extracomment>name in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every kilogram that is not propellant must be carried to the end. The battery on the right is heavy and does nothing here. Select it, press Delete, and then press Restart on the toolbar.</source>
+        <extracomment>description in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a part to see its mass in the inspector.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the lit battery, press Delete, then press Ctrl+R.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same fuel gave far more speed. That is why rockets drop their empty stages.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add fuel</source>
+        <extracomment>name in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now fill the hydrazine tank further, and press Restart. Doubling the delta-v takes more than double the fuel, since the extra fuel has to be carried too.</source>
+        <extracomment>description in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank&apos;s fill is under Contents in the inspector. It is 10% now.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the fill to 30%, then press Ctrl+R.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each further step costs more than the last. Orbit takes 9 km/s, so a launcher is nine tenths propellant.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series and parallel</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resistances in a row add up. Side by side, their flows do.</source>
+        <extracomment>description in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two in a row</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone, the first orifice would pass 0.2 kg/s. Put a second in the gap, so that the water must go through both.</source>
+        <extracomment>description in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts that the same flow passes through in turn are in series.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hole now gets half the pressure, so the flow is 71% of what one would pass.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the water a second way round the first orifice. Place another on the lit tile, and pipe its two ports to the two ports of the first.</source>
+        <extracomment>description in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three orifices</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts that share both their ends are in parallel. Press P for the pipe tool.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from the left port of the new orifice to the left port of the first, then do the same on the right.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pair passes water twice as easily, yet the flow rose by only a quarter. Something else is holding it back.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the bottleneck</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part with the largest drop in pressure rules the flow. Leave the first orifice and the supply as they are, and widen the one that matters.</source>
+        <extracomment>description in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bore of the first</source>
+        <extracomment>name in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select each orifice, and compare its inlet and outlet pressures in the inspector.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lone orifice by the drain takes four fifths of the pressure. Set its bore to 6 mm.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the worst restriction first. Widening anything else changes very little.</source>
+        <extracomment>help in lessons/series-and-parallel.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn the turbine&apos;s exhaust again, and waste nothing.</source>
+        <extracomment>description in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the cycle</source>
+        <extracomment>name in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here all the oxygen goes through the preburner and the turbine, with just enough fuel to warm it. It is far too good to throw away. Pipe the turbine&apos;s outlet to the chamber&apos;s oxidiser port.</source>
+        <extracomment>description in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turbine feeds the chamber</source>
+        <extracomment>name in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe tool is P.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag between the two lit ports.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turbine now exhausts into the chamber, so the pumps must beat both of them together.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light both fires</source>
+        <extracomment>name in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot gas takes far more room than liquid. Press Esc, click your new pipe, and set its bore to 40 mm. Then press Start, and give it ten seconds.</source>
+        <extracomment>description in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shaft is slow at first, and then runs away to full speed.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the pipe&apos;s bore to 40 mm, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is over three times the gas generator&apos;s chamber pressure. Select the oxygen pump to see what it costs.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle by a thread</source>
+        <extracomment>name in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small valve called throttle feeds the preburner its fuel, and so sets the turbine&apos;s power. Close it part way to bring the whole engine down.</source>
+        <extracomment>description in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less fuel makes cooler gas, and cooler gas turns the shaft more slowly.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its opening to 42%.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole under 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stalled turbopump</source>
+        <extracomment>name in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is there, but nothing comes up to speed.</source>
+        <extracomment>description in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine only dribbles, and it has two faults. Make it hold 33 kN. The higher its specific impulse, the better.</source>
+        <extracomment>description in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the speeds of the two pumps.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turbine needs low pressure behind it as much as high pressure in front.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the oxygen pump to the shaft, widen both exhaust throats to 19 mm, and press Restart.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turbine lives on the ratio of the pressures across it.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starved expander</source>
+        <extracomment>name in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine engine that cannot get enough to drink.</source>
+        <extracomment>description in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This expander has two faults, both on the hydrogen side. Make it hold 62 kN. The more thrust, the better.</source>
+        <extracomment>description in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how much of the hydrogen really goes through the turbine.</source>
+        <extracomment>help in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the pressure in the hydrogen tank with that at its pump&apos;s inlet.</source>
+        <extracomment>help in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the pipe from the hydrogen tank to 58 mm, set the bypass to 27%, and press Restart.</source>
+        <extracomment>help in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expander has little power to spare, so every loss shows.</source>
+        <extracomment>help in lessons/starved-expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ullage and slosh</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In free fall, the fuel is not at the bottom of the tank.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a small nozzle on the lit tile. The ] key makes time run faster.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second nozzle is fitted</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid at the outlet</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes about twenty seconds. Any thrust settles it again, so keep the valves shut.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, and wait.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the engine started now, it would swallow helium instead of hydrazine.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle it</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gentle push is enough to bring the liquid back. Press Esc, and double-click the valve above your nozzle to blow a little helium through it.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gas thruster works in free fall, because gas fills its whole tank.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click the lit valve, and wait a few seconds.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was an ullage burn, named after the empty space in a tank.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calm it, and go</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose liquid also sloshes, and rocks the ship at every nudge. Select the hydrazine tank and switch on its baffles, which damp the waves. Then press Start while the liquid is still settled.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank has baffles</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the main engine is running, its own thrust holds the liquid down.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick Baffles in the inspector, then press S.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle, then start. Small tanks avoid all this with a bladder, which leaves the liquid nowhere to go.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valves and check valves</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let gas in, keep it in, and let it out gently.</source>
+        <extracomment>description in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the bottle</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check valve lets fluid through one way only, from inlet to outlet. Put one in the gap, press Esc, and double-click the fill valve to open it.</source>
+        <extracomment>description in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check valve is fitted</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle pressure</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nothing flows, the check valve may be facing backwards. Select it and press M to mirror it.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile without turning it, then double-click the lit valve and wait.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flow died away as the bottle&apos;s pressure came up to the supply&apos;s.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose the supply</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now pretend that the supply line has burst. Leave the fill valve open, select the supply, and drop its pressure to nothing.</source>
+        <extracomment>description in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the bottle has emptied, raise the supply to 2 MPa to fill it again.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the supply and type 0 as its pressure.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check valve shut by itself. Engines use them to keep fuel and oxidiser out of each other&apos;s pipes.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <extracomment>name in lessons/valves.json
+----------
+name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A valve that is partly open is an orifice that you can adjust. Select the valve above the nozzle, and slide its opening until the thrust is in range.</source>
+        <extracomment>description in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fully open is too much.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the opening to 50%.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A throttle works by wasting pressure, so that less is left for the nozzle.</source>
+        <extracomment>help in lessons/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stainless steel</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aluminium alloy</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Titanium alloy</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carbon composite</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copper alloy</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nickel superalloy</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Niobium alloy</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carbide-coated graphite</source>
+        <extracomment>name in materials.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifts to its left as it moves nose first, and stalls beyond 16°. Put it just behind the centre of mass.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flaps</source>
+        <extracomment>name in parts/air.json
+----------
+name in ships/simple-plane.json
+----------
+name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More lift and more drag, for flying slowly.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control surface</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fin that hinges as you steer. At the tail it also keeps the nose into the wind.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it hinges to either side.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propeller</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piston engine that burns fuel with air. Feed it from a tank under a little pressure.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <extracomment>name in parts/air.json
+----------
+name in ships/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turboshaft with long blades, for hovering. It steers by tilting, so put it above the centre of mass.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light for its power and keeps its thrust at speed, but is thirsty and slow to spool up.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <extracomment>name in parts/air.json
+----------
+name in parts/flight.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprung, braked and retractable. It reaches to its right, which is down when the nose points along a runway.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard it grips the ground.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing leg</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprung leg that folds away. Fit a mirrored pair, well apart.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <extracomment>name in parts/air.json
+----------
+name in ships/capsule.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slows a fall through air. Opened at too high a speed, it tears away.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes six seconds to fill.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <extracomment>name in parts/air.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice as wide falls half as fast.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>name in parts/air.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat shield</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the heat of entry on its lower face, and shades the hull behind it. Make it wider than the ship.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider shades more, and slows the ship higher up.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <extracomment>name in parts/air.json
+----------
+name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/heat.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets how hot its wall may get, and how heavy that is.</source>
+        <extracomment>help in parts/air.json
+----------
+help in parts/engines.json
+----------
+help in parts/fragments.json
+----------
+help in parts/heat.json
+----------
+help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heating</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valves</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pumps and turbines</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mining</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering and docking</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air and ground</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <extracomment>name in parts/categories.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nozzle</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns pressure into thrust. Feed it cold gas from a tank, or hot gas from a chamber.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combustion chamber</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact, and a cooling jacket.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preburner</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small chamber that makes gas cool enough for a turbine, by burning very rich or very lean. It is also called a gas generator.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalyst bed</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks hydrazine or peroxide down into hot gas, with no igniter.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/mining.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Injector</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of its holes, taken as one.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igniter</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights every chamber that it touches. It draws 100 W from the batteries.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/instruments.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it on before the propellants arrive.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heats whatever flows through its core. It goes on making heat after the drums are shut, so keep some flow going.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated power</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/power.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its heat with the drums wide open.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control drums</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn them out for more power.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay heat</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resistojet</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small nozzle that heats its gas with electricity, to get more from each kilogram.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that its heater draws.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its power that the heater may use.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heater cuts out at this temperature.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion thruster</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throws a trickle of gas very fast with electricity. It does best on xenon, and works only in vacuum.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it draws at full throttle.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its power that it uses.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaust speed</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster saves propellant, but gives less thrust for the power.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet pressure</source>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/fragments.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thruster</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small nozzle with its own valve, which opens as you steer. Feed it gas, and fit it in opposed pairs far from the centre of mass.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <extracomment>name in parts/flight.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds it open, whatever the steering asks.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction wheel</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the ship with electricity alone, until it is fully wound one way.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can keep this up for 15 seconds.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docking port</source>
+        <extracomment>name in parts/flight.json
+----------
+name in ships/tug.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latches to another that meets it gently, face to face, and joins their lines. Put a valve in each line.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oxidiser</source>
+        <extracomment>name in parts/flight.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armed</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off to undock.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoupler</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts the hull and pipes along its lower edge, and pushes away what is below. Cut pipes seal themselves.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it on to drop the stage.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the cut. It must reach right across the hull.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most electricity that it can use. More works faster, and weighs more.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its rated power that it may use.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure rating</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bursts at twice this. Automatic builds it for the highest pressure in the ship.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of the passage. Narrower lets less through.</source>
+        <extracomment>help in parts/fragments.json
+----------
+help in parts/heat.json
+----------
+help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet pressure</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet temperature</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall temperature</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of rated speed</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated speed</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It warns at 120% of this speed, and flies apart at 140%.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flywheel</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inertia beyond the rotor&apos;s own. More starts and stops it more gently.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut-off pressure</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rise that it makes at full speed with no flow.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rise droops as the flow grows. A wider bore droops less.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gimbal</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far its thrust may swing to either side, to steer the ship.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its power that it makes.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At full throttle in sea-level air. It fades as the air thins.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider gives more thrust from the same power, above all at low speed.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel flow</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel pressure</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift and drag grow with it.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incidence</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilts it toward the side that it lifts to.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle of attack</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raised, it makes no drag.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe touchdown</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting the ground faster than this is a crash. Stronger gear is heavier.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throat</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter at the narrowest point. Flow and thrust grow with its area.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area ratio</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit area over throat area. More is better in vacuum, and worse in air.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing it fills the tank afresh.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is filled with.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of it the liquid takes up.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What presses on the liquid. With none, a liquid sits under its own vapour.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill pressure</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the gas and the vapour together.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill temperature</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic is the liquid&apos;s usual storage temperature, or else room temperature.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thicker insulation slows the boil-off of cold liquids.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heater</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warms the wall with electricity, which raises the pressure.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bladder</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the liquid over its port with no thrust, and stops slosh.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baffles</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damp the slosh.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/instruments.json
+----------
+name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/instruments.json
+----------
+name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside diameter. Make it at least half again as wide as the throat.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer chamber gives more heat to its wall.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooled liquid</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel injector</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of its fuel holes, taken as one.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oxidiser injector</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of its oxidiser holes, taken as one. The two injectors set the mixture ratio.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling jacket</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cools every chamber, nozzle and reactor that it touches, and warms its own fluid with that heat.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effectiveness</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the fluid goes toward each wall&apos;s temperature.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat taken up</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat exchanger</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes heat between two streams that never mix.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot inlet</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot outlet</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold inlet</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold outlet</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot bore</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold bore</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each stream goes toward the temperature of the wall between them.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat passed</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot flow</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold flow</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot outlet temperature</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold outlet temperature</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radiator</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheds the heat of its fluid into space.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its panels, both faces counted.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat shed</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure gauge</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the pressure at its port.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <extracomment>name in parts/instruments.json
+----------
+name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the needle stops.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the temperature of the fluid at its port.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow meter</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the flow through it, and counts the total.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trims any setting of another part, to hold any reading at a target.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By trimming</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off, it leaves the setting where it is.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value to hold, in the unit of the reading.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each second, it moves the setting by this many percent for each percent of error.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also moves the setting at once, by this many percent for each percent that the error changes.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch this on if raising the setting lowers the reading.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digs an asteroid that the ship is alongside, or a block of icy rock on the test stand. Ore is stowed as goods. Ice is lost unless a melter touches the drill.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice dug</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ore dug</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melter</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melts the ice from a drill that it touches, and pumps the water out.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivery pressure</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops when the line is at this pressure.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water made</source>
+        <extracomment>name in parts/mining.json
+----------
+name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electrolyser</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits water into hydrogen and oxygen, which leave mixed. It takes a great deal of electricity.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed gas</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water split</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends one fluid of a mixture out of one port, and all the rest out of the other.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixture</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen fluid</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working pressure</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mixture must come at more than this. Both outlets push at it.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fluid that it takes out.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chiller</source>
+        <extracomment>name in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cools what flows through it, and can turn a gas to liquid. The colder, the more electricity it takes.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fluid must come at more than this. The outlet pushes at it.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cools to this. Oxygen is liquid at 85 K, and hydrogen at 20 K.</source>
+        <extracomment>help in parts/mining.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores electricity. All of a ship&apos;s batteries feed all of its parts, with no wires.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing it charges the battery afresh.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting charge</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How full it is at first.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched out, it neither gives nor takes.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power drawn</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solar panel</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes electricity from sunlight.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger panel makes more, and weighs more.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel cell</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins hydrogen and oxygen into electricity and water. Water with nowhere to go is dumped.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it makes.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes only as much as is wanted.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radioisotope generator</source>
+        <extracomment>name in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a little electricity for ever, but is heavy.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each watt weighs 200 g.</source>
+        <extracomment>help in parts/power.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electric pump</source>
+        <extracomment>name in parts/pumps.json
+----------
+name in ships/electric-pump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the pressure of a liquid, on power from the batteries.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share of full speed. The rise goes with the square of this.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the pressure of a liquid. Put it on a shaft with a turbine or a motor. It cavitates if the liquid reaches it near boiling.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives its shaft with the gas that drops through it.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet temperature</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns its shaft on power from the batteries, to run a pump or to start a turbopump.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it draws.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its rated speed that it drives toward.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges the batteries from its shaft.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it takes from the shaft at its rated speed.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of that load that it puts on.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds liquid under gas, or gas alone. Liquid leaves by the bottom port while thrust or spin holds it there.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large tank</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tank that covers seven tiles.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huge tank</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tank that covers nineteen tiles.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test-stand line that gives or takes any amount at a fixed pressure.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluid</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gives.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds its port at this.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic is the fluid&apos;s usual storage temperature.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens, shuts or throttles a line.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its bore that is open.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check valve</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets fluid through from inlet to outlet only.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regulator</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds its outlet at a set pressure, however high its inlet is. The outlet droops as the flow grows.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pressure</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shuts when its outlet reaches this.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relief valve</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays shut until its inlet is well above its outlet. With a vent behind it, it protects a tank.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference in pressure that opens it.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orifice</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed hole that meters a flow.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets fluid overboard with no thrust.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel pipe</source>
+        <extracomment>name in pipes.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth drawn tube for any fluid.</source>
+        <extracomment>help in pipes.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braided hose</source>
+        <extracomment>name in pipes.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighter than steel pipe, but its ribbed lining costs more pressure.</source>
+        <extracomment>help in pipes.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat country under sea-level air, for aircraft.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home runway</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far runway</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valley pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haven</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small world with air, where orbit takes a third of the speed that it does on Earth.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing strip</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No air, and a sixth of Earth&apos;s gravity.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full size: nearly 8 km/s to gain, and as much to lose as heat.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ascent to orbit</source>
+        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb through the thick air, lean over to gain speed, and drop the first stage when it is spent. Coast to the top of your arc, and round it off there.</source>
+        <extracomment>description in scenarios/ascent-to-orbit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb above 10 km</source>
+        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the first stage</source>
+        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach an orbit that stays above the air, at 70 km</source>
+        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicopter hop</source>
+        <extracomment>name in scenarios/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the throttle until the rotor lifts you, and lean to move. Hover, then set down on the valley pad, 1.5 km to the left. The autopilot can hold your heading, or do it all.</source>
+        <extracomment>description in scenarios/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift off, and climb above 20 m</source>
+        <extracomment>name in scenarios/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hover for 10 seconds, slower than 2 m/s</source>
+        <extracomment>name in scenarios/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land and park on the valley pad</source>
+        <extracomment>name in scenarios/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon landing</source>
+        <extracomment>name in scenarios/moon-landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are in a low orbit, 1,200 km short of the base. Brake against your speed, lower the legs, and come down on the pad at less than 5 m/s.</source>
+        <extracomment>description in scenarios/moon-landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow to less than 100 m/s</source>
+        <extracomment>name in scenarios/moon-landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Park on the pad, on your legs</source>
+        <extracomment>name in scenarios/moon-landing.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-country flight</source>
+        <extracomment>name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the throttle, and at 30 m/s raise the nose with the left arrow. On the way to the far runway, change to the rear tank. Land with flaps and gear down, brake, and refuel.</source>
+        <extracomment>description in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take off, and climb above 150 m</source>
+        <extracomment>name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly on the rear tank alone for 10 seconds</source>
+        <extracomment>name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch down on the far runway with flaps and gear down</source>
+        <extracomment>name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake to a stop on the runway</source>
+        <extracomment>name in scenarios/plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-entry</source>
+        <extracomment>name in scenarios/reentry.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are falling toward Earth at 7.6 km/s, nose first. Turn the heat shield into the wind, and open the parachute only once the air has slowed you.</source>
+        <extracomment>description in scenarios/reentry.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come through the heat, to less than 500 m/s</source>
+        <extracomment>name in scenarios/reentry.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float down on the parachute</source>
+        <extracomment>name in scenarios/reentry.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land in one piece</source>
+        <extracomment>name in scenarios/reentry.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depot is 100 km away. Cross on the main engine, stop beside it, and dock on thrusters. Then open the fill valve.</source>
+        <extracomment>description in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop within 500 m of the depot</source>
+        <extracomment>name in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on fuel, until the tank holds 110 kg</source>
+        <extracomment>name in scenarios/rendezvous.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <extracomment>name in ships/capsule.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heat shield, a parachute and legs, with a reaction wheel to turn them. It has no engine.</source>
+        <extracomment>description in ships/capsule.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <extracomment>name in ships/capsule.json
+----------
+name in ships/helicopter.json
+----------
+name in ships/lander.json
+----------
+name in ships/simple-plane.json
+----------
+name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simplest rocket: a bottle of nitrogen, a valve and a nozzle.</source>
+        <extracomment>description in ships/cold-gas.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batteries drive the pumps, so there is no turbine to feed and all the propellant reaches the chamber.</source>
+        <extracomment>description in ships/electric-pump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expander</source>
+        <extracomment>name in ships/expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydrogen boils in the cooling jacket and drives the turbine on its way to the chamber. It starts on the warmth of the walls. Modelled on the RL10A-3-3A.</source>
+        <extracomment>description in ships/expander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full-flow staged combustion</source>
+        <extracomment>name in ships/full-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each propellant has its own preburner and turbopump, and both reach the main chamber as hot gas.</source>
+        <extracomment>description in ships/full-flow.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little of the propellant burns rich to drive the turbopump, and is thrown overboard. Modelled on the F-1.</source>
+        <extracomment>description in ships/gas-generator.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <extracomment>name in ships/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rotor that tilts to steer. The throttle sets its lift.</source>
+        <extracomment>description in ships/helicopter.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion drive</source>
+        <extracomment>name in ships/ion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunlight throws xenon at 35 kilometres a second. The push is faint, but it lasts for months.</source>
+        <extracomment>description in ships/ion.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lander</source>
+        <extracomment>name in ships/lander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deeply throttled hydrazine engine on a gimbal, and legs. It has the delta-v to come down from lunar orbit.</source>
+        <extracomment>description in ships/lander.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helium pushes hydrazine over a catalyst, which breaks it into hot gas. Modelled on the MR-80B.</source>
+        <extracomment>description in ships/monopropellant.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reactor heats hydrogen, with nothing to burn. A controller turns the drums to hold the core at its temperature. Modelled on the NERVA flight design.</source>
+        <extracomment>description in ships/nuclear.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure-fed</source>
+        <extracomment>name in ships/pressure-fed.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helium pushes two propellants that light on contact, with no pump. Modelled on the AJ10-190.</source>
+        <extracomment>description in ships/pressure-fed.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regulated gas</source>
+        <extracomment>name in ships/regulated-gas.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regulator holds the thrust steady while the bottle runs down. A relief valve guards the line behind it.</source>
+        <extracomment>description in ships/regulated-gas.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-pressurised</source>
+        <extracomment>name in ships/self-pressurised.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nitrous oxide feeds itself on its own vapour pressure, and chills as it does so. It burns with ethanol.</source>
+        <extracomment>description in ships/self-pressurised.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple plane</source>
+        <extracomment>name in ships/simple-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A propeller, two tanks to switch between, flaps, and wheels that fold away.</source>
+        <extracomment>description in ships/simple-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <extracomment>name in ships/simple-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <extracomment>name in ships/simple-plane.json
+----------
+name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front tank</source>
+        <extracomment>name in ships/simple-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear tank</source>
+        <extracomment>name in ships/simple-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged combustion, fuel-rich</source>
+        <extracomment>name in ships/staged-fuel-rich.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the hydrogen burns with a little oxygen to drive the turbine, then burns again in the main chamber. Nothing is thrown away. Modelled on the RS-25D.</source>
+        <extracomment>description in ships/staged-fuel-rich.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged combustion, oxidiser-rich</source>
+        <extracomment>name in ships/staged-ox-rich.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the oxygen burns with a little kerosene to drive the turbine, then meets the rest of the fuel in the main chamber. Modelled on the RD-180.</source>
+        <extracomment>description in ships/staged-ox-rich.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap-off</source>
+        <extracomment>name in ships/tap-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot gas is bled from the main chamber, cooled with hydrogen and sent through the turbine. There is no second fire to light.</source>
+        <extracomment>description in ships/tap-off.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three engines</source>
+        <extracomment>name in ships/three-engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One tank feeds three groups of engines. The bottom one has the throttle; the left and right ones turn the ship.</source>
+        <extracomment>description in ships/three-engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <extracomment>name in ships/three-engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>name in ships/three-engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>name in ships/three-engines.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tug</source>
+        <extracomment>name in ships/tug.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hydrazine engine for the crossing, nitrogen thrusters for the last metres, and a port to dock and refuel by.</source>
+        <extracomment>description in ships/tug.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill valve</source>
+        <extracomment>name in ships/tug.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twin-engined plane</source>
+        <extracomment>name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two jets, each with its own tank, and a crossfeed valve that lets one tank feed both.</source>
+        <extracomment>description in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left fuel</source>
+        <extracomment>name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right fuel</source>
+        <extracomment>name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossfeed</source>
+        <extracomment>name in ships/twin-plane.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-stage rocket</source>
+        <extracomment>name in ships/two-stage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pressure-fed stages with a decoupler between them. It can reach orbit round Haven.</source>
+        <extracomment>description in ships/two-stage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First stage</source>
+        <extracomment>name in ships/two-stage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <extracomment>name in ships/two-stage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <extracomment>name in ships/two-stage.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water pump</source>
+        <extracomment>name in ships/water-pump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battery drives a pump that throws water. It is a poor rocket, but it shows how every pump-fed one works.</source>
+        <extracomment>description in ships/water-pump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::AlongsidePanel</name>
+    <message>
+        <source>Move On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is alongside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a melter for water, and that to an electrolyser for hydrogen and oxygen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take their propellant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They offer %1 for gas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill its tanks, before taking them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant · %1 a hose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill your tanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoses: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rob Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crew will run or shoot. Word will get round, and every store will charge you more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from your %1 to its %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from its %1 to your %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rob…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to pump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tank takes only the fluid that it is built for, and needs room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valuables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worth about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts: %1 · broken: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap has the whole ship laid out anew round this drive. Lift puts it in your hand, plumbed, to place yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts · %1 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is laid out anew round the derelict&apos;s drive, with what is in its tanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken: %1. Drop a spare on each to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrown away: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap Drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Autosave</name>
+    <message>
+        <source>Autosave failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::BlueprintShelf</name>
+    <message>
+        <source>Blueprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the blueprint:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Blueprint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete the blueprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Calculator</name>
+    <message>
+        <source>the speed is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::CommandModel</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (refused: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::CommandSearch</name>
+    <message>
+        <source>Search the commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ControlDeck</name>
+    <message>
+        <source>Holding %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide toward the nose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the ship&apos;s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide toward the tail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the ship&apos;s right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift: gently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the control groups and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines, gear, flaps and parachutes get their controls here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ControlGroupsModel</name>
+    <message>
+        <source>A ship can have at most %1 control groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a control group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship with no groups of its own gets the usual ones. Clear this one&apos;s keys instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a control group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual control groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legs and wheels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autopilot flies on the first main group that finds any parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: choose a type or a tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing on this ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start and stop sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group&apos;s name needs from 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another group is called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a control group</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::CurveChart</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Dock</name>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Document</name>
+    <message>
+        <source>New ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part needs a name of its own, with no dot in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the bore of a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 off its shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo &amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Blueprint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some parts first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot paste that text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Operate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Ri&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the Run the Toolbar&apos;s Bor&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select E&amp;verything Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the &amp;Whole Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Select the Same Tag or Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ElementModel</name>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boosted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∂m/∂p from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∂m/∂p to</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::EndScreen</name>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reached %2 in %3. Nothing can catch you now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary caught up with you in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You got away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · seed %2 · stops: %3 · %4 in %5 · %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specific impulse, stop by stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::EventLog</name>
+    <message>
+        <source>Notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings and failures appear here, with their cause and cure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ExampleView</name>
+    <message>
+        <source>Live example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Expedition</name>
+    <message>
+        <source>Autosave failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refit from the test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ExplorerDeck</name>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alongside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ex&amp;plorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Load a Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;kip the Guidance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;play the Guidance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Chosen Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hurry the Crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take &amp;Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the &amp;Escape Burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Call the Salvor…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;wap Drives with the Derelict…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Ship&apos;s &amp;Drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Jettison the Selection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jettison…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try on the Test Stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test Stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit the Refit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;iscard the Refit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot begin the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot load the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run has been saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FileMenu</name>
+    <message>
+        <source>Ships (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;cover Unsaved Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No crash has left any work to recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardstart stopped without saving a ship. It kept a copy from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot recover the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit or discard the trial first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FlightDeck</name>
+    <message>
+        <source>Instruments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warp has dropped back to normal speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly &amp;From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Refuel and Recharge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is not docked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm the &amp;Docking Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Control &amp;Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Instruments and Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FlightPlan</name>
+    <message>
+        <source>Click a ship on the spacemap first, to make it the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FlowPanel</name>
+    <message>
+        <source>Pressure Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure along the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rise of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::GroupEditor</name>
+    <message>
+        <source>Press…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing steers this ship. Fit thrusters, a reaction wheel, a gimballed engine or a control surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slide forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slide back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slide left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slide right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship can now %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gimbals need thrust, fins need wind and thrusters a feed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a group, for the selected part if there is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the usual groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Guide</name>
+    <message>
+        <source>The tub leaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vent called “leak” has seized open, and is losing the gas that you steer with. Drag it off the ship into the hold, or click it and press Delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a contact on the sector chart: a derelict has parts and propellant for the taking. Set a cruising speed and press Go. A faster crossing gains lead, but both its burns cost more delta-v.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The approach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autopilot burns, coasts, turns round and burns again to stop. Thrusters close the last few metres. Time hurries by itself; Take Over gives you the ship at any moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the derelict&apos;s parts to read them. Drag one to your ship to fit it, or to the hold to sell later. Pump its tanks from the list on the right, then choose your next stop under Sector. All work costs a little lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell what you have salvaged, and fill your tanks under Services. What you buy goes to the hold: drag it from there to the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An asteroid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A powered drill digs ore to sell, and ice that a melter turns to water. Speed time up while it works, and watch your lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. Only escape speed shakes it off, and that takes a far better drive than this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip Guidance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HandbookWindow</name>
+    <message>
+        <source>Back to the page before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the handbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HeadingDial</name>
+    <message>
+        <source>Heading dial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winged ring is prograde, the way you are moving, and the crossed ring is retrograde. The diamond is the target, and the triangle the next burn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HexCanvas</name>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HistoryModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HoldPanel</name>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold is empty.
+Drag parts here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something on the ship or in the hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jettison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This will be gone for good: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::HoseDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Hoses Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;From your</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the &amp;ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;At its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports are %1 apart. The hose pulls off at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring a port of another ship within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined: %1 to %2, carrying %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hose is joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Inspector</name>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a part, a pipe or a corner to read and tune it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name, by which sequences and links know it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have no setting in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change goes to them all. Where they differ, the value is that of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::InstrumentPanel</name>
+    <message>
+        <source>Instruments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::KeysPage</name>
+    <message>
+        <source>Search the commands and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usua&amp;l Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for %1, or Esc to leave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two commands that share a key both ignore it. The throttle and other control groups belong to the ship: change them under Groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Layouts</name>
+    <message>
+        <source>&amp;Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De&amp;bug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debu&amp;g Panes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::LedgerModel</name>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluid mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ supplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>− stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>− expelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>= missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::LessonBrowser</name>
+    <message>
+        <source>Your best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to build a rocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::LessonPanel</name>
+    <message>
+        <source>above %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the lesson, and keep the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hint is more direct than the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts this step, and does it for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts back the lesson&apos;s own ship, whole and fuelled, as it is when the step begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep tuning to beat your result, or move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is yours to play with, or you can move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the ship and the inspector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is paused. Press Space to let it run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result that was shown to you is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::LessonSession</name>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Lever</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::LinkEditor</name>
+    <message>
+        <source>%1: part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::MainWindow</name>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacemap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part &amp;Names and Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search the Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the &amp;Blueprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pin or Unpin in the Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unpin Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;lots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space&amp;map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::MatrixModel</name>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::MissionPanel</name>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete. Well flown!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goals do not count on the test stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::NodeModel</name>
+    <message>
+        <source>ship %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Overlay</name>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::OverlayMenu</name>
+    <message>
+        <source>O&amp;verlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pressure Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mass Flow Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Temperature Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fluid Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Readings on Hover</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PartPalette</name>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search blueprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PlanCard</name>
+    <message>
+        <source>Delta-v</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns can be planned once the ship is flying free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a ship or a site to target it, or the track to plan a burn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull the arrow the way to push. Drag the ring along the track.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the engines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No main engine fires, so only thrusters can fly this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has this plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too little propellant: the ship has %1 left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first burn is already due, and will be flown late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves %1 of delta-v.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PlotLegend</name>
+    <message>
+        <source>Select something that has this reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PlotWidget</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PlotsPanel</name>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the selection, so that it stays plotted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second quantity, dashed, on the right-hand axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the Plots &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+=</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the Plots &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+-</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot the &amp;Whole Minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot the &amp;Last Run Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the Plots as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot export the plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PressureChart</name>
+    <message>
+        <source>Fire the ship to see where its pressure goes. Select a part to follow the fluid through that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3, a change of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::PrunedModel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it was left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rigid: there is no room to store more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorted: both ends are one node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end: flow has nowhere to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undriven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undriven: no tank or pump reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No return for this source&apos;s flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncontrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncontrolled: what it follows was pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source loop: two supplies set one pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ReadingsModel</name>
+    <message>
+        <source>Fluid</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ReportPanel</name>
+    <message>
+        <source>Design Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firing a copy of the ship…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a fault to find its part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ResidualChart</name>
+    <message>
+        <source>Residual per iteration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst error of each network before and after each of Newton&apos;s iterations, in units of its tolerance. A network has converged once it is under the dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual ÷ tolerance, by iteration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unconverged ticks: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::RunBar</name>
+    <message>
+        <source>Objective and standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here counts. Fire the engine, change what you like, then commit the refit or discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v / to escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 / %L2 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reputation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good (+%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::RunMenu</name>
+    <message>
+        <source>Speed of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1k×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That sequence has no steps yet. Add some under Sequences, or double-click a valve to work it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the &amp;Start Sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the St&amp;op Sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart with Full Tanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to Before the Firing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step One &amp;Tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nor&amp;mal Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on the Test Sta&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on the Stand at Se&amp;a Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fl&amp;y Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unbreakable Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair &amp;Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SalvageHands</name>
+    <message>
+        <source>Salvage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SchematicPane</name>
+    <message>
+        <source>S&amp;chematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Schematic…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot export the schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SchematicView</name>
+    <message>
+        <source>Schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place some parts, and their schematic is drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SectorChart</name>
+    <message>
+        <source>Sector chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary gets here in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Adversary, %1 behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling for help</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SectorPanel</name>
+    <message>
+        <source>Cruise at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta-v</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propellant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead on arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvor…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cruising speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape takes %1, and the ship has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the Salvor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner will tell more from nearer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the test stand first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a contact on the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are alongside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too far off to plot a course to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the engines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is close by. The autopilot will close in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship has too little delta-v to get there and stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this speed the Adversary catches you first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main engine cannot fly this, so the thrusters must.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves only %1: you will need propellant there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves %1 of delta-v.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing in on the thrusters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coasting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SequenceEditor</name>
+    <message>
+        <source>Each step waits, then sets one thing on one part. Select a valve or an igniter, and add a step for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the step earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the step later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the start sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the stop sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a step for the selected part</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SequenceModel</name>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step sets something on a part, such as a valve. Place one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing to set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages of settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language and scale change when the game next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stills the stars, flames, rotors and flow marks, and leaves out sparks, flashes and the camera&apos;s glide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ShaftEditor</name>
+    <message>
+        <source>Take it off the shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part to share a shaft with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Spacemap</name>
+    <message>
+        <source>Spacemap</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SpacemapPanel</name>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the ship in view, at docking range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the track and the target in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the planet and every contact in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans one burn to reach the target ship, and one to stop beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans a burn to keep pace with the target ship, where it is closest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circularise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans a burn to round the orbit off at its highest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Burn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a burn to shape by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoses…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins a hose to a ship nearby, or takes hoses off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SparsityPattern</name>
+    <message>
+        <source>Sparsity pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brighter is larger, and round is negative. Each block is one network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 unknowns, %L2 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::StageModel</name>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wiring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements, pruning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts, motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 µs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::StatusBar</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Δv so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the next part that is in trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the design report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design Δv …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design faults: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design Δv %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SweepPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time at which to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From, to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a setting to vary and a reading to watch. A copy of the ship is fired on the test stand for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value has given a reading yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something broke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::TestFiring</name>
+    <message>
+        <source>Back to before the firing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::TileCursor</name>
+    <message>
+        <source>Free corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter lets go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Arrows move, Enter clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::TitleScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run has been begun yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a first thruster to a turbopump, by building them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage, trade and outrun the Adversary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every part, no limits, and a test stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines and craft to fire and take apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land, dock and reach orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardstart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plumb it. Fire it. Fly it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Toolbox</name>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Select and Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay &amp;Pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join on a Shaft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint &amp;Hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eye&amp;dropper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &amp;Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bore of the pipes that you lay next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the note:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the note, or none to delete it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::TunableEditor</name>
+    <message>
+        <source>Make the present value the one that it starts at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (differs)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (starts at %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::TuningModel</name>
+    <message>
+        <source>Bore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inside diameter. A wider pipe loses less pressure, but weighs more and takes longer to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pressure that it is built for. Left automatic, that is the highest that the ship can make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of the bumps on its wall. A rough pipe loses more pressure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it starts full of. A full line needs no time to prime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of that liquid. Left automatic, it is the one that the liquid is usually kept at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 of the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ValueField</name>
+    <message>
+        <source>From %1 to %2. Any usual unit may be typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Welcome</name>
+    <message>
+        <source>Hardstart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a part on the left to begin a ship, or fire one of these and take it apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
