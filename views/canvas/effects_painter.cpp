@@ -7,7 +7,8 @@
 namespace hardstart {
 namespace {
 
-constexpr double faintestThrust = 0.002; // N
+constexpr double faintestThrust = 0.002;  // N
+constexpr double fullPlumePressure = 4e4; // Pa
 constexpr QColor sparkColour{0xff, 0xa8, 0x50};
 
 } // namespace
@@ -71,7 +72,12 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
                         std::pow(thrust / std::max(thrust, ship.thrust() / 2), 0.25);
     const Species gas = ship.parts[part].gas;
     const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
-    const double strength = std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
+    // What dribbles from the lines of an engine that is shut off is too thin to see.
+    const double density =
+        std::min(1.0, ship.value(part, u"chamber_pressure_pa").value_or(never) / fullPlumePressure);
+    if (density < 0.1)
+        return;
+    const double strength = density * std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);
     const double mouthWidth = mouth.length();
     // Air holds a jet together, and shows its shocks.
     const double spread = 1 / (1 + 6 * std::sqrt(scene.air));
