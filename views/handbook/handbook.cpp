@@ -53,6 +53,7 @@ Handbook::Handbook(std::shared_ptr<const Catalogue> catalogue, const KeyLookup &
     // Links come last, when every page has its title.
     for (size_t index = 0; index < m_pages.size(); ++index) {
         Page &each = m_pages[index];
+        each.words = QTextDocumentFragment::fromHtml(each.html).toPlainText();
         QStringList related =
             index < topics.size() ? wordsOf(topics[index].peek("see")) : QStringList();
         for (const Page &other : m_pages) {
@@ -157,8 +158,7 @@ std::vector<const Handbook::Page *> Handbook::search(const QString &text) const
             titled.insert(titled.begin(), &each);
         else if (holdsAll(each.title + ' ' + each.name))
             titled.push_back(&each);
-        else if (holdsAll(each.title + ' ' +
-                          QTextDocumentFragment::fromHtml(each.html).toPlainText()))
+        else if (holdsAll(each.title + ' ' + each.words))
             others.push_back(&each);
     }
     titled.insert(titled.end(), others.begin(), others.end());

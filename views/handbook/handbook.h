@@ -19,6 +19,7 @@ public:
         QString title;
         QString section;
         QString html;         ///< each tunable has an anchor of its name
+        QString words;        ///< as a search sees it, without the links at its foot
         QStringList explains; ///< the object names of docks, widgets and actions
         std::optional<Demonstration> example;
         const PartType *type = nullptr;

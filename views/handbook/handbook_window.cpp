@@ -23,6 +23,14 @@ constexpr int listIconSize = 22; // px
 constexpr int portraitSize = 48; // px
 constexpr size_t mostReadings = 7;
 
+/// Keeps its colours in the chosen row.
+QIcon untinted(const QPixmap &picture)
+{
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 } // namespace
 
 HandbookWindow::HandbookWindow(Handbook handbook, QWidget *parent)
@@ -118,7 +126,7 @@ QWidget *HandbookWindow::createExample()
 QIcon HandbookWindow::iconOf(const Handbook::Page &page, int size) const
 {
     if (page.type)
-        return PartArt::icon(*page.type, size, devicePixelRatio());
+        return untinted(PartArt::icon(*page.type, size, devicePixelRatio()));
     if (!page.colour.isValid())
         return {};
     QPixmap drop(QSize(size, size) * devicePixelRatio());
@@ -130,7 +138,7 @@ QIcon HandbookWindow::iconOf(const Handbook::Page &page, int size) const
     painter.setBrush(page.colour);
     painter.drawEllipse(QPointF(size, size) / 2, 0.3 * size, 0.3 * size);
     painter.end();
-    return drop;
+    return untinted(drop);
 }
 
 void HandbookWindow::list(const QString &search)

@@ -43,7 +43,8 @@ QString rangeOf(const TunableSpec &spec, const Catalogue &catalogue)
         return spec.minimum < -1e9 ? QString()
                                    : PageText::tr("%1 to %2")
                                          .arg(formatValue(spec.minimum, spec.quantity),
-                                              formatValue(spec.maximum, spec.quantity));
+                                              formatValue(spec.maximum, spec.quantity))
+                                         .replace(' ', "&nbsp;");
     }
     QStringList choices;
     for (const TunableSpec::Choice &choice : spec.choices) {

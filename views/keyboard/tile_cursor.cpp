@@ -181,7 +181,7 @@ void TileCursor::draw(const Scene &scene) const
                        Ink::paint(colour));
         }
     }
-    scene.label({m_canvas->width() / 2.0, m_canvas->height() - 8.0}, {0.5, 1},
+    scene.label({10, m_canvas->height() - 10.0}, {0, 1},
                 m_holding ? tr("%1 · Enter lets go").arg(description())
                           : tr("%1 · Arrows move, Enter clicks").arg(description()),
                 colour);
