@@ -54,6 +54,7 @@ SettingsDialog::SettingsDialog(QMainWindow &window, Document &document, Sound &s
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
+    tabs->setFocus();
     resize(QSize(720, 500).boundedTo(screen()->availableSize()));
 }
 
