@@ -87,7 +87,7 @@ double Synthesiser::cueSample(Cue cue, double time, double noise) const
 void Synthesiser::render(std::span<float> samples)
 {
     for (float &sample : samples) {
-        const double noise = 2.0 * static_cast<double>(m_random()) / std::minstd_rand::max() - 1;
+        const double noise = m_random.bounded(2.0) - 1;
         double sum = steadySample(noise);
         for (size_t cue = 0; cue < m_cueTimes.size(); ++cue) {
             if (m_cueTimes[cue] < cueLengths[cue]) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <QRandomGenerator>
+
 #include <array>
-#include <random>
 #include <span>
 
 namespace hardstart {
@@ -43,7 +44,7 @@ private:
     SoundLevels m_wanted;
     SoundLevels m_levels;
     std::array<double, 3> m_cueTimes = cueLengths; // s since each began
-    std::minstd_rand m_random;
+    QRandomGenerator m_random;
     // Noise, low-passed at falling frequencies.
     double m_bright = 0;
     double m_middle = 0;
