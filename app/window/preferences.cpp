@@ -35,7 +35,7 @@ void addKeyboardCommands(MainWindow &window, Document &document, QMenu *menu)
     addCommand(menu, "cursor-click", Preferences::tr("&Click at the Cursor (Enter)"), {},
                [cursor] { cursor->click(); });
     addCommand(menu, "cursor-double-click", Preferences::tr("&Double-click at the Cursor"),
-               {Qt::CTRL | Qt::Key_Return}, [cursor] { cursor->doubleClick(); });
+               {Qt::ALT | Qt::Key_Return}, [cursor] { cursor->doubleClick(); });
     addCommand(menu, "cursor-grab", Preferences::tr("&Grab or Let Go at the Cursor"),
                {Preferences::tr("G")}, [cursor] { cursor->grab(); });
 }

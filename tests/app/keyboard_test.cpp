@@ -91,7 +91,7 @@ private slots:
 
         press(player, {Key_Up, Key_Up, Key_Return});
         QCOMPARE(player.document.selectedParts(), QStringList{"valve"});
-        player.press(Key_Return, Qt::ControlModifier);
+        player.press(Key_Return, Qt::AltModifier);
         player.press(Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(player.document.snapshot().player().thrust() > 1, 30'000);
     }
