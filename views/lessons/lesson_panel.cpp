@@ -108,7 +108,7 @@ QLayout *LessonPanel::createButtons()
     };
     m_hint = button("lessonHint", tr("Hint"), tr("Each hint is more direct than the last."));
     m_show = button("lessonShow", tr("Show me"), tr("Restarts this step, and does it for you."));
-    m_restart = button("lessonRestart", {},
+    m_restart = button("lessonRestart", tr("Restart the step"),
                        tr("Puts back the lesson's own ship, whole and fuelled, as it is when the "
                           "step begins."));
     m_next = button("lessonNext", tr("Next lesson"), {});
