@@ -15,7 +15,7 @@ namespace {
 /// The places for values, and the tags of any markup.
 QSet<QString> slotsIn(const QString &text)
 {
-    static const QRegularExpression slot(R"(%L?(\d+|n)|</?\w+)");
+    static const QRegularExpression slot(R"(%L?(\d+|n)|</?\w+|\{[a-z-]+\})");
     QSet<QString> found;
     for (const QRegularExpressionMatch &match : slot.globalMatch(text))
         found.insert(match.captured());
