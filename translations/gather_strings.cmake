@@ -20,7 +20,10 @@ foreach(language IN LISTS languages ITEMS ${WORK}/template.ts)
         list(APPEND options -pluralonly)
     endif()
     execute_process(COMMAND ${LUPDATE} -silent ${options} app core editor views ${OUTPUT} -ts ${language}
-        WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
+        WORKING_DIRECTORY ${SOURCE} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+    if(warnings) # a string that lupdate misreads is filed where the game will not look
+        message(FATAL_ERROR "${warnings}")
+    endif()
 
     file(READ ${language} text)
     string(REGEX MATCHALL "<source>[^<]*</source>[ \r\n]*(<[a-z]*comment>[^<]*</[a-z]*comment>[ \r\n]*)*<translation type=\"unfinished\""

@@ -29,6 +29,11 @@ double secondsOf(const JsonNode &node, double otherwise = 0)
     return node ? node.measure(Quantity::Time, 0, longestPlay) : otherwise;
 }
 
+// A qualified return type would make lupdate file the reader's strings under Lesson.
+using Light = Lesson::Light;
+using Move = Lesson::Move;
+using Step = Lesson::Step;
+
 class LessonReader
 {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
@@ -211,14 +216,14 @@ private:
         return fields;
     }
 
-    Lesson::Light change(const JsonNode &node, const JsonFields &fields)
+    Light change(const JsonNode &node, const JsonFields &fields)
     {
-        Lesson::Light light = build(fields, m_design, m_catalogue);
+        Light light = build(fields, m_design, m_catalogue);
         node.blame([&] { return ShipPlan(m_design, m_catalogue); });
         return light;
     }
 
-    Lesson::Light lightOfFlying(const JsonFields &fields) const
+    Light lightOfFlying(const JsonFields &fields) const
     {
         if (const JsonNode setting = fields["set"]) {
             const ValuePath path(PartNames(m_design.parts).tunable(setting.text()).path);
@@ -232,12 +237,12 @@ private:
                 .button = fields["group"] ? dataText(fields["group"].text()) : QString()};
     }
 
-    Lesson::Move readMove(const JsonNode &node)
+    Move readMove(const JsonNode &node)
     {
         const QStringList building = buildingVerbs();
         const JsonFields fields = openMove(
             node, building + ScenarioReader::verbs() + QStringList{"run"}, {"wait_s", "when"});
-        Lesson::Move move{secondsOf(fields["wait_s"]), readChecks(fields["when"])};
+        Move move{secondsOf(fields["wait_s"]), readChecks(fields["when"])};
         const auto fix = [&](const Command &command) {
             move.command = [command](const WorldState &) { return command; };
         };
@@ -262,15 +267,15 @@ private:
         return move;
     }
 
-    Lesson::Step readStep(const JsonNode &node)
+    Step readStep(const JsonNode &node)
     {
         const JsonFields fields =
             node.fields({"name", "description", "when", "hold_s", "hints", "solution", "help"});
-        Lesson::Step step{.name = dataText(fields["name"].text()),
-                          .description = dataText(fields["description"].text()),
-                          .moral = wordsOf(fields["help"]),
-                          .when = readChecks(fields["when"]),
-                          .hold = secondsOf(fields["hold_s"])};
+        Step step{.name = dataText(fields["name"].text()),
+                  .description = dataText(fields["description"].text()),
+                  .moral = wordsOf(fields["help"]),
+                  .when = readChecks(fields["when"]),
+                  .hold = secondsOf(fields["hold_s"])};
         if (step.when.empty())
             fields["when"].fail(tr("needs a condition"));
         for (const JsonNode &hint : fields["hints"].items())
