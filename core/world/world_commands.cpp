@@ -199,8 +199,12 @@ void World::restart(WorldState fresh, std::span<const Ship> ships)
         Ship &added = fresh.ships.back();
         added.id = ship.id;
         fresh.place(added, ship.flight.launch);
-        if (!fresh.mission.goals.empty()) // a scenario keeps its target
-            added.flight.course = {ship.flight.course.ship, ship.flight.course.site};
+        const Course &course = ship.flight.course;
+        const bool targetRemains = std::ranges::any_of(ships, [&](const Ship &other) {
+            return other.id == course.ship && !other.flight.debris;
+        });
+        added.flight.course = {targetRemains ? course.ship : -1,
+                               fresh.planet == m_state->planet ? course.site : QString()};
     }
     std::erase_if(fresh.hoses, [&](const Hose &hose) {
         return !hasPort(fresh, hose.from) || !hasPort(fresh, hose.to) || isInBerth(*m_state, hose);

@@ -210,6 +210,17 @@ private slots:
         VERIFY_REFUSED(lessonAt(path), message);
     }
 
+    void aRestartKeepsTheTarget()
+    {
+        for (const QString name : {"first-rendezvous", "landing"}) {
+            Learner learner(name);
+            const Course before = learner.world.state().ships.front().flight.course;
+            QVERIFY(before != Course{});
+            learner.world.apply(Restart{});
+            QVERIFY(learner.world.state().ships.front().flight.course == before);
+        }
+    }
+
 private:
     static bool playedAfterRestartAlone(const Lesson &lesson)
     {
