@@ -116,7 +116,7 @@
     <name>Building</name>
     <message>
         <source>no pipe is there</source>
-        <translation type="unfinished"></translation>
+        <translation>dort ist kein Rohr</translation>
     </message>
 </context>
 <context>
@@ -617,7 +617,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>DriveSwap</name>
     <message>
         <source>There is no drive alongside</source>
-        <translation type="unfinished"></translation>
+        <translation>Längsseits liegt kein Antrieb</translation>
     </message>
 </context>
 <context>
@@ -701,7 +701,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message numerus="yes">
         <source>Seed %1: left off after %2 and %n stop(s).</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Seed %1: abgebrochen nach %2 und %n Stopp.</numerusform>
+            <numerusform>Seed %1: abgebrochen nach %2 und %n Stopps.</numerusform>
+        </translation>
     </message>
     <message>
         <source>pilot</source>
@@ -756,23 +759,23 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>%L1 cr</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Cr</translation>
     </message>
     <message>
         <source>caught on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>unterwegs eingeholt</translation>
     </message>
     <message>
         <source>%1, as now</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie jetzt</translation>
     </message>
     <message>
         <source>%1, gaining %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 mehr</translation>
     </message>
     <message>
         <source>%1, losing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 weniger</translation>
     </message>
     <message>
         <source>Broken</source>
@@ -780,15 +783,15 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Seized</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzt fest</translation>
     </message>
     <message>
         <source>Wear %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschleiß %1 %</translation>
     </message>
     <message>
         <source>worth about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 wert</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -796,7 +799,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Mass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse %1</translation>
     </message>
 </context>
 <context>
@@ -875,11 +878,11 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>FitTool</name>
     <message>
         <source>Put it on the ship, or on a part of its type to replace that. R turns, M mirrors, Esc puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze das Teil aufs Schiff oder auf ein Teil desselben Typs, um es zu ersetzen. R dreht, M spiegelt, Esc legt es zurück.</translation>
     </message>
     <message>
         <source>Replaces %1, which goes to the hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt %1; das alte Teil kommt in den Laderaum</translation>
     </message>
 </context>
 <context>
@@ -1500,81 +1503,61 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>Lesson</name>
     <message>
         <source>A move of step %1 was refused: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>is not in the lesson&apos;s palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
-        <source>needs a condition</source>
-        <translation>braucht eine Bedingung</translation>
-    </message>
-    <message>
-        <source>needs a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug von Schritt %1 wurde abgelehnt: %2</translation>
     </message>
 </context>
 <context>
     <name>LessonDeck</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Lear&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;Lessons and Challenges…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen und Herausforderungen…</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Give a &amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp geben</translation>
     </message>
     <message>
         <source>&amp;Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeig es mir</translation>
     </message>
     <message>
         <source>Shift+F12</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+F12</translation>
     </message>
     <message>
         <source>&amp;Restart the Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;neu beginnen</translation>
     </message>
     <message>
         <source>Ctrl+F12</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F12</translation>
     </message>
     <message>
         <source>Lea&amp;ve the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion &amp;verlassen</translation>
     </message>
 </context>
 <context>
     <name>LessonReader</name>
     <message>
         <source>not a Hardstart lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Hardstart-Lektion</translation>
     </message>
     <message>
         <source>needs a step</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht einen Schritt</translation>
     </message>
     <message>
         <source>word</source>
@@ -1590,7 +1573,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>part type or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Teiletyp oder Tag</translation>
     </message>
     <message>
         <source>port</source>
@@ -1606,46 +1589,62 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>needs either &quot;reading&quot; or &quot;joined&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht entweder &quot;reading&quot; oder &quot;joined&quot;</translation>
     </message>
     <message>
         <source>can never be met: &quot;above&quot; must be less than &quot;below&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nie erfüllbar: &quot;above&quot; muss kleiner sein als &quot;below&quot;</translation>
     </message>
     <message>
         <source>needs exactly one of: %1</source>
         <translation>braucht genau eines von: %1</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation type="unfinished">Modus</translation>
+    </message>
+    <message>
+        <source>is not in the lesson&apos;s palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a condition</source>
+        <translation type="unfinished">braucht eine Bedingung</translation>
+    </message>
+    <message>
+        <source>needs a move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonRun</name>
     <message>
         <source>The ship is not where the lesson put it. Restart the step to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist nicht dort, wo die Lektion es hingesetzt hat. Beginne den Schritt neu, um es zurückzuholen.</translation>
     </message>
     <message>
         <source>The ship is lost. Restart the step to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist verloren. Beginne den Schritt neu und versuche es noch einmal.</translation>
     </message>
     <message>
         <source>A challenge does not count while parts are unbreakable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Herausforderung zählt nicht, solange Teile unzerstörbar sind.</translation>
     </message>
     <message>
         <source>%1 is not allowed in this challenge. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in dieser Herausforderung nicht erlaubt. Lösche das Teil.</translation>
     </message>
     <message>
         <source>%1 has broken. Mend the cause, then press Restart on the toolbar for new parts and full tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist defekt. Behebe die Ursache und drücke dann „Neustart“ in der Werkzeugleiste für neue Teile und volle Tanks.</translation>
     </message>
     <message>
         <source>A part that the lesson gave you is gone (%1). Undo with Ctrl+Z, or restart the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil, das dir die Lektion gegeben hat, fehlt (%1). Mache das mit Strg+Z rückgängig oder beginne den Schritt neu.</translation>
     </message>
     <message>
         <source>%1 is nearly empty. Restart on the toolbar fills it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fast leer. „Neustart“ in der Werkzeugleiste füllt wieder auf.</translation>
     </message>
 </context>
 <context>
@@ -2084,7 +2083,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Plays the recorded solution of a scenario or a lesson, and checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt die aufgezeichnete Lösung eines Szenarios oder einer Lektion ab und prüft sie.</translation>
     </message>
     <message>
         <source>the player does nothing</source>
@@ -2471,35 +2470,35 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>RunDialogs</name>
     <message>
         <source>Autosave</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch gespeichert</translation>
     </message>
     <message>
         <source>Autosave of the run before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Reise, automatisch gespeichert</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %1</translation>
     </message>
     <message>
         <source>A new run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Reise</translation>
     </message>
     <message>
         <source>Cast Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablegen</translation>
     </message>
     <message>
         <source>You have a leaky tub that runs on cold gas. Salvage and trade your way outward to an engine that can reach %1, and get away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen lecken Kahn, der mit Kaltgas fliegt. Arbeite dich mit Bergen und Handeln nach außen vor, bis zu einem Triebwerk, das %1 schafft, und entkomme.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed: eine Zahl oder ein Wort, sonst entscheidet der Zufall</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -2507,31 +2506,31 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>%1 · %2 · %3 · seed %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3 · Seed %4</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar: %1</translation>
     </message>
     <message>
         <source>Save the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise speichern</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>This replaces the run in slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ersetzt die Reise auf Platz %1.</translation>
     </message>
     <message>
         <source>Load a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise laden</translation>
     </message>
     <message>
         <source>Load</source>
@@ -2642,7 +2641,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>SaveSlots</name>
     <message>
         <source>%1: it holds no run of Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält keine Explorer-Reise</translation>
     </message>
 </context>
 <context>
@@ -3122,39 +3121,39 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>StoreOffers</name>
     <message>
         <source>Give %1 and pay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geben und %2 zahlen</translation>
     </message>
     <message>
         <source>Give %1 and get %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geben und %2 erhalten</translation>
     </message>
     <message>
         <source>Buy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen %1</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Sold out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausverkauft.</translation>
     </message>
     <message>
         <source>Sell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufen %1</translation>
     </message>
     <message>
         <source>The hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Laderaum ist leer.</translation>
     </message>
     <message>
         <source>To sell a fitted part, drag it to the hold first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein eingebautes Teil zu verkaufen, ziehe es zuerst in den Laderaum.</translation>
     </message>
     <message>
         <source>Everything in the hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles im Laderaum</translation>
     </message>
     <message>
         <source>Repair %1</source>
@@ -3162,15 +3161,15 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen %1</translation>
     </message>
     <message>
         <source>Every tank and battery is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tanks und Batterien sind voll.</translation>
     </message>
     <message>
         <source>Refuel</source>
@@ -3178,15 +3177,15 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Broken parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekte Teile</translation>
     </message>
     <message>
         <source>Sell liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit verkaufen</translation>
     </message>
     <message>
         <source>Worn parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlissene Teile</translation>
     </message>
 </context>
 <context>
@@ -4460,7 +4459,7 @@ name in parts/valves.json</extracomment>
     <message>
         <source>How fluid gets from one place to another, and how to make it behave.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Fluid von einem Ort zum anderen kommt und wie du es bändigst.</translation>
     </message>
     <message>
         <source>Engines</source>
@@ -4478,47 +4477,47 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>From a puff of gas to a turbopump, one idea at a time.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vom Gasstoß zur Turbopumpe, eine Idee nach der anderen.</translation>
     </message>
     <message>
         <source>Ships</source>
         <extracomment>name in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>What an engine needs round it to go somewhere.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Triebwerk um sich herum braucht, um irgendwohin zu kommen.</translation>
     </message>
     <message>
         <source>Challenges</source>
         <extracomment>name in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderungen</translation>
     </message>
     <message>
         <source>Broken engines and tight limits. Your best result is kept.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defekte Triebwerke und enge Grenzen. Dein bestes Ergebnis wird gespeichert.</translation>
     </message>
     <message>
         <source>Balance and steering</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleichgewicht und Steuern</translation>
     </message>
     <message>
         <source>Thrust that misses the centre of mass turns the ship.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schub, der am Schwerpunkt vorbeigeht, dreht das Schiff.</translation>
     </message>
     <message>
         <source>Push off centre</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Außermittig schieben</translation>
     </message>
     <message>
         <source>This ship is floating free, and its one nozzle is far to the left. Press Start, and watch the stars.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Schiff schwebt frei, und seine einzige Düse sitzt weit links. Drücke „Start“ und beobachte die Sterne.</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4528,46 +4527,46 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>The view stays with the ship, so it is the sky that turns.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht bleibt beim Schiff, also dreht sich der Himmel.</translation>
     </message>
     <message>
         <source>Press S, and wait a few seconds.</source>
         <extracomment>help in lessons/balance.json
 ----------
 help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke S und warte ein paar Sekunden.</translation>
     </message>
     <message>
         <source>A push that misses the centre of mass is a torque, and in space nothing stops the spin.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schub, der am Schwerpunkt vorbeigeht, erzeugt ein Drehmoment, und im All bremst nichts die Drehung.</translation>
     </message>
     <message>
         <source>Balance it</source>
         <extracomment>name in lessons/balance.json
 ----------
 name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleichen</translation>
     </message>
     <message>
         <source>Put a second nozzle on the right, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze rechts eine zweite Düse hin, damit sich die beiden Drehmomente aufheben. Drücke dann „Neustart“ in der Werkzeugleiste, um wieder aus der Ruhe zu beginnen.</translation>
     </message>
     <message>
         <source>Cancelling the torque stops the spin from growing, but does not take it away.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heben sich die Drehmomente auf, wird die Drehung nicht mehr schneller, aber sie hört auch nicht auf.</translation>
     </message>
     <message>
         <source>Place the nozzle on the lit tile without turning it, then press Ctrl+R.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Düse auf das leuchtende Feld, ohne sie zu drehen, und drücke dann Strg+R.</translation>
     </message>
     <message>
         <source>The two together push through the centre of mass.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen schieben die beiden durch den Schwerpunkt.</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -4577,116 +4576,116 @@ name in lessons/circuit.json</extracomment>
     <message>
         <source>An imbalance that you choose is steering. Widen one nozzle&apos;s throat, and the ship will turn away from that side.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein gewolltes Ungleichgewicht heißt Steuern. Weite den Düsenhals einer Düse, und das Schiff dreht von dieser Seite weg.</translation>
     </message>
     <message>
         <source>There are two nozzles</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zwei Düsen</translation>
     </message>
     <message>
         <source>Either nozzle will do.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Düse, ist egal.</translation>
     </message>
     <message>
         <source>Set the right nozzle&apos;s throat to 6 mm.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Düsenhals der rechten Düse auf 6 mm.</translation>
     </message>
     <message>
         <source>Steering with thrust costs propellant, and every turn must be stopped again.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steuern mit Schub kostet Treibstoff, und jede Drehung muss wieder gestoppt werden.</translation>
     </message>
     <message>
         <source>Stop without fuel</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen ohne Treibstoff</translation>
     </message>
     <message>
         <source>A reaction wheel turns the ship by spinning itself the other way. Press Stop, place a wheel, and choose Kill spin under Autopilot in the Fly menu.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reaktionsrad dreht das Schiff, indem es sich selbst andersherum dreht. Drücke „Stopp“, platziere ein Rad und wähle im Menü „Flug“ unter „Autopilot“ den „Drehstopp“.</translation>
     </message>
     <message>
         <source>A wheel is fitted</source>
         <extracomment>name in lessons/balance.json
 ----------
 name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reaktionsrad ist eingebaut</translation>
     </message>
     <message>
         <source>A wheel can soak up only so much. If it is fully wound, select it and give it more torque.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad kann nicht beliebig viel aufnehmen. Ist es gesättigt, wähle es aus und gib ihm mehr Drehmoment.</translation>
     </message>
     <message>
         <source>Press X, place the wheel on the lit tile, and press Alt+1.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke X, setze das Rad auf das leuchtende Feld und drücke Alt+1.</translation>
     </message>
     <message>
         <source>The spin has moved into the wheel. Space telescopes point themselves this way.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung steckt jetzt im Rad. So richten sich Weltraumteleskope aus.</translation>
     </message>
     <message>
         <source>Boil-off</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abdampfverlust</translation>
     </message>
     <message>
         <source>Liquid hydrogen will not wait for you.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flüssiger Wasserstoff wartet nicht auf dich.</translation>
     </message>
     <message>
         <source>Give it a way out</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ausweg schaffen</translation>
     </message>
     <message>
         <source>Hydrogen boils at 20 K, and heat leaks into this bare tank all the time. Sealed, its pressure would climb until it burst. Put a relief valve in the gap.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wasserstoff siedet bei 20 K, und in diesen nackten Tank dringt ständig Wärme ein. Bliebe er verschlossen, stiege der Druck, bis er birst. Setze ein Überdruckventil in die Lücke.</translation>
     </message>
     <message>
         <source>It joins the tank</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist mit dem Tank verbunden</translation>
     </message>
     <message>
         <source>It joins the vent</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist mit dem Ablass verbunden</translation>
     </message>
     <message>
         <source>It goes on the gas side, at the top, so that it lets out vapour and not liquid.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört oben auf die Gasseite, damit es Dampf ablässt und keine Flüssigkeit.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it.</source>
         <extracomment>help in lessons/boil-off.json
 ----------
 help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze das Teil auf das leuchtende Feld, ohne es zu drehen.</translation>
     </message>
     <message>
         <source>It is set to open at 1 MPa, which is all that this tank can bear.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es öffnet bei 1 MPa, und mehr hält dieser Tank nicht aus.</translation>
     </message>
     <message>
         <source>Set it safely</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sicher einstellen</translation>
     </message>
     <message>
         <source>Select the relief valve, and lower its cracking pressure to just under the tank&apos;s pressure. The vapour that leaves carries the heat away with it.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Überdruckventil aus und senke seinen Ansprechdruck knapp unter den Tankdruck. Der entweichende Dampf nimmt die Wärme mit.</translation>
     </message>
     <message>
         <source>Flow overboard</source>
@@ -4695,32 +4694,32 @@ help in lessons/first-rendezvous.json</extracomment>
 name in lessons/dead-thruster.json
 ----------
 name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchfluss über Bord</translation>
     </message>
     <message>
         <source>The tank is at about 200 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Tank herrschen etwa 200 kPa.</translation>
     </message>
     <message>
         <source>Set the cracking pressure to 200 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Ansprechdruck auf 200 kPa.</translation>
     </message>
     <message>
         <source>The tank is safe, but it is losing fuel for as long as you wait. That loss is boil-off.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Tank ist sicher, verliert aber Brennstoff, solange du wartest. Das ist der Abdampfverlust.</translation>
     </message>
     <message>
         <source>Wrap it up</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gut einpacken</translation>
     </message>
     <message>
         <source>The cure is to keep the heat out. Select the tank and add insulation. Then let the relief valve hold 300 kPa, so that the liquid can soak up what still gets in.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dagegen hilft, die Wärme fernzuhalten. Wähle den Tank aus und gib ihm eine Isolierung. Lass das Überdruckventil dann 300 kPa halten, damit die Flüssigkeit aufnehmen kann, was noch eindringt.</translation>
     </message>
     <message>
         <source>Insulation</source>
@@ -4739,92 +4738,92 @@ name in parts/valves.json</extracomment>
     <message>
         <source>Under a higher pressure, the liquid must get warmer before it boils.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter höherem Druck muss die Flüssigkeit wärmer werden, bevor sie siedet.</translation>
     </message>
     <message>
         <source>Set the tank&apos;s insulation to 50 mm, and the cracking pressure to 300 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Isolierung des Tanks auf 50 mm und den Ansprechdruck auf 300 kPa.</translation>
     </message>
     <message>
         <source>That buys time, but not for ever. Probes that fly for years carry hydrazine instead.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das verschafft Zeit, aber nicht ewig. Sonden, die jahrelang fliegen, nehmen deshalb Hydrazin mit.</translation>
     </message>
     <message>
         <source>Electric pumps and cavitation</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elektropumpen und Kavitation</translation>
     </message>
     <message>
         <source>A pump can push as hard as you like, but it cannot suck.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pumpe kann drücken, so stark du willst, aber saugen kann sie nicht.</translation>
     </message>
     <message>
         <source>Power the pumps</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strom für die Pumpen</translation>
     </message>
     <message>
         <source>These pumps run on electricity, and the ship has none. Place a battery, and press Start.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pumpen brauchen Strom, und das Schiff hat keinen. Platziere eine Batterie und drücke „Start“.</translation>
     </message>
     <message>
         <source>Batteries feed the whole ship with no wires.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batterien versorgen das ganze Schiff ohne Kabel.</translation>
     </message>
     <message>
         <source>Place one on the lit tile. If you pressed Start too soon, press Restart.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze eine auf das leuchtende Feld. Hast du zu früh „Start“ gedrückt, drücke „Neustart“.</translation>
     </message>
     <message>
         <source>The fuel pump is working, but the oxygen pump is cavitating: its liquid boils at the inlet, and it churns bubbles.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Brennstoffpumpe arbeitet, aber die Sauerstoffpumpe kavitiert: Ihre Flüssigkeit siedet am Einlass, und sie quirlt nur Blasen.</translation>
     </message>
     <message>
         <source>Press on the liquid</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck auf die Flüssigkeit</translation>
     </message>
     <message>
         <source>Liquid oxygen is stored at its boiling point, so the least drop in pressure makes it boil. Select the oxygen tank, and raise its pressure to 400 kPa. Then press Restart.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flüssiger Sauerstoff lagert an seinem Siedepunkt, also siedet er beim kleinsten Druckabfall. Wähle den Sauerstofftank aus und erhöhe seinen Fülldruck auf 400 kPa. Drücke dann „Neustart“.</translation>
     </message>
     <message>
         <source>Lowest tank pressure</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigster Tankdruck</translation>
     </message>
     <message>
         <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fülldruck steht im Inspektor unter „Gefüllt mit“. Der Nenndruck des Tanks beträgt 480 kPa.</translation>
     </message>
     <message>
         <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Fülldruck des oberen Tanks auf 400 kPa und drücke dann Strg+R.</translation>
     </message>
     <message>
         <source>That is better, but much of that pressure is lost on the way to the pump.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schon besser, aber viel von diesem Druck geht auf dem Weg zur Pumpe verloren.</translation>
     </message>
     <message>
         <source>Open up the inlet</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Zulauf weiten</translation>
     </message>
     <message>
         <source>The pipe from the oxygen tank is long and thin, and friction eats the margin. Click that pipe, and give it a wider bore.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Rohr vom Sauerstofftank ist lang und dünn, und die Reibung frisst die Reserve auf. Klicke auf dieses Rohr und gib ihm eine größere Nennweite.</translation>
     </message>
     <message>
         <source>Nothing is broken</source>
@@ -4859,74 +4858,74 @@ name in lessons/staged-combustion.json
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist defekt</translation>
     </message>
     <message>
         <source>Twice the bore loses about a thirtieth of the pressure.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei doppelter Nennweite sinkt der Druckverlust auf etwa ein Dreißigstel.</translation>
     </message>
     <message>
         <source>Click the pipe that ends at the lit port, and set its bore to 40 mm.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf das Rohr, das am leuchtenden Anschluss endet, und stelle seine Nennweite auf 40 mm.</translation>
     </message>
     <message>
         <source>This is why even pump-fed rockets pressurise their tanks a little, and why their inlet pipes are so fat.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darum setzen auch Raketen mit Pumpenförderung ihre Tanks etwas unter Druck, und darum sind ihre Zuleitungen so dick.</translation>
     </message>
     <message>
         <source>Pressure is voltage and flow is current. Balance a bridge to prove it.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck ist Spannung, und Durchfluss ist Strom. Gleiche zum Beweis eine Brücke ab.</translation>
     </message>
     <message>
         <source>Measure a node</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Knoten messen</translation>
     </message>
     <message>
         <source>The game solves your pipes as a circuit, in which pressure is voltage, flow is current and an orifice is a resistor. Place a pressure gauge on the lit tile, and pipe it to the middle of the top branch.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel berechnet deine Rohre wie einen Stromkreis: Druck ist Spannung, Durchfluss ist Strom, und eine Blende ist ein Widerstand. Setze ein Manometer auf das leuchtende Feld und verbinde es mit der Mitte des oberen Zweigs.</translation>
     </message>
     <message>
         <source>Gauge</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manometer</translation>
     </message>
     <message>
         <source>A gauge is a voltmeter: it needs one connection, and takes no flow.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manometer ist ein Voltmeter: Es braucht nur einen Anschluss, und nichts fließt hindurch.</translation>
     </message>
     <message>
         <source>Press P, and drag between the two lit ports.</source>
         <extracomment>help in lessons/circuit.json
 ----------
 help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke P und ziehe von einem leuchtenden Anschluss zum anderen.</translation>
     </message>
     <message>
         <source>Two equal resistors split the drop evenly, so the middle is half way from 500 to 100 kPa.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleiche Widerstände teilen sich den Druckabfall gleichmäßig, also liegt die Mitte genau zwischen 500 und 100 kPa.</translation>
     </message>
     <message>
         <source>Bridge the branches</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zweige überbrücken</translation>
     </message>
     <message>
         <source>The lower branch has its narrow hole last, so its middle is at a higher pressure. Pipe the meter&apos;s free port to the top branch, and see which way the water goes.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im unteren Zweig kommt die enge Blende zuletzt, also ist der Druck in seiner Mitte höher. Verbinde den freien Anschluss des Durchflussmessers mit dem oberen Zweig und sieh, wohin das Wasser fließt.</translation>
     </message>
     <message>
         <source>The meter joins the branches</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchflussmesser verbindet die Zweige</translation>
     </message>
     <message>
         <source>Flow through the meter</source>
@@ -4935,52 +4934,52 @@ help in lessons/nozzles.json</extracomment>
 name in lessons/pressure-and-flow.json
 ----------
 name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchfluss am Messgerät</translation>
     </message>
     <message>
         <source>The meter is a dead end so far, and a dead end carries nothing.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist der Durchflussmesser eine Sackgasse, und in einer Sackgasse fließt nichts.</translation>
     </message>
     <message>
         <source>This is a Wheatstone bridge. The Schematic button on the toolbar draws it as a diagram.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Wheatstone-Brücke. „Fließbild“ in der Werkzeugleiste zeichnet sie als Schaltplan.</translation>
     </message>
     <message>
         <source>No current flows between two points at the same voltage. Change one orifice so that the meter reads nothing, while water still runs through both branches.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Punkten gleicher Spannung fließt kein Strom. Ändere eine Blende so, dass der Durchflussmesser null zeigt, während noch Wasser durch beide Zweige läuft.</translation>
     </message>
     <message>
         <source>Flow to the drain</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchfluss zum Ablass</translation>
     </message>
     <message>
         <source>Both branches must split the pressure in the same proportion.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Zweige müssen den Druck im selben Verhältnis teilen.</translation>
     </message>
     <message>
         <source>The top holes are equal, so make the lower ones equal: set low-right to 4 mm.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die oberen Blenden sind gleich, also mache auch die unteren gleich: Stelle low-right auf 4 mm.</translation>
     </message>
     <message>
         <source>What flows into a junction flows out, and each junction has one pressure. Those two rules run every engine in the game.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was in einen Knoten hineinfließt, fließt auch heraus, und jeder Knoten hat genau einen Druck. Nach diesen zwei Regeln läuft jedes Triebwerk im Spiel.</translation>
     </message>
     <message>
         <source>The dead thruster</source>
         <extracomment>name in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das tote Triebwerk</translation>
     </message>
     <message>
         <source>Three faults, and not a breath of thrust.</source>
         <extracomment>description in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fehler und kein Hauch von Schub.</translation>
     </message>
     <message>
         <source>Repair it</source>
@@ -4993,32 +4992,32 @@ name in lessons/no-spark.json
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>This thruster came back from the workshop with three faults. Make it give 70 N with no gas lost overboard. The lighter it ends up, the better.</source>
         <extracomment>description in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triebwerk kam mit drei Fehlern aus der Werkstatt zurück. Bringe es auf 70 N, ohne dass Gas über Bord geht. Je leichter es am Ende ist, desto besser.</translation>
     </message>
     <message>
         <source>Press Start, and follow the pressure from the bottle to the nozzle.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Start“ und folge dem Druck von der Flasche bis zur Düse.</translation>
     </message>
     <message>
         <source>Look at the last pipe, the regulator and the relief valve.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir das letzte Rohr, den Druckregler und das Überdruckventil an.</translation>
     </message>
     <message>
         <source>Pipe the valve to the nozzle. Set the regulator to 1 MPa and the relief valve to 1.5 MPa.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde das Ventil mit der Düse. Stelle den Druckregler auf 1 MPa und das Überdruckventil auf 1,5 MPa.</translation>
     </message>
     <message>
         <source>Following the pressure finds most faults.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer dem Druck folgt, findet die meisten Fehler.</translation>
     </message>
     <message>
         <source>Dry mass</source>
@@ -5029,142 +5028,142 @@ name in lessons/featherweight.json
 name in lessons/heavy-lifter.json
 ----------
 name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trockenmasse</translation>
     </message>
     <message>
         <source>Cooling and the expander</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kühlung und Expander</translation>
     </message>
     <message>
         <source>Keep the walls from melting, and run the pumps on the heat.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewahre die Wände vor dem Schmelzen und treibe mit der Wärme die Pumpen an.</translation>
     </message>
     <message>
         <source>Fit the jacket</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Kühlmantel einbauen</translation>
     </message>
     <message>
         <source>The flame is hotter than any metal can bear, so the fuel runs round the walls on its way in. Pick up a cooling jacket, press Shift+R once to turn it like the outline, and place it.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Flamme ist heißer, als jedes Metall aushält, darum umströmt der Brennstoff erst die Wände. Nimm einen Kühlmantel, drücke einmal Umschalt+R, damit er wie der Umriss liegt, und platziere ihn.</translation>
     </message>
     <message>
         <source>Fuel reaches the jacket</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brennstoff erreicht den Kühlmantel</translation>
     </message>
     <message>
         <source>It goes on to the turbine</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er fließt weiter zur Turbine</translation>
     </message>
     <message>
         <source>It cools whatever it touches, so it goes beside both the chamber and the nozzle.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er kühlt alles, was er berührt, also gehört er neben Brennkammer und Düse zugleich.</translation>
     </message>
     <message>
         <source>The inlet goes at the lower left, and the outlet at the upper right. Select it and press R until they fit.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Einlass gehört nach links unten, der Auslass nach rechts oben. Wähle den Kühlmantel aus und drücke R, bis beide passen.</translation>
     </message>
     <message>
         <source>Hydrogen enters it at 20 K and leaves as a warm gas, which can drive a turbine.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wasserstoff tritt mit 20 K ein und kommt als warmes Gas heraus, das eine Turbine antreiben kann.</translation>
     </message>
     <message>
         <source>Start on warmth alone</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur mit Wärme starten</translation>
     </message>
     <message>
         <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its effectiveness to 20%, so that it does not take too much. Then press Start.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triebwerk hat keinen Gasgenerator: Die Wärme der Wände treibt die Pumpen an. Wähle den Kühlmantel aus und stelle seinen Wirkungsgrad auf 20 %, damit er nicht zu viel aufnimmt. Drücke dann „Start“.</translation>
     </message>
     <message>
         <source>It starts slowly, on the warmth that the metal already has.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft langsam an, mit der Wärme, die schon im Metall steckt.</translation>
     </message>
     <message>
         <source>Set the effectiveness to 20%, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Wirkungsgrad auf 20 % und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>All the hydrogen goes on to the chamber after the turbine, so none is wasted.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Turbine strömt der ganze Wasserstoff in die Brennkammer, also geht nichts verloren.</translation>
     </message>
     <message>
         <source>Close the bypass</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Bypass schließen</translation>
     </message>
     <message>
         <source>The valve above the turbine lets some gas go round it. Select that valve, and close it a little to send more through the blades.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ventil über der Turbine lässt etwas Gas an ihr vorbei. Wähle es aus und schließe es ein wenig, um mehr durch die Schaufeln zu schicken.</translation>
     </message>
     <message>
         <source>Less bypass means a faster shaft, more fuel and more thrust.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bypass heißt: schnellere Welle, mehr Brennstoff und mehr Schub.</translation>
     </message>
     <message>
         <source>Set the bypass valve&apos;s opening to 27%.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Öffnung des Bypassventils auf 27 %.</translation>
     </message>
     <message>
         <source>The RL10 has worked this way since 1963. Walls give only so much heat, so expanders stay small.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das RL10 arbeitet seit 1963 so. Wände liefern nur begrenzt Wärme, darum bleiben Expander klein.</translation>
     </message>
     <message>
         <source>Featherweight</source>
         <extracomment>name in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Federgewicht</translation>
     </message>
     <message>
         <source>A hundred newtons for ten seconds, from almost nothing.</source>
         <extracomment>description in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hundert Newton für zehn Sekunden, aus fast nichts.</translation>
     </message>
     <message>
         <source>Make it light</source>
         <extracomment>name in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach es leicht</translation>
     </message>
     <message>
         <source>Hold 100 N for ten seconds, with a dry mass under the limit. Change anything that you like, and press Restart for each try. The lighter, the better.</source>
         <extracomment>description in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halte zehn Sekunden lang 100 N, mit einer Trockenmasse unter der Grenze. Ändere, was du willst, und drücke für jeden Versuch „Neustart“. Je leichter, desto besser.</translation>
     </message>
     <message>
         <source>A bottle&apos;s mass goes with its pressure times its volume, and with what it is made of.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse einer Flasche hängt von Druck mal Volumen ab und von ihrem Werkstoff.</translation>
     </message>
     <message>
         <source>Composite is the lightest material for a bottle.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kohlefaserverbund ist der leichteste Werkstoff für eine Flasche.</translation>
     </message>
     <message>
         <source>Make the bottle of composite, 200 L at 3 MPa, set the throat to 7 mm, and press Restart.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue die Flasche aus Kohlefaserverbund, 200 L bei 3 MPa, stelle den Düsenhals auf 7 mm und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>Carry just enough, in the lightest thing that will hold it.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm gerade genug mit, im leichtesten Behälter, der es aushält.</translation>
     </message>
     <message>
         <source>Rendezvous</source>
@@ -5176,7 +5175,7 @@ name in scenarios/rendezvous.json</extracomment>
     <message>
         <source>Cross to a depot, stop, dock and refuel.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fliege zu einem Depot, halte an, docke an und tanke.</translation>
     </message>
     <message>
         <source>Depot</source>
@@ -5188,62 +5187,62 @@ name in scenarios/rendezvous.json</extracomment>
     <message>
         <source>Fit a docking port</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Andockstutzen einbauen</translation>
     </message>
     <message>
         <source>A fuel depot is floating 430 m away. A docking port latches two ships together and joins their pipes. Put one on the nose.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treibstoffdepot schwebt 430 m entfernt. Ein Andockstutzen verriegelt zwei Schiffe miteinander und verbindet ihre Rohre. Setze einen auf die Nase.</translation>
     </message>
     <message>
         <source>The port is piped to the fill valve</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Stutzen ist mit dem Füllventil verbunden</translation>
     </message>
     <message>
         <source>Its pipe is there already.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sein Rohr liegt schon.</translation>
     </message>
     <message>
         <source>Now to the cockpit. The map on the right shows you and the depot.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun ins Cockpit. Die Karte rechts zeigt dich und das Depot.</translation>
     </message>
     <message>
         <source>Go, and stop</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Losfliegen und anhalten</translation>
     </message>
     <message>
         <source>With nothing to slow you, all the speed that you gain must be taken off again. Press Approach below, and watch the autopilot push, coast and brake. The ] key makes time run faster.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weil dich nichts bremst, musst du alles Tempo, das du aufnimmst, wieder abbauen. Drücke unten „Anflug“ und sieh zu, wie der Autopilot beschleunigt, treibt und bremst. Die Taste ] lässt die Zeit schneller laufen.</translation>
     </message>
     <message>
         <source>Distance</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>Speed past the depot</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relativtempo zum Depot</translation>
     </message>
     <message>
         <source>To fly it by hand, keep your speed under a hundredth of the distance each second.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du von Hand fliegst, lege pro Sekunde weniger als ein Hundertstel der Entfernung zurück.</translation>
     </message>
     <message>
         <source>Press Approach. If it has no target, restart the step.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Anflug“. Fehlt das Ziel, beginne den Schritt neu.</translation>
     </message>
     <message>
         <source>A rendezvous is matching speed as well as place.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Rendezvous muss nicht nur der Ort stimmen, sondern auch die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Dock</source>
@@ -5255,27 +5254,27 @@ name in scenarios/rendezvous.json</extracomment>
     <message>
         <source>The last metres are flown on small thrusters, which slide the ship without turning it. Press Dock, and the autopilot will line the two ports up.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Meter fliegt man mit kleinen Steuerdüsen, die das Schiff verschieben, ohne es zu drehen. Drücke „Andocken“, und der Autopilot richtet die beiden Stutzen aufeinander aus.</translation>
     </message>
     <message>
         <source>The ships are docked</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schiffe sind angedockt</translation>
     </message>
     <message>
         <source>The ports must meet face to face, and slowly.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Stutzen müssen sich frontal und langsam treffen.</translation>
     </message>
     <message>
         <source>Press Dock, then ] a few times.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Andocken“ und dann ein paarmal ].</translation>
     </message>
     <message>
         <source>The two ships are now one body, with one circuit of pipes.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Schiffe sind jetzt ein Körper mit einem gemeinsamen Rohrnetz.</translation>
     </message>
     <message>
         <source>Refuel</source>
@@ -5287,462 +5286,462 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>The depot&apos;s tank is at a higher pressure than yours, so fuel will cross by itself. Open the fill valve.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Tank des Depots ist der Druck höher als in deinem, also fließt der Treibstoff von selbst herüber. Öffne das Füllventil.</translation>
     </message>
     <message>
         <source>Fuel aboard</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff an Bord</translation>
     </message>
     <message>
         <source>It has a button among the controls below.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es hat unten in der Steuerung eine Schaltfläche.</translation>
     </message>
     <message>
         <source>Press V.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke V.</translation>
     </message>
     <message>
         <source>For a longer crossing, try Rendezvous in the Scenarios menu.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für einen längeren Flug probiere „Rendezvous“ im Menü „Szenarien“.</translation>
     </message>
     <message>
         <source>A first thruster</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Triebwerk</translation>
     </message>
     <message>
         <source>A bottle of gas, a valve and a nozzle make a rocket.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gasflasche, ein Ventil und eine Düse ergeben eine Rakete.</translation>
     </message>
     <message>
         <source>Place a nozzle</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Düse platzieren</translation>
     </message>
     <message>
         <source>A rocket moves by throwing mass the other way, and the nozzle does the throwing. Click the nozzle in the parts list, then click the lit tile.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete bewegt sich, indem sie Masse in die Gegenrichtung wirft, und das Werfen übernimmt die Düse. Klicke in der Teileliste auf die Düse und dann auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>A nozzle is on the ship</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Düse ist am Schiff</translation>
     </message>
     <message>
         <source>The parts list is just beside this panel. The part you need has a glowing frame.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Teileliste liegt gleich neben diesem Bereich. Das Teil, das du brauchst, hat einen leuchtenden Rahmen.</translation>
     </message>
     <message>
         <source>Click Nozzle, move over the glowing hexagon under the valve, and click again.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf „Düse“, gehe auf das leuchtende Sechseck unter dem Ventil und klicke noch einmal.</translation>
     </message>
     <message>
         <source>The small dot on its corner is a port, where a pipe can join.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der kleine Punkt an ihrer Ecke ist ein Anschluss für ein Rohr.</translation>
     </message>
     <message>
         <source>Pipe it up</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rohr verlegen</translation>
     </message>
     <message>
         <source>Gas goes only where there is a pipe. Take the pipe tool from the toolbar, or press P, and drag from one lit port to the other.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gas kommt nur dorthin, wohin ein Rohr führt. Nimm „Rohre verlegen“ aus der Werkzeugleiste oder drücke P und ziehe von einem leuchtenden Anschluss zum anderen.</translation>
     </message>
     <message>
         <source>The valve is piped to the nozzle</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ventil ist mit der Düse verbunden</translation>
     </message>
     <message>
         <source>The pipe finds its own way. You only give its two ends.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Rohr findet seinen Weg selbst. Du gibst nur die beiden Enden an.</translation>
     </message>
     <message>
         <source>Press P. Hold the mouse button on the ring under the valve, and let go on the ring at the top of the nozzle.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke P. Halte die Maustaste auf dem Ring unter dem Ventil gedrückt und lass sie auf dem Ring oben an der Düse los.</translation>
     </message>
     <message>
         <source>There is now a path from the bottle to space, and only the valve is in the way.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt führt ein Weg von der Flasche ins All, und nur das Ventil versperrt ihn.</translation>
     </message>
     <message>
         <source>Fire it</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuer frei</translation>
     </message>
     <message>
         <source>The bottle holds nitrogen at 3 MPa, thirty times the pressure of air. Press Esc to put the pipe tool down, then double-click the valve to open it.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Flasche enthält Stickstoff mit 3 MPa, dem Dreißigfachen des Luftdrucks. Lege das Rohrwerkzeug mit Esc weg und doppelklicke dann auf das Ventil, um es zu öffnen.</translation>
     </message>
     <message>
         <source>A double click works a part only with the arrow tool, which Esc gives you.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick betätigt ein Teil nur mit dem Pfeilwerkzeug, das du mit Esc bekommst.</translation>
     </message>
     <message>
         <source>Or press Start on the toolbar, which opens the valve for you.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücke „Start“ in der Werkzeugleiste, das öffnet das Ventil für dich.</translation>
     </message>
     <message>
         <source>That is a rocket engine. Satellites turn themselves with ones just like it.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Raketentriebwerk. Mit genau solchen drehen sich Satelliten.</translation>
     </message>
     <message>
         <source>Ask for more</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr verlangen</translation>
     </message>
     <message>
         <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. Click the nozzle, and widen its throat in the inspector on the right.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die engste Stelle einer Düse, der Düsenhals, bestimmt, wie viel Gas ausströmt. Klicke auf die Düse und vergrößere rechts im Inspektor ihren Düsenhals.</translation>
     </message>
     <message>
         <source>Thrust goes with the throat&apos;s area, so twice the width gives four times the push.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub wächst mit der Fläche des Düsenhalses: Doppelte Weite gibt vierfachen Schub.</translation>
     </message>
     <message>
         <source>Type 8 mm as the throat and press Enter. If the bottle has run low, press Restart on the toolbar.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib als Düsenhals 8 mm ein und drücke Eingabe. Ist die Flasche fast leer, drücke „Neustart“ in der Werkzeugleiste.</translation>
     </message>
     <message>
         <source>More gas each second means more thrust, and a bottle that empties sooner. Every engine makes that bargain.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Gas pro Sekunde heißt mehr Schub und eine Flasche, die früher leer ist. Diesen Handel geht jedes Triebwerk ein.</translation>
     </message>
     <message>
         <source>The gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Gasgenerator</translation>
     </message>
     <message>
         <source>Build a turbopump, the heart of a big engine.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue eine Turbopumpe, das Herz eines großen Triebwerks.</translation>
     </message>
     <message>
         <source>Fit a turbine</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbine einbauen</translation>
     </message>
     <message>
         <source>These pumps need 180 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pumpen brauchen 180 kW, und Batterien sind schwer. Eine Turbine holt diese Leistung stattdessen aus heißem Gas. Nimm eine, drücke zweimal R, damit sie wie der Umriss liegt, und platziere sie.</translation>
     </message>
     <message>
         <source>Its inlet meets the gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Einlass ist mit dem Gasgenerator verbunden</translation>
     </message>
     <message>
         <source>Its outlet meets the exhaust</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Auslass ist mit der Abgasleitung verbunden</translation>
     </message>
     <message>
         <source>Its ports must land on the two loose pipe ends. You can select it and press R after placing it.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anschlüsse müssen auf den beiden losen Rohrenden liegen. Du kannst sie auch nach dem Platzieren auswählen und R drücken.</translation>
     </message>
     <message>
         <source>The inlet goes at the upper right, and the outlet at the lower left.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Einlass gehört nach rechts oben, der Auslass nach links unten.</translation>
     </message>
     <message>
         <source>The small chamber above it is the gas generator. It burns very rich, so that its gas will not melt the blades.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die kleine Kammer darüber ist der Gasgenerator. Er verbrennt sehr fett, damit sein Gas die Schaufeln nicht schmilzt.</translation>
     </message>
     <message>
         <source>Make it a turbopump</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbopumpe daraus machen</translation>
     </message>
     <message>
         <source>A turbopump is a turbine and pumps on one shaft. Take the shaft tool (J), and drag from the turbine to each pump in turn.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbopumpe besteht aus einer Turbine und Pumpen auf einer Welle. Nimm das Werkzeug „Auf einer Welle kuppeln“ (J) und ziehe von der Turbine nacheinander zu jeder Pumpe.</translation>
     </message>
     <message>
         <source>Both pumps turn with the turbine</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Pumpen drehen sich mit der Turbine</translation>
     </message>
     <message>
         <source>The pumps are to the left and right of the turbine.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Pumpen sitzen links und rechts von der Turbine.</translation>
     </message>
     <message>
         <source>Press J. Drag from the turbine to the left pump, then from the turbine to the right pump.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke J. Ziehe von der Turbine zur linken Pumpe, dann von der Turbine zur rechten.</translation>
     </message>
     <message>
         <source>The pumps feed the gas generator, which drives the turbine, which drives the pumps.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Pumpen speisen den Gasgenerator, der treibt die Turbine, und die treibt die Pumpen.</translation>
     </message>
     <message>
         <source>Spin it up</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hochfahren</translation>
     </message>
     <message>
         <source>Nothing is turning yet, so the pressure in the tanks must give the first push. Press Start, and watch the shaft gather speed.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch dreht sich nichts, also muss der Druck in den Tanks den ersten Anstoß geben. Drücke „Start“ und sieh zu, wie die Welle auf Touren kommt.</translation>
     </message>
     <message>
         <source>Shaft speed</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drehzahl der Welle</translation>
     </message>
     <message>
         <source>Once it turns, the loop feeds itself. It takes a few seconds.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobald sie sich dreht, hält sich der Kreislauf selbst in Gang. Das dauert ein paar Sekunden.</translation>
     </message>
     <message>
         <source>If you tried it before the shaft was joined, press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hast du es schon versucht, bevor die Welle gekuppelt war, drücke Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>It pulled itself up by its own bootstraps. You have built a turbopump.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat sich am eigenen Schopf hochgezogen. Du hast eine Turbopumpe gebaut.</translation>
     </message>
     <message>
         <source>Full power</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volle Leistung</translation>
     </message>
     <message>
         <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its bore.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbine bezieht ihre Leistung aus dem Druckgefälle, und diese ist zu weit, um viel Druck aufzustauen. Drücke Esc, wähle die Turbine aus und verringere ihre Nennweite.</translation>
     </message>
     <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gehe millimeterweise vor und beobachte die Drehzahl der Welle. Ist die Turbine zu eng, würgt sie den Gasgenerator ab.</translation>
     </message>
     <message>
         <source>Set the turbine&apos;s bore to 8 mm.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Nennweite der Turbine auf 8 mm.</translation>
     </message>
     <message>
         <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 3 % des Treibstoffs treiben die Pumpen an und gehen über Bord. Mit diesem Verfahren flog die Saturn V.</translation>
     </message>
     <message>
         <source>The heavy lifter</source>
         <extracomment>name in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwerlastträger</translation>
     </message>
     <message>
         <source>A fifth more thrust, and not a kilogram more.</source>
         <extracomment>description in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fünftel mehr Schub und kein Kilogramm mehr.</translation>
     </message>
     <message>
         <source>Make it strong</source>
         <extracomment>name in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach es stark</translation>
     </message>
     <message>
         <source>This engine gives 25 kN. Make it hold 30 kN for five seconds, within the mass limit. The more thrust, the better.</source>
         <extracomment>description in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triebwerk liefert 25 kN. Bringe es dazu, fünf Sekunden lang 30 kN zu halten, ohne die Massegrenze zu überschreiten. Je mehr Schub, desto besser.</translation>
     </message>
     <message>
         <source>Stronger pumps are heavier, but the batteries are far larger than a short burn needs.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stärkere Pumpen sind schwerer, aber die Batterien sind viel größer, als es für eine kurze Brenndauer nötig ist.</translation>
     </message>
     <message>
         <source>Raise both pumps in the same proportion, to keep the mixture.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verstärke beide Pumpen im selben Verhältnis, damit das Gemisch gleich bleibt.</translation>
     </message>
     <message>
         <source>Set the fuel pump to 9.4 MPa, the oxygen pump to 7.7 MPa and the main battery to 1 MJ, and press Restart.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Brennstoffpumpe auf 9,4 MPa, die Sauerstoffpumpe auf 7,7 MPa und die Hauptbatterie auf 1 MJ und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>Pressure buys thrust, and batteries pay for it.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck bringt Schub, und die Batterien zahlen dafür.</translation>
     </message>
     <message>
         <source>Ignition and hard starts</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zündung und harte Starts</translation>
     </message>
     <message>
         <source>Blow up an engine, then learn why it happened.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jage ein Triebwerk in die Luft und finde dann heraus, woran es lag.</translation>
     </message>
     <message>
         <source>Fit an igniter</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zünder einbauen</translation>
     </message>
     <message>
         <source>Kerosene and oxygen need a spark. An igniter lights any chamber that it touches, so put one on the lit tile.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kerosin und Sauerstoff brauchen einen Funken. Ein Zünder zündet jede Kammer, die er berührt, also setze einen auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>An igniter is on the ship</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zünder ist am Schiff</translation>
     </message>
     <message>
         <source>It needs no pipes and no wires.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht weder Rohre noch Kabel.</translation>
     </message>
     <message>
         <source>Click Igniter in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke in der Teileliste auf „Zünder“ und dann auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>The start sequence will switch it on. Whoever wrote that sequence made a mistake.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Startsequenz wird ihn einschalten. Wer sie geschrieben hat, hat allerdings einen Fehler gemacht.</translation>
     </message>
     <message>
         <source>Stand well back</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abstand halten</translation>
     </message>
     <message>
         <source>This sequence opens the valves and runs the pumps first, and sparks two seconds later. Press Start, and watch the chamber.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sequenz öffnet erst die Ventile, startet die Pumpen und zündet zwei Sekunden später. Drücke „Start“ und beobachte die Brennkammer.</translation>
     </message>
     <message>
         <source>Something has broken</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist kaputtgegangen</translation>
     </message>
     <message>
         <source>Nothing is lost: this is only a test stand.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist verloren: Das ist nur ein Prüfstand.</translation>
     </message>
     <message>
         <source>The igniter must touch the chamber. Press Restart on the toolbar to run it again.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zünder muss die Brennkammer berühren. Drücke „Neustart“ in der Werkzeugleiste, um es zu wiederholen.</translation>
     </message>
     <message>
         <source>That was a hard start. Unburnt propellant pooled in the chamber, and then all burned at once.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das war ein harter Start. Unverbrannter Treibstoff hat sich in der Brennkammer gesammelt und ist dann auf einen Schlag verbrannt.</translation>
     </message>
     <message>
         <source>Spark first</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst der Funke</translation>
     </message>
     <message>
         <source>The spark must be waiting when the propellants arrive. In the Sequences panel below, change the first step so that it turns the igniter on. Then press Restart on the toolbar for a new engine.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Funke muss schon da sein, wenn die Treibstoffe ankommen. Ändere unten im Bereich „Sequenzen“ den ersten Schritt so, dass er den Zünder einschaltet. Drücke dann „Neustart“ in der Werkzeugleiste für ein neues Triebwerk.</translation>
     </message>
     <message>
         <source>The first row sets the igniter to Off.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile stellt den Zünder auf „Aus“.</translation>
     </message>
     <message>
         <source>Double-click Off in the first row&apos;s To column, and make it On. Then press Ctrl+R.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke in der ersten Zeile in der Spalte „Auf“ auf „Aus“ und mache daraus „Ein“. Drücke dann Strg+R.</translation>
     </message>
     <message>
         <source>Spark, then fuel, then oxidiser, then power. Now you know what this game is named after.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst Funke, dann Brennstoff, dann Oxidator, dann Leistung. Jetzt weißt du, woher dieses Spiel seinen Namen hat.</translation>
     </message>
     <message>
         <source>Landing</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Landung</translation>
     </message>
     <message>
         <source>Hop across the Moon, and come down on the pad.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hüpfe über den Mond und setze auf dem Landeplatz auf.</translation>
     </message>
     <message>
         <source>Make it fit to fly</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flugtauglich machen</translation>
     </message>
     <message>
         <source>This lander weighs 2 kN on the Moon, and its valve is too narrow to lift that. Set the valve&apos;s bore to 10 mm. Fit a reaction wheel too, to help keep it upright.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Landefähre wiegt auf dem Mond 2 kN, und ihr Ventil ist zu eng, um das zu heben. Stelle die Nennweite des Ventils auf 10 mm. Baue auch ein Reaktionsrad ein, das hilft, sie aufrecht zu halten.</translation>
     </message>
     <message>
         <source>Valve&apos;s bore</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nennweite des Ventils</translation>
     </message>
     <message>
         <source>To land, thrust must be able to go both above and below the ship&apos;s weight.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zum Landen muss sich der Schub über und unter das Gewicht des Schiffs regeln lassen.</translation>
     </message>
     <message>
         <source>Click the lit valve and type 10 mm as its bore. Then place the wheel on the lit tile.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf das leuchtende Ventil und gib als Nennweite 10 mm ein. Setze dann das Rad auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>It can now push with more than twice its weight, which leaves plenty to brake with.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt schiebt sie mit mehr als dem Doppelten ihres Gewichts, da bleibt reichlich zum Bremsen.</translation>
     </message>
     <message>
         <source>Lift off and hover</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abheben und schweben</translation>
     </message>
     <message>
         <source>Hold the Up key to open the throttle until the ship rises. Above 15 m, press Hover below, and the autopilot will match thrust to weight.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Pfeiltaste nach oben und gib Schub, bis das Schiff steigt. Drücke über 15 m Höhe unten „Schweben“, und der Autopilot passt den Schub dem Gewicht an.</translation>
     </message>
     <message>
         <source>Height</source>
@@ -5757,27 +5756,27 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>Down closes the throttle again. Do not climb too fast, as only gravity will stop you.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltaste nach unten nimmt den Schub wieder zurück. Steige nicht zu schnell, denn nur die Schwerkraft bremst dich.</translation>
     </message>
     <message>
         <source>Hold Up for a second, wait until the height passes 15 m, and press Hover.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Pfeiltaste nach oben eine Sekunde lang, warte, bis du 15 m über Grund bist, und drücke „Schweben“.</translation>
     </message>
     <message>
         <source>Hovering burns fuel and gets you nowhere, so real landers brake as late as they dare.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schweben kostet Treibstoff und bringt dich nicht weiter, darum bremsen echte Landefähren so spät wie irgend möglich.</translation>
     </message>
     <message>
         <source>Come down on the pad</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Landeplatz aufsetzen</translation>
     </message>
     <message>
         <source>To move sideways a lander tilts, and then it tilts back to stop. The pad is 120 m to the right. Press Land, or fly there yourself and touch down at under 5 m/s.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um seitwärts zu fliegen, neigt sich eine Landefähre, und zum Anhalten neigt sie sich in die Gegenrichtung. Der Landeplatz liegt 120 m weiter rechts. Drücke „Landen“ oder fliege selbst hin und setze mit unter 5 m/s auf.</translation>
     </message>
     <message>
         <source>Parked</source>
@@ -5787,52 +5786,52 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>Distance to the pad</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung zum Landeplatz</translation>
     </message>
     <message>
         <source>Stop your drift first, and only then come straight down.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoppe zuerst die Drift und sinke erst dann senkrecht ab.</translation>
     </message>
     <message>
         <source>Press Land. If it has no target, restart the step.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Landen“. Fehlt das Ziel, beginne den Schritt neu.</translation>
     </message>
     <message>
         <source>Down safely. The Moon landing in the Scenarios menu starts from orbit.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sicher gelandet. Die „Mondlandung“ im Menü „Szenarien“ beginnt im Orbit.</translation>
     </message>
     <message>
         <source>Meltdown</source>
         <extracomment>name in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchgebrannt</translation>
     </message>
     <message>
         <source>It runs beautifully, for a moment.</source>
         <extracomment>description in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft wunderbar, einen Moment lang.</translation>
     </message>
     <message>
         <source>This engine destroys itself soon after it starts. Make it hold 22 kN for eight seconds. The higher its specific impulse, the better.</source>
         <extracomment>description in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triebwerk zerstört sich kurz nach dem Start selbst. Bringe es dazu, acht Sekunden lang 22 kN zu halten. Je höher sein spezifischer Impuls, desto besser.</translation>
     </message>
     <message>
         <source>Press Start, and read what the Events panel says.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Start“ und lies, was im Bereich „Ereignisse“ steht.</translation>
     </message>
     <message>
         <source>Select the chamber, and watch its wall temperature.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Brennkammer aus und beobachte ihre Wandtemperatur.</translation>
     </message>
     <message>
         <source>Set the jacket&apos;s effectiveness to 45%, and press Restart.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Wirkungsgrad des Kühlmantels auf 45 % und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>The wall lives only as long as the fuel carries its heat away.</source>
@@ -9408,6 +9407,21 @@ name in ships/twin-plane.json</extracomment>
         <source>A battery drives a pump that throws water. It is a poor rocket, but it shows how every pump-fed one works.</source>
         <extracomment>description in ships/water-pump.json</extracomment>
         <translation>Eine Batterie treibt eine Pumpe, die Wasser ausstößt. Eine schlechte Rakete, aber sie zeigt, wie jede mit Pumpenförderung arbeitet.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
