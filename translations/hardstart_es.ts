@@ -5,3491 +5,3512 @@
     <name>Airflow</name>
     <message>
         <source>The hull is glowing, at %1. Slow down, climb, or turn a heat shield into the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>El casco está al rojo, a %1. Frena, sube o pon un escudo térmico de cara al viento.</translation>
     </message>
     <message>
         <source>Burnt up at %1. Enter behind a heat shield that is wider than the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se desintegró a %1. Entra tras un escudo térmico más ancho que ella.</translation>
     </message>
 </context>
 <context>
     <name>Approach</name>
     <message>
         <source>There is no target ship. Pick one on the spacemap</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nave objetivo. Elige una en el mapa espacial</translation>
     </message>
     <message>
         <source>%1 is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de alcance</translation>
     </message>
     <message>
         <source>Reaching %1 and stopping there needs %2 with a margin, and the ship has %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a %1 y detenerse allí requiere %2 con margen, y a la nave le quedan %3</translation>
     </message>
     <message>
         <source>Stopped %1 from %2. Coming closer needs fed thrusters that can push every way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave detenida a %1 de %2. Para acercarse más hacen falta propulsores alimentados que empujen en todas direcciones.</translation>
     </message>
     <message>
         <source>Both ships need a free docking port, armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas naves necesitan un puerto de acoplamiento libre y armado</translation>
     </message>
     <message>
         <source>Alongside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a %1.</translation>
     </message>
     <message>
         <source>Undock first</source>
-        <translation type="unfinished"></translation>
+        <translation>Desacopla primero</translation>
     </message>
     <message>
         <source>Stopping beside %1 needs %2 with a margin, and the thrusters have %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse junto a %1 requiere %2 con margen, y a los propulsores les quedan %3</translation>
     </message>
     <message>
         <source>The approach has ended. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aproximación ha terminado. %1.</translation>
     </message>
 </context>
 <context>
     <name>Assembly</name>
     <message>
         <source>Its pipes would run into the ship&apos;s plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus tuberías chocarían con las de la nave</translation>
     </message>
     <message>
         <source>it has no parts and no pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene piezas ni tuberías</translation>
     </message>
 </context>
 <context>
     <name>AtomicFile</name>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: %1</translation>
     </message>
 </context>
 <context>
     <name>Autopilot</name>
     <message>
         <source>The planned burns are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se completaron los encendidos previstos.</translation>
     </message>
     <message>
         <source>Plan a burn on the spacemap first</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifica antes un encendido en el mapa espacial</translation>
     </message>
     <message>
         <source>The plan needs %1, and the ship has %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan requiere %1, y a la nave le quedan %2</translation>
     </message>
     <message>
         <source>There is no ground here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay suelo</translation>
     </message>
     <message>
         <source>That needs a main engine that can be throttled</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta un motor principal de empuje regulable</translation>
     </message>
     <message>
         <source>The main engines give %1, and the ship weighs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Los motores principales dan %1, y la nave pesa %2</translation>
     </message>
     <message>
         <source>The ship is held on the stand. Let it fly free first</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave está sujeta al banco. Déjala antes en vuelo libre</translation>
     </message>
     <message>
         <source>The ship has crashed. Repair it or restart</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se ha estrellado. Repárala o reinicia</translation>
     </message>
     <message>
         <source>The ship has nothing to steer with. Fit thrusters, a reaction wheel, a gimballed engine or a control surface</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no tiene con qué maniobrar. Instala propulsores, una rueda de reacción, un motor con cardán o una superficie de control</translation>
     </message>
     <message>
         <source>Pick a target on the spacemap first</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes un objetivo en el mapa espacial</translation>
     </message>
 </context>
 <context>
     <name>Building</name>
     <message>
         <source>no pipe is there</source>
-        <translation type="unfinished"></translation>
+        <translation>ahí no hay tubería</translation>
     </message>
 </context>
 <context>
     <name>Burning</name>
     <message>
         <source>%1 is in the way of the burn, and no thrusters can push the ship aside. Move clear first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 estorba el encendido, y no hay propulsores que aparten la nave. Apártate primero.</translation>
     </message>
     <message>
         <source>The engines stopped with %1 still to gain, so the plan has ended. Check their propellant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los motores se pararon con %1 aún por ganar, así que el plan terminó. Revisa su propelente.</translation>
     </message>
     <message>
         <source>Nothing can give the %1 still to gain, so the plan has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede dar los %1 que faltan, así que el plan terminó.</translation>
     </message>
     <message>
         <source>The ship could not turn to the burn, so the plan has ended. Check the thrusters&apos; gas and the battery.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no pudo orientarse para el encendido, así que el plan terminó. Revisa el gas de los propulsores y la batería.</translation>
     </message>
 </context>
 <context>
     <name>Catalogue</name>
     <message>
         <source>material</source>
-        <translation type="unfinished"></translation>
+        <translation>material</translation>
     </message>
     <message>
         <source>part type</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de pieza</translation>
     </message>
     <message>
         <source>kind of pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de tubería</translation>
     </message>
     <message>
         <source>planet</source>
-        <translation type="unfinished"></translation>
+        <translation>planeta</translation>
     </message>
 </context>
 <context>
     <name>Chamber</name>
     <message>
         <source>Hard start: %1 of propellant had pooled before it lit, and peaked at %2. Switch the igniter on before the valves open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranque duro: se acumularon %1 de propelente antes de prender, con un pico de %2. Activa el ignitor antes de abrir las válvulas.</translation>
     </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Predicts a ship&apos;s burn, and says what is wrong with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Predice el encendido de una nave e indica qué le falla.</translation>
     </message>
     <message>
         <source>print the report as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar el informe en JSON</translation>
     </message>
 </context>
 <context>
     <name>Collisions</name>
     <message>
         <source>Bumped into %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe contra %1 a %2.</translation>
     </message>
     <message>
         <source>Collided with %1 at %2. Match its velocity before you come close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque con %1 a %2. Iguala su velocidad antes de acercarte.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>options</source>
-        <translation type="unfinished"></translation>
+        <translation>opciones</translation>
     </message>
     <message>
         <source>Hardstart: plumb a spaceship, fire it and fly it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardstart: conecta las tuberías de una nave, enciéndela y hazla volar.</translation>
     </message>
     <message>
         <source>Opens the window. Only this needs a display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ventana. Solo esto necesita pantalla.</translation>
     </message>
     <message>
         <source>run 3 seconds, save the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecutar 3 segundos, guardar la ventana y salir</translation>
     </message>
     <message>
         <source>before a screenshot, save 4 seconds of frames</source>
-        <translation type="unfinished"></translation>
+        <translation>antes de una captura, guardar 4 segundos de fotogramas</translation>
     </message>
     <message>
         <source>begin in design, fly or debug</source>
-        <translation type="unfinished"></translation>
+        <translation>empezar en design, fly o debug</translation>
     </message>
     <message>
         <source>bring up a pane, such as schematic or report</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar un panel, como schematic o report</translation>
     </message>
     <message>
         <source>FILE is a ship file, or the name of an example such as cold-gas.
 Exit status: 0 when done, 1 when a check finds problems, 2 for bad input.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE es un archivo de nave o el nombre de un ejemplo, como cold-gas.
+Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si la entrada no es válida.</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>opción</translation>
     </message>
     <message>
         <source>%1 needs %2; see hardstart --help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2; consulta hardstart --help</translation>
     </message>
     <message>
         <source>%1 is one argument too many; see hardstart --help</source>
-        <translation type="unfinished"></translation>
+        <translation>sobra el argumento %1; consulta hardstart --help</translation>
     </message>
     <message>
         <source>command</source>
-        <translation type="unfinished"></translation>
+        <translation>comando</translation>
     </message>
     <message>
         <source>the output cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir la salida</translation>
     </message>
 </context>
 <context>
     <name>Couplings</name>
     <message>
         <source>Docked with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acoplada a %1.</translation>
     </message>
     <message>
         <source>Undocked from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desacoplada de %1.</translation>
     </message>
     <message>
         <source>The hose pulled off, %1 long. Match velocity before you join one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manguera se soltó al estirarse a %1. Iguala la velocidad antes de conectar una.</translation>
     </message>
 </context>
 <context>
     <name>Crews</name>
     <message>
         <source>%1 cuts your hose and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 corta tu manguera y huye.</translation>
     </message>
     <message>
         <source>%1 is turning to fight. Get %2 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gira para atacar. Aléjate a %2.</translation>
     </message>
     <message>
         <source>Shot by %1. Replace it, or have a store repair it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanzada por un disparo de %1. Sustitúyela o llévala a reparar a una tienda.</translation>
     </message>
     <message>
         <source>You are robbing %1. Word will get round, and prices will rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás robando a %1. Se correrá la voz y subirán los precios.</translation>
     </message>
     <message numerus="yes">
         <source>%1 thanks you with %n credit(s), and will speak well of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>%1 te lo agradece con %n crédito y hablará bien de ti.</numerusform>
+            <numerusform>%1 te lo agradece con %n créditos y hablará bien de ti.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 is adrift, and offers %n credit(s) for %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>%1 va a la deriva y ofrece %n crédito por %2 de %3.</numerusform>
+            <numerusform>%1 va a la deriva y ofrece %n créditos por %2 de %3.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 has heard of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha oído hablar de ti.</translation>
     </message>
 </context>
 <context>
     <name>DataFile</name>
     <message>
         <source>a number is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>hace falta un número</translation>
     </message>
 </context>
 <context>
     <name>DebugPanes</name>
     <message>
         <source>Nothing needs solving</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que resolver</translation>
     </message>
     <message>
         <source>Place a part that has ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una pieza con puertos</translation>
     </message>
     <message>
         <source>Nothing was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>No se descartó nada</translation>
     </message>
     <message>
         <source>No command has been given yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha dado ningún comando</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodos</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos</translation>
     </message>
     <message>
         <source>Pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartados</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador</translation>
     </message>
     <message>
         <source>Ledgers</source>
-        <translation type="unfinished"></translation>
+        <translation>Balances</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos</translation>
     </message>
 </context>
 <context>
     <name>DesignReader</name>
     <message>
         <source>belongs in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ir en %1</translation>
     </message>
     <message>
         <source>%1 has no shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene eje</translation>
     </message>
     <message>
         <source>%1 is on a shaft already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está en un eje</translation>
     </message>
     <message>
         <source>needs either &quot;above&quot; or &quot;below&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita &quot;above&quot; o &quot;below&quot;</translation>
     </message>
     <message>
         <source>that tile has a note already</source>
-        <translation type="unfinished"></translation>
+        <translation>esa casilla ya tiene una nota</translation>
     </message>
     <message>
         <source>another group has that name</source>
-        <translation type="unfinished"></translation>
+        <translation>otro grupo ya tiene ese nombre</translation>
     </message>
     <message>
         <source>part type</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de pieza</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>acción</translation>
     </message>
 </context>
 <context>
     <name>DesignReport</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 horas</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 días</translation>
     </message>
     <message>
         <source>The thrust line misses the centre of mass by %1, so the ship will spin. Move the nozzle, or move mass to the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea de empuje pasa a %1 del centro de masa, así que la nave girará. Mueve la tobera o pasa masa al otro lado.</translation>
     </message>
     <message>
         <source>No fault was found, but a copy made no thrust. It is fired in space, by its start sequence alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló ningún fallo, pero una copia no dio empuje. Se enciende en el espacio, solo con su secuencia de arranque.</translation>
     </message>
     <message>
         <source>A copy fired from start to finish with no fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia funcionó de principio a fin sin fallos.</translation>
     </message>
     <message>
         <source>A copy showed no fault, and was still burning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia no mostró fallos y seguía encendida.</translation>
     </message>
     <message>
         <source>never ends</source>
-        <translation type="unfinished"></translation>
+        <translation>no termina</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1</translation>
     </message>
     <message>
         <source>Delta-v</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de encendido</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Specific impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso específico</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Runs out first</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agota primero</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Mass when spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa final</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro de masa</translation>
     </message>
     <message>
         <source>x %1, y %2</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1, y %2</translation>
     </message>
     <message>
         <source>Thrust line misses it by</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvío de la línea de empuje</translation>
     </message>
     <message>
         <source>Torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>%1 N·m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 N·m</translation>
     </message>
 </context>
 <context>
     <name>Diagnostician</name>
     <message>
         <source>pipe %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tubería %1</translation>
     </message>
     <message>
         <source>Edit the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la nave</translation>
     </message>
     <message>
         <source>Put %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>Remove %1; put %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1; poner %2</translation>
     </message>
     <message>
         <source>Set %1.%2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1.%2 a %3</translation>
     </message>
     <message>
         <source>Operate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accionar %1</translation>
     </message>
     <message>
         <source>Run the start sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar la secuencia de arranque</translation>
     </message>
     <message>
         <source>Run the stop sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar la secuencia de parada</translation>
     </message>
     <message>
         <source>Repair everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar todo</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar %1</translation>
     </message>
     <message>
         <source>Make parts unbreakable</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer irrompibles las piezas</translation>
     </message>
     <message>
         <source>Let parts break</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que las piezas se rompan</translation>
     </message>
     <message>
         <source>Move to space</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar al espacio</translation>
     </message>
     <message>
         <source>Move to the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar al banco de pruebas</translation>
     </message>
     <message>
         <source>Join %1 to %2 with a hose</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir %1 a %2 con una manguera</translation>
     </message>
     <message>
         <source>Take off the hoses</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las mangueras</translation>
     </message>
     <message>
         <source>Steer: turn %L1, slide %L2 right and %L3 forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniobrar: giro %L1, desplazamiento %L2 a la derecha y %L3 adelante</translation>
     </message>
     <message>
         <source>Set the group %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar el grupo %1 a %2</translation>
     </message>
     <message>
         <source>Autopilot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Piloto automático: %1</translation>
     </message>
     <message>
         <source>Set the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar el rumbo</translation>
     </message>
     <message>
         <source>Rate the engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir los motores</translation>
     </message>
     <message>
         <source>Refuel and recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastecer y recargar</translation>
     </message>
     <message>
         <source>Restart from another place</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar desde otro lugar</translation>
     </message>
     <message>
         <source>Salvage or trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar o comerciar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
     <name>DisplayUnits</name>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Mass flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal másico</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Any unit can still be typed. Files stay in SI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes seguir escribiendo cualquier unidad. Los archivos siguen en el SI.</translation>
     </message>
 </context>
 <context>
     <name>DriveSwap</name>
     <message>
         <source>There is no drive alongside</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna planta motriz al lado</translation>
     </message>
 </context>
 <context>
     <name>Drives</name>
     <message>
         <source>No way was found to lay out the drive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló forma de disponer la planta motriz %1</translation>
     </message>
 </context>
 <context>
     <name>Edit</name>
     <message>
         <source>there is no part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la pieza %1</translation>
     </message>
     <message>
         <source>there is no pipe %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la tubería %1</translation>
     </message>
 </context>
 <context>
     <name>EnginesCommand</name>
     <message>
         <source>there is no reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la lectura %1</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished"></translation>
+        <translation>ejemplo</translation>
     </message>
     <message>
         <source>figure</source>
-        <translation type="unfinished"></translation>
+        <translation>dato</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publicado</translation>
     </message>
     <message>
         <source>difference</source>
-        <translation type="unfinished"></translation>
+        <translation>diferencia</translation>
     </message>
     <message>
         <source>Fires the example engines, and sets their figures beside the real ones&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciende los motores de ejemplo y compara sus cifras con las de los reales.</translation>
     </message>
 </context>
 <context>
     <name>EraseTool</name>
     <message>
         <source>Click or drag over parts and pipes to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o arrastra sobre piezas y tuberías para eliminarlas.</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>file or example</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo o ejemplo</translation>
     </message>
     <message>
         <source>file or scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo o escenario</translation>
     </message>
 </context>
 <context>
     <name>ExploreCommand</name>
     <message numerus="yes">
         <source>Seed %1: lost after %2 and %n stop(s).</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Semilla %1: derrota tras %2 y %n parada.</numerusform>
+            <numerusform>Semilla %1: derrota tras %2 y %n paradas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Seed %1: won after %2 and %n stop(s).</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Semilla %1: victoria tras %2 y %n parada.</numerusform>
+            <numerusform>Semilla %1: victoria tras %2 y %n paradas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Seed %1: left off after %2 and %n stop(s).</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Semilla %1: abandono tras %2 y %n parada.</numerusform>
+            <numerusform>Semilla %1: abandono tras %2 y %n paradas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>piloto</translation>
     </message>
     <message>
         <source>Won %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias: %1 de %2.</translation>
     </message>
     <message>
         <source>Has a scripted pilot play Explorer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que un piloto programado juegue a Explorador.</translation>
     </message>
     <message>
         <source>a number or a word</source>
-        <translation type="unfinished"></translation>
+        <translation>un número o una palabra</translation>
     </message>
     <message>
         <source>reference, idle, no-refit or no-thrusters</source>
-        <translation type="unfinished"></translation>
+        <translation>reference, idle, no-refit o no-thrusters</translation>
     </message>
     <message>
         <source>easy, normal or hard</source>
-        <translation type="unfinished"></translation>
+        <translation>easy, normal o hard</translation>
     </message>
     <message>
         <source>play this many seeds, counting up</source>
-        <translation type="unfinished"></translation>
+        <translation>jugar esta cantidad de semillas consecutivas</translation>
     </message>
     <message>
         <source>give up after this many crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>rendirse tras esta cantidad de travesías</translation>
     </message>
     <message>
         <source>save the game as it is at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar la partida tal como quede al final</translation>
     </message>
     <message>
         <source>write the last ship as a ship file</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir la última nave como archivo de nave</translation>
     </message>
     <message>
         <source>print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar el resultado en JSON</translation>
     </message>
 </context>
 <context>
     <name>ExplorerWording</name>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%L1 cr</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 cr</translation>
     </message>
     <message>
         <source>caught on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>te alcanza en el camino</translation>
     </message>
     <message>
         <source>%1, as now</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como ahora</translation>
     </message>
     <message>
         <source>%1, gaining %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ganas %2</translation>
     </message>
     <message>
         <source>%1, losing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pierdes %2</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Rota</translation>
     </message>
     <message>
         <source>Seized</source>
-        <translation type="unfinished"></translation>
+        <translation>Agarrotada</translation>
     </message>
     <message>
         <source>Wear %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste %1%</translation>
     </message>
     <message>
         <source>worth about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vale unos %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Mass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa %1</translation>
     </message>
 </context>
 <context>
     <name>ExportCommand</name>
     <message>
         <source>export needs %1; see hardstart --help</source>
-        <translation type="unfinished"></translation>
+        <translation>export necesita %1; consulta hardstart --help</translation>
     </message>
     <message>
         <source>format</source>
-        <translation type="unfinished"></translation>
+        <translation>formato</translation>
     </message>
     <message>
         <source>Writes a ship&apos;s schematic, or its circuit as a netlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el esquema de una nave, o su circuito como netlist.</translation>
     </message>
     <message>
         <source>svg, png or spice; required</source>
-        <translation type="unfinished"></translation>
+        <translation>svg, png o spice; obligatorio</translation>
     </message>
     <message>
         <source>the file to write, also as -o; required</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo que se escribe, también con -o; obligatorio</translation>
     </message>
     <message>
         <source>fire it on a test stand for this long first</source>
-        <translation type="unfinished"></translation>
+        <translation>encenderla antes este tiempo en un banco de pruebas</translation>
     </message>
 </context>
 <context>
     <name>Eyedropper</name>
     <message>
         <source>Click a part or a pipe to build more like it, with the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una pieza o tubería para construir más iguales, con los mismos ajustes.</translation>
     </message>
 </context>
 <context>
     <name>FeedCheck</name>
     <message>
         <source>Nothing on this ship makes thrust. Add a nozzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en esta nave produce empuje. Añade una tobera.</translation>
     </message>
     <message>
         <source>No pipe leads from a tank to its %1 port. Lay one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tubería va de un tanque a su puerto %1. Tiende una.</translation>
     </message>
     <message>
         <source>It is shut, so nothing reaches the %1 port of %2. Open it, or have the start sequence do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cerrada, así que no llega nada al puerto %1 de %2. Ábrela, o haz que la abra la secuencia de arranque.</translation>
     </message>
     <message>
         <source>It is fitted backwards, against the flow to the %1 port of %2. Turn it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está al revés, contra el flujo hacia el puerto %1 de %2. Dale la vuelta.</translation>
     </message>
     <message>
         <source>It is empty, so nothing reaches the %1 port of %2. Fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está vacío, así que no llega nada al puerto %1 de %2. Llénalo.</translation>
     </message>
     <message>
         <source>It is fitted backwards: the pressure is on its outlet. Turn it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está al revés: la presión le llega por la salida. Dale la vuelta.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MB</translation>
     </message>
 </context>
 <context>
     <name>FitTool</name>
     <message>
         <source>Put it on the ship, or on a part of its type to replace that. R turns, M mirrors, Esc puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponla en la nave, o sobre una pieza de su tipo para sustituirla. R gira, M refleja, Esc la devuelve.</translation>
     </message>
     <message>
         <source>Replaces %1, which goes to the hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye a %1, que pasa a la bodega</translation>
     </message>
 </context>
 <context>
     <name>FlightKeys</name>
     <message>
         <source>%1 also works %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 también acciona %2</translation>
     </message>
     <message>
         <source>%1 no longer steers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no sirve para maniobrar</translation>
     </message>
     <message>
         <source>%1 no longer holds the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no mantiene el rumbo</translation>
     </message>
     <message>
         <source>%1 no longer controls time in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no controla el tiempo en vuelo</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Turn left, second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda, segunda tecla</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Turn right, second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha, segunda tecla</translation>
     </message>
     <message>
         <source>Slide toward the nose</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar hacia la proa</translation>
     </message>
     <message>
         <source>Slide toward the tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar hacia la popa</translation>
     </message>
     <message>
         <source>Slide to the ship&apos;s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar a la izquierda de la nave</translation>
     </message>
     <message>
         <source>Slide to the ship&apos;s right</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar a la derecha de la nave</translation>
     </message>
     <message>
         <source>Hold the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener el rumbo</translation>
     </message>
     <message>
         <source>%1 is not a single key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una sola tecla</translation>
     </message>
     <message>
         <source>%1 both raises and lowers it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo sube y lo baja a la vez</translation>
     </message>
 </context>
 <context>
     <name>FluidTable</name>
     <message>
         <source>fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>fluido</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>Burnt gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Gas quemado</translation>
     </message>
 </context>
 <context>
     <name>Gauges</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Δv left</source>
-        <translation type="unfinished"></translation>
+        <translation>Δv restante</translation>
     </message>
     <message>
         <source>Fuel at full power</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomía a fondo</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Climb</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascenso</translation>
     </message>
     <message>
         <source>Altitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Altitud</translation>
     </message>
     <message>
         <source>Ground speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. sobre el suelo</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeceo</translation>
     </message>
     <message>
         <source>Airspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. del aire</translation>
     </message>
     <message>
         <source>Angle of attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo de ataque</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Casco</translation>
     </message>
     <message>
         <source>Periapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Periapsis</translation>
     </message>
     <message>
         <source>underground</source>
-        <translation type="unfinished"></translation>
+        <translation>bajo tierra</translation>
     </message>
     <message>
         <source>Apoapsis</source>
-        <translation type="unfinished"></translation>
+        <translation>Apoapsis</translation>
     </message>
     <message>
         <source>escaping</source>
-        <translation type="unfinished"></translation>
+        <translation>en escape</translation>
     </message>
     <message>
         <source>Propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Propelente</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Ullage</source>
-        <translation type="unfinished"></translation>
+        <translation>Asentamiento</translation>
     </message>
     <message>
         <source>%1 settled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 asentado</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 izq.</translation>
     </message>
     <message>
         <source>%1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der.</translation>
     </message>
     <message>
         <source>Speed past target</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. relativa</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Closing</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercamiento</translation>
     </message>
     <message>
         <source>Drift across</source>
-        <translation type="unfinished"></translation>
+        <translation>Deriva lateral</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>Felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 g</translation>
     </message>
 </context>
 <context>
     <name>Grades</name>
     <message>
         <source>%1 has seized, and cannot be set. Take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha agarrotado y no se puede ajustar. Quita la pieza</translation>
     </message>
     <message>
         <source>%1 of %2 is fixed at %3. Find or buy another part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 tiene un valor fijo de %3. Busca o compra otra pieza</translation>
     </message>
     <message>
         <source>%1 of %2 is rated from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 admite de %3 a %4</translation>
     </message>
     <message>
         <source>The hold has room for %1 tiles, and that would make %2. Sell or jettison something first</source>
-        <translation type="unfinished"></translation>
+        <translation>En la bodega caben %1 casillas, y así serían %2. Vende o desecha algo primero</translation>
     </message>
 </context>
 <context>
     <name>Ground</name>
     <message>
         <source>Crashed: the gear met the ground at %1, and can take %2. Come in more slowly, or fit stronger gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accidente: el tren tocó el suelo a %1 y soporta %2. Baja más despacio o instala un tren más resistente.</translation>
     </message>
     <message>
         <source>Crashed: the hull hit the ground at %1. Land on lowered gear, and gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accidente: el casco golpeó el suelo a %1. Aterriza con el tren bajado, y con suavidad.</translation>
     </message>
     <message>
         <source>Landed, sinking at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizaje, bajando a %1.</translation>
     </message>
     <message>
         <source>Off the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despegue.</translation>
     </message>
     <message>
         <source>Moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>En movimiento.</translation>
     </message>
     <message>
         <source>Parked: %1. You can refuel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacionada: %1. Aquí puedes reabastecerte.</translation>
     </message>
     <message>
         <source>Parked in open country.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacionada en campo abierto.</translation>
     </message>
 </context>
 <context>
     <name>Handbook</name>
     <message>
         <source>See also</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta también</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluidos</translation>
     </message>
     <message>
         <source>It leaves a nozzle cold, without burning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale frío de la tobera, sin arder.</translation>
     </message>
 </context>
 <context>
     <name>Heading</name>
     <message>
         <source>%1: it has no &quot;format&quot;: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: le falta &quot;format&quot;: &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1: it is %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es %2, no &quot;%3&quot;</translation>
     </message>
     <message>
         <source>the file is version %1, from a newer Hardstart; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo es de la versión %1, de un Hardstart más nuevo; este lee hasta la versión %2</translation>
     </message>
 </context>
 <context>
     <name>HelpMenu</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
     </message>
     <message>
         <source>&amp;Handbook</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Primeros pasos</translation>
     </message>
     <message>
         <source>Search the &amp;Commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;comandos…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Ctrl+Shift+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>&amp;About Hardstart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Hardstart</translation>
     </message>
     <message>
         <source>About Hardstart</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Hardstart</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Hardstart %1&lt;/h3&gt;&lt;p&gt;Plumb a rocket engine, and fly it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Hardstart %1&lt;/h3&gt;&lt;p&gt;Conecta las tuberías de un motor cohete y hazlo volar.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Qt</translation>
     </message>
 </context>
 <context>
     <name>HexMap</name>
     <message>
         <source>two pipes have the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dos tuberías tienen el id %1</translation>
     </message>
     <message>
         <source>the hull at %1 is off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>el casco en %1 está fuera de la cuadrícula</translation>
     </message>
     <message>
         <source>the note at %1 is off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>la nota en %1 está fuera de la cuadrícula</translation>
     </message>
     <message>
         <source>a part needs an id</source>
-        <translation type="unfinished"></translation>
+        <translation>una pieza necesita un id</translation>
     </message>
     <message>
         <source>two parts have the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dos piezas tienen el id %1</translation>
     </message>
     <message>
         <source>a pipe needs at least one corner</source>
-        <translation type="unfinished"></translation>
+        <translation>una tubería necesita al menos un vértice</translation>
     </message>
     <message>
         <source>the pipe at %1 is off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>la tubería en %1 está fuera de la cuadrícula</translation>
     </message>
     <message>
         <source>a pipe has a gap between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>una tubería tiene un hueco entre %1 y %2</translation>
     </message>
     <message>
         <source>a pipe cuts across %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>una tubería atraviesa %1 en %2</translation>
     </message>
     <message>
         <source>%1 is off the grid at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de la cuadrícula en %2</translation>
     </message>
     <message>
         <source>%1 overlaps %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se superpone a %2 en %3</translation>
     </message>
 </context>
 <context>
     <name>HullTool</name>
     <message>
         <source>Drag to paint hull. Begin on painted hull, or hold Shift, to scrape it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para pintar casco. Empieza sobre casco pintado, o mantén Mayús, para quitarlo.</translation>
     </message>
     <message>
         <source>This hull carries a part or a pipe, and goes when they do</source>
-        <translation type="unfinished"></translation>
+        <translation>Este casco sostiene una pieza o una tubería, y se va con ellas</translation>
     </message>
     <message>
         <source>Scrape off hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar casco</translation>
     </message>
     <message>
         <source>Paint hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar casco</translation>
     </message>
 </context>
 <context>
     <name>Instruments</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Propellant low</source>
-        <translation type="unfinished"></translation>
+        <translation>Poco propelente</translation>
     </message>
     <message>
         <source>Propellant unsettled</source>
-        <translation type="unfinished"></translation>
+        <translation>Propelente sin asentar</translation>
     </message>
     <message>
         <source>Charge low</source>
-        <translation type="unfinished"></translation>
+        <translation>Poca carga</translation>
     </message>
     <message>
         <source>Cannot steer that way</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniobra imposible</translation>
     </message>
     <message>
         <source>Hull overheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Casco sobrecalentado</translation>
     </message>
     <message>
         <source>Flying</source>
-        <translation type="unfinished"></translation>
+        <translation>En vuelo</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>En tierra</translation>
     </message>
     <message>
         <source>Parked</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacionada</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellada</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagado</translation>
     </message>
     <message>
         <source>Kill spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular giro</translation>
     </message>
     <message>
         <source>Hold heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener rumbo</translation>
     </message>
     <message>
         <source>Prograde</source>
-        <translation type="unfinished"></translation>
+        <translation>Prógrado</translation>
     </message>
     <message>
         <source>Retrograde</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrógrado</translation>
     </message>
     <message>
         <source>Face target</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el objetivo</translation>
     </message>
     <message>
         <source>Fly plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir plan</translation>
     </message>
     <message>
         <source>Approach</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproximar</translation>
     </message>
     <message>
         <source>Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Acoplar</translation>
     </message>
     <message>
         <source>Hover</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacionario</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizar</translation>
     </message>
     <message>
         <source>Coasting to the burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Por inercia hasta el encendido</translation>
     </message>
     <message>
         <source>Settling propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Asentando el propelente</translation>
     </message>
     <message>
         <source>Braking</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenando</translation>
     </message>
     <message>
         <source>Burning</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores encendidos</translation>
     </message>
     <message>
         <source>Shutting down</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagando</translation>
     </message>
     <message>
         <source>Trimming on thrusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigiendo con propulsores</translation>
     </message>
     <message>
         <source>Coming down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendiendo</translation>
     </message>
     <message>
         <source>Closing on thrusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercándose con propulsores</translation>
     </message>
 </context>
 <context>
     <name>JsonNode</name>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>has more than %1 lists and objects</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 listas y objetos</translation>
     </message>
     <message>
         <source>line %1, column %2: not valid JSON: %3, near %4</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1, columna %2: JSON no válido: %3, cerca de %4</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número</translation>
     </message>
     <message>
         <source>%1 is out of range; use %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango; usa de %2 a %3</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 caracteres</translation>
     </message>
     <message>
         <source>has %1 items, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene %1 elementos, y el límite es %2</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparece dos veces</translation>
     </message>
     <message>
         <source>should be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser %1, no %2</translation>
     </message>
     <message>
         <source>is missing; it should be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; debe ser %1</translation>
     </message>
 </context>
 <context>
     <name>KeyBindings</name>
     <message>
         <source>In flight</source>
-        <translation type="unfinished"></translation>
+        <translation>En vuelo</translation>
     </message>
     <message>
         <source>A flight key is one key, without Ctrl, Alt or Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tecla de vuelo es una sola tecla, sin Ctrl, Alt ni Mayús.</translation>
     </message>
     <message>
         <source>That is not a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es una tecla.</translation>
     </message>
     <message>
         <source>The arrows, Tab and Enter are kept for moving about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas, Tab e Intro se reservan para desplazarse.</translation>
     </message>
     <message>
         <source>Clashes with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En conflicto con %1</translation>
     </message>
     <message>
         <source>Hides %1 in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Anula %1 en vuelo</translation>
     </message>
     <message>
         <source>In flight: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En vuelo: %1</translation>
     </message>
 </context>
 <context>
     <name>Landing</name>
     <message>
         <source>The main engines give no thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los motores principales no dan empuje.</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>A move of step %1 was refused: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>mode</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>is not in the lesson&apos;s palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>word</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs a condition</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó una acción del paso %1: %2</translation>
     </message>
 </context>
 <context>
     <name>LessonDeck</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Lear&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>Apre&amp;nder</translation>
     </message>
     <message>
         <source>&amp;Lessons and Challenges…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones y desafíos…</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Give a &amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar una &amp;pista</translation>
     </message>
     <message>
         <source>&amp;Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muéstrame</translation>
     </message>
     <message>
         <source>Shift+F12</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+F12</translation>
     </message>
     <message>
         <source>&amp;Restart the Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar el paso</translation>
     </message>
     <message>
         <source>Ctrl+F12</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F12</translation>
     </message>
     <message>
         <source>Lea&amp;ve the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir de la lección</translation>
     </message>
 </context>
 <context>
     <name>LessonReader</name>
     <message>
         <source>not a Hardstart lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una lección de Hardstart</translation>
     </message>
     <message>
         <source>needs a step</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita un paso</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>palabra</translation>
     </message>
     <message>
         <source>part type</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de pieza</translation>
     </message>
     <message>
         <source>surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>entorno</translation>
     </message>
     <message>
         <source>part type or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de pieza o etiqueta</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>puerto</translation>
     </message>
     <message>
         <source>reading</source>
-        <translation type="unfinished"></translation>
+        <translation>lectura</translation>
     </message>
     <message>
         <source>site or ship</source>
-        <translation type="unfinished"></translation>
+        <translation>lugar o nave</translation>
     </message>
     <message>
         <source>needs either &quot;reading&quot; or &quot;joined&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita &quot;reading&quot; o &quot;joined&quot;</translation>
     </message>
     <message>
         <source>can never be met: &quot;above&quot; must be less than &quot;below&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca puede cumplirse: &quot;above&quot; debe ser menor que &quot;below&quot;</translation>
     </message>
     <message>
         <source>needs exactly one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita exactamente uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>modo</translation>
+    </message>
+    <message>
+        <source>is not in the lesson&apos;s palette</source>
+        <translation>no está en la paleta de la lección</translation>
+    </message>
+    <message>
+        <source>needs a condition</source>
+        <translation>necesita una condición</translation>
+    </message>
+    <message>
+        <source>needs a move</source>
+        <translation>necesita una acción</translation>
     </message>
 </context>
 <context>
     <name>LessonRun</name>
     <message>
         <source>The ship is not where the lesson put it. Restart the step to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no está donde la puso la lección. Reinicia el paso para traerla de vuelta.</translation>
     </message>
     <message>
         <source>The ship is lost. Restart the step to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se ha perdido. Reinicia el paso para intentarlo de nuevo.</translation>
     </message>
     <message>
         <source>A challenge does not count while parts are unbreakable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un desafío no cuenta mientras las piezas sean irrompibles.</translation>
     </message>
     <message>
         <source>%1 is not allowed in this challenge. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se permite en este desafío. Elimina esa pieza.</translation>
     </message>
     <message>
         <source>%1 has broken. Mend the cause, then press Restart on the toolbar for new parts and full tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha roto. Corrige la causa y pulsa Reiniciar en la barra de herramientas para tener piezas nuevas y tanques llenos.</translation>
     </message>
     <message>
         <source>A part that the lesson gave you is gone (%1). Undo with Ctrl+Z, or restart the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una pieza que te dio la lección (%1). Deshaz con Ctrl+Z o reinicia el paso.</translation>
     </message>
     <message>
         <source>%1 is nearly empty. Restart on the toolbar fills it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está casi vacío. Reiniciar, en la barra de herramientas, vuelve a llenarlo.</translation>
     </message>
 </context>
 <context>
     <name>Limits</name>
     <message>
         <source>Burst at %1; it could hold %2. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reventó a %1; soportaba %2. Sube su presión nominal, o baja la presión con un regulador o una válvula de alivio.</translation>
     </message>
     <message>
         <source>The pressure is %1, and it bursts at %2. Lower the pressure, or raise its rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>La presión es de %1, y revienta a %2. Baja la presión o sube su presión nominal.</translation>
     </message>
     <message>
         <source>Melted at %1; it could stand %2. Cool it, run it further from the hottest mixture, or use a better material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se fundió a %1; soportaba %2. Refrigera la pieza, aléjate de la mezcla más caliente o usa un material mejor.</translation>
     </message>
     <message>
         <source>The wall is at %1, and melts at %2. Cool it, or give it less heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pared está a %1, y se funde a %2. Refrigérala o dale menos calor.</translation>
     </message>
     <message>
         <source>Shed its rotor at %1; it could stand %2. Give the turbine less gas, and keep the pumps fed with liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdió el rotor a %1; soportaba %2. Da menos gas a la turbina y mantén las bombas alimentadas con líquido.</translation>
     </message>
     <message>
         <source>The rotor turns at %1, and flies apart at %2. Give the turbine less gas, or more load.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rotor gira a %1, y se despedaza a %2. Da a la turbina menos gas o más carga.</translation>
     </message>
 </context>
 <context>
     <name>Mission</name>
     <message>
         <source>Goal met: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo cumplido: %1</translation>
     </message>
     <message>
         <source>%1 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has completado %1.</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no existe; ¿querías decir %3?</translation>
     </message>
     <message>
         <source>unknown %1 %2; use one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no existe; elige entre: %3</translation>
     </message>
     <message>
         <source>unknown %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no existe</translation>
     </message>
 </context>
 <context>
     <name>Navigation</name>
     <message>
         <source>Both ships must be in orbit to plan an intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas naves deben estar en órbita para planificar una intercepción</translation>
     </message>
     <message>
         <source>No path to the target stays clear of the planet. Raise the orbit first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna trayectoria al objetivo esquiva el planeta. Eleva antes la órbita</translation>
     </message>
     <message>
         <source>There is no orbit to round off</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay órbita que circularizar</translation>
     </message>
     <message>
         <source>The ship is escaping, and has no highest point. Slow down first</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave está en escape y no tiene punto más alto. Frena primero</translation>
     </message>
 </context>
 <context>
     <name>NoteTool</name>
     <message>
         <source>Click a tile to write or change its note. Drag a note&apos;s pin to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para escribir o cambiar su nota. Arrastra el alfiler de una nota para moverla.</translation>
     </message>
     <message>
         <source>That tile has a note already</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla ya tiene una nota</translation>
     </message>
     <message>
         <source>Move a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una nota</translation>
     </message>
 </context>
 <context>
     <name>OperateTool</name>
     <message>
         <source>Click a part to work it, or Shift-click only to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una pieza para accionarla, o Mayús+clic para solo inspeccionarla.</translation>
     </message>
 </context>
 <context>
     <name>PageText</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1 melts at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se funde a %2</translation>
     </message>
     <message>
         <source>It bursts at twice its pressure rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revienta al doble de su presión nominal.</translation>
     </message>
     <message>
         <source>It melts if its wall grows too hot for its material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se funde si su pared se calienta demasiado para su material.</translation>
     </message>
     <message>
         <source>Its rotor flies apart well above its rated speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su rotor se despedaza muy por encima de su velocidad nominal.</translation>
     </message>
     <message>
         <source>It has no failure of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene fallos propios.</translation>
     </message>
     <message>
         <source>Alone, over a catalyst</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo, sobre un catalizador</translation>
     </message>
     <message>
         <source>%1 at a mixture ratio of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con una relación de mezcla de %2</translation>
     </message>
     <message>
         <source>Lights on contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Prende por contacto</translation>
     </message>
     <message>
         <source>Needs an igniter</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita un ignitor</translation>
     </message>
     <message>
         <source>Hottest flame, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama más caliente, a %1</translation>
     </message>
     <message>
         <source>A double click works its setting “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un doble clic acciona su ajuste “%1”.</translation>
     </message>
     <message>
         <source>How it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo falla</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertos</translation>
     </message>
     <message>
         <source>It takes no pipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No admite tuberías.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Stored at</source>
-        <translation type="unfinished"></translation>
+        <translation>Se almacena a</translation>
     </message>
     <message>
         <source>Vapour pressure as stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión de vapor en almacenamiento</translation>
     </message>
     <message>
         <source>Boils in open air at</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierve al aire libre a</translation>
     </message>
     <message>
         <source>A cubic metre of liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Un metro cúbico de líquido</translation>
     </message>
     <message>
         <source>Critical temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura crítica</translation>
     </message>
     <message>
         <source>Critical pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión crítica</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
 </context>
 <context>
     <name>Parachute</name>
     <message>
         <source>Torn away by a wind of %1. Open it later, when the ship has slowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrancado por un viento de %1. Ábrelo más tarde, cuando la nave haya frenado.</translation>
     </message>
 </context>
 <context>
     <name>PartNames</name>
     <message>
         <source>part</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>puerto</translation>
     </message>
     <message>
         <source>setting</source>
-        <translation type="unfinished"></translation>
+        <translation>ajuste</translation>
     </message>
     <message>
         <source>reading</source>
-        <translation type="unfinished"></translation>
+        <translation>lectura</translation>
     </message>
     <message>
         <source>%1 should name a part and its %2, with a dot between</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe nombrar una pieza y su %2, con un punto en medio</translation>
     </message>
 </context>
 <context>
     <name>PartReader</name>
     <message>
         <source>role</source>
-        <translation type="unfinished"></translation>
+        <translation>función</translation>
     </message>
     <message>
         <source>fragment</source>
-        <translation type="unfinished"></translation>
+        <translation>fragmento</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>comportamiento</translation>
     </message>
 </context>
 <context>
     <name>PartStatus</name>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>En marcha</translation>
     </message>
     <message>
         <source>Flowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Con flujo</translation>
     </message>
     <message>
         <source>Shut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrada</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada</translation>
     </message>
     <message>
         <source>Isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>Aislada</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>No power</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin energía</translation>
     </message>
     <message>
         <source>Cavitating</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavitando</translation>
     </message>
     <message>
         <source>Unsettled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin asentar</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin llama</translation>
     </message>
     <message>
         <source>Burning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ardiendo</translation>
     </message>
     <message>
         <source>Stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>No air</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aire</translation>
     </message>
     <message>
         <source>Near its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del límite</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Rota</translation>
     </message>
 </context>
 <context>
     <name>PartType</name>
     <message>
         <source>tunable</source>
-        <translation type="unfinished"></translation>
+        <translation>parámetro</translation>
     </message>
     <message>
         <source>reading</source>
-        <translation type="unfinished"></translation>
+        <translation>lectura</translation>
     </message>
     <message>
         <source>%1 is not one of its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es uno de sus ajustes</translation>
     </message>
     <message>
         <source>%1 is out of range; it must be from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango; debe estar entre %2 y %3</translation>
     </message>
     <message>
         <source>%1 is neither on nor off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es on ni off</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Activado</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>
     <name>PartsCommand</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>ports</source>
-        <translation type="unfinished"></translation>
+        <translation>puertos</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>enlaces</translation>
     </message>
     <message>
         <source>Lists every type of part, with its ports and tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera todos los tipos de pieza, con sus puertos y ajustes.</translation>
     </message>
     <message>
         <source>print the list as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar la lista en JSON</translation>
     </message>
 </context>
 <context>
     <name>PipeReader</name>
     <message>
         <source>should list the pipe&apos;s corners or ports</source>
-        <translation type="unfinished"></translation>
+        <translation>debe enumerar los vértices o puertos de la tubería</translation>
     </message>
     <message>
         <source>should be a corner, [q, r, k], or a port, &quot;part.port&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un vértice, [q, r, k], o un puerto, &quot;part.port&quot;</translation>
     </message>
     <message>
         <source>there is no free route from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ruta libre de %1 a %2</translation>
     </message>
     <message>
         <source>the pipes have more than %1 corners</source>
-        <translation type="unfinished"></translation>
+        <translation>las tuberías tienen más de %1 vértices</translation>
     </message>
     <message>
         <source>should be a tile, [q, r]</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser una casilla, [q, r]</translation>
     </message>
 </context>
 <context>
     <name>PipeTool</name>
     <message>
         <source>Drag from one port or pipe to another. Or click each end, and waypoints between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un puerto o tubería a otro. O haz clic en cada extremo y en los puntos intermedios.</translation>
     </message>
     <message>
         <source>No way through: other pipes and ports close it in</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay paso: lo cierran otras tuberías y puertos</translation>
     </message>
     <message>
         <source>Click again to end it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic otra vez para terminarla aquí</translation>
     </message>
     <message>
         <source>Lay a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tender una tubería</translation>
     </message>
 </context>
 <context>
     <name>PlaceTool</name>
     <message>
         <source>Click to place. R turns, M mirrors, Esc puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para colocar. R gira, M refleja, Esc suelta.</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1</translation>
     </message>
 </context>
 <context>
     <name>PlayCommand</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Won in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria en %1.</translation>
     </message>
     <message>
         <source>Not won after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin victoria tras %1.</translation>
     </message>
     <message>
         <source>Plays the recorded solution of a scenario or a lesson, and checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce la solución grabada de un escenario o una lección, y la comprueba.</translation>
     </message>
     <message>
         <source>the player does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>el jugador no hace nada</translation>
     </message>
     <message>
         <source>stop then, and not at its time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>parar en ese momento, y no en su tiempo límite</translation>
     </message>
     <message>
         <source>tick all the way, with no long steps</source>
-        <translation type="unfinished"></translation>
+        <translation>avanzar tic a tic, sin pasos largos</translation>
     </message>
     <message>
         <source>save the game as it is at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar la partida tal como quede al final</translation>
     </message>
     <message>
         <source>print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar el resultado en JSON</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Go to the &amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al panel &amp;siguiente</translation>
     </message>
     <message>
         <source>Go to the Pre&amp;vious Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al panel &amp;anterior</translation>
     </message>
     <message>
         <source>Cursor to the Next &amp;Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor a la siguiente &amp;pieza</translation>
     </message>
     <message>
         <source>Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>Cursor to the Next Port or C&amp;orner</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor al siguiente puerto o &amp;vértice</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>&amp;Click at the Cursor (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clic en el cursor (Intro)</translation>
     </message>
     <message>
         <source>&amp;Double-click at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Doble clic en el cursor</translation>
     </message>
     <message>
         <source>&amp;Grab or Let Go at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tomar o soltar en el cursor</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Display &amp;Units…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unidades…</translation>
     </message>
     <message>
         <source>Ctrl+U</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+U</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;figuración…</translation>
     </message>
 </context>
 <context>
     <name>Pump</name>
     <message>
         <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed or slow the pump.</source>
-        <translation type="unfinished"></translation>
+        <translation>El líquido hierve en su entrada, donde la presión es de %1. Sube la presión del tanque, ensancha la alimentación o frena la bomba.</translation>
     </message>
 </context>
 <context>
     <name>Pursuit</name>
     <message>
         <source>That can be done only in Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo se puede hacer en Explorador</translation>
     </message>
     <message>
         <source>That takes %1, and the Adversary is only %2 away</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso lleva %1, y el Adversario está a solo %2</translation>
     </message>
 </context>
 <context>
     <name>QMenu</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>Only one ship can be opened at a time. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede abrir una nave a la vez. Prueba con --help.</translation>
     </message>
     <message>
         <source>--screenshot needs the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot necesita el nombre de un archivo.</translation>
     </message>
     <message>
         <source>--film needs the name of a folder, and --screenshot too.</source>
-        <translation type="unfinished"></translation>
+        <translation>--film necesita el nombre de una carpeta, y también --screenshot.</translation>
     </message>
     <message>
         <source>--layout must be design, fly or debug.</source>
-        <translation type="unfinished"></translation>
+        <translation>--layout debe ser design, fly o debug.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. --help lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla donde abrir la ventana. --help enumera los comandos que no la necesitan.</translation>
     </message>
     <message>
         <source>Hardstart needs OpenGL 3.3, which this display does not offer. Update the graphics driver or, on Linux, install Mesa and set LIBGL_ALWAYS_SOFTWARE=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardstart necesita OpenGL 3.3, y esta pantalla no lo ofrece. Actualiza el controlador gráfico o, en Linux, instala Mesa y define LIBGL_ALWAYS_SOFTWARE=1.</translation>
     </message>
     <message>
         <source>No OpenGL 3.3</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta OpenGL 3.3</translation>
     </message>
     <message>
         <source>pane</source>
-        <translation type="unfinished"></translation>
+        <translation>panel</translation>
     </message>
     <message>
         <source>%1: cannot write the picture there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede escribir ahí la imagen.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Outflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal de salida</translation>
     </message>
     <message>
         <source>Specific impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso específico</translation>
     </message>
     <message>
         <source>Delta-v so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v acumulado</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>pipe %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tubería %1</translation>
     </message>
     <message>
         <source>corner %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>vértice %1, %2, %3</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>nave</translation>
     </message>
     <message>
         <source>Start pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión al inicio</translation>
     </message>
     <message>
         <source>End pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión al final</translation>
     </message>
     <message>
         <source>Flow speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del flujo</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Mass flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal másico</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
 </context>
 <context>
     <name>Referee</name>
     <message>
         <source>tunable</source>
-        <translation type="unfinished"></translation>
+        <translation>parámetro</translation>
     </message>
     <message>
         <source>A plain hose can be joined only to a derelict alongside</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manguera simple solo se puede conectar a un pecio que esté al lado</translation>
     </message>
     <message>
         <source>A line is fast to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarra sujeta a %1.</translation>
     </message>
     <message>
         <source>The Adversary is %1 behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario está a %1 detrás de ti.</translation>
     </message>
     <message>
         <source>The ship is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave ha sido destruida.</translation>
     </message>
     <message>
         <source>Escape speed. Nothing can catch you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de escape. Ya nada puede alcanzarte.</translation>
     </message>
     <message>
         <source>The Adversary has caught you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario te ha alcanzado.</translation>
     </message>
     <message>
         <source>That is a sandbox power, which Explorer does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es propio del modo libre, y no existe en Explorador</translation>
     </message>
     <message>
         <source>Leave the test stand first</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal primero del banco de pruebas</translation>
     </message>
     <message>
         <source>The run is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado</translation>
     </message>
     <message>
         <source>That ship is not yours to command</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa nave no está a tus órdenes</translation>
     </message>
     <message>
         <source>the player&apos;s ship cannot be a contact</source>
-        <translation type="unfinished"></translation>
+        <translation>la nave del jugador no puede ser un contacto</translation>
     </message>
 </context>
 <context>
     <name>Refit</name>
     <message>
         <source>A pipe would have no way through</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tubería se quedaría sin paso</translation>
     </message>
 </context>
 <context>
     <name>ReportMarks</name>
     <message>
         <source>Thrust line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de empuje</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro de masa</translation>
     </message>
 </context>
 <context>
     <name>Rerouting</name>
     <message>
         <source>A pipe or a port is there already</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí ya hay una tubería o un puerto</translation>
     </message>
     <message>
         <source>No way through: other pipes and ports close it in</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay paso: lo cierran otras tuberías y puertos</translation>
     </message>
 </context>
 <context>
     <name>Rigging</name>
     <message>
         <source>Engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tren</translation>
     </message>
     <message>
         <source>Brakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenos</translation>
     </message>
     <message>
         <source>Flaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaps</translation>
     </message>
     <message>
         <source>Parachute</source>
-        <translation type="unfinished"></translation>
+        <translation>Paracaídas</translation>
     </message>
     <message>
         <source>Next stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente etapa</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>should be [least, most]</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser [mínimo, máximo]</translation>
     </message>
     <message>
         <source>difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>dificultad</translation>
     </message>
     <message>
         <source>drive</source>
-        <translation type="unfinished"></translation>
+        <translation>planta motriz</translation>
     </message>
     <message>
         <source>kind of goods</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de mercancía</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>should be ID.NAME=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser ID.NAME=VALUE</translation>
     </message>
     <message>
         <source>run needs --seconds S; see hardstart --help</source>
-        <translation type="unfinished"></translation>
+        <translation>run necesita --seconds S; consulta hardstart --help</translation>
     </message>
     <message>
         <source>Fires a ship on a test stand and prints a summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciende una nave en un banco de pruebas y muestra un resumen.</translation>
     </message>
     <message>
         <source>how long to run; required</source>
-        <translation type="unfinished"></translation>
+        <translation>cuánto tiempo ejecutar; obligatorio</translation>
     </message>
     <message>
         <source>fly in free space instead</source>
-        <translation type="unfinished"></translation>
+        <translation>volar en el espacio libre, sin banco</translation>
     </message>
     <message>
         <source>change a part&apos;s tuning first; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>cambiar antes un ajuste de una pieza; puede repetirse</translation>
     </message>
     <message>
         <source>write every reading at every tick</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir todas las lecturas en cada tic</translation>
     </message>
     <message>
         <source>save the ship as it is at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar la nave tal como quede al final</translation>
     </message>
     <message>
         <source>print the whole result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar todo el resultado en JSON</translation>
     </message>
 </context>
 <context>
     <name>RunDialogs</name>
     <message>
         <source>Autosave</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoguardado</translation>
     </message>
     <message>
         <source>Autosave of the run before</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoguardado de la partida anterior</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranura %1</translation>
     </message>
     <message>
         <source>A new run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Cast Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Zarpar</translation>
     </message>
     <message>
         <source>You have a leaky tub that runs on cold gas. Salvage and trade your way outward to an engine that can reach %1, and get away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes una cafetera con fugas que funciona con gas frío. Avanza hacia el exterior recuperando piezas y comerciando hasta tener un motor capaz de alcanzar %1, y escapa.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla: cualquier número o palabra, o déjala al azar</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía</translation>
     </message>
     <message>
         <source>%1 · %2 · %3 · seed %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3 · semilla %4</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: %1</translation>
     </message>
     <message>
         <source>Save the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>This replaces the run in slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplaza la partida de la ranura %1.</translation>
     </message>
     <message>
         <source>Load a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar una partida</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
 </context>
 <context>
     <name>RunReport</name>
     <message>
         <source>%1, after %2 on the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tras %2 en el banco de pruebas</translation>
     </message>
     <message>
         <source>%1, after %2 in free space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tras %2 en el espacio libre</translation>
     </message>
     <message>
         <source>%1, after %2 on the test stand at sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tras %2 en el banco de pruebas a nivel del mar</translation>
     </message>
     <message>
         <source>The ship</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Specific impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso específico</translation>
     </message>
     <message>
         <source>Delta-v so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v acumulado</translation>
     </message>
     <message>
         <source>Fluid expelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluido expulsado</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>The flow solver did not settle on %1 of %2 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El solucionador de flujo no convergió en %1 de %2 tics.</translation>
     </message>
 </context>
 <context>
     <name>RunningShip</name>
     <message>
         <source>The pipe at %1 burst at %2; it could hold %3. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tubería en %1 reventó a %2; soportaba %3. Sube su presión nominal, o baja la presión con un regulador o una válvula de alivio.</translation>
     </message>
     <message>
         <source>The pipe at %1 holds %2, and bursts at %3. Lower the pressure, or raise its rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tubería en %1 está a %2, y revienta a %3. Baja la presión o sube su presión nominal.</translation>
     </message>
 </context>
 <context>
     <name>SalvageHose</name>
     <message>
         <source>The hose does not reach. Come alongside first</source>
-        <translation type="unfinished"></translation>
+        <translation>La manguera no llega. Ponte al lado primero</translation>
     </message>
     <message>
         <source>%1 is not a sound tank</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un tanque en buen estado</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está vacío</translation>
     </message>
     <message>
         <source>%1 gives %2, and %3 is built for %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 da %2, y %3 está hecho para %4</translation>
     </message>
     <message>
         <source>%1 has no room</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene espacio</translation>
     </message>
     <message>
         <source>Pumping is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombeo terminado.</translation>
     </message>
 </context>
 <context>
     <name>SaturationCurve</name>
     <message>
         <source>saturation needs two or more rows, in order of rising pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>saturation necesita dos o más filas, en orden de presión creciente</translation>
     </message>
 </context>
 <context>
     <name>SaveSlots</name>
     <message>
         <source>%1: it holds no run of Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no contiene una partida de Explorador</translation>
     </message>
 </context>
 <context>
     <name>Scanner</name>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Tanks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanques: %1</translation>
     </message>
     <message>
         <source>Drive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Planta motriz: %1</translation>
     </message>
     <message>
         <source>Calling for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide ayuda</translation>
     </message>
     <message>
         <source>Open to trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepta comerciar</translation>
     </message>
     <message>
         <source>Will not trade</source>
-        <translation type="unfinished"></translation>
+        <translation>No comercia</translation>
     </message>
     <message numerus="yes">
         <source>%n broken part(s)</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>%n pieza rota</numerusform>
+            <numerusform>%n piezas rotas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Looks intact</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece intacto</translation>
     </message>
     <message>
         <source>Looks scarred</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece dañado</translation>
     </message>
     <message>
         <source>Looks gutted</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece desmantelado</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Con armas</translation>
     </message>
     <message>
         <source>Unarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin armas</translation>
     </message>
     <message>
         <source>Aboard: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A bordo: %1</translation>
     </message>
     <message>
         <source>Icy</source>
-        <translation type="unfinished"></translation>
+        <translation>Helado</translation>
     </message>
     <message>
         <source>Rich in ore</source>
-        <translation type="unfinished"></translation>
+        <translation>Rico en mineral</translation>
     </message>
     <message>
         <source>%1 of loose rock: %2 ice, %3 ore</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de roca suelta: %2 de hielo, %3 de mineral</translation>
     </message>
     <message>
         <source>Needs a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere un taladro</translation>
     </message>
     <message>
         <source>Buys, sells, refuels and repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Compra, vende, reabastece y repara</translation>
     </message>
     <message>
         <source>Low prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios bajos</translation>
     </message>
     <message>
         <source>High prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios altos</translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>%n pieza en venta</numerusform>
+            <numerusform>%n piezas en venta</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unknown contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacto desconocido</translation>
     </message>
     <message>
         <source>Derelict</source>
-        <translation type="unfinished"></translation>
+        <translation>Pecio</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienda</translation>
     </message>
     <message>
         <source>Working ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave activa</translation>
     </message>
     <message>
         <source>Asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroide</translation>
     </message>
 </context>
 <context>
     <name>Scenario</name>
     <message>
         <source>Move %1 was refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó la acción %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ScenarioReader</name>
     <message>
         <source>not a Hardstart scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un escenario de Hardstart</translation>
     </message>
     <message>
         <source>needs a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita un objetivo</translation>
     </message>
     <message>
         <source>needs a ship for the player</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita una nave para el jugador</translation>
     </message>
     <message>
         <source>needs either &quot;example&quot; or &quot;design&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita &quot;example&quot; o &quot;design&quot;</translation>
     </message>
     <message>
         <source>belongs at the top of a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ir en el nivel superior de un escenario</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished"></translation>
+        <translation>ejemplo</translation>
     </message>
     <message>
         <source>site or ship</source>
-        <translation type="unfinished"></translation>
+        <translation>lugar o nave</translation>
     </message>
     <message>
         <source>reading</source>
-        <translation type="unfinished"></translation>
+        <translation>lectura</translation>
     </message>
     <message>
         <source>has both &quot;above&quot; and &quot;below&quot;; give each its own condition</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene &quot;above&quot; y &quot;below&quot;; pon cada uno en su propia condición</translation>
     </message>
     <message>
         <source>needs a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita una condición</translation>
     </message>
     <message>
         <source>plan</source>
-        <translation type="unfinished"></translation>
+        <translation>plan</translation>
     </message>
     <message>
         <source>cannot be changed in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede cambiar en vuelo</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>modo</translation>
     </message>
     <message>
         <source>does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>no hace nada</translation>
     </message>
     <message>
         <source>needs exactly one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita exactamente uno de estos: %1</translation>
     </message>
 </context>
 <context>
     <name>SchematicExport</name>
     <message>
         <source>Schematic</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>the schematic is too large for a PNG; try SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>el esquema es demasiado grande para un PNG; prueba con SVG</translation>
     </message>
 </context>
 <context>
     <name>SchematicLettering</name>
     <message>
         <source>shut</source>
-        <translation type="unfinished"></translation>
+        <translation>cerrada</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>abierta</translation>
     </message>
     <message>
         <source>%1% open</source>
-        <translation type="unfinished"></translation>
+        <translation>abierta al %1%</translation>
     </message>
     <message>
         <source>O/F %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O/F %1</translation>
     </message>
     <message>
         <source>Isp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Isp %1</translation>
     </message>
 </context>
 <context>
     <name>SchematicSheet</name>
     <message>
         <source>Pressure, temperature and flow at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión, temperatura y caudal a los %1</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Click to inspect, double-click to operate. Drag a part to move it, or a port to lay a pipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic para inspeccionar, doble clic para accionar. Arrastra una pieza para moverla, o un puerto para tender una tubería.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Bend a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Doblar una tubería</translation>
     </message>
 </context>
 <context>
     <name>ShaftTool</name>
     <message>
         <source>Drag from one turning part to another to join them. Do it again to part them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de una pieza giratoria a otra para unirlas. Repítelo para separarlas.</translation>
     </message>
     <message>
         <source>%1 does not turn on a shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no gira en un eje</translation>
     </message>
     <message>
         <source>Take %1 off the shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 del eje</translation>
     </message>
     <message>
         <source>Join %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir %1 a %2</translation>
     </message>
 </context>
 <context>
     <name>ShipDesigns</name>
     <message>
         <source>The Tub</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cafetera</translation>
     </message>
     <message>
         <source>%1 Depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Depósito %1</translation>
     </message>
     <message>
         <source>%1 Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca %1</translation>
     </message>
 </context>
 <context>
     <name>ShipFile</name>
     <message>
         <source>not a Hardstart ship</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una nave de Hardstart</translation>
     </message>
     <message>
         <source>surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>entorno</translation>
     </message>
 </context>
 <context>
     <name>ShipPlan</name>
     <message>
         <source>its tuning does not fit its type</source>
-        <translation type="unfinished"></translation>
+        <translation>sus ajustes no corresponden a su tipo</translation>
     </message>
     <message>
         <source>part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza %1</translation>
     </message>
     <message>
         <source>A pipe&apos;s bore must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El calibre de una tubería debe estar entre %1 y %2</translation>
     </message>
     <message>
         <source>A pipe&apos;s roughness, rating and temperature cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>La rugosidad, la presión nominal y la temperatura de una tubería no pueden ser negativas</translation>
     </message>
     <message>
         <source>%1 in a pipe cannot be liquid at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede estar en estado líquido a %2 en una tubería</translation>
     </message>
     <message>
         <source>%1 cannot be changed while running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se puede cambiar en marcha</translation>
     </message>
     <message>
         <source>times cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>los tiempos no pueden ser negativos</translation>
     </message>
     <message>
         <source>the step that sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el paso que ajusta %1</translation>
     </message>
     <message>
         <source>%1 cannot trim %2, which is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede regular %2, que no es un número</translation>
     </message>
     <message>
         <source>%1 cannot go on a shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede ir en un eje</translation>
     </message>
     <message>
         <source>%1 can be on only one shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo puede estar en un eje</translation>
     </message>
 </context>
 <context>
     <name>Shipwright</name>
     <message>
         <source>tunable</source>
-        <translation type="unfinished"></translation>
+        <translation>parámetro</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>puerto</translation>
     </message>
     <message>
         <source>No way was found to lay the ship out</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló forma de disponer la nave</translation>
     </message>
 </context>
 <context>
     <name>Spacemap</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Moving with the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Moviéndose con el objetivo</translation>
     </message>
     <message>
         <source>Held on the stand, at sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujeta al banco, a nivel del mar</translation>
     </message>
     <message>
         <source>Held on the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujeta al banco de pruebas</translation>
     </message>
     <message>
         <source>Apoapsis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apoapsis %1</translation>
     </message>
     <message>
         <source>Periapsis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Periapsis %1</translation>
     </message>
     <message>
         <source>Ground in %1, but for the air</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo en %1, sin contar el aire</translation>
     </message>
     <message>
         <source>Ground in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo en %1</translation>
     </message>
     <message>
         <source>Closest %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia mínima %1 en %2</translation>
     </message>
     <message>
         <source>Debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Restos</translation>
     </message>
     <message>
         <source>Burn in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encendido en %1</translation>
     </message>
 </context>
 <context>
     <name>Splitting</name>
     <message>
         <source>Piece of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragmento de %1</translation>
     </message>
     <message>
         <source>Fired, but nothing came free. Its span must reach right across the hull, with something below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se disparó, pero no se soltó nada. Su extensión debe cruzar todo el casco, con algo debajo.</translation>
     </message>
     <message>
         <source>Stage dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa soltada.</translation>
     </message>
     <message>
         <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se ha partido. El casco alrededor de un tanque o una cámara la mantiene unida.</translation>
     </message>
 </context>
 <context>
     <name>StampTool</name>
     <message>
         <source>Click to place, with Shift to place more. R turns, M mirrors, Esc puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para colocar, con Mayús para colocar más. R gira, M refleja, Esc suelta.</translation>
     </message>
 </context>
 <context>
     <name>StateReader</name>
     <message>
         <source>two ships have the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dos naves tienen el id %1</translation>
     </message>
     <message>
         <source>is less than the number of events</source>
-        <translation type="unfinished"></translation>
+        <translation>es menor que el número de eventos</translation>
     </message>
     <message>
         <source>there is no setting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el ajuste %1</translation>
     </message>
     <message>
         <source>should be %1, as in the design</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser %1, como en el diseño</translation>
     </message>
     <message>
         <source>a hose needs a length</source>
-        <translation type="unfinished"></translation>
+        <translation>una manguera necesita una longitud</translation>
     </message>
     <message>
         <source>there is no port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el puerto %1</translation>
     </message>
     <message>
         <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene %1 elementos y el diseño necesita %2; quita &quot;state&quot; para empezar de cero</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>palabra</translation>
     </message>
     <message>
         <source>should be [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser [x, y]</translation>
     </message>
     <message>
         <source>fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>fluido</translation>
     </message>
 </context>
 <context>
     <name>Steering</name>
     <message>
         <source>Nothing can turn the ship that way. It needs a fed thruster off its centre, a reaction wheel, a gimballed engine that is firing, or a control surface in wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede girar la nave hacia ese lado. Necesita un propulsor alimentado y descentrado, una rueda de reacción, un motor con cardán encendido o una superficie de control con viento.</translation>
     </message>
     <message>
         <source>No thrusters can push the ship that way without turning it. Fit a fed one on each side of the centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún propulsor puede empujar la nave hacia ese lado sin girarla. Instala uno alimentado a cada lado del centro de masa.</translation>
     </message>
 </context>
 <context>
     <name>StoreOffers</name>
     <message>
         <source>Give %1 and pay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar %1 y pagar %2</translation>
     </message>
     <message>
         <source>Give %1 and get %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar %1 y recibir %2</translation>
     </message>
     <message>
         <source>Buy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar %1</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Sold out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotado.</translation>
     </message>
     <message>
         <source>Sell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender %1</translation>
     </message>
     <message>
         <source>The hold is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bodega está vacía.</translation>
     </message>
     <message>
         <source>To sell a fitted part, drag it to the hold first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para vender una pieza instalada, arrástrala antes a la bodega.</translation>
     </message>
     <message>
         <source>Everything in the hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo de la bodega</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar %1</translation>
     </message>
     <message>
         <source>Every tank and battery is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tanques y baterías están llenos.</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastecer</translation>
     </message>
     <message>
         <source>Broken parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas rotas</translation>
     </message>
     <message>
         <source>Sell liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender líquido</translation>
     </message>
     <message>
         <source>Worn parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas desgastadas</translation>
     </message>
 </context>
 <context>
     <name>Sweep</name>
     <message>
         <source>There is no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe %1</translation>
     </message>
 </context>
 <context>
     <name>Symmetry</name>
     <message>
         <source>On the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>En el otro lado</translation>
     </message>
     <message>
         <source>there is no way through</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay paso</translation>
     </message>
 </context>
 <context>
     <name>Symptoms</name>
     <message>
         <source>It is broken. Repair it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza está rota. Repárala.</translation>
     </message>
     <message>
         <source>Nothing drives it. Put it on a shaft with a turbine that has gas, or with a motor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la mueve. Ponla en un eje con una turbina que tenga gas, o con un motor eléctrico.</translation>
     </message>
     <message>
         <source>It runs short of power. Fit a larger battery, or switch one in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le falta energía. Instala una batería más grande o conecta otra.</translation>
     </message>
     <message>
         <source>It has no power. Add a battery.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene energía. Añade una batería.</translation>
     </message>
     <message>
         <source>It has no air to burn its fuel with. Fly lower, or use a rocket.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene aire con que quemar su combustible. Vuela más bajo o usa un cohete.</translation>
     </message>
     <message>
         <source>It pumps against a closed line. Open or connect what follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombea contra una línea cerrada. Abre o conecta lo que viene después.</translation>
     </message>
     <message>
         <source>Its liquid floats off the port, because the thrust is too faint to settle it. Fit a bladder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su líquido flota lejos del puerto, porque el empuje es demasiado débil para asentarlo. Ponle una vejiga.</translation>
     </message>
     <message>
         <source>%1 does not break down on a catalyst. Feed it hydrazine or peroxide.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se descompone en un catalizador. Aliméntalo con hidracina o peróxido.</translation>
     </message>
     <message>
         <source>No fuel reaches it, only %1. Feed it a fuel too.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le llega combustible, solo %1. Dale también un combustible.</translation>
     </message>
     <message>
         <source>No oxidiser reaches it, only %1. Feed it an oxidiser too.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le llega comburente, solo %1. Dale también un comburente.</translation>
     </message>
     <message>
         <source>%1 and %2 do not burn together. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no arden juntos. Cambia uno de los dos.</translation>
     </message>
     <message>
         <source>Nothing lights it. Put an igniter on a tile beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la enciende. Pon un ignitor en una casilla contigua.</translation>
     </message>
     <message>
         <source>It is off, so %1 does not light. Switch it on before the valves open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está desactivado, así que %1 no prende. Actívalo antes de abrir las válvulas.</translation>
     </message>
     <message>
         <source>A mixture ratio of %1 is too far off to burn. Change its injectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una relación de mezcla de %1 es demasiado extrema para arder. Cambia sus inyectores.</translation>
     </message>
 </context>
 <context>
     <name>Tool</name>
     <message>
         <source>Goes into the pipe. M reverses it; Shift keeps it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se inserta en la tubería. M la invierte; Mayús la deja fuera.</translation>
     </message>
 </context>
 <context>
     <name>Trade</name>
     <message>
         <source>Come alongside a store first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte primero junto a una tienda</translation>
     </message>
     <message>
         <source>The ship has no part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no tiene la pieza %1</translation>
     </message>
     <message numerus="yes">
         <source>That costs %n credit(s), and you have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Eso cuesta %n crédito, y tienes %1</numerusform>
+            <numerusform>Eso cuesta %n créditos, y tienes %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Come alongside a store or a willing trader first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte primero junto a una tienda o a una nave que acepte comerciar</translation>
     </message>
     <message>
         <source>spare</source>
-        <translation type="unfinished"></translation>
+        <translation>repuesto</translation>
     </message>
     <message>
         <source>You have no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes %1</translation>
     </message>
     <message>
         <source>part for sale</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza en venta</translation>
     </message>
     <message>
         <source>%1 needs no filling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no necesita llenarse</translation>
     </message>
     <message>
         <source>%1 holds no liquid worth selling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene líquido que valga la pena vender</translation>
     </message>
     <message>
         <source>part</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza</translation>
     </message>
     <message>
         <source>%1 needs no repair</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no necesita reparación</translation>
     </message>
     <message>
         <source>A salvor will bring the ship to rest, repair it and half fill its tanks. It takes your credits, your goods and everything in the hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rescatador detendrá la nave, la reparará y llenará sus tanques a la mitad. Se queda con tus créditos, tus mercancías y todo lo que haya en la bodega.</translation>
     </message>
     <message>
         <source>%1 It also costs %2 of lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 También te cuesta %2 de ventaja.</translation>
     </message>
     <message>
         <source>The salvor has been and gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rescatador vino y se fue.</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>the unit %1 does not fit; use one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la unidad %1 no corresponde; elige entre: %2</translation>
     </message>
     <message>
         <source>%1 could be two numbers; write %2 or %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 podría ser dos números distintos; escribe %2 o %3</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número</translation>
     </message>
     <message>
         <source>%1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande</translation>
     </message>
 </context>
 <context>
     <name>Vessel</name>
     <message>
         <source>%1 cannot be liquid at %2; cool it below %3, or load it as the gas</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede estar en estado líquido a %2; baja de %3 o cárgalo como gas</translation>
     </message>
     <message>
         <source>%1 at %2 boils below %3; raise the pressure or cool it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 hierve por debajo de %3; sube la presión o baja la temperatura</translation>
     </message>
     <message>
         <source>%1 at %2 condenses above %3; choose another gas or lower the pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 se condensa por encima de %3; elige otro gas o baja la presión</translation>
     </message>
 </context>
 <context>
     <name>Voyage</name>
     <message>
         <source>Salvage parts and propellant from %1, then move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera piezas y propelente de %1, y sigue adelante.</translation>
     </message>
     <message>
         <source>Drill %1 for ice and ore, or move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfora %1 en busca de hielo y mineral, o sigue adelante.</translation>
     </message>
     <message>
         <source>%1 needs gas, and will pay. Help, or move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita gas, y pagará. Ayuda o sigue adelante.</translation>
     </message>
     <message>
         <source>Get away from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléjate de %1.</translation>
     </message>
     <message>
         <source>Trade with %1, then move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comercia con %1, y sigue adelante.</translation>
     </message>
     <message>
         <source>The run is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>The ship cannot turn. Its thrusters need gas, or call the salvor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no puede girar. Consigue gas para sus propulsores o llama al rescatador.</translation>
     </message>
     <message>
         <source>The ship can reach escape speed. Burn outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave puede alcanzar la velocidad de escape. Acelera hacia el exterior.</translation>
     </message>
     <message>
         <source>Reach the target, and come alongside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega al objetivo y ponte a su lado.</translation>
     </message>
     <message>
         <source>No other contact is within reach. Refuel or refit here, or call the salvor.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay otro contacto al alcance. Reabastece o modifica la nave aquí, o llama al rescatador.</translation>
     </message>
     <message>
         <source>You are stranded: no contact is within reach. Lighten the ship, or call the salvor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave está varada: no hay ningún contacto al alcance. Aligérala o llama al rescatador.</translation>
     </message>
     <message>
         <source>Choose a contact further out, and fly to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un contacto más exterior y vuela hasta él.</translation>
     </message>
 </context>
 <context>
     <name>Workshop</name>
     <message>
         <source>Come alongside a derelict first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte primero junto a un pecio</translation>
     </message>
     <message>
         <source>The hold has no spare %1 like that. Parts are salvaged or bought</source>
-        <translation type="unfinished"></translation>
+        <translation>En la bodega no hay un repuesto así de %1. Las piezas se recuperan o se compran</translation>
     </message>
     <message>
         <source>In Explorer a pipe starts empty</source>
-        <translation type="unfinished"></translation>
+        <translation>En Explorador las tuberías empiezan vacías</translation>
     </message>
     <message>
         <source>The derelict has no part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El pecio no tiene la pieza %1</translation>
     </message>
     <message>
         <source>part</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza</translation>
     </message>
 </context>
 <context>
     <name>World</name>
     <message>
         <source>That is not a state of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es un estado de %1</translation>
     </message>
     <message>
         <source>part</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza</translation>
     </message>
     <message>
         <source>tunable</source>
-        <translation type="unfinished"></translation>
+        <translation>parámetro</translation>
     </message>
     <message>
         <source>%1 has nothing to switch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene nada que accionar</translation>
     </message>
     <message>
         <source>There is no port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el puerto %1</translation>
     </message>
     <message>
         <source>No hose has that bore and length</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay mangueras de ese calibre y longitud</translation>
     </message>
     <message>
         <source>The hose does not reach: those ports are %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>La manguera no llega: esos puertos están a %1 de distancia</translation>
     </message>
     <message>
         <source>Park on a pad or a runway to refuel and recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>Estaciona en una plataforma o una pista para reabastecer y recargar</translation>
     </message>
     <message>
         <source>Refuelled and recharged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave reabastecida y recargada.</translation>
     </message>
     <message>
         <source>That is not a place</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es un lugar</translation>
     </message>
     <message>
         <source>control group</source>
-        <translation type="unfinished"></translation>
+        <translation>grupo de control</translation>
     </message>
     <message>
         <source>The level is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no es un número</translation>
     </message>
     <message>
         <source>The value to hold is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor que se debe mantener no es un número</translation>
     </message>
     <message>
         <source>That ship cannot be the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa nave no puede ser el objetivo</translation>
     </message>
     <message>
         <source>site</source>
-        <translation type="unfinished"></translation>
+        <translation>lugar</translation>
     </message>
     <message>
         <source>A burn needs a time and a size</source>
-        <translation type="unfinished"></translation>
+        <translation>Un encendido necesita un momento y una magnitud</translation>
     </message>
     <message>
         <source>There is no ship %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la nave %1</translation>
     </message>
 </context>
 <context>
@@ -3497,7 +3518,7 @@ Exit status: 0 when done, 1 when a check finds problems, 2 for bad input.</sourc
     <message>
         <source>Vacuum Isp</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isp en vacío</translation>
     </message>
     <message>
         <source>Chamber pressure</source>
@@ -3506,24 +3527,24 @@ Exit status: 0 when done, 1 when a check finds problems, 2 for bad input.</sourc
 name in lessons/staged-combustion.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de cámara</translation>
     </message>
     <message>
         <source>Fuel pump outlet</source>
         <extracomment>name in engines.json
 ----------
 name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida de la bomba de combustible</translation>
     </message>
     <message>
         <source>Oxidiser pump outlet</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida de la bomba de comburente</translation>
     </message>
     <message>
         <source>Turbine inlet</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de la turbina</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -3578,27 +3599,27 @@ name in lessons/valves.json
 name in parts/engines.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Turbine power</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencia de la turbina</translation>
     </message>
     <message>
         <source>Fuel pump outlet (1973 design, at 22.3 MPa)</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida de la bomba de combustible (diseño de 1973, a 22,3 MPa)</translation>
     </message>
     <message>
         <source>Oxidiser pump outlet (the same)</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida de la bomba de comburente (ídem)</translation>
     </message>
     <message>
         <source>Turbine inlet (the same)</source>
         <extracomment>name in engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de la turbina (ídem)</translation>
     </message>
     <message>
         <source>Gas temperature</source>
@@ -3607,69 +3628,69 @@ name in parts/fragments.json</extracomment>
 name in lessons/one-propellant.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura del gas</translation>
     </message>
     <message>
         <source>Drifter</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errante</translation>
     </message>
     <message>
         <source>Nothing follows you. Take your time.</source>
         <extracomment>help in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada te sigue. Tómate tu tiempo.</translation>
     </message>
     <message>
         <source>Fugitive</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fugitivo</translation>
     </message>
     <message>
         <source>The Adversary follows, and you have a fair start.</source>
         <extracomment>help in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario te sigue, y sales con buena ventaja.</translation>
     </message>
     <message>
         <source>Quarry</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presa</translation>
     </message>
     <message>
         <source>The Adversary is faster and closer, and wrecks are in worse repair.</source>
         <extracomment>help in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario es más rápido y está más cerca, y los pecios están en peor estado.</translation>
     </message>
     <message>
         <source>The Shallows</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los Bajíos</translation>
     </message>
     <message>
         <source>The Scrap Belt</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Cinturón de Chatarra</translation>
     </message>
     <message>
         <source>The Freight Lanes</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las Rutas de Carga</translation>
     </message>
     <message>
         <source>The Breakers</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las Rompientes</translation>
     </message>
     <message>
         <source>The Rim</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Confín</translation>
     </message>
     <message>
         <source>Cold gas</source>
         <extracomment>name in explorer.json
 ----------
 name in ships/cold-gas.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gas frío</translation>
     </message>
     <message>
         <source>Monopropellant</source>
@@ -3678,68 +3699,68 @@ name in ships/cold-gas.json</extracomment>
 name in lessons/one-propellant.json
 ----------
 name in ships/monopropellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monopropelente</translation>
     </message>
     <message>
         <source>Pressure-fed storables</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Almacenables presurizados</translation>
     </message>
     <message>
         <source>Electric pumps</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombas eléctricas</translation>
     </message>
     <message>
         <source>Gas generator</source>
         <extracomment>name in explorer.json
 ----------
 name in ships/gas-generator.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Generador de gas</translation>
     </message>
     <message>
         <source>Expander cycle</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciclo expansor</translation>
     </message>
     <message>
         <source>Staged combustion</source>
         <extracomment>name in explorer.json
 ----------
 name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustión escalonada</translation>
     </message>
     <message>
         <source>Nuclear thermal</source>
         <extracomment>name in explorer.json
 ----------
 name in ships/nuclear.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuclear térmica</translation>
     </message>
     <message>
         <source>Ore</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mineral</translation>
     </message>
     <message>
         <source>Survey instruments</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instrumentos de prospección</translation>
     </message>
     <message>
         <source>Medicine</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Medicinas</translation>
     </message>
     <message>
         <source>Platinum sponge</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esponja de platino</translation>
     </message>
     <message>
         <source>Seed stock</source>
         <extracomment>name in explorer.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semillas</translation>
     </message>
     <message>
         <source>Water</source>
@@ -3748,181 +3769,181 @@ name in ships/nuclear.json</extracomment>
 name in parts/mining.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Hydrogen</source>
         <extracomment>name in fluids/fluids.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidrógeno</translation>
     </message>
     <message>
         <source>Oxygen</source>
         <extracomment>name in fluids/fluids.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oxígeno</translation>
     </message>
     <message>
         <source>Methane</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metano</translation>
     </message>
     <message>
         <source>Kerosene</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Queroseno</translation>
     </message>
     <message>
         <source>Ethanol</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etanol</translation>
     </message>
     <message>
         <source>Ammonia</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Amoníaco</translation>
     </message>
     <message>
         <source>Nitrous oxide</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Óxido nitroso</translation>
     </message>
     <message>
         <source>Hydrazine</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidracina</translation>
     </message>
     <message>
         <source>Monomethylhydrazine</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monometilhidracina</translation>
     </message>
     <message>
         <source>Nitrogen tetroxide</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tetróxido de nitrógeno</translation>
     </message>
     <message>
         <source>Hydrogen peroxide, 90%</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peróxido de hidrógeno, 90%</translation>
     </message>
     <message>
         <source>Helium</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Helio</translation>
     </message>
     <message>
         <source>Nitrogen</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nitrógeno</translation>
     </message>
     <message>
         <source>Xenon</source>
         <extracomment>name in fluids/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xenón</translation>
     </message>
     <message>
         <source>Dense, safe and easy to pump. It can be mined as ice, and split into hydrogen and oxygen.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Densa, segura y fácil de bombear. Se puede extraer como hielo y separar en hidrógeno y oxígeno.</translation>
     </message>
     <message>
         <source>The fuel with the fastest exhaust, and the best coolant. It is so light and cold that it needs large, insulated tanks.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El combustible con el escape más rápido, y el mejor refrigerante. Es tan ligero y frío que necesita tanques grandes y aislados.</translation>
     </message>
     <message>
         <source>The usual oxidiser. As a liquid it boils off slowly, and makes a pump cavitate unless its tank is under pressure.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El comburente habitual. En estado líquido se evapora poco a poco, y hace cavitar una bomba si su tanque no tiene presión.</translation>
     </message>
     <message>
         <source>A cold fuel between kerosene and hydrogen in both density and exhaust speed.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un combustible frío, entre el queroseno y el hidrógeno tanto en densidad como en velocidad de escape de los gases.</translation>
     </message>
     <message>
         <source>A dense fuel that keeps at room temperature. It feeds rockets and aircraft alike.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un combustible denso que se conserva a temperatura ambiente. Sirve para cohetes y aeronaves.</translation>
     </message>
     <message>
         <source>A mild fuel that keeps at room temperature, and burns cooler than kerosene.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un combustible suave que se conserva a temperatura ambiente y arde a menos temperatura que el queroseno.</translation>
     </message>
     <message>
         <source>Its own vapour pushes it out of the tank. Its light molecules suit a resistojet.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su propio vapor lo expulsa del tanque. Sus moléculas ligeras son ideales para un resistojet.</translation>
     </message>
     <message>
         <source>An oxidiser whose own vapour pushes it out of the tank. The pressure sags as the tank cools.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un comburente al que su propio vapor expulsa del tanque. La presión decae al enfriarse el tanque.</translation>
     </message>
     <message>
         <source>A fuel that needs no oxidiser: a catalyst bed breaks it into hot gas.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un combustible que no necesita comburente: un lecho catalítico lo descompone en gas caliente.</translation>
     </message>
     <message>
         <source>A fuel that keeps at room temperature, and needs no igniter with nitrogen tetroxide.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un combustible que se conserva a temperatura ambiente y no necesita ignitor con tetróxido de nitrógeno.</translation>
     </message>
     <message>
         <source>A dense oxidiser that keeps in a closed tank at room temperature.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un comburente denso que se conserva en un tanque cerrado a temperatura ambiente.</translation>
     </message>
     <message>
         <source>A dense oxidiser. Alone, a catalyst bed breaks it into steam and oxygen.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un comburente denso. Por sí solo, un lecho catalítico lo descompone en vapor y oxígeno.</translation>
     </message>
     <message>
         <source>The lightest gas that does not burn, and so the best for pushing liquids out of tanks.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas más ligero que no arde, y por eso el mejor para expulsar líquidos de los tanques.</translation>
     </message>
     <message>
         <source>A harmless gas for small thrusters, and for pushing liquids out of tanks.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un gas inocuo para propulsores pequeños y para expulsar líquidos de los tanques.</translation>
     </message>
     <message>
         <source>A heavy gas that packs tightly in a bottle. It is the best propellant for an ion thruster.</source>
         <extracomment>help in handbook/fluids.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un gas pesado que se comprime bien en una botella. Es el mejor propelente para un propulsor iónico.</translation>
     </message>
     <message>
         <source>Gas pushes the water out. The pressure falls as the gas spreads.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas expulsa el agua. La presión cae a medida que el gas se expande.</translation>
     </message>
     <message>
         <source>With no thrust, liquid floats away from the outlet and gas leaves instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin empuje, el líquido flota lejos de la salida y lo que sale es gas: una vejiga lo remedia. Un líquido frío se evapora y sube la presión: aíslalo e instala una válvula de alivio.</translation>
     </message>
     <message>
         <source>A valve opens, and shuts again.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una válvula se abre y vuelve a cerrarse.</translation>
     </message>
     <message>
         <source>A narrow bore costs pressure even when it is wide open.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un calibre estrecho cuesta presión incluso con la válvula totalmente abierta.</translation>
     </message>
     <message>
         <source>The pressure on the left rises above that on the right, then falls below it. Nothing flows back.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión de la izquierda supera a la de la derecha y luego cae por debajo. Nada fluye de vuelta.</translation>
     </message>
     <message>
         <source>Fitted backwards, it blocks the line.</source>
@@ -9385,6 +9406,21 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>A battery drives a pump that throws water. It is a poor rocket, but it shows how every pump-fed one works.</source>
         <extracomment>description in ships/water-pump.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
