@@ -1601,19 +1601,19 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished">Modus</translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>is not in the lesson&apos;s palette</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht in der Teileliste der Lektion</translation>
     </message>
     <message>
         <source>needs a condition</source>
-        <translation type="unfinished">braucht eine Bedingung</translation>
+        <translation>braucht eine Bedingung</translation>
     </message>
     <message>
         <source>needs a move</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht einen Zug</translation>
     </message>
 </context>
 <context>
@@ -5836,7 +5836,7 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>The wall lives only as long as the fuel carries its heat away.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Wand hält nur, solange der Brennstoff ihre Wärme abführt.</translation>
     </message>
     <message>
         <source>Specific impulse</source>
@@ -5858,92 +5858,92 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The miser</source>
         <extracomment>name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Geizhals</translation>
     </message>
     <message>
         <source>Squeeze the last second out of hydrazine.</source>
         <extracomment>description in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hole die letzte Sekunde aus Hydrazin heraus.</translation>
     </message>
     <message>
         <source>Make it frugal</source>
         <extracomment>name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mach es sparsam</translation>
     </message>
     <message>
         <source>Reach a specific impulse of 228 s at 2 kN or more, within the mass limit. The higher the specific impulse, the better.</source>
         <extracomment>description in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreiche einen spezifischen Impuls von 228 s bei mindestens 2 kN, ohne die Massegrenze zu überschreiten. Je höher der spezifische Impuls, desto besser.</translation>
     </message>
     <message>
         <source>A larger bell gains impulse, but weighs more.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine größere Düsenglocke bringt mehr Impuls, wiegt aber auch mehr.</translation>
     </message>
     <message>
         <source>Save the mass elsewhere: the helium bottle is heavy.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spare die Masse woanders ein: Die Heliumflasche ist schwer.</translation>
     </message>
     <message>
         <source>Set the area ratio to 100, make the helium bottle of composite, and press Restart.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Flächenverhältnis auf 100, baue die Heliumflasche aus Kohlefaserverbund und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>Mass saved in one place can be spent in another.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masse, die du an einer Stelle sparst, kannst du an einer anderen ausgeben.</translation>
     </message>
     <message>
         <source>Pressure-fed, and mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druckförderung und Mischungsverhältnis</translation>
     </message>
     <message>
         <source>Two liquids that burn on contact, in the right proportion.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Flüssigkeiten, die bei Kontakt zünden, im richtigen Verhältnis.</translation>
     </message>
     <message>
         <source>Bring them together</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenbringen</translation>
     </message>
     <message>
         <source>There is no air in space, so a rocket carries an oxidiser to burn its fuel with. Pipe the oxidiser valve to the chamber, and press Start. These two light as soon as they meet.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im All gibt es keine Luft, darum führt eine Rakete einen Oxidator mit, um ihren Brennstoff zu verbrennen. Verbinde das Oxidatorventil mit der Brennkammer und drücke „Start“. Diese beiden zünden, sobald sie sich treffen.</translation>
     </message>
     <message>
         <source>Flame temperature</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flammentemperatur</translation>
     </message>
     <message>
         <source>The chamber has two inlets on top. The fuel&apos;s is piped already.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Brennkammer hat oben zwei Einlässe. Der für den Brennstoff ist schon angeschlossen.</translation>
     </message>
     <message>
         <source>Press P, drag between the two lit ports, then press S.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke P, ziehe von einem leuchtenden Anschluss zum anderen und drücke dann S.</translation>
     </message>
     <message>
         <source>It burns, but much of the fuel leaves unburnt for want of oxidiser.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es brennt, aber viel Brennstoff strömt unverbrannt aus, weil Oxidator fehlt.</translation>
     </message>
     <message>
         <source>Set the mixture</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gemisch einstellen</translation>
     </message>
     <message>
         <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Mischungsverhältnis gibt an, wie viele Kilogramm Oxidator auf ein Kilogramm Brennstoff kommen, und die Bohrungen des Injektors bestimmen es. Wähle die Brennkammer aus und vergrößere ihren Oxidatorinjektor.</translation>
     </message>
     <message>
         <source>Mixture ratio</source>
@@ -5955,357 +5955,357 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Watch the ratio here as you change the bore.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beobachte hier das Verhältnis, während du den Injektor änderst.</translation>
     </message>
     <message>
         <source>Set the oxidiser bore to 16 mm.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Oxidatorinjektor auf 16 mm.</translation>
     </message>
     <message>
         <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triebwerke laufen etwas fett, also mit Brennstoffüberschuss. Das macht das Abgas leichter und schont die Wände.</translation>
     </message>
     <message>
         <source>Push harder</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stärker drücken</translation>
     </message>
     <message>
         <source>Helium pushes both liquids, so the tanks must be at a higher pressure than the chamber. Raise the regulator for more thrust, but remember that the tanks are rated for 1.9 MPa.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Helium fördert beide Flüssigkeiten, also muss der Druck in den Tanks höher sein als in der Brennkammer. Stelle den Druckregler für mehr Schub höher, aber denke daran: Der Nenndruck der Tanks beträgt 1,9 MPa.</translation>
     </message>
     <message>
         <source>The regulator is under the helium bottle at the top.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Druckregler sitzt oben unter der Heliumflasche.</translation>
     </message>
     <message>
         <source>Set it to 1.8 MPa.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle ihn auf 1,8 MPa.</translation>
     </message>
     <message>
         <source>Any more would need thicker tanks. That limit is the reason for pumps.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für mehr bräuchte es dickere Tankwände. Wegen dieser Grenze gibt es Pumpen.</translation>
     </message>
     <message>
         <source>No spark</source>
         <extracomment>name in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Funke</translation>
     </message>
     <message>
         <source>The turbopump spins, and the chamber stays dark.</source>
         <extracomment>description in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Turbopumpe dreht sich, und die Brennkammer bleibt dunkel.</translation>
     </message>
     <message>
         <source>Someone has tidied this engine, and now it will not light. Make it hold 33 kN. The more thrust, the better.</source>
         <extracomment>description in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat an diesem Triebwerk aufgeräumt, und jetzt zündet es nicht mehr. Bringe es dazu, 33 kN zu halten. Je mehr Schub, desto besser.</translation>
     </message>
     <message>
         <source>Count the chambers, and then count the igniters.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Kammern und dann die Zünder.</translation>
     </message>
     <message>
         <source>An igniter must touch the chamber that it lights.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zünder muss die Kammer berühren, die er zünden soll.</translation>
     </message>
     <message>
         <source>Place an igniter to the right of the main chamber, and press Restart.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platziere einen Zünder rechts neben der Hauptkammer und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>Every fire needs its own spark.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feuer braucht seinen eigenen Funken.</translation>
     </message>
     <message>
         <source>Nozzles</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Düsen</translation>
     </message>
     <message>
         <source>Get more push from every kilogram.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hole mehr Schub aus jedem Kilogramm.</translation>
     </message>
     <message>
         <source>A plain hole</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Loch</translation>
     </message>
     <message>
         <source>This nozzle has no bell, so the gas leaves at just the speed of sound. Pipe the valve to it with the pipe tool (P).</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Düse hat keine Glocke, also strömt das Gas nur mit Schallgeschwindigkeit aus. Verbinde sie per „Rohre verlegen“ (P) mit dem Ventil.</translation>
     </message>
     <message>
         <source>The valve is already open.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ventil ist schon offen.</translation>
     </message>
     <message>
         <source>Specific impulse is an engine&apos;s economy: the seconds for which a kilogram of propellant can hold up a kilogram.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der spezifische Impuls misst, wie sparsam ein Triebwerk ist: So viele Sekunden kann ein Kilogramm Treibstoff ein Kilogramm in der Schwebe halten.</translation>
     </message>
     <message>
         <source>Add a bell</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Glocke ansetzen</translation>
     </message>
     <message>
         <source>Past the throat, gas speeds up as the passage widens. Select the nozzle and raise its area ratio, which is the exit&apos;s area over the throat&apos;s.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hinter dem Düsenhals wird das Gas umso schneller, je weiter der Kanal wird. Wähle die Düse aus und erhöhe ihr Flächenverhältnis, also Austrittsfläche geteilt durch Halsfläche.</translation>
     </message>
     <message>
         <source>The first few steps gain the most.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Schritte bringen am meisten.</translation>
     </message>
     <message>
         <source>Set the area ratio to 50.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Flächenverhältnis auf 50.</translation>
     </message>
     <message>
         <source>The same flow now pushes a third harder. In air a bell this wide would lose thrust, so first stages have short ones.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Durchfluss gibt jetzt ein Drittel mehr Schub. In Luft würde eine so weite Glocke Schub kosten, darum haben Erststufen kurze.</translation>
     </message>
     <message>
         <source>A lighter gas</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein leichteres Gas</translation>
     </message>
     <message>
         <source>At one temperature, light molecules move faster than heavy ones. Select the supply, and choose a lighter fluid than nitrogen.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleicher Temperatur sind leichte Moleküle schneller als schwere. Wähle die Versorgung aus und stelle ein leichteres Fluid als Stickstoff ein.</translation>
     </message>
     <message>
         <source>A molecule of nitrogen weighs seven times as much as an atom of helium.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stickstoffmolekül wiegt siebenmal so viel wie ein Heliumatom.</translation>
     </message>
     <message>
         <source>Set the supply&apos;s fluid to Helium.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Fluid der Versorgung auf „Helium“.</translation>
     </message>
     <message>
         <source>That is why the most frugal engines run on hydrogen.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darum laufen die sparsamsten Triebwerke mit Wasserstoff.</translation>
     </message>
     <message>
         <source>A hotter gas</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein heißeres Gas</translation>
     </message>
     <message>
         <source>A nozzle turns heat into speed, so give it more heat. Raise the supply&apos;s temperature.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Düse wandelt Wärme in Geschwindigkeit um, also gib ihr mehr Wärme. Erhöhe die Temperatur der Versorgung.</translation>
     </message>
     <message>
         <source>Exhaust speed goes with the square root of the temperature.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausströmtempo wächst mit der Wurzel der Temperatur.</translation>
     </message>
     <message>
         <source>Set the supply&apos;s temperature to 1000 K.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Temperatur der Versorgung auf 1000 K.</translation>
     </message>
     <message>
         <source>Hot, light and well expanded: the rest of an engine exists to give the nozzle such a gas.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heiß, leicht und gut entspannt: Der Rest eines Triebwerks ist dazu da, der Düse ein solches Gas zu liefern.</translation>
     </message>
     <message>
         <source>Nuclear</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuklearantrieb</translation>
     </message>
     <message>
         <source>No flame at all: just hydrogen and a very hot core.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganz ohne Flamme: nur Wasserstoff und ein sehr heißer Kern.</translation>
     </message>
     <message>
         <source>Fit the core</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Kern einbauen</translation>
     </message>
     <message>
         <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 38 mm.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beim Verbrennen entstehen schwere Moleküle wie Wasser. Ein Reaktor kann stattdessen reinen Wasserstoff erhitzen, das leichteste aller Gase. Platziere einen über der Düse und stelle seine Nennweite auf 38 mm.</translation>
     </message>
     <message>
         <source>The reactor feeds the nozzle</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Reaktor speist die Düse</translation>
     </message>
     <message>
         <source>Reactor&apos;s bore</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nennweite des Reaktors</translation>
     </message>
     <message>
         <source>It goes where a chamber would, and needs no turning.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er kommt an die Stelle der Brennkammer und muss nicht gedreht werden.</translation>
     </message>
     <message>
         <source>Place it on the lit tile, press Esc, click it, and type 38 mm as its bore.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze ihn auf das leuchtende Feld, drücke Esc, klicke ihn an und gib als Nennweite 38 mm ein.</translation>
     </message>
     <message>
         <source>Drums round the core set its power, and the controller beside it turns them.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steuertrommeln rund um den Kern bestimmen seine Leistung, und der Regler daneben dreht sie.</translation>
     </message>
     <message>
         <source>Go critical</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch werden</translation>
     </message>
     <message>
         <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 140 MW, and press Start.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um so viel Wasserstoff zu erhitzen, braucht es ein Kraftwerk. Stelle die Nennleistung des Reaktors auf 140 MW und drücke „Start“.</translation>
     </message>
     <message>
         <source>The core takes several seconds to warm.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Kern braucht einige Sekunden, um warm zu werden.</translation>
     </message>
     <message>
         <source>Set the rated power to 140 MW, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Nennleistung auf 140 MW und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>It is much cooler than a flame, and already beats every chemical engine.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er ist viel kühler als eine Flamme und schlägt schon jetzt jedes chemische Triebwerk.</translation>
     </message>
     <message>
         <source>Run it hotter</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heißer fahren</translation>
     </message>
     <message>
         <source>The controller holds the core at 2000 K. Select the controller and raise its target, but not so far that the core melts.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Regler hält den Kern auf 2000 K. Wähle den Regler aus und erhöhe seinen Sollwert, aber nicht so weit, dass der Kern schmilzt.</translation>
     </message>
     <message>
         <source>Specific impulse goes with the square root of the temperature.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der spezifische Impuls wächst mit der Wurzel der Temperatur.</translation>
     </message>
     <message>
         <source>Set the target to 2500 K.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Sollwert auf 2500 K.</translation>
     </message>
     <message>
         <source>That is nearly twice the best flame. The core stays hot after shutdown, so the stop sequence keeps hydrogen flowing.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist fast doppelt so viel wie bei der besten Flamme. Der Kern bleibt nach dem Abschalten heiß, darum lässt die Stoppsequenz weiter Wasserstoff fließen.</translation>
     </message>
     <message>
         <source>One liquid that makes its own heat.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flüssigkeit, die ihre Wärme selbst erzeugt.</translation>
     </message>
     <message>
         <source>Fit the catalyst</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Katalysator einbauen</translation>
     </message>
     <message>
         <source>Hydrazine falls apart into hot gas when it touches a catalyst, with no flame to light. Put a catalyst bed just above the nozzle, and press Start.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydrazin zerfällt an einem Katalysator zu heißem Gas, ohne dass eine Flamme gezündet werden muss. Setze ein Katalysatorbett direkt über die Düse und drücke „Start“.</translation>
     </message>
     <message>
         <source>Ports that touch are joined, so the bed needs no pipe to the nozzle.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anschlüsse, die sich berühren, sind verbunden, also braucht das Bett kein Rohr zur Düse.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it, then press S.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze es auf das leuchtende Feld, ohne es zu drehen, und drücke dann S.</translation>
     </message>
     <message>
         <source>The gas is hot and light, which gives about three times the specific impulse of cold nitrogen.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gas ist heiß und leicht und bringt so etwa den dreifachen spezifischen Impuls von kaltem Stickstoff.</translation>
     </message>
     <message>
         <source>Feed it properly</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig speisen</translation>
     </message>
     <message>
         <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Einlass des Betts ist eine kleine Bohrung, die das Hydrazin dosiert. Wähle das Bett aus und vergrößere seinen Injektor.</translation>
     </message>
     <message>
         <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt auf den Injektor an, nicht auf die Größe des Betts.</translation>
     </message>
     <message>
         <source>Set the inlet bore to 7 mm.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Injektor auf 7 mm.</translation>
     </message>
     <message>
         <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Durchfluss durch denselben Düsenhals erhöht den Druck im Bett und damit den Schub.</translation>
     </message>
     <message>
         <source>Hover on Mars</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schweben auf dem Mars</translation>
     </message>
     <message>
         <source>With only one liquid there is no mixture to upset, so one valve throttles the engine. Select the valve, and find the thrust that would hold 400 kg above Mars.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei nur einer Flüssigkeit kann kein Gemisch durcheinandergeraten, also drosselt ein einziges Ventil das Triebwerk. Wähle das Ventil aus und finde den Schub, der 400 kg über dem Mars in der Schwebe hält.</translation>
     </message>
     <message>
         <source>The valve does little until it is the narrowest place in the line.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ventil bewirkt wenig, solange es nicht die engste Stelle der Leitung ist.</translation>
     </message>
     <message>
         <source>Set the opening to about 18%.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Öffnung auf etwa 18 %.</translation>
     </message>
     <message>
         <source>Engines like this lowered the Curiosity rover onto Mars.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solche Triebwerke haben den Rover Curiosity auf dem Mars abgesetzt.</translation>
     </message>
     <message>
         <source>Power</source>
@@ -6325,22 +6325,22 @@ name in parts/pumps.json</extracomment>
     <message>
         <source>An ion engine runs on sunlight, if you catch enough.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ionentriebwerk läuft mit Sonnenlicht, wenn du genug davon einfängst.</translation>
     </message>
     <message>
         <source>Run on the battery</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Batterie fliegen</translation>
     </message>
     <message>
         <source>An ion thruster throws xenon eight times as fast as any flame could, using 7 kW of electricity. Press Start, and see how long the battery lasts.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ionentriebwerk stößt Xenon achtmal so schnell aus, wie es eine Flamme je könnte, und braucht dafür 7 kW Strom. Drücke „Start“ und sieh, wie lange die Batterie reicht.</translation>
     </message>
     <message>
         <source>The thruster has xenon</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Triebwerk hat Xenon</translation>
     </message>
     <message>
         <source>Battery</source>
@@ -6352,139 +6352,139 @@ name in parts/power.json</extracomment>
     <message>
         <source>The battery&apos;s charge is shown on the battery itself.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ladung wird auf der Batterie selbst angezeigt.</translation>
     </message>
     <message>
         <source>A battery stores energy but makes none. This engine needs to run for months.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Batterie speichert Energie, erzeugt aber keine. Dieses Triebwerk muss monatelang laufen.</translation>
     </message>
     <message>
         <source>Catch the sun</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Sonne einfangen</translation>
     </message>
     <message>
         <source>A solar panel makes power for as long as the sun shines. Place one on the lit tile.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solarpanel liefert Strom, solange die Sonne scheint. Setze eines auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>Power from a panel</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leistung eines Panels</translation>
     </message>
     <message>
         <source>It feeds the whole ship with no wires.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es versorgt das ganze Schiff ohne Kabel.</translation>
     </message>
     <message>
         <source>Click Solar panel in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke in der Teileliste auf „Solarpanel“ und dann auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>The panel gives 2 kW and the thruster wants 7, so the thruster must make do with less.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Panel liefert 2 kW, und das Triebwerk will 7, also muss es mit weniger auskommen.</translation>
     </message>
     <message>
         <source>Balance the budget</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilanz ausgleichen</translation>
     </message>
     <message>
         <source>Supply must beat demand, or the battery never recovers. Add panels, or make this one larger, until the battery charges at full thrust.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Erzeugung muss über dem Verbrauch liegen, sonst erholt sich die Batterie nie. Füge Panels hinzu oder vergrößere dieses, bis die Batterie auch bei vollem Schub lädt.</translation>
     </message>
     <message>
         <source>You need more than 7 kW in all. The more you have over, the faster it charges.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst insgesamt mehr als 7 kW. Je größer der Überschuss, desto schneller lädt sie.</translation>
     </message>
     <message>
         <source>Select the panel, and set its rated power to 12 kW.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Panel aus und stelle seine Nennleistung auf 12 kW.</translation>
     </message>
     <message>
         <source>All that for the weight of a letter. But kept up for a month, it adds kilometres a second.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>All das für das Gewicht eines Briefs. Aber einen Monat lang durchgehalten, bringt es Kilometer pro Sekunde.</translation>
     </message>
     <message>
         <source>Pressure and flow</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck und Durchfluss</translation>
     </message>
     <message>
         <source>Pressure pushes, narrow places resist, and flow is the result.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck treibt an, Engstellen bremsen, und heraus kommt der Durchfluss.</translation>
     </message>
     <message>
         <source>Close the gap</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Lücke schließen</translation>
     </message>
     <message>
         <source>Water flows from high pressure to low: here from 200 kPa at the supply to 100 kPa in the open air. Put an orifice, a plate with a small hole, in the gap.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wasser fließt vom hohen zum niedrigen Druck: hier von 200 kPa an der Versorgung zu 100 kPa an der freien Luft. Setze eine Blende, eine Scheibe mit einem kleinen Loch, in die Lücke.</translation>
     </message>
     <message>
         <source>A part joins any pipe that touches its ports, so this needs no new pipes.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil verbindet sich mit jedem Rohr, das seine Anschlüsse berührt, also brauchst du keine neuen Rohre.</translation>
     </message>
     <message>
         <source>Click Orifice in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/pressure-and-flow.json
 ----------
 help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke in der Teileliste auf „Blende“ und dann auf das leuchtende Feld.</translation>
     </message>
     <message>
         <source>Nearly all of the 100 kPa of difference is spent in that one small hole.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fast die ganzen 100 kPa Unterschied fallen an diesem einen kleinen Loch ab.</translation>
     </message>
     <message>
         <source>Double the flow</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Durchfluss verdoppeln</translation>
     </message>
     <message>
         <source>Select the supply and raise its pressure until the flow has doubled. It will take more than you might think.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Versorgung aus und erhöhe ihren Druck, bis sich der Durchfluss verdoppelt hat. Dazu braucht es mehr, als du vielleicht denkst.</translation>
     </message>
     <message>
         <source>Flow goes with the square root of the difference in pressure.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchfluss wächst mit der Wurzel des Druckunterschieds.</translation>
     </message>
     <message>
         <source>Twice the flow needs four times the difference. Set the supply to 500 kPa.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Durchfluss braucht den vierfachen Unterschied. Stelle die Versorgung auf 500 kPa.</translation>
     </message>
     <message>
         <source>Twice the flow costs four times the pressure, because the water must go twice as fast.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Durchfluss kostet den vierfachen Druck, weil das Wasser doppelt so schnell fließen muss.</translation>
     </message>
     <message>
         <source>Widen the hole</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Loch weiten</translation>
     </message>
     <message>
         <source>Pressure is expensive, since it needs thick walls and big pumps. Get four times this flow without going over 550 kPa, by changing the orifice&apos;s bore.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck ist teuer, denn er verlangt dicke Wände und große Pumpen. Vervierfache diesen Durchfluss, ohne über 550 kPa zu gehen, indem du die Nennweite der Blende änderst.</translation>
     </message>
     <message>
         <source>Supply pressure</source>
@@ -6493,702 +6493,702 @@ help in lessons/series-and-parallel.json</extracomment>
 name in lessons/series-and-parallel.json
 ----------
 name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druck der Versorgung</translation>
     </message>
     <message>
         <source>Flow goes with the area of the hole.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchfluss wächst mit der Fläche des Lochs.</translation>
     </message>
     <message>
         <source>Select the orifice and set its bore to 6 mm.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Blende aus und stelle ihre Nennweite auf 6 mm.</translation>
     </message>
     <message>
         <source>Twice the bore passes four times the flow. When a line is starved, look for its narrowest place.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Nennweite lässt viermal so viel durch. Kommt durch eine Leitung zu wenig, suche ihre engste Stelle.</translation>
     </message>
     <message>
         <source>Pumps</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pumpen</translation>
     </message>
     <message>
         <source>Make the pressure where you need it, and keep the tank light.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erzeuge den Druck dort, wo du ihn brauchst, und halte den Tank leicht.</translation>
     </message>
     <message>
         <source>Fit a pump</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pumpe einbauen</translation>
     </message>
     <message>
         <source>A tank that holds high pressure is heavy, so big rockets keep theirs low and use pumps. Put an electric pump in the gap, select it, and turn its throttle right up.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tank für hohen Druck ist schwer, darum halten große Raketen den Tankdruck niedrig und nutzen Pumpen. Setze eine Elektropumpe in die Lücke, wähle sie aus und drehe ihre Drossel ganz auf.</translation>
     </message>
     <message>
         <source>Pump outlet</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pumpenauslass</translation>
     </message>
     <message>
         <source>The pump adds its own rise to the 400 kPa that the tank gives it.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu den 400 kPa aus dem Tank kommt die Druckerhöhung der Pumpe hinzu.</translation>
     </message>
     <message>
         <source>Place it on the lit tile, press Esc, click it, and set Throttle to 100%.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze sie auf das leuchtende Feld, drücke Esc, klicke sie an und stelle „Drossel“ auf 100 %.</translation>
     </message>
     <message>
         <source>With the valve shut, the pump gives its greatest rise, called its shut-off pressure.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei geschlossenem Ventil erreicht die Pumpe ihre größte Druckerhöhung, den Nullförderdruck.</translation>
     </message>
     <message>
         <source>Let it flow</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fließen lassen</translation>
     </message>
     <message>
         <source>A pump&apos;s power goes into flow times pressure. Double-click the valve, and watch the pump&apos;s power in the inspector.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Leistung einer Pumpe steckt in Durchfluss mal Druck. Doppelklicke auf das Ventil und beobachte im Inspektor die Leistung der Pumpe.</translation>
     </message>
     <message>
         <source>Press Esc first, if there is still a part in your hand.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke zuerst Esc, falls du noch ein Teil in der Hand hast.</translation>
     </message>
     <message>
         <source>Or press Start on the toolbar.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücke „Start“ in der Werkzeugleiste.</translation>
     </message>
     <message>
         <source>The rise sags a little as the flow grows, and the battery pays for every litre.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit wachsendem Durchfluss lässt die Druckerhöhung etwas nach, und die Batterie zahlt für jeden Liter.</translation>
     </message>
     <message>
         <source>A stronger pump</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine stärkere Pumpe</translation>
     </message>
     <message>
         <source>The faster the water leaves, the harder it pushes. Raise the pump&apos;s shut-off pressure until the thrust passes 200 N.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je schneller das Wasser austritt, desto stärker schiebt es. Erhöhe den Nullförderdruck der Pumpe, bis der Schub 200 N übersteigt.</translation>
     </message>
     <message>
         <source>Thrust here is nearly in proportion to the pressure at the nozzle.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub ist hier fast proportional zum Druck an der Düse.</translation>
     </message>
     <message>
         <source>Set the shut-off pressure to 4 MPa.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Nullförderdruck auf 4 MPa.</translation>
     </message>
     <message>
         <source>The nozzle sees ten times the tank&apos;s pressure, and the tank is no heavier for it.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An der Düse liegt der zehnfache Tankdruck an, und der Tank ist dadurch nicht schwerer geworden.</translation>
     </message>
     <message>
         <source>Regulators</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druckregler</translation>
     </message>
     <message>
         <source>Steady thrust from a bottle that is running down.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßiger Schub aus einer Flasche, die sich leert.</translation>
     </message>
     <message>
         <source>Tame the bottle</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Flasche zähmen</translation>
     </message>
     <message>
         <source>This bottle is at 20 MPa, and that will fall as it empties. A regulator opens just enough to hold its outlet at a set pressure. Put one in the gap, and press Start on the toolbar.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Flasche steht unter 20 MPa, und der Druck sinkt, während sie sich leert. Ein Druckregler öffnet gerade so weit, dass sein Auslass auf dem Solldruck bleibt. Setze einen in die Lücke und drücke „Start“ in der Werkzeugleiste.</translation>
     </message>
     <message>
         <source>Start runs the ship&apos;s start sequence, which here opens the valve.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„Start“ führt die Startsequenz des Schiffs aus, die hier das Ventil öffnet.</translation>
     </message>
     <message>
         <source>Place the regulator on the lit tile without turning it, then press S.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze den Druckregler auf das leuchtende Feld, ohne ihn zu drehen, und drücke dann S.</translation>
     </message>
     <message>
         <source>The bottle&apos;s pressure is falling, but the gauge and the thrust stay put.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Druck in der Flasche sinkt, aber Manometer und Schub rühren sich nicht.</translation>
     </message>
     <message>
         <source>Dial a thrust</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schub nach Maß</translation>
     </message>
     <message>
         <source>Thrust goes with the pressure that feeds the nozzle, and 1 MPa gives about 80 N. Select the regulator and set it for 110 N.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub wächst mit dem Druck vor der Düse, und 1 MPa ergibt etwa 80 N. Wähle den Druckregler aus und stelle ihn für 110 N ein.</translation>
     </message>
     <message>
         <source>You need a little over a third more pressure.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst gut ein Drittel mehr Druck.</translation>
     </message>
     <message>
         <source>Set it to 1.35 MPa.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle ihn auf 1,35 MPa.</translation>
     </message>
     <message>
         <source>One setting now decides the thrust, whatever is left in the bottle.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bestimmt eine einzige Einstellung den Schub, egal wie viel noch in der Flasche ist.</translation>
     </message>
     <message>
         <source>Mind the relief valve</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Achtung, Überdruckventil</translation>
     </message>
     <message>
         <source>The relief valve dumps gas above 1.5 MPa, in case the regulator sticks open. Reach 160 N without losing any gas through it.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Überdruckventil bläst über 1,5 MPa Gas ab, für den Fall, dass der Druckregler offen klemmt. Erreiche 160 N, ohne dort Gas zu verlieren.</translation>
     </message>
     <message>
         <source>The relief valve must open at a higher pressure than the regulator holds.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Ansprechdruck des Überdruckventils muss über dem Solldruck des Druckreglers liegen.</translation>
     </message>
     <message>
         <source>Set the relief valve&apos;s cracking pressure to 2.5 MPa, and the regulator to 2 MPa.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Ansprechdruck des Überdruckventils auf 2,5 MPa und den Druckregler auf 2 MPa.</translation>
     </message>
     <message>
         <source>Set a relief valve above the working pressure, and below what would burst the line.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle ein Überdruckventil über den Betriebsdruck und unter den Berstdruck der Leitung.</translation>
     </message>
     <message>
         <source>The rocket equation</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Raketengleichung</translation>
     </message>
     <message>
         <source>How fast a ship can go, and why more fuel helps less and less.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ein Schiff werden kann und warum mehr Treibstoff immer weniger bringt.</translation>
     </message>
     <message>
         <source>Burn it all</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alles verbrennen</translation>
     </message>
     <message>
         <source>Delta-v is the speed that a ship can gain: its exhaust speed, times the logarithm of its full mass over its empty mass. Press Start, and let the tank run dry.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v ist die Geschwindigkeit, die ein Schiff gewinnen kann: sein Ausströmtempo mal dem Logarithmus von Startmasse durch Leermasse. Drücke „Start“ und lass den Tank leerlaufen.</translation>
     </message>
     <message>
         <source>Speed gained</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnenes Tempo</translation>
     </message>
     <message>
         <source>The burn takes about seven seconds.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Triebwerk brennt etwa sieben Sekunden.</translation>
     </message>
     <message>
         <source>Press S.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke S.</translation>
     </message>
     <message>
         <source>The ship sped up more quickly as it grew lighter.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je leichter das Schiff wurde, desto stärker hat es beschleunigt.</translation>
     </message>
     <message>
         <source>Lose dead weight</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ballast loswerden</translation>
     </message>
     <message>
         <source>Every kilogram that is not propellant must be carried to the end. The battery on the right is heavy and does nothing here. Select it, press Delete, and then press Restart on the toolbar.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Kilogramm, das kein Treibstoff ist, muss bis zum Schluss mit. Die Batterie rechts ist schwer und nützt hier nichts. Wähle sie aus, drücke Entf und dann „Neustart“ in der Werkzeugleiste.</translation>
     </message>
     <message>
         <source>Select a part to see its mass in the inspector.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Teil aus, um seine Masse im Inspektor zu sehen.</translation>
     </message>
     <message>
         <source>Click the lit battery, press Delete, then press Ctrl+R.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf die leuchtende Batterie, drücke Entf und dann Strg+R.</translation>
     </message>
     <message>
         <source>The same fuel gave far more speed. That is why rockets drop their empty stages.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Treibstoff hat viel mehr Tempo gebracht. Darum werfen Raketen ihre leeren Stufen ab.</translation>
     </message>
     <message>
         <source>Add fuel</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Treibstoff</translation>
     </message>
     <message>
         <source>Now fill the hydrazine tank further, and press Restart. Doubling the delta-v takes more than double the fuel, since the extra fuel has to be carried too.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fülle jetzt mehr in den Hydrazintank und drücke „Neustart“. Doppeltes Delta-v braucht mehr als doppelt so viel Treibstoff, denn auch der zusätzliche muss mitgeschleppt werden.</translation>
     </message>
     <message>
         <source>The tank&apos;s fill is under Contents in the inspector. It is 10% now.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Füllung des Tanks steht im Inspektor unter „Gefüllt mit“. Sie beträgt jetzt 10 %.</translation>
     </message>
     <message>
         <source>Set the fill to 30%, then press Ctrl+R.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Füllung auf 30 % und drücke dann Strg+R.</translation>
     </message>
     <message>
         <source>Each further step costs more than the last. Orbit takes 9 km/s, so a launcher is nine tenths propellant.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder weitere Schritt kostet mehr als der vorige. In den Orbit braucht es 9 km/s, darum besteht eine Trägerrakete zu neun Zehnteln aus Treibstoff.</translation>
     </message>
     <message>
         <source>Series and parallel</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Reihe und parallel</translation>
     </message>
     <message>
         <source>Resistances in a row add up. Side by side, their flows do.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hintereinander addieren sich die Widerstände, nebeneinander die Durchflüsse.</translation>
     </message>
     <message>
         <source>Two in a row</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei hintereinander</translation>
     </message>
     <message>
         <source>Alone, the first orifice would pass 0.2 kg/s. Put a second in the gap, so that the water must go through both.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Allein ließe die erste Blende 0,2 kg/s durch. Setze eine zweite in die Lücke, sodass das Wasser durch beide muss.</translation>
     </message>
     <message>
         <source>Parts that the same flow passes through in turn are in series.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile, die nacheinander vom selben Strom durchflossen werden, liegen in Reihe.</translation>
     </message>
     <message>
         <source>Each hole now gets half the pressure, so the flow is 71% of what one would pass.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Loch bekommt jetzt den halben Druck, also fließen 71 % dessen, was eines allein durchließe.</translation>
     </message>
     <message>
         <source>Side by side</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>Give the water a second way round the first orifice. Place another on the lit tile, and pipe its two ports to the two ports of the first.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib dem Wasser einen zweiten Weg, an der ersten Blende vorbei. Setze eine weitere auf das leuchtende Feld und verbinde ihre beiden Anschlüsse mit denen der ersten.</translation>
     </message>
     <message>
         <source>There are three orifices</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt drei Blenden</translation>
     </message>
     <message>
         <source>Parts that share both their ends are in parallel. Press P for the pipe tool.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teile, die an beiden Enden verbunden sind, liegen parallel. Drücke P, um Rohre zu verlegen.</translation>
     </message>
     <message>
         <source>Drag from the left port of the new orifice to the left port of the first, then do the same on the right.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe vom linken Anschluss der neuen Blende zum linken Anschluss der ersten und mache dann rechts dasselbe.</translation>
     </message>
     <message>
         <source>The pair passes water twice as easily, yet the flow rose by only a quarter. Something else is holding it back.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Paar lässt Wasser doppelt so leicht durch, doch der Durchfluss ist nur um ein Viertel gestiegen. Etwas anderes hält ihn auf.</translation>
     </message>
     <message>
         <source>Find the bottleneck</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Engpass finden</translation>
     </message>
     <message>
         <source>The part with the largest drop in pressure rules the flow. Leave the first orifice and the supply as they are, and widen the one that matters.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Teil mit dem größten Druckabfall bestimmt den Durchfluss. Lass die erste Blende und die Versorgung, wie sie sind, und weite die Blende, auf die es ankommt.</translation>
     </message>
     <message>
         <source>Bore of the first</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nennweite der ersten</translation>
     </message>
     <message>
         <source>Select each orifice, and compare its inlet and outlet pressures in the inspector.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle jede Blende aus und vergleiche im Inspektor Einlassdruck und Auslassdruck.</translation>
     </message>
     <message>
         <source>The lone orifice by the drain takes four fifths of the pressure. Set its bore to 6 mm.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An der einzelnen Blende vor dem Ablass fallen vier Fünftel des Drucks ab. Stelle ihre Nennweite auf 6 mm.</translation>
     </message>
     <message>
         <source>Mend the worst restriction first. Widening anything else changes very little.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behebe zuerst den schlimmsten Engpass. Alles andere zu weiten, bringt kaum etwas.</translation>
     </message>
     <message>
         <source>Burn the turbine&apos;s exhaust again, and waste nothing.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbrenne das Abgas der Turbine noch einmal und verschwende nichts.</translation>
     </message>
     <message>
         <source>Close the cycle</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Kreislauf schließen</translation>
     </message>
     <message>
         <source>Here all the oxygen goes through the preburner and the turbine, with just enough fuel to warm it. It is far too good to throw away. Pipe the turbine&apos;s outlet to the chamber&apos;s oxidiser port.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier strömt der ganze Sauerstoff durch Vorbrenner und Turbine, mit gerade genug Brennstoff, um ihn zu erwärmen. Zum Wegwerfen ist er viel zu schade. Verbinde den Auslass der Turbine mit dem Oxidatoranschluss der Brennkammer.</translation>
     </message>
     <message>
         <source>The turbine feeds the chamber</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Turbine speist die Brennkammer</translation>
     </message>
     <message>
         <source>The pipe tool is P.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rohre verlegst du mit P.</translation>
     </message>
     <message>
         <source>Drag between the two lit ports.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe von einem leuchtenden Anschluss zum anderen.</translation>
     </message>
     <message>
         <source>The turbine now exhausts into the chamber, so the pumps must beat both of them together.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Turbine bläst jetzt in die Brennkammer aus, also müssen die Pumpen gegen beide zusammen ankommen.</translation>
     </message>
     <message>
         <source>Light both fires</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide Feuer zünden</translation>
     </message>
     <message>
         <source>Hot gas takes far more room than liquid. Press Esc, click your new pipe, and set its bore to 40 mm. Then press Start, and give it ten seconds.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heißes Gas braucht viel mehr Platz als Flüssigkeit. Drücke Esc, klicke auf dein neues Rohr und stelle seine Nennweite auf 40 mm. Drücke dann „Start“ und warte zehn Sekunden.</translation>
     </message>
     <message>
         <source>The shaft is slow at first, and then runs away to full speed.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Welle ist erst langsam und schießt dann auf volle Drehzahl hoch.</translation>
     </message>
     <message>
         <source>Set the pipe&apos;s bore to 40 mm, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Nennweite des Rohrs auf 40 mm und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>That is over three times the gas generator&apos;s chamber pressure. Select the oxygen pump to see what it costs.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mehr als der dreifache Brennkammerdruck des Gasgenerator-Triebwerks. Wähle die Sauerstoffpumpe aus, um zu sehen, was das kostet.</translation>
     </message>
     <message>
         <source>Throttle by a thread</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drosseln mit Fingerspitzen</translation>
     </message>
     <message>
         <source>The small valve called throttle feeds the preburner its fuel, and so sets the turbine&apos;s power. Close it part way to bring the whole engine down.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das kleine Ventil namens throttle versorgt den Vorbrenner mit Brennstoff und bestimmt so die Leistung der Turbine. Schließe es teilweise, um das ganze Triebwerk zu drosseln.</translation>
     </message>
     <message>
         <source>Less fuel makes cooler gas, and cooler gas turns the shaft more slowly.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Brennstoff ergibt kühleres Gas, und kühleres Gas dreht die Welle langsamer.</translation>
     </message>
     <message>
         <source>Set its opening to 42%.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle seine Öffnung auf 42 %.</translation>
     </message>
     <message>
         <source>A hole under 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Loch von weniger als 2 mm steuert das ganze Triebwerk. Das RD-180 wird genauso gedrosselt.</translation>
     </message>
     <message>
         <source>The stalled turbopump</source>
         <extracomment>name in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die lahme Turbopumpe</translation>
     </message>
     <message>
         <source>Everything is there, but nothing comes up to speed.</source>
         <extracomment>description in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist da, aber nichts kommt auf Touren.</translation>
     </message>
     <message>
         <source>This engine only dribbles, and it has two faults. Make it hold 33 kN. The higher its specific impulse, the better.</source>
         <extracomment>description in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Triebwerk tröpfelt nur, und es hat zwei Fehler. Bringe es dazu, 33 kN zu halten. Je höher sein spezifischer Impuls, desto besser.</translation>
     </message>
     <message>
         <source>Compare the speeds of the two pumps.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die Drehzahlen der beiden Pumpen.</translation>
     </message>
     <message>
         <source>A turbine needs low pressure behind it as much as high pressure in front.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbine braucht niedrigen Druck hinter sich genauso wie hohen Druck vor sich.</translation>
     </message>
     <message>
         <source>Join the oxygen pump to the shaft, widen both exhaust throats to 19 mm, and press Restart.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kupple die Sauerstoffpumpe an die Welle, weite den Düsenhals beider Abgasdüsen auf 19 mm und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>A turbine lives on the ratio of the pressures across it.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Turbine lebt vom Verhältnis der Drücke vor und hinter ihr.</translation>
     </message>
     <message>
         <source>The starved expander</source>
         <extracomment>name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der durstige Expander</translation>
     </message>
     <message>
         <source>A fine engine that cannot get enough to drink.</source>
         <extracomment>description in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein gutes Triebwerk, das nicht genug zu trinken bekommt.</translation>
     </message>
     <message>
         <source>This expander has two faults, both on the hydrogen side. Make it hold 62 kN. The more thrust, the better.</source>
         <extracomment>description in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Expander hat zwei Fehler, beide auf der Wasserstoffseite. Bringe ihn dazu, 62 kN zu halten. Je mehr Schub, desto besser.</translation>
     </message>
     <message>
         <source>See how much of the hydrogen really goes through the turbine.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh nach, wie viel vom Wasserstoff wirklich durch die Turbine geht.</translation>
     </message>
     <message>
         <source>Compare the pressure in the hydrogen tank with that at its pump&apos;s inlet.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche den Druck im Wasserstofftank mit dem am Einlass seiner Pumpe.</translation>
     </message>
     <message>
         <source>Widen the pipe from the hydrogen tank to 58 mm, set the bypass to 27%, and press Restart.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weite das Rohr vom Wasserstofftank auf 58 mm, stelle den Bypass auf 27 % und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>An expander has little power to spare, so every loss shows.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Expander hat kaum Leistung übrig, also macht sich jeder Verlust bemerkbar.</translation>
     </message>
     <message>
         <source>Ullage and slosh</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanklage und Schwappen</translation>
     </message>
     <message>
         <source>In free fall, the fuel is not at the bottom of the tank.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im freien Fall liegt der Treibstoff nicht am Boden des Tanks.</translation>
     </message>
     <message>
         <source>Coast</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treiben lassen</translation>
     </message>
     <message>
         <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a small nozzle on the lit tile. The ] key makes time run faster.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Tank hat keine Tankblase, und ohne Schub treibt die Flüssigkeit vom Auslass weg. Setze währenddessen eine kleine Düse auf das leuchtende Feld. Die Taste ] lässt die Zeit schneller laufen.</translation>
     </message>
     <message>
         <source>A second nozzle is fitted</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Düse ist eingebaut</translation>
     </message>
     <message>
         <source>Liquid at the outlet</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit am Auslass</translation>
     </message>
     <message>
         <source>It takes about twenty seconds. Any thrust settles it again, so keep the valves shut.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das dauert etwa zwanzig Sekunden. Bei jedem Schub setzt sie sich wieder ab, also lass die Ventile zu.</translation>
     </message>
     <message>
         <source>Place the nozzle on the lit tile without turning it, and wait.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Düse auf das leuchtende Feld, ohne sie zu drehen, und warte.</translation>
     </message>
     <message>
         <source>If the engine started now, it would swallow helium instead of hydrazine.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würde das Triebwerk jetzt starten, bekäme es Helium statt Hydrazin zu schlucken.</translation>
     </message>
     <message>
         <source>Settle it</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Absetzen lassen</translation>
     </message>
     <message>
         <source>A gentle push is enough to bring the liquid back. Press Esc, and double-click the valve above your nozzle to blow a little helium through it.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein sanfter Schub genügt, um die Flüssigkeit zurückzuholen. Drücke Esc und doppelklicke auf das Ventil über deiner Düse, um etwas Helium hindurchzublasen.</translation>
     </message>
     <message>
         <source>A gas thruster works in free fall, because gas fills its whole tank.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kaltgasdüse funktioniert auch im freien Fall, weil Gas seinen ganzen Tank ausfüllt.</translation>
     </message>
     <message>
         <source>Double-click the lit valve, and wait a few seconds.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke auf das leuchtende Ventil und warte ein paar Sekunden.</translation>
     </message>
     <message>
         <source>That was an ullage burn, named after the empty space in a tank.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das war eine Vorbeschleunigung, auch Ullage-Manöver genannt, nach dem englischen Wort für den Leerraum im Tank.</translation>
     </message>
     <message>
         <source>Calm it, and go</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beruhigen und los</translation>
     </message>
     <message>
         <source>Loose liquid also sloshes, and rocks the ship at every nudge. Select the hydrazine tank and switch on its baffles, which damp the waves. Then press Start while the liquid is still settled.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Freie Flüssigkeit schwappt außerdem und schaukelt das Schiff bei jedem Stoß. Wähle den Hydrazintank aus und schalte seine Schwallbleche ein, die die Wellen dämpfen. Drücke dann „Start“, solange die Flüssigkeit noch abgesetzt ist.</translation>
     </message>
     <message>
         <source>The tank has baffles</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Tank hat Schwallbleche</translation>
     </message>
     <message>
         <source>Once the main engine is running, its own thrust holds the liquid down.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobald das Haupttriebwerk läuft, hält sein eigener Schub die Flüssigkeit unten.</translation>
     </message>
     <message>
         <source>Tick Baffles in the inspector, then press S.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hake im Inspektor „Schwallbleche“ an und drücke dann S.</translation>
     </message>
     <message>
         <source>Settle, then start. Small tanks avoid all this with a bladder, which leaves the liquid nowhere to go.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erst absetzen, dann starten. Kleine Tanks sparen sich all das mit einer Tankblase, in der die Flüssigkeit nirgendwohin kann.</translation>
     </message>
     <message>
         <source>Valves and check valves</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ventile und Rückschlagventile</translation>
     </message>
     <message>
         <source>Let gas in, keep it in, and let it out gently.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass Gas hinein, halte es drin und lass es sanft wieder heraus.</translation>
     </message>
     <message>
         <source>Fill the bottle</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Flasche füllen</translation>
     </message>
     <message>
         <source>A check valve lets fluid through one way only, from inlet to outlet. Put one in the gap, press Esc, and double-click the fill valve to open it.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rückschlagventil lässt Fluid nur in eine Richtung durch, vom Einlass zum Auslass. Setze eines in die Lücke, drücke Esc und doppelklicke auf das Füllventil, um es zu öffnen.</translation>
     </message>
     <message>
         <source>A check valve is fitted</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rückschlagventil ist eingebaut</translation>
     </message>
     <message>
         <source>Bottle pressure</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flaschendruck</translation>
     </message>
     <message>
         <source>If nothing flows, the check valve may be facing backwards. Select it and press M to mirror it.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fließt nichts, sitzt das Rückschlagventil vielleicht verkehrt herum. Wähle es aus und drücke M, um es zu spiegeln.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it, then double-click the lit valve and wait.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze es auf das leuchtende Feld, ohne es zu drehen, doppelklicke dann auf das leuchtende Ventil und warte.</translation>
     </message>
     <message>
         <source>The flow died away as the bottle&apos;s pressure came up to the supply&apos;s.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchfluss ist versiegt, als der Druck in der Flasche den der Versorgung erreichte.</translation>
     </message>
     <message>
         <source>Lose the supply</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Versorgung fällt aus</translation>
     </message>
     <message>
         <source>Now pretend that the supply line has burst. Leave the fill valve open, select the supply, and drop its pressure to nothing.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu jetzt so, als wäre die Zuleitung geborsten. Lass das Füllventil offen, wähle die Versorgung aus und senke ihren Druck auf null.</translation>
     </message>
     <message>
         <source>If the bottle has emptied, raise the supply to 2 MPa to fill it again.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hat sich die Flasche geleert, stelle die Versorgung auf 2 MPa, um sie wieder zu füllen.</translation>
     </message>
     <message>
         <source>Select the supply and type 0 as its pressure.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Versorgung aus und gib als Druck 0 ein.</translation>
     </message>
     <message>
         <source>The check valve shut by itself. Engines use them to keep fuel and oxidiser out of each other&apos;s pipes.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückschlagventil hat sich von selbst geschlossen. In Triebwerken verhindern solche Ventile, dass Brennstoff und Oxidator in die Rohre des anderen geraten.</translation>
     </message>
     <message>
         <source>Throttle</source>
@@ -7204,22 +7204,22 @@ name in parts/pumps.json</extracomment>
     <message>
         <source>A valve that is partly open is an orifice that you can adjust. Select the valve above the nozzle, and slide its opening until the thrust is in range.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein teilweise offenes Ventil ist eine verstellbare Blende. Wähle das Ventil über der Düse aus und verschiebe seine Öffnung, bis der Schub im Zielbereich liegt.</translation>
     </message>
     <message>
         <source>Fully open is too much.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganz offen ist zu viel.</translation>
     </message>
     <message>
         <source>Set the opening to 50%.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Öffnung auf 50 %.</translation>
     </message>
     <message>
         <source>A throttle works by wasting pressure, so that less is left for the nozzle.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drossel vernichtet Druck, sodass weniger für die Düse übrig bleibt.</translation>
     </message>
     <message>
         <source>Stainless steel</source>
@@ -9411,17 +9411,17 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Explorer</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas folgt dir. Arbeite dich mit Bergen und Handeln nach außen vor, bis du ein Triebwerk hast, das die Fluchtgeschwindigkeit erreicht.</translation>
     </message>
     <message>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf der Sektorkarte auf einen Kontakt, um einen Überflug zu planen. Überflüge, Umbauten und Schläuche kosten Vorsprung, und alles im Laderaum hat Masse.</translation>
     </message>
 </context>
 <context>
