@@ -6270,7 +6270,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Es kommt auf den Injektor an, nicht auf die Größe des Betts.</translation>
+        <translation>Es kommt auf den Injektor an, nicht auf die Nennweite des Betts.</translation>
     </message>
     <message>
         <source>Set the inlet bore to 7 mm.</source>
@@ -9421,38 +9421,38 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation>Klicke auf der Sektorkarte auf einen Kontakt, um einen Überflug zu planen. Überflüge, Umbauten und Schläuche kosten Vorsprung, und alles im Laderaum hat Masse.</translation>
+        <translation>Klicke auf der Sektorkarte auf einen Kontakt, um eine Überfahrt zu planen. Überfahrten, Umbauten und Schläuche kosten Vorsprung, und alles im Laderaum hat Masse.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Theken</translation>
     </message>
     <message>
         <source>Services</source>
-        <translation type="unfinished"></translation>
+        <translation>Service</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufen</translation>
     </message>
     <message>
         <source>Open space</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Raum</translation>
     </message>
     <message>
         <source>Nothing is alongside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts liegt längsseits.</translation>
     </message>
     <message>
         <source>Mining</source>
@@ -9460,43 +9460,43 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a melter for water, and that to an electrolyser for hydrogen and oxygen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue einen Bohrer ein und schalte ihn ein. Erz kommt in den Laderaum. Verbinde den Bohrer mit einem Schmelzer für Wasser und diesen mit einem Elektrolyseur für Wasserstoff und Sauerstoff.</translation>
     </message>
     <message>
         <source>Take their propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren Treibstoff nehmen</translation>
     </message>
     <message>
         <source>They offer %1 for gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bieten %1 für Gas</translation>
     </message>
     <message>
         <source>Fill its tanks, before taking them</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanks des Wracks vor dem Bergen füllen</translation>
     </message>
     <message>
         <source>Propellant · %1 a hose</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff · %1 je Schlauch</translation>
     </message>
     <message>
         <source>Fill your tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Tanks füllen</translation>
     </message>
     <message>
         <source>Hoses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläuche: %1</translation>
     </message>
     <message>
         <source>Pump All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles pumpen</translation>
     </message>
     <message>
         <source>Rob Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrauben</translation>
     </message>
     <message>
         <source>The crew will run or shoot. Word will get round, and every store will charge you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Besatzung wird fliehen oder schießen. Das spricht sich herum, und jeder Handelsposten wird mehr von dir verlangen.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -9504,87 +9504,87 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>from your %1 to its %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 (hier) nach %2 (drüben)</translation>
     </message>
     <message>
         <source>from its %1 to your %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 (drüben) nach %2 (hier)</translation>
     </message>
     <message>
         <source>Rob…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauben…</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation>Pumpe</translation>
+        <translation>Pumpen</translation>
     </message>
     <message>
         <source>Nothing to pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu pumpen</translation>
     </message>
     <message>
         <source>A tank takes only the fluid that it is built for, and needs room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tank nimmt nur das Fluid auf, für das er gebaut ist, und braucht Platz dafür.</translation>
     </message>
     <message>
         <source>Valuables</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertsachen</translation>
     </message>
     <message>
         <source>worth about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 wert</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen</translation>
     </message>
     <message>
         <source>Its drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb des Wracks</translation>
     </message>
     <message>
         <source>Parts: %1 · broken: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile: %1 · defekt: %2</translation>
     </message>
     <message>
         <source>Swap has the whole ship laid out anew round this drive. Lift puts it in your hand, plumbed, to place yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Tauschen“ ordnet das ganze Schiff um diesen Antrieb neu an. „Herausheben“ gibt ihn dir fertig verrohrt in die Hand, und du platzierst ihn selbst.</translation>
     </message>
     <message>
         <source>Swap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen…</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation>Auftrieb</translation>
+        <translation>Herausheben</translation>
     </message>
     <message>
         <source>Parts · %1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile · je %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbauen</translation>
     </message>
     <message>
         <source>Stow</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstauen</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>The ship is laid out anew round the derelict&apos;s drive, with what is in its tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff wird um den Antrieb des Wracks neu angeordnet, samt dem Inhalt seiner Tanks.</translation>
     </message>
     <message>
         <source>Delta-v</source>
@@ -9600,23 +9600,23 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>Lead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung: %1</translation>
     </message>
     <message>
         <source>Broken: %1. Drop a spare on each to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekt: %1. Ziehe jeweils ein Ersatzteil darauf, um sie zu ersetzen.</translation>
     </message>
     <message>
         <source>Thrown away: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggeworfen: %1.</translation>
     </message>
     <message>
         <source>Swap Drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb tauschen</translation>
     </message>
     <message>
         <source>Swap drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb tauschen</translation>
     </message>
 </context>
 <context>
@@ -10223,35 +10223,35 @@ name in ships/twin-plane.json</extracomment>
     <name>hardstart::EndScreen</name>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 reached %2 in %3. Nothing can catch you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in der Region „%3“ %2 erreicht. Jetzt holt dich nichts mehr ein.</translation>
     </message>
     <message>
         <source>The Adversary caught up with you in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widersacher hat dich in der Region „%1“ eingeholt.</translation>
     </message>
     <message>
         <source>You got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist entkommen</translation>
     </message>
     <message>
         <source>Caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeholt</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstört</translation>
     </message>
     <message>
         <source>%1 · seed %2 · stops: %3 · %4 in %5 · %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Seed %2 · Stopps: %3 · %4 in %5 · %6</translation>
     </message>
     <message>
         <source>Specific impulse, stop by stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezifischer Impuls, Stopp für Stopp</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -10263,15 +10263,15 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>New Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Reise…</translation>
     </message>
     <message>
         <source>Look at the Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff ansehen</translation>
     </message>
     <message>
         <source>Title Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Titelbildschirm</translation>
     </message>
 </context>
 <context>
@@ -10294,7 +10294,7 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>Events</source>
@@ -10320,118 +10320,118 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>Refit from the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbau vom Prüfstand</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ExplorerDeck</name>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektor</translation>
     </message>
     <message>
         <source>Alongside</source>
-        <translation type="unfinished"></translation>
+        <translation>Längsseits</translation>
     </message>
     <message>
         <source>Ex&amp;plorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;plorer</translation>
     </message>
     <message>
         <source>&amp;New Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Reise…</translation>
     </message>
     <message>
         <source>&amp;Load a Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise &amp;laden…</translation>
     </message>
     <message>
         <source>&amp;Save the Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise &amp;speichern…</translation>
     </message>
     <message>
         <source>S&amp;kip the Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung ü&amp;berspringen</translation>
     </message>
     <message>
         <source>Re&amp;play the Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung &amp;wiederholen</translation>
     </message>
     <message>
         <source>&amp;Go to the Chosen Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum gewählten &amp;Kontakt fliegen</translation>
     </message>
     <message>
         <source>Ctrl+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Return</translation>
     </message>
     <message>
         <source>&amp;Hurry the Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Überfahrt im Z&amp;eitraffer</translation>
     </message>
     <message>
         <source>Take &amp;Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst fl&amp;iegen</translation>
     </message>
     <message>
         <source>Make the &amp;Escape Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fluchtmanöver zünden</translation>
     </message>
     <message>
         <source>&amp;Call the Salvor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergungsdienst &amp;rufen…</translation>
     </message>
     <message>
         <source>S&amp;wap Drives with the Derelict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb mit dem Wrack &amp;tauschen…</translation>
     </message>
     <message>
         <source>Select the Ship&apos;s &amp;Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb des S&amp;chiffs auswählen</translation>
     </message>
     <message>
         <source>&amp;Jettison the Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl &amp;abwerfen…</translation>
     </message>
     <message>
         <source>Jettison…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwerfen…</translation>
     </message>
     <message>
         <source>&amp;Try on the Test Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem &amp;Prüfstand erproben</translation>
     </message>
     <message>
         <source>Test Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfstand</translation>
     </message>
     <message>
         <source>&amp;Reset the Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Co&amp;mmit the Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbau übernehmen</translation>
     </message>
     <message>
         <source>Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>D&amp;iscard the Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbau &amp;verwerfen</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -10439,19 +10439,19 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>Cannot begin the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise kann nicht begonnen werden</translation>
     </message>
     <message>
         <source>Cannot load the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise kann nicht geladen werden</translation>
     </message>
     <message>
         <source>No run has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch keine Reise gespeichert.</translation>
     </message>
     <message>
         <source>Cannot save the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise kann nicht gespeichert werden</translation>
     </message>
 </context>
 <context>
@@ -10506,7 +10506,7 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>&amp;Title Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titelbildschirm</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -10566,7 +10566,7 @@ name in ships/twin-plane.json</extracomment>
     </message>
     <message>
         <source>Commit or discard the trial first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimm oder verwirf zuerst den Umbau.</translation>
     </message>
 </context>
 <context>
@@ -10765,67 +10765,67 @@ name in ships/twin-plane.json</extracomment>
     <name>hardstart::Guide</name>
     <message>
         <source>The tub leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kahn leckt</translation>
     </message>
     <message>
         <source>The vent called “leak” has seized open, and is losing the gas that you steer with. Drag it off the ship into the hold, or click it and press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ablass namens „leak“ klemmt offen und verliert das Gas, mit dem du steuerst. Ziehe ihn vom Schiff in den Laderaum oder klicke ihn an und drücke Entf.</translation>
     </message>
     <message>
         <source>The first burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Manöver</translation>
     </message>
     <message>
         <source>Click a contact on the sector chart: a derelict has parts and propellant for the taking. Set a cruising speed and press Go. A faster crossing gains lead, but both its burns cost more delta-v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf der Sektorkarte auf einen Kontakt: Bei einem Wrack gibt es Teile und Treibstoff zum Mitnehmen. Stelle ein Reisetempo ein und drücke „Los“. Eine schnellere Überfahrt bringt Vorsprung, aber ihre beiden Manöver kosten mehr Delta-v.</translation>
     </message>
     <message>
         <source>The approach</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anflug</translation>
     </message>
     <message>
         <source>The autopilot burns, coasts, turns round and burns again to stop. Thrusters close the last few metres. Time hurries by itself; Take Over gives you the ship at any moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autopilot beschleunigt, lässt das Schiff treiben, wendet und bremst wieder ab. Die letzten Meter übernehmen die Steuerdüsen. Die Zeit läuft von selbst schneller; mit „Selbst fliegen“ übernimmst du jederzeit das Schiff.</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergen</translation>
     </message>
     <message>
         <source>Point at the derelict&apos;s parts to read them. Drag one to your ship to fit it, or to the hold to sell later. Pump its tanks from the list on the right, then choose your next stop under Sector. All work costs a little lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf die Teile des Wracks, um mehr zu erfahren. Ziehe eines auf dein Schiff, um es einzubauen, oder in den Laderaum, um es später zu verkaufen. Pumpe die Tanks über die Liste rechts ab und wähle dann unter „Sektor“ deinen nächsten Stopp. Jede Arbeit kostet etwas Vorsprung.</translation>
     </message>
     <message>
         <source>A store</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Handelsposten</translation>
     </message>
     <message>
         <source>Sell what you have salvaged, and fill your tanks under Services. What you buy goes to the hold: drag it from there to the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufe, was du geborgen hast, und fülle unter „Service“ deine Tanks. Was du kaufst, kommt in den Laderaum: Ziehe es von dort aufs Schiff.</translation>
     </message>
     <message>
         <source>An asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Asteroid</translation>
     </message>
     <message>
         <source>A powered drill digs ore to sell, and ice that a melter turns to water. Speed time up while it works, and watch your lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bohrer mit Strom fördert Erz zum Verkaufen und Eis, aus dem ein Schmelzer Wasser macht. Lass die Zeit schneller laufen, während er arbeitet, und achte auf deinen Vorsprung.</translation>
     </message>
     <message>
         <source>The Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widersacher</translation>
     </message>
     <message>
         <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. Only escape speed shakes it off, and that takes a far better drive than this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schraffierte Front auf der Karte rückt nach außen vor, in jeder Region schneller. Dein Vorsprung ist die Zeit, die sie bis zu dir braucht. Nur mit Fluchtgeschwindigkeit schüttelst du sie ab, und dazu braucht es einen viel besseren Antrieb als diesen.</translation>
     </message>
     <message>
         <source>Got It</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstanden</translation>
     </message>
     <message>
         <source>Skip Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung überspringen</translation>
     </message>
 </context>
 <context>
@@ -10900,28 +10900,29 @@ name in ships/twin-plane.json</extracomment>
     <name>hardstart::HoldPanel</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum</translation>
     </message>
     <message>
         <source>The hold is empty.
 Drag parts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Laderaum ist leer.
+Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Fit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einbauen</translation>
     </message>
     <message>
         <source>Choose something on the ship or in the hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle etwas am Schiff oder im Laderaum aus.</translation>
     </message>
     <message>
         <source>Jettison</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwerfen</translation>
     </message>
     <message>
         <source>This will be gone for good: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dann für immer weg: %1.</translation>
     </message>
 </context>
 <context>
@@ -11178,11 +11179,11 @@ Drag parts here.</source>
     <name>hardstart::LessonBrowser</name>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bestwert: %1</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geschafft</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -11190,22 +11191,22 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Learn to build a rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne, eine Rakete zu bauen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LessonPanel</name>
     <message>
         <source>above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -11213,79 +11214,79 @@ Drag parts here.</source>
     </message>
     <message>
         <source>below %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte Schritte</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lektionen</translation>
     </message>
     <message>
         <source>Leave the lesson, and keep the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion verlassen und das Schiff behalten</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Each hint is more direct than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tipp ist deutlicher als der vorige.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>Restarts this step, and does it for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt diesen Schritt neu und erledigt ihn für dich.</translation>
     </message>
     <message>
         <source>Puts back the lesson&apos;s own ship, whole and fuelled, as it is when the step begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt das Schiff der Lektion wieder her, heil und betankt, wie zu Beginn des Schritts.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Time held</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehaltene Zeit</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Keep tuning to beat your result, or move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüftle weiter, um dein Ergebnis zu übertreffen, oder gehe zur nächsten Lektion.</translation>
     </message>
     <message>
         <source>The ship is yours to play with, or you can move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit dem Schiff, wie du magst, oder mach weiter.</translation>
     </message>
     <message>
         <source>Do it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Restart the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt neu beginnen</translation>
     </message>
     <message>
         <source>Met</source>
@@ -11297,11 +11298,11 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Watch the ship and the inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachte das Schiff und den Inspektor.</translation>
     </message>
     <message>
         <source>Time is paused. Press Space to let it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist angehalten. Drücke die Leertaste, damit sie weiterläuft.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -11309,22 +11310,22 @@ Drag parts here.</source>
     </message>
     <message>
         <source>No result yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Ergebnis</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bestwert: %1</translation>
     </message>
     <message>
         <source>A result that was shown to you is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ergebnis, das dir gezeigt wurde, wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LessonSession</name>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es mir</translation>
     </message>
 </context>
 <context>
@@ -11630,7 +11631,7 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Lead then</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung dann</translation>
     </message>
     <message>
         <source>Burn in</source>
@@ -11989,59 +11990,59 @@ Drag parts here.</source>
     <name>hardstart::RunBar</name>
     <message>
         <source>Objective and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe und Stand</translation>
     </message>
     <message>
         <source>Objective · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe · %1</translation>
     </message>
     <message>
         <source>On the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Prüfstand</translation>
     </message>
     <message>
         <source>Nothing here counts. Fire the engine, change what you like, then commit the refit or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier zählt nichts. Zünde das Triebwerk, ändere, was du willst, und übernimm dann den Umbau oder verwirf ihn.</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>Delta-v / to escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v / zur Flucht</translation>
     </message>
     <message>
         <source>%L1 / %L2 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2 m/s</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Credits</translation>
     </message>
     <message>
         <source>Reputation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruf</translation>
     </message>
     <message>
         <source>Good (+%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut (+%1)</translation>
     </message>
     <message>
         <source>Bad (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlecht (%1)</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -12187,7 +12188,7 @@ Drag parts here.</source>
     <name>hardstart::SalvageHands</name>
     <message>
         <source>Salvage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bergen</translation>
     </message>
 </context>
 <context>
@@ -12252,19 +12253,19 @@ Drag parts here.</source>
     <name>hardstart::SectorChart</name>
     <message>
         <source>Sector chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektorkarte</translation>
     </message>
     <message>
         <source>The Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widersacher</translation>
     </message>
     <message>
         <source>The Adversary gets here in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widersacher ist in %1 hier</translation>
     </message>
     <message>
         <source>The Adversary, %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widersacher, %1 hinter dir</translation>
     </message>
     <message>
         <source>Calling for help</source>
@@ -12275,7 +12276,7 @@ Drag parts here.</source>
     <name>hardstart::SectorPanel</name>
     <message>
         <source>Cruise at</source>
-        <translation type="unfinished"></translation>
+        <translation>Reisetempo</translation>
     </message>
     <message>
         <source>Delta-v</source>
@@ -12295,63 +12296,63 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Lead on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung am Ziel</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraffer</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst fliegen</translation>
     </message>
     <message>
         <source>Escape!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliehen!</translation>
     </message>
     <message>
         <source>Salvor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergungsdienst…</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakt</translation>
     </message>
     <message>
         <source>Cruising speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Reisetempo</translation>
     </message>
     <message>
         <source>Escape takes %1, and the ship has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flucht braucht %1, und das Schiff hat %2.</translation>
     </message>
     <message>
         <source>Call the Salvor</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergungsdienst rufen</translation>
     </message>
     <message>
         <source>Choose a contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Kontakt</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 away</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>The scanner will tell more from nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Nähe verrät der Scanner mehr</translation>
     </message>
     <message>
         <source>Leave the test stand first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlasse zuerst den Prüfstand.</translation>
     </message>
     <message>
         <source>The run is over.</source>
@@ -12359,15 +12360,15 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Click a contact on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf der Karte auf einen Kontakt.</translation>
     </message>
     <message>
         <source>You are alongside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst längsseits.</translation>
     </message>
     <message>
         <source>It is too far off to plot a course to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit entfernt, um einen Kurs zu berechnen.</translation>
     </message>
     <message>
         <source>Trying the engines…</source>
@@ -12375,23 +12376,23 @@ Drag parts here.</source>
     </message>
     <message>
         <source>It is close by. The autopilot will close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz in der Nähe. Der Autopilot fliegt heran.</translation>
     </message>
     <message>
         <source>The ship has too little delta-v to get there and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff hat zu wenig Delta-v, um hinzufliegen und anzuhalten.</translation>
     </message>
     <message>
         <source>At this speed the Adversary catches you first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Tempo holt dich der Widersacher vorher ein.</translation>
     </message>
     <message>
         <source>The main engine cannot fly this, so the thrusters must.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Haupttriebwerk kann das nicht fliegen, also müssen die Steuerdüsen ran.</translation>
     </message>
     <message>
         <source>Leaves only %1: you will need propellant there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben nur %1: Du wirst dort Treibstoff brauchen.</translation>
     </message>
     <message>
         <source>Leaves %1 of delta-v.</source>
@@ -12399,15 +12400,15 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Closing in on the thrusters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annäherung mit Steuerdüsen…</translation>
     </message>
     <message>
         <source>Coasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiflug…</translation>
     </message>
     <message>
         <source>Burning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Triebwerk brennt…</translation>
     </message>
 </context>
 <context>
@@ -12600,7 +12601,7 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Volume</source>
-        <translation>Volumen</translation>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -12798,7 +12799,7 @@ Drag parts here.</source>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -12974,43 +12975,43 @@ Drag parts here.</source>
     <name>hardstart::TitleScreen</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>No run has been begun yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch keine Reise begonnen</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>From a first thruster to a turbopump, by building them</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ersten Triebwerk bis zur Turbopumpe, alles selbst gebaut</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Salvage, trade and outrun the Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergen, handeln und dem Widersacher entkommen</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandkasten</translation>
     </message>
     <message>
         <source>Every part, no limits, and a test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Teile, keine Grenzen und ein Prüfstand</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Engines and craft to fire and take apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Triebwerke und Fluggeräte zum Zünden und Zerlegen</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -13018,19 +13019,19 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Land, dock and reach orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Landen, andocken und den Orbit erreichen</translation>
     </message>
     <message>
         <source>Load a Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reise laden…</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Hardstart</source>
@@ -13038,7 +13039,7 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Plumb it. Fire it. Fly it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrohren. Zünden. Fliegen.</translation>
     </message>
 </context>
 <context>
@@ -13155,7 +13156,7 @@ Drag parts here.</source>
     </message>
     <message>
         <source>Rated from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelegt für %1 bis %2.</translation>
     </message>
     <message>
         <source>%1 (differs)</source>
