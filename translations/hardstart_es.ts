@@ -3948,498 +3948,498 @@ name in parts/power.json</extracomment>
     <message>
         <source>Fitted backwards, it blocks the line.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instalada al revés, bloquea la línea.</translation>
     </message>
     <message>
         <source>The inlet&apos;s pressure doubles, but the outlet&apos;s hardly moves.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión de entrada se duplica, pero la de salida apenas se mueve.</translation>
     </message>
     <message>
         <source>It cannot raise a pressure: once the inlet falls below the set pressure, the outlet falls with it.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No puede subir una presión: cuando la entrada cae por debajo de la presión de consigna, la salida cae con ella.</translation>
     </message>
     <message>
         <source>The pressure rises until the valve cracks open, then falls until it shuts.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión sube hasta que la válvula se abre, y luego baja hasta que se cierra.</translation>
     </message>
     <message>
         <source>With too narrow a bore, the pressure goes on rising though it is open.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un calibre demasiado estrecho, la presión sigue subiendo aunque esté abierta.</translation>
     </message>
     <message>
         <source>The supply&apos;s pressure falls and rises.</source>
         <extracomment>description in handbook/parts.json
 ----------
 description in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión de la fuente baja y sube.</translation>
     </message>
     <message>
         <source>A bottle of nitrogen empties through a nozzle.</source>
         <extracomment>description in handbook/parts.json
 ----------
 description in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una botella de nitrógeno se vacía por una tobera.</translation>
     </message>
     <message>
         <source>In air, a bell that is too wide for its pressure loses thrust.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el aire, una campana demasiado ancha para su presión pierde empuje.</translation>
     </message>
     <message>
         <source>Two propellants that light on contact meet in the chamber.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos propelentes que prenden por contacto se juntan en la cámara.</translation>
     </message>
     <message>
         <source>Propellant that pools before it lights goes off all at once: a hard start. Switch the igniter on before the valves open.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El propelente que se acumula antes de prender estalla de golpe: un arranque duro. Activa el ignitor antes de abrir las válvulas.</translation>
     </message>
     <message>
         <source>A gas-generator engine starts.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arranca un motor con generador de gas.</translation>
     </message>
     <message>
         <source>Hydrazine breaks down into hot gas.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La hidracina se descompone en gas caliente.</translation>
     </message>
     <message>
         <source>Any other fluid passes through it cold.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otro fluido lo atraviesa en frío.</translation>
     </message>
     <message>
         <source>The igniter sparks before the valves open, and the chamber lights.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El ignitor da chispa antes de abrirse las válvulas, y la cámara prende.</translation>
     </message>
     <message>
         <source>The drums turn, and the core heats hydrogen.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tambores giran y el núcleo calienta hidrógeno.</translation>
     </message>
     <message>
         <source>The heater comes on, and the specific impulse rises.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El calentador se activa y sube el impulso específico.</translation>
     </message>
     <message>
         <source>With flat batteries it is only a cold-gas nozzle.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con las baterías agotadas es solo una tobera de gas frío.</translation>
     </message>
     <message>
         <source>Sunlight and a trickle of xenon give a small, steady push.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La luz del sol y un hilo de xenón dan un empuje pequeño y constante.</translation>
     </message>
     <message>
         <source>It stops when the batteries are flat.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se para cuando se agotan las baterías.</translation>
     </message>
     <message>
         <source>A battery drives a pump that throws water.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una batería mueve una bomba que lanza agua.</translation>
     </message>
     <message>
         <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, or widen the feed.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si el líquido le llega a punto de hervir, cavita y la presión se desploma. Sube la presión del tanque o ensancha la alimentación.</translation>
     </message>
     <message>
         <source>A motor spins a pump up, and the water leaves faster.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un motor eléctrico acelera una bomba, y el agua sale más rápido.</translation>
     </message>
     <message>
         <source>Gas spins a turbine, whose generator charges a battery.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas hace girar una turbina, cuyo generador carga una batería.</translation>
     </message>
     <message>
         <source>With no load on its shaft it runs away, as when a pump runs dry.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin carga en su eje se embala, como cuando una bomba se queda en seco.</translation>
     </message>
     <message>
         <source>Hydrogen cools the chamber, and the heat that it gains drives the turbine.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno refrigera la cámara, y el calor que gana mueve la turbina.</translation>
     </message>
     <message>
         <source>With too little flow, what it should cool melts.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con muy poco caudal, lo que debía refrigerar se funde.</translation>
     </message>
     <message>
         <source>Hot water warms cold ethanol.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El agua caliente calienta el etanol frío.</translation>
     </message>
     <message>
         <source>Hot nitrogen cools on its way to a thermometer.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El nitrógeno caliente se enfría de camino a un termómetro.</translation>
     </message>
     <message>
         <source>It sheds little heat unless it is hot.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disipa poco calor si no está caliente.</translation>
     </message>
     <message>
         <source>A solar panel and a radioisotope generator charge a small battery.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un panel solar y un generador de radioisótopos cargan una batería pequeña.</translation>
     </message>
     <message>
         <source>When all are flat, whatever needs electricity stops.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se agotan todas, se para todo lo que necesita electricidad.</translation>
     </message>
     <message>
         <source>Hydrogen and oxygen charge a battery.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno y el oxígeno cargan una batería.</translation>
     </message>
     <message>
         <source>It stops if either gas runs out.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se para si se agota cualquiera de los dos gases.</translation>
     </message>
     <message>
         <source>A drill digs ice, and a melter sends the water to a tank.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un taladro extrae hielo, y un fundidor envía el agua a un tanque.</translation>
     </message>
     <message>
         <source>Water is split, and the hydrogen is parted from the oxygen.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El agua se descompone, y el hidrógeno se separa del oxígeno.</translation>
     </message>
     <message>
         <source>Warm oxygen leaves as a liquid.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El oxígeno templado sale en estado líquido.</translation>
     </message>
     <message>
         <source>With too much flow for its power, the fluid leaves warmer than the thermostat asks.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con demasiado caudal para su potencia, el fluido sale más caliente de lo que pide el termostato.</translation>
     </message>
     <message>
         <source>It fires in short puffs.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispara en ráfagas cortas.</translation>
     </message>
     <message>
         <source>The wheel winds one way, and the ship turns the other.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rueda gira hacia un lado, y la nave hacia el otro.</translation>
     </message>
     <message>
         <source>Two ships drift together and latch.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos naves se acercan y se enganchan.</translation>
     </message>
     <message>
         <source>Ports that meet too fast or askew do not latch.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puertos que se tocan demasiado rápido o torcidos no se enganchan.</translation>
     </message>
     <message>
         <source>It fires, and the lower tank drifts away.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se dispara, y el tanque inferior se aleja.</translation>
     </message>
     <message>
         <source>A plane at full throttle gathers speed along the runway.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un avión a toda potencia gana velocidad por la pista.</translation>
     </message>
     <message>
         <source>At too steep an angle to the wind it stalls, and loses its lift.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con demasiado ángulo respecto al viento entra en pérdida y se queda sin sustentación.</translation>
     </message>
     <message>
         <source>It stops without air or fuel.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se para sin aire o sin combustible.</translation>
     </message>
     <message>
         <source>A helicopter lifts off.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un helicóptero despega.</translation>
     </message>
     <message>
         <source>Meeting the ground faster than its safe speed is a crash.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tocar el suelo por encima de su velocidad segura es estrellarse.</translation>
     </message>
     <message>
         <source>A lander drops onto the Moon.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un aterrizador se posa en la Luna.</translation>
     </message>
     <message>
         <source>It opens, fills and slows the fall.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se abre, se infla y frena la caída.</translation>
     </message>
     <message>
         <source>Too strong a wind tears it away. Open it once the ship has slowed.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un viento demasiado fuerte lo arranca. Ábrelo cuando la nave haya frenado.</translation>
     </message>
     <message>
         <source>A capsule meets the air at 7 km/s.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una cápsula entra en la atmósfera a 7 km/s.</translation>
     </message>
     <message>
         <source>Hull that sticks out beyond it burns up.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El casco que sobresale de él se quema.</translation>
     </message>
     <message>
         <source>It trims a valve to hold the flow, even when the supply&apos;s pressure drops.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regula una válvula para mantener el caudal, aunque baje la presión de la fuente.</translation>
     </message>
     <message>
         <source>Too quick a rate makes it hunt. If it drives the reading away from the target, reverse it.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ritmo demasiado rápido lo hace oscilar. Si aleja la lectura del objetivo, inviértelo.</translation>
     </message>
     <message>
         <source>First steps</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>Pick a tank, a valve and a nozzle from the parts, and click to place each. {turn-right} turns the part in hand, and {back-out} puts it down.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige un tanque, una válvula y una tobera entre las piezas, y haz clic para colocar cada uno. {turn-right} gira la pieza que tienes en la mano, y {back-out} la suelta.</translation>
     </message>
     <message>
         <source>Drag from the tank&apos;s gas port to the valve&apos;s inlet, then from its outlet to the nozzle. Double-click the valve to open it.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra del puerto de gas del tanque a la entrada de la válvula, y de su salida a la tobera. Haz doble clic en la válvula para abrirla.</translation>
     </message>
     <message>
         <source>Click anything to read it, tune it and plot it. {pause} pauses, and {restart} starts again with full tanks.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cualquier cosa para leerla, ajustarla y graficarla. {pause} pausa, y {restart} empieza de nuevo con los tanques llenos.</translation>
     </message>
     <message>
         <source>Point at anything and press {handbook} for its page in this book.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a cualquier cosa y pulsa {handbook} para ver su página en este manual.</translation>
     </message>
     <message>
         <source>Pipes</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuberías</translation>
     </message>
     <message>
         <source>Fluid flows from high pressure to low. A pipe&apos;s width shows its bore, its colour the fluid, and its moving marks the flow.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El fluido va de la presión alta a la baja. El grosor de una tubería indica su calibre; su color, el fluido; y sus marcas móviles, el caudal.</translation>
     </message>
     <message>
         <source>Drag from one port to another to lay one. Pipes join wherever they share a corner; two that cross inside a tile do not. An open end is capped.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un puerto a otro para tender una. Las tuberías se unen donde comparten un vértice; dos que se cruzan dentro de una casilla, no. Un extremo suelto queda tapado.</translation>
     </message>
     <message>
         <source>Friction costs pressure. For the same flow, half the bore costs about thirty times as much. A pipe bursts at twice its rating.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fricción cuesta presión. Para el mismo caudal, la mitad de calibre cuesta unas treinta veces más. Una tubería revienta al doble de su presión nominal.</translation>
     </message>
     <message>
         <source>Building</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construcción</translation>
     </message>
     <message>
         <source>Pick a part and click to place it; dropped on a pipe, it goes into the line. {search} searches the parts. Drag a part to move it, and its pipes follow.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige una pieza y haz clic para colocarla; si la sueltas sobre una tubería, se inserta en la línea. {search} busca entre las piezas. Arrastra una pieza para moverla, y sus tuberías la siguen.</translation>
     </message>
     <message>
         <source>{shaft} joins turning parts on a shaft. {symmetry} repeats what you do across the centre line. {copy} and {paste} copy whole assemblies, and the Blueprints tab keeps them.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{shaft} une piezas giratorias en un eje. {symmetry} repite lo que haces al otro lado de la línea central. {copy} y {paste} copian conjuntos enteros, y la pestaña Planos los guarda.</translation>
     </message>
     <message>
         <source>The ship is always live: you can build, tune and undo while it burns.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La nave siempre está activa: puedes construir, ajustar y deshacer con los motores encendidos.</translation>
     </message>
     <message>
         <source>Inspector</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>It shows the readings and settings of whatever is selected, or else of the ship. With several parts selected, a change goes to them all.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las lecturas y los ajustes de lo seleccionado o, si no hay nada, de la nave. Con varias piezas seleccionadas, un cambio se aplica a todas.</translation>
     </message>
     <message>
         <source>Type a value in any usual unit, such as 35 bar or 500 psi. A bare number is in the unit on show.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un valor en cualquier unidad habitual, como 35 bar o 500 psi. Un número solo se toma en la unidad mostrada.</translation>
     </message>
     <message>
         <source>Running a test</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una prueba</translation>
     </message>
     <message>
         <source>{ignite} runs the start sequence, and {stop} the stop sequence. {restart} fills the tanks and puts the clock back to zero.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{ignite} ejecuta la secuencia de arranque, y {stop} la de parada. {restart} llena los tanques y pone el reloj a cero.</translation>
     </message>
     <message>
         <source>The test stand holds the ship with 1 g toward the tail, which keeps liquid over a tank&apos;s outlet. In space, liquid floats until there is thrust.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El banco de pruebas sujeta la nave con 1 g hacia la popa, lo que mantiene el líquido sobre la salida del tanque. En el espacio, el líquido flota hasta que hay empuje.</translation>
     </message>
     <message>
         <source>Plots</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>They show the last minute of whatever is selected. {pin} pins the selection, so that it stays while you look at something else.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestran el último minuto de lo seleccionado. {pin} fija la selección, para que siga ahí mientras miras otra cosa.</translation>
     </message>
     <message>
         <source>Sequences</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Secuencias</translation>
     </message>
     <message>
         <source>Each row waits, then sets one setting of one part, at once or over a time. It can also wait for a reading to pass a value.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila espera y luego cambia un ajuste de una pieza, de golpe o poco a poco. También puede esperar a que una lectura pase de un valor.</translation>
     </message>
     <message>
         <source>Order matters: start the igniter, then open the valves, then bring the pumps up.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El orden importa: activa el ignitor, luego abre las válvulas y después acelera las bombas.</translation>
     </message>
     <message>
         <source>Events and warnings</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eventos y avisos</translation>
     </message>
     <message>
         <source>Each warning and failure is listed with its cause and its cure. Click one to select its part. In a cascade of failures, the first is the cause.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada aviso y cada fallo aparece con su causa y su remedio. Haz clic en uno para seleccionar su pieza. En una cascada de fallos, el primero es la causa.</translation>
     </message>
     <message>
         <source>A broken part stays broken until {repair} repairs it or the ship is restarted.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza rota sigue rota hasta que la reparas con {repair} o reinicias la nave.</translation>
     </message>
     <message>
         <source>Design report</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Informe de diseño</translation>
     </message>
     <message>
         <source>The report fires a copy of the ship, and tells you its thrust and delta-v, or why it will not run.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El informe enciende una copia de la nave y te dice su empuje y su delta-v, o por qué no funciona.</translation>
     </message>
     <message>
         <source>Pressure Path shows where the pressure goes between tank and nozzle. Sweep tries one setting over a range, and plots the result.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ruta de presión muestra dónde se pierde la presión entre el tanque y la tobera. Barrido prueba un ajuste en todo un rango y grafica el resultado.</translation>
     </message>
     <message>
         <source>Schematic</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>{schematic} draws the same ship as an engineer&apos;s diagram, with tanks at the top, nozzles at the bottom and live readings between.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{schematic} dibuja la misma nave como un diagrama de ingeniería, con los tanques arriba, las toberas abajo y lecturas en vivo entre ambos.</translation>
     </message>
     <message>
         <source>Flying</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo</translation>
     </message>
     <message>
         <source>Pick a scenario, or a place from the Fly menu. Each button of the controls shows its key. Hold Shift to steer gently.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige un escenario, o un lugar en el menú Vuelo. Cada botón de los mandos muestra su tecla. Mantén Mayús para maniobrar con suavidad.</translation>
     </message>
     <message>
         <source>A control group works several parts with one key, as the throttle does. Groups belong to the ship, and are changed in the Groups pane.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo de control acciona varias piezas con una tecla, como hace el acelerador. Los grupos pertenecen a la nave y se cambian en el panel Grupos.</translation>
     </message>
     <message>
         <source>Thrust that does not point through the centre of mass turns the ship. Steer with a gimbal, thrusters or a reaction wheel.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El empuje que no pasa por el centro de masa gira la nave. Maniobra con un cardán, propulsores o una rueda de reacción.</translation>
     </message>
     <message>
         <source>Spacemap</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mapa espacial</translation>
     </message>
     <message>
         <source>It shows where the ship has been and where it will coast. Plan a burn on the path ahead, and the autopilot can fly it.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra por dónde ha pasado la nave y adónde irá por inercia. Planifica un encendido en la trayectoria, y el piloto automático podrá ejecutarlo.</translation>
     </message>
     <message>
         <source>The circuit behind the pipes</source>
         <extracomment>name in handbook/topics.json
 ----------
 name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El circuito tras las tuberías</translation>
     </message>
     <message>
         <source>The plumbing is solved as a circuit: pressure is its voltage, and mass flow its current. The Debug layout shows its nodes and elements, what was left out as idle, and the ledgers of mass and energy.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tuberías se resuelven como un circuito: la presión es su voltaje, y el caudal másico, su corriente. La disposición Depuración muestra sus nodos y elementos, lo que se descartó por inactivo y los balances de masa y energía.</translation>
     </message>
     <message>
         <source>Keyboard</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>On the canvas, the arrows move a cursor from tile to tile. Enter clicks there, and {cursor-double-click} double-clicks. {cursor-part} goes to the next part, and {cursor-corner} round its ports.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el lienzo, las flechas mueven un cursor de casilla en casilla. Intro hace clic ahí, y {cursor-double-click}, doble clic. {cursor-part} va a la siguiente pieza, y {cursor-corner} recorre sus puertos.</translation>
     </message>
     <message>
         <source>To place a part, press {search}, type its name and press Enter. To lay a pipe, press {pipe}, then Enter on each of two ports. {cursor-grab} grabs, for a drag.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para colocar una pieza, pulsa {search}, escribe su nombre y pulsa Intro. Para tender una tubería, pulsa {pipe} y luego Intro en cada uno de los dos puertos. {cursor-grab} toma algo para arrastrarlo.</translation>
     </message>
     <message>
         <source>{next-pane} goes from pane to pane, and Tab from control to control. {commands} finds any command, and {settings} lets you change its key.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{next-pane} pasa de un panel a otro, y Tab, de un control a otro. {commands} encuentra cualquier comando, y {settings} te permite cambiar su tecla.</translation>
     </message>
     <message>
         <source>Flow</source>
@@ -4454,12 +4454,12 @@ name in parts/mining.json
 name in parts/tanks.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flujo</translation>
     </message>
     <message>
         <source>How fluid gets from one place to another, and how to make it behave.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo va un fluido de un sitio a otro, y cómo dominarlo.</translation>
     </message>
     <message>
         <source>Engines</source>
@@ -4472,220 +4472,220 @@ name in ships/lander.json
 name in ships/tug.json
 ----------
 name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motores</translation>
     </message>
     <message>
         <source>From a puff of gas to a turbopump, one idea at a time.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De un soplo de gas a una turbobomba, idea por idea.</translation>
     </message>
     <message>
         <source>Ships</source>
         <extracomment>name in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naves</translation>
     </message>
     <message>
         <source>What an engine needs round it to go somewhere.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que un motor necesita a su alrededor para llegar a alguna parte.</translation>
     </message>
     <message>
         <source>Challenges</source>
         <extracomment>name in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desafíos</translation>
     </message>
     <message>
         <source>Broken engines and tight limits. Your best result is kept.</source>
         <extracomment>description in lessons.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motores averiados y límites estrictos. Se guarda tu mejor resultado.</translation>
     </message>
     <message>
         <source>Balance and steering</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrio y maniobra</translation>
     </message>
     <message>
         <source>Thrust that misses the centre of mass turns the ship.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El empuje que no pasa por el centro de masa gira la nave.</translation>
     </message>
     <message>
         <source>Push off centre</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuja descentrado</translation>
     </message>
     <message>
         <source>This ship is floating free, and its one nozzle is far to the left. Press Start, and watch the stars.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta nave flota libre, y su única tobera está muy a la izquierda. Pulsa Arrancar y mira las estrellas.</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>The view stays with the ship, so it is the sky that turns.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vista acompaña a la nave, así que lo que gira es el cielo.</translation>
     </message>
     <message>
         <source>Press S, and wait a few seconds.</source>
         <extracomment>help in lessons/balance.json
 ----------
 help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa S y espera unos segundos.</translation>
     </message>
     <message>
         <source>A push that misses the centre of mass is a torque, and in space nothing stops the spin.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un empuje que no pasa por el centro de masa es un par, y en el espacio nada frena el giro.</translation>
     </message>
     <message>
         <source>Balance it</source>
         <extracomment>name in lessons/balance.json
 ----------
 name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Equilíbrala</translation>
     </message>
     <message>
         <source>Put a second nozzle on the right, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon una segunda tobera a la derecha, para que los dos pares se anulen. Luego pulsa Reiniciar en la barra de herramientas, para empezar desde el reposo.</translation>
     </message>
     <message>
         <source>Cancelling the torque stops the spin from growing, but does not take it away.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anular el par impide que el giro aumente, pero no lo elimina.</translation>
     </message>
     <message>
         <source>Place the nozzle on the lit tile without turning it, then press Ctrl+R.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca la tobera en la casilla iluminada sin girarla, y pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>The two together push through the centre of mass.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entre las dos, el empuje pasa por el centro de masa.</translation>
     </message>
     <message>
         <source>Steer</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maniobra</translation>
     </message>
     <message>
         <source>An imbalance that you choose is steering. Widen one nozzle&apos;s throat, and the ship will turn away from that side.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un desequilibrio elegido es una maniobra. Ensancha la garganta de una tobera, y la nave girará hacia el lado contrario.</translation>
     </message>
     <message>
         <source>There are two nozzles</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos toberas</translation>
     </message>
     <message>
         <source>Either nozzle will do.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sirve cualquiera de las dos.</translation>
     </message>
     <message>
         <source>Set the right nozzle&apos;s throat to 6 mm.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la garganta de la tobera derecha a 6 mm.</translation>
     </message>
     <message>
         <source>Steering with thrust costs propellant, and every turn must be stopped again.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maniobrar con empuje cuesta propelente, y cada giro hay que frenarlo después.</translation>
     </message>
     <message>
         <source>Stop without fuel</source>
         <extracomment>name in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frena sin combustible</translation>
     </message>
     <message>
         <source>A reaction wheel turns the ship by spinning itself the other way. Press Stop, place a wheel, and choose Kill spin under Autopilot in the Fly menu.</source>
         <extracomment>description in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una rueda de reacción gira la nave girando ella en sentido contrario. Pulsa Parar, coloca una rueda y elige Anular giro en Piloto automático, en el menú Vuelo.</translation>
     </message>
     <message>
         <source>A wheel is fitted</source>
         <extracomment>name in lessons/balance.json
 ----------
 name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una rueda instalada</translation>
     </message>
     <message>
         <source>A wheel can soak up only so much. If it is fully wound, select it and give it more torque.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una rueda solo absorbe hasta cierto punto. Si se satura, selecciónala y dale más par.</translation>
     </message>
     <message>
         <source>Press X, place the wheel on the lit tile, and press Alt+1.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa X, coloca la rueda en la casilla iluminada y pulsa Alt+1.</translation>
     </message>
     <message>
         <source>The spin has moved into the wheel. Space telescopes point themselves this way.</source>
         <extracomment>help in lessons/balance.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El giro ha pasado a la rueda. Así se orientan los telescopios espaciales.</translation>
     </message>
     <message>
         <source>Boil-off</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Evaporación</translation>
     </message>
     <message>
         <source>Liquid hydrogen will not wait for you.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno líquido no te va a esperar.</translation>
     </message>
     <message>
         <source>Give it a way out</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dale una salida</translation>
     </message>
     <message>
         <source>Hydrogen boils at 20 K, and heat leaks into this bare tank all the time. Sealed, its pressure would climb until it burst. Put a relief valve in the gap.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno hierve a 20 K, y en este tanque sin aislar entra calor todo el tiempo. Sellado, su presión subiría hasta reventarlo. Pon una válvula de alivio en el hueco.</translation>
     </message>
     <message>
         <source>It joins the tank</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está unida al tanque</translation>
     </message>
     <message>
         <source>It joins the vent</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está unida al venteo</translation>
     </message>
     <message>
         <source>It goes on the gas side, at the top, so that it lets out vapour and not liquid.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va en el lado del gas, arriba, para que deje salir vapor y no líquido.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it.</source>
         <extracomment>help in lessons/boil-off.json
 ----------
 help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca la pieza en la casilla iluminada sin girarla.</translation>
     </message>
     <message>
         <source>It is set to open at 1 MPa, which is all that this tank can bear.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está ajustada para abrirse a 1 MPa, que es todo lo que aguanta este tanque.</translation>
     </message>
     <message>
         <source>Set it safely</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ajuste seguro</translation>
     </message>
     <message>
         <source>Select the relief valve, and lower its cracking pressure to just under the tank&apos;s pressure. The vapour that leaves carries the heat away with it.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la válvula de alivio y baja su presión de apertura hasta justo por debajo de la presión del tanque. El vapor que sale se lleva el calor.</translation>
     </message>
     <message>
         <source>Flow overboard</source>
@@ -4694,136 +4694,136 @@ help in lessons/first-rendezvous.json</extracomment>
 name in lessons/dead-thruster.json
 ----------
 name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal al exterior</translation>
     </message>
     <message>
         <source>The tank is at about 200 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tanque está a unos 200 kPa.</translation>
     </message>
     <message>
         <source>Set the cracking pressure to 200 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la presión de apertura a 200 kPa.</translation>
     </message>
     <message>
         <source>The tank is safe, but it is losing fuel for as long as you wait. That loss is boil-off.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tanque está a salvo, pero pierde combustible mientras esperas. Es la pérdida por evaporación.</translation>
     </message>
     <message>
         <source>Wrap it up</source>
         <extracomment>name in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrígalo</translation>
     </message>
     <message>
         <source>The cure is to keep the heat out. Select the tank and add insulation. Then let the relief valve hold 300 kPa, so that the liquid can soak up what still gets in.</source>
         <extracomment>description in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El remedio es no dejar entrar el calor. Selecciona el tanque y añade aislamiento. Luego haz que la válvula de alivio aguante 300 kPa, para que el líquido absorba el calor que aún entre.</translation>
     </message>
     <message>
         <source>Insulation</source>
         <extracomment>name in lessons/boil-off.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aislamiento</translation>
     </message>
     <message>
         <source>Cracking pressure</source>
         <extracomment>name in lessons/boil-off.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de apertura</translation>
     </message>
     <message>
         <source>Under a higher pressure, the liquid must get warmer before it boils.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A mayor presión, el líquido tiene que calentarse más para hervir.</translation>
     </message>
     <message>
         <source>Set the tank&apos;s insulation to 50 mm, and the cracking pressure to 300 kPa.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el aislamiento del tanque a 50 mm, y la presión de apertura a 300 kPa.</translation>
     </message>
     <message>
         <source>That buys time, but not for ever. Probes that fly for years carry hydrazine instead.</source>
         <extracomment>help in lessons/boil-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así ganas tiempo, pero no para siempre. Por eso las sondas que vuelan durante años llevan hidracina.</translation>
     </message>
     <message>
         <source>Electric pumps and cavitation</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombas eléctricas y cavitación</translation>
     </message>
     <message>
         <source>A pump can push as hard as you like, but it cannot suck.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba puede empujar cuanto quieras, pero no puede aspirar.</translation>
     </message>
     <message>
         <source>Power the pumps</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da energía a las bombas</translation>
     </message>
     <message>
         <source>These pumps run on electricity, and the ship has none. Place a battery, and press Start.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas bombas funcionan con electricidad, y la nave no tiene. Coloca una batería y pulsa Arrancar.</translation>
     </message>
     <message>
         <source>Batteries feed the whole ship with no wires.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las baterías alimentan toda la nave sin cables.</translation>
     </message>
     <message>
         <source>Place one on the lit tile. If you pressed Start too soon, press Restart.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una en la casilla iluminada. Si pulsaste Arrancar antes de tiempo, pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>The fuel pump is working, but the oxygen pump is cavitating: its liquid boils at the inlet, and it churns bubbles.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bomba de combustible funciona, pero la de oxígeno cavita: su líquido hierve en la entrada, y solo bate burbujas.</translation>
     </message>
     <message>
         <source>Press on the liquid</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presiona el líquido</translation>
     </message>
     <message>
         <source>Liquid oxygen is stored at its boiling point, so the least drop in pressure makes it boil. Select the oxygen tank, and raise its pressure to 400 kPa. Then press Restart.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El oxígeno líquido se almacena en su punto de ebullición, así que hierve con la menor caída de presión. Selecciona el tanque de oxígeno y sube su presión a 400 kPa. Luego pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Lowest tank pressure</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de tanque más baja</translation>
     </message>
     <message>
         <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión del tanque está en Contenido, en el inspector. Su presión nominal es de 480 kPa.</translation>
     </message>
     <message>
         <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la presión del tanque superior a 400 kPa, y pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>That is better, but much of that pressure is lost on the way to the pump.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor, pero buena parte de esa presión se pierde de camino a la bomba.</translation>
     </message>
     <message>
         <source>Open up the inlet</source>
         <extracomment>name in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ensancha la entrada</translation>
     </message>
     <message>
         <source>The pipe from the oxygen tank is long and thin, and friction eats the margin. Click that pipe, and give it a wider bore.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tubería del tanque de oxígeno es larga y fina, y la fricción se come el margen. Haz clic en esa tubería y dale más calibre.</translation>
     </message>
     <message>
         <source>Nothing is broken</source>
@@ -4858,74 +4858,74 @@ name in lessons/staged-combustion.json
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada roto</translation>
     </message>
     <message>
         <source>Twice the bore loses about a thirtieth of the pressure.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el doble de calibre se pierde unas treinta veces menos presión.</translation>
     </message>
     <message>
         <source>Click the pipe that ends at the lit port, and set its bore to 40 mm.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la tubería que termina en el puerto iluminado, y ajusta su calibre a 40 mm.</translation>
     </message>
     <message>
         <source>This is why even pump-fed rockets pressurise their tanks a little, and why their inlet pipes are so fat.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por eso hasta los cohetes con bombas presurizan un poco sus tanques, y por eso sus tuberías de entrada son tan gruesas.</translation>
     </message>
     <message>
         <source>Pressure is voltage and flow is current. Balance a bridge to prove it.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión es voltaje y el caudal es corriente. Equilibra un puente para comprobarlo.</translation>
     </message>
     <message>
         <source>Measure a node</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mide un nodo</translation>
     </message>
     <message>
         <source>The game solves your pipes as a circuit, in which pressure is voltage, flow is current and an orifice is a resistor. Place a pressure gauge on the lit tile, and pipe it to the middle of the top branch.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego resuelve tus tuberías como un circuito, donde la presión es voltaje, el caudal es corriente y un orificio es una resistencia. Coloca un manómetro en la casilla iluminada y conéctalo al centro de la rama superior.</translation>
     </message>
     <message>
         <source>Gauge</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manómetro</translation>
     </message>
     <message>
         <source>A gauge is a voltmeter: it needs one connection, and takes no flow.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un manómetro es un voltímetro: necesita una sola conexión y no consume caudal.</translation>
     </message>
     <message>
         <source>Press P, and drag between the two lit ports.</source>
         <extracomment>help in lessons/circuit.json
 ----------
 help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa P y arrastra entre los dos puertos iluminados.</translation>
     </message>
     <message>
         <source>Two equal resistors split the drop evenly, so the middle is half way from 500 to 100 kPa.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos resistencias iguales se reparten la caída por igual, así que el centro queda a medio camino entre 500 y 100 kPa.</translation>
     </message>
     <message>
         <source>Bridge the branches</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une las ramas</translation>
     </message>
     <message>
         <source>The lower branch has its narrow hole last, so its middle is at a higher pressure. Pipe the meter&apos;s free port to the top branch, and see which way the water goes.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rama inferior tiene el agujero estrecho al final, así que su centro está a más presión. Conecta el puerto libre del caudalímetro a la rama superior, y mira hacia dónde va el agua.</translation>
     </message>
     <message>
         <source>The meter joins the branches</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El caudalímetro une las ramas</translation>
     </message>
     <message>
         <source>Flow through the meter</source>
@@ -4934,52 +4934,52 @@ help in lessons/nozzles.json</extracomment>
 name in lessons/pressure-and-flow.json
 ----------
 name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal por el caudalímetro</translation>
     </message>
     <message>
         <source>The meter is a dead end so far, and a dead end carries nothing.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora el caudalímetro no tiene salida, y sin salida no pasa nada por él.</translation>
     </message>
     <message>
         <source>This is a Wheatstone bridge. The Schematic button on the toolbar draws it as a diagram.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un puente de Wheatstone. El botón Esquema de la barra de herramientas lo dibuja como diagrama.</translation>
     </message>
     <message>
         <source>No current flows between two points at the same voltage. Change one orifice so that the meter reads nothing, while water still runs through both branches.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos puntos con el mismo voltaje no circula corriente. Cambia un orificio para que el caudalímetro marque cero, sin que el agua deje de correr por ambas ramas.</translation>
     </message>
     <message>
         <source>Flow to the drain</source>
         <extracomment>name in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal al desagüe</translation>
     </message>
     <message>
         <source>Both branches must split the pressure in the same proportion.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos ramas deben repartir la presión en la misma proporción.</translation>
     </message>
     <message>
         <source>The top holes are equal, so make the lower ones equal: set low-right to 4 mm.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los agujeros de arriba son iguales, así que iguala los de abajo: ajusta low-right a 4 mm.</translation>
     </message>
     <message>
         <source>What flows into a junction flows out, and each junction has one pressure. Those two rules run every engine in the game.</source>
         <extracomment>help in lessons/circuit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que entra en una unión sale de ella, y cada unión tiene una sola presión. Esas dos reglas rigen todos los motores del juego.</translation>
     </message>
     <message>
         <source>The dead thruster</source>
         <extracomment>name in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El propulsor muerto</translation>
     </message>
     <message>
         <source>Three faults, and not a breath of thrust.</source>
         <extracomment>description in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres averías, y ni un soplo de empuje.</translation>
     </message>
     <message>
         <source>Repair it</source>
@@ -4992,32 +4992,32 @@ name in lessons/no-spark.json
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repáralo</translation>
     </message>
     <message>
         <source>This thruster came back from the workshop with three faults. Make it give 70 N with no gas lost overboard. The lighter it ends up, the better.</source>
         <extracomment>description in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este propulsor volvió del taller con tres averías. Haz que dé 70 N sin perder gas al exterior. Cuanto más ligero quede, mejor.</translation>
     </message>
     <message>
         <source>Press Start, and follow the pressure from the bottle to the nozzle.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Arrancar y sigue la presión desde la botella hasta la tobera.</translation>
     </message>
     <message>
         <source>Look at the last pipe, the regulator and the relief valve.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en la última tubería, el regulador y la válvula de alivio.</translation>
     </message>
     <message>
         <source>Pipe the valve to the nozzle. Set the regulator to 1 MPa and the relief valve to 1.5 MPa.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conecta la válvula a la tobera. Ajusta el regulador a 1 MPa y la válvula de alivio a 1,5 MPa.</translation>
     </message>
     <message>
         <source>Following the pressure finds most faults.</source>
         <extracomment>help in lessons/dead-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiendo la presión se encuentran casi todas las averías.</translation>
     </message>
     <message>
         <source>Dry mass</source>
@@ -5028,815 +5028,815 @@ name in lessons/featherweight.json
 name in lessons/heavy-lifter.json
 ----------
 name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masa en seco</translation>
     </message>
     <message>
         <source>Cooling and the expander</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La refrigeración y el expansor</translation>
     </message>
     <message>
         <source>Keep the walls from melting, and run the pumps on the heat.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Evita que las paredes se fundan, y mueve las bombas con ese calor.</translation>
     </message>
     <message>
         <source>Fit the jacket</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala la camisa</translation>
     </message>
     <message>
         <source>The flame is hotter than any metal can bear, so the fuel runs round the walls on its way in. Pick up a cooling jacket, press Shift+R once to turn it like the outline, and place it.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La llama está más caliente de lo que aguanta ningún metal, así que el combustible recorre las paredes antes de entrar. Toma una camisa de refrigeración, pulsa Mayús+R una vez para orientarla como la silueta y colócala.</translation>
     </message>
     <message>
         <source>Fuel reaches the jacket</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El combustible llega a la camisa</translation>
     </message>
     <message>
         <source>It goes on to the turbine</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue hasta la turbina</translation>
     </message>
     <message>
         <source>It cools whatever it touches, so it goes beside both the chamber and the nozzle.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Refrigera todo lo que toca, así que va junto a la cámara y a la tobera a la vez.</translation>
     </message>
     <message>
         <source>The inlet goes at the lower left, and the outlet at the upper right. Select it and press R until they fit.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entrada va abajo a la izquierda, y la salida, arriba a la derecha. Selecciónala y pulsa R hasta que encajen.</translation>
     </message>
     <message>
         <source>Hydrogen enters it at 20 K and leaves as a warm gas, which can drive a turbine.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno entra a 20 K y sale como gas templado, capaz de mover una turbina.</translation>
     </message>
     <message>
         <source>Start on warmth alone</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arranca solo con calor</translation>
     </message>
     <message>
         <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its effectiveness to 20%, so that it does not take too much. Then press Start.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este motor no tiene generador de gas: el calor de las paredes mueve las bombas. Selecciona la camisa y ajusta su eficacia al 20%, para que no absorba demasiado. Luego pulsa Arrancar.</translation>
     </message>
     <message>
         <source>It starts slowly, on the warmth that the metal already has.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arranca despacio, con el calor que ya tiene el metal.</translation>
     </message>
     <message>
         <source>Set the effectiveness to 20%, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la eficacia al 20% y pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>All the hydrogen goes on to the chamber after the turbine, so none is wasted.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras la turbina, todo el hidrógeno sigue hasta la cámara, así que no se desperdicia nada.</translation>
     </message>
     <message>
         <source>Close the bypass</source>
         <extracomment>name in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cierra la derivación</translation>
     </message>
     <message>
         <source>The valve above the turbine lets some gas go round it. Select that valve, and close it a little to send more through the blades.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula que está sobre la turbina deja que parte del gas la rodee. Selecciónala y ciérrala un poco para que pase más por los álabes.</translation>
     </message>
     <message>
         <source>Less bypass means a faster shaft, more fuel and more thrust.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menos derivación significa un eje más rápido, más combustible y más empuje.</translation>
     </message>
     <message>
         <source>Set the bypass valve&apos;s opening to 27%.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la apertura de la válvula de derivación al 27%.</translation>
     </message>
     <message>
         <source>The RL10 has worked this way since 1963. Walls give only so much heat, so expanders stay small.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El RL10 funciona así desde 1963. Las paredes dan un calor limitado, y por eso los expansores son pequeños.</translation>
     </message>
     <message>
         <source>Featherweight</source>
         <extracomment>name in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peso pluma</translation>
     </message>
     <message>
         <source>A hundred newtons for ten seconds, from almost nothing.</source>
         <extracomment>description in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cien newtons durante diez segundos, con casi nada.</translation>
     </message>
     <message>
         <source>Make it light</source>
         <extracomment>name in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hazlo ligero</translation>
     </message>
     <message>
         <source>Hold 100 N for ten seconds, with a dry mass under the limit. Change anything that you like, and press Restart for each try. The lighter, the better.</source>
         <extracomment>description in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantén 100 N durante diez segundos, con una masa en seco por debajo del límite. Cambia lo que quieras, y pulsa Reiniciar en cada intento. Cuanto más ligero, mejor.</translation>
     </message>
     <message>
         <source>A bottle&apos;s mass goes with its pressure times its volume, and with what it is made of.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La masa de una botella depende de su presión por su volumen, y del material.</translation>
     </message>
     <message>
         <source>Composite is the lightest material for a bottle.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El compuesto de carbono es el material más ligero para una botella.</translation>
     </message>
     <message>
         <source>Make the bottle of composite, 200 L at 3 MPa, set the throat to 7 mm, and press Restart.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz la botella de compuesto de carbono, de 200 L a 3 MPa, ajusta la garganta a 7 mm y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Carry just enough, in the lightest thing that will hold it.</source>
         <extracomment>help in lessons/featherweight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lleva lo justo, en lo más ligero que pueda contenerlo.</translation>
     </message>
     <message>
         <source>Rendezvous</source>
         <extracomment>name in lessons/first-rendezvous.json
 ----------
 name in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Encuentro espacial</translation>
     </message>
     <message>
         <source>Cross to a depot, stop, dock and refuel.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve hasta un depósito, detente, acóplate y reabastécete.</translation>
     </message>
     <message>
         <source>Depot</source>
         <extracomment>name in lessons/first-rendezvous.json
 ----------
 name in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depósito</translation>
     </message>
     <message>
         <source>Fit a docking port</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala un puerto de acoplamiento</translation>
     </message>
     <message>
         <source>A fuel depot is floating 430 m away. A docking port latches two ships together and joins their pipes. Put one on the nose.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un depósito de combustible flota a 430 m. Un puerto de acoplamiento engancha dos naves y une sus tuberías. Pon uno en la proa.</translation>
     </message>
     <message>
         <source>The port is piped to the fill valve</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El puerto está conectado a la válvula de llenado</translation>
     </message>
     <message>
         <source>Its pipe is there already.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su tubería ya está puesta.</translation>
     </message>
     <message>
         <source>Now to the cockpit. The map on the right shows you and the depot.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, a la cabina. El mapa de la derecha muestra tu nave y el depósito.</translation>
     </message>
     <message>
         <source>Go, and stop</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza y detente</translation>
     </message>
     <message>
         <source>With nothing to slow you, all the speed that you gain must be taken off again. Press Approach below, and watch the autopilot push, coast and brake. The ] key makes time run faster.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como nada te frena, toda la velocidad que ganes tendrás que quitarla después. Pulsa Aproximar, abajo, y mira cómo el piloto automático empuja, sigue por inercia y frena. La tecla ] acelera el tiempo.</translation>
     </message>
     <message>
         <source>Distance</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>Speed past the depot</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad respecto al depósito</translation>
     </message>
     <message>
         <source>To fly it by hand, keep your speed under a hundredth of the distance each second.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para hacerlo a mano, no recorras por segundo más de una centésima de la distancia.</translation>
     </message>
     <message>
         <source>Press Approach. If it has no target, restart the step.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Aproximar. Si no tiene objetivo, reinicia el paso.</translation>
     </message>
     <message>
         <source>A rendezvous is matching speed as well as place.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un encuentro consiste en igualar la velocidad, además de la posición.</translation>
     </message>
     <message>
         <source>Dock</source>
         <extracomment>name in lessons/first-rendezvous.json
 ----------
 name in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acóplate</translation>
     </message>
     <message>
         <source>The last metres are flown on small thrusters, which slide the ship without turning it. Press Dock, and the autopilot will line the two ports up.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los últimos metros se hacen con propulsores pequeños, que desplazan la nave sin girarla. Pulsa Acoplar, y el piloto automático alineará los dos puertos.</translation>
     </message>
     <message>
         <source>The ships are docked</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las naves están acopladas</translation>
     </message>
     <message>
         <source>The ports must meet face to face, and slowly.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puertos deben tocarse de frente, y despacio.</translation>
     </message>
     <message>
         <source>Press Dock, then ] a few times.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Acoplar, y luego ] unas cuantas veces.</translation>
     </message>
     <message>
         <source>The two ships are now one body, with one circuit of pipes.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora las dos naves son un solo cuerpo, con un solo circuito de tuberías.</translation>
     </message>
     <message>
         <source>Refuel</source>
         <extracomment>name in lessons/first-rendezvous.json
 ----------
 name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reabastécete</translation>
     </message>
     <message>
         <source>The depot&apos;s tank is at a higher pressure than yours, so fuel will cross by itself. Open the fill valve.</source>
         <extracomment>description in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tanque del depósito está a más presión que el tuyo, así que el combustible pasará solo. Abre la válvula de llenado.</translation>
     </message>
     <message>
         <source>Fuel aboard</source>
         <extracomment>name in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible a bordo</translation>
     </message>
     <message>
         <source>It has a button among the controls below.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiene un botón en los mandos de abajo.</translation>
     </message>
     <message>
         <source>Press V.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa V.</translation>
     </message>
     <message>
         <source>For a longer crossing, try Rendezvous in the Scenarios menu.</source>
         <extracomment>help in lessons/first-rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para una travesía más larga, prueba Encuentro espacial en el menú Escenarios.</translation>
     </message>
     <message>
         <source>A first thruster</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer propulsor</translation>
     </message>
     <message>
         <source>A bottle of gas, a valve and a nozzle make a rocket.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una botella de gas, una válvula y una tobera ya son un cohete.</translation>
     </message>
     <message>
         <source>Place a nozzle</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca una tobera</translation>
     </message>
     <message>
         <source>A rocket moves by throwing mass the other way, and the nozzle does the throwing. Click the nozzle in the parts list, then click the lit tile.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un cohete avanza lanzando masa en sentido contrario, y la tobera es la que la lanza. Haz clic en la tobera de la lista de piezas, y luego en la casilla iluminada.</translation>
     </message>
     <message>
         <source>A nozzle is on the ship</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una tobera en la nave</translation>
     </message>
     <message>
         <source>The parts list is just beside this panel. The part you need has a glowing frame.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La lista de piezas está junto a este panel. La pieza que necesitas tiene un marco brillante.</translation>
     </message>
     <message>
         <source>Click Nozzle, move over the glowing hexagon under the valve, and click again.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en Tobera, ve al hexágono brillante bajo la válvula y haz clic otra vez.</translation>
     </message>
     <message>
         <source>The small dot on its corner is a port, where a pipe can join.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El puntito de su vértice es un puerto, donde se puede unir una tubería.</translation>
     </message>
     <message>
         <source>Pipe it up</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conéctala</translation>
     </message>
     <message>
         <source>Gas goes only where there is a pipe. Take the pipe tool from the toolbar, or press P, and drag from one lit port to the other.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas solo va por donde hay tubería. Toma la herramienta Tubería de la barra, o pulsa P, y arrastra de un puerto iluminado al otro.</translation>
     </message>
     <message>
         <source>The valve is piped to the nozzle</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula está conectada a la tobera</translation>
     </message>
     <message>
         <source>The pipe finds its own way. You only give its two ends.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tubería encuentra su camino. Tú solo indicas los dos extremos.</translation>
     </message>
     <message>
         <source>Press P. Hold the mouse button on the ring under the valve, and let go on the ring at the top of the nozzle.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa P. Mantén el botón del ratón en el anillo bajo la válvula, y suéltalo en el anillo de lo alto de la tobera.</translation>
     </message>
     <message>
         <source>There is now a path from the bottle to space, and only the valve is in the way.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un camino de la botella al espacio, y solo la válvula se interpone.</translation>
     </message>
     <message>
         <source>Fire it</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enciéndelo</translation>
     </message>
     <message>
         <source>The bottle holds nitrogen at 3 MPa, thirty times the pressure of air. Press Esc to put the pipe tool down, then double-click the valve to open it.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La botella contiene nitrógeno a 3 MPa, treinta veces la presión del aire. Pulsa Esc para soltar la herramienta Tubería, y haz doble clic en la válvula para abrirla.</translation>
     </message>
     <message>
         <source>A double click works a part only with the arrow tool, which Esc gives you.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El doble clic solo acciona una pieza con la herramienta de la flecha, a la que vuelves con Esc.</translation>
     </message>
     <message>
         <source>Or press Start on the toolbar, which opens the valve for you.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa Arrancar en la barra de herramientas, que abre la válvula por ti.</translation>
     </message>
     <message>
         <source>That is a rocket engine. Satellites turn themselves with ones just like it.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso es un motor cohete. Los satélites se orientan con otros iguales.</translation>
     </message>
     <message>
         <source>Ask for more</source>
         <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pide más</translation>
     </message>
     <message>
         <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. Click the nozzle, and widen its throat in the inspector on the right.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte más estrecha de una tobera, su garganta, decide cuánto gas sale. Haz clic en la tobera y ensancha su garganta en el inspector, a la derecha.</translation>
     </message>
     <message>
         <source>Thrust goes with the throat&apos;s area, so twice the width gives four times the push.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El empuje es proporcional al área de la garganta, así que el doble de ancho da cuatro veces más empuje.</translation>
     </message>
     <message>
         <source>Type 8 mm as the throat and press Enter. If the bottle has run low, press Restart on the toolbar.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe 8 mm en Garganta y pulsa Intro. Si a la botella le queda poco, pulsa Reiniciar en la barra de herramientas.</translation>
     </message>
     <message>
         <source>More gas each second means more thrust, and a bottle that empties sooner. Every engine makes that bargain.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más gas por segundo significa más empuje, y una botella que se vacía antes. Todos los motores pagan ese precio.</translation>
     </message>
     <message>
         <source>The gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El generador de gas</translation>
     </message>
     <message>
         <source>Build a turbopump, the heart of a big engine.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construye una turbobomba, el corazón de un gran motor.</translation>
     </message>
     <message>
         <source>Fit a turbine</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala una turbina</translation>
     </message>
     <message>
         <source>These pumps need 180 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas bombas necesitan 180 kW, y las baterías pesan. Una turbina saca esa potencia del gas caliente. Toma una, pulsa R dos veces para orientarla como la silueta y colócala.</translation>
     </message>
     <message>
         <source>Its inlet meets the gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su entrada da al generador de gas</translation>
     </message>
     <message>
         <source>Its outlet meets the exhaust</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su salida da al escape</translation>
     </message>
     <message>
         <source>Its ports must land on the two loose pipe ends. You can select it and press R after placing it.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus puertos deben caer sobre los dos extremos sueltos de tubería. Puedes seleccionarla y pulsar R después de colocarla.</translation>
     </message>
     <message>
         <source>The inlet goes at the upper right, and the outlet at the lower left.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entrada va arriba a la derecha, y la salida, abajo a la izquierda.</translation>
     </message>
     <message>
         <source>The small chamber above it is the gas generator. It burns very rich, so that its gas will not melt the blades.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cámara pequeña de encima es el generador de gas. Quema una mezcla muy rica, para que su gas no funda los álabes.</translation>
     </message>
     <message>
         <source>Make it a turbopump</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz una turbobomba</translation>
     </message>
     <message>
         <source>A turbopump is a turbine and pumps on one shaft. Take the shaft tool (J), and drag from the turbine to each pump in turn.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una turbobomba es una turbina y unas bombas en un mismo eje. Toma la herramienta Eje (J) y arrastra de la turbina a cada bomba.</translation>
     </message>
     <message>
         <source>Both pumps turn with the turbine</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambas bombas giran con la turbina</translation>
     </message>
     <message>
         <source>The pumps are to the left and right of the turbine.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bombas están a la izquierda y a la derecha de la turbina.</translation>
     </message>
     <message>
         <source>Press J. Drag from the turbine to the left pump, then from the turbine to the right pump.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa J. Arrastra de la turbina a la bomba izquierda, y luego de la turbina a la bomba derecha.</translation>
     </message>
     <message>
         <source>The pumps feed the gas generator, which drives the turbine, which drives the pumps.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bombas alimentan el generador de gas, que mueve la turbina, que mueve las bombas.</translation>
     </message>
     <message>
         <source>Spin it up</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hazla girar</translation>
     </message>
     <message>
         <source>Nothing is turning yet, so the pressure in the tanks must give the first push. Press Start, and watch the shaft gather speed.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no gira nada, así que el primer impulso debe darlo la presión de los tanques. Pulsa Arrancar y mira cómo el eje gana velocidad.</translation>
     </message>
     <message>
         <source>Shaft speed</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del eje</translation>
     </message>
     <message>
         <source>Once it turns, the loop feeds itself. It takes a few seconds.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En cuanto gira, el ciclo se alimenta solo. Tarda unos segundos.</translation>
     </message>
     <message>
         <source>If you tried it before the shaft was joined, press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si lo intentaste antes de unir el eje, pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>It pulled itself up by its own bootstraps. You have built a turbopump.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se ha puesto en marcha por sus propios medios. Has construido una turbobomba.</translation>
     </message>
     <message>
         <source>Full power</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A toda potencia</translation>
     </message>
     <message>
         <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its bore.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una turbina saca su potencia de la caída de presión que hay en ella, y esta es demasiado ancha para retener mucha. Pulsa Esc, selecciona la turbina y reduce su calibre.</translation>
     </message>
     <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quita un milímetro cada vez, y vigila la velocidad del eje. Si es demasiado estrecha, ahoga el generador de gas.</translation>
     </message>
     <message>
         <source>Set the turbine&apos;s bore to 8 mm.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el calibre de la turbina a 8 mm.</translation>
     </message>
     <message>
         <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del 3% del propelente mueve las bombas y se tira al exterior. El Saturno V voló con este ciclo.</translation>
     </message>
     <message>
         <source>The heavy lifter</source>
         <extracomment>name in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peso pesado</translation>
     </message>
     <message>
         <source>A fifth more thrust, and not a kilogram more.</source>
         <extracomment>description in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una quinta parte más de empuje, y ni un kilogramo más.</translation>
     </message>
     <message>
         <source>Make it strong</source>
         <extracomment>name in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hazlo potente</translation>
     </message>
     <message>
         <source>This engine gives 25 kN. Make it hold 30 kN for five seconds, within the mass limit. The more thrust, the better.</source>
         <extracomment>description in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este motor da 25 kN. Haz que mantenga 30 kN durante cinco segundos, sin pasar del límite de masa. Cuanto más empuje, mejor.</translation>
     </message>
     <message>
         <source>Stronger pumps are heavier, but the batteries are far larger than a short burn needs.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bombas más potentes pesan más, pero las baterías son mucho mayores de lo que necesita un encendido corto.</translation>
     </message>
     <message>
         <source>Raise both pumps in the same proportion, to keep the mixture.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sube ambas bombas en la misma proporción, para conservar la mezcla.</translation>
     </message>
     <message>
         <source>Set the fuel pump to 9.4 MPa, the oxygen pump to 7.7 MPa and the main battery to 1 MJ, and press Restart.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la bomba de combustible a 9,4 MPa, la de oxígeno a 7,7 MPa y la batería principal a 1 MJ, y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Pressure buys thrust, and batteries pay for it.</source>
         <extracomment>help in lessons/heavy-lifter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión compra empuje, y lo pagan las baterías.</translation>
     </message>
     <message>
         <source>Ignition and hard starts</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ignición y arranques duros</translation>
     </message>
     <message>
         <source>Blow up an engine, then learn why it happened.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz estallar un motor, y luego descubre por qué pasó.</translation>
     </message>
     <message>
         <source>Fit an igniter</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala un ignitor</translation>
     </message>
     <message>
         <source>Kerosene and oxygen need a spark. An igniter lights any chamber that it touches, so put one on the lit tile.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El queroseno y el oxígeno necesitan una chispa. Un ignitor enciende cualquier cámara que toque, así que pon uno en la casilla iluminada.</translation>
     </message>
     <message>
         <source>An igniter is on the ship</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay un ignitor en la nave</translation>
     </message>
     <message>
         <source>It needs no pipes and no wires.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No necesita tuberías ni cables.</translation>
     </message>
     <message>
         <source>Click Igniter in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en Ignitor en la lista de piezas, y luego en la casilla iluminada.</translation>
     </message>
     <message>
         <source>The start sequence will switch it on. Whoever wrote that sequence made a mistake.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La secuencia de arranque lo activará. Quien escribió esa secuencia cometió un error.</translation>
     </message>
     <message>
         <source>Stand well back</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apártate bien</translation>
     </message>
     <message>
         <source>This sequence opens the valves and runs the pumps first, and sparks two seconds later. Press Start, and watch the chamber.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta secuencia abre primero las válvulas y pone en marcha las bombas, y da la chispa dos segundos después. Pulsa Arrancar y mira la cámara.</translation>
     </message>
     <message>
         <source>Something has broken</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo se ha roto</translation>
     </message>
     <message>
         <source>Nothing is lost: this is only a test stand.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pierde nada: esto es solo un banco de pruebas.</translation>
     </message>
     <message>
         <source>The igniter must touch the chamber. Press Restart on the toolbar to run it again.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El ignitor debe tocar la cámara. Pulsa Reiniciar en la barra de herramientas para repetirlo.</translation>
     </message>
     <message>
         <source>That was a hard start. Unburnt propellant pooled in the chamber, and then all burned at once.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso fue un arranque duro. El propelente sin quemar se acumuló en la cámara, y luego ardió todo de golpe.</translation>
     </message>
     <message>
         <source>Spark first</source>
         <extracomment>name in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primero la chispa</translation>
     </message>
     <message>
         <source>The spark must be waiting when the propellants arrive. In the Sequences panel below, change the first step so that it turns the igniter on. Then press Restart on the toolbar for a new engine.</source>
         <extracomment>description in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chispa debe estar esperando cuando lleguen los propelentes. En el panel Secuencias, abajo, cambia el primer paso para que active el ignitor. Luego pulsa Reiniciar en la barra de herramientas para tener un motor nuevo.</translation>
     </message>
     <message>
         <source>The first row sets the igniter to Off.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila pone el ignitor en Desactivado.</translation>
     </message>
     <message>
         <source>Double-click Off in the first row&apos;s To column, and make it On. Then press Ctrl+R.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en Desactivado, en la columna Valor de la primera fila, y cámbialo a Activado. Luego pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>Spark, then fuel, then oxidiser, then power. Now you know what this game is named after.</source>
         <extracomment>help in lessons/ignition.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chispa, luego combustible, luego comburente, luego potencia. Ya sabes de dónde viene el nombre del juego: “hard start” es arranque duro.</translation>
     </message>
     <message>
         <source>Landing</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizaje</translation>
     </message>
     <message>
         <source>Hop across the Moon, and come down on the pad.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da un salto por la Luna y pósate en la plataforma.</translation>
     </message>
     <message>
         <source>Make it fit to fly</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prepáralo para volar</translation>
     </message>
     <message>
         <source>This lander weighs 2 kN on the Moon, and its valve is too narrow to lift that. Set the valve&apos;s bore to 10 mm. Fit a reaction wheel too, to help keep it upright.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este aterrizador pesa 2 kN en la Luna, y su válvula es demasiado estrecha para levantarlo. Ajusta el calibre de la válvula a 10 mm. Instala también una rueda de reacción, para ayudar a mantenerlo derecho.</translation>
     </message>
     <message>
         <source>Valve&apos;s bore</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre de la válvula</translation>
     </message>
     <message>
         <source>To land, thrust must be able to go both above and below the ship&apos;s weight.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para aterrizar, el empuje debe poder ser tanto mayor como menor que el peso de la nave.</translation>
     </message>
     <message>
         <source>Click the lit valve and type 10 mm as its bore. Then place the wheel on the lit tile.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la válvula iluminada y escribe 10 mm en Calibre. Luego coloca la rueda en la casilla iluminada.</translation>
     </message>
     <message>
         <source>It can now push with more than twice its weight, which leaves plenty to brake with.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora puede empujar con más del doble de su peso, lo que deja de sobra para frenar.</translation>
     </message>
     <message>
         <source>Lift off and hover</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despega y mantente en el sitio</translation>
     </message>
     <message>
         <source>Hold the Up key to open the throttle until the ship rises. Above 15 m, press Hover below, and the autopilot will match thrust to weight.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la flecha arriba para abrir el acelerador hasta que la nave suba. Por encima de 15 m, pulsa Estacionario, abajo, y el piloto automático igualará el empuje al peso.</translation>
     </message>
     <message>
         <source>Height</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Climb</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ascenso</translation>
     </message>
     <message>
         <source>Down closes the throttle again. Do not climb too fast, as only gravity will stop you.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La flecha abajo vuelve a cerrar el acelerador. No subas demasiado rápido, porque solo te frenará la gravedad.</translation>
     </message>
     <message>
         <source>Hold Up for a second, wait until the height passes 15 m, and press Hover.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la flecha arriba un segundo, espera a que la altura pase de 15 m y pulsa Estacionario.</translation>
     </message>
     <message>
         <source>Hovering burns fuel and gets you nowhere, so real landers brake as late as they dare.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El vuelo estacionario gasta combustible y no lleva a ninguna parte, así que los aterrizadores reales frenan lo más tarde que se atreven.</translation>
     </message>
     <message>
         <source>Come down on the pad</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pósate en la plataforma</translation>
     </message>
     <message>
         <source>To move sideways a lander tilts, and then it tilts back to stop. The pad is 120 m to the right. Press Land, or fly there yourself and touch down at under 5 m/s.</source>
         <extracomment>description in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para moverse de lado, un aterrizador se inclina, y luego se inclina al revés para frenar. La plataforma está 120 m a la derecha. Pulsa Aterrizar, o vuela tú hasta allí y toca el suelo a menos de 5 m/s.</translation>
     </message>
     <message>
         <source>Parked</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estacionada</translation>
     </message>
     <message>
         <source>Distance to the pad</source>
         <extracomment>name in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distancia a la plataforma</translation>
     </message>
     <message>
         <source>Stop your drift first, and only then come straight down.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anula primero la deriva, y solo entonces baja en vertical.</translation>
     </message>
     <message>
         <source>Press Land. If it has no target, restart the step.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Aterrizar. Si no tiene objetivo, reinicia el paso.</translation>
     </message>
     <message>
         <source>Down safely. The Moon landing in the Scenarios menu starts from orbit.</source>
         <extracomment>help in lessons/landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el suelo y a salvo. El Alunizaje del menú Escenarios empieza desde la órbita.</translation>
     </message>
     <message>
         <source>Meltdown</source>
         <extracomment>name in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motor fundido</translation>
     </message>
     <message>
         <source>It runs beautifully, for a moment.</source>
         <extracomment>description in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funciona de maravilla, por un momento.</translation>
     </message>
     <message>
         <source>This engine destroys itself soon after it starts. Make it hold 22 kN for eight seconds. The higher its specific impulse, the better.</source>
         <extracomment>description in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este motor se destruye poco después de arrancar. Haz que mantenga 22 kN durante ocho segundos. Cuanto mayor sea su impulso específico, mejor.</translation>
     </message>
     <message>
         <source>Press Start, and read what the Events panel says.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Arrancar y lee lo que dice el panel Eventos.</translation>
     </message>
     <message>
         <source>Select the chamber, and watch its wall temperature.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la cámara y vigila su temperatura de pared.</translation>
     </message>
     <message>
         <source>Set the jacket&apos;s effectiveness to 45%, and press Restart.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la eficacia de la camisa al 45% y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>The wall lives only as long as the fuel carries its heat away.</source>
         <extracomment>help in lessons/meltdown.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pared solo dura mientras el combustible se lleve su calor.</translation>
     </message>
     <message>
         <source>Specific impulse</source>
@@ -5853,459 +5853,459 @@ name in lessons/stalled-turbopump.json
 name in parts/engines.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impulso específico</translation>
     </message>
     <message>
         <source>The miser</source>
         <extracomment>name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tacaño</translation>
     </message>
     <message>
         <source>Squeeze the last second out of hydrazine.</source>
         <extracomment>description in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exprime hasta el último segundo de la hidracina.</translation>
     </message>
     <message>
         <source>Make it frugal</source>
         <extracomment>name in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hazlo ahorrador</translation>
     </message>
     <message>
         <source>Reach a specific impulse of 228 s at 2 kN or more, within the mass limit. The higher the specific impulse, the better.</source>
         <extracomment>description in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza un impulso específico de 228 s con 2 kN o más, sin pasar del límite de masa. Cuanto mayor sea el impulso específico, mejor.</translation>
     </message>
     <message>
         <source>A larger bell gains impulse, but weighs more.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una campana más grande gana impulso, pero pesa más.</translation>
     </message>
     <message>
         <source>Save the mass elsewhere: the helium bottle is heavy.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahorra masa en otra parte: la botella de helio pesa mucho.</translation>
     </message>
     <message>
         <source>Set the area ratio to 100, make the helium bottle of composite, and press Restart.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la relación de áreas a 100, haz la botella de helio de compuesto de carbono y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Mass saved in one place can be spent in another.</source>
         <extracomment>help in lessons/miser.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La masa que se ahorra en un sitio se puede gastar en otro.</translation>
     </message>
     <message>
         <source>Pressure-fed, and mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alimentación por presión y relación de mezcla</translation>
     </message>
     <message>
         <source>Two liquids that burn on contact, in the right proportion.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos líquidos que arden por contacto, en la proporción justa.</translation>
     </message>
     <message>
         <source>Bring them together</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Júntalos</translation>
     </message>
     <message>
         <source>There is no air in space, so a rocket carries an oxidiser to burn its fuel with. Pipe the oxidiser valve to the chamber, and press Start. These two light as soon as they meet.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio no hay aire, así que un cohete lleva un comburente con que quemar su combustible. Conecta la válvula de comburente a la cámara y pulsa Arrancar. Estos dos prenden en cuanto se tocan.</translation>
     </message>
     <message>
         <source>Flame temperature</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de la llama</translation>
     </message>
     <message>
         <source>The chamber has two inlets on top. The fuel&apos;s is piped already.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cámara tiene dos entradas arriba. La del combustible ya está conectada.</translation>
     </message>
     <message>
         <source>Press P, drag between the two lit ports, then press S.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa P, arrastra entre los dos puertos iluminados y pulsa S.</translation>
     </message>
     <message>
         <source>It burns, but much of the fuel leaves unburnt for want of oxidiser.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arde, pero buena parte del combustible sale sin quemar por falta de comburente.</translation>
     </message>
     <message>
         <source>Set the mixture</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la mezcla</translation>
     </message>
     <message>
         <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los agujeros del inyector. Selecciona la cámara y aumenta su calibre de comburente.</translation>
     </message>
     <message>
         <source>Mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relación de mezcla</translation>
     </message>
     <message>
         <source>Watch the ratio here as you change the bore.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vigila aquí la relación mientras cambias el calibre.</translation>
     </message>
     <message>
         <source>Set the oxidiser bore to 16 mm.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el calibre de comburente a 16 mm.</translation>
     </message>
     <message>
         <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los motores usan una mezcla algo rica en combustible, lo que aligera el escape y protege las paredes.</translation>
     </message>
     <message>
         <source>Push harder</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuja más</translation>
     </message>
     <message>
         <source>Helium pushes both liquids, so the tanks must be at a higher pressure than the chamber. Raise the regulator for more thrust, but remember that the tanks are rated for 1.9 MPa.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El helio empuja ambos líquidos, así que los tanques deben estar a más presión que la cámara. Sube el regulador para tener más empuje, pero recuerda que la presión nominal de los tanques es de 1,9 MPa.</translation>
     </message>
     <message>
         <source>The regulator is under the helium bottle at the top.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El regulador está arriba, bajo la botella de helio.</translation>
     </message>
     <message>
         <source>Set it to 1.8 MPa.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajústalo a 1,8 MPa.</translation>
     </message>
     <message>
         <source>Any more would need thicker tanks. That limit is the reason for pumps.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para más harían falta tanques más gruesos. Ese límite es la razón de ser de las bombas.</translation>
     </message>
     <message>
         <source>No spark</source>
         <extracomment>name in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin chispa</translation>
     </message>
     <message>
         <source>The turbopump spins, and the chamber stays dark.</source>
         <extracomment>description in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La turbobomba gira, y la cámara sigue a oscuras.</translation>
     </message>
     <message>
         <source>Someone has tidied this engine, and now it will not light. Make it hold 33 kN. The more thrust, the better.</source>
         <extracomment>description in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alguien ha puesto orden en este motor, y ahora no prende. Haz que mantenga 33 kN. Cuanto más empuje, mejor.</translation>
     </message>
     <message>
         <source>Count the chambers, and then count the igniters.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las cámaras, y luego cuenta los ignitores.</translation>
     </message>
     <message>
         <source>An igniter must touch the chamber that it lights.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ignitor debe tocar la cámara que enciende.</translation>
     </message>
     <message>
         <source>Place an igniter to the right of the main chamber, and press Restart.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca un ignitor a la derecha de la cámara principal, y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Every fire needs its own spark.</source>
         <extracomment>help in lessons/no-spark.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fuego necesita su propia chispa.</translation>
     </message>
     <message>
         <source>Nozzles</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toberas</translation>
     </message>
     <message>
         <source>Get more push from every kilogram.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saca más empuje de cada kilogramo.</translation>
     </message>
     <message>
         <source>A plain hole</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un simple agujero</translation>
     </message>
     <message>
         <source>This nozzle has no bell, so the gas leaves at just the speed of sound. Pipe the valve to it with the pipe tool (P).</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta tobera no tiene campana, así que el gas sale solo a la velocidad del sonido. Conéctale la válvula con la herramienta Tubería (P).</translation>
     </message>
     <message>
         <source>The valve is already open.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula ya está abierta.</translation>
     </message>
     <message>
         <source>Specific impulse is an engine&apos;s economy: the seconds for which a kilogram of propellant can hold up a kilogram.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El impulso específico es el rendimiento de un motor: los segundos que un kilogramo de propelente puede sostener un kilogramo.</translation>
     </message>
     <message>
         <source>Add a bell</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añade una campana</translation>
     </message>
     <message>
         <source>Past the throat, gas speeds up as the passage widens. Select the nozzle and raise its area ratio, which is the exit&apos;s area over the throat&apos;s.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasada la garganta, el gas se acelera a medida que el conducto se ensancha. Selecciona la tobera y sube su relación de áreas, que es el área de salida dividida por la de la garganta.</translation>
     </message>
     <message>
         <source>The first few steps gain the most.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los primeros aumentos son los que más ganan.</translation>
     </message>
     <message>
         <source>Set the area ratio to 50.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la relación de áreas a 50.</translation>
     </message>
     <message>
         <source>The same flow now pushes a third harder. In air a bell this wide would lose thrust, so first stages have short ones.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mismo caudal empuja ahora un tercio más. En el aire, una campana tan ancha perdería empuje, y por eso las primeras etapas las llevan cortas.</translation>
     </message>
     <message>
         <source>A lighter gas</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un gas más ligero</translation>
     </message>
     <message>
         <source>At one temperature, light molecules move faster than heavy ones. Select the supply, and choose a lighter fluid than nitrogen.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A igual temperatura, las moléculas ligeras se mueven más rápido que las pesadas. Selecciona la fuente y elige un fluido más ligero que el nitrógeno.</translation>
     </message>
     <message>
         <source>A molecule of nitrogen weighs seven times as much as an atom of helium.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una molécula de nitrógeno pesa siete veces lo que un átomo de helio.</translation>
     </message>
     <message>
         <source>Set the supply&apos;s fluid to Helium.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el fluido de la fuente a Helio.</translation>
     </message>
     <message>
         <source>That is why the most frugal engines run on hydrogen.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por eso los motores que menos gastan funcionan con hidrógeno.</translation>
     </message>
     <message>
         <source>A hotter gas</source>
         <extracomment>name in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un gas más caliente</translation>
     </message>
     <message>
         <source>A nozzle turns heat into speed, so give it more heat. Raise the supply&apos;s temperature.</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tobera convierte el calor en velocidad, así que dale más calor. Sube la temperatura de la fuente.</translation>
     </message>
     <message>
         <source>Exhaust speed goes with the square root of the temperature.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de salida es proporcional a la raíz cuadrada de la temperatura.</translation>
     </message>
     <message>
         <source>Set the supply&apos;s temperature to 1000 K.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la temperatura de la fuente a 1000 K.</translation>
     </message>
     <message>
         <source>Hot, light and well expanded: the rest of an engine exists to give the nozzle such a gas.</source>
         <extracomment>help in lessons/nozzles.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caliente, ligero y bien expandido: el resto del motor existe para dar a la tobera un gas así.</translation>
     </message>
     <message>
         <source>Nuclear</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuclear</translation>
     </message>
     <message>
         <source>No flame at all: just hydrogen and a very hot core.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin llama alguna: solo hidrógeno y un núcleo muy caliente.</translation>
     </message>
     <message>
         <source>Fit the core</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala el núcleo</translation>
     </message>
     <message>
         <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 38 mm.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La combustión produce moléculas pesadas, como el agua. En cambio, un reactor puede calentar hidrógeno puro, el gas más ligero que existe. Coloca uno sobre la tobera y ajusta su calibre a 38 mm.</translation>
     </message>
     <message>
         <source>The reactor feeds the nozzle</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El reactor alimenta la tobera</translation>
     </message>
     <message>
         <source>Reactor&apos;s bore</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre del reactor</translation>
     </message>
     <message>
         <source>It goes where a chamber would, and needs no turning.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va donde iría una cámara, y no hace falta girarlo.</translation>
     </message>
     <message>
         <source>Place it on the lit tile, press Esc, click it, and type 38 mm as its bore.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colócalo en la casilla iluminada, pulsa Esc, haz clic en él y escribe 38 mm en Calibre.</translation>
     </message>
     <message>
         <source>Drums round the core set its power, and the controller beside it turns them.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unos tambores alrededor del núcleo fijan su potencia, y el controlador que tiene al lado los gira.</translation>
     </message>
     <message>
         <source>Go critical</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza la criticidad</translation>
     </message>
     <message>
         <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 140 MW, and press Start.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calentar tanto hidrógeno exige una central eléctrica. Ajusta la potencia nominal del reactor a 140 MW y pulsa Arrancar.</translation>
     </message>
     <message>
         <source>The core takes several seconds to warm.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El núcleo tarda varios segundos en calentarse.</translation>
     </message>
     <message>
         <source>Set the rated power to 140 MW, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la potencia nominal a 140 MW y pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>It is much cooler than a flame, and already beats every chemical engine.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está mucho más frío que una llama, y ya supera a cualquier motor químico.</translation>
     </message>
     <message>
         <source>Run it hotter</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caliéntalo más</translation>
     </message>
     <message>
         <source>The controller holds the core at 2000 K. Select the controller and raise its target, but not so far that the core melts.</source>
         <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El controlador mantiene el núcleo a 2000 K. Selecciona el controlador y sube su objetivo, pero no tanto que el núcleo se funda.</translation>
     </message>
     <message>
         <source>Specific impulse goes with the square root of the temperature.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El impulso específico es proporcional a la raíz cuadrada de la temperatura.</translation>
     </message>
     <message>
         <source>Set the target to 2500 K.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el objetivo a 2500 K.</translation>
     </message>
     <message>
         <source>That is nearly twice the best flame. The core stays hot after shutdown, so the stop sequence keeps hydrogen flowing.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es casi el doble que la mejor llama. El núcleo sigue caliente tras el apagado, así que la secuencia de parada mantiene el flujo de hidrógeno.</translation>
     </message>
     <message>
         <source>One liquid that makes its own heat.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un solo líquido que produce su propio calor.</translation>
     </message>
     <message>
         <source>Fit the catalyst</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala el catalizador</translation>
     </message>
     <message>
         <source>Hydrazine falls apart into hot gas when it touches a catalyst, with no flame to light. Put a catalyst bed just above the nozzle, and press Start.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La hidracina se descompone en gas caliente al tocar un catalizador, sin llama que encender. Pon un lecho catalítico justo encima de la tobera y pulsa Arrancar.</translation>
     </message>
     <message>
         <source>Ports that touch are joined, so the bed needs no pipe to the nozzle.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puertos que se tocan quedan unidos, así que el lecho no necesita tubería hasta la tobera.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it, then press S.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colócalo en la casilla iluminada sin girarlo, y pulsa S.</translation>
     </message>
     <message>
         <source>The gas is hot and light, which gives about three times the specific impulse of cold nitrogen.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas es caliente y ligero, lo que da cerca del triple de impulso específico que el nitrógeno frío.</translation>
     </message>
     <message>
         <source>Feed it properly</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aliméntalo bien</translation>
     </message>
     <message>
         <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La entrada del lecho es un agujero pequeño que dosifica la hidracina. Selecciona el lecho y aumenta su calibre de entrada.</translation>
     </message>
     <message>
         <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que importa es el calibre de entrada, no el del propio lecho.</translation>
     </message>
     <message>
         <source>Set the inlet bore to 7 mm.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el calibre de entrada a 7 mm.</translation>
     </message>
     <message>
         <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más caudal por la misma garganta sube la presión en el lecho, y con ella el empuje.</translation>
     </message>
     <message>
         <source>Hover on Mars</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suspendido sobre Marte</translation>
     </message>
     <message>
         <source>With only one liquid there is no mixture to upset, so one valve throttles the engine. Select the valve, and find the thrust that would hold 400 kg above Mars.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un solo líquido no hay mezcla que alterar, así que basta una válvula para regular el motor. Selecciona la válvula y busca el empuje que sostendría 400 kg sobre Marte.</translation>
     </message>
     <message>
         <source>The valve does little until it is the narrowest place in the line.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula influye poco hasta que es el punto más estrecho de la línea.</translation>
     </message>
     <message>
         <source>Set the opening to about 18%.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la apertura a cerca del 18%.</translation>
     </message>
     <message>
         <source>Engines like this lowered the Curiosity rover onto Mars.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motores como este posaron el róver Curiosity en Marte.</translation>
     </message>
     <message>
         <source>Power</source>
@@ -6320,171 +6320,171 @@ name in parts/fragments.json
 name in parts/power.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>An ion engine runs on sunlight, if you catch enough.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un motor iónico funciona con luz solar, si captas la suficiente.</translation>
     </message>
     <message>
         <source>Run on the battery</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa la batería</translation>
     </message>
     <message>
         <source>An ion thruster throws xenon eight times as fast as any flame could, using 7 kW of electricity. Press Start, and see how long the battery lasts.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un propulsor iónico lanza xenón ocho veces más rápido que cualquier llama, con 7 kW de electricidad. Pulsa Arrancar y mira cuánto dura la batería.</translation>
     </message>
     <message>
         <source>The thruster has xenon</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El propulsor tiene xenón</translation>
     </message>
     <message>
         <source>Battery</source>
         <extracomment>name in lessons/power.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batería</translation>
     </message>
     <message>
         <source>The battery&apos;s charge is shown on the battery itself.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La carga de la batería se ve en la propia batería.</translation>
     </message>
     <message>
         <source>A battery stores energy but makes none. This engine needs to run for months.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una batería almacena energía, pero no la produce. Este motor tiene que funcionar durante meses.</translation>
     </message>
     <message>
         <source>Catch the sun</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capta el sol</translation>
     </message>
     <message>
         <source>A solar panel makes power for as long as the sun shines. Place one on the lit tile.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un panel solar produce energía mientras brille el sol. Coloca uno en la casilla iluminada.</translation>
     </message>
     <message>
         <source>Power from a panel</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencia de un panel</translation>
     </message>
     <message>
         <source>It feeds the whole ship with no wires.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alimenta toda la nave sin cables.</translation>
     </message>
     <message>
         <source>Click Solar panel in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en Panel solar en la lista de piezas, y luego en la casilla iluminada.</translation>
     </message>
     <message>
         <source>The panel gives 2 kW and the thruster wants 7, so the thruster must make do with less.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El panel da 2 kW y el propulsor pide 7, así que tendrá que conformarse con menos.</translation>
     </message>
     <message>
         <source>Balance the budget</source>
         <extracomment>name in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadra las cuentas</translation>
     </message>
     <message>
         <source>Supply must beat demand, or the battery never recovers. Add panels, or make this one larger, until the battery charges at full thrust.</source>
         <extracomment>description in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La producción debe superar al consumo, o la batería nunca se recupera. Añade paneles, o agranda este, hasta que la batería se cargue con el empuje al máximo.</translation>
     </message>
     <message>
         <source>You need more than 7 kW in all. The more you have over, the faster it charges.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas más de 7 kW en total. Cuanto más te sobre, más rápido se carga.</translation>
     </message>
     <message>
         <source>Select the panel, and set its rated power to 12 kW.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona el panel y ajusta su potencia nominal a 12 kW.</translation>
     </message>
     <message>
         <source>All that for the weight of a letter. But kept up for a month, it adds kilometres a second.</source>
         <extracomment>help in lessons/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo eso para empujar lo que pesa una carta. Pero, mantenido un mes, suma kilómetros por segundo.</translation>
     </message>
     <message>
         <source>Pressure and flow</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión y caudal</translation>
     </message>
     <message>
         <source>Pressure pushes, narrow places resist, and flow is the result.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión empuja, los estrechamientos resisten, y el resultado es el caudal.</translation>
     </message>
     <message>
         <source>Close the gap</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el hueco</translation>
     </message>
     <message>
         <source>Water flows from high pressure to low: here from 200 kPa at the supply to 100 kPa in the open air. Put an orifice, a plate with a small hole, in the gap.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El agua va de la presión alta a la baja: aquí, de 200 kPa en la fuente a 100 kPa al aire libre. Pon en el hueco un orificio, que es una placa con un agujero pequeño.</translation>
     </message>
     <message>
         <source>A part joins any pipe that touches its ports, so this needs no new pipes.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza se une a cualquier tubería que toque sus puertos, así que no hacen falta tuberías nuevas.</translation>
     </message>
     <message>
         <source>Click Orifice in the parts list, then the lit tile.</source>
         <extracomment>help in lessons/pressure-and-flow.json
 ----------
 help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en Orificio en la lista de piezas, y luego en la casilla iluminada.</translation>
     </message>
     <message>
         <source>Nearly all of the 100 kPa of difference is spent in that one small hole.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi todos los 100 kPa de diferencia se gastan en ese pequeño agujero.</translation>
     </message>
     <message>
         <source>Double the flow</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duplica el caudal</translation>
     </message>
     <message>
         <source>Select the supply and raise its pressure until the flow has doubled. It will take more than you might think.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la fuente y sube su presión hasta que el caudal se duplique. Hará falta más de lo que crees.</translation>
     </message>
     <message>
         <source>Flow goes with the square root of the difference in pressure.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El caudal es proporcional a la raíz cuadrada de la diferencia de presión.</translation>
     </message>
     <message>
         <source>Twice the flow needs four times the difference. Set the supply to 500 kPa.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El doble de caudal requiere cuatro veces la diferencia. Ajusta la fuente a 500 kPa.</translation>
     </message>
     <message>
         <source>Twice the flow costs four times the pressure, because the water must go twice as fast.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El doble de caudal cuesta cuatro veces la presión, porque el agua debe ir el doble de rápido.</translation>
     </message>
     <message>
         <source>Widen the hole</source>
         <extracomment>name in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ensancha el agujero</translation>
     </message>
     <message>
         <source>Pressure is expensive, since it needs thick walls and big pumps. Get four times this flow without going over 550 kPa, by changing the orifice&apos;s bore.</source>
         <extracomment>description in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión sale cara, porque exige paredes gruesas y bombas grandes. Consigue cuatro veces este caudal sin pasar de 550 kPa, cambiando el calibre del orificio.</translation>
     </message>
     <message>
         <source>Supply pressure</source>
@@ -6493,452 +6493,452 @@ help in lessons/series-and-parallel.json</extracomment>
 name in lessons/series-and-parallel.json
 ----------
 name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de la fuente</translation>
     </message>
     <message>
         <source>Flow goes with the area of the hole.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El caudal es proporcional al área del agujero.</translation>
     </message>
     <message>
         <source>Select the orifice and set its bore to 6 mm.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona el orificio y ajusta su calibre a 6 mm.</translation>
     </message>
     <message>
         <source>Twice the bore passes four times the flow. When a line is starved, look for its narrowest place.</source>
         <extracomment>help in lessons/pressure-and-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El doble de calibre deja pasar cuatro veces el caudal. Cuando a una línea le falte caudal, busca su punto más estrecho.</translation>
     </message>
     <message>
         <source>Pumps</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombas</translation>
     </message>
     <message>
         <source>Make the pressure where you need it, and keep the tank light.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crea la presión donde la necesitas, y mantén ligero el tanque.</translation>
     </message>
     <message>
         <source>Fit a pump</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instala una bomba</translation>
     </message>
     <message>
         <source>A tank that holds high pressure is heavy, so big rockets keep theirs low and use pumps. Put an electric pump in the gap, select it, and turn its throttle right up.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque de alta presión pesa mucho, así que los cohetes grandes la mantienen baja y usan bombas. Pon una bomba eléctrica en el hueco, selecciónala y sube su acelerador al máximo.</translation>
     </message>
     <message>
         <source>Pump outlet</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida de la bomba</translation>
     </message>
     <message>
         <source>The pump adds its own rise to the 400 kPa that the tank gives it.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bomba suma su propio aumento a los 400 kPa que le da el tanque.</translation>
     </message>
     <message>
         <source>Place it on the lit tile, press Esc, click it, and set Throttle to 100%.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colócala en la casilla iluminada, pulsa Esc, haz clic en ella y ajusta Acelerador al 100%.</translation>
     </message>
     <message>
         <source>With the valve shut, the pump gives its greatest rise, called its shut-off pressure.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la válvula cerrada, la bomba da su mayor aumento, llamado presión de cierre.</translation>
     </message>
     <message>
         <source>Let it flow</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déjala correr</translation>
     </message>
     <message>
         <source>A pump&apos;s power goes into flow times pressure. Double-click the valve, and watch the pump&apos;s power in the inspector.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La potencia de una bomba se va en caudal por presión. Haz doble clic en la válvula y mira la potencia de la bomba en el inspector.</translation>
     </message>
     <message>
         <source>Press Esc first, if there is still a part in your hand.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa antes Esc, si aún tienes una pieza en la mano.</translation>
     </message>
     <message>
         <source>Or press Start on the toolbar.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa Arrancar en la barra de herramientas.</translation>
     </message>
     <message>
         <source>The rise sags a little as the flow grows, and the battery pays for every litre.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El aumento decae un poco al crecer el caudal, y la batería paga cada litro.</translation>
     </message>
     <message>
         <source>A stronger pump</source>
         <extracomment>name in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba más potente</translation>
     </message>
     <message>
         <source>The faster the water leaves, the harder it pushes. Raise the pump&apos;s shut-off pressure until the thrust passes 200 N.</source>
         <extracomment>description in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más rápido sale el agua, más empuja. Sube la presión de cierre de la bomba hasta que el empuje pase de 200 N.</translation>
     </message>
     <message>
         <source>Thrust here is nearly in proportion to the pressure at the nozzle.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el empuje es casi proporcional a la presión en la tobera.</translation>
     </message>
     <message>
         <source>Set the shut-off pressure to 4 MPa.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la presión de cierre a 4 MPa.</translation>
     </message>
     <message>
         <source>The nozzle sees ten times the tank&apos;s pressure, and the tank is no heavier for it.</source>
         <extracomment>help in lessons/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tobera recibe diez veces la presión del tanque, y el tanque no pesa más por ello.</translation>
     </message>
     <message>
         <source>Regulators</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reguladores</translation>
     </message>
     <message>
         <source>Steady thrust from a bottle that is running down.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuje constante con una botella que se va vaciando.</translation>
     </message>
     <message>
         <source>Tame the bottle</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doma la botella</translation>
     </message>
     <message>
         <source>This bottle is at 20 MPa, and that will fall as it empties. A regulator opens just enough to hold its outlet at a set pressure. Put one in the gap, and press Start on the toolbar.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta botella está a 20 MPa, que irán bajando al vaciarse. Un regulador se abre lo justo para mantener su salida a una presión de consigna. Pon uno en el hueco y pulsa Arrancar en la barra de herramientas.</translation>
     </message>
     <message>
         <source>Start runs the ship&apos;s start sequence, which here opens the valve.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrancar ejecuta la secuencia de arranque de la nave, que aquí abre la válvula.</translation>
     </message>
     <message>
         <source>Place the regulator on the lit tile without turning it, then press S.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca el regulador en la casilla iluminada sin girarlo, y pulsa S.</translation>
     </message>
     <message>
         <source>The bottle&apos;s pressure is falling, but the gauge and the thrust stay put.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La presión de la botella baja, pero el manómetro y el empuje no se mueven.</translation>
     </message>
     <message>
         <source>Dial a thrust</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige un empuje</translation>
     </message>
     <message>
         <source>Thrust goes with the pressure that feeds the nozzle, and 1 MPa gives about 80 N. Select the regulator and set it for 110 N.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El empuje es proporcional a la presión que alimenta la tobera, y 1 MPa da unos 80 N. Selecciona el regulador y ajústalo para obtener 110 N.</translation>
     </message>
     <message>
         <source>You need a little over a third more pressure.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas subir la presión algo más de un tercio.</translation>
     </message>
     <message>
         <source>Set it to 1.35 MPa.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajústalo a 1,35 MPa.</translation>
     </message>
     <message>
         <source>One setting now decides the thrust, whatever is left in the bottle.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora un solo ajuste decide el empuje, quede lo que quede en la botella.</translation>
     </message>
     <message>
         <source>Mind the relief valve</source>
         <extracomment>name in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ojo con la válvula de alivio</translation>
     </message>
     <message>
         <source>The relief valve dumps gas above 1.5 MPa, in case the regulator sticks open. Reach 160 N without losing any gas through it.</source>
         <extracomment>description in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula de alivio suelta gas por encima de 1,5 MPa, por si el regulador se atasca abierto. Llega a 160 N sin perder gas por ella.</translation>
     </message>
     <message>
         <source>The relief valve must open at a higher pressure than the regulator holds.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula de alivio debe abrirse a una presión mayor que la que mantiene el regulador.</translation>
     </message>
     <message>
         <source>Set the relief valve&apos;s cracking pressure to 2.5 MPa, and the regulator to 2 MPa.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la presión de apertura de la válvula de alivio a 2,5 MPa, y el regulador a 2 MPa.</translation>
     </message>
     <message>
         <source>Set a relief valve above the working pressure, and below what would burst the line.</source>
         <extracomment>help in lessons/regulators.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta una válvula de alivio por encima de la presión de trabajo, y por debajo de la que reventaría la línea.</translation>
     </message>
     <message>
         <source>The rocket equation</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La ecuación del cohete</translation>
     </message>
     <message>
         <source>How fast a ship can go, and why more fuel helps less and less.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué velocidad puede alcanzar una nave, y por qué más combustible ayuda cada vez menos.</translation>
     </message>
     <message>
         <source>Burn it all</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quémalo todo</translation>
     </message>
     <message>
         <source>Delta-v is the speed that a ship can gain: its exhaust speed, times the logarithm of its full mass over its empty mass. Press Start, and let the tank run dry.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El delta-v es la velocidad que puede ganar una nave: la velocidad de salida de sus gases por el logaritmo del cociente entre su masa llena y su masa vacía. Pulsa Arrancar y deja que el tanque se vacíe.</translation>
     </message>
     <message>
         <source>Speed gained</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad ganada</translation>
     </message>
     <message>
         <source>The burn takes about seven seconds.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El encendido dura unos siete segundos.</translation>
     </message>
     <message>
         <source>Press S.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa S.</translation>
     </message>
     <message>
         <source>The ship sped up more quickly as it grew lighter.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La nave aceleraba más a medida que se aligeraba.</translation>
     </message>
     <message>
         <source>Lose dead weight</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suelta lastre</translation>
     </message>
     <message>
         <source>Every kilogram that is not propellant must be carried to the end. The battery on the right is heavy and does nothing here. Select it, press Delete, and then press Restart on the toolbar.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada kilogramo que no es propelente hay que cargarlo hasta el final. La batería de la derecha pesa mucho y aquí no hace nada. Selecciónala, pulsa Supr y luego pulsa Reiniciar en la barra de herramientas.</translation>
     </message>
     <message>
         <source>Select a part to see its mass in the inspector.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una pieza para ver su masa en el inspector.</translation>
     </message>
     <message>
         <source>Click the lit battery, press Delete, then press Ctrl+R.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la batería iluminada, pulsa Supr y luego Ctrl+R.</translation>
     </message>
     <message>
         <source>The same fuel gave far more speed. That is why rockets drop their empty stages.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mismo combustible dio mucha más velocidad. Por eso los cohetes sueltan sus etapas vacías.</translation>
     </message>
     <message>
         <source>Add fuel</source>
         <extracomment>name in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añade combustible</translation>
     </message>
     <message>
         <source>Now fill the hydrazine tank further, and press Restart. Doubling the delta-v takes more than double the fuel, since the extra fuel has to be carried too.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora llena más el tanque de hidracina y pulsa Reiniciar. Duplicar el delta-v exige más del doble de combustible, porque el combustible extra también hay que cargarlo.</translation>
     </message>
     <message>
         <source>The tank&apos;s fill is under Contents in the inspector. It is 10% now.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El llenado del tanque está en Contenido, en el inspector. Ahora es del 10%.</translation>
     </message>
     <message>
         <source>Set the fill to 30%, then press Ctrl+R.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el llenado al 30% y pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>Each further step costs more than the last. Orbit takes 9 km/s, so a launcher is nine tenths propellant.</source>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso cuesta más que el anterior. Llegar a órbita exige 9 km/s, así que nueve décimas partes de un lanzador son propelente.</translation>
     </message>
     <message>
         <source>Series and parallel</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Serie y paralelo</translation>
     </message>
     <message>
         <source>Resistances in a row add up. Side by side, their flows do.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En fila se suman las resistencias. Lado a lado, sus caudales.</translation>
     </message>
     <message>
         <source>Two in a row</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos en fila</translation>
     </message>
     <message>
         <source>Alone, the first orifice would pass 0.2 kg/s. Put a second in the gap, so that the water must go through both.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por sí solo, el primer orificio dejaría pasar 0,2 kg/s. Pon otro en el hueco, para que el agua tenga que atravesar los dos.</translation>
     </message>
     <message>
         <source>Parts that the same flow passes through in turn are in series.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas que un mismo caudal atraviesa una tras otra están en serie.</translation>
     </message>
     <message>
         <source>Each hole now gets half the pressure, so the flow is 71% of what one would pass.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada agujero recibe ahora la mitad de la presión, así que el caudal es el 71% del que dejaría pasar uno solo.</translation>
     </message>
     <message>
         <source>Side by side</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lado a lado</translation>
     </message>
     <message>
         <source>Give the water a second way round the first orifice. Place another on the lit tile, and pipe its two ports to the two ports of the first.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dale al agua un segundo camino que rodee el primer orificio. Coloca otro en la casilla iluminada y conecta sus dos puertos a los dos puertos del primero.</translation>
     </message>
     <message>
         <source>There are three orifices</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay tres orificios</translation>
     </message>
     <message>
         <source>Parts that share both their ends are in parallel. Press P for the pipe tool.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas que comparten ambos extremos están en paralelo. Pulsa P para usar la herramienta Tubería.</translation>
     </message>
     <message>
         <source>Drag from the left port of the new orifice to the left port of the first, then do the same on the right.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra del puerto izquierdo del orificio nuevo al puerto izquierdo del primero, y haz lo mismo a la derecha.</translation>
     </message>
     <message>
         <source>The pair passes water twice as easily, yet the flow rose by only a quarter. Something else is holding it back.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pareja deja pasar el agua con el doble de facilidad, pero el caudal solo subió una cuarta parte. Otra cosa lo está frenando.</translation>
     </message>
     <message>
         <source>Find the bottleneck</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca el cuello de botella</translation>
     </message>
     <message>
         <source>The part with the largest drop in pressure rules the flow. Leave the first orifice and the supply as they are, and widen the one that matters.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pieza con la mayor caída de presión manda sobre el caudal. Deja como están el primer orificio y la fuente, y ensancha el que importa.</translation>
     </message>
     <message>
         <source>Bore of the first</source>
         <extracomment>name in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre del primero</translation>
     </message>
     <message>
         <source>Select each orifice, and compare its inlet and outlet pressures in the inspector.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona cada orificio y compara sus presiones de entrada y de salida en el inspector.</translation>
     </message>
     <message>
         <source>The lone orifice by the drain takes four fifths of the pressure. Set its bore to 6 mm.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El orificio solitario junto al desagüe se lleva cuatro quintas partes de la presión. Ajusta su calibre a 6 mm.</translation>
     </message>
     <message>
         <source>Mend the worst restriction first. Widening anything else changes very little.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arregla primero la peor restricción. Ensanchar cualquier otra cosa cambia muy poco.</translation>
     </message>
     <message>
         <source>Burn the turbine&apos;s exhaust again, and waste nothing.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a quemar el escape de la turbina, y no desperdicies nada.</translation>
     </message>
     <message>
         <source>Close the cycle</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el ciclo</translation>
     </message>
     <message>
         <source>Here all the oxygen goes through the preburner and the turbine, with just enough fuel to warm it. It is far too good to throw away. Pipe the turbine&apos;s outlet to the chamber&apos;s oxidiser port.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí todo el oxígeno pasa por la precámara y la turbina, con el combustible justo para calentarlo. Es demasiado valioso para tirarlo. Conecta la salida de la turbina al puerto de comburente de la cámara.</translation>
     </message>
     <message>
         <source>The turbine feeds the chamber</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La turbina alimenta la cámara</translation>
     </message>
     <message>
         <source>The pipe tool is P.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta Tubería es la P.</translation>
     </message>
     <message>
         <source>Drag between the two lit ports.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra entre los dos puertos iluminados.</translation>
     </message>
     <message>
         <source>The turbine now exhausts into the chamber, so the pumps must beat both of them together.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la turbina descarga en la cámara, así que las bombas deben vencer a las dos juntas.</translation>
     </message>
     <message>
         <source>Light both fires</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enciende los dos fuegos</translation>
     </message>
     <message>
         <source>Hot gas takes far more room than liquid. Press Esc, click your new pipe, and set its bore to 40 mm. Then press Start, and give it ten seconds.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El gas caliente ocupa mucho más que el líquido. Pulsa Esc, haz clic en tu nueva tubería y ajusta su calibre a 40 mm. Luego pulsa Arrancar y dale diez segundos.</translation>
     </message>
     <message>
         <source>The shaft is slow at first, and then runs away to full speed.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El eje va lento al principio, y luego se dispara hasta su velocidad máxima.</translation>
     </message>
     <message>
         <source>Set the pipe&apos;s bore to 40 mm, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el calibre de la tubería a 40 mm y pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>That is over three times the gas generator&apos;s chamber pressure. Select the oxygen pump to see what it costs.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es más del triple de la presión de cámara del motor con generador de gas. Selecciona la bomba de oxígeno para ver lo que cuesta.</translation>
     </message>
     <message>
         <source>Throttle by a thread</source>
         <extracomment>name in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regula con un hilo</translation>
     </message>
     <message>
         <source>The small valve called throttle feeds the preburner its fuel, and so sets the turbine&apos;s power. Close it part way to bring the whole engine down.</source>
         <extracomment>description in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula pequeña llamada throttle da el combustible a la precámara, y así fija la potencia de la turbina. Ciérrala en parte para bajar el régimen de todo el motor.</translation>
     </message>
     <message>
         <source>Less fuel makes cooler gas, and cooler gas turns the shaft more slowly.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menos combustible da un gas más frío, y un gas más frío mueve el eje más despacio.</translation>
     </message>
     <message>
         <source>Set its opening to 42%.</source>
