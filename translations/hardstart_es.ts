@@ -4454,7 +4454,7 @@ name in parts/mining.json
 name in parts/tanks.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation>Flujo</translation>
+        <translation>Caudal</translation>
     </message>
     <message>
         <source>How fluid gets from one place to another, and how to make it behave.</source>
@@ -5943,7 +5943,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
         <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los agujeros del inyector. Selecciona la cámara y aumenta su calibre de comburente.</translation>
+        <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los agujeros del inyector. Selecciona la cámara y ensancha su inyector de comburente.</translation>
     </message>
     <message>
         <source>Mixture ratio</source>
@@ -5960,7 +5960,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Set the oxidiser bore to 16 mm.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation>Ajusta el calibre de comburente a 16 mm.</translation>
+        <translation>Ajusta el inyector de comburente a 16 mm.</translation>
     </message>
     <message>
         <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
@@ -6265,17 +6265,17 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation>La entrada del lecho es un agujero pequeño que dosifica la hidracina. Selecciona el lecho y aumenta su calibre de entrada.</translation>
+        <translation>La entrada del lecho es un agujero pequeño que dosifica la hidracina. Selecciona el lecho y ensancha su inyector.</translation>
     </message>
     <message>
         <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Lo que importa es el calibre de entrada, no el del propio lecho.</translation>
+        <translation>Lo que importa es el inyector, no el calibre del propio lecho.</translation>
     </message>
     <message>
         <source>Set the inlet bore to 7 mm.</source>
         <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Ajusta el calibre de entrada a 7 mm.</translation>
+        <translation>Ajusta el inyector a 7 mm.</translation>
     </message>
     <message>
         <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
@@ -6320,7 +6320,7 @@ name in parts/fragments.json
 name in parts/power.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation>Energía</translation>
+        <translation>Potencia</translation>
     </message>
     <message>
         <source>An ion engine runs on sunlight, if you catch enough.</source>
@@ -6943,252 +6943,252 @@ name in lessons/valves.json</extracomment>
     <message>
         <source>Set its opening to 42%.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta su apertura al 42%.</translation>
     </message>
     <message>
         <source>A hole under 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un agujero de menos de 2 mm gobierna todo el motor. El RD-180 se regula igual.</translation>
     </message>
     <message>
         <source>The stalled turbopump</source>
         <extracomment>name in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La turbobomba atascada</translation>
     </message>
     <message>
         <source>Everything is there, but nothing comes up to speed.</source>
         <extracomment>description in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Está todo, pero nada alcanza su velocidad.</translation>
     </message>
     <message>
         <source>This engine only dribbles, and it has two faults. Make it hold 33 kN. The higher its specific impulse, the better.</source>
         <extracomment>description in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este motor apenas gotea, y tiene dos averías. Haz que mantenga 33 kN. Cuanto mayor sea su impulso específico, mejor.</translation>
     </message>
     <message>
         <source>Compare the speeds of the two pumps.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compara las velocidades de las dos bombas.</translation>
     </message>
     <message>
         <source>A turbine needs low pressure behind it as much as high pressure in front.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una turbina necesita baja presión detrás tanto como alta presión delante.</translation>
     </message>
     <message>
         <source>Join the oxygen pump to the shaft, widen both exhaust throats to 19 mm, and press Restart.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une la bomba de oxígeno al eje, ensancha las dos gargantas del escape a 19 mm y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>A turbine lives on the ratio of the pressures across it.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una turbina vive de la relación entre sus presiones de entrada y de salida.</translation>
     </message>
     <message>
         <source>The starved expander</source>
         <extracomment>name in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El expansor sediento</translation>
     </message>
     <message>
         <source>A fine engine that cannot get enough to drink.</source>
         <extracomment>description in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un buen motor que no consigue beber lo suficiente.</translation>
     </message>
     <message>
         <source>This expander has two faults, both on the hydrogen side. Make it hold 62 kN. The more thrust, the better.</source>
         <extracomment>description in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este expansor tiene dos averías, ambas en el lado del hidrógeno. Haz que mantenga 62 kN. Cuanto más empuje, mejor.</translation>
     </message>
     <message>
         <source>See how much of the hydrogen really goes through the turbine.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira cuánto hidrógeno pasa de verdad por la turbina.</translation>
     </message>
     <message>
         <source>Compare the pressure in the hydrogen tank with that at its pump&apos;s inlet.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compara la presión del tanque de hidrógeno con la de la entrada de su bomba.</translation>
     </message>
     <message>
         <source>Widen the pipe from the hydrogen tank to 58 mm, set the bypass to 27%, and press Restart.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ensancha la tubería del tanque de hidrógeno a 58 mm, ajusta la derivación al 27% y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>An expander has little power to spare, so every loss shows.</source>
         <extracomment>help in lessons/starved-expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A un expansor le sobra poca potencia, así que toda pérdida se nota.</translation>
     </message>
     <message>
         <source>Ullage and slosh</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asentamiento y chapoteo</translation>
     </message>
     <message>
         <source>In free fall, the fuel is not at the bottom of the tank.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En caída libre, el combustible no está en el fondo del tanque.</translation>
     </message>
     <message>
         <source>Coast</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déjate llevar</translation>
     </message>
     <message>
         <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a small nozzle on the lit tile. The ] key makes time run faster.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este tanque no tiene vejiga y, sin empuje, el líquido se aleja de su salida. Mientras tanto, pon una tobera pequeña en la casilla iluminada. La tecla ] acelera el tiempo.</translation>
     </message>
     <message>
         <source>A second nozzle is fitted</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una segunda tobera instalada</translation>
     </message>
     <message>
         <source>Liquid at the outlet</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líquido en la salida</translation>
     </message>
     <message>
         <source>It takes about twenty seconds. Any thrust settles it again, so keep the valves shut.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarda unos veinte segundos. Cualquier empuje lo vuelve a asentar, así que deja las válvulas cerradas.</translation>
     </message>
     <message>
         <source>Place the nozzle on the lit tile without turning it, and wait.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca la tobera en la casilla iluminada sin girarla, y espera.</translation>
     </message>
     <message>
         <source>If the engine started now, it would swallow helium instead of hydrazine.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si el motor arrancara ahora, tragaría helio en vez de hidracina.</translation>
     </message>
     <message>
         <source>Settle it</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asiéntalo</translation>
     </message>
     <message>
         <source>A gentle push is enough to bring the liquid back. Press Esc, and double-click the valve above your nozzle to blow a little helium through it.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basta un empujón suave para que el líquido vuelva. Pulsa Esc y haz doble clic en la válvula que está sobre tu tobera, para soplar un poco de helio por ella.</translation>
     </message>
     <message>
         <source>A gas thruster works in free fall, because gas fills its whole tank.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un propulsor de gas funciona en caída libre, porque el gas llena todo su tanque.</translation>
     </message>
     <message>
         <source>Double-click the lit valve, and wait a few seconds.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en la válvula iluminada y espera unos segundos.</translation>
     </message>
     <message>
         <source>That was an ullage burn, named after the empty space in a tank.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso fue un encendido de asentamiento, o de “ullage”, como se llama en inglés el espacio vacío de un tanque.</translation>
     </message>
     <message>
         <source>Calm it, and go</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cálmalo y arranca</translation>
     </message>
     <message>
         <source>Loose liquid also sloshes, and rocks the ship at every nudge. Select the hydrazine tank and switch on its baffles, which damp the waves. Then press Start while the liquid is still settled.</source>
         <extracomment>description in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El líquido suelto también chapotea, y sacude la nave con cada empujón. Selecciona el tanque de hidracina y activa sus deflectores, que amortiguan las olas. Luego pulsa Arrancar mientras el líquido siga asentado.</translation>
     </message>
     <message>
         <source>The tank has baffles</source>
         <extracomment>name in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tanque tiene deflectores</translation>
     </message>
     <message>
         <source>Once the main engine is running, its own thrust holds the liquid down.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el motor principal en marcha, su propio empuje mantiene el líquido abajo.</translation>
     </message>
     <message>
         <source>Tick Baffles in the inspector, then press S.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca Deflectores en el inspector y pulsa S.</translation>
     </message>
     <message>
         <source>Settle, then start. Small tanks avoid all this with a bladder, which leaves the liquid nowhere to go.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primero asentar, luego arrancar. Los tanques pequeños se ahorran todo esto con una vejiga, que no deja al líquido adónde ir.</translation>
     </message>
     <message>
         <source>Valves and check valves</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvulas de paso y de retención</translation>
     </message>
     <message>
         <source>Let gas in, keep it in, and let it out gently.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deja entrar el gas, retenlo y suéltalo con suavidad.</translation>
     </message>
     <message>
         <source>Fill the bottle</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llena la botella</translation>
     </message>
     <message>
         <source>A check valve lets fluid through one way only, from inlet to outlet. Put one in the gap, press Esc, and double-click the fill valve to open it.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una válvula de retención deja pasar el fluido en un solo sentido, de la entrada a la salida. Pon una en el hueco, pulsa Esc y haz doble clic en la válvula de llenado para abrirla.</translation>
     </message>
     <message>
         <source>A check valve is fitted</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una válvula de retención instalada</translation>
     </message>
     <message>
         <source>Bottle pressure</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de la botella</translation>
     </message>
     <message>
         <source>If nothing flows, the check valve may be facing backwards. Select it and press M to mirror it.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no fluye nada, puede que la válvula de retención esté al revés. Selecciónala y pulsa M para reflejarla.</translation>
     </message>
     <message>
         <source>Place it on the lit tile without turning it, then double-click the lit valve and wait.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colócala en la casilla iluminada sin girarla, haz doble clic en la válvula iluminada y espera.</translation>
     </message>
     <message>
         <source>The flow died away as the bottle&apos;s pressure came up to the supply&apos;s.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El caudal se fue apagando a medida que la presión de la botella alcanzaba la de la fuente.</translation>
     </message>
     <message>
         <source>Lose the supply</source>
         <extracomment>name in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pierde la fuente</translation>
     </message>
     <message>
         <source>Now pretend that the supply line has burst. Leave the fill valve open, select the supply, and drop its pressure to nothing.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora imagina que la línea de la fuente ha reventado. Deja abierta la válvula de llenado, selecciona la fuente y baja su presión a cero.</translation>
     </message>
     <message>
         <source>If the bottle has emptied, raise the supply to 2 MPa to fill it again.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si la botella se ha vaciado, sube la fuente a 2 MPa para volver a llenarla.</translation>
     </message>
     <message>
         <source>Select the supply and type 0 as its pressure.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la fuente y escribe 0 en Presión.</translation>
     </message>
     <message>
         <source>The check valve shut by itself. Engines use them to keep fuel and oxidiser out of each other&apos;s pipes.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La válvula de retención se cerró sola. Los motores las usan para que el combustible y el comburente no entren en las tuberías del otro.</translation>
     </message>
     <message>
         <source>Throttle</source>
@@ -7199,77 +7199,77 @@ name in parts/engines.json
 name in parts/fragments.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acelerador</translation>
     </message>
     <message>
         <source>A valve that is partly open is an orifice that you can adjust. Select the valve above the nozzle, and slide its opening until the thrust is in range.</source>
         <extracomment>description in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una válvula medio abierta es un orificio ajustable. Selecciona la válvula que está sobre la tobera, y desliza su apertura hasta que el empuje quede dentro del rango.</translation>
     </message>
     <message>
         <source>Fully open is too much.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abierta del todo es demasiado.</translation>
     </message>
     <message>
         <source>Set the opening to 50%.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la apertura al 50%.</translation>
     </message>
     <message>
         <source>A throttle works by wasting pressure, so that less is left for the nozzle.</source>
         <extracomment>help in lessons/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un acelerador funciona desperdiciando presión, para que quede menos para la tobera.</translation>
     </message>
     <message>
         <source>Stainless steel</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acero inoxidable</translation>
     </message>
     <message>
         <source>Aluminium alloy</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aleación de aluminio</translation>
     </message>
     <message>
         <source>Titanium alloy</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aleación de titanio</translation>
     </message>
     <message>
         <source>Carbon composite</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compuesto de carbono</translation>
     </message>
     <message>
         <source>Copper alloy</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aleación de cobre</translation>
     </message>
     <message>
         <source>Nickel superalloy</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Superaleación de níquel</translation>
     </message>
     <message>
         <source>Niobium alloy</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aleación de niobio</translation>
     </message>
     <message>
         <source>Carbide-coated graphite</source>
         <extracomment>name in materials.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grafito recubierto de carburo</translation>
     </message>
     <message>
         <source>Wing</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ala</translation>
     </message>
     <message>
         <source>Lifts to its left as it moves nose first, and stalls beyond 16°. Put it just behind the centre of mass.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustenta hacia su izquierda al avanzar de proa, y entra en pérdida a más de 16°. Ponla justo detrás del centro de masa.</translation>
     </message>
     <message>
         <source>Flaps</source>
@@ -7278,64 +7278,64 @@ name in parts/pumps.json</extracomment>
 name in ships/simple-plane.json
 ----------
 name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flaps</translation>
     </message>
     <message>
         <source>More lift and more drag, for flying slowly.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más sustentación y más resistencia, para volar despacio.</translation>
     </message>
     <message>
         <source>Control surface</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Superficie de control</translation>
     </message>
     <message>
         <source>A fin that hinges as you steer. At the tail it also keeps the nose into the wind.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una aleta que pivota cuando maniobras. En la cola, además, mantiene la proa de cara al viento.</translation>
     </message>
     <message>
         <source>Travel</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido</translation>
     </message>
     <message>
         <source>How far it hinges to either side.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto pivota hacia cada lado.</translation>
     </message>
     <message>
         <source>Propeller</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hélice</translation>
     </message>
     <message>
         <source>A piston engine that burns fuel with air. Feed it from a tank under a little pressure.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un motor de pistón que quema combustible con aire. Aliméntalo desde un tanque con algo de presión.</translation>
     </message>
     <message>
         <source>Rotor</source>
         <extracomment>name in parts/air.json
 ----------
 name in ships/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rotor</translation>
     </message>
     <message>
         <source>A turboshaft with long blades, for hovering. It steers by tilting, so put it above the centre of mass.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un turboeje con palas largas, para el vuelo estacionario. Maniobra inclinándose, así que ponlo sobre el centro de masa.</translation>
     </message>
     <message>
         <source>Jet</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turborreactor</translation>
     </message>
     <message>
         <source>Light for its power and keeps its thrust at speed, but is thirsty and slow to spool up.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligero para su potencia, conserva el empuje a alta velocidad, pero gasta mucho y tarda en acelerar.</translation>
     </message>
     <message>
         <source>Fuel</source>
@@ -7344,93 +7344,93 @@ name in ships/helicopter.json</extracomment>
 name in parts/flight.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Wheel</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Sprung, braked and retractable. It reaches to its right, which is down when the nose points along a runway.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con suspensión y freno, y retráctil. Se extiende hacia su derecha, que es abajo cuando la proa apunta a lo largo de una pista.</translation>
     </message>
     <message>
         <source>Brake</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Freno</translation>
     </message>
     <message>
         <source>How hard it grips the ground.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cuánta fuerza se agarra al suelo.</translation>
     </message>
     <message>
         <source>Landing leg</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pata de aterrizaje</translation>
     </message>
     <message>
         <source>A sprung leg that folds away. Fit a mirrored pair, well apart.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pata plegable con suspensión. Instala dos simétricas, bien separadas.</translation>
     </message>
     <message>
         <source>Parachute</source>
         <extracomment>name in parts/air.json
 ----------
 name in ships/capsule.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paracaídas</translation>
     </message>
     <message>
         <source>Slows a fall through air. Opened at too high a speed, it tears away.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frena una caída en el aire. Si se abre a demasiada velocidad, se desgarra.</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abierto</translation>
     </message>
     <message>
         <source>It takes six seconds to fill.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarda seis segundos en inflarse.</translation>
     </message>
     <message>
         <source>Diameter</source>
         <extracomment>name in parts/air.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro</translation>
     </message>
     <message>
         <source>Twice as wide falls half as fast.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el doble de ancho, cae a la mitad de velocidad.</translation>
     </message>
     <message>
         <source>Drag</source>
         <extracomment>name in parts/air.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resistencia</translation>
     </message>
     <message>
         <source>Heat shield</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escudo térmico</translation>
     </message>
     <message>
         <source>Takes the heat of entry on its lower face, and shades the hull behind it. Make it wider than the ship.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recibe el calor de la reentrada en su cara inferior, y protege el casco que tiene detrás. Hazlo más ancho que la nave.</translation>
     </message>
     <message>
         <source>Wider shades more, and slows the ship higher up.</source>
         <extracomment>help in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más ancho protege más, y frena la nave a mayor altura.</translation>
     </message>
     <message>
         <source>Material</source>
@@ -7443,7 +7443,7 @@ name in parts/fragments.json
 name in parts/heat.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Sets how hot its wall may get, and how heavy that is.</source>
@@ -7456,97 +7456,97 @@ help in parts/fragments.json
 help in parts/heat.json
 ----------
 help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Determina cuánto puede calentarse su pared, y cuánto pesa.</translation>
     </message>
     <message>
         <source>Heating</source>
         <extracomment>name in parts/air.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calentamiento</translation>
     </message>
     <message>
         <source>Tanks</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanques</translation>
     </message>
     <message>
         <source>Valves</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvulas</translation>
     </message>
     <message>
         <source>Pumps and turbines</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombas y turbinas</translation>
     </message>
     <message>
         <source>Heat</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Electricity</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Electricidad</translation>
     </message>
     <message>
         <source>Mining</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minería</translation>
     </message>
     <message>
         <source>Steering and docking</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maniobra y acoplamiento</translation>
     </message>
     <message>
         <source>Air and ground</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aire y tierra</translation>
     </message>
     <message>
         <source>Instruments</source>
         <extracomment>name in parts/categories.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instrumentos</translation>
     </message>
     <message>
         <source>Nozzle</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tobera</translation>
     </message>
     <message>
         <source>Turns pressure into thrust. Feed it cold gas from a tank, or hot gas from a chamber.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Convierte la presión en empuje. Aliméntala con gas frío de un tanque, o con gas caliente de una cámara.</translation>
     </message>
     <message>
         <source>Combustion chamber</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cámara de combustión</translation>
     </message>
     <message>
         <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact, and a cooling jacket.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quema un combustible con un comburente. Necesita un ignitor al lado, salvo que prendan por contacto, y una camisa de refrigeración.</translation>
     </message>
     <message>
         <source>Preburner</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Precámara</translation>
     </message>
     <message>
         <source>A small chamber that makes gas cool enough for a turbine, by burning very rich or very lean. It is also called a gas generator.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una cámara pequeña que produce un gas lo bastante frío para una turbina, quemando una mezcla muy rica o muy pobre. También se llama generador de gas.</translation>
     </message>
     <message>
         <source>Catalyst bed</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lecho catalítico</translation>
     </message>
     <message>
         <source>Breaks hydrazine or peroxide down into hot gas, with no igniter.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descompone hidracina o peróxido en gas caliente, sin ignitor.</translation>
     </message>
     <message>
         <source>Inlet</source>
@@ -7557,7 +7557,7 @@ name in parts/fragments.json
 name in parts/mining.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Outlet</source>
@@ -7566,27 +7566,27 @@ name in parts/valves.json</extracomment>
 name in parts/fragments.json
 ----------
 name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Injector</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inyector</translation>
     </message>
     <message>
         <source>All of its holes, taken as one.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus agujeros, tomados como uno solo.</translation>
     </message>
     <message>
         <source>Igniter</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ignitor</translation>
     </message>
     <message>
         <source>Lights every chamber that it touches. It draws 100 W from the batteries.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enciende todas las cámaras que toca. Consume 100 W de las baterías.</translation>
     </message>
     <message>
         <source>On</source>
@@ -7595,22 +7595,22 @@ name in parts/mining.json</extracomment>
 name in parts/instruments.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activado</translation>
     </message>
     <message>
         <source>Switch it on before the propellants arrive.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Actívalo antes de que lleguen los propelentes.</translation>
     </message>
     <message>
         <source>Reactor</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reactor</translation>
     </message>
     <message>
         <source>Heats whatever flows through its core. It goes on making heat after the drums are shut, so keep some flow going.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calienta lo que fluya por su núcleo. Sigue dando calor tras cerrar los tambores, así que mantén algo de caudal.</translation>
     </message>
     <message>
         <source>Rated power</source>
@@ -7621,89 +7621,89 @@ name in parts/fragments.json
 name in parts/power.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencia nominal</translation>
     </message>
     <message>
         <source>Its heat with the drums wide open.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su calor con los tambores totalmente abiertos.</translation>
     </message>
     <message>
         <source>Control drums</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambores de control</translation>
     </message>
     <message>
         <source>Turn them out for more power.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ábrelos para tener más potencia.</translation>
     </message>
     <message>
         <source>Decay heat</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calor residual</translation>
     </message>
     <message>
         <source>Resistojet</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resistojet</translation>
     </message>
     <message>
         <source>A small nozzle that heats its gas with electricity, to get more from each kilogram.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tobera pequeña que calienta su gas con electricidad, para sacar más de cada kilogramo.</translation>
     </message>
     <message>
         <source>The most that its heater draws.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo máximo que consume su calentador.</translation>
     </message>
     <message>
         <source>The share of its power that the heater may use.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su potencia que puede usar el calentador.</translation>
     </message>
     <message>
         <source>Thermostat</source>
         <extracomment>name in parts/engines.json
 ----------
 name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Termostato</translation>
     </message>
     <message>
         <source>The heater cuts out at this temperature.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El calentador se corta a esta temperatura.</translation>
     </message>
     <message>
         <source>Ion thruster</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Propulsor iónico</translation>
     </message>
     <message>
         <source>Throws a trickle of gas very fast with electricity. It does best on xenon, and works only in vacuum.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanza un hilo de gas a gran velocidad con electricidad. Rinde más con xenón, y solo funciona en el vacío.</translation>
     </message>
     <message>
         <source>What it draws at full throttle.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que consume con el acelerador a fondo.</translation>
     </message>
     <message>
         <source>The share of its power that it uses.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su potencia que usa.</translation>
     </message>
     <message>
         <source>Exhaust speed</source>
         <extracomment>name in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de salida</translation>
     </message>
     <message>
         <source>Faster saves propellant, but gives less thrust for the power.</source>
         <extracomment>help in parts/engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más velocidad ahorra propelente, pero da menos empuje con la misma potencia.</translation>
     </message>
     <message>
         <source>Inlet pressure</source>
@@ -7712,140 +7712,140 @@ name in parts/mining.json</extracomment>
 name in parts/fragments.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de entrada</translation>
     </message>
     <message>
         <source>Thruster</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Propulsor</translation>
     </message>
     <message>
         <source>A small nozzle with its own valve, which opens as you steer. Feed it gas, and fit it in opposed pairs far from the centre of mass.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tobera pequeña con su propia válvula, que se abre cuando maniobras. Aliméntalo con gas e instálalo en parejas opuestas, lejos del centro de masa.</translation>
     </message>
     <message>
         <source>Opening</source>
         <extracomment>name in parts/flight.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Holds it open, whatever the steering asks.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo mantiene abierto, pida lo que pida la maniobra.</translation>
     </message>
     <message>
         <source>Reaction wheel</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rueda de reacción</translation>
     </message>
     <message>
         <source>Turns the ship with electricity alone, until it is fully wound one way.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira la nave solo con electricidad, hasta que se satura en un sentido.</translation>
     </message>
     <message>
         <source>Torque</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>It can keep this up for 15 seconds.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede mantenerlo durante 15 segundos.</translation>
     </message>
     <message>
         <source>Wound</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saturación</translation>
     </message>
     <message>
         <source>Docking port</source>
         <extracomment>name in parts/flight.json
 ----------
 name in ships/tug.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puerto de acoplamiento</translation>
     </message>
     <message>
         <source>Latches to another that meets it gently, face to face, and joins their lines. Put a valve in each line.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se engancha a otro que lo toque con suavidad y de frente, y une sus líneas. Pon una válvula en cada línea.</translation>
     </message>
     <message>
         <source>Oxidiser</source>
         <extracomment>name in parts/flight.json
 ----------
 name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comburente</translation>
     </message>
     <message>
         <source>Armed</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armado</translation>
     </message>
     <message>
         <source>Switch it off to undock.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desactívalo para desacoplar.</translation>
     </message>
     <message>
         <source>Decoupler</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desacoplador</translation>
     </message>
     <message>
         <source>Cuts the hull and pipes along its lower edge, and pushes away what is below. Cut pipes seal themselves.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corta el casco y las tuberías por su borde inferior, y aparta lo que queda debajo. Las tuberías cortadas se sellan solas.</translation>
     </message>
     <message>
         <source>Fired</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disparado</translation>
     </message>
     <message>
         <source>Switch it on to drop the stage.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Actívalo para soltar la etapa.</translation>
     </message>
     <message>
         <source>Span</source>
         <extracomment>name in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Extensión</translation>
     </message>
     <message>
         <source>The length of the cut. It must reach right across the hull.</source>
         <extracomment>help in parts/flight.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La longitud del corte. Debe cruzar todo el casco.</translation>
     </message>
     <message>
         <source>The most electricity that it can use. More works faster, and weighs more.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La máxima electricidad que puede usar. Con más, trabaja más rápido y pesa más.</translation>
     </message>
     <message>
         <source>The share of its rated power that it may use.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su potencia nominal que puede usar.</translation>
     </message>
     <message>
         <source>Pressure rating</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión nominal</translation>
     </message>
     <message>
         <source>It bursts at twice this. Automatic builds it for the highest pressure in the ship.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revienta al doble de este valor. Automático la construye para la presión más alta de la nave.</translation>
     </message>
     <message>
         <source>Bore</source>
         <extracomment>name in parts/fragments.json
 ----------
 name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre</translation>
     </message>
     <message>
         <source>Width of the passage. Narrower lets less through.</source>
@@ -7854,280 +7854,280 @@ name in parts/valves.json</extracomment>
 help in parts/heat.json
 ----------
 help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro del conducto. Cuanto más estrecho, menos deja pasar.</translation>
     </message>
     <message>
         <source>Outlet pressure</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de salida</translation>
     </message>
     <message>
         <source>Outlet temperature</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de salida</translation>
     </message>
     <message>
         <source>Wall temperature</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de pared</translation>
     </message>
     <message>
         <source>Speed</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Share of rated speed</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parte de la velocidad nominal</translation>
     </message>
     <message>
         <source>Rated speed</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad nominal</translation>
     </message>
     <message>
         <source>It warns at 120% of this speed, and flies apart at 140%.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avisa al 120% de esta velocidad, y se despedaza al 140%.</translation>
     </message>
     <message>
         <source>Flywheel</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volante de inercia</translation>
     </message>
     <message>
         <source>Inertia beyond the rotor&apos;s own. More starts and stops it more gently.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inercia añadida a la del rotor. Con más, arranca y para con más suavidad.</translation>
     </message>
     <message>
         <source>Shut-off pressure</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de cierre</translation>
     </message>
     <message>
         <source>The rise that it makes at full speed with no flow.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El aumento de presión que da a máxima velocidad y sin caudal.</translation>
     </message>
     <message>
         <source>The rise droops as the flow grows. A wider bore droops less.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El aumento de presión decae al crecer el caudal. Con más calibre decae menos.</translation>
     </message>
     <message>
         <source>Gimbal</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cardán</translation>
     </message>
     <message>
         <source>How far its thrust may swing to either side, to steer the ship.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede desviarse su empuje a cada lado, para maniobrar la nave.</translation>
     </message>
     <message>
         <source>The share of its power that it makes.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su potencia que entrega.</translation>
     </message>
     <message>
         <source>At full throttle in sea-level air. It fades as the air thins.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el acelerador a fondo y a nivel del mar. Disminuye al enrarecerse el aire.</translation>
     </message>
     <message>
         <source>Wider gives more thrust from the same power, above all at low speed.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más diámetro da más empuje con la misma potencia, sobre todo a baja velocidad.</translation>
     </message>
     <message>
         <source>Fuel flow</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal de combustible</translation>
     </message>
     <message>
         <source>Fuel pressure</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de combustible</translation>
     </message>
     <message>
         <source>Area</source>
         <extracomment>name in parts/fragments.json
 ----------
 name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Área</translation>
     </message>
     <message>
         <source>Lift and drag grow with it.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sustentación y la resistencia crecen con ella.</translation>
     </message>
     <message>
         <source>Incidence</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incidencia</translation>
     </message>
     <message>
         <source>Tilts it toward the side that it lifts to.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La inclina hacia el lado al que sustenta.</translation>
     </message>
     <message>
         <source>Lift</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sustentación</translation>
     </message>
     <message>
         <source>Angle of attack</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo de ataque</translation>
     </message>
     <message>
         <source>Down</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajada</translation>
     </message>
     <message>
         <source>Raised, it makes no drag.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recogida, no ofrece resistencia.</translation>
     </message>
     <message>
         <source>Safe touchdown</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de contacto segura</translation>
     </message>
     <message>
         <source>Meeting the ground faster than this is a crash. Stronger gear is heavier.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tocar el suelo a más velocidad es estrellarse. Un tren más resistente pesa más.</translation>
     </message>
     <message>
         <source>Load</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Throat</source>
         <extracomment>name in parts/fragments.json
 ----------
 name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Garganta</translation>
     </message>
     <message>
         <source>Diameter at the narrowest point. Flow and thrust grow with its area.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro en el punto más estrecho. El caudal y el empuje crecen con su área.</translation>
     </message>
     <message>
         <source>Area ratio</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relación de áreas</translation>
     </message>
     <message>
         <source>Exit area over throat area. More is better in vacuum, and worse in air.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Área de salida dividida por el área de la garganta. Más es mejor en el vacío, y peor en el aire.</translation>
     </message>
     <message>
         <source>Volume</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Changing it fills the tank afresh.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiarlo, el tanque se llena de nuevo.</translation>
     </message>
     <message>
         <source>Liquid</source>
         <extracomment>name in parts/fragments.json
 ----------
 name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líquido</translation>
     </message>
     <message>
         <source>What it is filled with.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se llena.</translation>
     </message>
     <message>
         <source>Fill</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llenado</translation>
     </message>
     <message>
         <source>How much of it the liquid takes up.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte ocupa el líquido.</translation>
     </message>
     <message>
         <source>Gas</source>
         <extracomment>name in parts/fragments.json
 ----------
 name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gas</translation>
     </message>
     <message>
         <source>What presses on the liquid. With none, a liquid sits under its own vapour.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que presiona el líquido. Sin gas, el líquido queda bajo su propio vapor.</translation>
     </message>
     <message>
         <source>Fill pressure</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de llenado</translation>
     </message>
     <message>
         <source>Of the gas and the vapour together.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Del gas y el vapor juntos.</translation>
     </message>
     <message>
         <source>Fill temperature</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de llenado</translation>
     </message>
     <message>
         <source>Automatic is the liquid&apos;s usual storage temperature, or else room temperature.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automático es la temperatura habitual de almacenamiento del líquido o, si no, la temperatura ambiente.</translation>
     </message>
     <message>
         <source>Thicker insulation slows the boil-off of cold liquids.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un aislamiento más grueso frena la evaporación de los líquidos fríos.</translation>
     </message>
     <message>
         <source>Heater</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calentador</translation>
     </message>
     <message>
         <source>Warms the wall with electricity, which raises the pressure.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calienta la pared con electricidad, lo que sube la presión.</translation>
     </message>
     <message>
         <source>Bladder</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vejiga</translation>
     </message>
     <message>
         <source>Keeps the liquid over its port with no thrust, and stops slosh.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene el líquido sobre su puerto sin empuje, y evita el chapoteo.</translation>
     </message>
     <message>
         <source>Baffles</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deflectores</translation>
     </message>
     <message>
         <source>Damp the slosh.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Amortiguan el chapoteo.</translation>
     </message>
     <message>
         <source>Pressure</source>
@@ -8136,7 +8136,7 @@ name in parts/tanks.json</extracomment>
 name in parts/instruments.json
 ----------
 name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -8145,988 +8145,988 @@ name in parts/tanks.json</extracomment>
 name in parts/instruments.json
 ----------
 name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Settled</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asentado</translation>
     </message>
     <message>
         <source>Inside diameter. Make it at least half again as wide as the throat.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro interior. Hazlo al menos una vez y media el de la garganta.</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>A longer chamber gives more heat to its wall.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una cámara más larga cede más calor a su pared.</translation>
     </message>
     <message>
         <source>Pooled liquid</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líquido acumulado</translation>
     </message>
     <message>
         <source>Fuel injector</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inyector de combustible</translation>
     </message>
     <message>
         <source>All of its fuel holes, taken as one.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus agujeros de combustible, tomados como uno solo.</translation>
     </message>
     <message>
         <source>Oxidiser injector</source>
         <extracomment>name in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inyector de comburente</translation>
     </message>
     <message>
         <source>All of its oxidiser holes, taken as one. The two injectors set the mixture ratio.</source>
         <extracomment>help in parts/fragments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus agujeros de comburente, tomados como uno solo. Los dos inyectores fijan la relación de mezcla.</translation>
     </message>
     <message>
         <source>Cooling jacket</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Camisa de refrigeración</translation>
     </message>
     <message>
         <source>Cools every chamber, nozzle and reactor that it touches, and warms its own fluid with that heat.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Refrigera cada cámara, tobera y reactor que toca, y calienta su propio fluido con ese calor.</translation>
     </message>
     <message>
         <source>Effectiveness</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficacia</translation>
     </message>
     <message>
         <source>How far the fluid goes toward each wall&apos;s temperature.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se acerca el fluido a la temperatura de cada pared.</translation>
     </message>
     <message>
         <source>Heat taken up</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calor absorbido</translation>
     </message>
     <message>
         <source>Heat exchanger</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiador de calor</translation>
     </message>
     <message>
         <source>Passes heat between two streams that never mix.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasa calor entre dos corrientes que nunca se mezclan.</translation>
     </message>
     <message>
         <source>Hot inlet</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrada caliente</translation>
     </message>
     <message>
         <source>Hot outlet</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida caliente</translation>
     </message>
     <message>
         <source>Cold inlet</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrada fría</translation>
     </message>
     <message>
         <source>Cold outlet</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salida fría</translation>
     </message>
     <message>
         <source>Hot bore</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre del lado caliente</translation>
     </message>
     <message>
         <source>Cold bore</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calibre del lado frío</translation>
     </message>
     <message>
         <source>How far each stream goes toward the temperature of the wall between them.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se acerca cada corriente a la temperatura de la pared que las separa.</translation>
     </message>
     <message>
         <source>Heat passed</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calor transferido</translation>
     </message>
     <message>
         <source>Hot flow</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal caliente</translation>
     </message>
     <message>
         <source>Cold flow</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudal frío</translation>
     </message>
     <message>
         <source>Hot outlet temperature</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de salida caliente</translation>
     </message>
     <message>
         <source>Cold outlet temperature</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de salida fría</translation>
     </message>
     <message>
         <source>Radiator</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radiador</translation>
     </message>
     <message>
         <source>Sheds the heat of its fluid into space.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disipa al espacio el calor de su fluido.</translation>
     </message>
     <message>
         <source>Of its panels, both faces counted.</source>
         <extracomment>help in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De sus paneles, contando ambas caras.</translation>
     </message>
     <message>
         <source>Heat shed</source>
         <extracomment>name in parts/heat.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calor disipado</translation>
     </message>
     <message>
         <source>Pressure gauge</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manómetro</translation>
     </message>
     <message>
         <source>Shows the pressure at its port.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la presión en su puerto.</translation>
     </message>
     <message>
         <source>Port</source>
         <extracomment>name in parts/instruments.json
 ----------
 name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Full scale</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondo de escala</translation>
     </message>
     <message>
         <source>Where the needle stops.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donde se detiene la aguja.</translation>
     </message>
     <message>
         <source>Thermometer</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Termómetro</translation>
     </message>
     <message>
         <source>Shows the temperature of the fluid at its port.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la temperatura del fluido en su puerto.</translation>
     </message>
     <message>
         <source>Flow meter</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caudalímetro</translation>
     </message>
     <message>
         <source>Shows the flow through it, and counts the total.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el caudal que lo atraviesa, y cuenta el total.</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Controller</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Controlador</translation>
     </message>
     <message>
         <source>Trims any setting of another part, to hold any reading at a target.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regula cualquier ajuste de otra pieza, para mantener cualquier lectura en un objetivo.</translation>
     </message>
     <message>
         <source>Holds</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene</translation>
     </message>
     <message>
         <source>By trimming</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regulando</translation>
     </message>
     <message>
         <source>Switched off, it leaves the setting where it is.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado, deja el ajuste como está.</translation>
     </message>
     <message>
         <source>Target</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>The value to hold, in the unit of the reading.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El valor que debe mantener, en la unidad de la lectura.</translation>
     </message>
     <message>
         <source>Rate</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>Each second, it moves the setting by this many percent for each percent of error.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada segundo, mueve el ajuste este porcentaje por cada 1% de error.</translation>
     </message>
     <message>
         <source>Gain</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganancia</translation>
     </message>
     <message>
         <source>It also moves the setting at once, by this many percent for each percent that the error changes.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Además, mueve el ajuste al instante este porcentaje por cada 1% que cambia el error.</translation>
     </message>
     <message>
         <source>Reversed</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Invertido</translation>
     </message>
     <message>
         <source>Switch this on if raising the setting lowers the reading.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Actívalo si al subir el ajuste baja la lectura.</translation>
     </message>
     <message>
         <source>Error</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Drill</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taladro</translation>
     </message>
     <message>
         <source>Digs an asteroid that the ship is alongside, or a block of icy rock on the test stand. Ore is stowed as goods. Ice is lost unless a melter touches the drill.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perfora un asteroide que esté junto a la nave, o un bloque de roca helada en el banco de pruebas. El mineral se guarda como mercancía. El hielo se pierde si no hay un fundidor tocando el taladro.</translation>
     </message>
     <message>
         <source>Ice dug</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hielo extraído</translation>
     </message>
     <message>
         <source>Ore dug</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mineral extraído</translation>
     </message>
     <message>
         <source>Melter</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fundidor</translation>
     </message>
     <message>
         <source>Melts the ice from a drill that it touches, and pumps the water out.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derrite el hielo de un taladro al que toca, y bombea el agua.</translation>
     </message>
     <message>
         <source>Delivery pressure</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de entrega</translation>
     </message>
     <message>
         <source>It stops when the line is at this pressure.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se para cuando la línea está a esta presión.</translation>
     </message>
     <message>
         <source>Water made</source>
         <extracomment>name in parts/mining.json
 ----------
 name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agua producida</translation>
     </message>
     <message>
         <source>Electrolyser</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Electrolizador</translation>
     </message>
     <message>
         <source>Splits water into hydrogen and oxygen, which leave mixed. It takes a great deal of electricity.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descompone el agua en hidrógeno y oxígeno, que salen mezclados. Consume muchísima electricidad.</translation>
     </message>
     <message>
         <source>Mixed gas</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gas mezclado</translation>
     </message>
     <message>
         <source>Water split</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agua descompuesta</translation>
     </message>
     <message>
         <source>Separator</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Separador</translation>
     </message>
     <message>
         <source>Sends one fluid of a mixture out of one port, and all the rest out of the other.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Envía un fluido de una mezcla por un puerto, y todo el resto por el otro.</translation>
     </message>
     <message>
         <source>Mixture</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mezcla</translation>
     </message>
     <message>
         <source>Chosen fluid</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fluido elegido</translation>
     </message>
     <message>
         <source>The rest</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El resto</translation>
     </message>
     <message>
         <source>Working pressure</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de trabajo</translation>
     </message>
     <message>
         <source>The mixture must come at more than this. Both outlets push at it.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mezcla debe llegar a más presión que esta. Ambas salidas empujan a esta presión.</translation>
     </message>
     <message>
         <source>The fluid that it takes out.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El fluido que extrae.</translation>
     </message>
     <message>
         <source>Chiller</source>
         <extracomment>name in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enfriador</translation>
     </message>
     <message>
         <source>Cools what flows through it, and can turn a gas to liquid. The colder, the more electricity it takes.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enfría lo que lo atraviesa, y puede licuar un gas. Cuanto más frío, más electricidad consume.</translation>
     </message>
     <message>
         <source>The fluid must come at more than this. The outlet pushes at it.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El fluido debe llegar a más presión que esta. La salida empuja a esta presión.</translation>
     </message>
     <message>
         <source>It cools to this. Oxygen is liquid at 85 K, and hydrogen at 20 K.</source>
         <extracomment>help in parts/mining.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enfría hasta este valor. El oxígeno es líquido a 85 K, y el hidrógeno, a 20 K.</translation>
     </message>
     <message>
         <source>Stores electricity. All of a ship&apos;s batteries feed all of its parts, with no wires.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Almacena electricidad. Todas las baterías de una nave alimentan todas sus piezas, sin cables.</translation>
     </message>
     <message>
         <source>Capacity</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capacidad</translation>
     </message>
     <message>
         <source>Changing it charges the battery afresh.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiarla, la batería se carga de nuevo.</translation>
     </message>
     <message>
         <source>Starting charge</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga inicial</translation>
     </message>
     <message>
         <source>How full it is at first.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta carga tiene al principio.</translation>
     </message>
     <message>
         <source>Connected</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectada</translation>
     </message>
     <message>
         <source>Switched out, it neither gives nor takes.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desconectada, ni da ni recibe.</translation>
     </message>
     <message>
         <source>Stored</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Almacenado</translation>
     </message>
     <message>
         <source>Charge</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Power drawn</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencia consumida</translation>
     </message>
     <message>
         <source>Solar panel</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panel solar</translation>
     </message>
     <message>
         <source>Makes electricity from sunlight.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Produce electricidad con la luz del sol.</translation>
     </message>
     <message>
         <source>A larger panel makes more, and weighs more.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un panel más grande produce más, y pesa más.</translation>
     </message>
     <message>
         <source>Fuel cell</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pila de combustible</translation>
     </message>
     <message>
         <source>Joins hydrogen and oxygen into electricity and water. Water with nowhere to go is dumped.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combina hidrógeno y oxígeno para dar electricidad y agua. El agua que no tiene adónde ir se desecha.</translation>
     </message>
     <message>
         <source>The most that it makes.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo máximo que produce.</translation>
     </message>
     <message>
         <source>It makes only as much as is wanted.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo produce lo que se necesita.</translation>
     </message>
     <message>
         <source>Radioisotope generator</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Generador de radioisótopos</translation>
     </message>
     <message>
         <source>Makes a little electricity for ever, but is heavy.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Produce un poco de electricidad para siempre, pero pesa mucho.</translation>
     </message>
     <message>
         <source>Each watt weighs 200 g.</source>
         <extracomment>help in parts/power.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada vatio pesa 200 g.</translation>
     </message>
     <message>
         <source>Electric pump</source>
         <extracomment>name in parts/pumps.json
 ----------
 name in ships/electric-pump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomba eléctrica</translation>
     </message>
     <message>
         <source>Raises the pressure of a liquid, on power from the batteries.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sube la presión de un líquido con la energía de las baterías.</translation>
     </message>
     <message>
         <source>Its share of full speed. The rise goes with the square of this.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su parte de la velocidad máxima. El aumento de presión es proporcional al cuadrado de este valor.</translation>
     </message>
     <message>
         <source>Pump</source>
         <extracomment>name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Raises the pressure of a liquid. Put it on a shaft with a turbine or a motor. It cavitates if the liquid reaches it near boiling.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sube la presión de un líquido. Ponla en un eje con una turbina o un motor eléctrico. Cavita si el líquido le llega a punto de hervir.</translation>
     </message>
     <message>
         <source>Turbine</source>
         <extracomment>name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turbina</translation>
     </message>
     <message>
         <source>Drives its shaft with the gas that drops through it.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve su eje con el gas que se expande en ella.</translation>
     </message>
     <message>
         <source>Inlet temperature</source>
         <extracomment>name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura de entrada</translation>
     </message>
     <message>
         <source>Motor</source>
         <extracomment>name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motor eléctrico</translation>
     </message>
     <message>
         <source>Turns its shaft on power from the batteries, to run a pump or to start a turbopump.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira su eje con la energía de las baterías, para mover una bomba o arrancar una turbobomba.</translation>
     </message>
     <message>
         <source>The most that it draws.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo máximo que consume.</translation>
     </message>
     <message>
         <source>The share of its rated speed that it drives toward.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su velocidad nominal que intenta alcanzar.</translation>
     </message>
     <message>
         <source>Generator</source>
         <extracomment>name in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Generador</translation>
     </message>
     <message>
         <source>Charges the batteries from its shaft.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga las baterías con el giro de su eje.</translation>
     </message>
     <message>
         <source>What it takes from the shaft at its rated speed.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que toma del eje a su velocidad nominal.</translation>
     </message>
     <message>
         <source>The share of that load that it puts on.</source>
         <extracomment>help in parts/pumps.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de esa carga que aplica.</translation>
     </message>
     <message>
         <source>Tank</source>
         <extracomment>name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque</translation>
     </message>
     <message>
         <source>Holds liquid under gas, or gas alone. Liquid leaves by the bottom port while thrust or spin holds it there.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contiene líquido bajo un gas, o solo gas. El líquido sale por el puerto inferior mientras el empuje o el giro lo mantengan allí.</translation>
     </message>
     <message>
         <source>Large tank</source>
         <extracomment>name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque grande</translation>
     </message>
     <message>
         <source>A tank that covers seven tiles.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque que ocupa siete casillas.</translation>
     </message>
     <message>
         <source>Huge tank</source>
         <extracomment>name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque enorme</translation>
     </message>
     <message>
         <source>A tank that covers nineteen tiles.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque que ocupa diecinueve casillas.</translation>
     </message>
     <message>
         <source>Supply</source>
         <extracomment>name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>A test-stand line that gives or takes any amount at a fixed pressure.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una línea del banco de pruebas que da o recibe cualquier cantidad a una presión fija.</translation>
     </message>
     <message>
         <source>Fluid</source>
         <extracomment>name in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fluido</translation>
     </message>
     <message>
         <source>What it gives.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que suministra.</translation>
     </message>
     <message>
         <source>It holds its port at this.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene su puerto a este valor.</translation>
     </message>
     <message>
         <source>Automatic is the fluid&apos;s usual storage temperature.</source>
         <extracomment>help in parts/tanks.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automático es la temperatura habitual de almacenamiento del fluido.</translation>
     </message>
     <message>
         <source>Valve</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvula</translation>
     </message>
     <message>
         <source>Opens, shuts or throttles a line.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre, cierra o estrangula una línea.</translation>
     </message>
     <message>
         <source>The share of its bore that is open.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su calibre que está abierta.</translation>
     </message>
     <message>
         <source>Check valve</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvula de retención</translation>
     </message>
     <message>
         <source>Lets fluid through from inlet to outlet only.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo deja pasar el fluido de la entrada a la salida.</translation>
     </message>
     <message>
         <source>Regulator</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regulador</translation>
     </message>
     <message>
         <source>Holds its outlet at a set pressure, however high its inlet is. The outlet droops as the flow grows.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene su salida a una presión de consigna, por alta que sea la de entrada. La salida decae al crecer el caudal.</translation>
     </message>
     <message>
         <source>Set pressure</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presión de consigna</translation>
     </message>
     <message>
         <source>It shuts when its outlet reaches this.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se cierra cuando su salida llega a este valor.</translation>
     </message>
     <message>
         <source>Relief valve</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvula de alivio</translation>
     </message>
     <message>
         <source>Stays shut until its inlet is well above its outlet. With a vent behind it, it protects a tank.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue cerrada hasta que la presión de entrada supera con creces la de salida. Con un venteo detrás, protege un tanque.</translation>
     </message>
     <message>
         <source>The difference in pressure that opens it.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia de presión que la abre.</translation>
     </message>
     <message>
         <source>Orifice</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orificio</translation>
     </message>
     <message>
         <source>A fixed hole that meters a flow.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un agujero fijo que dosifica un caudal.</translation>
     </message>
     <message>
         <source>Vent</source>
         <extracomment>name in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Venteo</translation>
     </message>
     <message>
         <source>Lets fluid overboard with no thrust.</source>
         <extracomment>help in parts/valves.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suelta fluido al exterior sin dar empuje.</translation>
     </message>
     <message>
         <source>Steel pipe</source>
         <extracomment>name in pipes.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tubería de acero</translation>
     </message>
     <message>
         <source>Smooth drawn tube for any fluid.</source>
         <extracomment>help in pipes.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tubo estirado liso, para cualquier fluido.</translation>
     </message>
     <message>
         <source>Braided hose</source>
         <extracomment>name in pipes.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manguera trenzada</translation>
     </message>
     <message>
         <source>Lighter than steel pipe, but its ribbed lining costs more pressure.</source>
         <extracomment>help in pipes.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más ligera que la tubería de acero, pero su interior corrugado cuesta más presión.</translation>
     </message>
     <message>
         <source>Meadow</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pradera</translation>
     </message>
     <message>
         <source>Flat country under sea-level air, for aircraft.</source>
         <extracomment>description in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terreno llano con aire de nivel del mar, para aeronaves.</translation>
     </message>
     <message>
         <source>Home runway</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista de origen</translation>
     </message>
     <message>
         <source>Far runway</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista lejana</translation>
     </message>
     <message>
         <source>Home pad</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma de origen</translation>
     </message>
     <message>
         <source>Valley pad</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma del valle</translation>
     </message>
     <message>
         <source>Haven</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Refugio</translation>
     </message>
     <message>
         <source>A small world with air, where orbit takes a third of the speed that it does on Earth.</source>
         <extracomment>description in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un mundo pequeño con aire, donde orbitar exige un tercio de la velocidad que en la Tierra.</translation>
     </message>
     <message>
         <source>Launch pad</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma de lanzamiento</translation>
     </message>
     <message>
         <source>Landing strip</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista de aterrizaje</translation>
     </message>
     <message>
         <source>Moon</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luna</translation>
     </message>
     <message>
         <source>No air, and a sixth of Earth&apos;s gravity.</source>
         <extracomment>description in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin aire, y con un sexto de la gravedad terrestre.</translation>
     </message>
     <message>
         <source>Base pad</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma de la base</translation>
     </message>
     <message>
         <source>Earth</source>
         <extracomment>name in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Full size: nearly 8 km/s to gain, and as much to lose as heat.</source>
         <extracomment>description in planets.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A tamaño real: casi 8 km/s que ganar, y otros tantos que perder en forma de calor.</translation>
     </message>
     <message>
         <source>Ascent to orbit</source>
         <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ascenso a órbita</translation>
     </message>
     <message>
         <source>Climb through the thick air, lean over to gain speed, and drop the first stage when it is spent. Coast to the top of your arc, and round it off there.</source>
         <extracomment>description in scenarios/ascent-to-orbit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sube a través del aire denso, inclínate para ganar velocidad y suelta la primera etapa cuando se agote. Sigue por inercia hasta lo alto del arco, y circulariza allí.</translation>
     </message>
     <message>
         <source>Climb above 10 km</source>
         <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sube a más de 10 km</translation>
     </message>
     <message>
         <source>Drop the first stage</source>
         <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suelta la primera etapa</translation>
     </message>
     <message>
         <source>Reach an orbit that stays above the air, at 70 km</source>
         <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza una órbita que quede por encima del aire, a 70 km</translation>
     </message>
     <message>
         <source>Helicopter hop</source>
         <extracomment>name in scenarios/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salto en helicóptero</translation>
     </message>
     <message>
         <source>Open the throttle until the rotor lifts you, and lean to move. Hover, then set down on the valley pad, 1.5 km to the left. The autopilot can hold your heading, or do it all.</source>
         <extracomment>description in scenarios/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre el acelerador hasta que el rotor te eleve, e inclínate para avanzar. Haz vuelo estacionario y luego pósate en la plataforma del valle, 1,5 km a la izquierda. El piloto automático puede mantener el rumbo, o hacerlo todo.</translation>
     </message>
     <message>
         <source>Lift off, and climb above 20 m</source>
         <extracomment>name in scenarios/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despega y sube a más de 20 m</translation>
     </message>
     <message>
         <source>Hover for 10 seconds, slower than 2 m/s</source>
         <extracomment>name in scenarios/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz vuelo estacionario 10 segundos, a menos de 2 m/s</translation>
     </message>
     <message>
         <source>Land and park on the valley pad</source>
         <extracomment>name in scenarios/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aterriza y estaciona en la plataforma del valle</translation>
     </message>
     <message>
         <source>Moon landing</source>
         <extracomment>name in scenarios/moon-landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alunizaje</translation>
     </message>
     <message>
         <source>You are in a low orbit, 1,200 km short of the base. Brake against your speed, lower the legs, and come down on the pad at less than 5 m/s.</source>
         <extracomment>description in scenarios/moon-landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estás en órbita baja, a 1200 km de la base. Frena contra tu velocidad, baja las patas y pósate en la plataforma a menos de 5 m/s.</translation>
     </message>
     <message>
         <source>Slow to less than 100 m/s</source>
         <extracomment>name in scenarios/moon-landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frena a menos de 100 m/s</translation>
     </message>
     <message>
         <source>Park on the pad, on your legs</source>
         <extracomment>name in scenarios/moon-landing.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estaciona en la plataforma, sobre las patas</translation>
     </message>
     <message>
         <source>Cross-country flight</source>
         <extracomment>name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo de travesía</translation>
     </message>
     <message>
         <source>Open the throttle, and at 30 m/s raise the nose with the left arrow. On the way to the far runway, change to the rear tank. Land with flaps and gear down, brake, and refuel.</source>
         <extracomment>description in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre el acelerador y, a 30 m/s, levanta la proa con la flecha izquierda. De camino a la pista lejana, cambia al tanque trasero. Aterriza con los flaps y el tren bajados, frena y reabastécete.</translation>
     </message>
     <message>
         <source>Take off, and climb above 150 m</source>
         <extracomment>name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despega y sube a más de 150 m</translation>
     </message>
     <message>
         <source>Fly on the rear tank alone for 10 seconds</source>
         <extracomment>name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuela 10 segundos solo con el tanque trasero</translation>
     </message>
     <message>
         <source>Touch down on the far runway with flaps and gear down</source>
         <extracomment>name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toca la pista lejana con los flaps y el tren bajados</translation>
     </message>
     <message>
         <source>Brake to a stop on the runway</source>
         <extracomment>name in scenarios/plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frena hasta detenerte en la pista</translation>
     </message>
     <message>
         <source>Re-entry</source>
         <extracomment>name in scenarios/reentry.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reentrada</translation>
     </message>
     <message>
         <source>You are falling toward Earth at 7.6 km/s, nose first. Turn the heat shield into the wind, and open the parachute only once the air has slowed you.</source>
         <extracomment>description in scenarios/reentry.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caes hacia la Tierra a 7,6 km/s, con la proa por delante. Pon el escudo térmico de cara al viento, y no abras el paracaídas hasta que el aire te haya frenado.</translation>
     </message>
     <message>
         <source>Come through the heat, to less than 500 m/s</source>
         <extracomment>name in scenarios/reentry.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supera el calor y baja de 500 m/s</translation>
     </message>
     <message>
         <source>Float down on the parachute</source>
         <extracomment>name in scenarios/reentry.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desciende con el paracaídas</translation>
     </message>
     <message>
         <source>Land in one piece</source>
         <extracomment>name in scenarios/reentry.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aterriza de una pieza</translation>
     </message>
     <message>
         <source>The depot is 100 km away. Cross on the main engine, stop beside it, and dock on thrusters. Then open the fill valve.</source>
         <extracomment>description in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El depósito está a 100 km. Cruza con el motor principal, detente a su lado y acóplate con los propulsores. Luego abre la válvula de llenado.</translation>
     </message>
     <message>
         <source>Stop within 500 m of the depot</source>
         <extracomment>name in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detente a menos de 500 m del depósito</translation>
     </message>
     <message>
         <source>Take on fuel, until the tank holds 110 kg</source>
         <extracomment>name in scenarios/rendezvous.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga combustible hasta que el tanque tenga 110 kg</translation>
     </message>
     <message>
         <source>Capsule</source>
         <extracomment>name in ships/capsule.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cápsula</translation>
     </message>
     <message>
         <source>A heat shield, a parachute and legs, with a reaction wheel to turn them. It has no engine.</source>
         <extracomment>description in ships/capsule.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un escudo térmico, un paracaídas y patas, con una rueda de reacción para orientarlos. No tiene motor.</translation>
     </message>
     <message>
         <source>Gear</source>
@@ -9139,2643 +9139,2644 @@ name in ships/lander.json
 name in ships/simple-plane.json
 ----------
 name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tren</translation>
     </message>
     <message>
         <source>The simplest rocket: a bottle of nitrogen, a valve and a nozzle.</source>
         <extracomment>description in ships/cold-gas.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El cohete más simple: una botella de nitrógeno, una válvula y una tobera.</translation>
     </message>
     <message>
         <source>Batteries drive the pumps, so there is no turbine to feed and all the propellant reaches the chamber.</source>
         <extracomment>description in ships/electric-pump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las baterías mueven las bombas, así que no hay turbina que alimentar y todo el propelente llega a la cámara.</translation>
     </message>
     <message>
         <source>Expander</source>
         <extracomment>name in ships/expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Expansor</translation>
     </message>
     <message>
         <source>Hydrogen boils in the cooling jacket and drives the turbine on its way to the chamber. It starts on the warmth of the walls. Modelled on the RL10A-3-3A.</source>
         <extracomment>description in ships/expander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hidrógeno hierve en la camisa de refrigeración y mueve la turbina de camino a la cámara. Arranca con el calor de las paredes. Basado en el RL10A-3-3A.</translation>
     </message>
     <message>
         <source>Full-flow staged combustion</source>
         <extracomment>name in ships/full-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustión escalonada de flujo total</translation>
     </message>
     <message>
         <source>Each propellant has its own preburner and turbopump, and both reach the main chamber as hot gas.</source>
         <extracomment>description in ships/full-flow.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada propelente tiene su propia precámara y su turbobomba, y ambos llegan a la cámara principal como gas caliente.</translation>
     </message>
     <message>
         <source>A little of the propellant burns rich to drive the turbopump, and is thrown overboard. Modelled on the F-1.</source>
         <extracomment>description in ships/gas-generator.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un poco del propelente arde en mezcla rica para mover la turbobomba, y se tira al exterior. Basado en el F-1.</translation>
     </message>
     <message>
         <source>Helicopter</source>
         <extracomment>name in ships/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Helicóptero</translation>
     </message>
     <message>
         <source>A rotor that tilts to steer. The throttle sets its lift.</source>
         <extracomment>description in ships/helicopter.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un rotor que se inclina para maniobrar. El acelerador fija su sustentación.</translation>
     </message>
     <message>
         <source>Ion drive</source>
         <extracomment>name in ships/ion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motor iónico</translation>
     </message>
     <message>
         <source>Sunlight throws xenon at 35 kilometres a second. The push is faint, but it lasts for months.</source>
         <extracomment>description in ships/ion.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La luz del sol lanza xenón a 35 kilómetros por segundo. El empuje es débil, pero dura meses.</translation>
     </message>
     <message>
         <source>Lander</source>
         <extracomment>name in ships/lander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizador</translation>
     </message>
     <message>
         <source>A deeply throttled hydrazine engine on a gimbal, and legs. It has the delta-v to come down from lunar orbit.</source>
         <extracomment>description in ships/lander.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un motor de hidracina muy regulable sobre un cardán, y patas. Tiene delta-v para bajar desde la órbita lunar.</translation>
     </message>
     <message>
         <source>Helium pushes hydrazine over a catalyst, which breaks it into hot gas. Modelled on the MR-80B.</source>
         <extracomment>description in ships/monopropellant.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El helio empuja hidracina sobre un catalizador, que la descompone en gas caliente. Basado en el MR-80B.</translation>
     </message>
     <message>
         <source>A reactor heats hydrogen, with nothing to burn. A controller turns the drums to hold the core at its temperature. Modelled on the NERVA flight design.</source>
         <extracomment>description in ships/nuclear.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reactor calienta hidrógeno, sin quemar nada. Un controlador gira los tambores para mantener la temperatura del núcleo. Basado en el diseño de vuelo del NERVA.</translation>
     </message>
     <message>
         <source>Pressure-fed</source>
         <extracomment>name in ships/pressure-fed.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alimentación por presión</translation>
     </message>
     <message>
         <source>Helium pushes two propellants that light on contact, with no pump. Modelled on the AJ10-190.</source>
         <extracomment>description in ships/pressure-fed.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El helio empuja, sin bomba, dos propelentes que prenden por contacto. Basado en el AJ10-190.</translation>
     </message>
     <message>
         <source>Regulated gas</source>
         <extracomment>name in ships/regulated-gas.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gas regulado</translation>
     </message>
     <message>
         <source>A regulator holds the thrust steady while the bottle runs down. A relief valve guards the line behind it.</source>
         <extracomment>description in ships/regulated-gas.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un regulador mantiene constante el empuje mientras la botella se vacía. Una válvula de alivio protege la línea que le sigue.</translation>
     </message>
     <message>
         <source>Self-pressurised</source>
         <extracomment>name in ships/self-pressurised.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autopresurizado</translation>
     </message>
     <message>
         <source>Nitrous oxide feeds itself on its own vapour pressure, and chills as it does so. It burns with ethanol.</source>
         <extracomment>description in ships/self-pressurised.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El óxido nitroso se impulsa con su propia presión de vapor, y al hacerlo se enfría. Arde con etanol.</translation>
     </message>
     <message>
         <source>Simple plane</source>
         <extracomment>name in ships/simple-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avión sencillo</translation>
     </message>
     <message>
         <source>A propeller, two tanks to switch between, flaps, and wheels that fold away.</source>
         <extracomment>description in ships/simple-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una hélice, dos tanques entre los que alternar, flaps y ruedas retráctiles.</translation>
     </message>
     <message>
         <source>Engine</source>
         <extracomment>name in ships/simple-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Brakes</source>
         <extracomment>name in ships/simple-plane.json
 ----------
 name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frenos</translation>
     </message>
     <message>
         <source>Front tank</source>
         <extracomment>name in ships/simple-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque delantero</translation>
     </message>
     <message>
         <source>Rear tank</source>
         <extracomment>name in ships/simple-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque trasero</translation>
     </message>
     <message>
         <source>Staged combustion, fuel-rich</source>
         <extracomment>name in ships/staged-fuel-rich.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustión escalonada, rica en combustible</translation>
     </message>
     <message>
         <source>All the hydrogen burns with a little oxygen to drive the turbine, then burns again in the main chamber. Nothing is thrown away. Modelled on the RS-25D.</source>
         <extracomment>description in ships/staged-fuel-rich.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo el hidrógeno arde con un poco de oxígeno para mover la turbina, y vuelve a arder en la cámara principal. No se tira nada. Basado en el RS-25D.</translation>
     </message>
     <message>
         <source>Staged combustion, oxidiser-rich</source>
         <extracomment>name in ships/staged-ox-rich.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustión escalonada, rica en comburente</translation>
     </message>
     <message>
         <source>All the oxygen burns with a little kerosene to drive the turbine, then meets the rest of the fuel in the main chamber. Modelled on the RD-180.</source>
         <extracomment>description in ships/staged-ox-rich.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo el oxígeno arde con un poco de queroseno para mover la turbina, y se junta con el resto del combustible en la cámara principal. Basado en el RD-180.</translation>
     </message>
     <message>
         <source>Tap-off</source>
         <extracomment>name in ships/tap-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sangrado de cámara</translation>
     </message>
     <message>
         <source>Hot gas is bled from the main chamber, cooled with hydrogen and sent through the turbine. There is no second fire to light.</source>
         <extracomment>description in ships/tap-off.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se sangra gas caliente de la cámara principal, se enfría con hidrógeno y se envía a la turbina. No hay un segundo fuego que encender.</translation>
     </message>
     <message>
         <source>Three engines</source>
         <extracomment>name in ships/three-engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres motores</translation>
     </message>
     <message>
         <source>One tank feeds three groups of engines. The bottom one has the throttle; the left and right ones turn the ship.</source>
         <extracomment>description in ships/three-engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque alimenta tres grupos de motores. El inferior lleva el acelerador; el izquierdo y el derecho giran la nave.</translation>
     </message>
     <message>
         <source>Bottom</source>
         <extracomment>name in ships/three-engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inferior</translation>
     </message>
     <message>
         <source>Left</source>
         <extracomment>name in ships/three-engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Izquierdo</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>name in ships/three-engines.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derecho</translation>
     </message>
     <message>
         <source>Tug</source>
         <extracomment>name in ships/tug.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remolcador</translation>
     </message>
     <message>
         <source>A hydrazine engine for the crossing, nitrogen thrusters for the last metres, and a port to dock and refuel by.</source>
         <extracomment>description in ships/tug.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un motor de hidracina para la travesía, propulsores de nitrógeno para los últimos metros y un puerto para acoplarse y reabastecerse.</translation>
     </message>
     <message>
         <source>Fill valve</source>
         <extracomment>name in ships/tug.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Válvula de llenado</translation>
     </message>
     <message>
         <source>Twin-engined plane</source>
         <extracomment>name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avión bimotor</translation>
     </message>
     <message>
         <source>Two jets, each with its own tank, and a crossfeed valve that lets one tank feed both.</source>
         <extracomment>description in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos turborreactores, cada uno con su tanque, y una válvula de alimentación cruzada que permite que un tanque alimente a ambos.</translation>
     </message>
     <message>
         <source>Left fuel</source>
         <extracomment>name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible izq.</translation>
     </message>
     <message>
         <source>Right fuel</source>
         <extracomment>name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible der.</translation>
     </message>
     <message>
         <source>Crossfeed</source>
         <extracomment>name in ships/twin-plane.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alimentación cruzada</translation>
     </message>
     <message>
         <source>Two-stage rocket</source>
         <extracomment>name in ships/two-stage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cohete de dos etapas</translation>
     </message>
     <message>
         <source>Two pressure-fed stages with a decoupler between them. It can reach orbit round Haven.</source>
         <extracomment>description in ships/two-stage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos etapas alimentadas por presión, con un desacoplador entre ellas. Puede llegar a la órbita de Refugio.</translation>
     </message>
     <message>
         <source>First stage</source>
         <extracomment>name in ships/two-stage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primera etapa</translation>
     </message>
     <message>
         <source>Second stage</source>
         <extracomment>name in ships/two-stage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Segunda etapa</translation>
     </message>
     <message>
         <source>Next stage</source>
         <extracomment>name in ships/two-stage.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente etapa</translation>
     </message>
     <message>
         <source>Water pump</source>
         <extracomment>name in ships/water-pump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomba de agua</translation>
     </message>
     <message>
         <source>A battery drives a pump that throws water. It is a poor rocket, but it shows how every pump-fed one works.</source>
         <extracomment>description in ships/water-pump.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una batería mueve una bomba que lanza agua. Es un mal cohete, pero muestra cómo funcionan todos los que usan bombas.</translation>
     </message>
     <message>
         <source>Explorer</source>
         <extracomment>name in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explorador</translation>
     </message>
     <message>
         <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo te sigue. Avanza hacia el exterior recuperando piezas y comerciando, hasta tener un motor capaz de alcanzar la velocidad de escape.</translation>
     </message>
     <message>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un contacto de la carta del Sector para planificar una travesía. Las travesías, las modificaciones y las mangueras gastan tu ventaja, y todo lo que hay en la bodega tiene masa.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir adelante</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostradores</translation>
     </message>
     <message>
         <source>Services</source>
-        <translation type="unfinished"></translation>
+        <translation>Servicios</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender</translation>
     </message>
     <message>
         <source>Open space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio abierto</translation>
     </message>
     <message>
         <source>Nothing is alongside.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada al lado.</translation>
     </message>
     <message>
         <source>Mining</source>
-        <translation type="unfinished"></translation>
+        <translation>Minería</translation>
     </message>
     <message>
         <source>Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a melter for water, and that to an electrolyser for hydrogen and oxygen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala un taladro y actívalo. El mineral va a la bodega. Une el taladro a un fundidor para obtener agua, y este a un electrolizador para obtener hidrógeno y oxígeno.</translation>
     </message>
     <message>
         <source>Take their propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Quítales su propelente</translation>
     </message>
     <message>
         <source>They offer %1 for gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecen %1 por gas</translation>
     </message>
     <message>
         <source>Fill its tanks, before taking them</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena sus tanques antes de llevártelos</translation>
     </message>
     <message>
         <source>Propellant · %1 a hose</source>
-        <translation type="unfinished"></translation>
+        <translation>Propelente · %1 por manguera</translation>
     </message>
     <message>
         <source>Fill your tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena tus tanques</translation>
     </message>
     <message>
         <source>Hoses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangueras: %1</translation>
     </message>
     <message>
         <source>Pump All</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombear todo</translation>
     </message>
     <message>
         <source>Rob Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Robarles</translation>
     </message>
     <message>
         <source>The crew will run or shoot. Word will get round, and every store will charge you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tripulación huirá o disparará. Se correrá la voz, y todas las tiendas te cobrarán más.</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>from your %1 to its %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de tu %1 a su %2</translation>
     </message>
     <message>
         <source>from its %1 to your %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de su %1 a tu %2</translation>
     </message>
     <message>
         <source>Rob…</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar…</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombear</translation>
     </message>
     <message>
         <source>Nothing to pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que bombear</translation>
     </message>
     <message>
         <source>A tank takes only the fluid that it is built for, and needs room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque solo admite el fluido para el que está hecho, y necesita espacio.</translation>
     </message>
     <message>
         <source>Valuables</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos de valor</translation>
     </message>
     <message>
         <source>worth about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vale unos %1</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar</translation>
     </message>
     <message>
         <source>Its drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Su planta motriz</translation>
     </message>
     <message>
         <source>Parts: %1 · broken: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas: %1 · rotas: %2</translation>
     </message>
     <message>
         <source>Swap has the whole ship laid out anew round this drive. Lift puts it in your hand, plumbed, to place yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar redistribuye toda la nave en torno a esta planta motriz. Levantar te la pone en la mano, con sus tuberías, para que la coloques tú.</translation>
     </message>
     <message>
         <source>Swap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Levantar</translation>
     </message>
     <message>
         <source>Parts · %1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas · %1 cada una</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar</translation>
     </message>
     <message>
         <source>Stow</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>The ship is laid out anew round the derelict&apos;s drive, with what is in its tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se redistribuye en torno a la planta motriz del pecio, con lo que haya en sus tanques.</translation>
     </message>
     <message>
         <source>Delta-v</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Lead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja: %1</translation>
     </message>
     <message>
         <source>Broken: %1. Drop a spare on each to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas rotas: %1. Suelta un repuesto sobre cada una para sustituirla.</translation>
     </message>
     <message>
         <source>Thrown away: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desecha: %1.</translation>
     </message>
     <message>
         <source>Swap Drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar planta motriz</translation>
     </message>
     <message>
         <source>Swap drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar planta motriz</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Autosave</name>
     <message>
         <source>Autosave failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló el autoguardado</translation>
     </message>
 </context>
 <context>
     <name>hardstart::BlueprintShelf</name>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1</translation>
     </message>
     <message>
         <source>Save a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un plano</translation>
     </message>
     <message>
         <source>Name of the blueprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del plano:</translation>
     </message>
     <message>
         <source>Cannot save the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar el plano</translation>
     </message>
     <message>
         <source>&amp;Delete This Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar este plano…</translation>
     </message>
     <message>
         <source>Delete a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un plano</translation>
     </message>
     <message>
         <source>Delete “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar “%1”? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Cannot delete the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar el plano</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Calculator</name>
     <message>
         <source>the speed is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>la velocidad no es un número</translation>
     </message>
 </context>
 <context>
     <name>hardstart::CommandModel</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>%1 (refused: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (rechazado: %2)</translation>
     </message>
 </context>
 <context>
     <name>hardstart::CommandSearch</name>
     <message>
         <source>Search the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar comandos</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ControlDeck</name>
     <message>
         <source>Holding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manteniendo %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabastecer</translation>
     </message>
     <message>
         <source>Undock</source>
-        <translation type="unfinished"></translation>
+        <translation>Desacoplar</translation>
     </message>
     <message>
         <source>Arm port</source>
-        <translation type="unfinished"></translation>
+        <translation>Armar puerto</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Slide toward the nose</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar hacia la proa</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Slide to the ship&apos;s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar a la izquierda de la nave</translation>
     </message>
     <message>
         <source>Slide toward the tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar hacia la popa</translation>
     </message>
     <message>
         <source>Slide to the ship&apos;s right</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar a la derecha de la nave</translation>
     </message>
     <message>
         <source>Shift: gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús: suave</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniobra</translation>
     </message>
     <message>
         <source>Edit the control groups and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar los grupos de control y sus teclas</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Piloto automático</translation>
     </message>
     <message>
         <source>Engines, gear, flaps and parachutes get their controls here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los mandos de motores, tren, flaps y paracaídas.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ControlGroupsModel</name>
     <message>
         <source>A ship can have at most %1 control groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave puede tener como máximo %1 grupos de control.</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo %1</translation>
     </message>
     <message>
         <source>Add a control group</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un grupo de control</translation>
     </message>
     <message>
         <source>A ship with no groups of its own gets the usual ones. Clear this one&apos;s keys instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave sin grupos propios recibe los habituales. Mejor borra las teclas de este.</translation>
     </message>
     <message>
         <source>Remove a control group</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un grupo de control</translation>
     </message>
     <message>
         <source>Use the usual control groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los grupos de control habituales</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier tipo</translation>
     </message>
     <message>
         <source>Any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier motor</translation>
     </message>
     <message>
         <source>Legs and wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Patas y ruedas</translation>
     </message>
     <message>
         <source>The sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Las secuencias</translation>
     </message>
     <message>
         <source>The usual</source>
-        <translation type="unfinished"></translation>
+        <translation>El habitual</translation>
     </message>
     <message>
         <source>Any tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier etiqueta</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor</translation>
     </message>
     <message>
         <source>While held</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsador</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca</translation>
     </message>
     <message>
         <source>The autopilot flies on the first main group that finds any parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El piloto automático usa el primer grupo principal que tenga alguna pieza.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Lowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>Principal</translation>
     </message>
     <message>
         <source>Works</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciona</translation>
     </message>
     <message>
         <source>Nothing: choose a type or a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: elige un tipo o una etiqueta</translation>
     </message>
     <message>
         <source>Nothing on this ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en esta nave</translation>
     </message>
     <message>
         <source>the start and stop sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>las secuencias de arranque y parada</translation>
     </message>
     <message>
         <source>A group&apos;s name needs from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un grupo debe tener de 1 a %1 caracteres.</translation>
     </message>
     <message>
         <source>Another group is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otro grupo llamado %1.</translation>
     </message>
     <message>
         <source>Change a control group</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un grupo de control</translation>
     </message>
 </context>
 <context>
     <name>hardstart::CurveChart</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Dock</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Document</name>
     <message>
         <source>New ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave nueva</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Delete the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la selección</translation>
     </message>
     <message>
         <source>A part needs a name of its own, with no dot in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza necesita un nombre único y sin puntos.</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar %1</translation>
     </message>
     <message>
         <source>Change tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar etiquetas</translation>
     </message>
     <message>
         <source>Delete a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar una nota</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una nota</translation>
     </message>
     <message>
         <source>Set the bore of a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar el calibre de un tramo</translation>
     </message>
     <message>
         <source>Join %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir %1 y %2</translation>
     </message>
     <message>
         <source>Take %1 off its shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 de su eje</translation>
     </message>
     <message>
         <source>Link %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlazar %1</translation>
     </message>
 </context>
 <context>
     <name>hardstart::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
         <source>Undo &amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial de cambios</translation>
     </message>
     <message>
         <source>Ctrl+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+H</translation>
     </message>
     <message>
         <source>Undo history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial de cambios</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Al abrir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplicar</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Save as a &amp;Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como pla&amp;no…</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some parts first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que pegar. Copia antes algunas piezas.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Cannot paste that text</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede pegar ese texto</translation>
     </message>
     <message>
         <source>&amp;Operate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accionar</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Turn &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la i&amp;zquierda</translation>
     </message>
     <message>
         <source>Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+R</translation>
     </message>
     <message>
         <source>Turn Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar a la derecha</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Refle&amp;jar</translation>
     </message>
     <message>
         <source>M</source>
-        <translation type="unfinished"></translation>
+        <translation>M</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Reno&amp;mbrar</translation>
     </message>
     <message>
         <source>Give the Run the Toolbar&apos;s Bor&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar al tramo el cali&amp;bre de la barra</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar t&amp;odo</translation>
     </message>
     <message>
         <source>Select E&amp;verything Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;leccionar todo lo conectado</translation>
     </message>
     <message>
         <source>Ctrl+Shift+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+A</translation>
     </message>
     <message>
         <source>Select the &amp;Whole Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecc&amp;ionar el tramo entero</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>&amp;Select the Same Tag or Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar la misma etiqueta o tipo</translation>
     </message>
     <message>
         <source>Shift+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+A</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ElementModel</name>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tubería</translation>
     </message>
     <message>
         <source>Hose</source>
-        <translation type="unfinished"></translation>
+        <translation>Manguera</translation>
     </message>
     <message>
         <source>Orifice</source>
-        <translation type="unfinished"></translation>
+        <translation>Orificio</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidireccional</translation>
     </message>
     <message>
         <source>Boosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsado</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuga</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenamiento</translation>
     </message>
     <message>
         <source>Pressure source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente de presión</translation>
     </message>
     <message>
         <source>Flow source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente de caudal</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>En</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Destino</translation>
     </message>
     <message>
         <source>∂m/∂p from</source>
-        <translation type="unfinished"></translation>
+        <translation>∂m/∂p origen</translation>
     </message>
     <message>
         <source>∂m/∂p to</source>
-        <translation type="unfinished"></translation>
+        <translation>∂m/∂p destino</translation>
     </message>
 </context>
 <context>
     <name>hardstart::EndScreen</name>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 reached %2 in %3. Nothing can catch you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alcanzó %2 en %3. Ya nada puede alcanzarte.</translation>
     </message>
     <message>
         <source>The Adversary caught up with you in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario te alcanzó en %1.</translation>
     </message>
     <message>
         <source>You got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Has escapado</translation>
     </message>
     <message>
         <source>Caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Te atraparon</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave destruida</translation>
     </message>
     <message>
         <source>%1 · seed %2 · stops: %3 · %4 in %5 · %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · semilla %2 · paradas: %3 · %4 en %5 · %6</translation>
     </message>
     <message>
         <source>Specific impulse, stop by stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso específico, parada a parada</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>New Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida…</translation>
     </message>
     <message>
         <source>Look at the Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la nave</translation>
     </message>
     <message>
         <source>Title Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla de título</translation>
     </message>
 </context>
 <context>
     <name>hardstart::EventLog</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Información</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>Warnings and failures appear here, with their cause and cure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los avisos y los fallos, con su causa y su remedio.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ExampleView</name>
     <message>
         <source>Live example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo en vivo</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Expedition</name>
     <message>
         <source>Autosave failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló el autoguardado</translation>
     </message>
     <message>
         <source>Refit from the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificación del banco de pruebas</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ExplorerDeck</name>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodega</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Sector</translation>
     </message>
     <message>
         <source>Alongside</source>
-        <translation type="unfinished"></translation>
+        <translation>Al lado</translation>
     </message>
     <message>
         <source>Ex&amp;plorer</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplorador</translation>
     </message>
     <message>
         <source>&amp;New Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>&amp;Load a Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cargar una partida…</translation>
     </message>
     <message>
         <source>&amp;Save the Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la partida…</translation>
     </message>
     <message>
         <source>S&amp;kip the Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir la guía</translation>
     </message>
     <message>
         <source>Re&amp;play the Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la g&amp;uía</translation>
     </message>
     <message>
         <source>&amp;Go to the Chosen Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir al contacto elegido</translation>
     </message>
     <message>
         <source>Ctrl+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Return</translation>
     </message>
     <message>
         <source>&amp;Hurry the Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acelerar la travesía</translation>
     </message>
     <message>
         <source>Take &amp;Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el &amp;mando</translation>
     </message>
     <message>
         <source>Make the &amp;Escape Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer el encendido de &amp;escape</translation>
     </message>
     <message>
         <source>&amp;Call the Salvor…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Llamar al rescatador…</translation>
     </message>
     <message>
         <source>S&amp;wap Drives with the Derelict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cam&amp;biar planta motriz con el pecio…</translation>
     </message>
     <message>
         <source>Select the Ship&apos;s &amp;Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar la planta motriz</translation>
     </message>
     <message>
         <source>&amp;Jettison the Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desechar la selección…</translation>
     </message>
     <message>
         <source>Jettison…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desechar…</translation>
     </message>
     <message>
         <source>&amp;Try on the Test Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probar en el banco de pruebas</translation>
     </message>
     <message>
         <source>Test Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco de pruebas</translation>
     </message>
     <message>
         <source>&amp;Reset the Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;tablecer la prueba</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Co&amp;mmit the Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;firmar la modificación</translation>
     </message>
     <message>
         <source>Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar</translation>
     </message>
     <message>
         <source>D&amp;iscard the Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Desca&amp;rtar la modificación</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Cannot begin the run</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede empezar la partida</translation>
     </message>
     <message>
         <source>Cannot load the run</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cargar la partida</translation>
     </message>
     <message>
         <source>No run has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha guardado ninguna partida.</translation>
     </message>
     <message>
         <source>Cannot save the run</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la partida</translation>
     </message>
 </context>
 <context>
     <name>hardstart::FileMenu</name>
     <message>
         <source>Ships (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Naves (*.json);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jemplos</translation>
     </message>
     <message>
         <source>&amp;New Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva nave</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Re&amp;cover Unsaved Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cuperar trabajo sin guardar…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>No crash has left any work to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún cierre inesperado ha dejado trabajo que recuperar.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Title Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla de título</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Recover unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar trabajo sin guardar</translation>
     </message>
     <message>
         <source>Hardstart stopped without saving a ship. It kept a copy from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardstart se cerró sin guardar una nave. Conservó una copia (%1).</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más tarde</translation>
     </message>
     <message>
         <source>Cannot recover the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede recuperar la nave</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de “%1”?</translation>
     </message>
     <message>
         <source>Cannot open the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la nave</translation>
     </message>
     <message>
         <source>Open a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una nave</translation>
     </message>
     <message>
         <source>Save the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la nave</translation>
     </message>
     <message>
         <source>Cannot save the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la nave</translation>
     </message>
     <message>
         <source>Commit or discard the trial first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirma o descarta antes la prueba.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::FlightDeck</name>
     <message>
         <source>Instruments</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrumentos</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandos</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenario</translation>
     </message>
     <message>
         <source>Warp has dropped back to normal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo ha vuelto a la velocidad normal.</translation>
     </message>
     <message>
         <source>&amp;Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;cenarios</translation>
     </message>
     <message>
         <source>F&amp;ly</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue&amp;lo</translation>
     </message>
     <message>
         <source>Fly &amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volar desde</translation>
     </message>
     <message>
         <source>&amp;Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piloto automático</translation>
     </message>
     <message>
         <source>&amp;Refuel and Recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reabastecer y recargar</translation>
     </message>
     <message>
         <source>&amp;Undock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desacoplar</translation>
     </message>
     <message>
         <source>The ship is not docked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no está acoplada.</translation>
     </message>
     <message>
         <source>Arm the &amp;Docking Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Armar los puertos de acoplamiento</translation>
     </message>
     <message>
         <source>Shift+F9</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+F9</translation>
     </message>
     <message>
         <source>Edit the Control &amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar los &amp;grupos de control</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Show the &amp;Instruments and Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;instrumentos y mandos</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Deep space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio profundo</translation>
     </message>
     <message>
         <source>Low orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbita baja</translation>
     </message>
     <message>
         <source>Alt+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+%1</translation>
     </message>
     <message>
         <source>Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Down</translation>
     </message>
 </context>
 <context>
     <name>hardstart::FlightPlan</name>
     <message>
         <source>Click a ship on the spacemap first, to make it the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic antes en una nave del mapa espacial, para fijarla como objetivo</translation>
     </message>
 </context>
 <context>
     <name>hardstart::FlowPanel</name>
     <message>
         <source>Pressure Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta de presión</translation>
     </message>
     <message>
         <source>Pressure along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión a lo largo de la ruta</translation>
     </message>
     <message>
         <source>Pump curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva de la bomba</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>flow</source>
-        <translation type="unfinished"></translation>
+        <translation>caudal</translation>
     </message>
     <message>
         <source>Rise of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumento de %1</translation>
     </message>
 </context>
 <context>
     <name>hardstart::GroupEditor</name>
     <message>
         <source>Press…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa…</translation>
     </message>
     <message>
         <source>Nothing steers this ship. Fit thrusters, a reaction wheel, a gimballed engine or a control surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nave no tiene con qué maniobrar. Instala propulsores, una rueda de reacción, un motor con cardán o una superficie de control.</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con %2</translation>
     </message>
     <message>
         <source>turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>girar a la izquierda</translation>
     </message>
     <message>
         <source>turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>girar a la derecha</translation>
     </message>
     <message>
         <source>slide forward</source>
-        <translation type="unfinished"></translation>
+        <translation>desplazarse adelante</translation>
     </message>
     <message>
         <source>slide back</source>
-        <translation type="unfinished"></translation>
+        <translation>desplazarse atrás</translation>
     </message>
     <message>
         <source>slide left</source>
-        <translation type="unfinished"></translation>
+        <translation>desplazarse a la izquierda</translation>
     </message>
     <message>
         <source>slide right</source>
-        <translation type="unfinished"></translation>
+        <translation>desplazarse a la derecha</translation>
     </message>
     <message>
         <source>The ship can now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la nave puede %1.</translation>
     </message>
     <message>
         <source>It cannot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede %1.</translation>
     </message>
     <message>
         <source>Gimbals need thrust, fins need wind and thrusters a feed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cardanes necesitan empuje; las aletas, viento; y los propulsores, alimentación.</translation>
     </message>
     <message>
         <source>Control groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos de control</translation>
     </message>
     <message>
         <source>Add a group, for the selected part if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un grupo, para la pieza seleccionada si la hay</translation>
     </message>
     <message>
         <source>Remove the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el grupo</translation>
     </message>
     <message>
         <source>Go back to the usual groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a los grupos habituales</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Guide</name>
     <message>
         <source>The tub leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>La cafetera tiene una fuga</translation>
     </message>
     <message>
         <source>The vent called “leak” has seized open, and is losing the gas that you steer with. Drag it off the ship into the hold, or click it and press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>El venteo llamado “leak” se ha agarrotado abierto, y pierde el gas con el que maniobras. Arrástralo de la nave a la bodega, o haz clic en él y pulsa Supr.</translation>
     </message>
     <message>
         <source>The first burn</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer encendido</translation>
     </message>
     <message>
         <source>Click a contact on the sector chart: a derelict has parts and propellant for the taking. Set a cruising speed and press Go. A faster crossing gains lead, but both its burns cost more delta-v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un contacto de la carta del sector: un pecio tiene piezas y propelente que puedes llevarte. Fija una velocidad de crucero y pulsa Ir. Una travesía más rápida te da ventaja, pero sus dos encendidos cuestan más delta-v.</translation>
     </message>
     <message>
         <source>The approach</source>
-        <translation type="unfinished"></translation>
+        <translation>La aproximación</translation>
     </message>
     <message>
         <source>The autopilot burns, coasts, turns round and burns again to stop. Thrusters close the last few metres. Time hurries by itself; Take Over gives you the ship at any moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El piloto automático enciende los motores, sigue por inercia, da la vuelta y los enciende otra vez para frenar. Los propulsores cubren los últimos metros. El tiempo se acelera solo; Tomar el mando te devuelve la nave en cualquier momento.</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperación</translation>
     </message>
     <message>
         <source>Point at the derelict&apos;s parts to read them. Drag one to your ship to fit it, or to the hold to sell later. Pump its tanks from the list on the right, then choose your next stop under Sector. All work costs a little lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a las piezas del pecio para leerlas. Arrastra una a tu nave para instalarla, o a la bodega para venderla después. Bombea sus tanques desde la lista de la derecha, y elige tu próxima parada en Sector. Todo trabajo cuesta algo de ventaja.</translation>
     </message>
     <message>
         <source>A store</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tienda</translation>
     </message>
     <message>
         <source>Sell what you have salvaged, and fill your tanks under Services. What you buy goes to the hold: drag it from there to the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vende lo que has recuperado, y llena tus tanques en Servicios. Lo que compras va a la bodega: arrástralo de ahí a la nave.</translation>
     </message>
     <message>
         <source>An asteroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asteroide</translation>
     </message>
     <message>
         <source>A powered drill digs ore to sell, and ice that a melter turns to water. Speed time up while it works, and watch your lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un taladro con energía extrae mineral para vender, y hielo que un fundidor convierte en agua. Acelera el tiempo mientras trabaja, y vigila tu ventaja.</translation>
     </message>
     <message>
         <source>The Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario</translation>
     </message>
     <message>
         <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. Only escape speed shakes it off, and that takes a far better drive than this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El frente rayado de la carta avanza hacia el exterior, más rápido en cada región. Tu ventaja es lo que tardará en alcanzarte. Solo la velocidad de escape lo deja atrás, y eso exige una planta motriz mucho mejor que esta.</translation>
     </message>
     <message>
         <source>Got It</source>
-        <translation type="unfinished"></translation>
+        <translation>Entendido</translation>
     </message>
     <message>
         <source>Skip Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir la guía</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HandbookWindow</name>
     <message>
         <source>Back to the page before</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la página anterior</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Handbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Search the handbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el manual</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Live example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo en vivo</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HeadingDial</name>
     <message>
         <source>Heading dial</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicador de rumbo</translation>
     </message>
     <message>
         <source>The winged ring is prograde, the way you are moving, and the crossed ring is retrograde. The diamond is the target, and the triangle the next burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anillo con alas es el prógrado, hacia donde te mueves, y el anillo con cruz, el retrógrado. El rombo es el objetivo, y el triángulo, el próximo encendido.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HexCanvas</name>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HistoryModel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HoldPanel</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodega</translation>
     </message>
     <message>
         <source>The hold is empty.
 Drag parts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bodega está vacía.
+Arrastra piezas aquí.</translation>
     </message>
     <message>
         <source>Fit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar %1</translation>
     </message>
     <message>
         <source>Choose something on the ship or in the hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige algo de la nave o de la bodega.</translation>
     </message>
     <message>
         <source>Jettison</source>
-        <translation type="unfinished"></translation>
+        <translation>Desechar</translation>
     </message>
     <message>
         <source>This will be gone for good: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se perderá para siempre: %1.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::HoseDialog</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conectar</translation>
     </message>
     <message>
         <source>&amp;Take Hoses Off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar mangueras</translation>
     </message>
     <message>
         <source>Hoses</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangueras</translation>
     </message>
     <message>
         <source>&amp;From your</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde tu</translation>
     </message>
     <message>
         <source>To the &amp;ship</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;nave</translation>
     </message>
     <message>
         <source>&amp;At its</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;En su</translation>
     </message>
     <message>
         <source>The ports are %1 apart. The hose pulls off at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puertos están a %1 de distancia. La manguera se suelta a %2.</translation>
     </message>
     <message>
         <source>Bring a port of another ship within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca un puerto de otra nave a menos de %1.</translation>
     </message>
     <message>
         <source>Joined: %1 to %2, carrying %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectada: de %1 a %2, con %3</translation>
     </message>
     <message>
         <source>No hose is joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay mangueras conectadas.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Inspector</name>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tubería</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértice</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Filled with</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena de</translation>
     </message>
     <message>
         <source>Ship&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la nave</translation>
     </message>
     <message>
         <source>Rename the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la nave</translation>
     </message>
     <message>
         <source>Click a part, a pipe or a corner to read and tune it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una pieza, una tubería o un vértice para ver sus lecturas y ajustes.</translation>
     </message>
     <message>
         <source>Part&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la pieza</translation>
     </message>
     <message>
         <source>Its name, by which sequences and links know it</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre, por el que la conocen las secuencias y los enlaces</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlaces</translation>
     </message>
     <message>
         <source>Shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje</translation>
     </message>
     <message>
         <source>%1 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 piezas</translation>
     </message>
     <message>
         <source>%1 pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tuberías</translation>
     </message>
     <message>
         <source>Tuned together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste conjunto</translation>
     </message>
     <message>
         <source>They have no setting in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienen ningún ajuste en común.</translation>
     </message>
     <message>
         <source>A change goes to them all. Where they differ, the value is that of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio se aplica a todas. Donde difieren, se muestra el valor de %1.</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Words, with commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras separadas por comas</translation>
     </message>
 </context>
 <context>
     <name>hardstart::InstrumentPanel</name>
     <message>
         <source>Instruments</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrumentos</translation>
     </message>
     <message>
         <source>%1 (+%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (+%2)</translation>
     </message>
 </context>
 <context>
     <name>hardstart::KeysPage</name>
     <message>
         <source>Search the commands and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar comandos y teclas</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos y sus teclas</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>Cam&amp;biar</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;n tecla</translation>
     </message>
     <message>
         <source>Usua&amp;l Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla &amp;habitual</translation>
     </message>
     <message>
         <source>Reset &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer todas</translation>
     </message>
     <message>
         <source>Press the new key for %1, or Esc to leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la nueva tecla para %1, o Esc para dejarla como está.</translation>
     </message>
     <message>
         <source>Two commands that share a key both ignore it. The throttle and other control groups belong to the ship: change them under Groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dos comandos comparten tecla, ambos la ignoran. El acelerador y los demás grupos de control pertenecen a la nave: cámbialos en Grupos.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Layouts</name>
     <message>
         <source>&amp;Design</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diseño</translation>
     </message>
     <message>
         <source>F&amp;ly</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue&amp;lo</translation>
     </message>
     <message>
         <source>De&amp;bug</source>
-        <translation type="unfinished"></translation>
+        <translation>Depu&amp;ración</translation>
     </message>
     <message>
         <source>%1 Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposición %1</translation>
     </message>
     <message>
         <source>Debu&amp;g Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles de depurac&amp;ión</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer la disp&amp;osición</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LedgerModel</name>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Fluid mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa de fluido</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al inicio</translation>
     </message>
     <message>
         <source>+ supplied</source>
-        <translation type="unfinished"></translation>
+        <translation>+ aportado</translation>
     </message>
     <message>
         <source>− stored</source>
-        <translation type="unfinished"></translation>
+        <translation>− almacenado</translation>
     </message>
     <message>
         <source>− expelled</source>
-        <translation type="unfinished"></translation>
+        <translation>− expulsado</translation>
     </message>
     <message>
         <source>= missing</source>
-        <translation type="unfinished"></translation>
+        <translation>= faltante</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LessonBrowser</name>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord: %1</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, completada</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Learn to build a rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende a construir un cohete</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LessonPanel</name>
     <message>
         <source>above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>below %1</source>
-        <translation type="unfinished"></translation>
+        <translation>menos de %1</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos completados</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las lecciones</translation>
     </message>
     <message>
         <source>Leave the lesson, and keep the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la lección y conservar la nave</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Each hint is more direct than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pista es más directa que la anterior.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Restarts this step, and does it for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicia este paso y lo hace por ti.</translation>
     </message>
     <message>
         <source>Puts back the lesson&apos;s own ship, whole and fuelled, as it is when the step begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repone la nave de la lección, entera y abastecida, tal como está al empezar el paso.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Time held</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo mantenido</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafío</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien hecho!</translation>
     </message>
     <message>
         <source>Keep tuning to beat your result, or move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue ajustando para superar tu resultado, o continúa.</translation>
     </message>
     <message>
         <source>The ship is yours to play with, or you can move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave es tuya para experimentar, o puedes continuar.</translation>
     </message>
     <message>
         <source>Do it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Restart the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar el paso</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplido</translation>
     </message>
     <message>
         <source>Not yet met</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Watch the ship and the inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observa la nave y el inspector.</translation>
     </message>
     <message>
         <source>Time is paused. Press Space to let it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo está en pausa. Pulsa Espacio para reanudarlo.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No result yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin resultado</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord: %1</translation>
     </message>
     <message>
         <source>A result that was shown to you is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resultado obtenido con Muéstrame no se guarda.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LessonSession</name>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Lever</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>hardstart::LinkEditor</name>
     <message>
         <source>%1: part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: pieza</translation>
     </message>
     <message>
         <source>%1: value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: valor</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
 </context>
 <context>
     <name>hardstart::MainWindow</name>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>Spacemap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa espacial</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Secuencias</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Frame the Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encuadrar la nave</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale&amp;jar</translation>
     </message>
     <message>
         <source>Part &amp;Names and Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres y etiquetas de las piezas</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>&amp;Search the Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar piezas</translation>
     </message>
     <message>
         <source>Search the &amp;Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;planos</translation>
     </message>
     <message>
         <source>Ctrl+Shift+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+B</translation>
     </message>
     <message>
         <source>&amp;Pin or Unpin in the Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fijar o soltar en las gráficas</translation>
     </message>
     <message>
         <source>K</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>&amp;Unpin Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Soltar todo</translation>
     </message>
     <message>
         <source>Shift+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+K</translation>
     </message>
     <message>
         <source>P&amp;lots</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficas</translation>
     </message>
     <message>
         <source>Space&amp;map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa espacial</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
 </context>
 <context>
     <name>hardstart::MissionPanel</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Next scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente escenario</translation>
     </message>
     <message>
         <source>%1 (%2 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 s)</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplido</translation>
     </message>
     <message>
         <source>Not yet met</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Complete. Well flown!</source>
-        <translation type="unfinished"></translation>
+        <translation>Completado. ¡Buen vuelo!</translation>
     </message>
     <message>
         <source>The ship is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave se ha perdido.</translation>
     </message>
     <message>
         <source>Goals do not count on the test stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los objetivos no cuentan en el banco de pruebas.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::NodeModel</name>
     <message>
         <source>ship %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nave %1</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodo</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>En</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Red</translation>
     </message>
     <message>
         <source>pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Overlay</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Mass flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal másico</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluido</translation>
     </message>
     <message>
         <source>no flow</source>
-        <translation type="unfinished"></translation>
+        <translation>sin caudal</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
 </context>
 <context>
     <name>hardstart::OverlayMenu</name>
     <message>
         <source>O&amp;verlay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Capa</translation>
     </message>
     <message>
         <source>&amp;Pressure Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa de &amp;presión</translation>
     </message>
     <message>
         <source>&amp;Mass Flow Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa de caudal &amp;másico</translation>
     </message>
     <message>
         <source>&amp;Temperature Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa de &amp;temperatura</translation>
     </message>
     <message>
         <source>&amp;Fluid Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa de &amp;fluido</translation>
     </message>
     <message>
         <source>&amp;Readings on Hover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecturas al apuntar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PartPalette</name>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos</translation>
     </message>
     <message>
         <source>Search parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar piezas</translation>
     </message>
     <message>
         <source>Search blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar planos</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PlanCard</name>
     <message>
         <source>Delta-v</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Propelente</translation>
     </message>
     <message>
         <source>Arrives in</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega en</translation>
     </message>
     <message>
         <source>Lead then</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja al llegar</translation>
     </message>
     <message>
         <source>Burn in</source>
-        <translation type="unfinished"></translation>
+        <translation>Encendido en</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelante</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Lateral</translation>
     </message>
     <message>
         <source>Fly it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Call off</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Burns can be planned once the ship is flying free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrás planificar encendidos cuando la nave esté en vuelo libre.</translation>
     </message>
     <message>
         <source>Click a ship or a site to target it, or the track to plan a burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una nave o un lugar para fijarlo como objetivo, o en la trayectoria para planificar un encendido.</translation>
     </message>
     <message>
         <source>Pull the arrow the way to push. Drag the ring along the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira de la flecha hacia donde quieras empujar. Arrastra el anillo por la trayectoria.</translation>
     </message>
     <message>
         <source>Trying the engines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando los motores…</translation>
     </message>
     <message>
         <source>No main engine fires, so only thrusters can fly this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún motor principal enciende, así que solo se puede hacer con propulsores.</translation>
     </message>
     <message>
         <source>The ship has this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave tiene este plan.</translation>
     </message>
     <message>
         <source>Too little propellant: the ship has %1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta propelente: a la nave le quedan %1.</translation>
     </message>
     <message>
         <source>The first burn is already due, and will be flown late.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer encendido ya debía haber empezado, y se hará con retraso.</translation>
     </message>
     <message>
         <source>Leaves %1 of delta-v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja %1 de delta-v.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PlotLegend</name>
     <message>
         <source>Select something that has this reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona algo que tenga esta lectura</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PlotWidget</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%L1 s: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s: %2</translation>
     </message>
     <message>
         <source>Last run, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba anterior, %1: %2</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PlotsPanel</name>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Mass flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal másico</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Potencia</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Relación</translation>
     </message>
     <message>
         <source>Pin the selection, so that it stays plotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la selección, para que siga en la gráfica</translation>
     </message>
     <message>
         <source>Unpin everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar todo</translation>
     </message>
     <message>
         <source>and…</source>
-        <translation type="unfinished"></translation>
+        <translation>y…</translation>
     </message>
     <message>
         <source>Quantity to plot</source>
