@@ -4793,7 +4793,7 @@ name in parts/valves.json</extracomment>
     <message>
         <source>Liquid oxygen is stored at its boiling point, so the least drop in pressure makes it boil. Select the oxygen tank, and raise its pressure to 400 kPa. Then press Restart.</source>
         <extracomment>description in lessons/cavitation.json</extracomment>
-        <translation>El oxígeno líquido se almacena en su punto de ebullición, así que hierve con la menor caída de presión. Selecciona el tanque de oxígeno y sube su presión a 400 kPa. Luego pulsa Reiniciar.</translation>
+        <translation>El oxígeno líquido se almacena en su punto de ebullición, así que hierve con la menor caída de presión. Selecciona el tanque de oxígeno y sube su presión de llenado a 400 kPa. Luego pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>Lowest tank pressure</source>
@@ -4803,12 +4803,12 @@ name in parts/valves.json</extracomment>
     <message>
         <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation>La presión del tanque está en Contenido, en el inspector. Su presión nominal es de 480 kPa.</translation>
+        <translation>La presión de llenado del tanque está en Contenido, en el inspector. Su presión nominal es de 480 kPa.</translation>
     </message>
     <message>
         <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation>Ajusta la presión del tanque superior a 400 kPa, y pulsa Ctrl+R.</translation>
+        <translation>Ajusta la presión de llenado del tanque superior a 400 kPa, y pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>That is better, but much of that pressure is lost on the way to the pump.</source>
@@ -5356,7 +5356,7 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>Gas goes only where there is a pipe. Take the pipe tool from the toolbar, or press P, and drag from one lit port to the other.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation>El gas solo va por donde hay tubería. Toma la herramienta Tubería de la barra, o pulsa P, y arrastra de un puerto iluminado al otro.</translation>
+        <translation>El gas solo va por donde hay tubería. Toma la herramienta de tuberías de la barra, o pulsa P, y arrastra de un puerto iluminado al otro.</translation>
     </message>
     <message>
         <source>The valve is piped to the nozzle</source>
@@ -5386,7 +5386,7 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>The bottle holds nitrogen at 3 MPa, thirty times the pressure of air. Press Esc to put the pipe tool down, then double-click the valve to open it.</source>
         <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation>La botella contiene nitrógeno a 3 MPa, treinta veces la presión del aire. Pulsa Esc para soltar la herramienta Tubería, y haz doble clic en la válvula para abrirla.</translation>
+        <translation>La botella contiene nitrógeno a 3 MPa, treinta veces la presión del aire. Pulsa Esc para soltar la herramienta de tuberías, y haz doble clic en la válvula para abrirla.</translation>
     </message>
     <message>
         <source>A double click works a part only with the arrow tool, which Esc gives you.</source>
@@ -5481,7 +5481,7 @@ name in scenarios/plane.json</extracomment>
     <message>
         <source>A turbopump is a turbine and pumps on one shaft. Take the shaft tool (J), and drag from the turbine to each pump in turn.</source>
         <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Una turbobomba es una turbina y unas bombas en un mismo eje. Toma la herramienta Eje (J) y arrastra de la turbina a cada bomba.</translation>
+        <translation>Una turbobomba es una turbina y unas bombas en un mismo eje. Toma la herramienta de ejes (J) y arrastra de la turbina a cada bomba.</translation>
     </message>
     <message>
         <source>Both pumps turn with the turbine</source>
@@ -6045,7 +6045,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>This nozzle has no bell, so the gas leaves at just the speed of sound. Pipe the valve to it with the pipe tool (P).</source>
         <extracomment>description in lessons/nozzles.json</extracomment>
-        <translation>Esta tobera no tiene campana, así que el gas sale solo a la velocidad del sonido. Conéctale la válvula con la herramienta Tubería (P).</translation>
+        <translation>Esta tobera no tiene campana, así que el gas sale solo a la velocidad del sonido. Conéctale la válvula con la herramienta de tuberías (P).</translation>
     </message>
     <message>
         <source>The valve is already open.</source>
@@ -6823,7 +6823,7 @@ name in lessons/valves.json</extracomment>
     <message>
         <source>Parts that share both their ends are in parallel. Press P for the pipe tool.</source>
         <extracomment>help in lessons/series-and-parallel.json</extracomment>
-        <translation>Las piezas que comparten ambos extremos están en paralelo. Pulsa P para usar la herramienta Tubería.</translation>
+        <translation>Las piezas que comparten ambos extremos están en paralelo. Pulsa P para usar la herramienta de tuberías.</translation>
     </message>
     <message>
         <source>Drag from the left port of the new orifice to the left port of the first, then do the same on the right.</source>
@@ -6888,7 +6888,7 @@ name in lessons/valves.json</extracomment>
     <message>
         <source>The pipe tool is P.</source>
         <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation>La herramienta Tubería es la P.</translation>
+        <translation>La herramienta de tuberías es la P.</translation>
     </message>
     <message>
         <source>Drag between the two lit ports.</source>
@@ -10988,7 +10988,7 @@ Arrastra piezas aquí.</translation>
     </message>
     <message>
         <source>Filled with</source>
-        <translation>Llena de</translation>
+        <translation>Contenido</translation>
     </message>
     <message>
         <source>Ship&apos;s name</source>
@@ -11780,1480 +11780,1480 @@ Arrastra piezas aquí.</translation>
     </message>
     <message>
         <source>Quantity to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud que graficar</translation>
     </message>
     <message>
         <source>Second quantity, dashed, on the right-hand axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda magnitud, discontinua, en el eje derecho</translation>
     </message>
     <message>
         <source>Zoom the Plots &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar las gráficas</translation>
     </message>
     <message>
         <source>Alt+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+=</translation>
     </message>
     <message>
         <source>Zoom the Plots &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale&amp;jar las gráficas</translation>
     </message>
     <message>
         <source>Alt+-</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+-</translation>
     </message>
     <message>
         <source>Plot the &amp;Whole Minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar todo el &amp;minuto</translation>
     </message>
     <message>
         <source>Alt+Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Home</translation>
     </message>
     <message>
         <source>Plot the &amp;Last Run Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar también la &amp;prueba anterior</translation>
     </message>
     <message>
         <source>Ctrl+Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
         <source>&amp;Export the Plots as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar las gráficas como CSV…</translation>
     </message>
     <message>
         <source>Ctrl+Alt+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Alt+E</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 a %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Export the plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar las gráficas</translation>
     </message>
     <message>
         <source>Comma-separated values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores separados por comas (*.csv)</translation>
     </message>
     <message>
         <source>Cannot export the plots</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden exportar las gráficas</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PressureChart</name>
     <message>
         <source>Fire the ship to see where its pressure goes. Select a part to follow the fluid through that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciende la nave para ver dónde se pierde su presión. Selecciona una pieza para seguir el fluido a través de ella.</translation>
     </message>
     <message>
         <source>%1: from %2 to %3, a change of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 a %3, un cambio de %4</translation>
     </message>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tubería</translation>
     </message>
 </context>
 <context>
     <name>hardstart::PrunedModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>En</translation>
     </message>
     <message>
         <source>Why it was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué se descartó</translation>
     </message>
     <message>
         <source>Rigid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rígido</translation>
     </message>
     <message>
         <source>Rigid: there is no room to store more</source>
-        <translation type="unfinished"></translation>
+        <translation>Rígido: no hay espacio para almacenar más</translation>
     </message>
     <message>
         <source>Shut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrado</translation>
     </message>
     <message>
         <source>Shorted</source>
-        <translation type="unfinished"></translation>
+        <translation>En cortocircuito</translation>
     </message>
     <message>
         <source>Shorted: both ends are one node</source>
-        <translation type="unfinished"></translation>
+        <translation>En cortocircuito: ambos extremos son el mismo nodo</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida</translation>
     </message>
     <message>
         <source>Dead end: flow has nowhere to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: el flujo no tiene adónde ir</translation>
     </message>
     <message>
         <source>Undriven</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin impulsión</translation>
     </message>
     <message>
         <source>Undriven: no tank or pump reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin impulsión: no le llega ningún tanque ni bomba</translation>
     </message>
     <message>
         <source>No return</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin retorno</translation>
     </message>
     <message>
         <source>No return for this source&apos;s flow</source>
-        <translation type="unfinished"></translation>
+        <translation>El flujo de esta fuente no tiene retorno</translation>
     </message>
     <message>
         <source>Uncontrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin control</translation>
     </message>
     <message>
         <source>Uncontrolled: what it follows was pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin control: se descartó aquello que sigue</translation>
     </message>
     <message>
         <source>Source loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle de fuentes</translation>
     </message>
     <message>
         <source>Source loop: two supplies set one pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle de fuentes: dos fuentes fijan una misma presión</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ReadingsModel</name>
     <message>
         <source>Fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluido</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ReportPanel</name>
     <message>
         <source>Design Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de diseño</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Firing a copy of the ship…</source>
-        <translation type="unfinished"></translation>
+        <translation>Encendiendo una copia de la nave…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Click a fault to find its part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un fallo para encontrar su pieza.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ResidualChart</name>
     <message>
         <source>Residual per iteration</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuo por iteración</translation>
     </message>
     <message>
         <source>The worst error of each network before and after each of Newton&apos;s iterations, in units of its tolerance. A network has converged once it is under the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peor error de cada red antes y después de cada iteración de Newton, en unidades de su tolerancia. Una red ha convergido cuando queda bajo la línea discontinua.</translation>
     </message>
     <message>
         <source>Residual ÷ tolerance, by iteration</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuo ÷ tolerancia, por iteración</translation>
     </message>
     <message>
         <source>Unconverged ticks: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tics sin converger: %L1</translation>
     </message>
 </context>
 <context>
     <name>hardstart::RunBar</name>
     <message>
         <source>Objective and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo y situación</translation>
     </message>
     <message>
         <source>Objective · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo · %1</translation>
     </message>
     <message>
         <source>On the test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>En el banco de pruebas</translation>
     </message>
     <message>
         <source>Nothing here counts. Fire the engine, change what you like, then commit the refit or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí nada cuenta. Enciende el motor, cambia lo que quieras y luego confirma o descarta la modificación.</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja</translation>
     </message>
     <message>
         <source>Delta-v / to escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v / para escapar</translation>
     </message>
     <message>
         <source>%L1 / %L2 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2 m/s</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodega</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
     <message>
         <source>Reputation</source>
-        <translation type="unfinished"></translation>
+        <translation>Reputación</translation>
     </message>
     <message>
         <source>Good (+%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena (+%1)</translation>
     </message>
     <message>
         <source>Bad (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mala (%1)</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocida</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>hardstart::RunMenu</name>
     <message>
         <source>Speed of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del tiempo</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>%L1k×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1k×</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulación</translation>
     </message>
     <message>
         <source>That sequence has no steps yet. Add some under Sequences, or double-click a valve to work it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa secuencia aún no tiene pasos. Añádelos en Secuencias, o haz doble clic en una válvula para accionarla a mano.</translation>
     </message>
     <message>
         <source>Run the &amp;Start Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar la secuencia de &amp;arranque</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>Run the St&amp;op Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar la secuencia de para&amp;da</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>&amp;Restart with Full Tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar con los tanques llenos</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Back to Before the Firing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a antes del encendido</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Step One &amp;Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un &amp;tic</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;lento</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Má&amp;s rápido</translation>
     </message>
     <message>
         <source>Nor&amp;mal Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad &amp;normal</translation>
     </message>
     <message>
         <source>Hold on the Test Sta&amp;nd</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujetar al &amp;banco de pruebas</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>Hold on the Stand at Se&amp;a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujetar al banco a nivel del &amp;mar</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Fl&amp;y Free</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;uelo libre</translation>
     </message>
     <message>
         <source>Shift+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+T</translation>
     </message>
     <message>
         <source>&amp;Unbreakable Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas &amp;irrompibles</translation>
     </message>
     <message>
         <source>U</source>
-        <translation type="unfinished"></translation>
+        <translation>U</translation>
     </message>
     <message>
         <source>Repair &amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eparar todo</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrancar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SalvageHands</name>
     <message>
         <source>Salvage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar %1</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SchematicPane</name>
     <message>
         <source>S&amp;chematic</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;quema</translation>
     </message>
     <message>
         <source>F4</source>
-        <translation type="unfinished"></translation>
+        <translation>F4</translation>
     </message>
     <message>
         <source>&amp;Export Schematic…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar esquema…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export the schematic</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el esquema</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen PNG (*.png)</translation>
     </message>
     <message>
         <source>Cannot export the schematic</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede exportar el esquema</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SchematicView</name>
     <message>
         <source>Schematic</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Laying out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazando…</translation>
     </message>
     <message>
         <source>Place some parts, and their schematic is drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca algunas piezas, y aquí se dibujará su esquema.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SectorChart</name>
     <message>
         <source>Sector chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta del sector</translation>
     </message>
     <message>
         <source>The Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario</translation>
     </message>
     <message>
         <source>The Adversary gets here in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario llega aquí en %1</translation>
     </message>
     <message>
         <source>The Adversary, %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>El Adversario, %1 por detrás</translation>
     </message>
     <message>
         <source>Calling for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide ayuda</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SectorPanel</name>
     <message>
         <source>Cruise at</source>
-        <translation type="unfinished"></translation>
+        <translation>Crucero a</translation>
     </message>
     <message>
         <source>Delta-v</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-v</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de encendido</translation>
     </message>
     <message>
         <source>Propellant</source>
-        <translation type="unfinished"></translation>
+        <translation>Propelente</translation>
     </message>
     <message>
         <source>Arrives in</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega en</translation>
     </message>
     <message>
         <source>Lead on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja al llegar</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir</translation>
     </message>
     <message>
         <source>Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el mando</translation>
     </message>
     <message>
         <source>Escape!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Escapar!</translation>
     </message>
     <message>
         <source>Salvor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rescatador…</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacto</translation>
     </message>
     <message>
         <source>Cruising speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de crucero</translation>
     </message>
     <message>
         <source>Escape takes %1, and the ship has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escapar requiere %1, y la nave tiene %2.</translation>
     </message>
     <message>
         <source>Call the Salvor</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar al rescatador</translation>
     </message>
     <message>
         <source>Choose a contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un contacto</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 away</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1</translation>
     </message>
     <message>
         <source>The scanner will tell more from nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>El escáner dirá más desde más cerca</translation>
     </message>
     <message>
         <source>Leave the test stand first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal primero del banco de pruebas.</translation>
     </message>
     <message>
         <source>The run is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Click a contact on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un contacto de la carta.</translation>
     </message>
     <message>
         <source>You are alongside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás a su lado.</translation>
     </message>
     <message>
         <source>It is too far off to plot a course to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demasiado lejos para trazar un rumbo.</translation>
     </message>
     <message>
         <source>Trying the engines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando los motores…</translation>
     </message>
     <message>
         <source>It is close by. The autopilot will close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cerca. El piloto automático se aproximará.</translation>
     </message>
     <message>
         <source>The ship has too little delta-v to get there and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no tiene suficiente delta-v para llegar y detenerse.</translation>
     </message>
     <message>
         <source>At this speed the Adversary catches you first.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta velocidad, el Adversario te alcanza antes.</translation>
     </message>
     <message>
         <source>The main engine cannot fly this, so the thrusters must.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor principal no puede hacerlo, así que lo harán los propulsores.</translation>
     </message>
     <message>
         <source>Leaves only %1: you will need propellant there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo deja %1: allí necesitarás propelente.</translation>
     </message>
     <message>
         <source>Leaves %1 of delta-v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja %1 de delta-v.</translation>
     </message>
     <message>
         <source>Closing in on the thrusters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercándose con los propulsores…</translation>
     </message>
     <message>
         <source>Coasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Por inercia…</translation>
     </message>
     <message>
         <source>Burning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores encendidos…</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SequenceEditor</name>
     <message>
         <source>Each step waits, then sets one thing on one part. Select a valve or an igniter, and add a step for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso espera y luego cambia un ajuste de una pieza. Selecciona una válvula o un ignitor, y añádele un paso.</translation>
     </message>
     <message>
         <source>Remove the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el paso</translation>
     </message>
     <message>
         <source>Move the step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelantar el paso</translation>
     </message>
     <message>
         <source>Move the step later</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrasar el paso</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranque</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>Edit the start sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la secuencia de arranque</translation>
     </message>
     <message>
         <source>Edit the stop sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la secuencia de parada</translation>
     </message>
     <message>
         <source>Add a step for the selected part</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un paso para la pieza seleccionada</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SequenceModel</name>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>A time cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiempo no puede ser negativo.</translation>
     </message>
     <message>
         <source>A step sets something on a part, such as a valve. Place one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso ajusta algo en una pieza, como una válvula. Coloca una primero.</translation>
     </message>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un paso</translation>
     </message>
     <message>
         <source>Remove a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un paso</translation>
     </message>
     <message>
         <source>Move a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un paso</translation>
     </message>
     <message>
         <source>no condition</source>
-        <translation type="unfinished"></translation>
+        <translation>sin condición</translation>
     </message>
     <message>
         <source>above</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor que</translation>
     </message>
     <message>
         <source>below</source>
-        <translation type="unfinished"></translation>
+        <translation>menor que</translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (eliminada)</translation>
     </message>
     <message>
         <source>%1 has nothing to set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene nada que ajustar.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante</translation>
     </message>
     <message>
         <source>Only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuando</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished"></translation>
+        <translation>Es</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral</translation>
     </message>
     <message>
         <source>Change a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un paso</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración</translation>
     </message>
     <message>
         <source>Pages of settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas de configuración</translation>
     </message>
     <message>
         <source>&amp;General</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;General</translation>
     </message>
     <message>
         <source>&amp;Units</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unidades</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Interfaz</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Interface scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de la interfaz</translation>
     </message>
     <message>
         <source>Language and scale change when the game next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma y la escala cambian la próxima vez que se inicie el juego.</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento reducido</translation>
     </message>
     <message>
         <source>Stills the stars, flames, rotors and flow marks, and leaves out sparks, flashes and the camera&apos;s glide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene las estrellas, las llamas, los rotores y las marcas de flujo, y omite las chispas, los destellos y el deslizamiento de la vista.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ShaftEditor</name>
     <message>
         <source>Take it off the shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitarla del eje</translation>
     </message>
     <message>
         <source>Part to share a shaft with</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza con la que compartir eje</translation>
     </message>
     <message>
         <source>It turns alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira sola.</translation>
     </message>
     <message>
         <source>It turns with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira con %1.</translation>
     </message>
     <message>
         <source>Join to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir a…</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Spacemap</name>
     <message>
         <source>Spacemap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa espacial</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SpacemapPanel</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Close Up</source>
-        <translation type="unfinished"></translation>
+        <translation>De cerca</translation>
     </message>
     <message>
         <source>Keeps the ship in view, at docking range</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene la nave a la vista, a distancia de acoplamiento</translation>
     </message>
     <message>
         <source>Journey</source>
-        <translation type="unfinished"></translation>
+        <translation>Viaje</translation>
     </message>
     <message>
         <source>Keeps the track and the target in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene a la vista la trayectoria y el objetivo</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Keeps the planet and every contact in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene a la vista el planeta y todos los contactos</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Interceptar</translation>
     </message>
     <message>
         <source>Plans one burn to reach the target ship, and one to stop beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifica un encendido para llegar a la nave objetivo, y otro para detenerse a su lado</translation>
     </message>
     <message>
         <source>Match Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar velocidad</translation>
     </message>
     <message>
         <source>Plans a burn to keep pace with the target ship, where it is closest</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifica un encendido para igualar la velocidad de la nave objetivo, en el punto más cercano</translation>
     </message>
     <message>
         <source>Circularise</source>
-        <translation type="unfinished"></translation>
+        <translation>Circularizar</translation>
     </message>
     <message>
         <source>Plans a burn to round the orbit off at its highest point</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifica un encendido para circularizar la órbita en su punto más alto</translation>
     </message>
     <message>
         <source>Add Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir encendido</translation>
     </message>
     <message>
         <source>Adds a burn to shape by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un encendido para ajustarlo a mano</translation>
     </message>
     <message>
         <source>Hoses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangueras…</translation>
     </message>
     <message>
         <source>Joins a hose to a ship nearby, or takes hoses off</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecta una manguera a una nave cercana, o quita las mangueras</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar</translation>
     </message>
     <message>
         <source>No target</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin objetivo</translation>
     </message>
     <message>
         <source>Debris of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restos de %1</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SparsityPattern</name>
     <message>
         <source>Sparsity pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón de dispersión</translation>
     </message>
     <message>
         <source>Brighter is larger, and round is negative. Each block is one network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más brillante es mayor, y redondo es negativo. Cada bloque es una red.</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, columna %2: %3</translation>
     </message>
     <message>
         <source>%L1 unknowns, %L2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 incógnitas, %L2 entradas</translation>
     </message>
 </context>
 <context>
     <name>hardstart::StageModel</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase</translation>
     </message>
     <message>
         <source>Per tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tic</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje</translation>
     </message>
     <message>
         <source>Wiring</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexionado</translation>
     </message>
     <message>
         <source>Sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Secuencias</translation>
     </message>
     <message>
         <source>Elements, pruning</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos, descarte</translation>
     </message>
     <message>
         <source>Newton solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Método de Newton</translation>
     </message>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporte</translation>
     </message>
     <message>
         <source>Parts, motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas, movimiento</translation>
     </message>
     <message>
         <source>Whole tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic completo</translation>
     </message>
     <message>
         <source>%L1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 µs</translation>
     </message>
     <message>
         <source>%L1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
 </context>
 <context>
     <name>hardstart::StatusBar</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Isp</source>
-        <translation type="unfinished"></translation>
+        <translation>Isp</translation>
     </message>
     <message>
         <source>Δv so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Δv acumulado</translation>
     </message>
     <message>
         <source>Show the next part that is in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la siguiente pieza con problemas</translation>
     </message>
     <message>
         <source>Show the design report</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el informe de diseño</translation>
     </message>
     <message>
         <source>Design report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de diseño</translation>
     </message>
     <message>
         <source>Design Δv …</source>
-        <translation type="unfinished"></translation>
+        <translation>Δv de diseño …</translation>
     </message>
     <message>
         <source>Design faults: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos de diseño: %1</translation>
     </message>
     <message>
         <source>Fuel for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible para %1</translation>
     </message>
     <message>
         <source>Design Δv %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Δv de diseño %1</translation>
     </message>
     <message>
         <source>Broken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotas: %1</translation>
     </message>
     <message>
         <source>Warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos: %1</translation>
     </message>
     <message>
         <source>No warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin avisos</translation>
     </message>
 </context>
 <context>
     <name>hardstart::SweepPanel</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>Part to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza que variar</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste que variar</translation>
     </message>
     <message>
         <source>Part to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza que leer</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Time at which to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento de la lectura</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Variar</translation>
     </message>
     <message>
         <source>From, to</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde, hasta</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras</translation>
     </message>
     <message>
         <source>Choose a setting to vary and a reading to watch. A copy of the ship is fired on the test stand for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un ajuste que variar y una lectura que observar. Para cada valor se enciende una copia de la nave en el banco de pruebas.</translation>
     </message>
     <message>
         <source>Whole ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la nave</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>No value has given a reading yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún valor ha dado aún una lectura.</translation>
     </message>
     <message>
         <source>something broke</source>
-        <translation type="unfinished"></translation>
+        <translation>algo se rompió</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::TestFiring</name>
     <message>
         <source>Back to before the firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a antes del encendido</translation>
     </message>
 </context>
 <context>
     <name>hardstart::TileCursor</name>
     <message>
         <source>Free corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértice libre</translation>
     </message>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tubería</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Tile %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla %1, %2</translation>
     </message>
     <message>
         <source>%1 · Enter lets go</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Intro suelta</translation>
     </message>
     <message>
         <source>%1 · Arrows move, Enter clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Las flechas mueven, Intro hace clic</translation>
     </message>
 </context>
 <context>
     <name>hardstart::TitleScreen</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>No run has been begun yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no has empezado ninguna partida</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>From a first thruster to a turbopump, by building them</source>
-        <translation type="unfinished"></translation>
+        <translation>Del primer propulsor a una turbobomba, construyéndolos</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorador</translation>
     </message>
     <message>
         <source>Salvage, trade and outrun the Adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera, comercia y deja atrás al Adversario</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo libre</translation>
     </message>
     <message>
         <source>Every part, no limits, and a test stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las piezas, sin límites y con banco de pruebas</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Engines and craft to fire and take apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores y vehículos para encender y desmontar</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenarios</translation>
     </message>
     <message>
         <source>Land, dock and reach orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aterriza, acóplate y llega a órbita</translation>
     </message>
     <message>
         <source>Load a Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar una partida…</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Hardstart</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardstart</translation>
     </message>
     <message>
         <source>Plumb it. Fire it. Fly it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conéctalo. Enciéndelo. Hazlo volar.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Toolbox</name>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ToolsMenu</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Select and Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar y mover</translation>
     </message>
     <message>
         <source>V</source>
-        <translation type="unfinished"></translation>
+        <translation>V</translation>
     </message>
     <message>
         <source>Lay &amp;Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tender &amp;tuberías</translation>
     </message>
     <message>
         <source>P</source>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>&amp;Join on a Shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir en un e&amp;je</translation>
     </message>
     <message>
         <source>J</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Paint &amp;Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar &amp;casco</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
     <message>
         <source>Eye&amp;dropper</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta&amp;gotas</translation>
     </message>
     <message>
         <source>I</source>
-        <translation type="unfinished"></translation>
+        <translation>I</translation>
     </message>
     <message>
         <source>Write &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir &amp;notas</translation>
     </message>
     <message>
         <source>Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+N</translation>
     </message>
     <message>
         <source>&amp;Back Out</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ancelar</translation>
     </message>
     <message>
         <source>S&amp;ymmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;imetría</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>The bore of the pipes that you lay next.</source>
-        <translation type="unfinished"></translation>
+        <translation>El calibre de las próximas tuberías que tiendas.</translation>
     </message>
     <message>
         <source>Bore</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibre</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Text of the note:</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la nota:</translation>
     </message>
     <message>
         <source>Text of the note, or none to delete it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la nota, o nada para eliminarla:</translation>
     </message>
 </context>
 <context>
     <name>hardstart::TunableEditor</name>
     <message>
         <source>Make the present value the one that it starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el valor actual como valor inicial</translation>
     </message>
     <message>
         <source>Rated from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite de %1 a %2.</translation>
     </message>
     <message>
         <source>%1 (differs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (difiere)</translation>
     </message>
     <message>
         <source>%1 (starts at %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (empieza en %2)</translation>
     </message>
 </context>
 <context>
     <name>hardstart::TuningModel</name>
     <message>
         <source>Bore</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibre</translation>
     </message>
     <message>
         <source>The inside diameter. A wider pipe loses less pressure, but weighs more and takes longer to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diámetro interior. Una tubería más ancha pierde menos presión, pero pesa más y tarda más en llenarse.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión nominal</translation>
     </message>
     <message>
         <source>The pressure that it is built for. Left automatic, that is the highest that the ship can make.</source>
-        <translation type="unfinished"></translation>
+        <translation>La presión para la que está hecha. En automático, es la más alta que puede generar la nave.</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rugosidad</translation>
     </message>
     <message>
         <source>The height of the bumps on its wall. A rough pipe loses more pressure.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura de las asperezas de su pared. Una tubería rugosa pierde más presión.</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquido</translation>
     </message>
     <message>
         <source>What it starts full of. A full line needs no time to prime.</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué está llena al empezar. Una línea llena no necesita tiempo para cebarse.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Of that liquid. Left automatic, it is the one that the liquid is usually kept at.</source>
-        <translation type="unfinished"></translation>
+        <translation>De ese líquido. En automático, es aquella a la que suele conservarse.</translation>
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1 de %2</translation>
     </message>
     <message>
         <source>Set %1 of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1 de la selección</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ValueField</name>
     <message>
         <source>From %1 to %2. Any usual unit may be typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2. Puedes escribir cualquier unidad habitual.</translation>
     </message>
 </context>
 <context>
     <name>hardstart::Welcome</name>
     <message>
         <source>Hardstart</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardstart</translation>
     </message>
     <message>
         <source>Engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores</translation>
     </message>
     <message>
         <source>Craft</source>
-        <translation type="unfinished"></translation>
+        <translation>Vehículos</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenarios</translation>
     </message>
     <message>
         <source>Pick a part on the left to begin a ship, or fire one of these and take it apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una pieza a la izquierda para empezar una nave, o enciende uno de estos y desmóntalo.</translation>
     </message>
 </context>
 </TS>
