@@ -16,8 +16,8 @@
 namespace hardstart {
 namespace {
 
-constexpr int pictureSize = 42;   // px
-constexpr int cardHeight = 54; // px
+constexpr int pictureSize = 42; // px
+constexpr int cardHeight = 54;  // px
 constexpr QSize bestSize(1240, 690);
 
 class Card : public QPushButton
