@@ -4801,11 +4801,6 @@ name in parts/valves.json</extracomment>
         <translation>Niedrigster Tankdruck</translation>
     </message>
     <message>
-        <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
-        <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation>Der Fülldruck steht im Inspektor unter „Gefüllt mit“. Der Nenndruck des Tanks beträgt 480 kPa.</translation>
-    </message>
-    <message>
         <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
         <translation>Stelle den Fülldruck des oberen Tanks auf 400 kPa und drücke dann Strg+R.</translation>
@@ -5941,11 +5936,6 @@ name in parts/fragments.json</extracomment>
         <translation>Das Gemisch einstellen</translation>
     </message>
     <message>
-        <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
-        <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation>Das Mischungsverhältnis gibt an, wie viele Kilogramm Oxidator auf ein Kilogramm Brennstoff kommen, und die Bohrungen des Injektors bestimmen es. Wähle die Brennkammer aus und vergrößere ihren Oxidatorinjektor.</translation>
-    </message>
-    <message>
         <source>Mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json
 ----------
@@ -5956,11 +5946,6 @@ name in parts/fragments.json</extracomment>
         <source>Watch the ratio here as you change the bore.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
         <translation>Beobachte hier das Verhältnis, während du den Injektor änderst.</translation>
-    </message>
-    <message>
-        <source>Set the oxidiser bore to 16 mm.</source>
-        <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation>Stelle den Oxidatorinjektor auf 16 mm.</translation>
     </message>
     <message>
         <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
@@ -6261,21 +6246,6 @@ name in parts/fragments.json</extracomment>
         <source>Feed it properly</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
         <translation>Richtig speisen</translation>
-    </message>
-    <message>
-        <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
-        <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation>Der Einlass des Betts ist eine kleine Bohrung, die das Hydrazin dosiert. Wähle das Bett aus und vergrößere seinen Injektor.</translation>
-    </message>
-    <message>
-        <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
-        <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Es kommt auf den Injektor an, nicht auf die Nennweite des Betts.</translation>
-    </message>
-    <message>
-        <source>Set the inlet bore to 7 mm.</source>
-        <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Stelle den Injektor auf 7 mm.</translation>
     </message>
     <message>
         <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
@@ -6759,11 +6729,6 @@ name in lessons/valves.json</extracomment>
         <source>Now fill the hydrazine tank further, and press Restart. Doubling the delta-v takes more than double the fuel, since the extra fuel has to be carried too.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
         <translation>Fülle jetzt mehr in den Hydrazintank und drücke „Neustart“. Doppeltes Delta-v braucht mehr als doppelt so viel Treibstoff, denn auch der zusätzliche muss mitgeschleppt werden.</translation>
-    </message>
-    <message>
-        <source>The tank&apos;s fill is under Contents in the inspector. It is 10% now.</source>
-        <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation>Die Füllung des Tanks steht im Inspektor unter „Gefüllt mit“. Sie beträgt jetzt 10 %.</translation>
     </message>
     <message>
         <source>Set the fill to 30%, then press Ctrl+R.</source>
@@ -9422,6 +9387,41 @@ name in ships/twin-plane.json</extracomment>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Klicke auf der Sektorkarte auf einen Kontakt, um eine Überfahrt zu planen. Überfahrten, Umbauten und Schläuche kosten Vorsprung, und alles im Laderaum hat Masse.</translation>
+    </message>
+    <message>
+        <source>The tank&apos;s fill pressure is under “Filled with” in the inspector. The tank is rated for 480 kPa.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation>Der Fülldruck steht im Inspektor unter „Gefüllt mit“. Der Nenndruck des Tanks beträgt 480 kPa.</translation>
+    </message>
+    <message>
+        <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser injector.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation>Das Mischungsverhältnis gibt an, wie viele Kilogramm Oxidator auf ein Kilogramm Brennstoff kommen, und die Bohrungen des Injektors bestimmen es. Wähle die Brennkammer aus und vergrößere ihren Oxidatorinjektor.</translation>
+    </message>
+    <message>
+        <source>Set the oxidiser injector to 16 mm.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation>Stelle den Oxidatorinjektor auf 16 mm.</translation>
+    </message>
+    <message>
+        <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its injector.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation>Der Einlass des Betts ist eine kleine Bohrung, die das Hydrazin dosiert. Wähle das Bett aus und vergrößere seinen Injektor.</translation>
+    </message>
+    <message>
+        <source>It is the injector that matters, not the bed&apos;s bore.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation>Es kommt auf den Injektor an, nicht auf die Nennweite des Betts.</translation>
+    </message>
+    <message>
+        <source>Set the injector to 7 mm.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation>Stelle den Injektor auf 7 mm.</translation>
+    </message>
+    <message>
+        <source>The tank&apos;s fill is under “Filled with” in the inspector. It is 10% now.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation>Die Füllung des Tanks steht im Inspektor unter „Gefüllt mit“. Sie beträgt jetzt 10 %.</translation>
     </message>
 </context>
 <context>

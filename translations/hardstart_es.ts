@@ -4801,11 +4801,6 @@ name in parts/valves.json</extracomment>
         <translation>Presión de tanque más baja</translation>
     </message>
     <message>
-        <source>The tank&apos;s pressure is under Contents in the inspector. The tank is rated for 480 kPa.</source>
-        <extracomment>help in lessons/cavitation.json</extracomment>
-        <translation>La presión de llenado del tanque está en Contenido, en el inspector. Su presión nominal es de 480 kPa.</translation>
-    </message>
-    <message>
         <source>Set the upper tank&apos;s pressure to 400 kPa, then press Ctrl+R.</source>
         <extracomment>help in lessons/cavitation.json</extracomment>
         <translation>Ajusta la presión de llenado del tanque superior a 400 kPa, y pulsa Ctrl+R.</translation>
@@ -5941,11 +5936,6 @@ name in parts/fragments.json</extracomment>
         <translation>Ajusta la mezcla</translation>
     </message>
     <message>
-        <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser bore.</source>
-        <extracomment>description in lessons/mixture-ratio.json</extracomment>
-        <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los agujeros del inyector. Selecciona la cámara y ensancha su inyector de comburente.</translation>
-    </message>
-    <message>
         <source>Mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json
 ----------
@@ -5956,11 +5946,6 @@ name in parts/fragments.json</extracomment>
         <source>Watch the ratio here as you change the bore.</source>
         <extracomment>help in lessons/mixture-ratio.json</extracomment>
         <translation>Vigila aquí la relación mientras cambias el calibre.</translation>
-    </message>
-    <message>
-        <source>Set the oxidiser bore to 16 mm.</source>
-        <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation>Ajusta el inyector de comburente a 16 mm.</translation>
     </message>
     <message>
         <source>Engines run a little rich in fuel, which makes the exhaust lighter and spares the walls.</source>
@@ -6261,21 +6246,6 @@ name in parts/fragments.json</extracomment>
         <source>Feed it properly</source>
         <extracomment>name in lessons/one-propellant.json</extracomment>
         <translation>Aliméntalo bien</translation>
-    </message>
-    <message>
-        <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its inlet bore.</source>
-        <extracomment>description in lessons/one-propellant.json</extracomment>
-        <translation>La entrada del lecho es un agujero pequeño que dosifica la hidracina. Selecciona el lecho y ensancha su inyector.</translation>
-    </message>
-    <message>
-        <source>It is the inlet bore that matters, not the bed&apos;s own.</source>
-        <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Lo que importa es el inyector, no el calibre del propio lecho.</translation>
-    </message>
-    <message>
-        <source>Set the inlet bore to 7 mm.</source>
-        <extracomment>help in lessons/one-propellant.json</extracomment>
-        <translation>Ajusta el inyector a 7 mm.</translation>
     </message>
     <message>
         <source>More flow through the same throat raises the pressure in the bed, and the thrust with it.</source>
@@ -6759,11 +6729,6 @@ name in lessons/valves.json</extracomment>
         <source>Now fill the hydrazine tank further, and press Restart. Doubling the delta-v takes more than double the fuel, since the extra fuel has to be carried too.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
         <translation>Ahora llena más el tanque de hidracina y pulsa Reiniciar. Duplicar el delta-v exige más del doble de combustible, porque el combustible extra también hay que cargarlo.</translation>
-    </message>
-    <message>
-        <source>The tank&apos;s fill is under Contents in the inspector. It is 10% now.</source>
-        <extracomment>help in lessons/rocket-equation.json</extracomment>
-        <translation>El llenado del tanque está en Contenido, en el inspector. Ahora es del 10%.</translation>
     </message>
     <message>
         <source>Set the fill to 30%, then press Ctrl+R.</source>
@@ -9422,6 +9387,41 @@ name in ships/twin-plane.json</extracomment>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Haz clic en un contacto de la carta del Sector para planificar una travesía. Las travesías, las modificaciones y las mangueras gastan tu ventaja, y todo lo que hay en la bodega tiene masa.</translation>
+    </message>
+    <message>
+        <source>The tank&apos;s fill pressure is under “Filled with” in the inspector. The tank is rated for 480 kPa.</source>
+        <extracomment>help in lessons/cavitation.json</extracomment>
+        <translation>La presión de llenado del tanque está en el inspector, en «Contenido». La presión nominal del tanque es de 480 kPa.</translation>
+    </message>
+    <message>
+        <source>The mixture ratio is kilograms of oxidiser to each kilogram of fuel, and the injector&apos;s holes decide it. Select the chamber, and widen its oxidiser injector.</source>
+        <extracomment>description in lessons/mixture-ratio.json</extracomment>
+        <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los orificios del inyector. Selecciona la cámara y ensancha su inyector de comburente.</translation>
+    </message>
+    <message>
+        <source>Set the oxidiser injector to 16 mm.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation>Ajusta el inyector de comburente a 16 mm.</translation>
+    </message>
+    <message>
+        <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its injector.</source>
+        <extracomment>description in lessons/one-propellant.json</extracomment>
+        <translation>La entrada del lecho es un pequeño orificio que dosifica la hidracina. Selecciona el lecho y ensancha su inyector.</translation>
+    </message>
+    <message>
+        <source>It is the injector that matters, not the bed&apos;s bore.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation>Lo que importa es el inyector, no el calibre del lecho.</translation>
+    </message>
+    <message>
+        <source>Set the injector to 7 mm.</source>
+        <extracomment>help in lessons/one-propellant.json</extracomment>
+        <translation>Ajusta el inyector a 7 mm.</translation>
+    </message>
+    <message>
+        <source>The tank&apos;s fill is under “Filled with” in the inspector. It is 10% now.</source>
+        <extracomment>help in lessons/rocket-equation.json</extracomment>
+        <translation>El llenado del tanque está en el inspector, en «Contenido». Ahora es del 10%.</translation>
     </message>
 </context>
 <context>
