@@ -6279,9 +6279,7 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Power</source>
-        <extracomment>name in lessons/power.json
-----------
-name in parts/engines.json
+        <extracomment>name in parts/engines.json
 ----------
 name in parts/flight.json
 ----------
@@ -7157,9 +7155,7 @@ name in lessons/valves.json</extracomment>
     </message>
     <message>
         <source>Throttle</source>
-        <extracomment>name in lessons/valves.json
-----------
-name in parts/engines.json
+        <extracomment>name in parts/engines.json
 ----------
 name in parts/fragments.json
 ----------
@@ -9423,6 +9419,16 @@ name in ships/twin-plane.json</extracomment>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
         <translation>Die Füllung des Tanks steht im Inspektor unter „Gefüllt mit“. Sie beträgt jetzt 10 %.</translation>
     </message>
+    <message>
+        <source>Electric power</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation>Elektrische Energie</translation>
+    </message>
+    <message>
+        <source>Throttle the flow</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation>Drossle den Durchfluss</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -9457,10 +9463,6 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Mining</source>
         <translation>Bergbau</translation>
-    </message>
-    <message>
-        <source>Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a melter for water, and that to an electrolyser for hydrogen and oxygen.</source>
-        <translation>Baue einen Bohrer ein und schalte ihn ein. Erz kommt in den Laderaum. Verbinde den Bohrer mit einem Schmelzer für Wasser und diesen mit einem Elektrolyseur für Wasserstoff und Sauerstoff.</translation>
     </message>
     <message>
         <source>Take their propellant</source>
@@ -9617,6 +9619,10 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Swap drives</source>
         <translation>Antrieb tauschen</translation>
+    </message>
+    <message>
+        <source>Fit a drill and switch it on. Ore goes to the hold. A melter that touches the drill gives water, which an electrolyser splits into hydrogen and oxygen.</source>
+        <translation>Baue einen Bohrer ein und schalte ihn ein. Erz kommt in den Laderaum. Ein Schmelzer, der den Bohrer berührt, liefert Wasser, das ein Elektrolyseur in Wasserstoff und Sauerstoff spaltet.</translation>
     </message>
 </context>
 <context>

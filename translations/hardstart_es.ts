@@ -6279,9 +6279,7 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Power</source>
-        <extracomment>name in lessons/power.json
-----------
-name in parts/engines.json
+        <extracomment>name in parts/engines.json
 ----------
 name in parts/flight.json
 ----------
@@ -7157,9 +7155,7 @@ name in lessons/valves.json</extracomment>
     </message>
     <message>
         <source>Throttle</source>
-        <extracomment>name in lessons/valves.json
-----------
-name in parts/engines.json
+        <extracomment>name in parts/engines.json
 ----------
 name in parts/fragments.json
 ----------
@@ -9423,6 +9419,16 @@ name in ships/twin-plane.json</extracomment>
         <extracomment>help in lessons/rocket-equation.json</extracomment>
         <translation>El llenado del tanque está en el inspector, en «Contenido». Ahora es del 10%.</translation>
     </message>
+    <message>
+        <source>Electric power</source>
+        <extracomment>name in lessons/power.json</extracomment>
+        <translation>Energía eléctrica</translation>
+    </message>
+    <message>
+        <source>Throttle the flow</source>
+        <extracomment>name in lessons/valves.json</extracomment>
+        <translation>Regula el caudal</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -9457,10 +9463,6 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Mining</source>
         <translation>Minería</translation>
-    </message>
-    <message>
-        <source>Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a melter for water, and that to an electrolyser for hydrogen and oxygen.</source>
-        <translation>Instala un taladro y actívalo. El mineral va a la bodega. Une el taladro a un fundidor para obtener agua, y este a un electrolizador para obtener hidrógeno y oxígeno.</translation>
     </message>
     <message>
         <source>Take their propellant</source>
@@ -9617,6 +9619,10 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Swap drives</source>
         <translation>Cambiar planta motriz</translation>
+    </message>
+    <message>
+        <source>Fit a drill and switch it on. Ore goes to the hold. A melter that touches the drill gives water, which an electrolyser splits into hydrogen and oxygen.</source>
+        <translation>Instala un taladro y actívalo. El mineral va a la bodega. Un fundidor que toque el taladro da agua, que un electrolizador separa en hidrógeno y oxígeno.</translation>
     </message>
 </context>
 <context>

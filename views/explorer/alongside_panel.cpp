@@ -116,8 +116,8 @@ Offers AlongsidePanel::offersOf(const Contact &contact)
         return servicesOf(m_expedition, contact);
     if (contact.kind == Kind::Asteroid) {
         return {{"mining", tr("Mining"),
-                 tr("Fit a drill and switch it on. Ore goes to the hold. Pipe the drill to a "
-                    "melter for water, and that to an electrolyser for hydrogen and oxygen.")}};
+                 tr("Fit a drill and switch it on. Ore goes to the hold. A melter that touches the "
+                    "drill gives water, which an electrolyser splits into hydrogen and oxygen.")}};
     }
     Offers offers;
     if (contact.crew.mood == Crew::Mood::Pleading)
