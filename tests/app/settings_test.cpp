@@ -67,8 +67,8 @@ private slots:
             const QDialog *dialog = openSettings(player);
             QCOMPARE(rebind(dialog, "Lay Pipes", Qt::Key_E)->text(KeysPage::Clash),
                      "Clashes with Erase");
-            QCOMPARE(rebind(dialog, "Lay Pipes", Qt::Key_F12)->text(KeysPage::Clash), "");
-            QCOMPARE(rebind(dialog, "Lay Pipes", Qt::Key_Tab)->text(KeysPage::Key), "F12");
+            QCOMPARE(rebind(dialog, "Lay Pipes", Qt::Key_F11)->text(KeysPage::Clash), "");
+            QCOMPARE(rebind(dialog, "Lay Pipes", Qt::Key_Tab)->text(KeysPage::Key), "F11");
             QCOMPARE(
                 rebind(dialog, "Turn left", Qt::Key_Z, Qt::ControlModifier)->text(KeysPage::Key),
                 "A");
@@ -79,9 +79,9 @@ private slots:
         QVERIFY(player.sitDown());
         player.press(Qt::Key_P);
         QCOMPARE(player.window.toolbox().kind(), Toolbox::Kind::Select);
-        player.press(Qt::Key_F12);
+        player.press(Qt::Key_F11);
         QCOMPARE(player.window.toolbox().kind(), Toolbox::Kind::Pipe);
-        QCOMPARE(player.window.findChild<QAction *>("pipe")->toolTip(), "Lay Pipes (F12)");
+        QCOMPARE(player.window.findChild<QAction *>("pipe")->toolTip(), "Lay Pipes (F11)");
 
         player.document.open(findShip("tug"));
         for (const auto &[key, turn] : {std::pair(Qt::Key_A, 0.0), std::pair(Qt::Key_Z, 1.0)}) {

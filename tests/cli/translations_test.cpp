@@ -74,10 +74,10 @@ private slots:
 #ifdef Q_OS_LINUX
     void theLanguageFollowsTheSystemAndFixedWordsDoNot()
     {
-        const QString german = outputIn("de_AT", {"parts"});
+        const QString german = outputIn("de_AT", {"parts", "--json"});
         QVERIFY(german.contains("Rückschlagventil") && german.contains("check-valve"));
-        QVERIFY(outputIn("es_MX", {"parts"}).contains("Tobera"));
-        QVERIFY(outputIn("fi", {"parts"}).contains("Check valve"));
+        QVERIFY(outputIn("es_MX", {"parts", "--json"}).contains("Tobera"));
+        QVERIFY(outputIn("fi", {"parts", "--json"}).contains("Check valve"));
         QVERIFY(outputIn("en", {"explore", "--pilot", "idle"}).contains("0 stops."));
     }
 #endif
