@@ -62,6 +62,44 @@ double usable(const Ship &ship, int tank)
     return ship.value(tank, holdsLiquid ? u"liquid_kg" : u"gas_kg").value_or(0);
 }
 
+/// Tanks that hold the same fluid run dry together, as far as an engine can tell.
+using Pool = std::pair<double, double>;
+
+Pool poolOf(const Ship &ship, int tank)
+{
+    const double liquid = ship.value(tank, u"liquid").value_or(0);
+    return {liquid, liquid > 0 ? 0 : ship.value(tank, u"gas").value_or(0)};
+}
+
+/// What the engines took from the tanks during a spell. What only passed between two tanks of a
+/// pool is not lost, so they share the pool's net draw.
+std::vector<EngineRating::Draw> drawsBetween(const Ship &earlier, const Ship &later)
+{
+    struct Totals {
+        double net = 0;   // kg/s
+        double gross = 0; // kg/s, either way
+    };
+    // Pressurant and boil-off do not end a burn.
+    const double least = 0.02 * later.expelledFlow;
+    std::map<int, double> moved; // kg/s, by tank
+    std::map<Pool, Totals> pools;
+    for (int part = 0; part < std::ssize(later.parts); ++part) {
+        const double rate = (usable(earlier, part) - usable(later, part)) / (spell * tickLength);
+        if (std::abs(rate) <= least)
+            continue;
+        moved[part] = std::abs(rate);
+        Totals &pool = pools[poolOf(later, part)];
+        pool.net += rate;
+        pool.gross += std::abs(rate);
+    }
+    std::vector<EngineRating::Draw> draws;
+    for (const auto &[part, rate] : moved) {
+        if (const Totals &pool = pools[poolOf(later, part)]; pool.net > least)
+            draws.push_back({later.design().parts[part].id, rate * (pool.net / pool.gross)});
+    }
+    return draws;
+}
+
 } // namespace
 
 WorldState trialOf(const WorldState &world, const Ship &ship)
@@ -118,12 +156,7 @@ EngineRating rateEngines(const WorldState &world, const Ship &ship)
     rating.thrust = burning.force;
     rating.flow = burning.expelledFlow;
     rating.lag = std::max(0.0, trial.elapsed - trial.impulse / burning.thrust());
-    for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        const double rate = (usable(earlier, part) - usable(burning, part)) / (spell * tickLength);
-        // Pressurant and boil-off do not end a burn.
-        if (rate > 0.02 * rating.flow)
-            rating.draws.push_back({ship.design().parts[part].id, rate});
-    }
+    rating.draws = drawsBetween(earlier, burning);
     trial.stop();
     rating.tail = trial.impulse / rating.thrust.length();
     return rating;
@@ -134,14 +167,12 @@ double deltaVLeft(const Ship &ship)
     const EngineRating &rating = ship.flight.rating;
     if (rating.flow <= 0)
         return 0;
-    // Tanks that hold the same fluid run dry together, as far as an engine can tell.
-    std::map<std::pair<double, double>, std::pair<double, double>> pools; // kg, and kg/s
+    std::map<Pool, std::pair<double, double>> pools; // kg, and kg/s
     for (const EngineRating::Draw &draw : rating.draws) {
         const int tank = ship.plan->map.partIndex(draw.tank);
         if (tank < 0)
             continue;
-        const double liquid = ship.value(tank, u"liquid").value_or(0);
-        auto &[mass, rate] = pools[{liquid, liquid > 0 ? 0 : ship.value(tank, u"gas").value_or(0)}];
+        auto &[mass, rate] = pools[poolOf(ship, tank)];
         mass += usable(ship, tank);
         rate += draw.rate;
     }
