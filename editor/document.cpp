@@ -3,12 +3,25 @@
 #include "core/missions/scenario.h"
 #include "core/ship/rigging.h"
 #include "core/storage/ship_file.h"
+#include "core/units/data_file.h"
 #include "core/units/input_error.h"
 
 #include <QFileInfo>
 
 namespace hardstart {
 namespace {
+
+/// With the names and descriptions of the game's own ships in the player's language.
+WorldState translated(WorldState world)
+{
+    for (Ship &ship : world.ships) {
+        ShipDesign design = ship.design();
+        design.name = dataText(design.name);
+        design.description = dataText(design.description);
+        ship.plan = std::make_shared<const ShipPlan>(std::move(design), *world.catalogue);
+    }
+    return world;
+}
 
 constexpr int refreshInterval = 80; // ms
 
@@ -114,15 +127,17 @@ const explorer::Campaign *Document::campaign() const
 void Document::open(const QString &path)
 {
     if (isScenario(path)) { // saving writes a ship file, which must not replace it
-        replace(loadScenario(path, m_catalogue).world, {});
+        replace(translated(loadScenario(path, m_catalogue).world), {});
         return;
     }
     WorldState world = loadShip(path, m_catalogue, Surroundings::Space);
     // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
     if (world.ticks == 0 && world.planet.isEmpty() && carriesLooseLiquid(world.ships.front()))
         world = loadShip(path, m_catalogue, Surroundings::TestStand);
-    replace(std::move(world),
-            path.startsWith(':') ? QString() : QFileInfo(path).absoluteFilePath());
+    if (path.startsWith(':'))
+        replace(translated(std::move(world)), {});
+    else
+        replace(std::move(world), QFileInfo(path).absoluteFilePath());
 }
 
 void Document::replace(WorldState world, const QString &path)

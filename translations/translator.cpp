@@ -55,6 +55,8 @@ void chooseLanguage(const QString &code)
 void installTranslators()
 {
     const QString language = chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage();
+    if (language != systemLanguage()) // "8.000 km" would be misread in German
+        QLocale::setDefault(QLocale(language));
     // Qt's alone would put translated buttons in an English game.
     if (install(language, "hardstart", ":/translations"))
         install(language, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -2,6 +2,7 @@
 
 #include "core/storage/files.h"
 #include "core/storage/json_node.h"
+#include "core/units/data_file.h"
 #include "core/units/names.h"
 
 #include <QFileInfo>
@@ -24,7 +25,7 @@ QString pathOf(const QString &folder, const QString &name)
 
 QString translated(const JsonNode &node)
 {
-    return node ? QCoreApplication::translate("data", qUtf8Printable(node.text())) : QString();
+    return node ? dataText(node.text()) : QString();
 }
 
 std::vector<Example> describe(const QString &folder, const QStringList &names)

@@ -13,6 +13,8 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QSlider>
+#include <QTemporaryDir>
+#include <QTranslator>
 #include <QTreeWidget>
 
 using namespace hardstart;
@@ -90,6 +92,20 @@ private slots:
             QCOMPARE(player.document.snapshot().player().flight.helm.turn, turn);
             QTest::keyRelease(player.window.windowHandle(), key);
         }
+    }
+
+    void theGamesOwnShipsAreTranslatedAndAPlayersAreNot()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(findShip("cold-gas"), folder.filePath("mine.json")));
+        QTranslator german;
+        QVERIFY(german.load(":/translations/hardstart_de") &&
+                QCoreApplication::installTranslator(&german));
+        Player player;
+        player.document.open(findShip("cold-gas"));
+        QCOMPARE(player.document.design().name, "Kaltgas");
+        player.document.open(folder.filePath("mine.json"));
+        QCOMPARE(player.document.design().name, "Cold gas");
     }
 
     void damagedSettingsReadAsTheUsualOnes()

@@ -1,5 +1,6 @@
 #include "views/cockpit/control_deck.h"
 
+#include "core/units/data_file.h"
 #include "editor/flight_keys.h"
 #include "views/cockpit/gauges.h"
 #include "views/cockpit/switchgear.h"
@@ -173,14 +174,15 @@ void ControlDeck::fillGroups(const ControlGroups &groups)
     m_groupWidgets.clear();
     for (const ControlGroup &group : groups) {
         const auto set = [this, name = group.name](double level) { m_pilot.setGroup(name, level); };
+        const QString label = dataText(group.name); // the examples' groups are translated
         if (group.action == ControlGroup::Action::Lever) {
-            auto *lever = new Lever(group.name);
+            auto *lever = new Lever(label);
             connect(lever, &Lever::moved, this, set);
             row->addWidget(lever);
             m_groupWidgets << lever;
             continue;
         }
-        auto *button = new LitButton(group.name, keyNamed(group.key));
+        auto *button = new LitButton(label, keyNamed(group.key));
         if (group.action == ControlGroup::Action::Hold) {
             connect(button, &LitButton::pressed, this, [set] { set(1); });
             connect(button, &LitButton::released, this, [set] { set(0); });
