@@ -43,8 +43,7 @@ public:
         connect(panel, &LessonPanel::lessonChosen, this,
                 [this](const QString &path) { choose(path); });
         connect(m_session, &LessonSession::stepChanged, this, [this] { arrange(); });
-        connect(window.layouts(), &Layouts::entered, this,
-                [this] { m_holder->setVisible(m_session->run() != nullptr); });
+        connect(window.layouts(), &Layouts::entered, this, [this] { makeRoom(); });
     }
 
 private:
@@ -92,10 +91,20 @@ private:
         dock->raise();
     }
 
+    /// The lesson takes width that the cockpit's buttons need, so they spread under the spacemap.
+    void makeRoom()
+    {
+        const bool isOpen = m_session->run() != nullptr;
+        const bool spreads = isOpen && m_window.layouts()->current() == Layouts::Kind::Fly;
+        m_holder->setVisible(isOpen);
+        m_window.setCorner(Qt::BottomRightCorner,
+                           spreads ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
+    }
+
     void arrange()
     {
         const LessonRun *run = m_session->run();
-        m_holder->setVisible(run != nullptr);
+        makeRoom();
         m_window.findChild<PartPalette *>()->limitTo(run ? std::optional(run->lesson().palette)
                                                          : std::nullopt);
         for (QAction *command : std::as_const(m_commands))

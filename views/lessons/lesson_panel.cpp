@@ -208,6 +208,7 @@ void LessonPanel::rebuild()
     }
     layout->addStretch();
     m_scroll->setWidget(content);
+    content->setAutoFillBackground(false); // or it takes the toolbar's colour for buttons
 
     m_hint->setHidden(run->isWon());
     m_show->setHidden(run->isWon());
