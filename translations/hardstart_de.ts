@@ -4873,7 +4873,7 @@ name in lessons/starved-expander.json</extracomment>
     <message>
         <source>Pressure is voltage and flow is current. Balance a bridge to prove it.</source>
         <extracomment>description in lessons/circuit.json</extracomment>
-        <translation>Druck ist Spannung, und Durchfluss ist Strom. Gleiche zum Beweis eine Brücke ab.</translation>
+        <translation>Druck ist Spannung, Durchfluss ist Strom. Eine Brücke beweist es.</translation>
     </message>
     <message>
         <source>Measure a node</source>
@@ -5893,7 +5893,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Pressure-fed, and mixture ratio</source>
         <extracomment>name in lessons/mixture-ratio.json</extracomment>
-        <translation>Druckförderung und Mischungsverhältnis</translation>
+        <translation>Druckförderung und Mischung</translation>
     </message>
     <message>
         <source>Two liquids that burn on contact, in the right proportion.</source>
@@ -6661,7 +6661,7 @@ name in lessons/valves.json</extracomment>
     <message>
         <source>How fast a ship can go, and why more fuel helps less and less.</source>
         <extracomment>description in lessons/rocket-equation.json</extracomment>
-        <translation>Wie schnell ein Schiff werden kann und warum mehr Treibstoff immer weniger bringt.</translation>
+        <translation>Wie schnell ein Schiff wird, und warum Treibstoff nicht alles ist.</translation>
     </message>
     <message>
         <source>Burn it all</source>
@@ -6746,7 +6746,7 @@ name in lessons/valves.json</extracomment>
     <message>
         <source>Resistances in a row add up. Side by side, their flows do.</source>
         <extracomment>description in lessons/series-and-parallel.json</extracomment>
-        <translation>Hintereinander addieren sich die Widerstände, nebeneinander die Durchflüsse.</translation>
+        <translation>Widerstände in Reihe addieren sich, parallel die Durchflüsse.</translation>
     </message>
     <message>
         <source>Two in a row</source>
@@ -8610,7 +8610,7 @@ name in parts/power.json</extracomment>
     <message>
         <source>Radioisotope generator</source>
         <extracomment>name in parts/power.json</extracomment>
-        <translation>Radioisotopengenerator</translation>
+        <translation>Isotopengenerator</translation>
     </message>
     <message>
         <source>Makes a little electricity for ever, but is heavy.</source>
@@ -11669,7 +11669,7 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Click a ship or a site to target it, or the track to plan a burn.</source>
-        <translation>Klicke ein Schiff oder einen Ort als Ziel an, oder die Bahn für ein Manöver.</translation>
+        <translation>Klicke ein Ziel an, oder die Bahn für ein Manöver.</translation>
     </message>
     <message>
         <source>Pull the arrow the way to push. Drag the ring along the track.</source>
@@ -12708,7 +12708,7 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Hoses…</source>
-        <translation>Schläuche…</translation>
+        <translation>Schlauch…</translation>
     </message>
     <message>
         <source>Joins a hose to a ship nearby, or takes hoses off</source>
@@ -12993,7 +12993,7 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>From a first thruster to a turbopump, by building them</source>
-        <translation>Vom ersten Triebwerk bis zur Turbopumpe, alles selbst gebaut</translation>
+        <translation>Vom ersten Triebwerk bis zur Turbopumpe</translation>
     </message>
     <message>
         <source>Explorer</source>

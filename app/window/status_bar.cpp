@@ -7,18 +7,38 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 
 namespace hardstart {
+namespace {
+
+/// One line of plain text, which ends in an ellipsis where it does not fit.
+class Hint : public QLabel
+{
+public:
+    explicit Hint(const QString &text) : QLabel(text) { setTextFormat(Qt::PlainText); }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(theme::dimText);
+        const QRect area = rect().adjusted(8, 0, -8, 0);
+        painter.drawText(area, Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
+
+} // namespace
 
 StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
     : QStatusBar(parent), m_document(document), m_trouble(iconButton("warning", {}))
 {
     setSizeGripEnabled(false);
-    QLabel *hint = theme::plainLabel(toolbox.hint(), theme::dimText);
+    auto *hint = new Hint(toolbox.hint());
     hint->setFont(theme::font(0.92));
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    hint->setIndent(8);
     addPermanentWidget(hint, 1);
     connect(&toolbox, &Toolbox::toolChanged, hint,
             [hint, &toolbox] { hint->setText(toolbox.hint()); });

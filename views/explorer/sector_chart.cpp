@@ -194,11 +194,13 @@ void SectorChart::drawFront(QPainter &painter) const
     painter.setPen(QPen(adversaryColour, 1.5));
     painter.drawLine(swept.topLeft(), swept.topRight());
     painter.setBrush(adversaryColour);
+    // On the whole route, the names of stops lie along the front.
+    const double legend = m_span == Span::Ahead ? level : height() - footRoom;
     painter.drawPolygon(
-        QPolygonF({{0, -7}, {8, 7}, {3, 4}, {0, 8}, {-3, 4}, {-8, 7}}).translated(18, level + 10));
+        QPolygonF({{0, -7}, {8, 7}, {3, 4}, {0, 8}, {-3, 4}, {-8, 7}}).translated(18, legend + 10));
     painter.setFont(theme::font(0.92, QFont::DemiBold));
     const double left = lead(world());
-    write(painter, {34, level, width() - 40.0, footRoom}, Qt::AlignVCenter,
+    write(painter, {34, legend, width() - 40.0, footRoom}, Qt::AlignVCenter,
           left <= 0               ? tr("The Adversary")
           : m_span == Span::Ahead ? tr("The Adversary gets here in %1").arg(formatSpan(left))
                                   : tr("The Adversary, %1 behind").arg(formatSpan(left)),
@@ -238,6 +240,22 @@ void SectorChart::drawRoute(QPainter &painter) const
     }
 }
 
+QRectF SectorChart::captionRoom(QPointF at) const
+{
+    QRectF room(2, at.y() + 13, width() - 4, 27);
+    for (const Contact &contact : campaignOf(world()).contacts) {
+        const QPointF other = toScreen(world().findShip(contact.ship)->body.position);
+        const double halfway = (at.x() + other.x()) / 2;
+        if (std::abs(other.y() - at.y()) > room.height())
+            continue;
+        if (other.x() < at.x())
+            room.setLeft(std::max(room.left(), halfway + 2));
+        else if (other.x() > at.x())
+            room.setRight(std::min(room.right(), halfway - 2));
+    }
+    return room;
+}
+
 void SectorChart::drawContact(QPainter &painter, const Contact &contact) const
 {
     const QPointF at = toScreen(world().findShip(contact.ship)->body.position);
@@ -253,16 +271,21 @@ void SectorChart::drawContact(QPainter &painter, const Contact &contact) const
     }
     const double strength = contact.visited ? 0.45 : 1;
     drawGlyph(painter, at, seen.kind, faded(colourOf(seen.kind), strength));
-    const double wide = width() * 0.28;
-    const QRectF area(std::clamp(at.x() - wide / 2, 0.0, width() - wide), at.y() + 13, wide, 14);
-    write(painter, area, Qt::AlignCenter, seen.name, faded(theme::text, strength));
+    const QRectF room = captionRoom(at);
+    const auto caption = [&](int line, const QString &text, const QColor &colour) {
+        const double wide =
+            std::min(painter.fontMetrics().horizontalAdvance(text) + 2.0, room.width());
+        const double left = std::max(room.left(), std::min(at.x() - wide / 2, room.right() - wide));
+        write(painter, {left, room.top() + 13 * line, wide, 14}, Qt::AlignCenter, text, colour);
+    };
+    caption(0, seen.name, faded(theme::text, strength));
     if (!contact.visited && seen.level >= Scan::Level::Systems) {
-        write(painter, area.translated(0, 13), Qt::AlignCenter,
-              seen.pleading ? tr("Calling for help")
-              : seen.kind == Kind::Derelict && !seen.drive.isEmpty()
-                  ? rules().recipe(seen.drive).label
-                  : labelOf(seen.kind),
-              faded(colourOf(seen.kind), 0.85));
+        caption(1,
+                seen.pleading ? tr("Calling for help")
+                : seen.kind == Kind::Derelict && !seen.drive.isEmpty()
+                    ? rules().recipe(seen.drive).label
+                    : labelOf(seen.kind),
+                faded(colourOf(seen.kind), 0.85));
     }
 }
 

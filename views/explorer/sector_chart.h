@@ -37,6 +37,8 @@ private:
     /// px down the chart of a band's middle, or of a place between two.
     double levelOf(double band) const;
     int contactAt(QPointF pixel) const;
+    /// Under a contact at `at`, as far as halfway to its neighbours.
+    QRectF captionRoom(QPointF at) const;
     void drawRegions(QPainter &painter) const;
     void drawFront(QPainter &painter) const;
     void drawRoute(QPainter &painter) const;

@@ -62,7 +62,9 @@ protected:
                          metrics.elidedText(text(), Qt::ElideRight, words.width()));
         painter.setFont(theme::font(0.83));
         painter.setPen(theme::dimText);
-        painter.drawText(words.adjusted(0, metrics.height(), 0, 0), Qt::TextWordWrap, m_note);
+        QRect twoLines = words.translated(0, metrics.height());
+        twoLines.setHeight(2 * painter.fontMetrics().lineSpacing());
+        painter.drawText(twoLines, Qt::TextWordWrap, m_note);
         if (!m_isDone)
             return;
         painter.translate(width() - 17, height() / 2.0);

@@ -16,14 +16,31 @@
 namespace hardstart {
 namespace {
 
-constexpr int iconSize = 42;      // px
-constexpr int narrowestCell = 68; // px
+constexpr int iconSize = 42; // px
+
+QFont cellFont()
+{
+    return theme::font(0.78);
+}
+
+/// px: wide enough for any word of any part's name, in the player's language.
+int narrowestCell(const Catalogue &catalogue)
+{
+    constexpr int margins = 4;
+    const QFontMetrics metrics(cellFont());
+    int width = 68;
+    for (const PartType &type : catalogue.partTypes) {
+        for (const QString &word : type.label.split(' '))
+            width = std::max(width, metrics.horizontalAdvance(word) + margins);
+    }
+    return width;
+}
 
 class PaletteDelegate : public QStyledItemDelegate
 {
 public:
-    PaletteDelegate(const CatalogueModel &model, QListView *view)
-        : QStyledItemDelegate(view), m_model(model), m_view(view)
+    PaletteDelegate(const CatalogueModel &model, int narrowestCell, QListView *view)
+        : QStyledItemDelegate(view), m_model(model), m_narrowestCell(narrowestCell), m_view(view)
     {
     }
 
@@ -33,7 +50,7 @@ public:
         const int line = m_view->viewport()->width() - 1;
         if (!m_model.typeAt(index))
             return {line, 24};
-        return {line / std::max(line / narrowestCell, 1), iconSize + 32};
+        return {line / std::max(line / m_narrowestCell, 1), iconSize + 32};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -78,13 +95,14 @@ private:
         painter.drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.drawPixmap(cell.center().x() + 1 - iconSize / 2, cell.top() + 2,
                            PartArt::icon(type, iconSize, m_view->devicePixelRatio()));
-        painter.setFont(theme::font(0.78));
+        painter.setFont(cellFont());
         painter.setPen(chosen ? theme::accent : lit ? theme::text : theme::dimText);
         painter.drawText(cell.adjusted(0, iconSize + 1, 0, -1), Qt::AlignCenter | Qt::TextWordWrap,
                          type.label);
     }
 
     const CatalogueModel &m_model;
+    int m_narrowestCell; ///< px
     QListView *m_view;
 };
 
@@ -103,7 +121,8 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
     m_view->setAccessibleName(tr("Parts"));
     m_view->setProperty("flat", true);
     m_view->setModel(&m_model);
-    m_view->setItemDelegate(new PaletteDelegate(m_model, m_view));
+    m_view->setItemDelegate(
+        new PaletteDelegate(m_model, narrowestCell(*document.catalogue()), m_view));
     m_view->setFlow(QListView::LeftToRight);
     m_view->setWrapping(true);
     m_view->setResizeMode(QListView::Adjust);
