@@ -3658,7 +3658,7 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The Adversary is faster and closer, and wrecks are in worse repair.</source>
         <extracomment>help in explorer.json</extracomment>
-        <translation>Der Widersacher ist schneller und näher, und die Wracks sind in schlechterem Zustand.</translation>
+        <translation>Der Widersacher ist schneller und näher, die Wracks maroder.</translation>
     </message>
     <message>
         <source>The Shallows</source>
