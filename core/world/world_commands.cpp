@@ -133,7 +133,8 @@ void World::carryOut(const SetSurroundings &command)
         return;
     for (Ship &ship : m_state->ships) {
         ship.body.velocity = ship.feltAcceleration = {};
-        ship.body.spin = ship.body.angularMomentum = 0;
+        // A wound wheel keeps its share.
+        ship.body.angularMomentum -= std::exchange(ship.body.spin, 0) * ship.body.mass.inertia();
         if (!m_state->planet.isEmpty()) // rather than drop it out of the sky
             m_state->place(ship, Launch(ship.flight.launch));
         ship.flight.autopilot = {};

@@ -210,6 +210,17 @@ private slots:
         QCOMPARE(campaignOf(run.world.state()).credits, 0);
         VERIFY_WITHIN(leadBefore - lead(run.world.state()), rules().salvorLabour, 1);
     }
+
+    void theSalvorLeavesAShipWithAWoundWheelStill()
+    {
+        Firing run(freshRun());
+        run.world.apply(Jettison{{"leak"}});
+        run.world.apply(Steer{0, {.turn = 1}});
+        QVERIFY(std::abs(run.run(2)["wheel.wound"]) > 0.01);
+        run.world.apply(Steer{});
+        run.run(1).world.apply(CallSalvor{});
+        VERIFY_WITHIN(run.run(1).ship().body.spin, 0, 1e-4);
+    }
 };
 
 HARDSTART_TEST(TradeTest)

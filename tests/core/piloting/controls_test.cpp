@@ -165,6 +165,17 @@ private slots:
         VERIFY_WITHIN(body.angularMomentum, 0, 1e-9);
         VERIFY_MENTIONS(story(flight), "Nothing can turn");
     }
+
+    void aShipLeavesTheStandStillThoughItsWheelIsWound()
+    {
+        Firing flight = craftAt("capsule", {}, {});
+        flight.run(0.1).world.apply(Steer{0, {.turn = 1}});
+        flight.run(5).world.apply(Steer{});
+        QVERIFY(flight.run(0.1).ship().body.spin > 0.1);
+        for (const Surroundings place : {Surroundings::TestStand, Surroundings::Space})
+            flight.world.apply(SetSurroundings{place});
+        VERIFY_WITHIN(flight.run(1).ship().body.spin, 0, 1e-6);
+    }
 };
 
 HARDSTART_TEST(ControlsTest)
