@@ -66,7 +66,7 @@ void drawRock(const Scene &scene, const Ship &rock)
                                      stone(0.08 + 0.1 * facing)));
     }
     for (int index = 0; index < craters; ++index) {
-        const Vec2 centre = shoulder[2 * index] * (0.3 + 0.6 * luck(index, 3));
+        const Vec2 centre = shoulder[std::size_t{2} * index] * (0.3 + 0.6 * luck(index, 3));
         const double radius = 0.2 + 0.55 * luck(index, 4) * luck(index, 5);
         const bool isIce = index % 3 == 0;
         scene.disc(height::hullOutline, centre - light * (0.14 * radius), radius, stone(0.55));

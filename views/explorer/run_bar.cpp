@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace hardstart {
 
 using namespace explorer;
@@ -80,19 +82,19 @@ void RunBar::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(QRectF(left, 4, wide, 16), Qt::AlignVCenter, caption);
     };
     double right = width() - 14;
-    for (auto figure = m_figures.crbegin(); figure != m_figures.crend(); ++figure) {
+    for (const auto &figure : m_figures | std::views::reverse) {
         const double wide =
-            std::max({1.0 * figure->width, figuresWidth(large, figure->value),
-                      QFontMetricsF(theme::headingFont()).horizontalAdvance(figure->caption) + 2});
+            std::max({1.0 * figure.width, figuresWidth(large, figure.value),
+                      QFontMetricsF(theme::headingFont()).horizontalAdvance(figure.caption) + 2});
         const double left = right - wide;
-        drawCaption(figure->caption, left, wide);
+        drawCaption(figure.caption, left, wide);
         painter.setFont(large);
-        painter.setPen(figure->colour);
-        drawFigures(painter, {left, 20, wide, 21}, Qt::AlignLeft, figure->value);
-        if (const std::optional<double> share = figure->share) {
+        painter.setPen(figure.colour);
+        drawFigures(painter, {left, 20, wide, 21}, Qt::AlignLeft, figure.value);
+        if (const std::optional<double> share = figure.share) {
             painter.fillRect(QRectF(left, 43, wide, 3), theme::line);
             painter.fillRect(QRectF(left, 43, wide * std::clamp(*share, 0.0, 1.0), 3),
-                             figure->colour);
+                             figure.colour);
         }
         right = left - gap;
     }

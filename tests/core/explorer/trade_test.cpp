@@ -91,7 +91,7 @@ private slots:
         QRandomGenerator random(5);
         int accepted = 0;
         for (int move = 0; move < 300; ++move) {
-            const QString id = stock[random.bounded(stock.size())];
+            const QString &id = stock[random.bounded(stock.size())];
             const std::array<Order, 3> orders{Trade{.buy = {id}}, Trade{.sell = {id}}, Mend{id}};
             accepted +=
                 refusalOf([&] { visit.world.apply(orders[random.bounded(3)]); }).isEmpty() ? 1 : 0;
