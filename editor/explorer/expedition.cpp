@@ -128,11 +128,12 @@ void Expedition::beginTrial()
         return;
     autosave();
     WorldState before = m_document.latestWorld();
+    m_pausedBeforeTrial = m_document.isPaused();
     open(explorer::onTheStand(before));
     m_beforeTrial = std::move(before);
 }
 
-void Expedition::carryRefitTo(const WorldState &world)
+void Expedition::carryRefitTo(const WorldState &world, bool paused)
 {
     const Edit refit = difference(world.ships.front().design(), m_document.design());
     try {
@@ -142,8 +143,9 @@ void Expedition::carryRefitTo(const WorldState &world)
         return;
     }
     std::optional<WorldState> before = m_beforeTrial;
-    open(world);
+    m_document.openWorld(world);
     m_document.apply(refit, tr("Refit from the test stand"));
+    m_document.setPaused(paused);
     if (isOnTrial())
         m_beforeTrial = std::move(before);
 }
@@ -151,22 +153,24 @@ void Expedition::carryRefitTo(const WorldState &world)
 void Expedition::resetTrial()
 {
     if (m_beforeTrial)
-        carryRefitTo(explorer::onTheStand(*m_beforeTrial));
+        carryRefitTo(explorer::onTheStand(*m_beforeTrial), m_document.isPaused());
 }
 
 void Expedition::commitTrial()
 {
     if (const std::optional<WorldState> before = m_beforeTrial)
-        carryRefitTo(*before);
+        carryRefitTo(*before, m_pausedBeforeTrial);
 }
 
 void Expedition::discardTrial()
 {
     try {
-        if (m_beforeTrial)
-            open(*m_beforeTrial);
-        else if (isOnTrial()) // recovered after a crash
+        if (m_beforeTrial) {
+            m_document.openWorld(*m_beforeTrial);
+            m_document.setPaused(m_pausedBeforeTrial);
+        } else if (isOnTrial()) { // recovered after a crash
             load(saves::automatic);
+        }
     } catch (const InputError &error) {
         emit m_document.refused(error.message());
     }

@@ -54,13 +54,14 @@ private:
     void adopt();
     void open(WorldState world);
     /// Opens a world and refits its ship. If that is refused, the trial goes on.
-    void carryRefitTo(const WorldState &world);
+    void carryRefitTo(const WorldState &world, bool paused);
 
     Document &m_document;
     Cruise m_cruise;
     QTimer m_timer;
     explorer::Objective m_objective;
     std::optional<WorldState> m_beforeTrial;
+    bool m_pausedBeforeTrial = false;
     int m_alongside = -1;
     bool m_wasOver = false;
 };

@@ -287,16 +287,17 @@ private slots:
         };
         QVERIFY(tryRefit());
         player.click(player.find<QPushButton>("discard-trial"));
+        QVERIFY(player.document.isPaused() && player.catchUp());
         QCOMPARE(stateHash(player.world()), before);
 
         QVERIFY(tryRefit());
         player.trigger("reset-trial");
         QVERIFY(player.run(0) && player.run().trial);
-        QVERIFY(propellantOf(player.world()) > full - 0.1);
+        QCOMPARE(propellantOf(player.world()), full);
         QCOMPARE(player.ship().design().partIndex(leakId), -1);
         player.trigger("commit-trial");
         QVERIFY(player.run(0) && !player.run().trial);
-        QVERIFY(propellantOf(player.world()) > full - 0.1);
+        QCOMPARE(propellantOf(player.world()), full);
         QCOMPARE(player.ship().design().partIndex(leakId), -1);
         QCOMPARE(player.document.undoStack().count(), 1);
     }
