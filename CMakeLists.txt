@@ -22,6 +22,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
 find_library(KLU_LIBRARY klu REQUIRED)
+# Lua built as C++, whose errors are exceptions and so run our destructors.
+find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 REQUIRED)
+find_library(LUA_LIBRARY NAMES lua5.4-c++ lua++5.4 lua-c++ REQUIRED)
 
 if(MSVC)
     add_compile_options(/W4 $<$<BOOL:${HARDSTART_WERROR}>:/WX>)

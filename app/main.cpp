@@ -1,11 +1,13 @@
 #include "app/cli/command_line.h"
 #include "app/window/display_units.h"
+#include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
 #include "app/window/layouts.h"
 #include "app/window/lesson_deck.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "core/lessons/syllabus.h"
+#include "core/mods/carry_over.h"
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 #include "core/units/names.h"
@@ -34,6 +36,7 @@ struct WindowOptions {
     std::optional<Layouts::Kind> layout;
     QStringList panes;
     QString film;
+    QStringList mods;
 };
 
 void describeApplication()
@@ -56,6 +59,7 @@ WindowOptions readOptions(const QStringList &arguments)
     parser.addOption({"film", {}, "FOLDER"});
     parser.addOption({"layout", {}, "NAME"});
     parser.addOption({"show", {}, "PANE"});
+    parser.addOption({"mods", {}, "DIR"});
     if (!parser.parse(arguments))
         throw InputError(parser.errorText());
     if (parser.positionalArguments().size() > 1)
@@ -67,8 +71,12 @@ WindowOptions readOptions(const QStringList &arguments)
     const std::optional<Layouts::Kind> layout = Layouts::named(parser.value("layout"));
     if (parser.isSet("layout") && !layout)
         throw InputError(QObject::tr("--layout must be design, fly or debug."));
-    return {parser.positionalArguments().value(0), parser.value("screenshot"), layout,
-            parser.values("show"), parser.value("film")};
+    return {parser.positionalArguments().value(0),
+            parser.value("screenshot"),
+            layout,
+            parser.values("show"),
+            parser.value("film"),
+            parser.values("mods")};
 }
 
 /// Qt aborts when it finds no display, so this is asked first.
@@ -83,11 +91,20 @@ bool hasDisplay()
 #endif
 }
 
+/// Empty for no file, and for a lesson.
+QString shipNamed(const QString &file, const Catalogue &catalogue)
+{
+    return file.isEmpty() || !findLesson(file, catalogue).isEmpty() ? QString()
+                                                                    : findShip(file, catalogue);
+}
+
 int explainMissingDisplay()
 {
     const WindowOptions options = readOptions(QCoreApplication::arguments());
-    if (!options.file.isEmpty() && findLesson(options.file).isEmpty())
-        loadShip(findShip(options.file), Catalogue::load(), Surroundings::Space);
+    const ModLibrary mods = ModLibrary::load(options.mods);
+    mods.requireNamed();
+    if (const QString ship = shipNamed(options.file, *mods.catalogue); !ship.isEmpty())
+        loadShip(ship, mods.catalogue, Surroundings::Space);
     return fail(QObject::tr("There is no display to open the window on. --help lists the commands "
                             "that need none."));
 }
@@ -109,7 +126,8 @@ void bringUp(const MainWindow &window, const QString &pane)
     QMap<QString, QAction *> commands;
     for (QAction *action : window.findChildren<QAction *>()) {
         const QString name = action->objectName();
-        if (name.startsWith("show-") || name == "schematic" || name == "blueprints")
+        if (name.startsWith("show-") ||
+            QStringList{"schematic", "blueprints", "script", "mods"}.contains(name))
             commands.insert(QString(name).remove("show-"), action);
     }
     if (!commands.contains(pane))
@@ -121,9 +139,14 @@ void bringUp(const MainWindow &window, const QString &pane)
 int runWindow()
 {
     const WindowOptions options = readOptions(QCoreApplication::arguments());
-    Document document(Catalogue::load());
-    if (!options.file.isEmpty() && findLesson(options.file).isEmpty())
-        document.open(findShip(options.file));
+    const ModLibrary mods = ModLibrary::load(options.mods);
+    mods.requireNamed();
+    Document document(mods.catalogue);
+    const QString ship = shipNamed(options.file, *mods.catalogue);
+    const bool mustAsk =
+        options.screenshot.isEmpty() && !modsMissingFrom(*mods.catalogue, ship).isEmpty();
+    if (!ship.isEmpty() && !mustAsk)
+        document.open(ship);
 
     QGuiApplication::setApplicationDisplayName("Hardstart");
     theme::apply();
@@ -135,7 +158,7 @@ int runWindow()
 
     if (options.screenshot.isEmpty())
         restoreDisplayUnits();
-    MainWindow window(document);
+    MainWindow window(document, mods);
     if (options.screenshot.isEmpty())
         window.restoreLayout();
     if (!options.file.isEmpty() && !openLesson(window, options.file))
@@ -156,7 +179,11 @@ int runWindow()
     }
     window.show();
     document.setPaused(window.findChild<Curtain *>() != nullptr);
-    QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
+    QTimer::singleShot(0, &window, [&] {
+        if (mustAsk)
+            window.findChild<FileMenu *>()->open(ship);
+        window.offerRecovery();
+    });
     return QApplication::exec();
 }
 

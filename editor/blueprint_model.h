@@ -21,6 +21,8 @@ public:
     BlueprintModel(std::shared_ptr<const Catalogue> catalogue, const QString &folder,
                    QObject *parent = nullptr);
 
+    /// Takes effect at the next reload.
+    void setCatalogue(std::shared_ptr<const Catalogue> catalogue) { m_catalogue.swap(catalogue); }
     /// Reads the folder again, which another window may have changed.
     void reload();
     // These throw InputError.

@@ -1,7 +1,9 @@
 #include "editor/document.h"
 
 #include "core/missions/scenario.h"
+#include "core/mods/carry_over.h"
 #include "core/ship/rigging.h"
+#include "core/storage/files.h"
 #include "core/storage/ship_file.h"
 #include "core/units/data_file.h"
 #include "core/units/input_error.h"
@@ -32,6 +34,24 @@ bool carriesLooseLiquid(const Ship &ship)
             return ship.plan->rigging().thrusterTanks.empty(); // thrusters can settle it
     }
     return false;
+}
+
+/// It comes with the game or a mod, so that saving must not replace it.
+bool isExample(const QString &path, const Catalogue &catalogue)
+{
+    return path.startsWith(':') ||
+           std::ranges::count(fromMods(catalogue, "ships"), QFileInfo(path).absoluteFilePath(),
+                              &Example::path) > 0;
+}
+
+std::shared_ptr<const Catalogue> catalogueFor(const QString &path,
+                                              const std::shared_ptr<const Catalogue> &installed)
+{
+    try {
+        return withPlaceholders(installed, readFile(path));
+    } catch (const InputError &error) {
+        throw error.within(path);
+    }
 }
 
 } // namespace
@@ -88,7 +108,7 @@ private:
 };
 
 Document::Document(std::shared_ptr<const Catalogue> catalogue, QObject *parent)
-    : QObject(parent), m_catalogue(std::move(catalogue))
+    : QObject(parent), m_installed(std::move(catalogue)), m_catalogue(m_installed)
 {
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(refreshInterval);
@@ -110,7 +130,7 @@ Document::~Document()
 
 void Document::clear()
 {
-    replace(WorldState::withShip(m_catalogue, {.name = tr("New ship")}, Surroundings::Space), {});
+    replace(WorldState::withShip(m_installed, {.name = tr("New ship")}, Surroundings::Space), {});
 }
 
 void Document::openWorld(WorldState world)
@@ -124,24 +144,51 @@ const explorer::Campaign *Document::campaign() const
     return run ? &*run : nullptr;
 }
 
-void Document::open(const QString &path)
+void Document::open(const QString &path, bool withPlaceholders)
 {
     if (isScenario(path)) { // saving writes a ship file, which must not replace it
-        replace(translated(loadScenario(path, m_catalogue).world), {});
+        replace(translated(loadScenario(path, m_installed).world), {});
         return;
     }
-    WorldState world = loadShip(path, m_catalogue, Surroundings::Space);
+    const auto catalogue = withPlaceholders ? catalogueFor(path, m_installed) : m_installed;
+    WorldState world = loadShip(path, catalogue, Surroundings::Space);
     // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
     if (world.ticks == 0 && world.planet.isEmpty() && carriesLooseLiquid(world.ships.front()))
-        world = loadShip(path, m_catalogue, Surroundings::TestStand);
-    if (path.startsWith(':'))
+        world = loadShip(path, catalogue, Surroundings::TestStand);
+    if (isExample(path, *catalogue))
         replace(translated(std::move(world)), {});
     else
         replace(std::move(world), QFileInfo(path).absoluteFilePath());
 }
 
-void Document::replace(WorldState world, const QString &path)
+void Document::install(std::shared_ptr<const Catalogue> catalogue)
 {
+    m_retired.push_back(std::exchange(m_installed, std::move(catalogue)));
+    WorldState world = carriedOver(latestWorld(), m_installed);
+    const bool wasPaused = m_paused;
+    const double speed = m_speed;
+    if (declareTheSame(*world.catalogue, *m_catalogue)) {
+        run(std::move(world));
+        emit catalogueChanged();
+        emit designChanged();
+        emit published();
+        emit refreshed();
+    } else { // the history and the plots count readings and fluids by their old places
+        const bool wasModified = isModified();
+        const Subjects selection = m_selection;
+        replace(std::move(world), QString(m_path));
+        if (wasModified)
+            m_undoStack.resetClean();
+        select(selection);
+    }
+    setSpeed(speed);
+    setPaused(wasPaused);
+}
+
+void Document::run(WorldState world)
+{
+    if (world.catalogue != m_catalogue)
+        m_retired.push_back(std::exchange(m_catalogue, world.catalogue));
     m_plan = world.ships.front().plan;
     m_calculator = std::make_unique<Calculator>(std::move(world));
     connect(m_calculator.get(), &Calculator::published, this, &Document::takeSnapshot);
@@ -154,14 +201,22 @@ void Document::replace(WorldState world, const QString &path)
             setSpeed(1);
     });
     m_foreseen.reset();
-    m_path = path;
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
+}
+
+void Document::replace(WorldState world, const QString &path)
+{
+    const bool hasOtherCatalogue = world.catalogue != m_catalogue;
+    run(std::move(world));
+    m_path = path;
     m_paused = true;
     m_speed = 1;
     m_selection.clear();
     endGesture();
     m_undoStack.clear();
 
+    if (hasOtherCatalogue)
+        emit catalogueChanged();
     emit replaced();
     emit designChanged();
     emit selectionChanged();
@@ -173,7 +228,7 @@ void Document::replace(WorldState world, const QString &path)
 
 void Document::recover(const QString &copy, const QString &path)
 {
-    replace(loadShip(copy, m_catalogue, Surroundings::Space), path);
+    replace(loadShip(copy, catalogueFor(copy, m_installed), Surroundings::Space), path);
     m_undoStack.resetClean();
 }
 
@@ -218,8 +273,13 @@ bool Document::apply(const Edit &edit, const QString &description)
     }
 }
 
-Document::PartStates Document::perform(const Edit &edit, PartStates returning)
+Document::PartStates Document::perform(Edit edit, PartStates returning)
 {
+    // The history may be older than the last reloading of a script.
+    for (PartDesign &part : edit.putParts)
+        part.type = &m_catalogue->partType(part.type->name);
+    for (PipeDesign &pipe : edit.putPipes)
+        pipe.kind = &m_catalogue->pipeKind(pipe.kind->name);
     auto next = std::make_shared<const ShipPlan>(edited(design(), edit), *m_catalogue);
     const Ship &ship = snapshot().player();
     PartStates removed;

@@ -21,7 +21,13 @@ public:
     explicit Document(std::shared_ptr<const Catalogue> catalogue, QObject *parent = nullptr);
     ~Document() override;
 
+    /// That of the open ship, which may have placeholders for missing mods.
     const std::shared_ptr<const Catalogue> &catalogue() const { return m_catalogue; }
+    /// That which other ships open with.
+    const std::shared_ptr<const Catalogue> &installed() const { return m_installed; }
+    /// Takes up a change of mods, and carries the ship over as it runs. Throws InputError if the
+    /// ship no longer fits, and then only ships opened later have the change.
+    void install(std::shared_ptr<const Catalogue> catalogue);
     const ShipPlan &plan() const { return *m_plan; }
     const std::shared_ptr<const ShipPlan> &sharedPlan() const { return m_plan; }
     const ShipDesign &design() const { return m_plan->design; }
@@ -33,7 +39,7 @@ public:
 
     // These throw InputError and then change nothing. A ship opens paused, and a built-in one
     // with no path.
-    void open(const QString &path);
+    void open(const QString &path, bool withPlaceholders = false);
     void save(const QString &path);
     void clear();
     /// Takes up any world, with no path.
@@ -76,6 +82,8 @@ public:
     QStringList selectedParts() const;
 
 signals:
+    /// Types from the catalogues before stay valid, but belong in no new design.
+    void catalogueChanged();
     /// Another ship has been opened. The signals below follow it.
     void replaced();
     void designChanged();
@@ -97,12 +105,16 @@ private:
     /// Tries a command on a copy of the latest world. Throws InputError.
     void foresee(const Command &command);
     void replace(WorldState world, const QString &path);
+    /// Hands a world to a new calculator.
+    void run(WorldState world);
     /// Gives the states of the parts that it removes. Throws InputError.
-    PartStates perform(const Edit &edit, PartStates returning);
+    PartStates perform(Edit edit, PartStates returning);
     void setPlan(std::shared_ptr<const ShipPlan> plan);
     void takeSnapshot();
 
+    std::shared_ptr<const Catalogue> m_installed;
     std::shared_ptr<const Catalogue> m_catalogue;
+    std::vector<std::shared_ptr<const Catalogue>> m_retired; ///< views may still point into them
     std::unique_ptr<Calculator> m_calculator;
     std::shared_ptr<const ShipPlan> m_plan;
     std::shared_ptr<const ShipPlan> m_gestureStart; // null between gestures

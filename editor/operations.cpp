@@ -56,7 +56,7 @@ void operateSelection(Document &document)
 {
     for (const Subject &subject : document.selection()) {
         const PartDesign *part = partOf(document.plan(), subject);
-        if (part && part->type->operated >= 0)
+        if (part && part->type->takesClicks())
             document.post(Operate{.part = part->id});
     }
 }

@@ -45,6 +45,7 @@ Edit withTwinPart(const Document &document, const Edit &placement, Vec2 point, d
         PartDesign twin = plan.design.newPart(*part.type, reflection.map(part.placement));
         twin.tuning = part.tuning;
         twin.tags = part.tags;
+        twin.script = part.script;
         // Of the two ways into a pipe, the twin of a spliced part takes the one that mirrors it.
         std::optional<Edit> spliced;
         for (const bool reversed : {true, false}) {

@@ -13,9 +13,13 @@ namespace hardstart {
 
 Toolbox::Toolbox(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
-    const PipeKind &usual = document.catalogue()->pipeKinds.front();
-    m_options.pipe = {&usual, usual.bore};
-    choose(Kind::Select);
+    const auto reset = [this] {
+        const PipeKind &usual = m_document.catalogue()->pipeKinds.front();
+        m_options.pipe = {&usual, m_options.pipe.kind ? m_options.pipe.bore : usual.bore};
+        choose(Kind::Select);
+    };
+    reset();
+    connect(&document, &Document::catalogueChanged, this, reset);
     connect(&document, &Document::replaced, this, [this] { choose(Kind::Select); });
     connect(&document, &Document::designChanged, this, &Toolbox::updatePreview);
 }

@@ -113,6 +113,13 @@
     </message>
 </context>
 <context>
+    <name>Avionics</name>
+    <message>
+        <source>instrument</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Building</name>
     <message>
         <source>no pipe is there</source>
@@ -136,6 +143,13 @@
     <message>
         <source>The ship could not turn to the burn, so the plan has ended. Check the thrusters&apos; gas and the battery.</source>
         <translation>Das Schiff konnte sich nicht zum Manöver drehen; der Plan ist beendet. Prüfe das Gas der Steuerdüsen und die Batterie.</translation>
+    </message>
+</context>
+<context>
+    <name>CarryOver</name>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished">%1 ist doppelt angegeben</translation>
     </message>
 </context>
 <context>
@@ -241,6 +255,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>the output cannot be written</source>
         <translation>die Ausgabe kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>also load this mod, or folder of mods; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mod is left out: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -382,6 +404,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>action</source>
         <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>only a flight computer takes a script</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -962,6 +988,22 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Burnt gas</source>
         <translation>Verbrennungsgas</translation>
     </message>
+    <message>
+        <source>its figures do not fit together at %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be both a fuel and an oxidiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reaction needs a fuel, an oxidiser or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has that reaction already</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Gauges</name>
@@ -1395,6 +1437,29 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Interpreter</name>
+    <message>
+        <source>it ran past its budget of %1 instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string is longer than the limit of %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ran past its budget of %1 kB of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave an error with no message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key should be a string or a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JsonNode</name>
     <message>
         <source>a list</source>
@@ -1686,6 +1751,160 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>ModFormat</name>
+    <message>
+        <source>should be a .lua file within the mod&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fluid</source>
+        <translation type="unfinished">Fluid</translation>
+    </message>
+    <message>
+        <source>its liquid and its saturation rows must be below its critical temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pair needs two or more tables with the same two or more ratios, and a single propellant one table of one row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be [least, most]</source>
+        <translation type="unfinished">sollte [Minimum, Maximum] sein</translation>
+    </message>
+    <message>
+        <source>should be a version such as &quot;1.0.2&quot;, not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; and &quot;to&quot; must differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModLibrary</name>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 has the id %3 too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there are more than %2 mods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs the mod %1, which is not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs version %1 of the mod %2, which is at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModPartReader</name>
+    <message>
+        <source>a click cannot work a setting that refills the part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part cannot be like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A placeholder: the mod %1 is missing. Its script does not run, and its settings are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing to store in; a part that is &quot;like&quot; a tank has the storing ports &quot;liquid&quot; and &quot;gas&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the port %1 needs a corner of its own, on the part&apos;s rim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;material&quot; needs &quot;choices&quot;: &quot;materials&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a value called %1 already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has an element called %1 already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the element %1 ends where it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished">Anschluss</translation>
+    </message>
+</context>
+<context>
+    <name>ModReader</name>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation type="unfinished">überschreitet die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>line %1: not valid SVG: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should begin with &lt;svg viewBox=&quot;-100 -100 200 200&quot;&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mod is for a newer Hardstart; this one has interface %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModRecords</name>
+    <message>
+        <source>it needs a mod that is not loaded: %1. Switch it on under Tools, Mods, or give its folder with --mods</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModsCommand</name>
+    <message>
+        <source>loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mods go in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the mods, and says why any of them fails to load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the list as JSON</source>
+        <translation type="unfinished">die Liste als JSON ausgeben</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
@@ -1890,6 +2109,41 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>PartScope</name>
+    <message>
+        <source>status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>element</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished">Anschluss</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that link only reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a source follows one other element</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no wall; add &quot;wall&quot; to its &quot;include&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rotor; add &quot;shafted&quot; to its &quot;include&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PartStatus</name>
     <message>
         <source>Idle</source>
@@ -1954,6 +2208,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Broken</source>
         <translation>Defekt</translation>
+    </message>
+    <message>
+        <source>Script stopped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2869,6 +3127,68 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Scope</name>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished">eine Zahl</translation>
+    </message>
+    <message>
+        <source>it is NaN, as comes of 0/0 or the root of a negative number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range; use %2 to %3</source>
+        <translation type="unfinished">%1 liegt außerhalb des Bereichs; erlaubt ist %2 bis %3</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished">true oder false</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is the wrong kind of thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table, {name = value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should be %1, not %2</source>
+        <translation type="unfinished">sollte %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>it cannot be set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is not a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of script has no random numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of script cannot print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScriptedPipes</name>
+    <message>
+        <source>%1 acts as plain pipe. Its script stopped at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click to inspect, double-click to operate. Drag a part to move it, or a port to lay a pipe.</source>
@@ -2900,6 +3220,49 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Join %1 to %2</source>
         <translation>%1 mit %2 kuppeln</translation>
+    </message>
+</context>
+<context>
+    <name>Shape</name>
+    <message>
+        <source>should be %1, not %2</source>
+        <translation type="unfinished">sollte %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>a name of up to 40 letters, digits, &quot;-&quot; and &quot;_&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3d9bff&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation type="unfinished">Wort</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should have %1 items, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has %1 items, and needs at least %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished">%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>should come before the one above it, in rising order</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3336,53 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>%1 can be on only one shaft</source>
         <translation>%1 kann nur auf einer Welle sitzen</translation>
+    </message>
+    <message>
+        <source>its script is longer than it can hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShipScope</name>
+    <message>
+        <source>Its script stopped at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (to keep a value between ticks, write memory.%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function has no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a reading, which only the game sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation type="unfinished">Einstellung</translation>
+    </message>
+    <message>
+        <source>it cannot be changed while running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the memory is full; it holds %1 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation type="unfinished">Teil</translation>
+    </message>
+    <message>
+        <source>control group</source>
+        <translation type="unfinished">Steuergruppe</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3515,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>fluid</source>
         <translation>Fluid</translation>
     </message>
+    <message>
+        <source>should be an object of up to %1 values</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3193,6 +3607,17 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>There is no %1</source>
         <translation>%1 gibt es nicht</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>From mods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons that your mods have added.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6279,7 +6704,11 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Power</source>
-        <extracomment>name in parts/engines.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/engines.json
 ----------
 name in parts/flight.json
 ----------
@@ -7155,9 +7584,15 @@ name in lessons/valves.json</extracomment>
     </message>
     <message>
         <source>Throttle</source>
-        <extracomment>name in parts/engines.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/engines.json
 ----------
 name in parts/fragments.json
+----------
+name in parts/instruments.json
 ----------
 name in parts/pumps.json</extracomment>
         <translation>Drossel</translation>
@@ -7687,7 +8122,11 @@ name in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Opening</source>
-        <extracomment>name in parts/flight.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/flight.json
 ----------
 name in parts/valves.json</extracomment>
         <translation>Öffnung</translation>
@@ -7864,7 +8303,11 @@ help in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Shut-off pressure</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Nullförderdruck</translation>
     </message>
     <message>
@@ -7971,7 +8414,11 @@ name in parts/heat.json</extracomment>
     </message>
     <message>
         <source>Throat</source>
-        <extracomment>name in parts/fragments.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/fragments.json
 ----------
 name in parts/pumps.json</extracomment>
         <translation>Düsenhals</translation>
@@ -9429,6 +9876,244 @@ name in ships/twin-plane.json</extracomment>
         <extracomment>name in lessons/valves.json</extracomment>
         <translation>Drossle den Durchfluss</translation>
     </message>
+    <message>
+        <source>Two lines of Lua open and shut a valve in waves.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script that errs, or runs too long in one tick, stops. The log gives its line. Mend it, or double-click the computer to try again.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <extracomment>name in mods/example/fluids.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheap, heavy, inert gas. Its figures are from CoolProp 7.1.0.</source>
+        <extracomment>help in mods/example/fluids.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choked liquid</source>
+        <extracomment>name in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a flow that takes no notice of what lies downstream.</source>
+        <extracomment>description in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choke the venturi</source>
+        <extracomment>name in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vent is so narrow that it holds the pressure up behind the venturi. Widen it until bubbles show in the throat.</source>
+        <extracomment>description in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choking margin</source>
+        <extracomment>name in mods/example/lessons/choking.json
+----------
+name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the vent, and set its bore to 6 mm.</source>
+        <extracomment>help in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the vent further if you like. The flow stays as it is.</source>
+        <extracomment>help in mods/example/lessons/choking.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example mod</source>
+        <extracomment>name in mods/example/mod.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A venturi, a turbopump that carries its own gas, a finned pipe and argon. Copy it to begin a mod of your own.</source>
+        <extracomment>description in mods/example/mod.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavitating venturi</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid boils in its throat, so its flow follows the inlet pressure alone, whatever the chamber does.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its narrowest place, with the pintle drawn right back.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the throat the pintle leaves free.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle turbopump</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pump whose turbine runs on a bottle of its own. A double click starts and stops it.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its rated speed that its governor holds.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rise that it gives at its rated speed, with no flow.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine nozzle</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wider one spins it up sooner, and drives a greater load.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbine flow</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finned pipe</source>
+        <extracomment>name in mods/example/pipes.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fins inside and out. It sheds heat well, and costs pressure.</source>
+        <extracomment>help in mods/example/pipes.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scripted burn</source>
+        <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the pump, and let the flight computer take you to 50 m/s.</source>
+        <extracomment>description in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain 50 m/s</source>
+        <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripted throttle</source>
+        <extracomment>name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bottle of argon spins a pump. A flight computer holds the thrust by moving the pintle of a cavitating venturi.</source>
+        <extracomment>description in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight computer</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs your Lua script at every tick. It can read any part or instrument, and set any part.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off, it keeps its memory and leaves every setting where it is.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number for the script to read, as part.input. A sequence or a controller can set it.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lever for the script to read, as part.throttle. A control group can work it.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -10574,6 +11259,24 @@ name in ships/twin-plane.json</extracomment>
         <source>Commit or discard the trial first.</source>
         <translation>Übernimm oder verwirf zuerst den Umbau.</translation>
     </message>
+    <message>
+        <source>A mod is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ship needs a mod that is not loaded: %1.
+
+Placeholders can stand in for its parts. Their scripts do not run, and saving keeps all their data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with &amp;Placeholders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Switch the Mod On</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hardstart::FlightDeck</name>
@@ -11056,6 +11759,14 @@ Ziehe Teile hierher.</translation>
         <source>Words, with commas between</source>
         <translation>Wörter, durch Kommas getrennt</translation>
     </message>
+    <message>
+        <source>Run the Script Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Script…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hardstart::InstrumentPanel</name>
@@ -11462,6 +12173,30 @@ Ziehe Teile hierher.</translation>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>Edit the Scr&amp;ipt…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ods…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mods have been reloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mod could not be loaded. Tools, Mods says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -11511,6 +12246,104 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Goals do not count on the test stand.</source>
         <translation>Auf dem Prüfstand zählen Aufgaben nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ModKeeper</name>
+    <message>
+        <source>The open ship does not fit the changed mods, so it keeps the old ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ModsScreen</name>
+    <message>
+        <source>Mods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Mods &amp;Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mod is a folder in %1. Saving any of its files reloads it at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished">Teile</translation>
+    </message>
+    <message>
+        <source>Kinds of pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluids</source>
+        <translation type="unfinished">Fluide</translation>
+    </message>
+    <message>
+        <source>Propellants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer finds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished">Schiffe</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lektionen</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished">Szenarien</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished">Aus</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running as last loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From --mods: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to My Mods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy takes its place, and is yours to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot copy the mod</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11769,10 +12602,6 @@ Ziehe Teile hierher.</translation>
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
         <source>Pin the selection, so that it stays plotted</source>
         <translation>Auswahl anheften, damit sie im Diagramm bleibt</translation>
     </message>
@@ -11851,6 +12680,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Cannot export the plots</source>
         <translation>Diagramme können nicht exportiert werden</translation>
+    </message>
+    <message>
+        <source>Ratio or number</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12253,6 +13086,115 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Place some parts, and their schematic is drawn here.</source>
         <translation>Platziere ein paar Teile, dann erscheint hier ihr Fließbild.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ScriptWindow</name>
+    <message>
+        <source>Select a flight computer first. It is under Instruments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write Lua here. It runs from top to bottom at every tick.
+
+Double-click a name on the right to put it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the script can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the script as it is now, with its memory cleared (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>Edit the script of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set parts by type and tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation type="unfinished">Steuern</translation>
+    </message>
+    <message>
+        <source>Plot a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation type="unfinished">Instrumente</translation>
+    </message>
+    <message>
+        <source>Control groups</source>
+        <translation type="unfinished">Steuergruppen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished">Teile</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its computer is gone. Copy what you want to keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer is switched off.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13046,6 +13988,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Plumb it. Fire it. Fly it.</source>
         <translation>Verrohren. Zünden. Fliegen.</translation>
+    </message>
+    <message>
+        <source>Mods…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

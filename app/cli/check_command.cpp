@@ -37,10 +37,11 @@ QJsonObject toJson(const DesignReport &report)
             {"problems", problems}};
 }
 
-int check(const QCommandLineParser &parser, QTextStream &out)
+int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    const DesignReport report = reportOn(loadShip(findShip(parser.positionalArguments().front()),
-                                                  Catalogue::load(), Surroundings::Space));
+    const DesignReport report =
+        reportOn(loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
+                          mods.catalogue, Surroundings::Space));
     if (parser.isSet("json")) {
         out << QJsonDocument(toJson(report)).toJson();
     } else {

@@ -15,10 +15,32 @@ struct CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
+QCommandLineOption modsOption()
+{
+    return {"mods", CommandLine::tr("also load this mod, or folder of mods; may be repeated"),
+            "DIR"};
+}
+
 std::vector<Subcommand> subcommands()
 {
-    return {cli::runCommand(),  cli::checkCommand(),   cli::exportCommand(), cli::partsCommand(),
-            cli::playCommand(), cli::exploreCommand(), cli::enginesCommand()};
+    std::vector all{cli::runCommand(),     cli::checkCommand(), cli::exportCommand(),
+                    cli::partsCommand(),   cli::playCommand(),  cli::exploreCommand(),
+                    cli::enginesCommand(), cli::modsCommand()};
+    for (Subcommand &command : all)
+        command.options << modsOption();
+    return all;
+}
+
+/// `--mods` is for every command, so it may stand before the command's name too.
+QStringList withModsLast(QStringList arguments)
+{
+    QStringList leading;
+    while (arguments.value(1).startsWith("--mods") && arguments.size() > 2) {
+        leading << arguments.takeAt(1);
+        if (!leading.last().contains('='))
+            leading << arguments.takeAt(1);
+    }
+    return arguments + leading;
 }
 
 bool asksForHelp(const QStringList &arguments)
@@ -57,6 +79,7 @@ void printHelp(QTextStream &out)
     printOption(out, {"layout", CommandLine::tr("begin in design, fly or debug"), "NAME"});
     printOption(out,
                 {"show", CommandLine::tr("bring up a pane, such as schematic or report"), "PANE"});
+    printOption(out, modsOption());
     for (const Subcommand &command : subcommands()) {
         out << '\n';
         printUsage(out, command);
@@ -68,7 +91,8 @@ void printHelp(QTextStream &out)
         << '\n';
 }
 
-int runSubcommand(const Subcommand &command, const QStringList &arguments, QTextStream &out)
+int runSubcommand(const Subcommand &command, const QStringList &arguments, QTextStream &out,
+                  QTextStream &errors)
 {
     QCommandLineParser parser;
     parser.addOptions(command.options);
@@ -90,10 +114,13 @@ int runSubcommand(const Subcommand &command, const QStringList &arguments, QText
         throw InputError(CommandLine::tr("%1 is one argument too many; see hardstart --help")
                              .arg(inQuotes(operands[command.operands.size()])));
     }
-    return command.run(parser, out);
+    const ModLibrary mods = ModLibrary::load(parser.values("mods"));
+    for (const QString &error : command.reportsOnMods ? QStringList() : mods.requireNamed())
+        errors << "hardstart: " << CommandLine::tr("a mod is left out: %1").arg(error) << Qt::endl;
+    return command.run(parser, mods, out);
 }
 
-int dispatch(const QStringList &arguments, QTextStream &out)
+int dispatch(const QStringList &arguments, QTextStream &out, QTextStream &errors)
 {
     const std::vector<Subcommand> commands = subcommands();
     const int index = indexOfName(arguments.value(1), namesIn(commands));
@@ -110,13 +137,14 @@ int dispatch(const QStringList &arguments, QTextStream &out)
     }
     if (index < 0)
         throw unknownName(CommandLine::tr("command"), arguments.value(1), namesIn(commands));
-    return runSubcommand(commands[index], arguments, out);
+    return runSubcommand(commands[index], arguments, out, errors);
 }
 
 } // namespace
 
-bool isHeadlessCommand(const QStringList &arguments)
+bool isHeadlessCommand(const QStringList &given)
 {
+    const QStringList arguments = withModsLast(given);
     // The window takes one file, so two words in a row are a command, if only a misspelt one.
     const bool twoWords =
         arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-');
@@ -127,7 +155,7 @@ bool isHeadlessCommand(const QStringList &arguments)
 bool needsFonts(const QStringList &arguments)
 {
     const std::vector<Subcommand> commands = subcommands();
-    const int index = indexOfName(arguments.value(1), namesIn(commands));
+    const int index = indexOfName(withModsLast(arguments).value(1), namesIn(commands));
     return index >= 0 && commands[index].needsFonts;
 }
 
@@ -141,7 +169,7 @@ int runHeadlessCommand(const QStringList &arguments)
 int runHeadlessCommand(const QStringList &arguments, QTextStream &out, QTextStream &errors)
 {
     try {
-        const int status = dispatch(arguments, out);
+        const int status = dispatch(withModsLast(arguments), out, errors);
         out.flush();
         if (out.status() != QTextStream::Ok)
             throw InputError(CommandLine::tr("the output cannot be written"));

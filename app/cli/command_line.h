@@ -10,7 +10,7 @@ inline constexpr int exitBadInput = 2;
 
 /// Whether the arguments ask for something that needs no display: a command such as `run`,
 /// `--help` or `--version`. Otherwise they are for the window.
-bool isHeadlessCommand(const QStringList &arguments);
+bool isHeadlessCommand(const QStringList &given);
 
 /// Whether such a command draws text, and so needs a QGuiApplication.
 bool needsFonts(const QStringList &arguments);

@@ -24,7 +24,7 @@ double figureOf(const Ship &ship, const QString &path)
     return ship.value(*value);
 }
 
-int compareEngines(const QCommandLineParser &, QTextStream &out)
+int compareEngines(const QCommandLineParser &, const ModLibrary &mods, QTextStream &out)
 {
     const auto printRow = [&out](const QStringList &cells) {
         out << "| " << cells.join(" | ") << " |\n";
@@ -33,7 +33,7 @@ int compareEngines(const QCommandLineParser &, QTextStream &out)
               EnginesCommand::tr("published"), EnginesCommand::tr("difference")});
     printRow(QStringList(5, "---"));
 
-    const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    const std::shared_ptr<const Catalogue> &catalogue = mods.catalogue;
     for (const auto &entry : readDataFile(":/engines.json")) {
         const QJsonObject engine = entry.toObject();
         const QString example = engine["example"].toString();

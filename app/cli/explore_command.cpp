@@ -72,9 +72,9 @@ int wholeNumber(const QCommandLineParser &parser, const QString &option, int mos
         JsonNode(parser.value(option), "--" + option).measure(Quantity::Number, 1, most));
 }
 
-int explore(const QCommandLineParser &parser, QTextStream &out)
+int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    const std::shared_ptr<const Catalogue> &catalogue = mods.catalogue;
     const auto pilot =
         static_cast<PilotKind>(JsonNode(parser.value("pilot"), "--pilot")
                                    .choice(ExploreCommand::tr("pilot"),

@@ -22,10 +22,10 @@ QString required(const QCommandLineParser &parser, const QString &option, const 
     return parser.value(option);
 }
 
-int exportShip(const QCommandLineParser &parser, QTextStream & /*out*/)
+int exportShip(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream & /*out*/)
 {
-    World world(loadShip(findShip(parser.positionalArguments().front()), Catalogue::load(),
-                         Surroundings::TestStand));
+    World world(loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
+                         mods.catalogue, Surroundings::TestStand));
     const QStringList formats{"svg", "png", "spice"};
     const QString asked = required(parser, "to", "--to svg|png|spice");
     const QString format = formats.value(indexOfName(asked, formats));

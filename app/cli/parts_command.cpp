@@ -89,9 +89,9 @@ void printType(QTextStream &out, const PartType &type)
     out << '\n';
 }
 
-int listParts(const QCommandLineParser &parser, QTextStream &out)
+int listParts(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    const std::shared_ptr<const Catalogue> &catalogue = mods.catalogue;
     if (parser.isSet("json")) {
         QJsonArray types;
         for (const PartType &type : catalogue->partTypes)

@@ -30,9 +30,9 @@ struct Result {
     QString scoreText;
 };
 
-Result playScenario(const QString &name, const PlayRules &rules)
+Result playScenario(const QString &name, const PlayRules &rules, const ModLibrary &mods)
 {
-    Scenario scenario = loadScenario(findScenario(name), Catalogue::load());
+    Scenario scenario = loadScenario(findScenario(name, *mods.catalogue), mods.catalogue);
     if (rules.idle)
         scenario.solution.clear();
     if (std::isfinite(rules.seconds))
@@ -41,9 +41,9 @@ Result playScenario(const QString &name, const PlayRules &rules)
     return {world, world.mission};
 }
 
-Result playLesson(const QString &path, const PlayRules &rules)
+Result playLesson(const QString &path, const PlayRules &rules, const ModLibrary &mods)
 {
-    const Lesson lesson = loadLesson(path, Catalogue::load());
+    const Lesson lesson = loadLesson(path, mods.catalogue);
     const auto [run, world] = play(lesson, rules);
     Result result{
         world, {.title = lesson.name, .met = run.stepsDone()}, run.step().when, run.score()};
@@ -98,7 +98,7 @@ void print(QTextStream &out, const Result &result)
         out << result.scoreText << '\n';
 }
 
-int playFile(const QCommandLineParser &parser, QTextStream &out)
+int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
     PlayRules rules{.idle = parser.isSet("idle"), .warp = !parser.isSet("no-warp")};
     if (parser.isSet("seconds")) {
@@ -110,8 +110,9 @@ int playFile(const QCommandLineParser &parser, QTextStream &out)
         save.emplace(parser.value("save"));
 
     const QString name = parser.positionalArguments().front();
-    const QString lesson = findLesson(name);
-    const Result result = lesson.isEmpty() ? playScenario(name, rules) : playLesson(lesson, rules);
+    const QString lesson = findLesson(name, *mods.catalogue);
+    const Result result =
+        lesson.isEmpty() ? playScenario(name, rules, mods) : playLesson(lesson, rules, mods);
     if (save) {
         save->write(writeShip(result.world));
         save->commit();

@@ -62,21 +62,21 @@ World withSettings(WorldState state, const QStringList &settings)
     return world;
 }
 
-World loadWorld(const QCommandLineParser &parser)
+World loadWorld(const QCommandLineParser &parser, const ModLibrary &mods)
 {
     const bool isFree = parser.isSet("free");
-    const QString path = findShip(parser.positionalArguments().front());
+    const QString path = findShip(parser.positionalArguments().front(), *mods.catalogue);
     World world = withSettings(
-        loadShip(path, Catalogue::load(), isFree ? Surroundings::Space : Surroundings::TestStand),
+        loadShip(path, mods.catalogue, isFree ? Surroundings::Space : Surroundings::TestStand),
         parser.values("set"));
     if (isFree && world.state().surroundings != Surroundings::Space)
         world.apply(SetSurroundings{Surroundings::Space});
     return world;
 }
 
-int run(const QCommandLineParser &parser, QTextStream &out)
+int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    World world = loadWorld(parser);
+    World world = loadWorld(parser, mods);
     if (!parser.isSet("seconds"))
         throw InputError(RunCommand::tr("run needs --seconds S; see hardstart --help"));
     const double seconds =

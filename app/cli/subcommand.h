@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/mods/mod_library.h"
+
 #include <QCommandLineParser>
 #include <QTextStream>
 
@@ -12,8 +14,10 @@ struct Subcommand {
     QString summary;      ///< translated
     QList<QCommandLineOption> options;
     /// Gives the exit status, or throws InputError.
-    int (*run)(const QCommandLineParser &parser, QTextStream &out) = nullptr;
+    int (*run)(const QCommandLineParser &parser, const ModLibrary &mods,
+               QTextStream &out) = nullptr;
     bool needsFonts = false;
+    bool reportsOnMods = false; ///< so that their errors do not stop it
 };
 
 inline constexpr double longestRun = 1e7; // s
@@ -25,5 +29,6 @@ Subcommand partsCommand();
 Subcommand playCommand();
 Subcommand exploreCommand();
 Subcommand enginesCommand();
+Subcommand modsCommand();
 
 } // namespace hardstart::cli

@@ -191,7 +191,7 @@ bool EditMenu::isMet(Need need) const
     return std::ranges::any_of(m_document.selection(), [&](const Subject &each) {
         const PartDesign *part = partOf(m_document.plan(), each);
         if (part)
-            return need == Need::Switch ? part->type->operated >= 0 : need != Need::Pipe;
+            return need == Need::Switch ? part->type->takesClicks() : need != Need::Pipe;
         return std::holds_alternative<PipeRef>(each) &&
                (need == Need::Anything || need == Need::Pipe);
     });

@@ -238,7 +238,7 @@ void ExplorerDeck::chooseAndLoad()
 {
     if (saves::latest().isEmpty())
         emit m_document.refused(tr("No run has been saved yet."));
-    else if (const QString slot = askForSlotToLoad(m_document.catalogue(), m_window);
+    else if (const QString slot = askForSlotToLoad(m_document.installed(), m_window);
              !slot.isEmpty())
         load(slot);
 }
@@ -246,7 +246,7 @@ void ExplorerDeck::chooseAndLoad()
 void ExplorerDeck::saveToSlot()
 {
     try {
-        if (const QString slot = askForSlotToSave(m_document.catalogue(), m_window);
+        if (const QString slot = askForSlotToSave(m_document.installed(), m_window);
             !slot.isEmpty())
             m_expedition.save(slot);
     } catch (const InputError &error) {

@@ -2,7 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/lesson_deck.h"
-#include "core/storage/ship_file.h"
+#include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
 
 #include <QDropEvent>
@@ -33,8 +33,8 @@ QString shipFilter()
 
 } // namespace
 
-FileMenu::FileMenu(Document &document, QWidget *window)
-    : QMenu(tr("&File"), window), m_document(document),
+FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
+    : QMenu(tr("&File"), window), m_document(document), m_mods(mods),
       m_autosave(document, Autosave::usualFolder()), m_examples(new QMenu(tr("E&xamples"), window))
 {
     m_onToolBar << addCommand(this, "new", tr("&New Ship"), {QKeySequence::New}, [this] {
@@ -57,21 +57,37 @@ FileMenu::FileMenu(Document &document, QWidget *window)
     addCommand(this, "title", tr("&Title Screen"), {}, [this] { emit titleWanted(); });
     addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
 
-    m_examples->setToolTipsVisible(true);
-    for (const std::vector<Example> &kind : {examples(), exampleCraft()}) {
-        if (!m_examples->isEmpty())
-            m_examples->addSeparator();
-        for (const Example &example : kind) {
-            QAction *action = m_examples->addAction(menuText(example.name), this,
-                                                    [this, path = example.path] { open(path); });
-            action->setToolTip(theme::plainToolTip(example.description));
-        }
-    }
+    listExamples(m_examples, [this] {
+        return std::vector{examples(), exampleCraft(), fromMods(*m_document.installed(), "ships")};
+    });
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     connect(&document, &Document::replaced, this, &FileMenu::remember);
     remember();
     window->setAcceptDrops(true);
     window->installEventFilter(this);
+}
+
+void FileMenu::listExamples(QMenu *menu,
+                            const std::function<std::vector<std::vector<Example>>()> &kinds)
+{
+    const auto fill = [this, menu, kinds] {
+        for (QAction *action : menu->actions()) { // one of them may be what asked for this
+            menu->removeAction(action);
+            action->deleteLater();
+        }
+        for (const std::vector<Example> &kind : kinds()) {
+            if (!menu->isEmpty() && !kind.empty())
+                menu->addSeparator();
+            for (const Example &example : kind) {
+                menu->addAction(menuText(example.name), this,
+                                [this, path = example.path] { open(path); })
+                    ->setToolTip(theme::plainToolTip(example.description));
+            }
+        }
+    };
+    menu->setToolTipsVisible(true);
+    fill();
+    connect(&m_mods, &ModKeeper::reloaded, menu, fill);
 }
 
 bool FileMenu::eventFilter(QObject *watched, QEvent *event)
@@ -151,11 +167,35 @@ void FileMenu::open(const QString &path)
     try {
         if (!mayDiscard() || openLesson(*parentWidget(), path))
             return;
-        m_document.open(path);
+        const QStringList missing = modsMissingFrom(*m_document.installed(), path);
+        if (!missing.isEmpty() && !askAboutMods(missing))
+            return;
+        m_document.open(path, !missing.isEmpty());
         m_document.setPaused(false);
     } catch (const InputError &error) {
         complain(tr("Cannot open the ship"), error.message());
     }
+}
+
+bool FileMenu::askAboutMods(const QStringList &missing)
+{
+    QMessageBox question(
+        QMessageBox::NoIcon, tr("A mod is missing"),
+        tr("This ship needs a mod that is not loaded: %1.\n\nPlaceholders can stand in "
+           "for its parts. Their scripts do not run, and saving keeps all their data.")
+            .arg(missing.join(", ")),
+        QMessageBox::Open | QMessageBox::Cancel, parentWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Open)->setText(tr("Open with &Placeholders"));
+    question.setDefaultButton(QMessageBox::Open);
+    if (std::ranges::all_of(missing, [this](const QString &id) { return m_mods.canEnable(id); })) {
+        question.addButton(QMessageBox::Yes)->setText(tr("&Switch the Mod On"));
+        question.setDefaultButton(QMessageBox::Yes);
+    }
+    const int answer = question.exec();
+    for (const QString &id : answer == QMessageBox::Yes ? missing : QStringList())
+        m_mods.setEnabled(id, true);
+    return answer != QMessageBox::Cancel;
 }
 
 void FileMenu::chooseAndOpen()

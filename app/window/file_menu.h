@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/storage/ship_file.h"
 #include "editor/autosave.h"
+#include "editor/mod_keeper.h"
 
 #include <QMenu>
 
@@ -15,9 +17,11 @@ class FileMenu : public QMenu
     Q_OBJECT
 
 public:
-    FileMenu(Document &document, QWidget *window);
+    FileMenu(Document &document, ModKeeper &mods, QWidget *window);
 
     QMenu *examplesMenu() const { return m_examples; }
+    /// Fills a menu with what opens each example, now and whenever the mods change.
+    void listExamples(QMenu *menu, const std::function<std::vector<std::vector<Example>>()> &kinds);
     void addTo(QToolBar *toolBar) const;
 
     /// `keeper` saves a run of Explorer that is being left, and says whether it could.
@@ -36,6 +40,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// False if the player would rather not open the ship.
+    bool askAboutMods(const QStringList &missing);
     void chooseAndOpen();
     bool save();
     bool saveAs();
@@ -46,6 +52,7 @@ private:
     void complain(const QString &title, const QString &message);
 
     Document &m_document;
+    ModKeeper &m_mods;
     Autosave m_autosave;
     QList<QAction *> m_onToolBar;
     QMenu *m_recent = nullptr;

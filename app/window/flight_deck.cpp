@@ -140,12 +140,9 @@ QMenu *FlightDeck::createScenariosMenu()
 {
     auto *menu = new QMenu(tr("&Scenarios"), m_window);
     menu->setObjectName("scenarios");
-    menu->setToolTipsVisible(true);
-    for (const Example &scenario : scenarios()) {
-        menu->addAction(menuText(scenario.name), this,
-                        [this, path = scenario.path] { m_files->open(path); })
-            ->setToolTip(theme::plainToolTip(scenario.description));
-    }
+    m_files->listExamples(menu, [this] {
+        return std::vector{scenarios(), fromMods(*m_document.installed(), "scenarios")};
+    });
     return menu;
 }
 

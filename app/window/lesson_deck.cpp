@@ -68,7 +68,7 @@ private:
 
     void browse()
     {
-        auto *browser = new LessonBrowser(*m_session->document().catalogue(), &m_window);
+        auto *browser = new LessonBrowser(*m_session->document().installed(), &m_window);
         browser->setAttribute(Qt::WA_DeleteOnClose);
         connect(browser, &LessonBrowser::lessonChosen, this,
                 [this](const QString &path) { choose(path); });
@@ -139,11 +139,11 @@ void attachLessons(MainWindow &window, Document &document)
 
 bool openLesson(QWidget &window, const QString &pathOrName)
 {
-    const QString path = findLesson(pathOrName);
+    auto *session = window.findChild<LessonSession *>();
+    const QString path = findLesson(pathOrName, *session->document().installed());
     if (path.isEmpty())
         return false;
-    auto *session = window.findChild<LessonSession *>();
-    session->begin(loadLesson(path, session->document().catalogue()));
+    session->begin(loadLesson(path, session->document().installed()));
     return true;
 }
 

@@ -19,9 +19,11 @@
 #include "views/debug/debug_panes.h"
 #include "views/events/event_log.h"
 #include "views/inspector/inspector.h"
+#include "views/mods/mods_screen.h"
 #include "views/palette/part_palette.h"
 #include "views/plots/plots_panel.h"
 #include "views/report/report_panel.h"
+#include "views/scripting/script_window.h"
 #include "views/sequence/sequence_editor.h"
 #include "views/spacemap/spacemap_panel.h"
 #include "views/welcome/welcome.h"
@@ -43,11 +45,13 @@ constexpr QSize firstSize(1600, 1000);
 
 } // namespace
 
-MainWindow::MainWindow(Document &document, QWidget *parent)
+MainWindow::MainWindow(Document &document, ModLibrary mods, QWidget *parent)
     : QMainWindow(parent), m_document(document), m_toolbox(document),
+      m_mods(new ModKeeper(document, std::move(mods), this)),
       m_canvas(new HexCanvas(document, m_toolbox)), m_banner(new Banner(m_canvas)),
       m_palette(new PartPalette(document, m_toolbox)), m_plots(new PlotsPanel(document)),
-      m_fileMenu(new FileMenu(document, this)), m_editMenu(new EditMenu(document, m_toolbox, this))
+      m_fileMenu(new FileMenu(document, *m_mods, this)),
+      m_editMenu(new EditMenu(document, m_toolbox, this))
 {
     setCentralWidget(new SchematicPane(document, m_canvas));
     createDocks();
@@ -85,6 +89,7 @@ MainWindow::MainWindow(Document &document, QWidget *parent)
     m_explorerDeck->start();
     attachLessons(*this, document);
     attachHelp(*this, document);
+    attachMods();
     attachPreferences(*this, document);
     updateTitle();
     focusCanvas();
@@ -162,6 +167,25 @@ void MainWindow::createMenus()
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
     runMenu->addTo(toolBar);
+}
+
+void MainWindow::attachMods()
+{
+    QMenu *tools = m_editMenu->toolsMenu();
+    tools->addSeparator();
+    QAction *script = addCommand(tools, "script", tr("Edit the Scr&ipt…"), {tr("Ctrl+J")},
+                                 [this] { ScriptWindow::openForSelection(m_document, this); });
+    connect(findChild<Inspector *>(), &Inspector::scriptWanted, script, &QAction::trigger);
+    addCommand(tools, "mods", tr("M&ods…"), {tr("Ctrl+Shift+M")},
+               [this] { (new ModsScreen(*m_mods, this))->open(); });
+
+    connect(m_mods, &ModKeeper::reloaded, this, [this](const QString &trouble) {
+        m_banner->hide();
+        m_banner->announce(trouble.isEmpty() ? tr("The mods have been reloaded.") : trouble,
+                           trouble.isEmpty() ? theme::good : theme::caution);
+    });
+    if (!m_mods->library().requireNamed().isEmpty())
+        m_banner->announce(tr("A mod could not be loaded. Tools, Mods says why."), theme::caution);
 }
 
 QMenu *MainWindow::createViewMenu()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/mod_keeper.h"
 #include "editor/toolbox.h"
 
 #include <QMainWindow>
@@ -22,8 +23,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// The document must outlive it.
-    explicit MainWindow(Document &document, QWidget *parent = nullptr);
+    /// The document must outlive it. `mods` are those that it was made with.
+    explicit MainWindow(Document &document, ModLibrary mods = {}, QWidget *parent = nullptr);
     ~MainWindow() override;
 
     HexCanvas *canvas() const { return m_canvas; }
@@ -44,6 +45,7 @@ protected:
 private:
     void createDocks();
     void createMenus();
+    void attachMods();
     QMenu *createViewMenu();
     void showCanvasMenu(QPoint position);
     void showPart(const QString &part);
@@ -51,6 +53,7 @@ private:
 
     Document &m_document;
     Toolbox m_toolbox;
+    ModKeeper *m_mods;
     HexCanvas *m_canvas;
     Banner *m_banner;
     PartPalette *m_palette;

@@ -8,6 +8,7 @@
 #include "views/title/title_screen.h"
 
 #include <QCoreApplication>
+#include <QDialog>
 
 namespace hardstart {
 namespace {
@@ -53,7 +54,8 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     emit document.refreshed();
     QCoreApplication::processEvents();
-    return window.grab().toImage();
+    QDialog *dialog = window.findChild<QDialog *>(Qt::FindDirectChildrenOnly);
+    return (dialog ? dialog->grab() : window.grab()).toImage();
 }
 
 } // namespace hardstart

@@ -14,7 +14,7 @@ namespace hardstart {
 
 void showTitleScreen(MainWindow &window, Document &document)
 {
-    auto *title = new TitleScreen(document.catalogue(), &window);
+    auto *title = new TitleScreen(document.installed(), &window);
     ExplorerDeck *explorer = window.explorerDeck();
     const auto add = [&](const QString &name, const QString &text, const QString &about,
                          const std::function<void()> &handler) {
@@ -39,7 +39,7 @@ void showTitleScreen(MainWindow &window, Document &document)
     const QString slot = saves::latest();
     QPushButton *first = add("continue", TitleScreen::tr("Continue"),
                              slot.isEmpty() ? TitleScreen::tr("No run has been begun yet")
-                                            : describeSlot(slot, document.catalogue()),
+                                            : describeSlot(slot, document.installed()),
                              [explorer, slot] { explorer->load(slot); });
     first->setDisabled(slot.isEmpty());
     if (auto *learn = window.findChild<QAction *>("learn")) {
@@ -64,6 +64,8 @@ void showTitleScreen(MainWindow &window, Document &document)
             TitleScreen::tr("Land, dock and reach orbit"), window.findChild<QMenu *>("scenarios"));
     if (!slot.isEmpty())
         add("load", TitleScreen::tr("Load a Run…"), {}, [explorer] { explorer->chooseAndLoad(); });
+    if (auto *mods = window.findChild<QAction *>("mods"))
+        add("mods", TitleScreen::tr("Mods…"), {}, [mods] { mods->trigger(); });
     if (auto *settings = window.findChild<QAction *>("settings"))
         add("settings", TitleScreen::tr("Settings…"), {}, [settings] { settings->trigger(); });
     add("quit", TitleScreen::tr("Quit"), {}, [&window] { window.close(); });

@@ -56,7 +56,11 @@ Item itemOf(const WorldState &world, const Ship &ship, int part)
     const PartDesign &fitted = ship.design().parts[part];
     Grade grade = gradeOf(world, ship, part);
     grade.part = grade.origin;
-    return {{.id = grade.origin, .type = fitted.type, .tuning = fitted.tuning, .tags = fitted.tags},
+    return {{.id = grade.origin,
+             .type = fitted.type,
+             .tuning = fitted.tuning,
+             .tags = fitted.tags,
+             .script = fitted.script},
             ship.parts[part],
             grade};
 }

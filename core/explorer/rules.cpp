@@ -117,6 +117,7 @@ Rules rulesIn(const JsonNode &file)
             listIn(file.peek("drives"), recipeIn),
             listIn(file.peek("tiers"), tierIn),
             listIn(file.peek("gear"), gearIn),
+            listIn(file.peek("finds"), gearIn),
             listIn(file.peek("goods"), goodsIn),
             wordsIn(file.peek("first_names")),
             wordsIn(file.peek("last_names")),
@@ -137,6 +138,11 @@ Rules rulesIn(const JsonNode &file)
 }
 
 } // namespace
+
+std::vector<Gear> readGear(const QJsonValue &list)
+{
+    return listIn(JsonNode(list, {}), gearIn);
+}
 
 const Rules &rules()
 {

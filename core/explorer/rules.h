@@ -2,6 +2,7 @@
 
 #include "core/explorer/dice.h"
 
+#include <QJsonValue>
 #include <QMap>
 #include <QStringList>
 
@@ -70,6 +71,7 @@ struct Rules {
     std::vector<Recipe> recipes;
     std::vector<Tier> tiers;
     std::vector<Gear> gear;
+    std::vector<Gear> finds;      ///< gear with dice of its own, as that of mods has
     std::vector<GoodsKind> goods; ///< the first is what a drill digs
     QStringList firstNames;
     QStringList lastNames;
@@ -101,6 +103,9 @@ struct Rules {
     /// The band whose middle is next outward of a depth.
     int bandBeyond(double depth) const;
 };
+
+/// Reads a list such as "finds". Throws InputError.
+std::vector<Gear> readGear(const QJsonValue &list);
 
 /// Read on first use, with labels in the language installed by then.
 const Rules &rules();

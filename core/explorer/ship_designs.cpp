@@ -3,6 +3,8 @@
 #include "core/explorer/drives.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/shipwright.h"
+#include "core/ship/ship_plan.h"
+#include "core/units/names.h"
 
 #include <QCoreApplication>
 
@@ -43,13 +45,37 @@ std::vector<PartDesign> steeringGear(const Yard &yard, int thrusters)
     return gear;
 }
 
-PartDesign madeGear(const Yard &yard, const Gear &gear)
+/// `share` says how far along its range each size lies.
+PartDesign madeGear(const Catalogue &catalogue, const Gear &gear,
+                    const std::function<double()> &share)
 {
     QMap<QString, double> sizes;
     for (const auto &[name, range] : gear.sizes.asKeyValueRange())
-        sizes.insert(name, range.least * std::pow(range.most / range.least, yard.dice.share()));
-    return madePart(*yard.catalogue, gear.type, gear.tag.isEmpty() ? gear.type : gear.tag, sizes,
-                    gear.settings);
+        sizes.insert(name, range.least * std::pow(range.most / range.least, share()));
+    return madePart(catalogue, gear.type, gear.tag.isEmpty() ? shortName(gear.type) : gear.tag,
+                    sizes, gear.settings);
+}
+
+/// Finds have dice of their own, so that a mod leaves the rest of a seed's gear as it is.
+void addGear(std::vector<PartDesign> &parts, const Yard &yard, double Gear::*chance, double share)
+{
+    const auto roll = [&](const std::vector<Gear> &list, Dice &dice, const QString &prefix) {
+        for (const Gear &each : list) {
+            if (!dice.chance(each.*chance * share))
+                continue;
+            parts.push_back(madeGear(*yard.catalogue, each, [&] { return dice.share(); }));
+            if (!prefix.isEmpty())
+                parts.back().id = QString("%1%2-%3")
+                                      .arg(prefix)
+                                      .arg(&each - list.data() + 1)
+                                      .arg(parts.back().id);
+        }
+    };
+    roll(rules().gear, yard.dice, {});
+    Dice spare{static_cast<quint32>(yard.seed), qChecksum(yard.suffix.toUtf8())};
+    roll(rules().finds, spare, {});
+    for (const Mod &mod : yard.catalogue->mods)
+        roll(readGear(mod.content["finds"]), spare, mod.id);
 }
 
 /// Gives it a name and its ids, and takes its wear off each part's rating.
@@ -87,10 +113,7 @@ ShipDesign designShip(const Yard &yard, const Recipe &recipe)
 {
     const ShipDesign drive = makeDrive(recipe, yard.catalogue, yard.dice);
     std::vector<PartDesign> gear = steeringGear(yard, 6 + 2 * yard.dice.below(2));
-    for (const Gear &each : rules().gear) {
-        if (yard.dice.chance(each.onWrecks))
-            gear.push_back(madeGear(yard, each));
-    }
+    addGear(gear, yard, &Gear::onWrecks, 1);
     ShipDesign design = outfitted(drive, gear, *yard.catalogue, yard.dice);
     plate(design, 2 + yard.dice.below(9));
     return finished(std::move(design), yard);
@@ -165,10 +188,7 @@ ShipDesign designAsteroid(const Yard &yard)
 ShipDesign designStock(const Yard &yard, double gearShare, int fromDrives)
 {
     std::vector<PartDesign> parts;
-    for (const Gear &each : rules().gear) {
-        if (yard.dice.chance(each.inStores * gearShare))
-            parts.push_back(madeGear(yard, each));
-    }
+    addGear(parts, yard, &Gear::inStores, gearShare);
     std::vector<PartDesign> drive =
         makeDrive(rules().recipe(yard.dice.anyOf(yard.tier.drives)), yard.catalogue, yard.dice)
             .parts;
@@ -185,6 +205,19 @@ ShipDesign designStock(const Yard &yard, double gearShare, int fromDrives)
         design.parts.push_back(part);
     }
     return finished(std::move(design), yard);
+}
+
+void checkFinds(const Mod &mod, const Catalogue &catalogue)
+{
+    for (const Gear &gear : readGear(mod.content["finds"])) {
+        try {
+            for (const double share : {0.0, 1.0})
+                ShipPlan({.parts = {madeGear(catalogue, gear, [share] { return share; })}},
+                         catalogue);
+        } catch (const InputError &error) {
+            throw error.within(inQuotes(gear.type));
+        }
+    }
 }
 
 } // namespace hardstart::explorer

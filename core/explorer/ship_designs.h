@@ -25,4 +25,7 @@ ShipDesign designAsteroid(const Yard &yard);
 /// Parts for sale, side by side: some gear, and `fromDrives` out of the tier's drives.
 ShipDesign designStock(const Yard &yard, double gearShare, int fromDrives);
 
+/// Throws InputError if a mod's finds name what the catalogue lacks, or cannot be built.
+void checkFinds(const Mod &mod, const Catalogue &catalogue);
+
 } // namespace hardstart::explorer

@@ -3,6 +3,7 @@
 #include "core/fluids/mixture.h"
 #include "core/units/data_file.h"
 #include "core/units/names.h"
+#include "core/units/units.h"
 
 #include <QCoreApplication>
 
@@ -18,17 +19,39 @@ constexpr double coldestDropletFuel = 273; // K, normal boiling point
 
 constexpr quint32 burntColour = 0xffff8a3c;
 
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(FluidTable)
+};
+
 } // namespace
 
 FluidTable FluidTable::load(const QString &folder)
 {
     FluidTable table;
     for (const auto &entry : readDataFile(folder + "/fluids.json"))
-        table.m_substances.emplace_back(entry.toObject());
-    table.m_roles.resize(table.m_substances.size());
+        table.addFluid(entry.toObject());
     for (const auto &entry : readDataFile(folder + "/reactions.json"))
         table.addReaction(entry.toObject());
     return table;
+}
+
+void FluidTable::addFluid(const QJsonObject &data)
+{
+    const Substance &added = m_substances.emplace_back(data);
+    m_roles.push_back(Role::Inert);
+    for (const double share : {0.6, 0.9, 1.1, 3.0}) {
+        for (const double pressure : {1e3, 1e5, 1e7}) {
+            const double temperature = share * added.criticalTemperature;
+            const FluidState found = state(parcel(count() - 1, 1, temperature, pressure), pressure);
+            if (!(found.density > 0 && found.heatCapacity > 0 && found.viscosity > 0) ||
+                !std::isfinite(found.density + found.temperature + found.gamma +
+                               found.chokedFlux)) {
+                throw InputError(Text::tr("its figures do not fit together at %1 and %2")
+                                     .arg(formatValue(temperature, Quantity::Temperature),
+                                          formatValue(pressure, Quantity::Pressure)));
+            }
+        }
+    }
 }
 
 void FluidTable::addReaction(const QJsonObject &data)
@@ -37,11 +60,18 @@ void FluidTable::addReaction(const QJsonObject &data)
         if (!data.contains(key))
             return noFluid;
         const FluidId fluid = find(data[key].toString());
+        if (m_roles[fluid] != Role::Inert && m_roles[fluid] != role)
+            throw InputError(
+                Text::tr("%1 cannot be both a fuel and an oxidiser").arg(m_substances[fluid].name));
         m_roles[fluid] = role;
         return fluid;
     };
     const FluidId oxidiser = take("oxidiser", Role::Oxidiser);
     const FluidId fuel = take("fuel", Role::Fuel);
+    if (oxidiser == fuel)
+        throw InputError(Text::tr("a reaction needs a fuel, an oxidiser or both"));
+    if (reaction(oxidiser, fuel))
+        throw InputError(Text::tr("the game has that reaction already"));
     const bool droplets =
         m_substances[fuel == noFluid ? oxidiser : fuel].normalBoilingPoint > coldestDropletFuel;
     Reaction &added =
@@ -53,7 +83,7 @@ void FluidTable::addReaction(const QJsonObject &data)
 
 FluidId FluidTable::find(const QString &name) const
 {
-    return findNamed(m_substances, name, QCoreApplication::translate("FluidTable", "fluid"));
+    return findNamed(m_substances, name, Text::tr("fluid"));
 }
 
 const Reaction *FluidTable::reaction(FluidId oxidiser, FluidId fuel) const
@@ -67,9 +97,9 @@ const Reaction *FluidTable::reaction(FluidId oxidiser, FluidId fuel) const
 QString FluidTable::label(Species species) const
 {
     if (species.fluid == noFluid)
-        return QCoreApplication::translate("FluidTable", "nothing");
+        return Text::tr("nothing");
     if (species.burnt)
-        return QCoreApplication::translate("FluidTable", "Burnt gas");
+        return Text::tr("Burnt gas");
     return m_substances[species.fluid].label;
 }
 

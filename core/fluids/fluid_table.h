@@ -14,6 +14,9 @@ class FluidTable
 public:
     /// Reads the fluid data in a folder. Throws InputError.
     static FluidTable load(const QString &folder);
+    // These take an entry as in those files, and throw InputError.
+    void addFluid(const QJsonObject &data);
+    void addReaction(const QJsonObject &data);
 
     int count() const { return static_cast<int>(m_substances.size()); }
     const Substance &operator[](FluidId fluid) const { return m_substances[fluid]; }
@@ -44,8 +47,6 @@ public:
 
 private:
     enum class Role { Inert, Oxidiser, Fuel };
-
-    void addReaction(const QJsonObject &data);
 
     std::vector<Substance> m_substances;
     std::vector<Role> m_roles;

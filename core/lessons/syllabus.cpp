@@ -26,7 +26,7 @@ QStringList everyId()
 
 } // namespace
 
-std::vector<Chapter> chapters()
+std::vector<Chapter> chapters(const Catalogue &catalogue)
 {
     std::vector<Chapter> all;
     for (const auto &listed : readDataFile(":/lessons.json")) {
@@ -34,21 +34,32 @@ std::vector<Chapter> chapters()
         Chapter chapter{dataText(object["name"]), dataText(object["description"])};
         for (const QString &id : object["lessons"].toVariant().toStringList()) {
             const QJsonObject file = QJsonDocument::fromJson(readFile(pathOf(id))).object();
-            chapter.lessons.push_back({id, pathOf(id), dataText(file["name"]),
-                                       dataText(file["description"]), file["icon"].toString()});
+            chapter.lessons.push_back({pathOf(id), dataText(file["name"]),
+                                       dataText(file["description"]), id, file["icon"].toString()});
         }
         all.push_back(std::move(chapter));
+    }
+    if (std::vector<Example> added = fromMods(catalogue, "lessons"); !added.empty()) {
+        all.push_back(
+            {QCoreApplication::translate("Syllabus", "From mods"),
+             QCoreApplication::translate("Syllabus", "Lessons that your mods have added."),
+             std::move(added)});
     }
     return all;
 }
 
-QString findLesson(const QString &pathOrName)
+QString findLesson(const QString &pathOrName, const Catalogue &catalogue)
 {
     if (QFileInfo(pathOrName).isFile())
         return isLesson(pathOrName) ? pathOrName : QString();
     const QStringList ids = everyId();
-    const int index = indexOfName(pathOrName, ids);
-    return index < 0 ? QString() : pathOf(ids[index]);
+    if (const int index = indexOfName(pathOrName, ids); index >= 0)
+        return pathOf(ids[index]);
+    for (const Example &lesson : fromMods(catalogue, "lessons")) {
+        if (sameName(lesson.id, pathOrName))
+            return lesson.path;
+    }
+    return {};
 }
 
 QString lessonAfter(const QString &path)

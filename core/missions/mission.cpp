@@ -89,6 +89,15 @@ const std::vector<Gauge> &gauges()
 
 } // namespace
 
+std::optional<double> gaugeReading(const QString &name, const WorldState &world, const Ship &ship)
+{
+    const Ship *target = world.findShip(ship.flight.course.ship);
+    const QString &to = target ? target->design().name : ship.flight.course.site;
+    const auto gauge = std::ranges::find(gauges(), name, &Gauge::name);
+    return gauge == gauges().end() ? std::nullopt
+                                   : std::optional(gauge->read({world, ship, world.here(), to}));
+}
+
 double readingOf(const Condition &condition, const WorldState &world)
 {
     const Ship &ship = world.ships.front();

@@ -98,15 +98,16 @@ void ScenarioReader::addShip(const JsonNode &node)
     node.blame([&] { m_world.addShip(design); });
 }
 
-/// Only those that come with the game, so that a scenario is one file.
+/// Only those that come with the game or its mods, so that a scenario is one file.
 ShipDesign ScenarioReader::readExample(const JsonNode &node) const
 {
     QStringList paths;
     QStringList names;
-    for (const std::vector<Example> &list : {examples(), exampleCraft()}) {
+    for (const std::vector<Example> &list :
+         {examples(), exampleCraft(), fromMods(*m_world.catalogue, "ships")}) {
         for (const Example &example : list) {
             paths << example.path;
-            names << example.path.section('/', -1).section('.', 0, 0);
+            names << example.id;
         }
     }
     const QString path = paths[node.choice(tr("example"), names)];

@@ -8,6 +8,12 @@ CatalogueModel::CatalogueModel(std::shared_ptr<const Catalogue> catalogue, QObje
     addMatches({}, false);
 }
 
+void CatalogueModel::setCatalogue(std::shared_ptr<const Catalogue> catalogue)
+{
+    m_catalogue.swap(catalogue);
+    setSearch({});
+}
+
 void CatalogueModel::setSearch(const QString &text)
 {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
@@ -28,7 +34,7 @@ void CatalogueModel::addMatches(const QStringList &words, bool searchHelp)
         const auto found = [&](const QString &word) {
             return text.contains(word, Qt::CaseInsensitive);
         };
-        if (!std::ranges::all_of(words, found))
+        if (type.isPlaceholder || !std::ranges::all_of(words, found))
             continue;
         if (m_rows.empty() || m_rows.back().type->category != type.category)
             m_rows.push_back({nullptr, type.category});

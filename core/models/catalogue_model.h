@@ -14,6 +14,8 @@ class CatalogueModel : public QAbstractListModel
 public:
     explicit CatalogueModel(std::shared_ptr<const Catalogue> catalogue, QObject *parent = nullptr);
 
+    /// Clears the search.
+    void setCatalogue(std::shared_ptr<const Catalogue> catalogue);
     /// Keeps the types whose name, label or category holds every word; failing any, whose help
     /// does.
     void setSearch(const QString &text);

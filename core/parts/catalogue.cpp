@@ -1,6 +1,7 @@
 #include "core/parts/catalogue.h"
 
 #include "core/parts/part_reader.h"
+#include "core/scripting/mod_part.h"
 #include "core/units/data_file.h"
 #include "core/units/names.h"
 
@@ -32,19 +33,59 @@ PipeKind readPipeKind(const QJsonObject &data, const std::vector<Material> &mate
             dataNumber(data, "roughness_m"),
             findNamed(materials, data["material"].toString(), Text::tr("material")),
             dataColour(data["colour"]),
-            data["merges"].toBool(true)};
+            data["merges"].toBool(!data.contains("script") && !data.contains("junction_script"))};
+}
+
+/// Calls add(entry, mod) for one list of every mod. The name under `nameKey` becomes the full one.
+template <typename Add>
+void addFromMods(const std::vector<Mod> &mods, const QString &list, const QString &nameKey,
+                 const Add &add)
+{
+    for (const Mod &mod : mods) {
+        const QJsonArray entries = mod.content[list].toArray();
+        for (int index = 0; index < entries.size(); ++index) {
+            QJsonObject entry = entries[index].toObject();
+            QString place =
+                QString("%1/%2.json: [%3]")
+                    .arg(mod.isPlaceholder() ? mod.id : mod.folder, list, QString::number(index));
+            if (entry.contains(nameKey)) {
+                place += " (" + inQuotes(entry[nameKey].toString()) + ')';
+                entry[nameKey] = mod.fullName(entry[nameKey].toString());
+            }
+            try {
+                add(entry, mod);
+            } catch (const InputError &error) {
+                throw error.within(place);
+            }
+        }
+    }
 }
 
 } // namespace
 
-std::shared_ptr<const Catalogue> Catalogue::load()
+std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added)
 {
+    using Entry = const QJsonObject &;
     auto catalogue = std::make_shared<Catalogue>();
-    catalogue->fluids = FluidTable::load(":/fluids");
+    const std::vector<Mod> &mods = catalogue->mods = std::move(added);
+    FluidTable &fluids = catalogue->fluids = FluidTable::load(":/fluids");
+    addFromMods(mods, "fluids", "fluid", [&](Entry entry, const Mod &) { fluids.addFluid(entry); });
+    addFromMods(mods, "reactions", {},
+                [&](Entry entry, const Mod &) { fluids.addReaction(entry); });
+
+    std::vector<Material> &materials = catalogue->materials;
     for (const auto &entry : readDataFile(":/materials.json"))
-        catalogue->materials.push_back(readMaterial(entry.toObject()));
+        materials.push_back(readMaterial(entry.toObject()));
+    addFromMods(mods, "materials", "material",
+                [&](Entry entry, const Mod &) { materials.push_back(readMaterial(entry)); });
+
     for (const auto &entry : readDataFile(":/pipes.json"))
-        catalogue->pipeKinds.push_back(readPipeKind(entry.toObject(), catalogue->materials));
+        catalogue->pipeKinds.push_back(readPipeKind(entry.toObject(), materials));
+    addFromMods(mods, "pipes", "kind", [&](Entry entry, const Mod &mod) {
+        PipeKind &kind = catalogue->pipeKinds.emplace_back(readPipeKind(entry, materials));
+        kind.script = mod.scripts.value(entry["script"].toString());
+        kind.junctionScript = mod.scripts.value(entry["junction_script"].toString());
+    });
     catalogue->planets = Planet::loadAll(":/planets.json");
 
     const PartReader reader(*catalogue, readDataFile(":/parts/fragments.json"));
@@ -54,7 +95,16 @@ std::shared_ptr<const Catalogue> Catalogue::load()
             catalogue->partTypes.push_back(
                 reader.read(part.toObject(), dataText(category["name"])));
     }
+    addFromMods(mods, "parts", "type", [&](Entry entry, const Mod &mod) {
+        catalogue->partTypes.push_back(scripting::readModPart(entry, mod, reader, *catalogue));
+    });
     return catalogue;
+}
+
+const Mod *Catalogue::mod(const QString &id) const
+{
+    const auto found = std::ranges::find(mods, id, &Mod::id);
+    return found == mods.end() ? nullptr : &*found;
 }
 
 const PartType &Catalogue::partType(const QString &name) const

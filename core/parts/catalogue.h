@@ -3,6 +3,7 @@
 #include "core/flight/planet.h"
 #include "core/fluids/fluid_table.h"
 #include "core/parts/material.h"
+#include "core/parts/mod.h"
 #include "core/parts/part_type.h"
 #include "core/parts/pipe_kind.h"
 
@@ -15,9 +16,14 @@ struct Catalogue {
     std::vector<PipeKind> pipeKinds; ///< the first is the default
     std::vector<PartType> partTypes; ///< in palette order, grouped by category
     std::vector<Planet> planets;
+    std::vector<Mod> mods; ///< each after those that it depends on
 
-    /// Reads the data compiled into the program. Labels take the language installed by then.
-    static std::shared_ptr<const Catalogue> load();
+    /// Reads the data compiled into the program, and adds that of the mods. Labels take the
+    /// language installed by then. Throws InputError for a mod that does not fit.
+    static std::shared_ptr<const Catalogue> load(std::vector<Mod> added = {});
+
+    /// Null if it is not loaded.
+    const Mod *mod(const QString &id) const;
 
     // These ignore case and stray spaces, and throw InputError with the nearest name.
     const PartType &partType(const QString &name) const;

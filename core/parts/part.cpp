@@ -22,6 +22,8 @@ PartState Part::blankState(const PartType &type, std::vector<double> tuning)
     state.stores.resize(wiring.stores);
     state.pressures.resize(wiring.nodes.size());
     state.flows.resize(wiring.elements.size());
+    if (type.scripted)
+        state.script.emplace();
     return state;
 }
 

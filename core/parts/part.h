@@ -11,6 +11,8 @@
 
 namespace hardstart {
 
+class Avionics;
+
 /// kg/s below which a part or a pipe reads as still.
 inline constexpr double stillFlow = 1e-9;
 
@@ -50,6 +52,7 @@ struct ShipServices {
     bool unbreakable = false;
     Deposit *deposit = nullptr; ///< rock within a drill's reach
     Bus bus;
+    Avionics *avionics = nullptr; ///< null outside a step
 };
 
 /// What a part did to the world outside it, since the world last collected this.
@@ -109,6 +112,7 @@ public:
     const FluidTable &fluids() const { return m_services->catalogue->fluids; }
     Deposit *deposit() const { return m_services->deposit; }
     Bus &bus() { return m_services->bus; }
+    Avionics &avionics() const { return *m_services->avionics; }
     Shaft &shaft() const { return *hookup.shaft; }
 
     /// Call when the tuning or the default rating has changed.
@@ -155,9 +159,13 @@ public:
     template <typename Cache>
     Cache &cache() const
     {
-        if (!m_cache.has_value())
-            m_cache.emplace<Cache>();
-        return *std::any_cast<Cache>(&m_cache);
+        return held<Cache>(m_cache);
+    }
+    /// A second, for a script that extends a behaviour which has the first.
+    template <typename Cache>
+    Cache &scriptCache() const
+    {
+        return held<Cache>(m_scriptCache);
     }
 
     Hookup hookup;
@@ -167,6 +175,12 @@ public:
     double spin = 0;   // rad/s, anticlockwise in its own frame
 
 private:
+    template <typename Cache>
+    static Cache &held(std::any &slot)
+    {
+        return slot.has_value() ? *std::any_cast<Cache>(&slot) : slot.emplace<Cache>();
+    }
+
     double machineEnergy() const; // J in its wall and rotor
 
     const PartType *m_type;
@@ -177,6 +191,7 @@ private:
     double m_energyWhenSlowed = 0; // J in its wall and rotor
     std::vector<FluidState> m_outflows;
     mutable std::any m_cache;
+    mutable std::any m_scriptCache;
 };
 
 } // namespace hardstart

@@ -65,6 +65,8 @@ public:
     /// Gives a new part its contents.
     virtual void fill(Part &) const {}
 
+    /// Once in a step, for a scripted type. It sees the pressures and flows of the step before.
+    virtual void runScript(Part &) const {}
     /// Sets each element's law, and the outflow of those that it feeds. It may be called more
     /// than once in a step, and must not change the state.
     virtual void setElements(Part &) const {}

@@ -96,6 +96,8 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
         for (const Material &material : m_catalogue.materials)
             spec.choices.push_back({material.name, material.label});
     }
+    for (const auto &word : data["choices"].toArray())
+        spec.choices.push_back({word.toString(), dataText(word)});
 
     if (!spec.choices.empty()) {
         spec.kind = TunableSpec::Kind::Choice;
@@ -116,7 +118,7 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
     return spec;
 }
 
-PartType PartReader::read(const QJsonObject &data, const QString &category) const
+PartType PartReader::declare(const QJsonObject &data, const QString &category) const
 {
     PartType type{.name = data["type"].toString(),
                   .label = dataText(data["name"]),
@@ -124,40 +126,50 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
                   .help = dataText(data["help"]),
                   .footprint = tilesWithin(data["radius"].toInt()),
                   .onShaft = data["on_shaft"].toBool()};
-    try {
-        for (const QJsonObject &port : merged(data, "ports", "port")) {
-            const QJsonArray at = port["at"].toArray();
-            type.ports.push_back({port["port"].toString(), dataText(port["name"]),
-                                  Corner({at[0].toInt(), at[1].toInt()}, at[2].toInt()),
-                                  port["storing"].toBool()});
-        }
-        for (const QJsonObject &tunable : merged(data, "tunables", "tunable"))
+    for (const QJsonObject &port : merged(data, "ports", "port")) {
+        const QJsonArray at = port["at"].toArray();
+        type.ports.push_back({port["port"].toString(), dataText(port["name"]),
+                              Corner({at[0].toInt(), at[1].toInt()}, at[2].toInt()),
+                              port["storing"].toBool()});
+    }
+    for (const QJsonObject &tunable : merged(data, "tunables", "tunable")) {
+        try {
             type.tunables.push_back(readTunable(tunable));
-        for (const QJsonObject &reading : merged(data, "readings", "reading")) {
-            const QString name = reading["reading"].toString();
-            const bool hidden = !reading.contains("name");
-            type.readings.push_back({name, hidden ? name : dataText(reading["name"]),
-                                     quantityOf(reading, name), hidden,
-                                     reading["initial"].toDouble()});
+        } catch (const InputError &error) {
+            throw error.within(tunable["tunable"].toString());
         }
-        for (const QJsonObject &link : merged(data, "links", "link")) {
-            type.links.push_back({link["link"].toString(), dataText(link["name"]),
-                                  link["writes"].toBool(), link["compared_with"].toString()});
-        }
-        if (data.contains("operated"))
-            type.operated = tunableOf(type, data["operated"].toString()).index;
-        type.baseMass = dataNumber(data, "mass_kg");
-        type.role = roleNamed(data["role"].toString("none"));
-        type.foot = {data["foot_m"][0].toDouble(), data["foot_m"][1].toDouble()};
+    }
+    for (const QJsonObject &reading : merged(data, "readings", "reading")) {
+        const QString name = reading["reading"].toString();
+        const bool hidden = !reading.contains("name");
+        type.readings.push_back({name, hidden ? name : dataText(reading["name"]),
+                                 quantityOf(reading, name), hidden, reading["initial"].toDouble()});
+    }
+    for (const QJsonObject &link : merged(data, "links", "link")) {
+        type.links.push_back({link["link"].toString(), dataText(link["name"]),
+                              link["writes"].toBool(), link["compared_with"].toString()});
+    }
+    if (data.contains("operated"))
+        type.operated = tunableOf(type, data["operated"].toString()).index;
+    type.baseMass = dataNumber(data, "mass_kg");
+    type.role = roleNamed(data["role"].toString("none"));
+    type.foot = {data["foot_m"][0].toDouble(), data["foot_m"][1].toDouble()};
+    type.scripted = type.programmable = data["programmable"].toBool();
+    return type;
+}
 
+PartType PartReader::read(const QJsonObject &data, const QString &category) const
+{
+    try {
+        PartType type = declare(data, category);
         const QString behaviour = data["behaviour"].toString(type.name);
         if (!m_behaviours.contains(behaviour))
             throw unknownName(Text::tr("behaviour"), behaviour, m_behaviours.keys());
         type.behaviour = m_behaviours[behaviour](type);
+        return type;
     } catch (const InputError &error) {
-        throw error.within(type.name);
+        throw error.within(data["type"].toString());
     }
-    return type;
 }
 
 } // namespace hardstart

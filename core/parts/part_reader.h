@@ -17,6 +17,8 @@ public:
 
     /// Throws InputError.
     PartType read(const QJsonObject &data, const QString &category) const;
+    /// The same, but with no behaviour.
+    PartType declare(const QJsonObject &data, const QString &category) const;
 
 private:
     /// A part's own list under `key`, then those of the fragments that it includes. An own entry

@@ -14,7 +14,7 @@ struct StatusWords {
 };
 
 /// In the order of PartStatus.
-constexpr std::array<StatusWords, 16> statusWords{{
+constexpr std::array<StatusWords, 17> statusWords{{
     {"idle", QT_TRANSLATE_NOOP("PartStatus", "Idle")},
     {"working", QT_TRANSLATE_NOOP("PartStatus", "Working")},
     {"flowing", QT_TRANSLATE_NOOP("PartStatus", "Flowing")},
@@ -30,6 +30,7 @@ constexpr std::array<StatusWords, 16> statusWords{{
     {"stalled", QT_TRANSLATE_NOOP("PartStatus", "Stalled"), true},
     {"no-air", QT_TRANSLATE_NOOP("PartStatus", "No air"), true},
     {"near-limit", QT_TRANSLATE_NOOP("PartStatus", "Near its limit"), true},
+    {"stopped", QT_TRANSLATE_NOOP("PartStatus", "Script stopped"), true},
     {"broken", QT_TRANSLATE_NOOP("PartStatus", "Broken"), true},
 }};
 static_assert(statusWords.size() == static_cast<size_t>(PartStatus::Broken) + 1);

@@ -2,8 +2,11 @@
 
 #include "core/fluids/parcel.h"
 
+#include <QMap>
 #include <QString>
 
+#include <optional>
+#include <variant>
 #include <vector>
 
 namespace hardstart {
@@ -24,6 +27,7 @@ enum class PartStatus {
     Stalled,
     NoAir,
     NearLimit,
+    Stopped, ///< its script has erred, or its mod is missing
     Broken,
 };
 
@@ -33,6 +37,20 @@ QString statusName(PartStatus status);
 QString statusLabel(PartStatus status);
 /// Whether a player should be told without asking.
 bool isWarning(PartStatus status);
+
+/// All that a script carries from one tick to the next.
+struct ScriptState {
+    using Memory = QMap<QString, std::variant<bool, double, QString>>;
+
+    Memory memory;
+    QString said;          ///< its last line in the log, which is not repeated
+    double powerShare = 1; ///< of the electricity that it last asked for
+    bool clicked = false;  ///< since it last ran
+    bool stopped = false;
+    int line = 0; ///< where it stopped, if that is known
+
+    bool operator==(const ScriptState &) const = default;
+};
 
 /// All that changes in a part as it runs. Plain values, which copy, hash and save.
 struct PartState {
@@ -47,7 +65,9 @@ struct PartState {
     bool broken = false;
     bool warned = false; ///< a warning has been logged and its cause has not yet gone
     double dryMass = 0;  // kg
+    std::optional<ScriptState> script;
 
+    bool isStopped() const { return script && script->stopped; }
     double fluidMass() const;
 
     bool operator==(const PartState &) const = default;

@@ -9,6 +9,7 @@
 namespace hardstart {
 
 class PartBehaviour;
+struct Drawing;
 
 // In this file `name` is the fixed word used in files and commands; `label` and `help` are
 // translated, for players.
@@ -102,6 +103,14 @@ struct PartType {
     Role role = Role::None;
     Vec2 foot; // m in its own frame, for gear that is down
     std::shared_ptr<const PartBehaviour> behaviour;
+    bool scripted = false;     ///< runs a script at each tick
+    bool hearsClicks = false;  ///< which that script is told of
+    bool programmable = false; ///< the script is the player's, and part of the design
+    QString like;              ///< for a mod's part: the built-in type that it extends, if any
+    std::shared_ptr<const Drawing> drawing; ///< from its mod, if that has one
+    bool isPlaceholder = false;             ///< its mod is missing
+
+    bool takesClicks() const { return operated >= 0 || hearsClicks; }
 
     // Each gives -1 for an unknown name.
     int portIndex(QStringView portName) const;

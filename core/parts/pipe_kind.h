@@ -2,7 +2,11 @@
 
 #include <QString>
 
+#include <memory>
+
 namespace hardstart {
+
+struct Script;
 
 inline constexpr double smallestBore = 0.0005; // m
 inline constexpr double largestBore = 0.5;     // m
@@ -21,6 +25,11 @@ struct PipeKind {
     int material = 0;     ///< index into the catalogue's
     quint32 colour = 0;   // 0xAARRGGBB, of the wall
     bool merges = true;   ///< false keeps a node at every corner
+    // A kind with either of these does not merge.
+    std::shared_ptr<const Script> script;         ///< runs for each stretch from corner to corner
+    std::shared_ptr<const Script> junctionScript; ///< runs where three or more stretches meet
+
+    bool isScripted() const { return script || junctionScript; }
 };
 
 } // namespace hardstart

@@ -1,5 +1,7 @@
 #include "core/ship/design.h"
 
+#include "core/units/names.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -38,15 +40,17 @@ void ShipDesign::retune(int part, int tunable, double value)
 
 PartDesign ShipDesign::newPart(const PartType &type, Placement placement) const
 {
-    PartDesign part{
-        .id = type.name, .type = &type, .placement = placement, .tuning = type.placedTuning()};
+    PartDesign part{.id = shortName(type.name),
+                    .type = &type,
+                    .placement = placement,
+                    .tuning = type.placedTuning()};
     QSet<QString> used;
     for (const PartDesign &other : parts) {
         used.insert(other.id);
         part.order = std::max(part.order, other.order + 1);
     }
     for (int number = 2; used.contains(part.id); ++number)
-        part.id = type.name + '-' + QString::number(number);
+        part.id = shortName(type.name) + '-' + QString::number(number);
     return part;
 }
 

@@ -21,6 +21,7 @@ struct PartDesign {
     std::vector<double> tuning;   ///< in the order of the type's tunables
     QMap<QString, QString> links; ///< by link name: "part.value"
     QStringList tags;
+    QString script; ///< for a programmable type
 
     std::vector<Tile> tiles() const;
     Corner portCorner(int port) const { return placement.map(type->ports[port].corner); }

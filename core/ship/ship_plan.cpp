@@ -3,6 +3,7 @@
 #include "core/parts/part_behaviour.h"
 #include "core/ship/outline.h"
 #include "core/ship/rigging.h"
+#include "core/storage/limits.h"
 #include "core/units/names.h"
 
 #include <algorithm>
@@ -28,6 +29,8 @@ Duty checkPart(const PartDesign &part, const Catalogue &catalogue)
                 throw error.within(part.type->tunables[i].name);
             }
         }
+        if (part.script.size() > (part.type->programmable ? limits::scriptLength : 0))
+            throw InputError(Text::tr("its script is longer than it can hold"));
         return part.type->behaviour->duty(part.tuning, catalogue);
     } catch (const InputError &error) {
         throw error.within(Text::tr("part %1").arg(inQuotes(part.id)));

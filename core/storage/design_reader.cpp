@@ -34,6 +34,18 @@ void readTunables(const JsonNode &node, bool contents, PartDesign &part)
     }
 }
 
+/// One string, or a list of lines.
+QString readScript(const JsonNode &node)
+{
+    QStringList lines;
+    for (const JsonNode &line :
+         node.value().isArray() ? node.items(limits::scriptLength) : std::vector{node})
+        lines << line.text(limits::scriptLength);
+    const QString script = lines.join('\n').replace("\r\n", "\n");
+    node.blame([&] { JsonNode(script, {}).text(limits::scriptLength); });
+    return script;
+}
+
 JsonNode withItsId(const JsonNode &part)
 {
     const JsonNode id = part.peek("id");
@@ -42,8 +54,8 @@ JsonNode withItsId(const JsonNode &part)
 
 PartDesign readPart(const JsonNode &node, const Catalogue &catalogue)
 {
-    static const QStringList keys{"id",   "type",   "at",       "turn", "mirrored",
-                                  "tags", "tuning", "contents", "links"};
+    static const QStringList keys{"id",   "type",   "at",       "turn",  "mirrored",
+                                  "tags", "tuning", "contents", "links", "script"};
     const JsonFields fields = node.fields(keys);
     const QString typeName = fields["type"].text();
 
@@ -60,6 +72,11 @@ PartDesign readPart(const JsonNode &node, const Catalogue &catalogue)
     part.tuning = part.type->initialTuning();
     readTunables(fields["tuning"], false, part);
     readTunables(fields["contents"], true, part);
+    if (const JsonNode script = fields["script"]) {
+        if (!part.type->programmable)
+            script.fail(DesignReader::tr("only a flight computer takes a script"));
+        part.script = readScript(script);
+    }
     return part;
 }
 

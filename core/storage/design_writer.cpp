@@ -42,6 +42,7 @@ QJsonObject partToJson(const PartDesign &part, const ShipPlan &plan)
     setIfAny(object, "tuning", tuning);
     setIfAny(object, "contents", contents);
     setIfAny(object, "links", links);
+    setIfAny(object, "script", part.script);
     return object;
 }
 

@@ -5,7 +5,7 @@
 #include "core/units/data_file.h"
 #include "core/units/names.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace hardstart {
 namespace {
@@ -34,19 +34,24 @@ std::vector<Example> describe(const QString &folder, const QStringList &names)
     for (const QString &name : names) {
         const JsonNode file = JsonNode::parse(readFile(pathOf(folder, name)));
         all.push_back({pathOf(folder, name), translated(file.peek("name")),
-                       translated(file.peek("description"))});
+                       translated(file.peek("description")), name});
     }
     return all;
 }
 
-QString find(const QString &pathOrName, const QString &folder, const QStringList &names,
-             const QString &what)
+QString find(const QString &pathOrName, const QString &folder, QStringList names,
+             const Catalogue &catalogue, const QString &what)
 {
     const QFileInfo file(pathOrName);
     if (file.exists() && !file.isDir())
         return pathOrName;
     if (const int index = indexOfName(pathOrName, names); index >= 0)
         return pathOf(folder, names[index]);
+    for (const Example &example : fromMods(catalogue, folder)) {
+        if (sameName(example.id, pathOrName) || sameName(shortName(example.id), pathOrName))
+            return example.path;
+        names << example.id;
+    }
     if (file.exists() || pathOrName != file.baseName()) // plainly meant as a path
         return pathOrName;
     throw unknownName(what, pathOrName, names);
@@ -69,15 +74,40 @@ std::vector<Example> scenarios()
     return describe("scenarios", listedIn("scenarios"));
 }
 
-QString findShip(const QString &pathOrName)
+std::vector<Example> fromMods(const Catalogue &catalogue, const QString &folder)
 {
-    return find(pathOrName, "ships", listedIn("ships") + listedIn("craft"),
+    std::vector<Example> all;
+    for (const Mod &mod : catalogue.mods) {
+        if (mod.isPlaceholder())
+            continue;
+        for (const QFileInfo &file :
+             QDir(mod.folder + '/' + folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+            Example &example =
+                all.emplace_back(Example{.path = file.filePath(),
+                                         .name = file.fileName(),
+                                         .id = mod.fullName(file.completeBaseName())});
+            try {
+                const JsonNode root = JsonNode::parse(readFile(example.path));
+                example.description = translated(root.peek("description"));
+                example.icon = root.peek("icon").value().toString();
+                example.name = root.peek("name") ? translated(root.peek("name")) : example.name;
+            } catch (const InputError &error) {
+                example.description = error.message(); // as opening it will say
+            }
+        }
+    }
+    return all;
+}
+
+QString findShip(const QString &pathOrName, const Catalogue &catalogue)
+{
+    return find(pathOrName, "ships", listedIn("ships") + listedIn("craft"), catalogue,
                 QCoreApplication::translate("Examples", "file or example"));
 }
 
-QString findScenario(const QString &pathOrName)
+QString findScenario(const QString &pathOrName, const Catalogue &catalogue)
 {
-    return find(pathOrName, "scenarios", listedIn("scenarios"),
+    return find(pathOrName, "scenarios", listedIn("scenarios"), catalogue,
                 QCoreApplication::translate("Examples", "file or scenario"));
 }
 

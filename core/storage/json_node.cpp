@@ -99,13 +99,13 @@ double JsonNode::measure(Quantity quantity, double minimum, double maximum) cons
     return JsonNode(measure(quantity), m_place).number(minimum, maximum);
 }
 
-QString JsonNode::text() const
+QString JsonNode::text(qsizetype longest) const
 {
     if (!m_value.isString())
         failAsNot(tr("text in quotes"));
     QString string = m_value.toString();
-    if (string.size() > limits::textLength)
-        fail(tr("is longer than the limit of %1 characters").arg(limits::textLength));
+    if (string.size() > longest)
+        fail(tr("is longer than the limit of %1 characters").arg(longest));
     return string;
 }
 

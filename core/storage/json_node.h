@@ -36,7 +36,7 @@ public:
     /// A number in SI, or text with a unit.
     double measure(Quantity quantity) const;
     double measure(Quantity quantity, double minimum, double maximum) const;
-    QString text() const;
+    QString text(qsizetype longest = limits::textLength) const;
     /// Which of `names` the text is. `what` is the translated kind of thing that they name.
     int choice(const QString &what, const QStringList &names) const;
     /// No items when left out.

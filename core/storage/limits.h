@@ -15,5 +15,8 @@ inline constexpr qsizetype hullTiles = 200'000;
 inline constexpr qsizetype controlGroups = 100;
 inline constexpr qsizetype listItems = 10'000; ///< any other list, such as a sequence
 inline constexpr qsizetype textLength = 10'000;
+inline constexpr qsizetype scriptLength = 100'000;
+inline constexpr qsizetype mods = 100;
+inline constexpr qsizetype modEntries = 200; ///< in each of a mod's lists
 
 } // namespace hardstart::limits

@@ -5,6 +5,7 @@
 #include "core/storage/heading.h"
 #include "core/storage/json_layout.h"
 #include "core/storage/launch_json.h"
+#include "core/storage/mod_records.h"
 #include "core/storage/state_json.h"
 #include "core/storage/stored_names.h"
 #include "core/units/names.h"
@@ -34,7 +35,21 @@ QJsonObject worldToJson(const WorldState &world)
     if (world.ticks > 0 || world.ships.size() > 1 || world.unbreakable ||
         !world.mission.goals.empty() || world.campaign)
         file.insert("state", stateToJson(world));
+    if (const QJsonArray mods = modRecordsFor(file, *world.catalogue); !mods.isEmpty())
+        file.insert("mods", mods);
     return file;
+}
+
+/// A mod that has changed or is missing may give a wall or a rotor another size, and so another
+/// energy, than it was saved with.
+void bookRebuilding(WorldState &world)
+{
+    Ledger::Account &account = world.ledger.energy;
+    const double stored = world.storedEnergy();
+    const double gained = stored - (account.initial + account.supplied - account.expelled);
+    if (std::abs(gained) >
+        1e-9 * std::max({std::abs(stored), std::abs(account.supplied), std::abs(account.expelled)}))
+        account.supplied += gained;
 }
 
 } // namespace
@@ -55,7 +70,8 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
     const JsonNode root = JsonNode::parse(json);
     checkHeading(root, formatName, formatVersion, ShipFile::tr("not a Hardstart ship"));
     const JsonFields fields = root.fields(
-        QStringList{"format", "version", "surroundings", "launch", "state"} + designKeys());
+        QStringList{"format", "version", "surroundings", "launch", "state", "mods"} + designKeys());
+    requireMods(fields["mods"], *catalogue);
     if (const JsonNode stated = fields["surroundings"]) {
         surroundings =
             Surroundings(stated.choice(ShipFile::tr("surroundings"), storedNames(surroundings)));
@@ -69,6 +85,8 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
     }
     if (const JsonNode state = fields["state"])
         readState(state, world);
+    if (fields["mods"])
+        bookRebuilding(world);
     return world;
 }
 

@@ -25,6 +25,8 @@ struct Example {
     QString path; ///< for loadShip
     QString name; ///< translated
     QString description;
+    QString id;   ///< by which it is found
+    QString icon; ///< of a lesson: a part type
 };
 
 /// The engines that come with the game, simplest first.
@@ -33,8 +35,11 @@ std::vector<Example> examples();
 std::vector<Example> exampleCraft();
 /// Scenario files, easiest first.
 std::vector<Example> scenarios();
-/// The path itself if there is such a file, or else that of the example so named: "cold-gas".
-QString findShip(const QString &pathOrName);
-QString findScenario(const QString &pathOrName);
+/// The files in one folder of each mod: "ships", "scenarios" or "lessons".
+std::vector<Example> fromMods(const Catalogue &catalogue, const QString &folder);
+/// The path itself if there is such a file, or else that of the example so named: "cold-gas", or
+/// with a catalogue "mod:name".
+QString findShip(const QString &pathOrName, const Catalogue &catalogue = {});
+QString findScenario(const QString &pathOrName, const Catalogue &catalogue = {});
 
 } // namespace hardstart

@@ -46,6 +46,16 @@ constexpr auto fieldsOf(const RunFlow &)
                       Field("status", &RunFlow::status)};
 }
 
+constexpr auto fieldsOf(const ScriptState &)
+{
+    return std::tuple{Field("memory", &ScriptState::memory),
+                      Field("said", &ScriptState::said),
+                      Field("power_share", &ScriptState::powerShare, Rule::NotNegative),
+                      Field("clicked", &ScriptState::clicked),
+                      Field("stopped", &ScriptState::stopped),
+                      Field("line", &ScriptState::line)};
+}
+
 /// Without `tuning` and `readings`, which are stored by name.
 constexpr auto fieldsOf(const PartState &)
 {
@@ -57,7 +67,8 @@ constexpr auto fieldsOf(const PartState &)
                       Field("status", &PartState::status),
                       Field("broken", &PartState::broken),
                       Field("warned", &PartState::warned),
-                      Field("dry_mass_kg", &PartState::dryMass, Rule::NotNegative)};
+                      Field("dry_mass_kg", &PartState::dryMass, Rule::NotNegative),
+                      Field("script", &PartState::script)};
 }
 
 constexpr auto fieldsOf(const SequenceProgress::Ramp &)

@@ -2,6 +2,7 @@
 
 #include "core/explorer/referee.h"
 #include "core/parts/part.h"
+#include "core/scripting/script.h"
 #include "core/storage/design_json.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
@@ -94,6 +95,8 @@ private:
             fields["id"].fail(tr("should be %1, as in the design").arg(inQuotes(design.id)));
 
         const PartType &type = *design.type;
+        if (state.script.has_value() != type.scripted) // its mod has changed
+            state.script = Part::blankState(type, {}).script;
         const JsonFields tuning = fields["tuning"].fields(namesIn(type.tunables));
         for (size_t i = 0; i < type.tunables.size(); ++i) {
             if (const JsonNode value = tuning[type.tunables[i].name])
@@ -193,7 +196,8 @@ private:
 
     void read(const JsonNode &node, explorer::Item &item, Rule = Rule::None) const
     {
-        const JsonFields fields = node.fields({"type", "tuning", "tags", "grade", "state"});
+        const JsonFields fields =
+            node.fields({"type", "tuning", "tags", "script", "grade", "state"});
         const PartType &type = *fields["type"].blame(
             [&] { return &m_world.catalogue->partType(fields["type"].text()); });
         read(fields["grade"], item.grade);
@@ -201,8 +205,28 @@ private:
         for (const auto &[index, value] : fields["tuning"].members(namesIn(type.tunables)))
             item.design.tuning[index] = tunableFromJson(type.tunables[index], value);
         read(fields["tags"], item.design.tags);
+        if (fields["script"] && type.programmable)
+            item.design.script = fields["script"].text(limits::scriptLength);
         item.state = Part::blankState(type, item.design.tuning);
         readPart(fields["state"], item.design, item.state);
+    }
+
+    /// Its keys are the script's own, so their letter case counts.
+    void read(const JsonNode &node, ScriptState::Memory &memory, Rule = Rule::None) const
+    {
+        const QJsonObject object = node.value().toObject();
+        if (!node.value().isObject() || object.size() > budget::memoryEntries)
+            node.fail(tr("should be an object of up to %1 values").arg(budget::memoryEntries));
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            const JsonNode value(entry.value(), inQuotes(entry.key()));
+            auto &kept = memory[entry.key()];
+            if (value.value().isBool())
+                kept = value.flag();
+            else if (value.value().isString())
+                kept = node.blame([&] { return value.text(); });
+            else
+                kept = node.blame([&] { return value.number(-largest, largest); });
+        }
     }
 
     void read(const JsonNode &node, Vec2 &vector, Rule = Rule::None) const

@@ -118,8 +118,18 @@ private:
         return QJsonObject{{"type", item.design.type->name},
                            {"tuning", writeTuning(*item.design.type, item.design.tuning)},
                            {"tags", write(item.design.tags)},
+                           {"script", item.design.script},
                            {"grade", write(item.grade)},
                            {"state", writePart(item.design, item.state)}};
+    }
+
+    QJsonValue write(const ScriptState::Memory &memory) const
+    {
+        QJsonObject object;
+        for (const auto &[key, value] : memory.asKeyValueRange())
+            object.insert(key,
+                          std::visit([](const auto &kept) { return QJsonValue(kept); }, value));
+        return object;
     }
 
     QJsonValue write(Vec2 vector) const { return QJsonArray{vector.x, vector.y}; }

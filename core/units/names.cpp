@@ -66,6 +66,16 @@ int indexOfName(QStringView name, const QStringList &known)
     return found == known.end() ? -1 : static_cast<int>(found - known.begin());
 }
 
+QString modOf(const QString &name)
+{
+    return name.section(':', 0, -2);
+}
+
+QString shortName(const QString &name)
+{
+    return name.section(':', -1);
+}
+
 QString inQuotes(const QString &text)
 {
     QString shown = text.size() > longestQuoted ? text.left(longestQuoted) + u'…' : text;

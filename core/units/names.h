@@ -12,6 +12,10 @@ bool sameName(QStringView a, QStringView b);
 /// Where `name` is among `known`, by sameName; -1 if it is not.
 int indexOfName(QStringView name, const QStringList &known);
 
+/// What a mod adds is named "mod:name". These give the two halves; the game's own has no mod.
+QString modOf(const QString &name);
+QString shortName(const QString &name);
+
 /// A player's text in quotes for a message, cut short if it is long.
 QString inQuotes(const QString &text);
 
@@ -29,12 +33,17 @@ QStringList namesOf(const Items &items)
     return names;
 }
 
-/// Where the item of that name is, by sameName. Throws unknownName.
+/// Where the item of that name is, by sameName, or else the first with that short name. Throws
+/// unknownName.
 template <typename Items>
 int findNamed(const Items &items, const QString &name, const QString &what)
 {
     for (int index = 0; index < int(items.size()); ++index) {
         if (sameName(items[index].name, name))
+            return index;
+    }
+    for (int index = 0; index < int(items.size()); ++index) {
+        if (sameName(shortName(items[index].name), name))
             return index;
     }
     throw unknownName(what, name, namesOf(items));

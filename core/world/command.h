@@ -24,7 +24,8 @@ struct SetTunable {
     double value = 0;
 };
 
-/// A click on a part: flips its type's `operated` tunable.
+/// A click on a part: flips its type's `operated` tunable, and tells its script. If that has
+/// stopped, the click starts it again instead.
 struct Operate {
     int ship = 0;
     QString part;

@@ -83,6 +83,24 @@ void restock(WorldState &world, Ship &ship, const std::function<void()> &change)
     ship.body.rebuild(weigh(ship, frameMass(ship, catalogue), parts).mass);
 }
 
+void restartScript(PartState &part)
+{
+    if (!part.script || !std::exchange(part.script->stopped, false))
+        return;
+    part.script->line = 0;
+    if (part.status == PartStatus::Stopped)
+        part.status = PartStatus::Idle;
+}
+
+void restartScripts(Ship &ship)
+{
+    std::ranges::for_each(ship.parts, restartScript);
+    for (RunFlow &run : ship.runs) {
+        if (run.status == PartStatus::Stopped)
+            run.status = PartStatus::Idle;
+    }
+}
+
 bool hasPort(const WorldState &world, const Hose::End &end)
 {
     const Ship *ship = world.findShip(end.ship);

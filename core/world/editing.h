@@ -19,4 +19,9 @@ void restock(WorldState &world, Ship &ship, const std::function<void()> &change)
 
 bool hasPort(const WorldState &world, const Hose::End &end);
 
+/// Lets a script that has stopped run again, with its memory as it was.
+void restartScript(PartState &part);
+/// The same for every part and pipe.
+void restartScripts(Ship &ship);
+
 } // namespace hardstart

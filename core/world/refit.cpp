@@ -16,7 +16,8 @@ bool fits(const PartState &state, const PartState &blank)
            state.readings.size() == blank.readings.size() &&
            state.stores.size() == blank.stores.size() &&
            state.pressures.size() == blank.pressures.size() &&
-           state.flows.size() == blank.flows.size();
+           state.flows.size() == blank.flows.size() &&
+           state.script.has_value() == blank.script.has_value();
 }
 
 /// Gives the live tuning each designed value that has changed, and says whether one refills.
@@ -62,6 +63,8 @@ std::vector<bool> carryParts(const Ship &old, const QHash<QString, PartState> &s
                 std::vector<double> tuning = std::move(state.tuning);
                 state = old.parts[before];
                 state.tuning = std::move(tuning);
+                if (state.script && part.script != old.design().parts[before].script)
+                    state.script.emplace();
                 kept[before] = true;
             }
         }

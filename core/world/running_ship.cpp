@@ -72,10 +72,24 @@ void RunningShip::beginStep(double dt)
         m_parts[index].wind =
             hasWind ? toPartFrame(placement, windAt(m_ship.body, placement.at.centre())) : Vec2{};
     }
+    runScripts();
     if (dt > tickLength)
         slowDown(dt / tickLength);
     for (Shaft &shaft : m_shafts)
         shaft.begin(dt);
+}
+
+void RunningShip::runScripts()
+{
+    for (Part &part : m_parts) {
+        if (!part.state().script || part.state().broken)
+            continue;
+        // What the last step expected at an empty port is not in the state, so no script sees it.
+        for (const circuit::NodeId port : part.hookup.ports)
+            m_wired.fluidAt[port] = &m_wired.nodes[port].junction.line->fluid;
+        part.behaviour().runScript(part);
+    }
+    m_scriptedPipes.runScripts();
 }
 
 /// A tank's wall, and a rotor that only coasts, can take a long step as they are.
@@ -149,7 +163,9 @@ bool RunningShip::checkPipes()
     for (size_t index = 0; index < layout.runs.size(); ++index) {
         RunFlow &run = m_ship.runs[index];
         run.moved = m_wired.moved[m_firstRun + index];
-        run.status = flowStatus(run.moved, m_wired.isFed[m_firstNode + layout.runs[index].from]);
+        if (run.status != PartStatus::Stopped)
+            run.status =
+                flowStatus(run.moved, m_wired.isFed[m_firstNode + layout.runs[index].from]);
     }
 
     bool burst = false;
@@ -197,6 +213,7 @@ bool RunningShip::finishStep(double dt, Push &push)
         m_world.ledger.mass.expelled += lost.mass();
         m_world.ledger.energy.expelled += lost.energy;
     }
+    m_scriptedPipes.finishStep(dt);
     broke |= checkPipes();
     if (m_services.airDensity > 0 && m_world.surroundings == Surroundings::Space)
         addHullDrag(push.air, m_ship, m_services.airDensity, dt);

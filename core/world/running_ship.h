@@ -2,6 +2,8 @@
 
 #include "core/circuit/pipe_friction.h"
 #include "core/world/motion.h"
+#include "core/world/scripted_pipes.h"
+#include "core/world/ship_avionics.h"
 #include "core/world/wired_circuit.h"
 
 #include <deque>
@@ -46,6 +48,7 @@ private:
     void wireLeaks();
     void linkPart(int index);
 
+    void runScripts();
     void slowDown(double factor);
     void advanceParts();
     void collectEffects(int index, Push &push, double dt);
@@ -54,7 +57,9 @@ private:
     Ship &m_ship;
     WorldState &m_world;
     WiredCircuit &m_wired;
+    ShipAvionics m_avionics;
     ShipServices m_services;
+    ScriptedPipes m_scriptedPipes;
     std::vector<Part> m_parts;
     std::vector<Shaft> m_shafts;
     std::deque<Leak> m_leaks;

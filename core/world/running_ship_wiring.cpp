@@ -8,15 +8,18 @@ using circuit::NodeId;
 
 RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
                          circuit::FrictionCurves &curves)
-    : m_ship(ship), m_world(world), m_wired(wired),
-      m_services{.catalogue = world.catalogue.get(), .defaultRating = ship.defaultRating},
-      m_shafts(ship.plan->shafts.size()), m_widestBore(ship.lines.size()),
-      m_firstNode(wired.circuit.nodeCount())
+    : m_ship(ship), m_world(world), m_wired(wired), m_avionics(*this, ship, world),
+      m_services{.catalogue = world.catalogue.get(),
+                 .defaultRating = ship.defaultRating,
+                 .avionics = &m_avionics},
+      m_scriptedPipes(ship, world, wired), m_shafts(ship.plan->shafts.size()),
+      m_widestBore(ship.lines.size()), m_firstNode(wired.circuit.nodeCount())
 {
     if (ship.flight.dormant)
         return;
     m_frame = frameMass(ship, *world.catalogue);
     wireLines(curves);
+    m_scriptedPipes.wire(m_firstRun);
     m_parts.reserve(ship.parts.size());
     for (int index = 0; index < std::ssize(ship.parts); ++index)
         wirePart(index);

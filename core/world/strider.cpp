@@ -18,6 +18,7 @@ constexpr double deepestBite = 0.2;
 constexpr double mostDistrust = 8;
 /// s of calm after a tick that changed too much. Lines empty for a while after their tank has.
 constexpr double settlingTime = 1.5;
+constexpr double longestScriptedStep = 1; // s
 
 /// m/s² against which the thrust of an engine that is cut off is measured.
 constexpr double dribbleScale = 5;
@@ -96,6 +97,14 @@ void watchAll(const World &world, const Watch &watch)
     }
 }
 
+/// Nobody can tell when a script will next act.
+bool runsScript(const Ship &ship)
+{
+    return !ship.flight.dormant && std::ranges::any_of(ship.parts, [](const PartState &part) {
+        return part.script && !part.script->stopped;
+    });
+}
+
 /// s until a sequence next acts of its own accord.
 double untilNextCue(const Ship &ship)
 {
@@ -116,7 +125,7 @@ double Strider::step(World &world, double longest)
     const WorldState &state = world.state();
     double dt = m_exactTicks-- > 0 ? tickLength : std::min(m_next, longestStep(state));
     for (const Ship &ship : state.ships)
-        dt = std::min(dt, untilNextCue(ship) / 2);
+        dt = std::min({dt, untilNextCue(ship) / 2, runsScript(ship) ? longestScriptedStep : dt});
     dt = std::min(dt < 2 * tickLength ? tickLength : dt, longest);
 
     m_before.clear();

@@ -220,6 +220,8 @@ void Transport::carry(const Move &move, Parcel parcel, double dt)
     const WiredCircuit::Element &element = m_wired.elements[move.element];
     if (element.part)
         element.part->behaviour().pass(*element.part, element.index, parcel);
+    else if (element.heatLeak)
+        element.heatLeak->cool(parcel, m_wired.circuit.pressure(move.from), dt, m_fluids);
 
     if (m_wired.nodes[move.to].junction.line) {
         Junction::Passage &passage = m_stops[move.to].passage;

@@ -11,6 +11,19 @@ using circuit::NodeId;
 
 const FluidState WiredCircuit::vacuum;
 
+void HeatLeak::cool(Parcel &parcel, double pressure, double dt, const FluidTable &fluids)
+{
+    if (conductance == 0 || parcel.isEmpty())
+        return;
+    const double gap = fluids.state(parcel, pressure).temperature - outside;
+    const double spare = parcel.energy - fluids.enthalpy(parcel, outside, pressure);
+    if (gap * spare <= 0)
+        return;
+    const double heat = -spare * std::expm1(-conductance * dt * gap / spare);
+    parcel.energy -= heat;
+    lost += heat;
+}
+
 WiredCircuit::WiredCircuit() : nodes(1)
 {
     fluidAt.push_back(&vacuum);

@@ -5,6 +5,17 @@
 
 namespace hardstart {
 
+/// Heat that a run of scripted pipe trades with its surroundings.
+struct HeatLeak {
+    double conductance = 0;           // W/K
+    double outside = roomTemperature; // K
+    double lost = 0;                  // J, since the world last collected this
+
+    /// Takes a step's worth from a parcel, which nears the outside's temperature but never passes
+    /// it.
+    void cool(Parcel &parcel, double pressure, double dt, const FluidTable &fluids);
+};
+
 /// The circuit of the whole world, with what each of its nodes and elements stands for.
 struct WiredCircuit : Flows {
     struct Node {
@@ -20,6 +31,7 @@ struct WiredCircuit : Flows {
         bool carriesFluid = true;
         double *flow = nullptr;  ///< where the state keeps it
         Parcel *spill = nullptr; ///< for a leak: gathers what it loses
+        HeatLeak *heatLeak = nullptr;
     };
 
     WiredCircuit();

@@ -85,12 +85,21 @@ void World::carryOut(const SetTunable &command)
 
 void World::carryOut(const Operate &command)
 {
-    const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
+    Ship &ship = shipWithId(command.ship);
     const int part = partIndexIn(ship, command.part);
     const PartDesign &design = ship.design().parts[part];
+    std::optional<ScriptState> &script = ship.parts[part].script;
+    if (script && script->stopped) {
+        restartScript(ship.parts[part]);
+        return;
+    }
+    if (!design.type->takesClicks())
+        throw InputError(tr("%1 has nothing to switch").arg(inQuotes(command.part)));
+    if (script && design.type->hearsClicks)
+        script->clicked = true;
     const int tunable = design.type->operated;
     if (tunable < 0)
-        throw InputError(tr("%1 has nothing to switch").arg(inQuotes(command.part)));
+        return;
     const TunableSpec &spec = design.type->tunables[tunable];
     const double on = design.tuning[tunable] > spec.minimum ? design.tuning[tunable] : spec.maximum;
     const bool isOn = ship.parts[part].tuning[tunable] > spec.minimum;
@@ -114,6 +123,8 @@ void World::carryOut(const Repair &command)
     Refit result = refit(ship, ship.design(), {}, *m_state->catalogue, broken);
     for (LineContents &line : result.ship.lines)
         line.burst &= chosen >= 0;
+    if (chosen < 0)
+        restartScripts(result.ship);
     if (Flight &flight = result.ship.flight; chosen < 0 && flight.situation == Situation::Crashed) {
         flight.situation = flight.aloft > 0 ? Situation::Flying : Situation::Moving;
         flight.skinTemperature = roomTemperature;

@@ -83,7 +83,7 @@ void Expedition::open(WorldState world)
 
 void Expedition::begin(quint32 seed, const QString &difficulty)
 {
-    WorldState fresh = explorer::newRun(m_document.catalogue(), seed, difficulty);
+    WorldState fresh = explorer::newRun(m_document.installed(), seed, difficulty);
     saves::keepAutosaveAsEarlier();
     open(std::move(fresh));
     autosave();
@@ -91,7 +91,7 @@ void Expedition::begin(quint32 seed, const QString &difficulty)
 
 void Expedition::load(const QString &slot)
 {
-    open(saves::read(slot, m_document.catalogue()));
+    open(saves::read(slot, m_document.installed()));
     if (m_cruise.isUnderWay())
         m_cruise.setHurrying(true);
 }

@@ -20,6 +20,7 @@ PartDesign PlaceTool::partAt(const Pointer &pointer) const
     part.placement.at = Tile::at(pointer.at);
     part.tuning = m_model.tuning;
     part.tags = m_model.tags;
+    part.script = m_model.script;
     return part;
 }
 

@@ -24,7 +24,7 @@ void OperateTool::press(const Pointer &pointer)
     const std::optional<Subject> subject = under(pointer);
     document().select(subject ? Subjects{*subject} : Subjects());
     const PartDesign *part = partOf(plan(), subject.value_or(Subject()));
-    if (part && part->type->operated >= 0 && !pointer.adds)
+    if (part && part->type->takesClicks() && !pointer.adds)
         document().post(Operate{.part = part->id});
 }
 

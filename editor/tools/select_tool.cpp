@@ -179,7 +179,7 @@ void SelectTool::doubleClick(const Pointer &pointer)
 {
     const Subject subject = pick(plan(), pointer).value_or(Subject());
     const PartDesign *part = partOf(plan(), subject);
-    if (part && part->type->operated >= 0)
+    if (part && part->type->takesClicks())
         document().post(Operate{.part = part->id});
     else if (pipeOf(plan(), subject))
         document().select(withWholeRuns(plan(), {subject}));

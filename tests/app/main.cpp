@@ -3,17 +3,13 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
-#include <QSettings>
-#include <QTemporaryDir>
+#include <QFile>
 
 int main(int argc, char **argv)
 {
-    // Tests must not read or write the settings of whoever runs them, nor open on their desktop.
-    const QTemporaryDir settings;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
-    QCoreApplication::setOrganizationName("hardstart");
-    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(settings.filePath("no-sound")));
+    // Tests must not sound or open on the desktop of whoever runs them.
+    const QString folder = hardstart::testing::isolateFromUser();
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder + "/no-sound"));
     qputenv("QT_QPA_PLATFORM", "xcb");
     QLocale::setDefault(QLocale::c());
 

@@ -3,6 +3,7 @@
 #include "tests/bench/epanet.h"
 #include "tests/bench/ngspice.h"
 #include "tests/bench/plain_newton.h"
+#include "tests/bench/scripts.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -162,10 +163,14 @@ int main(int argc, char **argv)
     parser.addOptions({{"corners", "Sizes of network, with commas between.", "N", "100,1000,10000"},
                        {"no-mesh", "Leave out the full meshes."},
                        {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
+                       {"scripts", "Only time Lua parts beside built-in ones."},
                        {"ngspice", "Instead, have ngspice solve the examples' netlists."}});
     parser.process(application);
     try {
-        return (parser.isSet("ngspice") ? compareWithNgspice() : measureAll(parser)) ? 0 : 1;
+        if (parser.isSet("ngspice"))
+            return compareWithNgspice() ? 0 : 1;
+        const bool agrees = parser.isSet("scripts") || measureAll(parser);
+        return compareScripts() && agrees ? 0 : 1;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "\n%s\n", error.what());
         return 2;

@@ -1,5 +1,5 @@
-#include "app/cli/command_line.h"
 #include "core/storage/files.h"
+#include "tests/cli/program.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -18,23 +18,6 @@ using namespace hardstart;
 using namespace hardstart::testing;
 
 namespace {
-
-struct Outcome {
-    int status = 0;
-    QString out;
-    QString errors;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-};
-
-Outcome program(const QStringList &arguments)
-{
-    Outcome outcome;
-    QTextStream out(&outcome.out);
-    QTextStream errors(&outcome.errors);
-    const int status = runHeadlessCommand(QStringList{"hardstart"} + arguments, out, errors);
-    return {status, outcome.out, outcome.errors};
-}
 
 QJsonDocument report(const QString &file, const QString &seconds, const QStringList &more = {})
 {

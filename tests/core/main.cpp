@@ -4,6 +4,7 @@
 
 int main(int argc, char **argv)
 {
+    hardstart::testing::isolateFromUser();
     const QCoreApplication application(argc, argv);
     return hardstart::testing::runRegisteredTests(QCoreApplication::arguments());
 }

@@ -1,6 +1,7 @@
 #include "tests/support/random_ship.h"
 
 #include "core/ship/router.h"
+#include "core/units/names.h"
 #include "tests/support/refusal.h"
 
 namespace hardstart::testing {
@@ -31,8 +32,11 @@ double RandomShip::anyValue(const TunableSpec &spec)
 Edit RandomShip::anyPart(const ShipDesign &design, const Catalogue &catalogue)
 {
     const int kind = m_random.bounded(10);
+    std::span<const PartType> types = catalogue.partTypes;
+    while (m_mods && kind < 7 && modOf(types.front().name).isEmpty())
+        types = types.subspan(1);
     const PartType &type =
-        kind < 4 ? catalogue.partType(kind < 3 ? "tank" : "supply") : anyOf(catalogue.partTypes);
+        kind < 4 ? catalogue.partType(kind < 3 ? "tank" : "supply") : anyOf(types);
     PartDesign part = design.newPart(
         type, {{m_random.bounded(10), m_random.bounded(10)}, m_random.bounded(6), kind % 2 == 1});
     for (size_t i = 0; i < part.tuning.size(); ++i) {
@@ -70,7 +74,7 @@ Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
 
 WorldState RandomShip::world()
 {
-    World built(Rig().build(static_cast<Surroundings>(m_random.bounded(3))));
+    World built(Rig().with(m_mods).build(static_cast<Surroundings>(m_random.bounded(3))));
     const Catalogue &catalogue = *built.state().catalogue;
     const auto ship = [&]() -> const Ship & { return built.state().ships.front(); };
     const int size = 4 + m_random.bounded(14);

@@ -10,7 +10,11 @@ namespace hardstart::testing {
 class RandomShip
 {
 public:
-    explicit RandomShip(int seed) : m_random(seed) {}
+    /// With a catalogue, many of its parts are from the mods in that.
+    explicit RandomShip(int seed, std::shared_ptr<const Catalogue> mods = {})
+        : m_random(seed), m_mods(std::move(mods))
+    {
+    }
 
     WorldState world();
     /// Gives one random command, which may be refused.
@@ -29,6 +33,7 @@ private:
     Command anyCommand(const WorldState &state);
 
     QRandomGenerator m_random;
+    std::shared_ptr<const Catalogue> m_mods;
 };
 
 /// What is wrong: a value that is not finite, a negative mass or an open ledger. Empty if nothing.

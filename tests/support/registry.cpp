@@ -1,5 +1,8 @@
 #include "tests/support/registry.h"
 
+#include <QSettings>
+#include <QTemporaryDir>
+
 #include <QFileInfo>
 
 #include <map>
@@ -30,6 +33,16 @@ int runTest(TestFactory factory, const QStringList &arguments)
 bool registerTest(const char *sourceFile, TestFactory factory)
 {
     return registry().emplace(QFileInfo(sourceFile).baseName(), factory).second;
+}
+
+QString isolateFromUser()
+{
+    static const QTemporaryDir folder;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder.path()));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.filePath("data")));
+    QCoreApplication::setOrganizationName("hardstart");
+    return folder.path();
 }
 
 int runRegisteredTests(QStringList arguments)

@@ -13,6 +13,10 @@ using TestFactory = std::unique_ptr<QObject> (*)();
 /// Files a test class under the stem of its source file's name.
 bool registerTest(const char *sourceFile, TestFactory factory);
 
+/// Until the program ends, keeps tests from the settings, saves and mods of whoever runs them.
+/// Call it before the application object is made. Gives a folder that lasts as long.
+QString isolateFromUser();
+
 /// Runs the test named by the first argument, or all of them; the rest goes to Qt Test.
 int runRegisteredTests(QStringList arguments);
 

@@ -71,6 +71,12 @@ Rig &Rig::shaft(const QStringList &ids)
     return *this;
 }
 
+Rig &Rig::with(std::shared_ptr<const Catalogue> mods)
+{
+    m_catalogue = std::move(mods);
+    return *this;
+}
+
 WorldState Rig::build(Surroundings surroundings) const
 {
     const QJsonObject file{{"format", "hardstart-ship"},
@@ -78,7 +84,8 @@ WorldState Rig::build(Surroundings surroundings) const
                            {"parts", m_parts},
                            {"pipes", m_pipes},
                            {"shafts", m_shafts}};
-    return parseShip(QJsonDocument(file).toJson(), catalogue(), surroundings);
+    return parseShip(QJsonDocument(file).toJson(), m_catalogue ? m_catalogue : catalogue(),
+                     surroundings);
 }
 
 QJsonObject placedAt(int q, int r, int turn)

@@ -21,9 +21,12 @@ public:
     Rig &wetPipe(const QJsonArray &path, double bore = 0.02, QJsonObject rest = {});
     Rig &shaft(const QStringList &ids);
 
+    Rig &with(std::shared_ptr<const Catalogue> mods);
+
     WorldState build(Surroundings surroundings = Surroundings::TestStand) const;
 
 private:
+    std::shared_ptr<const Catalogue> m_catalogue; ///< null for the built-in one
     QJsonArray m_parts;
     QJsonArray m_pipes;
     QJsonArray m_shafts;

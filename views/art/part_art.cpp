@@ -1,6 +1,8 @@
 #include "views/art/part_art.h"
 
+#include "core/parts/mod.h"
 #include "core/ship/ship_plan.h"
+#include "core/units/names.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -46,18 +48,58 @@ std::vector<PartArt::Drive> readJoints(const QJsonValue &owner, const QJsonValue
     return drives;
 }
 
-PartArt readArt(const QString &type)
+/// The application owns them, so that they are gone before Qt is.
+template <typename Source>
+QSvgRenderer &rendererOf(const QString &name, const Source &source)
 {
-    QFile file(QString(":/art/parts/%1.json").arg(type));
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const QJsonValue json = QJsonDocument::fromJson(file.readAll()).object();
+    auto *found = qApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
+    if (!found) {
+        found = new QSvgRenderer(source, qApp);
+        found->setObjectName(name);
+    }
+    return *found;
+}
+
+/// Differs between drawings, and between readings of a mod's files.
+QString keyOf(const PartType &type)
+{
+    if (type.drawing)
+        return type.drawing->key;
+    if (type.isPlaceholder)
+        return "placeholder";
+    if (!type.like.isEmpty())
+        return type.like;
+    return modOf(type.name).isEmpty() ? type.name : "modded";
+}
+
+QJsonObject layersOf(const PartType &type)
+{
+    if (type.drawing)
+        return type.drawing->layers;
+    QFile file(QString(":/art/parts/%1.json").arg(keyOf(type)));
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                          : QJsonObject();
+}
+
+/// A mod's own sprite gets a name of its own, under which PartArt::drawing finds it.
+QString spriteOf(const PartType &type, const QString &sprite)
+{
+    if (!type.drawing || !type.drawing->sprites.contains(sprite))
+        return sprite;
+    return rendererOf(type.drawing->key + sprite, type.drawing->sprites[sprite]).objectName();
+}
+
+PartArt readArt(const PartType &type)
+{
+    const QJsonValue json = layersOf(type);
     PartArt art;
     const QJsonArray layers = json["layers"].toArray();
     for (const auto &entry : layers) {
         const QJsonValue layer = entry;
-        art.layers.push_back(
-            {readDrive(layer), layer["sprite"].toString(), readJoints(layer, json["joints"]), {}});
+        art.layers.push_back({readDrive(layer),
+                              spriteOf(type, layer["sprite"].toString()),
+                              readJoints(layer, json["joints"]),
+                              {}});
         if (const QJsonValue ends = layer["strut"]; ends.isArray())
             art.layers.back().strut = QLineF(readPoint(ends[0]), readPoint(ends[1]));
     }
@@ -167,27 +209,21 @@ QTransform PartArt::Plume::placing(const Values &values) const
 const PartArt &PartArt::of(const PartType &type)
 {
     static std::map<QString, PartArt> arts;
-    auto found = arts.find(type.name);
+    auto found = arts.find(keyOf(type));
     if (found == arts.end())
-        found = arts.emplace(type.name, readArt(type.name)).first;
+        found = arts.emplace(keyOf(type), readArt(type)).first;
     return found->second;
 }
 
 QSvgRenderer &PartArt::drawing(const QString &sprite)
 {
-    // The application owns them, so that they are gone before Qt is.
-    auto *found = qApp->findChild<QSvgRenderer *>(sprite, Qt::FindDirectChildrenOnly);
-    if (!found) {
-        found = new QSvgRenderer(QString(":/art/parts/%1.svg").arg(sprite), qApp);
-        found->setObjectName(sprite);
-    }
-    return *found;
+    return rendererOf(sprite, ":/art/parts/" + sprite + ".svg");
 }
 
 QPixmap PartArt::icon(const PartType &type, int size, double pixelRatio)
 {
     const int pixels = qRound(size * pixelRatio);
-    const QString key = QString("part %1 %2 %3").arg(type.name).arg(size).arg(pixels);
+    const QString key = QString("part %1 %2 %3").arg(keyOf(type)).arg(size).arg(pixels);
     QPixmap icon;
     if (QPixmapCache::find(key, &icon))
         return icon;

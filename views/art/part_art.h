@@ -13,8 +13,8 @@ namespace hardstart {
 
 struct PartDesign;
 
-/// A part's drawing, as `resources/art/parts/<type>.json` describes it. Lengths are in the
-/// drawings' own units, y down.
+/// A part's drawing, as `resources/art/parts/<type>.json` or its mod describes it. Lengths are in
+/// the drawings' own units, y down.
 struct PartArt {
     static constexpr double metresPerUnit = hexSide / 100;
 

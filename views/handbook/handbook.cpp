@@ -1,7 +1,9 @@
 #include "views/handbook/handbook.h"
 
 #include "core/storage/files.h"
+#include "core/storage/ship_file.h"
 #include "core/units/data_file.h"
+#include "core/units/names.h"
 #include "views/handbook/page_text.h"
 
 #include <QRegularExpression>
@@ -85,19 +87,46 @@ void Handbook::addTopics(const std::vector<JsonNode> &topics, const KeyLookup &k
     }
 }
 
+/// The first of the mods' ships that has the part.
+std::optional<Demonstration> Handbook::demonstrationFromMod(const PartType &type) const
+{
+    for (const Example &example : fromMods(*m_catalogue, "ships")) {
+        const Demonstration shown{
+            .path = example.path, .type = type.name, .caption = example.description, .seconds = 20};
+        try {
+            if (modOf(example.id) == modOf(type.name) &&
+                shown.partIn(shown.begin(m_catalogue).state().ships.front()) >= 0)
+                return shown;
+        } catch (const InputError &) {
+            continue; // opening it from the menu says what is wrong
+        }
+    }
+    return {};
+}
+
+QString Handbook::helpFromMod(const QString &fluid) const
+{
+    const Mod *mod = m_catalogue->mod(modOf(fluid));
+    for (const auto &entry : mod ? mod->content["fluids"].toArray() : QJsonArray()) {
+        if (entry.toObject()["fluid"] == shortName(fluid))
+            return dataText(entry.toObject().value("help"));
+    }
+    return {};
+}
+
 void Handbook::addParts()
 {
     const std::vector<JsonNode> entries = entriesOf("parts");
     for (const PartType &type : m_catalogue->partTypes) {
         const std::optional<JsonNode> entry = entryFor(entries, "type", type.name);
         const QString failure = entry ? dataText(entry->peek("help").value()) : QString();
-        m_pages.push_back(
-            {.name = type.name,
-             .title = type.label,
-             .section = type.category,
-             .html = pagetext::ofPart(type, failure, *m_catalogue),
-             .example = entry ? std::optional(Demonstration::read(*entry)) : std::nullopt,
-             .type = &type});
+        m_pages.push_back({.name = type.name,
+                           .title = type.label,
+                           .section = type.category,
+                           .html = pagetext::ofPart(type, failure, *m_catalogue),
+                           .example = entry ? std::optional(Demonstration::read(*entry))
+                                            : demonstrationFromMod(type),
+                           .type = &type});
     }
 }
 
@@ -107,7 +136,8 @@ void Handbook::addFluids()
     for (FluidId id = 0; id < m_catalogue->fluids.count(); ++id) {
         const Substance &fluid = m_catalogue->fluids[id];
         const std::optional<JsonNode> entry = entryFor(entries, "fluid", fluid.name);
-        const QString about = entry ? dataText(entry->peek("help").value()) : QString();
+        const QString about =
+            entry ? dataText(entry->peek("help").value()) : helpFromMod(fluid.name);
         m_pages.push_back(
             {.name = fluid.name,
              .title = fluid.label,

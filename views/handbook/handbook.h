@@ -43,6 +43,8 @@ public:
 
 private:
     void addTopics(const std::vector<JsonNode> &topics, const KeyLookup &keyOf);
+    std::optional<Demonstration> demonstrationFromMod(const PartType &type) const;
+    QString helpFromMod(const QString &fluid) const;
     void addParts();
     void addFluids();
     QString links(const QStringList &names) const;

@@ -85,6 +85,7 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     const auto markStale = [this] { m_isStale = true; };
     connect(&m_tuning, &TuningModel::modelReset, this, markStale);
     connect(&document, &Document::replaced, this, markStale);
+    connect(&document, &Document::catalogueChanged, this, markStale);
     connect(&m_tuning, &TuningModel::editRequested, &document, &Document::apply);
     connect(&m_tuning, &TuningModel::tuneRequested, &document, &Document::post);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
@@ -155,6 +156,9 @@ void Inspector::refreshStatus(const Subject &subject)
     m_page.trouble->setHidden(trouble.isEmpty());
     theme::setTextColour(m_page.trouble, theme::statusColour(*status));
     m_page.repair->setVisible(broken && !m_document.campaign());
+    const Ship &ship = m_document.snapshot().player();
+    const int part = ship.plan->map.partIndex(subjectName(subject));
+    m_page.restart->setVisible(!broken && part >= 0 && ship.parts[part].isStopped());
 }
 
 void Inspector::rebuild()
@@ -277,6 +281,19 @@ void Inspector::addPart(const PartDesign &part)
     connect(m_page.repair, &QPushButton::clicked, this,
             [this, id = part.id] { m_document.post(Repair{.part = id}); });
     m_page.layout->addWidget(m_page.repair);
+    m_page.restart = new QPushButton(tr("Run the Script Again"));
+    m_page.restart->hide();
+    connect(m_page.restart, &QPushButton::clicked, this,
+            [this, id = part.id] { m_document.post(Operate{.part = id}); });
+    m_page.layout->addWidget(m_page.restart);
+    if (type.programmable) {
+        auto *edit = new QPushButton(tr("Edit the Script…"));
+        edit->setObjectName("editScript");
+        edit->setProperty("primary", true);
+        connect(edit, &QPushButton::clicked, this, &Inspector::scriptWanted);
+        m_page.layout->addSpacing(6);
+        m_page.layout->addWidget(edit);
+    }
 
     addReadings();
     if (!type.links.empty())

@@ -27,6 +27,9 @@ public:
     void beginRename();
     QSize sizeHint() const override { return {296, 500}; }
 
+signals:
+    void scriptWanted();
+
 private:
     /// The widgets that change while a page is up. Those that a page lacks are null.
     struct Page {
@@ -35,6 +38,7 @@ private:
         QLabel *status = nullptr;
         QLabel *trouble = nullptr;
         QPushButton *repair = nullptr;
+        QPushButton *restart = nullptr;
         LiveField *name = nullptr;
         LiveField *id = nullptr;
         LiveField *tags = nullptr;

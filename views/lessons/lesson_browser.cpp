@@ -1,6 +1,7 @@
 #include "views/lessons/lesson_browser.h"
 
 #include "core/lessons/syllabus.h"
+#include "core/units/input_error.h"
 #include "views/art/part_art.h"
 #include "views/lessons/progress.h"
 #include "views/theme/theme.h"
@@ -113,6 +114,16 @@ QVBoxLayout *columnFor(const Chapter &chapter)
     return column;
 }
 
+/// A mod's lesson is listed before it is checked, so its icon may name nothing.
+const PartType &iconOf(const Chapter::Entry &entry, const Catalogue &catalogue)
+{
+    try {
+        return catalogue.partType(entry.icon);
+    } catch (const InputError &) {
+        return catalogue.partTypes.front();
+    }
+}
+
 } // namespace
 
 LessonBrowser::LessonBrowser(const Catalogue &catalogue, QWidget *parent) : QDialog(parent)
@@ -123,12 +134,12 @@ LessonBrowser::LessonBrowser(const Catalogue &catalogue, QWidget *parent) : QDia
     columns->setContentsMargins(0, 0, 0, 0);
     columns->setSpacing(18);
     Card *next = nullptr;
-    for (const Chapter &chapter : chapters()) {
+    for (const Chapter &chapter : chapters(catalogue)) {
         QVBoxLayout *column = columnFor(chapter);
         columns->addLayout(column, 1);
         for (const Chapter::Entry &entry : chapter.lessons) {
             const bool isNext = !next && !progress::isDone(entry.path);
-            auto *card = new Card(entry, catalogue.partType(entry.icon), isNext);
+            auto *card = new Card(entry, iconOf(entry, catalogue), isNext);
             if (isNext)
                 next = card;
             column->addWidget(card);

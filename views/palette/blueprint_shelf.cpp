@@ -155,6 +155,11 @@ BlueprintShelf::BlueprintShelf(Document &document, Toolbox &toolbox, QWidget *pa
     connect(this, &QListView::clicked, this, &BlueprintShelf::choose);
     connect(this, &QListView::activated, this, &BlueprintShelf::choose);
     connect(&m_model, &BlueprintModel::modelReset, this, [this] { setSearch(m_search); });
+    connect(&document, &Document::catalogueChanged, this, [this] {
+        m_model.setCatalogue(m_document.catalogue());
+        if (isVisible())
+            m_model.reload();
+    });
     connect(&toolbox, &Toolbox::toolChanged, this, &QListView::clearSelection);
 }
 

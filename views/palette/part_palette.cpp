@@ -163,6 +163,11 @@ PartPalette::PartPalette(Document &document, Toolbox &toolbox, QWidget *parent)
             }
         }
     });
+    connect(&document, &Document::catalogueChanged, this, [this, &document] {
+        m_search->clear();
+        m_model.setCatalogue(document.catalogue());
+        hideWhatIsNotOffered();
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, &PartPalette::showTab);
     connect(m_shelf, &BlueprintShelf::chosen, this, &PartPalette::partChosen);
     connect(m_view, &QListView::clicked, this, &PartPalette::choose);

@@ -41,7 +41,7 @@ Choices plottedQuantities()
             {keyOf(Quantity::Energy), PlotsPanel::tr("Energy")},
             {keyOf(Quantity::Speed), PlotsPanel::tr("Speed")},
             {keyOf(Quantity::Share), PlotsPanel::tr("Share")},
-            {keyOf(Quantity::Number), PlotsPanel::tr("Ratio")}};
+            {keyOf(Quantity::Number), PlotsPanel::tr("Ratio or number")}};
 }
 
 /// As wide as the choice on show, not as its longest.

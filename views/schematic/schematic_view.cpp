@@ -239,7 +239,7 @@ void SchematicView::mouseDoubleClickEvent(QMouseEvent *event)
     mousePressEvent(event);
     const std::optional<Subject> subject = subjectAt(event->position());
     const PartDesign *part = subject ? partOf(m_document.plan(), *subject) : nullptr;
-    if (event->button() == Qt::LeftButton && part && part->type->operated >= 0)
+    if (event->button() == Qt::LeftButton && part && part->type->takesClicks())
         m_document.post(Operate{.part = part->id});
 }
 

@@ -78,7 +78,12 @@ bool hasValue(const PartType &type, const QString &name)
 bool fits(const Entry &entry, const PartDesign &part)
 {
     const PartType &type = *part.type;
-    if (!entry.types.isEmpty() && !entry.types.contains(type.name))
+    if (!entry.types.isEmpty() && !entry.types.contains(type.name) &&
+        !entry.types.contains(type.like))
+        return false;
+    // A mod may have given it ports that the symbol has no place for.
+    if (const auto &poses = entry.symbol.poses;
+        !type.like.isEmpty() && !poses.empty() && poses[0].sides.size() != type.ports.size())
         return false;
     if (const int zero = type.tunableIndex(entry.zero); zero >= 0 && part.tuning[zero] != 0)
         return false;

@@ -2,12 +2,25 @@
 
 namespace hardstart {
 
-FlowPart::FlowPart(const PartType &type)
-    : PartBehaviour(type, {{{Wiring::port(inlet), Wiring::port(outlet)}}}),
-      bore(tunableOf(type, "bore_m")), m_flow(readingOf(type, "mass_flow_kg_s")),
+FlowReadings::FlowReadings(const PartType &type)
+    : m_flow(readingOf(type, "mass_flow_kg_s")),
       m_inletPressure(readingOf(type, "inlet_pressure_pa")),
       m_outletPressure(readingOf(type, "outlet_pressure_pa")),
       m_temperature(readingOf(type, "outlet_temperature_k"))
+{
+}
+
+void FlowReadings::show(Part &part, int element, int inlet, int outlet) const
+{
+    part[m_flow] = part.moved(element);
+    part[m_inletPressure] = part.pressure(inlet);
+    part[m_outletPressure] = part.pressure(outlet);
+    part[m_temperature] = part.fluid(outlet).temperature;
+}
+
+FlowPart::FlowPart(const PartType &type)
+    : PartBehaviour(type, {{{Wiring::port(inlet), Wiring::port(outlet)}}}),
+      bore(tunableOf(type, "bore_m")), m_readings(type)
 {
 }
 
@@ -23,10 +36,7 @@ circuit::Restriction FlowPart::law(const Part &part) const
 
 void FlowPart::advance(Part &part) const
 {
-    part[m_flow] = part.moved(0);
-    part[m_inletPressure] = part.pressure(inlet);
-    part[m_outletPressure] = part.pressure(outlet);
-    part[m_temperature] = part.fluid(outlet).temperature;
+    m_readings.show(part, 0, inlet, outlet);
     part.state().status = law(part).area > 0
                               ? flowStatus(part.moved(0), part.isFed(inlet) || part.isFed(outlet))
                               : PartStatus::Shut;

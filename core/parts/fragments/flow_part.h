@@ -7,6 +7,21 @@ namespace hardstart {
 
 using circuit::areaOfBore;
 
+/// The readings that "flow" declares.
+class FlowReadings
+{
+public:
+    explicit FlowReadings(const PartType &type);
+
+    void show(Part &part, int element, int inlet, int outlet) const;
+
+private:
+    Reading m_flow;
+    Reading m_inletPressure;
+    Reading m_outletPressure;
+    Reading m_temperature;
+};
+
 /// A part that is one restriction from an inlet to an outlet. Its data includes "flow".
 class FlowPart : public PartBehaviour
 {
@@ -31,10 +46,7 @@ protected:
     const Tunable bore;
 
 private:
-    Reading m_flow;
-    Reading m_inletPressure;
-    Reading m_outletPressure;
-    Reading m_temperature;
+    FlowReadings m_readings;
 };
 
 /// kg of a casing round a passage of this bore, built for the part's rating.

@@ -19,6 +19,7 @@ std::shared_ptr<const PartBehaviour> make(const PartType &type)
 Behaviours aerofoilBehaviours();
 Behaviours airEngineBehaviours();
 Behaviours chamberBehaviours();
+Behaviours computerBehaviours();
 Behaviours controllerBehaviours();
 Behaviours fittingBehaviours();
 Behaviours fuelCellBehaviours();
@@ -37,10 +38,11 @@ inline Behaviours builtInBehaviours()
 {
     Behaviours all;
     for (const Behaviours &some :
-         {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
-          fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
-          miningBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
-          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
+         {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), computerBehaviours(),
+          controllerBehaviours(), fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(),
+          heatBehaviours(), miningBehaviours(), powerBehaviours(), pumpBehaviours(),
+          supplyBehaviours(), tankBehaviours(), thrusterBehaviours(), turbineBehaviours(),
+          valveBehaviours()})
         all.insert(some);
     return all;
 }

@@ -1,0 +1,310 @@
+#include "core/scripting/interpreter.h"
+
+#include "core/scripting/lua.h"
+#include "core/storage/files.h"
+
+#include <QRegularExpression>
+
+#include <clocale>
+#include <unordered_map>
+
+namespace hardstart::scripting {
+namespace {
+
+constexpr int hookInterval = 500; // instructions
+constexpr size_t compilingBytes = 16 << 20;
+constexpr size_t stringHeader = 25; // bytes, with the closing zero
+constexpr auto chunkName = "=script";
+
+/// Qt takes on the system's C locale, by which Lua would write numbers and order strings.
+void keepLuaToOneLocale()
+{
+    for (const int category : {LC_NUMERIC, LC_COLLATE})
+        std::setlocale(category, "C");
+}
+Q_COREAPP_STARTUP_FUNCTION(keepLuaToOneLocale)
+
+/// A Lua state with the confined library. It keeps only compiled scripts from run to run.
+class Interpreter
+{
+    Q_DECLARE_TR_FUNCTIONS(Interpreter)
+
+public:
+    static Interpreter &ofThisThread()
+    {
+        thread_local Interpreter interpreter;
+        return interpreter;
+    }
+
+    Interpreter() : m_lua(lua_newstate(allocate, this))
+    {
+        luaL_openlibs(m_lua);
+        lua_pushlightuserdata(m_lua, nullptr);
+        const std::array<luaL_Reg, 4> forHandles{{{"__index", bound<&Interpreter::read>},
+                                                  {"__newindex", bound<&Interpreter::write>},
+                                                  {"__call", bound<&Interpreter::call>}}};
+        pushTable(forHandles.data());
+        lua_setmetatable(m_lua, -2);
+
+        const QByteArray library = readFile(":/scripting/library.lua");
+        luaL_loadbufferx(m_lua, library.constData(), library.size(), "=library", "t");
+        const std::array<luaL_Reg, 5> forLibrary{{{"global", bound<&Interpreter::read>},
+                                                  {"spend", bound<&Interpreter::spend>},
+                                                  {"random", bound<&Interpreter::random>},
+                                                  {"print", bound<&Interpreter::print>}}};
+        pushTable(forLibrary.data());
+        lua_call(m_lua, 1, 1);
+        m_globalsMetatable = luaL_ref(m_lua, LUA_REGISTRYINDEX);
+        lua_settop(m_lua, 0);
+        m_thread = lua_newthread(m_lua);
+    }
+    ~Interpreter() { lua_close(m_lua); }
+    Q_DISABLE_COPY_MOVE(Interpreter)
+
+    void check(const Script &script)
+    {
+        compile(script);
+        lua_pop(m_lua, 1);
+    }
+
+    void run(const std::shared_ptr<const Script> &script, Scope &scope)
+    {
+        lua_rawgeti(m_thread, LUA_REGISTRYINDEX, compiled(script));
+        lua_createtable(m_thread, 0, 0);
+        lua_rawgeti(m_thread, LUA_REGISTRYINDEX, m_globalsMetatable);
+        lua_setmetatable(m_thread, -2);
+        lua_setupvalue(m_thread, -2, 1);
+
+        m_scope = &scope;
+        m_instructions = 0;
+        lua_sethook(m_thread, count, LUA_MASKCOUNT, hookInterval);
+        m_bytesLeft = budget::bytes;
+        int results = 0;
+        // As a coroutine, whose stack is still there to be read after an error.
+        const int status = lua_resume(m_thread, m_lua, 0, &results);
+        m_bytesLeft.reset();
+        if (status == LUA_OK) {
+            lua_settop(m_thread, 0);
+            return;
+        }
+        const ScriptFault fault{script->file, currentLine(), causeOf(status, m_thread)};
+        lua_settop(m_lua, 0);
+        m_thread = lua_newthread(m_lua);
+        throw ScriptFault(fault);
+    }
+
+private:
+    struct Compiled {
+        std::weak_ptr<const Script> script;
+        int reference = LUA_NOREF;
+    };
+
+    static Interpreter &of(lua_State *lua)
+    {
+        void *self = nullptr;
+        lua_getallocf(lua, &self);
+        return *static_cast<Interpreter *>(self);
+    }
+
+    /// For a new block, Lua gives its type in place of its old size.
+    static void *allocate(void *owner, void *block, size_t oldSize, size_t newSize)
+    {
+        if (newSize == 0) {
+            std::free(block);
+            return nullptr;
+        }
+        auto &self = *static_cast<Interpreter *>(owner);
+        if (self.m_bytesLeft) {
+            const size_t growth = newSize - (block ? std::min(oldSize, newSize) : 0);
+            self.m_stringTooLong =
+                !block && oldSize == LUA_TSTRING && newSize > budget::stringLength + stringHeader;
+            if (self.m_stringTooLong || growth > *self.m_bytesLeft)
+                return nullptr;
+            *self.m_bytesLeft -= growth;
+        }
+        return std::realloc(block, newSize);
+    }
+
+    static void count(lua_State *lua, lua_Debug *) { of(lua).charge(lua, hookInterval); }
+
+    /// No script can catch the error: its library has no pcall and no coroutines.
+    void charge(lua_State *lua, double instructions)
+    {
+        m_instructions += instructions;
+        if (m_instructions > budget::instructions)
+            stop(lua, tr("it ran past its budget of %1 instructions").arg(budget::instructions));
+    }
+
+    void stop(lua_State *lua, const QString &cause)
+    {
+        m_cause = cause;
+        lua_pushnil(lua);
+        lua_error(lua);
+    }
+
+    template <Value (Interpreter::*method)(lua_State *)>
+    static int bound(lua_State *lua)
+    {
+        constexpr int callCost = 5;
+        Interpreter &self = of(lua);
+        Value result;
+        try {
+            result = (self.*method)(lua);
+        } catch (const InputError &error) {
+            self.stop(lua, error.message());
+        }
+        self.charge(lua, callCost + std::exchange(self.m_scope->spent, 0));
+        std::visit([lua](const auto &value) { push(lua, value); }, result);
+        return 1;
+    }
+
+    static void push(lua_State *lua, std::monostate /*nil*/) { lua_pushnil(lua); }
+    static void push(lua_State *lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
+    static void push(lua_State *lua, double number) { lua_pushnumber(lua, number); }
+    static void push(lua_State *lua, Handle handle) { pushHandle(lua, handle); }
+    static void push(lua_State *lua, const QString &text)
+    {
+        const QByteArray bytes = text.toUtf8();
+        lua_pushlstring(lua, bytes.constData(), bytes.size());
+    }
+    static void push(lua_State *lua, const std::vector<Handle> &handles)
+    {
+        lua_createtable(lua, static_cast<int>(handles.size()), 0);
+        for (int index = 0; index < std::ssize(handles); ++index) {
+            pushHandle(lua, handles[index]);
+            lua_rawseti(lua, -2, index + 1);
+        }
+    }
+
+    static std::string_view keyOf(lua_State *lua)
+    {
+        if (lua_isstring(lua, 2) == 0)
+            throw InputError(Interpreter::tr("a key should be a string or a number"));
+        // 1 and 1.0 are one key.
+        if (int isWhole = 0; lua_type(lua, 2) == LUA_TNUMBER) {
+            if (const lua_Integer whole = lua_tointegerx(lua, 2, &isWhole); isWhole != 0) {
+                lua_pushinteger(lua, whole);
+                lua_replace(lua, 2);
+            }
+        }
+        return wordAt(lua, 2);
+    }
+
+    Value read(lua_State *lua) { return m_scope->read(handleAt(lua, 1), keyOf(lua)); }
+    Value write(lua_State *lua)
+    {
+        const std::string_view key = keyOf(lua);
+        m_scope->write(handleAt(lua, 1), key, {lua, 3, key});
+        return {};
+    }
+    /// A call with a colon has the object in front, which the function knows already.
+    Value call(lua_State *lua)
+    {
+        return m_scope->call(handleAt(lua, 1), {lua, lua_islightuserdata(lua, 2) ? 3 : 2, {}});
+    }
+    Value spend(lua_State *lua)
+    {
+        charge(lua, std::max(0.0, lua_tonumber(lua, 1)));
+        return {};
+    }
+    Value random(lua_State *) { return m_scope->random(); }
+    Value print(lua_State *lua)
+    {
+        m_scope->print(toText(wordAt(lua, 1)));
+        return {};
+    }
+
+    void pushTable(const luaL_Reg *functions)
+    {
+        lua_newtable(m_lua);
+        luaL_setfuncs(m_lua, functions, 0);
+    }
+
+    /// Leaves the function on the stack, or throws ScriptFault. Text only: never bytecode.
+    void compile(const Script &script)
+    {
+        m_bytesLeft = compilingBytes;
+        const int status = luaL_loadbufferx(m_lua, script.source.constData(), script.source.size(),
+                                            chunkName, "t");
+        m_bytesLeft.reset();
+        if (status == LUA_OK)
+            return;
+        const int line = toText(wordAt(m_lua, -1)).section(':', 1, 1).toInt();
+        const ScriptFault fault{script.file, std::max(line, 1), causeOf(status, m_lua)};
+        lua_pop(m_lua, 1);
+        throw ScriptFault(fault);
+    }
+
+    int compiled(const std::shared_ptr<const Script> &script)
+    {
+        if (const auto found = m_compiled.find(script.get());
+            found != m_compiled.end() && !found->second.script.expired())
+            return found->second.reference;
+        compile(*script);
+        if (m_compiled.contains(script.get()) || m_compiled.size() >= m_sweepAt) {
+            std::erase_if(m_compiled, [this](const auto &entry) {
+                const bool isGone = entry.second.script.expired();
+                if (isGone)
+                    luaL_unref(m_lua, LUA_REGISTRYINDEX, entry.second.reference);
+                return isGone;
+            });
+            m_sweepAt = 2 * m_compiled.size() + 1;
+        }
+        return (m_compiled[script.get()] = {script, luaL_ref(m_lua, LUA_REGISTRYINDEX)}).reference;
+    }
+
+    /// Of the innermost call that is not the library's.
+    int currentLine() const
+    {
+        lua_Debug frame{};
+        for (int level = 0; lua_getstack(m_thread, level, &frame) != 0; ++level) {
+            lua_getinfo(m_thread, "Sl", &frame);
+            if (std::string_view(frame.source) == chunkName)
+                return frame.currentline;
+        }
+        return 0;
+    }
+
+    QString causeOf(int status, lua_State *lua)
+    {
+        static const QRegularExpression place("^(script|library):\\d+: ");
+        if (!m_cause.isEmpty())
+            return std::exchange(m_cause, {});
+        if (status == LUA_ERRMEM && m_stringTooLong)
+            return tr("a string is longer than the limit of %1 bytes").arg(budget::stringLength);
+        if (status == LUA_ERRMEM)
+            return tr("it ran past its budget of %1 kB of memory").arg(budget::bytes >> 10);
+        return lua_isstring(lua, -1) != 0 ? toText(wordAt(lua, -1)).remove(place)
+                                          : tr("it gave an error with no message");
+    }
+
+    std::optional<size_t> m_bytesLeft; ///< while a script is compiled or run
+    bool m_stringTooLong = false;      ///< the last block asked for
+    double m_instructions = 0;
+    QString m_cause; ///< of an error that is ours
+    Scope *m_scope = nullptr;
+    lua_State *m_lua;
+    lua_State *m_thread = nullptr;
+    int m_globalsMetatable = LUA_NOREF;
+    std::unordered_map<const Script *, Compiled> m_compiled;
+    size_t m_sweepAt = 1;
+};
+
+} // namespace
+
+void run(const std::shared_ptr<const Script> &script, Scope &scope)
+{
+    Interpreter::ofThisThread().run(script, scope);
+}
+
+} // namespace hardstart::scripting
+
+std::optional<hardstart::ScriptFault> hardstart::checkSyntax(const Script &script)
+{
+    try {
+        scripting::Interpreter::ofThisThread().check(script);
+        return {};
+    } catch (const ScriptFault &fault) {
+        return fault;
+    }
+}
