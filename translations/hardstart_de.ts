@@ -116,7 +116,7 @@
     <name>Avionics</name>
     <message>
         <source>instrument</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrument</translation>
     </message>
 </context>
 <context>
@@ -149,7 +149,7 @@
     <name>CarryOver</name>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished">%1 ist doppelt angegeben</translation>
+        <translation>%1 ist doppelt angegeben</translation>
     </message>
 </context>
 <context>
@@ -258,11 +258,11 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>also load this mod, or folder of mods; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>auch diese Mod oder diesen Ordner mit Mods laden; mehrfach möglich</translation>
     </message>
     <message>
         <source>a mod is left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mod wird ausgelassen: %1</translation>
     </message>
 </context>
 <context>
@@ -407,7 +407,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>only a flight computer takes a script</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Flugcomputer nimmt ein Skript an</translation>
     </message>
 </context>
 <context>
@@ -990,19 +990,19 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>its figures do not fit together at %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Stoffwerte passen bei %1 und %2 nicht zusammen</translation>
     </message>
     <message>
         <source>%1 cannot be both a fuel and an oxidiser</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht zugleich Brennstoff und Oxidator sein</translation>
     </message>
     <message>
         <source>a reaction needs a fuel, an oxidiser or both</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reaktion braucht einen Brennstoff, einen Oxidator oder beides</translation>
     </message>
     <message>
         <source>the game has that reaction already</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Reaktion gibt es im Spiel schon</translation>
     </message>
 </context>
 <context>
@@ -1440,23 +1440,23 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>Interpreter</name>
     <message>
         <source>it ran past its budget of %1 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat sein Budget von %1 Anweisungen überschritten</translation>
     </message>
     <message>
         <source>a string is longer than the limit of %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette ist länger als die erlaubten %1 Bytes</translation>
     </message>
     <message>
         <source>it ran past its budget of %1 kB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat sein Budget von %1 kB Speicher überschritten</translation>
     </message>
     <message>
         <source>it gave an error with no message</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat einen Fehler ohne Meldung ausgelöst</translation>
     </message>
     <message>
         <source>a key should be a string or a number</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel sollte eine Zeichenkette oder eine Zahl sein</translation>
     </message>
 </context>
 <context>
@@ -1754,154 +1754,154 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>ModFormat</name>
     <message>
         <source>should be a .lua file within the mod&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte eine .lua-Datei im Ordner der Mod sein</translation>
     </message>
     <message>
         <source>fluid</source>
-        <translation type="unfinished">Fluid</translation>
+        <translation>Fluid</translation>
     </message>
     <message>
         <source>its liquid and its saturation rows must be below its critical temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Flüssigkeit und seine saturation-Zeilen müssen unter seiner kritischen Temperatur liegen</translation>
     </message>
     <message>
         <source>a pair needs two or more tables with the same two or more ratios, and a single propellant one table of one row</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paar braucht mindestens zwei Tabellen mit denselben zwei oder mehr Verhältnissen, ein einzelner Treibstoff eine Tabelle mit einer Zeile</translation>
     </message>
     <message>
         <source>should be [least, most]</source>
-        <translation type="unfinished">sollte [Minimum, Maximum] sein</translation>
+        <translation>sollte [Minimum, Maximum] sein</translation>
     </message>
     <message>
         <source>should be a version such as &quot;1.0.2&quot;, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte eine Version wie &quot;1.0.2&quot; sein, nicht %1</translation>
     </message>
     <message>
         <source>&quot;from&quot; and &quot;to&quot; must differ</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;from&quot; und &quot;to&quot; müssen verschieden sein</translation>
     </message>
 </context>
 <context>
     <name>ModLibrary</name>
     <message>
         <source>%1: there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: diesen Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>%1: %2 has the id %3 too</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: auch %2 hat die ID %3</translation>
     </message>
     <message>
         <source>%1: there are more than %2 mods</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es gibt mehr als %2 Mods</translation>
     </message>
     <message>
         <source>it needs the mod %1, which is not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>sie braucht die Mod %1, die nicht geladen ist</translation>
     </message>
     <message>
         <source>it needs version %1 of the mod %2, which is at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>sie braucht Version %1 der Mod %2; vorhanden ist %3</translation>
     </message>
 </context>
 <context>
     <name>ModPartReader</name>
     <message>
         <source>a click cannot work a setting that refills the part</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Klick kann keine Einstellung betätigen, die das Teil neu füllt</translation>
     </message>
     <message>
         <source>a part cannot be like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil kann nicht wie %1 sein</translation>
     </message>
     <message>
         <source>A placeholder: the mod %1 is missing. Its script does not run, and its settings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Platzhalter: Die Mod %1 fehlt. Sein Skript läuft nicht, und seine Einstellungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>%1 has nothing to store in; a part that is &quot;like&quot; a tank has the storing ports &quot;liquid&quot; and &quot;gas&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Speicherraum; ein Teil, das per &quot;like&quot; auf einem Tank beruht, hat die speichernden Anschlüsse &quot;liquid&quot; und &quot;gas&quot;</translation>
     </message>
     <message>
         <source>the port %1 needs a corner of its own, on the part&apos;s rim</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anschluss %1 braucht eine eigene Ecke am Rand des Teils</translation>
     </message>
     <message>
         <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zum Spiel selbst; du bekommst es über &quot;like&quot; oder &quot;include&quot;</translation>
     </message>
     <message>
         <source>&quot;material&quot; needs &quot;choices&quot;: &quot;materials&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;material&quot; braucht &quot;choices&quot;: &quot;materials&quot;</translation>
     </message>
     <message>
         <source>it has a value called %1 already</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat schon einen Wert namens %1</translation>
     </message>
     <message>
         <source>it has an element called %1 already</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat schon ein Element namens %1</translation>
     </message>
     <message>
         <source>the element %1 ends where it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>das Element %1 endet, wo es beginnt</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished">Anschluss</translation>
+        <translation>Anschluss</translation>
     </message>
 </context>
 <context>
     <name>ModReader</name>
     <message>
         <source>is longer than the limit of %1 characters</source>
-        <translation type="unfinished">überschreitet die Grenze von %1 Zeichen</translation>
+        <translation>überschreitet die Grenze von %1 Zeichen</translation>
     </message>
     <message>
         <source>line %1: not valid SVG: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: kein gültiges SVG: %2</translation>
     </message>
     <message>
         <source>should begin with &lt;svg viewBox=&quot;-100 -100 200 200&quot;&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte mit &lt;svg viewBox=&quot;-100 -100 200 200&quot;&gt; beginnen</translation>
     </message>
     <message>
         <source>the mod is for a newer Hardstart; this one has interface %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Mod ist für ein neueres Hardstart; dieses hat die Schnittstelle %1</translation>
     </message>
 </context>
 <context>
     <name>ModRecords</name>
     <message>
         <source>it needs a mod that is not loaded: %1. Switch it on under Tools, Mods, or give its folder with --mods</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht eine Mod, die nicht geladen ist: %1. Schalte sie unter „Werkzeuge“, „Mods“ ein oder gib ihren Ordner mit --mods an</translation>
     </message>
 </context>
 <context>
     <name>ModsCommand</name>
     <message>
         <source>loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>geladen</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Your mods go in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Mods gehören nach %1</translation>
     </message>
     <message>
         <source>Lists the mods, and says why any of them fails to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Mods auf und nennt den Grund, wenn sich eine nicht laden lässt.</translation>
     </message>
     <message>
         <source>print the list as JSON</source>
-        <translation type="unfinished">die Liste als JSON ausgeben</translation>
+        <translation>die Liste als JSON ausgeben</translation>
     </message>
 </context>
 <context>
@@ -2112,35 +2112,35 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>PartScope</name>
     <message>
         <source>status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished">Anschluss</translation>
+        <translation>Anschluss</translation>
     </message>
     <message>
         <source>link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung</translation>
     </message>
     <message>
         <source>that link only reads</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Verknüpfung kann nur lesen</translation>
     </message>
     <message>
         <source>a source follows one other element</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Quelle folgt genau einem anderen Element</translation>
     </message>
     <message>
         <source>it has no wall; add &quot;wall&quot; to its &quot;include&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keine Wand; ergänze &quot;wall&quot; in seinem &quot;include&quot;</translation>
     </message>
     <message>
         <source>it has no rotor; add &quot;shafted&quot; to its &quot;include&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keinen Rotor; ergänze &quot;shafted&quot; in seinem &quot;include&quot;</translation>
     </message>
 </context>
 <context>
@@ -2211,7 +2211,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Script stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript gestoppt</translation>
     </message>
 </context>
 <context>
@@ -3130,62 +3130,62 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>Scope</name>
     <message>
         <source>a number</source>
-        <translation type="unfinished">eine Zahl</translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>it is NaN, as comes of 0/0 or the root of a negative number</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist NaN, wie bei 0/0 oder der Wurzel aus einer negativen Zahl</translation>
     </message>
     <message>
         <source>%1 is out of range; use %2 to %3</source>
-        <translation type="unfinished">%1 liegt außerhalb des Bereichs; erlaubt ist %2 bis %3</translation>
+        <translation>%1 liegt außerhalb des Bereichs; erlaubt ist %2 bis %3</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished">true oder false</translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette</translation>
     </message>
     <message>
         <source>it is the wrong kind of thing</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist die falsche Art von Objekt</translation>
     </message>
     <message>
         <source>a table, {name = value}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle, {Name = Wert}</translation>
     </message>
     <message>
         <source>should be %1, not %2</source>
-        <translation type="unfinished">sollte %1 sein, nicht %2</translation>
+        <translation>sollte %1 sein, nicht %2</translation>
     </message>
     <message>
         <source>it cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt sich nicht setzen</translation>
     </message>
     <message>
         <source>that is not a function</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Funktion</translation>
     </message>
     <message>
         <source>this kind of script has no random numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Art von Skript hat keine Zufallszahlen</translation>
     </message>
     <message>
         <source>this kind of script cannot print</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Art von Skript kann print nicht verwenden</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
     <name>ScriptedPipes</name>
     <message>
         <source>%1 acts as plain pipe. Its script stopped at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt als einfaches Rohr. Das Skript stoppte bei %2</translation>
     </message>
 </context>
 <context>
@@ -3226,43 +3226,43 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>Shape</name>
     <message>
         <source>should be %1, not %2</source>
-        <translation type="unfinished">sollte %1 sein, nicht %2</translation>
+        <translation>sollte %1 sein, nicht %2</translation>
     </message>
     <message>
         <source>a name of up to 40 letters, digits, &quot;-&quot; and &quot;_&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name aus bis zu 40 Buchstaben, Ziffern, &quot;-&quot; und &quot;_&quot;</translation>
     </message>
     <message>
         <source>a colour such as &quot;#3d9bff&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Farbe wie &quot;#3d9bff&quot;</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished">Wort</translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr als %1 Einträge</translation>
     </message>
     <message>
         <source>should have %1 items, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte %1 Einträge haben, nicht %2</translation>
     </message>
     <message>
         <source>has %1 items, and needs at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Einträge und braucht mindestens %2</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished">%1 ist doppelt angegeben</translation>
+        <translation>%1 ist doppelt angegeben</translation>
     </message>
     <message>
         <source>should come before the one above it, in rising order</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte vor dem Eintrag darüber stehen, in steigender Reihenfolge</translation>
     </message>
 </context>
 <context>
@@ -3339,50 +3339,50 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>its script is longer than it can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Skript ist länger, als es fassen kann</translation>
     </message>
 </context>
 <context>
     <name>ShipScope</name>
     <message>
         <source>Its script stopped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript stoppte bei %1</translation>
     </message>
     <message>
         <source>%1 (to keep a value between ticks, write memory.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (um einen Wert zwischen Takten zu behalten, schreibe memory.%2)</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>a function has no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Funktion hat kein %1</translation>
     </message>
     <message>
         <source>it is a reading, which only the game sets</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Messwert, den nur das Spiel setzt</translation>
     </message>
     <message>
         <source>setting</source>
-        <translation type="unfinished">Einstellung</translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>it cannot be changed while running</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt sich im Betrieb nicht ändern</translation>
     </message>
     <message>
         <source>the memory is full; it holds %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher ist voll; er fasst %1 Werte</translation>
     </message>
     <message>
         <source>part</source>
-        <translation type="unfinished">Teil</translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>control group</source>
-        <translation type="unfinished">Steuergruppe</translation>
+        <translation>Steuergruppe</translation>
     </message>
 </context>
 <context>
@@ -3517,7 +3517,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>should be an object of up to %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte ein Objekt mit bis zu %1 Werten sein</translation>
     </message>
 </context>
 <context>
@@ -3613,11 +3613,11 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <name>Syllabus</name>
     <message>
         <source>From mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Mods</translation>
     </message>
     <message>
         <source>Lessons that your mods have added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen, die deine Mods hinzugefügt haben.</translation>
     </message>
 </context>
 <context>
@@ -9879,46 +9879,46 @@ name in ships/twin-plane.json</extracomment>
     <message>
         <source>Two lines of Lua open and shut a valve in waves.</source>
         <extracomment>description in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zeilen Lua öffnen und schließen ein Ventil in Wellen.</translation>
     </message>
     <message>
         <source>A script that errs, or runs too long in one tick, stops. The log gives its line. Mend it, or double-click the computer to try again.</source>
         <extracomment>help in handbook/parts.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript stoppt, wenn es einen Fehler macht oder in einem Takt zu lange läuft. Das Protokoll nennt die Zeile. Korrigiere es, oder doppelklicke auf den Computer, um es erneut zu versuchen.</translation>
     </message>
     <message>
         <source>Argon</source>
         <extracomment>name in mods/example/fluids.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Argon</translation>
     </message>
     <message>
         <source>A cheap, heavy, inert gas. Its figures are from CoolProp 7.1.0.</source>
         <extracomment>help in mods/example/fluids.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein billiges, schweres Inertgas. Seine Stoffwerte stammen aus CoolProp 7.1.0.</translation>
     </message>
     <message>
         <source>A choked liquid</source>
         <extracomment>name in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flüssigkeit am Grenzdurchfluss</translation>
     </message>
     <message>
         <source>Make a flow that takes no notice of what lies downstream.</source>
         <extracomment>description in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erzeuge einen Durchfluss, den nicht kümmert, was stromabwärts liegt.</translation>
     </message>
     <message>
         <source>Choke the venturi</source>
         <extracomment>name in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Venturidüse an den Grenzdurchfluss bringen</translation>
     </message>
     <message>
         <source>The vent is so narrow that it holds the pressure up behind the venturi. Widen it until bubbles show in the throat.</source>
         <extracomment>description in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Ablass ist so eng, dass er den Druck hinter der Venturidüse hoch hält. Weite ihn, bis sich im Düsenhals Blasen zeigen.</translation>
     </message>
     <message>
         <source>Choking margin</source>
@@ -9927,192 +9927,192 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
 name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grenzdurchfluss-Reserve</translation>
     </message>
     <message>
         <source>Select the vent, and set its bore to 6 mm.</source>
         <extracomment>help in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Ablass aus und stelle seine Nennweite auf 6 mm.</translation>
     </message>
     <message>
         <source>Widen the vent further if you like. The flow stays as it is.</source>
         <extracomment>help in mods/example/lessons/choking.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weite den Ablass noch mehr, wenn du magst. Der Durchfluss bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Example mod</source>
         <extracomment>name in mods/example/mod.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel-Mod</translation>
     </message>
     <message>
         <source>A venturi, a turbopump that carries its own gas, a finned pipe and argon. Copy it to begin a mod of your own.</source>
         <extracomment>description in mods/example/mod.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Venturidüse, eine Turbopumpe mit eigenem Gasvorrat, ein Rippenrohr und Argon. Kopiere die Mod, um eine eigene zu beginnen.</translation>
     </message>
     <message>
         <source>Cavitating venturi</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kavitierende Venturidüse</translation>
     </message>
     <message>
         <source>Liquid boils in its throat, so its flow follows the inlet pressure alone, whatever the chamber does.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In ihrem Hals siedet die Flüssigkeit, also folgt der Durchfluss allein dem Einlassdruck, was auch immer die Kammer tut.</translation>
     </message>
     <message>
         <source>Its narrowest place, with the pintle drawn right back.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre engste Stelle, bei ganz zurückgezogener Nadel.</translation>
     </message>
     <message>
         <source>How much of the throat the pintle leaves free.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Düsenhals die Nadel frei lässt.</translation>
     </message>
     <message>
         <source>Bottle turbopump</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flaschen-Turbopumpe</translation>
     </message>
     <message>
         <source>A pump whose turbine runs on a bottle of its own. A double click starts and stops it.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pumpe, deren Turbine aus einer eigenen Flasche gespeist wird. Ein Doppelklick startet und stoppt sie.</translation>
     </message>
     <message>
         <source>Bottle</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flasche</translation>
     </message>
     <message>
         <source>Drain</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entleerung</translation>
     </message>
     <message>
         <source>The share of its rated speed that its governor holds.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Nenndrehzahl, den ihr Drehzahlregler hält.</translation>
     </message>
     <message>
         <source>The rise that it gives at its rated speed, with no flow.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Druckanstieg, den sie bei Nenndrehzahl ohne Durchfluss liefert.</translation>
     </message>
     <message>
         <source>Turbine nozzle</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turbinendüse</translation>
     </message>
     <message>
         <source>A wider one spins it up sooner, and drives a greater load.</source>
         <extracomment>help in mods/example/parts.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Öffnung bringt sie schneller auf Touren und treibt eine größere Last an.</translation>
     </message>
     <message>
         <source>Turbine flow</source>
         <extracomment>name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turbinendurchfluss</translation>
     </message>
     <message>
         <source>Finned pipe</source>
         <extracomment>name in mods/example/pipes.json
 ----------
 name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rippenrohr</translation>
     </message>
     <message>
         <source>Fins inside and out. It sheds heat well, and costs pressure.</source>
         <extracomment>help in mods/example/pipes.json
 ----------
 help in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rippen innen und außen. Es gibt Wärme gut ab und kostet Druck.</translation>
     </message>
     <message>
         <source>A scripted burn</source>
         <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manöver per Skript</translation>
     </message>
     <message>
         <source>Start the pump, and let the flight computer take you to 50 m/s.</source>
         <extracomment>description in mods/example/scenarios/scripted-burn.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starte die Pumpe und lass dich vom Flugcomputer auf 50 m/s bringen.</translation>
     </message>
     <message>
         <source>Gain 50 m/s</source>
         <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um 50 m/s beschleunigen</translation>
     </message>
     <message>
         <source>Scripted throttle</source>
         <extracomment>name in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drossel per Skript</translation>
     </message>
     <message>
         <source>A bottle of argon spins a pump. A flight computer holds the thrust by moving the pintle of a cavitating venturi.</source>
         <extracomment>description in mods/example/ships/scripted-throttle.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flasche Argon treibt eine Pumpe an. Ein Flugcomputer hält den Schub, indem er die Nadel einer kavitierenden Venturidüse verstellt.</translation>
     </message>
     <message>
         <source>Flight computer</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flugcomputer</translation>
     </message>
     <message>
         <source>Runs your Lua script at every tick. It can read any part or instrument, and set any part.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führt in jedem Takt dein Lua-Skript aus. Es kann jedes Teil und Instrument ablesen und jedes Teil einstellen.</translation>
     </message>
     <message>
         <source>Switched off, it keeps its memory and leaves every setting where it is.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet behält er seinen Speicher und lässt jede Einstellung, wie sie ist.</translation>
     </message>
     <message>
         <source>Input</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>A number for the script to read, as part.input. A sequence or a controller can set it.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, die das Skript als part.input lesen kann. Eine Sequenz oder ein Regler kann sie setzen.</translation>
     </message>
     <message>
         <source>A lever for the script to read, as part.throttle. A control group can work it.</source>
         <extracomment>help in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hebel, den das Skript als part.throttle lesen kann. Eine Steuergruppe kann ihn betätigen.</translation>
     </message>
     <message>
         <source>Output</source>
         <extracomment>name in parts/instruments.json</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
@@ -11261,21 +11261,23 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
     </message>
     <message>
         <source>A mod is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mod fehlt</translation>
     </message>
     <message>
         <source>This ship needs a mod that is not loaded: %1.
 
 Placeholders can stand in for its parts. Their scripts do not run, and saving keeps all their data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Schiff braucht eine Mod, die nicht geladen ist: %1.
+
+Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim Speichern bleiben alle ihre Daten erhalten.</translation>
     </message>
     <message>
         <source>Open with &amp;Placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Platzhaltern öffnen</translation>
     </message>
     <message>
         <source>&amp;Switch the Mod On</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod &amp;einschalten</translation>
     </message>
 </context>
 <context>
@@ -11761,11 +11763,11 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Run the Script Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript erneut ausführen</translation>
     </message>
     <message>
         <source>Edit the Script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -12175,27 +12177,27 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Edit the Scr&amp;ipt…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skr&amp;ipt bearbeiten…</translation>
     </message>
     <message>
         <source>Ctrl+J</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+J</translation>
     </message>
     <message>
         <source>M&amp;ods…</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;ods…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+M</translation>
     </message>
     <message>
         <source>The mods have been reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mods wurden neu geladen.</translation>
     </message>
     <message>
         <source>A mod could not be loaded. Tools, Mods says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mod ließ sich nicht laden. Den Grund findest du unter „Werkzeuge“, „Mods“.</translation>
     </message>
 </context>
 <context>
@@ -12252,98 +12254,98 @@ Ziehe Teile hierher.</translation>
     <name>hardstart::ModKeeper</name>
     <message>
         <source>The open ship does not fit the changed mods, so it keeps the old ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geöffnete Schiff passt nicht zu den geänderten Mods und behält daher die alten</translation>
     </message>
 </context>
 <context>
     <name>hardstart::ModsScreen</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods</translation>
     </message>
     <message>
         <source>Open the Mods &amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod-&amp;Ordner öffnen</translation>
     </message>
     <message>
         <source>A mod is a folder in %1. Saving any of its files reloads it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mod ist ein Ordner in %1. Sobald du eine ihrer Dateien speicherst, wird sie neu geladen.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished">Teile</translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Kinds of pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohrarten</translation>
     </message>
     <message>
         <source>Fluids</source>
-        <translation type="unfinished">Fluide</translation>
+        <translation>Fluide</translation>
     </message>
     <message>
         <source>Propellants</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoffe</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkstoffe</translation>
     </message>
     <message>
         <source>Explorer finds</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer-Funde</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished">Schiffe</translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lektionen</translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished">Szenarien</translation>
+        <translation>Szenarien</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">Aus</translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Geladen</translation>
     </message>
     <message>
         <source>Running as last loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft wie zuletzt geladen</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geladen</translation>
     </message>
     <message>
         <source>From --mods: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus --mods: %1</translation>
     </message>
     <message>
         <source>Comes with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird mit dem Spiel geliefert.</translation>
     </message>
     <message>
         <source>Copy to My Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>In meine Mods kopieren</translation>
     </message>
     <message>
         <source>The copy takes its place, and is yours to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie tritt an ihre Stelle, und du kannst sie bearbeiten</translation>
     </message>
     <message>
         <source>Cannot copy the mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mod lässt sich nicht kopieren</translation>
     </message>
 </context>
 <context>
@@ -12683,7 +12685,7 @@ Ziehe Teile hierher.</translation>
     </message>
     <message>
         <source>Ratio or number</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis oder Zahl</translation>
     </message>
 </context>
 <context>
@@ -13092,109 +13094,111 @@ Ziehe Teile hierher.</translation>
     <name>hardstart::ScriptWindow</name>
     <message>
         <source>Select a flight computer first. It is under Instruments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst einen Flugcomputer aus. Du findest ihn unter „Instrumente“.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Script of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript von %1</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>Write Lua here. It runs from top to bottom at every tick.
 
 Double-click a name on the right to put it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe hier Lua. Es läuft in jedem Takt von oben nach unten.
+
+Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     </message>
     <message>
         <source>What the script can name</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Skript ansprechen kann</translation>
     </message>
     <message>
         <source>Run the script as it is now, with its memory cleared (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript im jetzigen Stand ausführen, mit geleertem Speicher (%1)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Edit the script of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript von %1 bearbeiten</translation>
     </message>
     <message>
         <source>How to</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht’s</translation>
     </message>
     <message>
         <source>Keep a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Wert behalten</translation>
     </message>
     <message>
         <source>Set parts by type and tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile nach Typ und Tag einstellen</translation>
     </message>
     <message>
         <source>Wait for a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zeitpunkt abwarten</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished">Steuern</translation>
+        <translation>Steuern</translation>
     </message>
     <message>
         <source>Plot a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Wert im Diagramm zeigen</translation>
     </message>
     <message>
         <source>Write to the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Protokoll schreiben</translation>
     </message>
     <message>
         <source>Instruments</source>
-        <translation type="unfinished">Instrumente</translation>
+        <translation>Instrumente</translation>
     </message>
     <message>
         <source>Control groups</source>
-        <translation type="unfinished">Steuergruppen</translation>
+        <translation>Steuergruppen</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished">Teile</translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher: %1</translation>
     </message>
     <message>
         <source>Its computer is gone. Copy what you want to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Computer ist nicht mehr da. Kopiere, was du behalten willst.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Not applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht übernommen.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist pausiert.</translation>
     </message>
     <message>
         <source>Running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft.</translation>
     </message>
     <message>
         <source>The computer is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer ist ausgeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -13991,7 +13995,7 @@ Double-click a name on the right to put it in.</source>
     </message>
     <message>
         <source>Mods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods…</translation>
     </message>
 </context>
 <context>

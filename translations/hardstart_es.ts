@@ -113,6 +113,13 @@
     </message>
 </context>
 <context>
+    <name>Avionics</name>
+    <message>
+        <source>instrument</source>
+        <translation>instrumento</translation>
+    </message>
+</context>
+<context>
     <name>Building</name>
     <message>
         <source>no pipe is there</source>
@@ -136,6 +143,13 @@
     <message>
         <source>The ship could not turn to the burn, so the plan has ended. Check the thrusters&apos; gas and the battery.</source>
         <translation>La nave no pudo orientarse para el encendido, así que el plan terminó. Revisa el gas de los propulsores y la batería.</translation>
+    </message>
+</context>
+<context>
+    <name>CarryOver</name>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
     </message>
 </context>
 <context>
@@ -241,6 +255,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>the output cannot be written</source>
         <translation>no se puede escribir la salida</translation>
+    </message>
+    <message>
+        <source>also load this mod, or folder of mods; may be repeated</source>
+        <translation>cargar también este mod o esta carpeta de mods; se puede repetir</translation>
+    </message>
+    <message>
+        <source>a mod is left out: %1</source>
+        <translation>se omite un mod: %1</translation>
     </message>
 </context>
 <context>
@@ -382,6 +404,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>action</source>
         <translation>acción</translation>
+    </message>
+    <message>
+        <source>only a flight computer takes a script</source>
+        <translation>solo un ordenador de vuelo admite un script</translation>
     </message>
 </context>
 <context>
@@ -962,6 +988,22 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Burnt gas</source>
         <translation>Gas quemado</translation>
     </message>
+    <message>
+        <source>its figures do not fit together at %1 and %2</source>
+        <translation>sus datos no concuerdan a %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both a fuel and an oxidiser</source>
+        <translation>%1 no puede ser a la vez combustible y comburente</translation>
+    </message>
+    <message>
+        <source>a reaction needs a fuel, an oxidiser or both</source>
+        <translation>una reacción necesita un combustible, un comburente o ambos</translation>
+    </message>
+    <message>
+        <source>the game has that reaction already</source>
+        <translation>el juego ya tiene esa reacción</translation>
+    </message>
 </context>
 <context>
     <name>Gauges</name>
@@ -1395,6 +1437,29 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Interpreter</name>
+    <message>
+        <source>a key should be a string or a number</source>
+        <translation>una clave debe ser una cadena o un número</translation>
+    </message>
+    <message>
+        <source>it ran past its budget of %1 instructions</source>
+        <translation>superó su límite de %1 instrucciones</translation>
+    </message>
+    <message>
+        <source>a string is longer than the limit of %1 bytes</source>
+        <translation>una cadena supera el límite de %1 bytes</translation>
+    </message>
+    <message>
+        <source>it ran past its budget of %1 kB of memory</source>
+        <translation>superó su límite de %1 kB de memoria</translation>
+    </message>
+    <message>
+        <source>it gave an error with no message</source>
+        <translation>dio un error sin mensaje</translation>
+    </message>
+</context>
+<context>
     <name>JsonNode</name>
     <message>
         <source>a list</source>
@@ -1686,6 +1751,160 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>ModFormat</name>
+    <message>
+        <source>should be a .lua file within the mod&apos;s folder</source>
+        <translation>debe ser un archivo .lua dentro de la carpeta del mod</translation>
+    </message>
+    <message>
+        <source>fluid</source>
+        <translation>fluido</translation>
+    </message>
+    <message>
+        <source>its liquid and its saturation rows must be below its critical temperature</source>
+        <translation>su líquido y sus filas de saturation deben estar por debajo de su temperatura crítica</translation>
+    </message>
+    <message>
+        <source>a pair needs two or more tables with the same two or more ratios, and a single propellant one table of one row</source>
+        <translation>un par necesita dos o más tablas con las mismas proporciones, al menos dos, y un propelente solo, una tabla de una fila</translation>
+    </message>
+    <message>
+        <source>should be [least, most]</source>
+        <translation>debe ser [mínimo, máximo]</translation>
+    </message>
+    <message>
+        <source>should be a version such as &quot;1.0.2&quot;, not %1</source>
+        <translation>debe ser una versión como &quot;1.0.2&quot;, no %1</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; and &quot;to&quot; must differ</source>
+        <translation>&quot;from&quot; y &quot;to&quot; deben ser distintos</translation>
+    </message>
+</context>
+<context>
+    <name>ModLibrary</name>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1: no existe esa carpeta</translation>
+    </message>
+    <message>
+        <source>%1: %2 has the id %3 too</source>
+        <translation>%1: %2 también tiene el id %3</translation>
+    </message>
+    <message>
+        <source>%1: there are more than %2 mods</source>
+        <translation>%1: hay más de %2 mods</translation>
+    </message>
+    <message>
+        <source>it needs the mod %1, which is not loaded</source>
+        <translation>necesita el mod %1, que no está cargado</translation>
+    </message>
+    <message>
+        <source>it needs version %1 of the mod %2, which is at %3</source>
+        <translation>necesita la versión %1 del mod %2, que está en la %3</translation>
+    </message>
+</context>
+<context>
+    <name>ModPartReader</name>
+    <message>
+        <source>a click cannot work a setting that refills the part</source>
+        <translation>un clic no puede accionar un ajuste que rellena la pieza</translation>
+    </message>
+    <message>
+        <source>a part cannot be like %1</source>
+        <translation>una pieza no puede ser como %1</translation>
+    </message>
+    <message>
+        <source>A placeholder: the mod %1 is missing. Its script does not run, and its settings are kept.</source>
+        <translation>Un sustituto: falta el mod %1. Su script no se ejecuta, y sus ajustes se conservan.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to store in; a part that is &quot;like&quot; a tank has the storing ports &quot;liquid&quot; and &quot;gas&quot;</source>
+        <translation>%1 no tiene dónde almacenar; una pieza basada en un tanque con &quot;like&quot; tiene los puertos de almacenamiento &quot;liquid&quot; y &quot;gas&quot;</translation>
+    </message>
+    <message>
+        <source>the port %1 needs a corner of its own, on the part&apos;s rim</source>
+        <translation>el puerto %1 necesita un vértice propio, en el borde de la pieza</translation>
+    </message>
+    <message>
+        <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
+        <translation>%1 es propio del juego; se obtiene con &quot;like&quot; o &quot;include&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;material&quot; needs &quot;choices&quot;: &quot;materials&quot;</source>
+        <translation>&quot;material&quot; necesita &quot;choices&quot;: &quot;materials&quot;</translation>
+    </message>
+    <message>
+        <source>it has a value called %1 already</source>
+        <translation>ya tiene un valor llamado %1</translation>
+    </message>
+    <message>
+        <source>it has an element called %1 already</source>
+        <translation>ya tiene un elemento llamado %1</translation>
+    </message>
+    <message>
+        <source>the element %1 ends where it begins</source>
+        <translation>el elemento %1 termina donde empieza</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>puerto</translation>
+    </message>
+</context>
+<context>
+    <name>ModReader</name>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>line %1: not valid SVG: %2</source>
+        <translation>línea %1: no es SVG válido: %2</translation>
+    </message>
+    <message>
+        <source>should begin with &lt;svg viewBox=&quot;-100 -100 200 200&quot;&gt;</source>
+        <translation>debe empezar por &lt;svg viewBox=&quot;-100 -100 200 200&quot;&gt;</translation>
+    </message>
+    <message>
+        <source>the mod is for a newer Hardstart; this one has interface %1</source>
+        <translation>el mod es para un Hardstart más reciente; este tiene la interfaz %1</translation>
+    </message>
+</context>
+<context>
+    <name>ModRecords</name>
+    <message>
+        <source>it needs a mod that is not loaded: %1. Switch it on under Tools, Mods, or give its folder with --mods</source>
+        <translation>necesita un mod que no está cargado: %1. Actívalo en Herramientas, Mods, o indica su carpeta con --mods</translation>
+    </message>
+</context>
+<context>
+    <name>ModsCommand</name>
+    <message>
+        <source>loaded</source>
+        <translation>cargado</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>con error</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <source>Your mods go in %1</source>
+        <translation>Tus mods van en %1</translation>
+    </message>
+    <message>
+        <source>Lists the mods, and says why any of them fails to load.</source>
+        <translation>Enumera los mods y, si alguno no se carga, dice por qué.</translation>
+    </message>
+    <message>
+        <source>print the list as JSON</source>
+        <translation>imprimir la lista como JSON</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
@@ -1890,6 +2109,41 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>PartScope</name>
+    <message>
+        <source>status</source>
+        <translation>estado</translation>
+    </message>
+    <message>
+        <source>element</source>
+        <translation>elemento</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>puerto</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>enlace</translation>
+    </message>
+    <message>
+        <source>that link only reads</source>
+        <translation>ese enlace es de solo lectura</translation>
+    </message>
+    <message>
+        <source>a source follows one other element</source>
+        <translation>una fuente sigue a un único elemento, distinto de ella</translation>
+    </message>
+    <message>
+        <source>it has no wall; add &quot;wall&quot; to its &quot;include&quot;</source>
+        <translation>no tiene pared; añade &quot;wall&quot; a su &quot;include&quot;</translation>
+    </message>
+    <message>
+        <source>it has no rotor; add &quot;shafted&quot; to its &quot;include&quot;</source>
+        <translation>no tiene rotor; añade &quot;shafted&quot; a su &quot;include&quot;</translation>
+    </message>
+</context>
+<context>
     <name>PartStatus</name>
     <message>
         <source>Idle</source>
@@ -1954,6 +2208,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Broken</source>
         <translation>Rota</translation>
+    </message>
+    <message>
+        <source>Script stopped</source>
+        <translation>Script detenido</translation>
     </message>
 </context>
 <context>
@@ -2869,6 +3127,68 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Scope</name>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>it is NaN, as comes of 0/0 or the root of a negative number</source>
+        <translation>es NaN, como resulta de 0/0 o de la raíz de un número negativo</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; use %2 to %3</source>
+        <translation>%1 está fuera de rango; usa de %2 a %3</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>una cadena</translation>
+    </message>
+    <message>
+        <source>it is the wrong kind of thing</source>
+        <translation>no es el tipo de objeto adecuado</translation>
+    </message>
+    <message>
+        <source>a table, {name = value}</source>
+        <translation>una tabla, {nombre = valor}</translation>
+    </message>
+    <message>
+        <source>should be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>it cannot be set</source>
+        <translation>no se le puede asignar un valor</translation>
+    </message>
+    <message>
+        <source>that is not a function</source>
+        <translation>eso no es una función</translation>
+    </message>
+    <message>
+        <source>this kind of script has no random numbers</source>
+        <translation>este tipo de script no tiene números aleatorios</translation>
+    </message>
+    <message>
+        <source>this kind of script cannot print</source>
+        <translation>este tipo de script no puede usar print</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptedPipes</name>
+    <message>
+        <source>%1 acts as plain pipe. Its script stopped at %2</source>
+        <translation>%1 actúa como una tubería normal. Su script se detuvo en %2</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click to inspect, double-click to operate. Drag a part to move it, or a port to lay a pipe.</source>
@@ -2900,6 +3220,49 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Join %1 to %2</source>
         <translation>Unir %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shape</name>
+    <message>
+        <source>should be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>a name of up to 40 letters, digits, &quot;-&quot; and &quot;_&quot;</source>
+        <translation>un nombre de hasta 40 letras, dígitos, &quot;-&quot; y &quot;_&quot;</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3d9bff&quot;</source>
+        <translation>un color como &quot;#3d9bff&quot;</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palabra</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation>tiene más de %1 entradas</translation>
+    </message>
+    <message>
+        <source>should have %1 items, not %2</source>
+        <translation>debe tener %1 elementos, no %2</translation>
+    </message>
+    <message>
+        <source>has %1 items, and needs at least %2</source>
+        <translation>tiene %1 elementos, y necesita al menos %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>should come before the one above it, in rising order</source>
+        <translation>debe ir antes que el de arriba, en orden creciente</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3336,53 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>%1 can be on only one shaft</source>
         <translation>%1 solo puede estar en un eje</translation>
+    </message>
+    <message>
+        <source>its script is longer than it can hold</source>
+        <translation>su script es más largo de lo que admite</translation>
+    </message>
+</context>
+<context>
+    <name>ShipScope</name>
+    <message>
+        <source>Its script stopped at %1</source>
+        <translation>Su script se detuvo en %1</translation>
+    </message>
+    <message>
+        <source>%1 (to keep a value between ticks, write memory.%2)</source>
+        <translation>%1 (para conservar un valor entre tics, escribe memory.%2)</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>a function has no %1</source>
+        <translation>una función no tiene %1</translation>
+    </message>
+    <message>
+        <source>it is a reading, which only the game sets</source>
+        <translation>es una lectura, que solo el juego puede cambiar</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>it cannot be changed while running</source>
+        <translation>no se puede cambiar en marcha</translation>
+    </message>
+    <message>
+        <source>the memory is full; it holds %1 values</source>
+        <translation>la memoria está llena; admite %1 valores</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>pieza</translation>
+    </message>
+    <message>
+        <source>control group</source>
+        <translation>grupo de control</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3515,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>fluid</source>
         <translation>fluido</translation>
     </message>
+    <message>
+        <source>should be an object of up to %1 values</source>
+        <translation>debe ser un objeto de hasta %1 valores</translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3193,6 +3607,17 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>There is no %1</source>
         <translation>No existe %1</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>From mods</source>
+        <translation>De los mods</translation>
+    </message>
+    <message>
+        <source>Lessons that your mods have added.</source>
+        <translation>Lecciones que han añadido tus mods.</translation>
     </message>
 </context>
 <context>
@@ -6279,7 +6704,11 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Power</source>
-        <extracomment>name in parts/engines.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/engines.json
 ----------
 name in parts/flight.json
 ----------
@@ -7155,9 +7584,15 @@ name in lessons/valves.json</extracomment>
     </message>
     <message>
         <source>Throttle</source>
-        <extracomment>name in parts/engines.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/engines.json
 ----------
 name in parts/fragments.json
+----------
+name in parts/instruments.json
 ----------
 name in parts/pumps.json</extracomment>
         <translation>Acelerador</translation>
@@ -7687,7 +8122,11 @@ name in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Opening</source>
-        <extracomment>name in parts/flight.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/flight.json
 ----------
 name in parts/valves.json</extracomment>
         <translation>Apertura</translation>
@@ -7864,7 +8303,11 @@ help in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Shut-off pressure</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Presión de cierre</translation>
     </message>
     <message>
@@ -7971,7 +8414,11 @@ name in parts/heat.json</extracomment>
     </message>
     <message>
         <source>Throat</source>
-        <extracomment>name in parts/fragments.json
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/fragments.json
 ----------
 name in parts/pumps.json</extracomment>
         <translation>Garganta</translation>
@@ -9429,6 +9876,244 @@ name in ships/twin-plane.json</extracomment>
         <extracomment>name in lessons/valves.json</extracomment>
         <translation>Regula el caudal</translation>
     </message>
+    <message>
+        <source>Two lines of Lua open and shut a valve in waves.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Dos líneas de Lua abren y cierran una válvula en oleadas.</translation>
+    </message>
+    <message>
+        <source>A script that errs, or runs too long in one tick, stops. The log gives its line. Mend it, or double-click the computer to try again.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Un script que falla, o que tarda demasiado en un tic, se detiene. El registro indica la línea. Corrígelo, o haz doble clic en el ordenador para reintentarlo.</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <extracomment>name in mods/example/fluids.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Argón</translation>
+    </message>
+    <message>
+        <source>A cheap, heavy, inert gas. Its figures are from CoolProp 7.1.0.</source>
+        <extracomment>help in mods/example/fluids.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Un gas barato, pesado e inerte. Sus datos proceden de CoolProp 7.1.0.</translation>
+    </message>
+    <message>
+        <source>A choked liquid</source>
+        <extracomment>name in mods/example/lessons/choking.json</extracomment>
+        <translation>Un líquido en flujo bloqueado</translation>
+    </message>
+    <message>
+        <source>Make a flow that takes no notice of what lies downstream.</source>
+        <extracomment>description in mods/example/lessons/choking.json</extracomment>
+        <translation>Consigue un caudal que no dependa de lo que haya aguas abajo.</translation>
+    </message>
+    <message>
+        <source>Choke the venturi</source>
+        <extracomment>name in mods/example/lessons/choking.json</extracomment>
+        <translation>Bloquea el flujo del venturi</translation>
+    </message>
+    <message>
+        <source>The vent is so narrow that it holds the pressure up behind the venturi. Widen it until bubbles show in the throat.</source>
+        <extracomment>description in mods/example/lessons/choking.json</extracomment>
+        <translation>El venteo es tan estrecho que mantiene alta la presión tras el venturi. Ensánchalo hasta que aparezcan burbujas en la garganta.</translation>
+    </message>
+    <message>
+        <source>Choking margin</source>
+        <extracomment>name in mods/example/lessons/choking.json
+----------
+name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Margen de bloqueo</translation>
+    </message>
+    <message>
+        <source>Select the vent, and set its bore to 6 mm.</source>
+        <extracomment>help in mods/example/lessons/choking.json</extracomment>
+        <translation>Selecciona el venteo y ajusta su calibre a 6 mm.</translation>
+    </message>
+    <message>
+        <source>Widen the vent further if you like. The flow stays as it is.</source>
+        <extracomment>help in mods/example/lessons/choking.json</extracomment>
+        <translation>Ensancha más el venteo si quieres. El caudal no cambia.</translation>
+    </message>
+    <message>
+        <source>Example mod</source>
+        <extracomment>name in mods/example/mod.json</extracomment>
+        <translation>Mod de ejemplo</translation>
+    </message>
+    <message>
+        <source>A venturi, a turbopump that carries its own gas, a finned pipe and argon. Copy it to begin a mod of your own.</source>
+        <extracomment>description in mods/example/mod.json</extracomment>
+        <translation>Un venturi, una turbobomba que lleva su propio gas, una tubería con aletas y argón. Cópialo para empezar tu propio mod.</translation>
+    </message>
+    <message>
+        <source>Cavitating venturi</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Venturi cavitante</translation>
+    </message>
+    <message>
+        <source>Liquid boils in its throat, so its flow follows the inlet pressure alone, whatever the chamber does.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>El líquido hierve en su garganta, así que su caudal solo depende de la presión de entrada, haga lo que haga la cámara.</translation>
+    </message>
+    <message>
+        <source>Its narrowest place, with the pintle drawn right back.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Su punto más estrecho, con la aguja retirada del todo.</translation>
+    </message>
+    <message>
+        <source>How much of the throat the pintle leaves free.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Qué parte de la garganta deja libre la aguja.</translation>
+    </message>
+    <message>
+        <source>Bottle turbopump</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Turbobomba de botella</translation>
+    </message>
+    <message>
+        <source>A pump whose turbine runs on a bottle of its own. A double click starts and stops it.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Una bomba cuya turbina funciona con su propia botella. Un doble clic la arranca y la para.</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Botella</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Desagüe</translation>
+    </message>
+    <message>
+        <source>The share of its rated speed that its governor holds.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>La parte de su velocidad nominal que mantiene su regulador.</translation>
+    </message>
+    <message>
+        <source>The rise that it gives at its rated speed, with no flow.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>El aumento de presión que da a su velocidad nominal, sin caudal.</translation>
+    </message>
+    <message>
+        <source>Turbine nozzle</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Tobera de la turbina</translation>
+    </message>
+    <message>
+        <source>A wider one spins it up sooner, and drives a greater load.</source>
+        <extracomment>help in mods/example/parts.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Una más ancha la acelera antes, y mueve una carga mayor.</translation>
+    </message>
+    <message>
+        <source>Turbine flow</source>
+        <extracomment>name in mods/example/parts.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Caudal de la turbina</translation>
+    </message>
+    <message>
+        <source>Finned pipe</source>
+        <extracomment>name in mods/example/pipes.json
+----------
+name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Tubería con aletas</translation>
+    </message>
+    <message>
+        <source>Fins inside and out. It sheds heat well, and costs pressure.</source>
+        <extracomment>help in mods/example/pipes.json
+----------
+help in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Aletas por dentro y por fuera. Disipa bien el calor, a costa de presión.</translation>
+    </message>
+    <message>
+        <source>A scripted burn</source>
+        <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation>Un encendido con script</translation>
+    </message>
+    <message>
+        <source>Start the pump, and let the flight computer take you to 50 m/s.</source>
+        <extracomment>description in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation>Arranca la bomba y deja que el ordenador de vuelo te lleve a 50 m/s.</translation>
+    </message>
+    <message>
+        <source>Gain 50 m/s</source>
+        <extracomment>name in mods/example/scenarios/scripted-burn.json</extracomment>
+        <translation>Gana 50 m/s</translation>
+    </message>
+    <message>
+        <source>Scripted throttle</source>
+        <extracomment>name in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Acelerador con script</translation>
+    </message>
+    <message>
+        <source>A bottle of argon spins a pump. A flight computer holds the thrust by moving the pintle of a cavitating venturi.</source>
+        <extracomment>description in mods/example/ships/scripted-throttle.json</extracomment>
+        <translation>Una botella de argón hace girar una bomba. Un ordenador de vuelo mantiene el empuje moviendo la aguja de un venturi cavitante.</translation>
+    </message>
+    <message>
+        <source>Flight computer</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation>Ordenador de vuelo</translation>
+    </message>
+    <message>
+        <source>Runs your Lua script at every tick. It can read any part or instrument, and set any part.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation>Ejecuta tu script de Lua en cada tic. Puede leer cualquier pieza o instrumento, y ajustar cualquier pieza.</translation>
+    </message>
+    <message>
+        <source>Switched off, it keeps its memory and leaves every setting where it is.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation>Apagado, conserva su memoria y deja cada ajuste como está.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>A number for the script to read, as part.input. A sequence or a controller can set it.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation>Un número que el script puede leer como part.input. Una secuencia o un controlador puede ajustarlo.</translation>
+    </message>
+    <message>
+        <source>A lever for the script to read, as part.throttle. A control group can work it.</source>
+        <extracomment>help in parts/instruments.json</extracomment>
+        <translation>Una palanca que el script puede leer como part.throttle. Un grupo de control puede accionarla.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <extracomment>name in parts/instruments.json</extracomment>
+        <translation>Salida</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -10574,6 +11259,26 @@ name in ships/twin-plane.json</extracomment>
         <source>Commit or discard the trial first.</source>
         <translation>Confirma o descarta antes la prueba.</translation>
     </message>
+    <message>
+        <source>A mod is missing</source>
+        <translation>Falta un mod</translation>
+    </message>
+    <message>
+        <source>This ship needs a mod that is not loaded: %1.
+
+Placeholders can stand in for its parts. Their scripts do not run, and saving keeps all their data.</source>
+        <translation>Esta nave necesita un mod que no está cargado: %1.
+
+Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y al guardar se conservan todos sus datos.</translation>
+    </message>
+    <message>
+        <source>Open with &amp;Placeholders</source>
+        <translation>Abrir con &amp;sustitutos</translation>
+    </message>
+    <message>
+        <source>&amp;Switch the Mod On</source>
+        <translation>Activar el &amp;mod</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::FlightDeck</name>
@@ -11056,6 +11761,14 @@ Arrastra piezas aquí.</translation>
         <source>Words, with commas between</source>
         <translation>Palabras separadas por comas</translation>
     </message>
+    <message>
+        <source>Run the Script Again</source>
+        <translation>Volver a ejecutar el script</translation>
+    </message>
+    <message>
+        <source>Edit the Script…</source>
+        <translation>Editar el script…</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::InstrumentPanel</name>
@@ -11462,6 +12175,30 @@ Arrastra piezas aquí.</translation>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>Edit the Scr&amp;ipt…</source>
+        <translation>&amp;Editar el script…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>M&amp;ods…</source>
+        <translation>&amp;Mods…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>The mods have been reloaded.</source>
+        <translation>Se han recargado los mods.</translation>
+    </message>
+    <message>
+        <source>A mod could not be loaded. Tools, Mods says why.</source>
+        <translation>No se pudo cargar un mod. El motivo está en Herramientas, Mods.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -11511,6 +12248,104 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Goals do not count on the test stand.</source>
         <translation>Los objetivos no cuentan en el banco de pruebas.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ModKeeper</name>
+    <message>
+        <source>The open ship does not fit the changed mods, so it keeps the old ones</source>
+        <translation>La nave abierta no es compatible con los mods modificados, así que conserva los anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ModsScreen</name>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
+    <message>
+        <source>Open the Mods &amp;Folder</source>
+        <translation>Abrir la carpeta de &amp;mods</translation>
+    </message>
+    <message>
+        <source>A mod is a folder in %1. Saving any of its files reloads it at once.</source>
+        <translation>Un mod es una carpeta en %1. Al guardar cualquiera de sus archivos, se recarga al instante.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Kinds of pipe</source>
+        <translation>Tipos de tubería</translation>
+    </message>
+    <message>
+        <source>Fluids</source>
+        <translation>Fluidos</translation>
+    </message>
+    <message>
+        <source>Propellants</source>
+        <translation>Propelentes</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materiales</translation>
+    </message>
+    <message>
+        <source>Explorer finds</source>
+        <translation>Hallazgos de Explorador</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Naves</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargado</translation>
+    </message>
+    <message>
+        <source>Running as last loaded</source>
+        <translation>Funciona con la última versión cargada</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Sin cargar</translation>
+    </message>
+    <message>
+        <source>From --mods: %1</source>
+        <translation>De --mods: %1</translation>
+    </message>
+    <message>
+        <source>Comes with the game.</source>
+        <translation>Viene con el juego.</translation>
+    </message>
+    <message>
+        <source>Copy to My Mods</source>
+        <translation>Copiar a mis mods</translation>
+    </message>
+    <message>
+        <source>The copy takes its place, and is yours to edit</source>
+        <translation>La copia ocupa su lugar, y puedes editarla</translation>
+    </message>
+    <message>
+        <source>Cannot copy the mod</source>
+        <translation>No se puede copiar el mod</translation>
     </message>
 </context>
 <context>
@@ -11769,10 +12604,6 @@ Arrastra piezas aquí.</translation>
         <translation>Porcentaje</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Relación</translation>
-    </message>
-    <message>
         <source>Pin the selection, so that it stays plotted</source>
         <translation>Fijar la selección, para que siga en la gráfica</translation>
     </message>
@@ -11851,6 +12682,10 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Cannot export the plots</source>
         <translation>No se pueden exportar las gráficas</translation>
+    </message>
+    <message>
+        <source>Ratio or number</source>
+        <translation>Proporción o número</translation>
     </message>
 </context>
 <context>
@@ -12253,6 +13088,117 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Place some parts, and their schematic is drawn here.</source>
         <translation>Coloca algunas piezas, y aquí se dibujará su esquema.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ScriptWindow</name>
+    <message>
+        <source>Select a flight computer first. It is under Instruments.</source>
+        <translation>Selecciona primero un ordenador de vuelo. Está en Instrumentos.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation>Script de %1</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Write Lua here. It runs from top to bottom at every tick.
+
+Double-click a name on the right to put it in.</source>
+        <translation>Escribe Lua aquí. Se ejecuta de arriba abajo en cada tic.
+
+Haz doble clic en un nombre de la derecha para insertarlo.</translation>
+    </message>
+    <message>
+        <source>What the script can name</source>
+        <translation>Lo que el script puede nombrar</translation>
+    </message>
+    <message>
+        <source>Run the script as it is now, with its memory cleared (%1)</source>
+        <translation>Ejecutar el script tal como está, con la memoria borrada (%1)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Edit the script of %1</source>
+        <translation>Editar el script de %1</translation>
+    </message>
+    <message>
+        <source>How to</source>
+        <translation>Cómo…</translation>
+    </message>
+    <message>
+        <source>Keep a value</source>
+        <translation>Conservar un valor</translation>
+    </message>
+    <message>
+        <source>Set parts by type and tag</source>
+        <translation>Ajustar piezas por tipo y etiqueta</translation>
+    </message>
+    <message>
+        <source>Wait for a time</source>
+        <translation>Esperar hasta un instante dado</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Maniobrar</translation>
+    </message>
+    <message>
+        <source>Plot a value</source>
+        <translation>Graficar un valor</translation>
+    </message>
+    <message>
+        <source>Write to the log</source>
+        <translation>Escribir en el registro</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>Instrumentos</translation>
+    </message>
+    <message>
+        <source>Control groups</source>
+        <translation>Grupos de control</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>Memoria: %1</translation>
+    </message>
+    <message>
+        <source>Its computer is gone. Copy what you want to keep.</source>
+        <translation>Su ordenador ya no está. Copia lo que quieras conservar.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Not applied yet.</source>
+        <translation>Aún sin aplicar.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>El juego está en pausa.</translation>
+    </message>
+    <message>
+        <source>Running.</source>
+        <translation>En ejecución.</translation>
+    </message>
+    <message>
+        <source>The computer is switched off.</source>
+        <translation>El ordenador está apagado.</translation>
     </message>
 </context>
 <context>
@@ -13046,6 +13992,10 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Plumb it. Fire it. Fly it.</source>
         <translation>Conéctalo. Enciéndelo. Hazlo volar.</translation>
+    </message>
+    <message>
+        <source>Mods…</source>
+        <translation>Mods…</translation>
     </message>
 </context>
 <context>
