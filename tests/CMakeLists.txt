@@ -1,3 +1,5 @@
+set(HARDSTART_TEST_TIMEOUT 600 CACHE STRING "Seconds after which a test counts as hung")
+
 # Tests spend their time in the game's libraries, so their own code is built for a quick build.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU>:-O0>)
 
@@ -14,7 +16,7 @@ function(hardstart_add_tests target)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${HARDSTART_TEST_TIMEOUT})
     endforeach()
 endfunction()
 

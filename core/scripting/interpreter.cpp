@@ -16,6 +16,10 @@ constexpr size_t compilingBytes = 16 << 20;
 constexpr size_t stringHeader = 25; // bytes, with the closing zero
 constexpr auto chunkName = "=script";
 
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Interpreter)
+};
+
 /// Qt takes on the system's C locale, by which Lua would write numbers and order strings.
 void keepLuaToOneLocale()
 {
@@ -24,11 +28,24 @@ void keepLuaToOneLocale()
 }
 Q_COREAPP_STARTUP_FUNCTION(keepLuaToOneLocale)
 
+/// The return type is deduced because lupdate would take "std" for a class.
+auto keyOf(lua_State *lua)
+{
+    if (lua_isstring(lua, 2) == 0)
+        throw InputError(Text::tr("a key should be a string or a number"));
+    // 1 and 1.0 are one key.
+    if (int isWhole = 0; lua_type(lua, 2) == LUA_TNUMBER) {
+        if (const lua_Integer whole = lua_tointegerx(lua, 2, &isWhole); isWhole != 0) {
+            lua_pushinteger(lua, whole);
+            lua_replace(lua, 2);
+        }
+    }
+    return wordAt(lua, 2);
+}
+
 /// A Lua state with the confined library. It keeps only compiled scripts from run to run.
 class Interpreter
 {
-    Q_DECLARE_TR_FUNCTIONS(Interpreter)
-
 public:
     static Interpreter &ofThisThread()
     {
@@ -132,7 +149,8 @@ private:
     {
         m_instructions += instructions;
         if (m_instructions > budget::instructions)
-            stop(lua, tr("it ran past its budget of %1 instructions").arg(budget::instructions));
+            stop(lua,
+                 Text::tr("it ran past its budget of %1 instructions").arg(budget::instructions));
     }
 
     void stop(lua_State *lua, const QString &cause)
@@ -174,20 +192,6 @@ private:
             pushHandle(lua, handles[index]);
             lua_rawseti(lua, -2, index + 1);
         }
-    }
-
-    static std::string_view keyOf(lua_State *lua)
-    {
-        if (lua_isstring(lua, 2) == 0)
-            throw InputError(Interpreter::tr("a key should be a string or a number"));
-        // 1 and 1.0 are one key.
-        if (int isWhole = 0; lua_type(lua, 2) == LUA_TNUMBER) {
-            if (const lua_Integer whole = lua_tointegerx(lua, 2, &isWhole); isWhole != 0) {
-                lua_pushinteger(lua, whole);
-                lua_replace(lua, 2);
-            }
-        }
-        return wordAt(lua, 2);
     }
 
     Value read(lua_State *lua) { return m_scope->read(handleAt(lua, 1), keyOf(lua)); }
@@ -271,11 +275,12 @@ private:
         if (!m_cause.isEmpty())
             return std::exchange(m_cause, {});
         if (status == LUA_ERRMEM && m_stringTooLong)
-            return tr("a string is longer than the limit of %1 bytes").arg(budget::stringLength);
+            return Text::tr("a string is longer than the limit of %1 bytes")
+                .arg(budget::stringLength);
         if (status == LUA_ERRMEM)
-            return tr("it ran past its budget of %1 kB of memory").arg(budget::bytes >> 10);
+            return Text::tr("it ran past its budget of %1 kB of memory").arg(budget::bytes >> 10);
         return lua_isstring(lua, -1) != 0 ? toText(wordAt(lua, -1)).remove(place)
-                                          : tr("it gave an error with no message");
+                                          : Text::tr("it gave an error with no message");
     }
 
     std::optional<size_t> m_bytesLeft; ///< while a script is compiled or run
