@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hardstart VERSION 0.1.0 LANGUAGES CXX)
+project(Hardstart VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Plumb a rocket engine from plain parts, and fly it")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
 find_library(KLU_LIBRARY klu REQUIRED)
+find_library(AMD_LIBRARY amd REQUIRED)
 # Lua built as C++, whose errors are exceptions and so run our destructors.
 find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 REQUIRED)
 find_library(LUA_LIBRARY NAMES lua5.4-c++ lua++5.4 lua-c++ REQUIRED)
@@ -53,4 +55,5 @@ add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 add_subdirectory(tests)

@@ -149,6 +149,7 @@ int runWindow()
         document.open(ship);
 
     QGuiApplication::setApplicationDisplayName("Hardstart");
+    QGuiApplication::setDesktopFileName("org.hardstart.Hardstart");
     theme::apply();
     if (!SpriteRenderer::isSupported()) {
         const bool seen =

@@ -9,6 +9,7 @@
 #include "core/units/input_error.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace hardstart {
 namespace {
@@ -163,6 +164,7 @@ void Document::open(const QString &path, bool withPlaceholders)
 
 void Document::install(std::shared_ptr<const Catalogue> catalogue)
 {
+    const QScopedValueRollback installing(m_installing, true);
     m_retired.push_back(std::exchange(m_installed, std::move(catalogue)));
     WorldState world = carriedOver(latestWorld(), m_installed);
     const bool wasPaused = m_paused;

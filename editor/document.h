@@ -28,6 +28,8 @@ public:
     /// Takes up a change of mods, and carries the ship over as it runs. Throws InputError if the
     /// ship no longer fits, and then only ships opened later have the change.
     void install(std::shared_ptr<const Catalogue> catalogue);
+    /// While true, `replaced` brings the same ship again, in another catalogue.
+    bool isInstalling() const { return m_installing; }
     const ShipPlan &plan() const { return *m_plan; }
     const std::shared_ptr<const ShipPlan> &sharedPlan() const { return m_plan; }
     const ShipDesign &design() const { return m_plan->design; }
@@ -125,6 +127,7 @@ private:
     bool m_wasRefused = false; // since the snapshot last caught up
     bool m_paused = true;
     bool m_diagnosing = false;
+    bool m_installing = false;
     double m_speed = 1;
     QString m_path;
     Subjects m_selection;

@@ -86,7 +86,11 @@ void ModKeeper::reload()
             trouble = entry.error;
     }
     try {
+        const bool hadRun = m_document.snapshot().world.ticks > 0;
         m_document.install(m_library.catalogue);
+        if (trouble.isEmpty() && hadRun && m_document.snapshot().world.ticks == 0)
+            trouble = tr("The mods have been reloaded. The ship no longer fitted them, so it has "
+                         "been restarted.");
     } catch (const InputError &error) {
         trouble =
             error

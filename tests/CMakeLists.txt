@@ -27,10 +27,14 @@ target_precompile_headers(test_support PRIVATE <QTest>)
 target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(soak)
 hardstart_add_tests(core_tests FOLDERS core)
 hardstart_add_tests(cli_tests FOLDERS cli LIBRARIES hardstart_cli)
 add_dependencies(cli_tests hardstart)
+target_compile_definitions(cli_tests PRIVATE HARDSTART_CMAKE="${CMAKE_COMMAND}"
+    HARDSTART_BUILD="${PROJECT_BINARY_DIR}" HARDSTART_MANUAL_PAGE="${PROJECT_SOURCE_DIR}/packaging/hardstart.6")
 
-hardstart_add_tests(window_tests FOLDERS editor views app LIBRARIES hardstart_window
+hardstart_add_tests(window_tests FOLDERS editor views app LIBRARIES hardstart_window hardstart_cli fuzz_readers
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
 add_dependencies(window_tests hardstart)

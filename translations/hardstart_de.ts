@@ -504,6 +504,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>%1 N·m</source>
         <translation>%1 N·m</translation>
     </message>
+    <message>
+        <source>A copy showed no fault, and was still burning. A script keeps the trial&apos;s steps short, so it could not follow the burn to its end.</source>
+        <translation>Eine Kopie zeigte keinen Fehler und brannte noch. Ein Skript hält die Schritte des Probelaufs kurz, daher konnte er dem Brand nicht bis zum Ende folgen.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostician</name>
@@ -707,6 +711,37 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>file or scenario</source>
         <translation>Datei oder Szenario</translation>
+    </message>
+</context>
+<context>
+    <name>ExamplesCommand</name>
+    <message>
+        <source>Engines</source>
+        <translation>Triebwerke</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>Ships from mods</source>
+        <translation>Schiffe aus Mods</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Scenarios from mods</source>
+        <translation>Szenarien aus Mods</translation>
+    </message>
+    <message>
+        <source>Lists the ships, scenarios and lessons that can be given by name.</source>
+        <translation>Listet die Schiffe, Szenarien und Lektionen auf, die mit Namen angegeben werden können.</translation>
+    </message>
+    <message>
+        <source>print the list as JSON</source>
+        <translation>die Liste als JSON ausgeben</translation>
     </message>
 </context>
 <context>
@@ -1458,6 +1493,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>a key should be a string or a number</source>
         <translation>ein Schlüssel sollte eine Zeichenkette oder eine Zahl sein</translation>
     </message>
+    <message>
+        <source>a call has more than %1 arguments</source>
+        <translation>ein Aufruf hat mehr als %1 Argumente</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -1803,6 +1842,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>it needs version %1 of the mod %2, which is at %3</source>
         <translation>sie braucht Version %1 der Mod %2; vorhanden ist %3</translation>
     </message>
+    <message>
+        <source>it needs the mod %1, which is switched off</source>
+        <translation>sie braucht die Mod %1, die ausgeschaltet ist</translation>
+    </message>
 </context>
 <context>
     <name>ModPartReader</name>
@@ -1821,10 +1864,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>%1 has nothing to store in; a part that is &quot;like&quot; a tank has the storing ports &quot;liquid&quot; and &quot;gas&quot;</source>
         <translation>%1 hat keinen Speicherraum; ein Teil, das per &quot;like&quot; auf einem Tank beruht, hat die speichernden Anschlüsse &quot;liquid&quot; und &quot;gas&quot;</translation>
-    </message>
-    <message>
-        <source>the port %1 needs a corner of its own, on the part&apos;s rim</source>
-        <translation>der Anschluss %1 braucht eine eigene Ecke am Rand des Teils</translation>
     </message>
     <message>
         <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
@@ -1850,6 +1889,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>port</source>
         <translation>Anschluss</translation>
     </message>
+    <message>
+        <source>the port %1 needs a corner of its own, on the part&apos;s rim; give it one under &quot;ports&quot;</source>
+        <translation>der Anschluss %1 braucht eine eigene Ecke am Rand des Teils; gib ihm unter &quot;ports&quot; eine</translation>
+    </message>
+    <message>
+        <source>reading or tunable</source>
+        <translation>Messwert oder Einstellung</translation>
+    </message>
 </context>
 <context>
     <name>ModReader</name>
@@ -1868,6 +1915,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>the mod is for a newer Hardstart; this one has interface %1</source>
         <translation>die Mod ist für ein neueres Hardstart; dieses hat die Schnittstelle %1</translation>
+    </message>
+    <message>
+        <source>should be called %1</source>
+        <translation>sollte %1 heißen</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2193,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>it has no rotor; add &quot;shafted&quot; to its &quot;include&quot;</source>
         <translation>es hat keinen Rotor; ergänze &quot;shafted&quot; in seinem &quot;include&quot;</translation>
     </message>
+    <message>
+        <source>nothing can flow in from outside</source>
+        <translation>von außen kann nichts hereinströmen</translation>
+    </message>
 </context>
 <context>
     <name>PartStatus</name>
@@ -2212,6 +2267,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Script stopped</source>
         <translation>Skript gestoppt</translation>
+    </message>
+    <message>
+        <source>Its mod is missing</source>
+        <translation>Mod fehlt</translation>
     </message>
 </context>
 <context>
@@ -2408,7 +2467,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation>Tastat&amp;ur</translation>
+        <translation>&amp;Tastatur</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -2420,7 +2479,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Display &amp;Units…</source>
-        <translation>&amp;Anzeigeeinheiten…</translation>
+        <translation>Anzeigeein&amp;heiten…</translation>
     </message>
     <message>
         <source>Ctrl+U</source>
@@ -3290,6 +3349,12 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>surroundings</source>
         <translation>Umgebung</translation>
     </message>
+    <message>
+        <source>%1
+The mod %2 has changed since this was saved. With it switched off, the ship opens with placeholders.</source>
+        <translation>%1
+Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet sich das Schiff mit Platzhaltern.</translation>
+    </message>
 </context>
 <context>
     <name>ShipPlan</name>
@@ -3383,6 +3448,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>control group</source>
         <translation>Steuergruppe</translation>
+    </message>
+    <message>
+        <source>the memory holds numbers, strings, true and false, but no tables</source>
+        <translation>der Speicher fasst Zahlen, Zeichenketten, true und false, aber keine Tabellen</translation>
+    </message>
+    <message>
+        <source>part type</source>
+        <translation>Teiletyp</translation>
     </message>
 </context>
 <context>
@@ -12255,6 +12328,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>The open ship does not fit the changed mods, so it keeps the old ones</source>
         <translation>Das geöffnete Schiff passt nicht zu den geänderten Mods und behält daher die alten</translation>
+    </message>
+    <message>
+        <source>The mods have been reloaded. The ship no longer fitted them, so it has been restarted.</source>
+        <translation>Die Mods wurden neu geladen. Das Schiff passte nicht mehr zu ihnen und wurde neu gestartet.</translation>
     </message>
 </context>
 <context>

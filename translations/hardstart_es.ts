@@ -504,6 +504,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>%1 N·m</source>
         <translation>%1 N·m</translation>
     </message>
+    <message>
+        <source>A copy showed no fault, and was still burning. A script keeps the trial&apos;s steps short, so it could not follow the burn to its end.</source>
+        <translation>Una copia no mostró ningún fallo y seguía encendida. Un script obliga a que los pasos de la prueba sean cortos, así que no pudo seguir el encendido hasta el final.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostician</name>
@@ -707,6 +711,37 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>file or scenario</source>
         <translation>archivo o escenario</translation>
+    </message>
+</context>
+<context>
+    <name>ExamplesCommand</name>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Vehículos</translation>
+    </message>
+    <message>
+        <source>Ships from mods</source>
+        <translation>Naves de mods</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Scenarios from mods</source>
+        <translation>Escenarios de mods</translation>
+    </message>
+    <message>
+        <source>Lists the ships, scenarios and lessons that can be given by name.</source>
+        <translation>Enumera las naves, los escenarios y las lecciones que se pueden indicar por su nombre.</translation>
+    </message>
+    <message>
+        <source>print the list as JSON</source>
+        <translation>mostrar la lista en JSON</translation>
     </message>
 </context>
 <context>
@@ -1458,6 +1493,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>it gave an error with no message</source>
         <translation>dio un error sin mensaje</translation>
     </message>
+    <message>
+        <source>a call has more than %1 arguments</source>
+        <translation>una llamada tiene más de %1 argumentos</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -1803,6 +1842,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>it needs version %1 of the mod %2, which is at %3</source>
         <translation>necesita la versión %1 del mod %2, que está en la %3</translation>
     </message>
+    <message>
+        <source>it needs the mod %1, which is switched off</source>
+        <translation>necesita el mod %1, que está desactivado</translation>
+    </message>
 </context>
 <context>
     <name>ModPartReader</name>
@@ -1821,10 +1864,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>%1 has nothing to store in; a part that is &quot;like&quot; a tank has the storing ports &quot;liquid&quot; and &quot;gas&quot;</source>
         <translation>%1 no tiene dónde almacenar; una pieza basada en un tanque con &quot;like&quot; tiene los puertos de almacenamiento &quot;liquid&quot; y &quot;gas&quot;</translation>
-    </message>
-    <message>
-        <source>the port %1 needs a corner of its own, on the part&apos;s rim</source>
-        <translation>el puerto %1 necesita un vértice propio, en el borde de la pieza</translation>
     </message>
     <message>
         <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
@@ -1850,6 +1889,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>port</source>
         <translation>puerto</translation>
     </message>
+    <message>
+        <source>the port %1 needs a corner of its own, on the part&apos;s rim; give it one under &quot;ports&quot;</source>
+        <translation>el puerto %1 necesita una esquina propia en el borde de la pieza; dale una en &quot;ports&quot;</translation>
+    </message>
+    <message>
+        <source>reading or tunable</source>
+        <translation>lectura o ajuste</translation>
+    </message>
 </context>
 <context>
     <name>ModReader</name>
@@ -1868,6 +1915,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>the mod is for a newer Hardstart; this one has interface %1</source>
         <translation>el mod es para un Hardstart más reciente; este tiene la interfaz %1</translation>
+    </message>
+    <message>
+        <source>should be called %1</source>
+        <translation>debería llamarse %1</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2193,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>it has no rotor; add &quot;shafted&quot; to its &quot;include&quot;</source>
         <translation>no tiene rotor; añade &quot;shafted&quot; a su &quot;include&quot;</translation>
     </message>
+    <message>
+        <source>nothing can flow in from outside</source>
+        <translation>no puede entrar nada desde el exterior</translation>
+    </message>
 </context>
 <context>
     <name>PartStatus</name>
@@ -2212,6 +2267,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Script stopped</source>
         <translation>Script detenido</translation>
+    </message>
+    <message>
+        <source>Its mod is missing</source>
+        <translation>Falta su mod</translation>
     </message>
 </context>
 <context>
@@ -2408,11 +2467,11 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation>&amp;Teclado</translation>
+        <translation>Tec&amp;lado</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
+        <translation>Silencia&amp;r</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
@@ -3290,6 +3349,12 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>surroundings</source>
         <translation>entorno</translation>
     </message>
+    <message>
+        <source>%1
+The mod %2 has changed since this was saved. With it switched off, the ship opens with placeholders.</source>
+        <translation>%1
+El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con sustitutos.</translation>
+    </message>
 </context>
 <context>
     <name>ShipPlan</name>
@@ -3383,6 +3448,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>control group</source>
         <translation>grupo de control</translation>
+    </message>
+    <message>
+        <source>the memory holds numbers, strings, true and false, but no tables</source>
+        <translation>la memoria guarda números, cadenas, true y false, pero no tablas</translation>
+    </message>
+    <message>
+        <source>part type</source>
+        <translation>tipo de pieza</translation>
     </message>
 </context>
 <context>
@@ -12255,6 +12328,10 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>The open ship does not fit the changed mods, so it keeps the old ones</source>
         <translation>La nave abierta no es compatible con los mods modificados, así que conserva los anteriores</translation>
+    </message>
+    <message>
+        <source>The mods have been reloaded. The ship no longer fitted them, so it has been restarted.</source>
+        <translation>Se han recargado los mods. La nave ya no encajaba con ellos, así que se ha reiniciado.</translation>
     </message>
 </context>
 <context>

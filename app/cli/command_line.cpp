@@ -23,9 +23,9 @@ QCommandLineOption modsOption()
 
 std::vector<Subcommand> subcommands()
 {
-    std::vector all{cli::runCommand(),     cli::checkCommand(), cli::exportCommand(),
-                    cli::partsCommand(),   cli::playCommand(),  cli::exploreCommand(),
-                    cli::enginesCommand(), cli::modsCommand()};
+    std::vector all{cli::runCommand(),     cli::checkCommand(),    cli::exportCommand(),
+                    cli::partsCommand(),   cli::playCommand(),     cli::exploreCommand(),
+                    cli::enginesCommand(), cli::examplesCommand(), cli::modsCommand()};
     for (Subcommand &command : all)
         command.options << modsOption();
     return all;

@@ -29,6 +29,7 @@ Subcommand partsCommand();
 Subcommand playCommand();
 Subcommand exploreCommand();
 Subcommand enginesCommand();
+Subcommand examplesCommand();
 Subcommand modsCommand();
 
 } // namespace hardstart::cli

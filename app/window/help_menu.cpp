@@ -52,6 +52,19 @@ void attachHelp(MainWindow &window, Document &document)
                    HandbookWindow *book = handbookOf(window, document);
                    showPage(book, context->place(book->handbook()));
                });
+    QObject::connect(&document, &Document::catalogueChanged, &window, [&window, &document] {
+        auto *stale = window.findChild<HandbookWindow *>();
+        if (!stale || !stale->isVisible())
+            return;
+        const QString page = stale->pageName();
+        const QRect place = stale->geometry();
+        stale->hide();
+        HandbookWindow *book = handbookOf(window, document);
+        book->turnTo(page);
+        book->setGeometry(place);
+        book->setAttribute(Qt::WA_ShowWithoutActivating);
+        book->show();
+    });
     addCommand(menu, "controls", HelpMenu::tr("&First Steps"), {},
                [&window, &document] { showPage(handbookOf(window, document), "first-steps"); });
     addCommand(menu, "commands", HelpMenu::tr("Search the &Commands…"),

@@ -180,6 +180,7 @@ DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
     summarise(std::move(samples), report);
     report.deltaV = ship.deltaV - startingDeltaV;
     report.finalMass = ship.mass();
+    report.scripted = runsScript(ship);
     report.firstOut = symptoms.firstOut();
     report.firstOutTime = symptoms.firstOutTime();
     report.problems = checkFeeds(std::move(started), symptoms.uses());
@@ -197,6 +198,10 @@ QString DesignReport::verdict() const
         return Text::tr(
             "No fault was found, but a copy made no thrust. It is fired in space, by its "
             "start sequence alone.");
+    }
+    if (ending == Ending::Unknown && scripted) {
+        return Text::tr("A copy showed no fault, and was still burning. A script keeps the trial's "
+                        "steps short, so it could not follow the burn to its end.");
     }
     return ending == Ending::Spent ? Text::tr("A copy fired from start to finish with no fault.")
                                    : Text::tr("A copy showed no fault, and was still burning.");

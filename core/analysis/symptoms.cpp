@@ -66,6 +66,9 @@ void Symptoms::observe(const WorldState &world, double dt)
             continue;
         note({event.part, event.message}, event.kind == Event::Kind::Failure);
         m_isOver |= event.kind == Event::Kind::Failure;
+        if (const int part = ship.plan->map.partIndex(event.part);
+            part >= 0 && ship.parts[part].isStopped())
+            m_stopped << event.part;
     }
 }
 
@@ -192,6 +195,9 @@ void Symptoms::note(const Problem &problem, bool isFailure)
 void Symptoms::addProblems(Problems &problems) const
 {
     for (const Problem &problem : m_problems) {
+        if (const auto known = std::ranges::find(problems, problem.part, &Problem::part);
+            known != problems.end() && m_stopped.contains(problem.part))
+            *known = problem;
         const auto explains = [&](const Problem &known) {
             return known.part == problem.part || known.starved.contains(problem.part);
         };

@@ -40,6 +40,7 @@ private:
     std::vector<Trouble> m_troubles;
     std::vector<Use> m_uses;
     Problems m_problems;
+    QStringList m_stopped; ///< parts whose script has erred, which is the cause of all else there
     qint64 m_seenEvents = 0;
     double m_startTime = 0;
     QString m_firstOut;

@@ -150,6 +150,11 @@ LoggedCommand entryFor(const Restart & /*command*/)
 
 } // namespace
 
+LoggedCommand describe(const Command &command)
+{
+    return std::visit([](const auto &chosen) { return entryFor(chosen); }, command);
+}
+
 void Diagnostician::setActive(bool active)
 {
     m_active = active;
@@ -160,7 +165,7 @@ void Diagnostician::applyAndLog(World &world, const Command &command)
 {
     if (m_commands.size() >= mostCommands)
         m_commands.removeFirst();
-    m_commands << std::visit([](const auto &chosen) { return entryFor(chosen); }, command);
+    m_commands << describe(command);
     m_commands.last().time = world.state().time;
     try {
         world.apply(command);

@@ -14,6 +14,9 @@ struct LoggedCommand {
     CircuitPicture::Origin origin;
 };
 
+/// With no time yet.
+LoggedCommand describe(const Command &command);
+
 /// The inside of the simulation at one moment, for the debug panes.
 struct Diagnostics {
     CircuitPicture circuit;

@@ -8,6 +8,8 @@ namespace hardstart::circuit {
 NodeId Circuit::addNode(double pressure)
 {
     m_pressures.push_back(pressure);
+    m_media.emplace_back();
+    m_networkAt.push_back(-1);
     m_grown = m_unpruned = true;
     return nodeCount() - 1;
 }
@@ -17,6 +19,7 @@ ElementId Circuit::add(NodeId from, NodeId to, Law law, double flow)
     m_roles.push_back(roleOf(law));
     m_elements.push_back({from, to, std::move(law)});
     m_flows.push_back(flow);
+    m_trends.push_back(0);
     m_networkOf.push_back(-1);
     m_grown = m_unpruned = true;
     return static_cast<int>(m_elements.size()) - 1;
@@ -33,7 +36,9 @@ void Circuit::set(ElementId id, Law law)
     if (law == current)
         return;
     current = std::move(law);
-    wake(id);
+    wake(m_networkOf[id]);
+    if (m_networkOf[id] >= 0 && std::holds_alternative<Pipe>(current))
+        m_networks[m_networkOf[id]].forgetPipes();
     if (const Role role = roleOf(current); role != m_roles[id]) {
         m_roleChanges.emplace(id, m_roles[id]);
         m_roles[id] = role;
@@ -42,29 +47,18 @@ void Circuit::set(ElementId id, Law law)
 
 void Circuit::setMedia(ElementId id, const Medium &forward, const Medium &backward)
 {
-    const auto update = [&](auto *law) {
-        if (law && (law->forward != forward || law->backward != backward)) {
-            law->forward = forward;
-            law->backward = backward;
-            wake(id);
-        }
-    };
-    update(std::get_if<Pipe>(&m_elements[id].law));
-    update(std::get_if<Restriction>(&m_elements[id].law));
+    auto *law = std::get_if<Restriction>(&m_elements[id].law);
+    if (law && (law->forward != forward || law->backward != backward)) {
+        law->forward = forward;
+        law->backward = backward;
+        wake(m_networkOf[id]);
+    }
 }
 
 void Circuit::setPressure(NodeId node, double pressure)
 {
-    if (std::exchange(m_pressures[node], pressure) == pressure || m_grown)
-        return;
-    for (const ElementId id : m_incidence.at(node))
-        wake(id);
-}
-
-void Circuit::wake(ElementId id)
-{
-    if (m_networkOf[id] >= 0)
-        m_sleep[m_networkOf[id]].asleep = false;
+    if (std::exchange(m_pressures[node], pressure) != pressure)
+        wake(m_networkAt[node]);
 }
 
 const Incidence &Circuit::incidence()
@@ -84,11 +78,14 @@ bool Circuit::prepare()
     m_pruning = prune(m_elements, m_roles, incidence());
     m_networks.clear();
     std::ranges::fill(m_networkOf, -1);
+    std::ranges::fill(m_networkAt, -1);
     std::vector<int> rowOf(nodeCount(), -1);
     for (std::vector<ElementId> &members : m_pruning.networks) {
         for (const ElementId id : members)
             m_networkOf[id] = static_cast<int>(m_networks.size());
         m_networks.emplace_back(m_elements, std::move(members), rowOf);
+        for (const NodeId node : m_networks.back().nodes())
+            m_networkAt[node] = static_cast<int>(m_networks.size()) - 1;
     }
     m_sleep.assign(m_networks.size(), {});
     m_pipeRoots.clear();
@@ -107,6 +104,7 @@ bool Circuit::prepare()
 SolveReport Circuit::solve(double dt)
 {
     prepare();
+    m_earlierPressures = m_pressures;
     SolveReport report;
     for (size_t i = 0; i < m_networks.size(); ++i) {
         report.unknowns += m_networks[i].unknowns();
@@ -114,7 +112,8 @@ SolveReport Circuit::solve(double dt)
             ++report.sleepingNetworks;
             continue;
         }
-        const Network::Outcome outcome = m_networks[i].solve(m_elements, m_pressures, m_flows, dt);
+        const Outcome outcome =
+            m_networks[i].solve({m_elements, m_media, m_trends, m_pressures, m_flows, dt});
         m_sleep[i] = {outcome.atRest,
                       outcome.atRest && m_sleep[i].atRest && outcome.iterations == 0};
         report.converged &= outcome.converged;
@@ -123,6 +122,22 @@ SolveReport Circuit::solve(double dt)
     m_lastStep = dt;
     followRoots();
     return report;
+}
+
+std::vector<Linearised> Circuit::lines() const
+{
+    std::vector<Linearised> all(m_elements.size());
+    for (size_t id = 0; id < m_elements.size(); ++id) {
+        Element element = m_elements[id];
+        if (m_networkOf[id] < 0 || std::holds_alternative<PressureSource>(element.law) ||
+            std::holds_alternative<FlowSource>(element.law))
+            continue;
+        takeMediaFromNodes(element, m_media);
+        all[id] = linearise(element.law,
+                            {m_pressures[element.from], m_pressures[element.to], m_flows[id]},
+                            m_lastStep);
+    }
+    return all;
 }
 
 void Circuit::followRoots()

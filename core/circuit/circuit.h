@@ -16,7 +16,7 @@ struct SolveReport {
 
 /// Nodes and elements, pruned and solved again at each step from the answer of the last.
 ///
-/// Pressures and flows are its only state: a new circuit given the same ones, and the same
+/// Pressures, flows and trends are its only state: a new circuit given the same ones, and the same
 /// elements, gives the same answers bit for bit.
 class Circuit
 {
@@ -26,9 +26,20 @@ public:
 
     /// Keeps the media of a restriction, which setMedia looks after.
     void set(ElementId id, Law law);
-    /// For a restriction or a pipe; others ignore it.
+    /// For a restriction; others ignore it.
     void setMedia(ElementId id, const Medium &forward, const Medium &backward);
+    /// What enters any pipe from this node.
+    void setMediumAt(NodeId node, const Medium &medium)
+    {
+        if (m_media[node] == medium)
+            return;
+        m_media[node] = medium;
+        wake(m_networkAt[node]);
+    }
 
+    /// kg/s² at which a pipe's flow has been changing. It only helps the next solve to start
+    /// nearer.
+    void setTrend(ElementId id, double trend) { m_trends[id] = trend; }
     /// Where the next solve starts from, or what a sealed node shows.
     void setPressure(NodeId node, double pressure);
 
@@ -41,6 +52,7 @@ public:
     int nodeCount() const { return static_cast<int>(m_pressures.size()); }
     const std::vector<Element> &elements() const { return m_elements; }
     double pressure(NodeId node) const { return m_pressures[node]; }
+    const Medium &mediumAt(NodeId node) const { return m_media[node]; }
     double flow(ElementId id) const { return m_flows[id]; }
     bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }
 
@@ -51,6 +63,10 @@ public:
     bool isAtRest(int network) const { return m_sleep[network].atRest; }
     /// s; 0 before the first solve.
     double lastStep() const { return m_lastStep; }
+    /// Pa before the last solve, toward which the anchor pulled.
+    double earlierPressure(NodeId node) const { return m_earlierPressures[node]; }
+    /// By element, at the last answer. Empty for sources, and for those that were not solved.
+    std::vector<Linearised> lines() const;
 
 private:
     struct Sleep {
@@ -58,20 +74,29 @@ private:
         bool asleep = false; ///< at rest, and solving again would change nothing
     };
 
-    void wake(ElementId id);
+    /// -1 is none.
+    void wake(int network)
+    {
+        if (network >= 0)
+            m_sleep[network].asleep = false;
+    }
     void followRoots();
 
     std::vector<Element> m_elements;
     std::vector<Role> m_roles;
     std::vector<double> m_pressures{0.0};
+    std::vector<double> m_earlierPressures;
     std::vector<double> m_flows;
+    std::vector<double> m_trends;
+    std::vector<Medium> m_media{Medium()};
 
     Incidence m_incidence;
     Pruning m_pruning;
     std::vector<Network> m_networks;
     std::vector<Sleep> m_sleep;
-    std::vector<NodeId> m_pipeRoots; ///< by follower: the node across its pipe, or -1 if no pipe
-    std::vector<int> m_networkOf;    ///< by element; -1 if dropped
+    std::vector<NodeId> m_pipeRoots;  ///< by follower: the node across its pipe, or -1 if no pipe
+    std::vector<int> m_networkOf;     ///< by element; -1 if dropped
+    std::vector<int> m_networkAt{-1}; ///< by node, likewise
     bool m_grown = true;
     bool m_unpruned = true;
     std::map<ElementId, Role> m_roleChanges; ///< the role that each had at the last prepare()

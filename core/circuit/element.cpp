@@ -2,6 +2,14 @@
 
 namespace hardstart::circuit {
 
+void takeMediaFromNodes(Element &element, const std::vector<Medium> &media)
+{
+    if (auto *pipe = std::get_if<Pipe>(&element.law)) {
+        pipe->forward = media[element.from];
+        pipe->backward = media[element.to];
+    }
+}
+
 const Control *controlOf(const Law &law)
 {
     const Control *control = nullptr;

@@ -3,6 +3,7 @@
 #include <limits>
 #include <memory>
 #include <variant>
+#include <vector>
 
 /// Pressure plays voltage and mass flow plays current. An element's flow is counted from its
 /// `from` node to its `to` node.
@@ -47,7 +48,7 @@ struct Restriction {
 /// The same law, with Darcy-Weisbach friction in place of a fixed area.
 struct Pipe {
     std::shared_ptr<const PipeFriction> friction;
-    Medium forward;
+    Medium forward; ///< in a circuit, these come from its nodes
     Medium backward;
 
     bool operator==(const Pipe &) const = default;
@@ -120,6 +121,9 @@ struct Role {
 };
 
 Role roleOf(const Law &law);
+
+/// Gives a pipe the media of its two nodes. Other laws keep their own.
+void takeMediaFromNodes(Element &element, const std::vector<Medium> &media);
 
 /// The control of a source; null for other laws and for independent sources.
 const Control *controlOf(const Law &law);

@@ -1,23 +1,20 @@
 #include "core/circuit/network.h"
 
+#include "core/circuit/liquid_solver.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace hardstart::circuit {
 namespace {
 
-/// Beside a very wide pipe the anchor would be lost to rounding, so the diagonal also grows by
-/// this share. That changes the steps and not the answer.
-constexpr double diagonalMargin = 1e-13;
-
-constexpr double relativeTolerance = 1e-6;
-constexpr double balanceTolerance = 1e-9;
-constexpr double leastFlow = 1e-11; // kg/s
-constexpr double rounding = 2e-15;  // of a pressure
-constexpr int fullSteps = 10;       // after these, shorter steps break cycles round a kink
-constexpr int mostIterations = 150;
+constexpr int fullSteps = 10;   // after these, shorter steps break cycles round a kink
+constexpr int gentleFrom = 100; // where those fail, far shorter ones may creep to the answer
+constexpr int mostIterations = 300;
 /// From this size on, a second step that only polishes the first uses the same factors.
 constexpr int costlyUnknowns = 200;
+/// A smaller network gains nothing from the liquid solver.
+constexpr size_t fewestForLiquid = 20;
 constexpr double chokedSlopeFloor = 0.03;
 
 bool hasOwnUnknown(const Law &law)
@@ -29,7 +26,9 @@ bool hasOwnUnknown(const Law &law)
 double stepShare(int iteration)
 {
     constexpr std::array shares{0.5, 0.5, 0.3, 0.5, 0.15, 0.5, 1.0};
-    return iteration < fullSteps ? 1 : shares[iteration % shares.size()];
+    return iteration < fullSteps
+               ? 1
+               : shares[iteration % shares.size()] * (iteration < gentleFrom ? 1 : 0.4);
 }
 
 } // namespace
@@ -55,10 +54,10 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
         const Element &element = elements[m_members[i]];
         m_branches[i].from = element.from == ground ? m_unknowns : rowOf[element.from];
         m_branches[i].to = element.to == ground ? m_unknowns : rowOf[element.to];
-        if (std::holds_alternative<Pipe>(element.law))
-            m_pipes.add(m_members[i], static_cast<int>(i), m_branches[i].from, m_branches[i].to);
-        else
+        if (!std::holds_alternative<Pipe>(element.law)) {
             m_others.push_back(static_cast<int>(i));
+            m_devices.push_back(m_members[i]);
+        }
         if (const Control *control = controlOf(element.law)) {
             m_branches[i].controller = static_cast<int>(
                 std::ranges::lower_bound(m_members, control->element) - m_members.begin());
@@ -69,9 +68,25 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
         byRow->resize(m_unknowns + 1);
 }
 
+Network::Network(Network &&) noexcept = default;
+Network &Network::operator=(Network &&) noexcept = default;
+Network::~Network() = default;
+
+void Network::forgetPipes()
+{
+    m_liquid.reset();
+}
+
+/// Of a source's controller; its own if it has none.
+const Linearised &Network::controllingLine(int index) const
+{
+    return m_branches[m_branches[index].controller < 0 ? index : m_branches[index].controller].line;
+}
+
 /// Calls stamp(row, column, value) for each matrix entry of a source with its own unknown.
 template <typename Stamp>
-void Network::stampSource(int index, const Law &law, const Stamp &stamp) const
+void Network::stampSource(int index, const Law &law, const Linearised &controlling,
+                          const Stamp &stamp) const
 {
     const Branch &source = m_branches[index];
     const auto put = [&](int row, int column, double value) {
@@ -95,8 +110,8 @@ void Network::stampSource(int index, const Law &law, const Stamp &stamp) const
     if (byFlow && controller.own >= 0) {
         put(source.own, controller.own, -control->gain);
     } else {
-        put(source.own, controller.from, -control->gain * (byFlow ? controller.line.fromSlope : 1));
-        put(source.own, controller.to, control->gain * (byFlow ? controller.line.toSlope : 1));
+        put(source.own, controller.from, -control->gain * (byFlow ? controlling.fromSlope : 1));
+        put(source.own, controller.to, control->gain * (byFlow ? controlling.toSlope : 1));
     }
 }
 
@@ -119,7 +134,7 @@ void Network::buildMatrix(const std::vector<Element> &elements)
         if (m_branches[i].own < 0) {
             std::ranges::copy_if(entriesOf(m_branches[i]), std::back_inserter(pattern), isSolved);
         } else {
-            stampSource(i, elements[m_members[i]].law,
+            stampSource(i, elements[m_members[i]].law, {},
                         [&](int row, int column, double) { pattern.push_back({row, column}); });
         }
     }
@@ -174,7 +189,7 @@ double Network::sourceMismatch(int index, const Law &law) const
 
 void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution)
 {
-    const auto lineariseOne = [&](int index) {
+    for (size_t index = 0; index < m_branches.size(); ++index) {
         Branch &branch = m_branches[index];
         const Law &law = elements[m_members[index]].law;
         const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
@@ -184,11 +199,7 @@ void Network::lineariseBranches(const std::vector<Element> &elements, double dt,
             branch.line = {source->value};
         else
             branch.line = circuit::linearise(law, at, dt, caution);
-    };
-    m_pipes.linearise(
-        m_pressure, m_flow, [this](int index, Linearised line) { m_branches[index].line = line; },
-        lineariseOne);
-    std::ranges::for_each(m_others, lineariseOne);
+    }
 }
 
 /// Linearises every branch, and gives the worst error in units of its tolerance.
@@ -198,11 +209,7 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
         std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
     const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
 
-    double worst = 0;
-    const auto judge = [&worst](double error, double tolerance) {
-        if (!(std::abs(error) <= worst * tolerance))
-            worst = std::isfinite(error) ? std::abs(error) / tolerance : unlimited;
-    };
+    WorstError worst;
     for (size_t row = 0; row < m_nodes.size(); ++row) {
         m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
         m_traffic[row] = 0;
@@ -217,9 +224,9 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
 
         const double mismatch = branch.line.flow - m_flow[i];
         largestMismatch = std::max(largestMismatch, std::abs(mismatch));
-        judge(mismatch, flowFloor + relativeTolerance * std::abs(at.flow) +
-                            rounding * (branch.line.fromSlope * at.fromPressure +
-                                        branch.line.toSlope * at.toPressure));
+        worst.judge(mismatch, flowFloor + relativeTolerance * std::abs(at.flow) +
+                                  pressureRounding * (branch.line.fromSlope * at.fromPressure +
+                                                      branch.line.toSlope * at.toPressure));
         m_imbalance[branch.from] -= m_flow[i];
         m_imbalance[branch.to] += m_flow[i];
         m_traffic[branch.from] += std::abs(at.flow);
@@ -227,7 +234,7 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
     }
     m_largestMismatch = largestMismatch;
     for (size_t row = 0; row < m_nodes.size(); ++row)
-        judge(m_imbalance[row], leastFlow + balanceTolerance * m_traffic[row]);
+        worst.judge(m_imbalance[row], leastFlow + balanceTolerance * m_traffic[row]);
 
     for (const int i : m_others) {
         const Branch &branch = m_branches[i];
@@ -244,9 +251,9 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
             control && control->kind == Control::Kind::Flow)
             inherited = control->gain *
                         (m_branches[branch.controller].line.flow - m_flow[branch.controller]);
-        judge(m_rightSide[branch.own] - inherited, tolerance);
+        worst.judge(m_rightSide[branch.own] - inherited, tolerance);
     }
-    return worst;
+    return worst.value;
 }
 
 void Network::assemble(const std::vector<Element> &elements)
@@ -258,9 +265,10 @@ void Network::assemble(const std::vector<Element> &elements)
         branch.fromSlope = branch.line.fromSlope;
         branch.toSlope = branch.line.toSlope;
         if (branch.own >= 0) {
-            stampSource(i, elements[m_members[i]].law, [&](int row, int column, double value) {
-                values[m_matrix->slot({row, column})] += value;
-            });
+            stampSource(i, elements[m_members[i]].law, controllingLine(i),
+                        [&](int row, int column, double value) {
+                            values[m_matrix->slot({row, column})] += value;
+                        });
             continue;
         }
         values[branch.places[0]] += branch.line.fromSlope;
@@ -287,6 +295,22 @@ bool Network::findStep(const std::vector<Element> &elements, bool keepMatrix)
     }
     return m_matrix->solve(std::span(m_rightSide).first(m_unknowns),
                            std::span(m_step).first(m_unknowns));
+}
+
+/// A pump's boost is flat either side of the narrow band in which it loses its grip, and steps can
+/// straddle that for ever. This cuts one short where it would first pass a band's middle.
+double Network::shareWithinSuction(const std::vector<Element> &elements, double share) const
+{
+    for (const int index : m_others) {
+        const auto *pump = std::get_if<Restriction>(&elements[m_members[index]].law);
+        if (!pump || pump->suctionSpan <= 0 || pump->boost == 0)
+            continue;
+        const int inlet = m_branches[index].from;
+        const double toMiddle = pump->suctionFloor + pump->suctionSpan / 2 - m_pressure[inlet];
+        if (std::abs(toMiddle) >= pump->suctionSpan / 2 && toMiddle * m_step[inlet] > 0)
+            share = std::min(share, toMiddle / m_step[inlet]);
+    }
+    return share;
 }
 
 void Network::takeStep(const std::vector<Element> &elements, double share, double ceiling,
@@ -318,16 +342,26 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
     }
 }
 
-Network::Outcome Network::solve(const std::vector<Element> &elements,
-                                std::vector<double> &pressures, std::vector<double> &flows,
-                                double dt)
+Outcome Network::solve(const Problem &problem)
 {
+    if (m_members.size() - m_devices.size() >= fewestForLiquid) {
+        if (!m_liquid || !m_liquid->fits(problem))
+            m_liquid = std::make_unique<LiquidSolver>(problem, m_members, m_nodes);
+        if (const std::optional<Outcome> outcome = m_liquid->solve(problem, m_errors))
+            return *outcome;
+    }
+    return solveWithCare(problem);
+}
+
+Outcome Network::solveWithCare(const Problem &problem)
+{
+    const auto &[elements, media, trends, pressures, flows, dt] = problem;
     for (size_t row = 0; row < m_nodes.size(); ++row)
         m_pressure[row] = m_lastPressure[row] = pressures[m_nodes[row]];
-    for (size_t i = 0; i < m_members.size(); ++i)
+    for (size_t i = 0; i < m_members.size(); ++i) {
         m_flow[i] = flows[m_members[i]];
-
-    m_pipes.load(elements);
+        takeMediaFromNodes(elements[m_members[i]], media);
+    }
 
     Outcome outcome;
     double error = linearise(elements, dt, {});
@@ -349,9 +383,11 @@ Network::Outcome Network::solve(const std::vector<Element> &elements,
             if (!findStep(elements,
                           isNear && outcome.iterations == 1 && m_unknowns >= costlyUnknowns))
                 break;
-            takeStep(elements,
-                     isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations),
-                     ceiling, outcome.iterations >= 3);
+            double share =
+                isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations);
+            if (outcome.iterations >= fullSteps)
+                share = shareWithinSuction(elements, share);
+            takeStep(elements, share, ceiling, outcome.iterations >= 3);
             ++outcome.iterations;
             error =
                 linearise(elements, dt,
@@ -388,7 +424,8 @@ std::vector<ElementId> Network::sourcesWithRows() const
     return sources;
 }
 
-std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &elements) const
+std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &elements,
+                                                  const std::vector<Linearised> &lines) const
 {
     std::vector<MatrixEntry> entries;
     const auto stamp = [&](int row, int column, double value) {
@@ -400,13 +437,15 @@ std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &el
     for (int i = 0; i < std::ssize(m_branches); ++i) {
         const Branch &branch = m_branches[i];
         if (branch.own >= 0) {
-            stampSource(i, elements[m_members[i]].law, stamp);
+            stampSource(i, elements[m_members[i]].law,
+                        lines[m_members[std::max(branch.controller, 0)]], stamp);
             continue;
         }
-        stamp(branch.from, branch.from, branch.line.fromSlope);
-        stamp(branch.from, branch.to, -branch.line.toSlope);
-        stamp(branch.to, branch.from, -branch.line.fromSlope);
-        stamp(branch.to, branch.to, branch.line.toSlope);
+        const Linearised &line = lines[m_members[i]];
+        stamp(branch.from, branch.from, line.fromSlope);
+        stamp(branch.from, branch.to, -line.toSlope);
+        stamp(branch.to, branch.from, -line.fromSlope);
+        stamp(branch.to, branch.to, line.toSlope);
     }
     return entries;
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/circuit/branch_law.h"
-#include "core/circuit/pipe_batch.h"
+#include "core/circuit/convergence.h"
 #include "core/circuit/sparse_system.h"
 
 #include <array>
 
 namespace hardstart::circuit {
+
+class LiquidSolver;
 
 /// One connected network, solved by Modified Nodal Analysis.
 ///
@@ -15,42 +17,38 @@ namespace hardstart::circuit {
 class Network
 {
 public:
-    struct Outcome {
-        bool converged = true;
-        int iterations = 0;
-        bool atRest = false; ///< converged with no flow anywhere
-    };
-
     struct MatrixEntry {
         int row = 0;
         int column = 0;
         double value = 0;
     };
 
-    /// kg/s/Pa toward each node's last pressure. It keeps every matrix regular and sets the level
-    /// of a ring that no tank holds.
-    static constexpr double anchor = 1e-12;
-
     /// `rowOf` is scratch space by node, which must hold -1 for this network's nodes.
     Network(const std::vector<Element> &elements, std::vector<ElementId> members,
             std::vector<int> &rowOf);
+    Network(Network &&) noexcept;
+    Network &operator=(Network &&) noexcept;
+    ~Network();
 
     const std::vector<ElementId> &members() const { return m_members; }
+    /// The members that are not pipes.
+    const std::vector<ElementId> &devices() const { return m_devices; }
     const std::vector<NodeId> &nodes() const { return m_nodes; }
     int unknowns() const { return m_unknowns; }
 
-    /// Starts from the pressures and flows given, and leaves its best iterate in them.
-    Outcome solve(const std::vector<Element> &elements, std::vector<double> &pressures,
-                  std::vector<double> &flows, double dt);
+    /// If it does not converge, it leaves its best iterate.
+    Outcome solve(const Problem &problem);
+    /// Call when a pipe's friction has changed.
+    void forgetPipes();
 
     // What the last solve worked with, for inspection.
     /// The worst error in units of its tolerance, at the start and after each iteration.
     const std::vector<double> &errors() const { return m_errors; }
-    double anchoredPressure(int row) const { return m_lastPressure[row]; }
     /// The elements whose rows follow those of the nodes.
     std::vector<ElementId> sourcesWithRows() const;
-    /// The matrix at the answer, as terms to be summed.
-    std::vector<MatrixEntry> stamps(const std::vector<Element> &elements) const;
+    /// The matrix, as terms to be summed, with each element linearised as in `lines`.
+    std::vector<MatrixEntry> stamps(const std::vector<Element> &elements,
+                                    const std::vector<Linearised> &lines) const;
 
 private:
     /// Rows and columns count nodes first and then sources. Ground is row m_unknowns, which is
@@ -67,7 +65,10 @@ private:
     };
 
     template <typename Stamp>
-    void stampSource(int index, const Law &law, const Stamp &stamp) const;
+    void stampSource(int index, const Law &law, const Linearised &controlling,
+                     const Stamp &stamp) const;
+    const Linearised &controllingLine(int index) const;
+    Outcome solveWithCare(const Problem &problem);
     void buildMatrix(const std::vector<Element> &elements);
     double pressureCeiling(const std::vector<Element> &elements) const;
     void lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution);
@@ -75,14 +76,16 @@ private:
     double sourceMismatch(int index, const Law &law) const;
     void assemble(const std::vector<Element> &elements);
     bool findStep(const std::vector<Element> &elements, bool keepMatrix);
+    double shareWithinSuction(const std::vector<Element> &elements, double share) const;
     void takeStep(const std::vector<Element> &elements, double share, double ceiling,
                   bool ceilingYields);
 
     std::vector<ElementId> m_members;
     std::vector<NodeId> m_nodes;
     std::vector<Branch> m_branches;
-    PipeBatch m_pipes;
-    std::vector<int> m_others; ///< the branches that are not in m_pipes
+    std::vector<ElementId> m_devices;
+    std::vector<int> m_others; ///< the branches of those
+    std::unique_ptr<LiquidSolver> m_liquid;
     int m_unknowns = 0;
     std::unique_ptr<SparseSystem> m_matrix;
     std::vector<int> m_diagonal;

@@ -45,6 +45,17 @@ FrictionCurve::FrictionCurve(double relativeRoughness)
     }
 }
 
+FrictionCurve::Piece FrictionCurve::pieceAt(double reynolds) const
+{
+    const std::int64_t step = stepOf(reynolds);
+    const auto startOf = [](std::int64_t each) {
+        return std::bit_cast<double>((each + laminarBits) << shift);
+    };
+    return {m_lines[step].intercept, m_lines[step].slope, step == 0 ? 0 : startOf(step),
+            step + 1 == std::ssize(m_lines) ? std::numeric_limits<double>::max()
+                                            : startOf(step + 1)};
+}
+
 std::shared_ptr<const FrictionCurve> FrictionCurves::get(double relativeRoughness)
 {
     std::shared_ptr<const FrictionCurve> &curve = m_curves[relativeRoughness];
@@ -61,6 +72,21 @@ void PipeFriction::addSection(double bore, double roughness, double length, Fric
     m_sections.push_back({bore / area, length / (bore * bore * area),
                           curves.get(std::min(roughness / bore, roughest))});
     m_leastResistance += m_sections.back().curve->leastFactor() * length / (bore * area * area);
+}
+
+FrictionCurve::Piece PipeFriction::pieceAt(double flowPerViscosity) const
+{
+    constexpr double margin = 1e-12; // keeps rounding off the span's ends
+    FrictionCurve::Piece sum{.to = std::numeric_limits<double>::max()};
+    for (const Section &section : m_sections) {
+        const FrictionCurve::Piece piece =
+            section.curve->pieceAt(flowPerViscosity * section.reynoldsFactor);
+        sum.intercept += section.lossFactor * piece.intercept;
+        sum.slope += section.lossFactor * piece.slope * section.reynoldsFactor;
+        sum.from = std::max(sum.from, piece.from / section.reynoldsFactor * (1 + margin));
+        sum.to = std::min(sum.to, piece.to / section.reynoldsFactor * (1 - margin));
+    }
+    return sum;
 }
 
 Sloped PipeFriction::loss(double flow, double viscosity) const

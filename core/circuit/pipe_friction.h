@@ -31,14 +31,19 @@ class FrictionCurve
 public:
     explicit FrictionCurve(double relativeRoughness);
 
-    /// For a Reynolds number that is not negative.
+    /// A straight piece of such a curve, and a span within which it holds.
+    struct Piece {
+        double intercept = 0;
+        double slope = 0;
+        double from = 0;
+        double to = -1;
+    };
+
+    // For a Reynolds number that is not negative.
+    Piece pieceAt(double reynolds) const;
     Sloped at(double reynolds) const
     {
-        // A double's exponent and first mantissa bits count table steps, with no logarithm.
-        constexpr int shift = 52 - stepBits;
-        constexpr std::int64_t laminar = ((1023 + firstOctave) << stepBits) - 1;
-        const std::int64_t step = (std::bit_cast<std::int64_t>(reynolds) >> shift) - laminar;
-        const Line &line = m_lines[std::clamp<std::int64_t>(step, 0, octaves << stepBits)];
+        const Line &line = m_lines[stepOf(reynolds)];
         return {line.intercept + line.slope * reynolds, line.slope};
     }
     /// Adds `weight` times the product, and times the derivative of Re × the product.
@@ -60,6 +65,15 @@ private:
         double intercept = 0;
         double slope = 0;
     };
+
+    // A double's exponent and first mantissa bits count table steps, with no logarithm.
+    static constexpr int shift = 52 - stepBits;
+    static constexpr std::int64_t laminarBits = ((1023 + firstOctave) << stepBits) - 1;
+    static std::int64_t stepOf(double reynolds)
+    {
+        return std::clamp<std::int64_t>(
+            (std::bit_cast<std::int64_t>(reynolds) >> shift) - laminarBits, 0, octaves << stepBits);
+    }
 
     std::array<Line, (octaves << stepBits) + 1> m_lines; ///< the first is for laminar flow
     double m_leastFactor = 1;
@@ -90,9 +104,11 @@ public:
 
     /// Σ f·L/D·(m/A)², which is 2·ρ times the pressure drop, and its derivative by the flow.
     Sloped loss(double flow, double viscosity) const;
+    /// With x the flow's size over the viscosity, the loss is flow·viscosity·(intercept + slope·x).
+    /// Any x within the piece's span gives this same piece.
+    FrictionCurve::Piece pieceAt(double flowPerViscosity) const;
     /// The loss is never below this times the square of the flow.
     double leastResistance() const { return m_leastResistance; }
-    const std::vector<Section> &sections() const { return m_sections; }
     double narrowestArea() const { return m_narrowestArea; }
 
 private:

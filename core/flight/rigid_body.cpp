@@ -2,13 +2,6 @@
 
 namespace hardstart {
 
-void MassSum::add(double kg, Vec2 at, double spread)
-{
-    mass += kg;
-    moment += at * kg;
-    second += kg * (dot(at, at) + spread);
-}
-
 void MassSum::add(const MassSum &other, double factor)
 {
     mass += other.mass * factor;

@@ -11,7 +11,12 @@ struct MassSum {
     double second = 0; // kg·m² about the frame's origin
 
     /// `spread` is the square of the thing's own radius of gyration, in m².
-    void add(double kg, Vec2 at, double spread = 0);
+    void add(double kg, Vec2 at, double spread = 0)
+    {
+        mass += kg;
+        moment += at * kg;
+        second += kg * (dot(at, at) + spread);
+    }
     void add(const MassSum &other, double factor = 1);
 
     Vec2 centre() const { return mass > 0 ? moment / mass : Vec2{}; }

@@ -130,7 +130,19 @@ FluidState FluidTable::state(const Parcel &parcel, double pressure, double boilP
 {
     if (parcel.isEmpty())
         return {};
-    return Mixture(*this, parcel, pressure, boilPressure).state(parcel.energy / parcel.mass());
+    const double specificEnthalpy = parcel.energy / parcel.mass();
+    const Species first = parcel.components().front().species;
+    if (parcel.components().size() == 1 && !first.burnt) {
+        const Substance &substance = m_substances[first.fluid];
+        FluidState liquid{.species = first,
+                          .gasShare = 0,
+                          .compressibility = 0,
+                          .liquidDensity = substance.liquidDensity,
+                          .heatCapacity = substance.liquidHeatCapacity};
+        if (substance.stillLiquid(specificEnthalpy, pressure, boilPressure, liquid))
+            return liquid;
+    }
+    return Mixture(*this, parcel, pressure, boilPressure).state(specificEnthalpy);
 }
 
 double FluidTable::enthalpy(const Parcel &parcel, double temperature, double pressure) const

@@ -55,4 +55,21 @@ void LineContents::settleAt(double solvedPressure, double dt, const FluidTable &
     updateFluid(fluids);
 }
 
+bool LineContents::settleAsLiquid(double solvedPressure, const FluidTable &fluids)
+{
+    const auto &[species, held] = behind.components().front();
+    if (solvedPressure < fluid.vapourPressure ||
+        fluid.liquidDensity != fluids[species.fluid].liquidDensity ||
+        !fluids[species.fluid].stillLiquid(behind.energy / held, solvedPressure, solvedPressure,
+                                           fluid))
+        return false;
+    pressure = boilPressure = solvedPressure;
+    fluidBehind.pressure = fluid.pressure;
+    fluidBehind.temperature = fluid.temperature;
+    fluidBehind.density = fluid.density;
+    fluidBehind.vapourPressure = fluid.vapourPressure;
+    fluidBehind.viscosity = fluid.viscosity;
+    return true;
+}
+
 } // namespace hardstart

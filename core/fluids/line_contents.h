@@ -33,6 +33,9 @@ struct LineContents {
     void updateFluid(const FluidTable &fluids);
     /// Takes the newly solved pressure, and lets boiling catch up with it for `dt` seconds.
     void settleAt(double solvedPressure, double dt, const FluidTable &fluids);
+    /// The same, and quicker, for a line that holds only one liquid and is not flashing. False if
+    /// it may boil at that pressure, and then nothing has changed.
+    bool settleAsLiquid(double solvedPressure, const FluidTable &fluids);
 };
 
 } // namespace hardstart

@@ -1,5 +1,6 @@
 #include "core/fluids/substance.h"
 
+#include "core/fluids/find_temperature.h"
 #include "core/fluids/saturation_curve.h"
 #include "core/units/data_file.h"
 
@@ -62,6 +63,7 @@ Substance::Substance(const QJsonObject &data)
         m_idealGas.push_back(point);
     }
     tabulateSaturation(data);
+    tabulateLiquid();
 }
 
 void Substance::tabulateSaturation(const QJsonObject &data)
@@ -103,6 +105,60 @@ void Substance::tabulateSaturation(const QJsonObject &data)
     m_densestVolume = densestShare * m_saturation.back().liquidVolume;
 }
 
+void Substance::tabulateLiquid()
+{
+    m_liquidVolume = 1 / liquidDensity;
+    std::vector<LiquidStep> steps;
+    for (const Saturation &point : m_saturation) {
+        const double enthalpy = point.liquidEnthalpy - point.pressure * m_liquidVolume;
+        if (!steps.empty() && !(enthalpy > steps.back().enthalpy))
+            return;
+        if (!steps.empty())
+            steps.back().perEnthalpy = 1 / (enthalpy - steps.back().enthalpy);
+        steps.push_back({enthalpy});
+    }
+    m_spansPerEnthalpy = 2 * intervals / (steps.back().enthalpy - steps.front().enthalpy);
+    // A little early, so that rounding cannot pass over the step that is wanted.
+    short step = 0;
+    for (int span = 0; span <= 2 * intervals; ++span) {
+        while (steps[step + 1].enthalpy <
+               steps.front().enthalpy + (span - 0.01) / m_spansPerEnthalpy)
+            ++step;
+        m_firstSteps.push_back(step);
+    }
+    m_liquidSteps = std::move(steps);
+}
+
+bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boilPressure,
+                            FluidState &state) const
+{
+    const double enthalpy = specificEnthalpy - pressure * m_liquidVolume;
+    if (m_liquidSteps.empty() ||
+        !(enthalpy > m_liquidSteps.front().enthalpy && enthalpy < m_liquidSteps.back().enthalpy))
+        return false;
+    int step = m_firstSteps[static_cast<int>((enthalpy - m_liquidSteps.front().enthalpy) *
+                                             m_spansPerEnthalpy)];
+    while (m_liquidSteps[step + 1].enthalpy <= enthalpy)
+        ++step;
+    const double t = (enthalpy - m_liquidSteps[step].enthalpy) * m_liquidSteps[step].perEnthalpy;
+    const Saturation &a = m_saturation[step];
+    const Saturation &b = m_saturation[step + 1];
+    const double temperature = (step + t) * (criticalTemperature / intervals);
+    const double boils = a.pressure + t * (b.pressure - a.pressure);
+    if (boils > std::min(pressure, boilPressure) || temperature < coldest ||
+        pressure < thinnestPressure)
+        return false;
+    const double volume = pressure > criticalPressure
+                              ? liquid(temperature, pressure).volume
+                              : a.liquidVolume + t * (b.liquidVolume - a.liquidVolume);
+    state.pressure = pressure;
+    state.temperature = temperature;
+    state.density = 1 / volume;
+    state.vapourPressure = boils;
+    state.viscosity = a.liquidViscosity + t * (b.liquidViscosity - a.liquidViscosity);
+    return true;
+}
+
 Substance::Saturation Substance::saturation(double temperature) const
 {
     const double place = std::max(0.0, temperature / criticalTemperature * intervals);
@@ -121,7 +177,11 @@ Substance::Saturation Substance::saturation(double temperature) const
 
 double Substance::vapourVolume(double temperature) const
 {
-    const Saturation point = saturation(temperature);
+    return vapourVolume(temperature, saturation(temperature));
+}
+
+double Substance::vapourVolume(double temperature, const Saturation &point) const
+{
     return gasConstant * std::min(temperature, criticalTemperature) / point.pressure -
            point.shrinkage;
 }
@@ -165,7 +225,7 @@ Substance::Phase Substance::gas(double temperature, double pressure) const
 {
     const Saturation point = saturation(temperature);
     const double real = realShare(temperature);
-    const double edgeVolume = vapourVolume(temperature);
+    const double edgeVolume = vapourVolume(temperature, point);
     const double thermal = gasConstant * temperature;
     const double edgePressure = thermal / (edgeVolume + real * point.shrinkage);
 
@@ -196,8 +256,9 @@ Substance::Phase Substance::gas(double temperature, double pressure) const
 
 double Substance::gasPressure(double temperature, double volume) const
 {
-    const double shrinkage = realShare(temperature) * saturation(temperature).shrinkage;
-    const double edgeVolume = vapourVolume(temperature);
+    const Saturation point = saturation(temperature);
+    const double shrinkage = realShare(temperature) * point.shrinkage;
+    const double edgeVolume = vapourVolume(temperature, point);
     const double pressure = gasConstant * temperature / (std::max(volume, edgeVolume) + shrinkage);
     if (volume >= edgeVolume || temperature < criticalTemperature)
         return pressure;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/fluids/fluid_state.h"
+
 #include <QJsonObject>
 #include <QString>
 
@@ -42,6 +44,10 @@ public:
     double boilingPoint(double pressure) const;
 
     Phase liquid(double temperature, double pressure) const;
+    /// If this fluid alone is a liquid that is not about to boil, sets what varies in its state,
+    /// with no search: pressure, temperature, density, vapour pressure and viscosity.
+    bool stillLiquid(double specificEnthalpy, double pressure, double boilPressure,
+                     FluidState &state) const;
     Phase gas(double temperature, double pressure) const;
     /// The inverse of gas().volume.
     double gasPressure(double temperature, double volume) const;
@@ -69,15 +75,27 @@ private:
         double enthalpy = 0;
     };
 
+    /// An interval of the saturation table, by the liquid's enthalpy at no pressure.
+    struct LiquidStep {
+        double enthalpy = 0; // J/kg, at its start
+        double perEnthalpy = 0;
+    };
+
     HeatPoint idealGas(double temperature) const;
     /// 1 up to the critical temperature, and 0 from twice that, where the gas is ideal.
     double realShare(double temperature) const;
     void tabulateSaturation(const QJsonObject &data);
+    void tabulateLiquid();
+    double vapourVolume(double temperature, const Saturation &point) const;
 
     std::vector<HeatPoint> m_idealGas;
-    std::vector<Saturation> m_saturation; ///< evenly spaced from 0 K to the critical point
-    double m_densestVolume = 0;           // m³/kg that no pressure gets below
-    double m_gasViscosity = 0;            // Pa·s at 300 K
+    std::vector<Saturation> m_saturation;  ///< evenly spaced from 0 K to the critical point
+    std::vector<LiquidStep> m_liquidSteps; ///< likewise; none if their enthalpy does not rise
+    std::vector<short> m_firstSteps;       ///< by even spans of that enthalpy: the first in each
+    double m_spansPerEnthalpy = 0;
+    double m_liquidVolume = 0;  // m³/kg at the reference temperature
+    double m_densestVolume = 0; // m³/kg that no pressure gets below
+    double m_gasViscosity = 0;  // Pa·s at 300 K
 };
 
 } // namespace hardstart

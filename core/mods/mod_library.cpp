@@ -135,6 +135,10 @@ private:
     {
         for (const auto &[id, least] : mod.dependencies.asKeyValueRange()) {
             const Mod *other = loaded(id);
+            if (!other && std::ranges::any_of(m_library.entries, [&](const Entry &entry) {
+                    return entry.mod.id == id && !entry.enabled;
+                }))
+                return Text::tr("it needs the mod %1, which is switched off").arg(inQuotes(id));
             if (!other)
                 return Text::tr("it needs the mod %1, which is not loaded").arg(inQuotes(id));
             if (QVersionNumber::fromString(other->version).normalized() <

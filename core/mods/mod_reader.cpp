@@ -7,7 +7,7 @@
 #include "core/units/names.h"
 
 #include <QCryptographicHash>
-#include <QFile>
+#include <QDir>
 #include <QJsonDocument>
 #include <QTextStream>
 #include <QXmlStreamReader>
@@ -90,6 +90,17 @@ void readDrawing(Mod &mod, const QString &part)
     mod.drawings.insert(part, std::make_shared<Drawing>(std::move(drawing)));
 }
 
+/// A list in a file whose name is nearly right would be passed over in silence.
+void refuseMisnamedLists(const QString &folder)
+{
+    const QStringList lists = namesOf(modformat::lists());
+    for (const QFileInfo &file : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
+        const QString meant = nearestName(file.completeBaseName(), lists) + ".json";
+        if (meant != ".json" && !file.dir().exists(meant))
+            throw InputError(Text::tr("should be called %1").arg(meant)).within(file.filePath());
+    }
+}
+
 } // namespace
 
 Mod readManifest(const QString &folder)
@@ -118,6 +129,7 @@ Mod readManifest(const QString &folder)
 
 void readContents(Mod &mod)
 {
+    refuseMisnamedLists(mod.folder);
     for (const shape::Key &list : modformat::lists()) {
         const QString path = mod.folder + '/' + list.name + ".json";
         if (!QFile::exists(path))

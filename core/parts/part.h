@@ -8,6 +8,7 @@
 #include "core/parts/shaft.h"
 
 #include <any>
+#include <map>
 
 namespace hardstart {
 
@@ -71,7 +72,7 @@ struct Effects {
     double suppliedMass = 0;
     double suppliedEnergy = 0;
     std::vector<Message> messages;
-    std::optional<double> output; ///< a new value for the tunable that its link writes
+    std::map<int, double> outputs; ///< by link: a new value for the tunable that it writes
 };
 
 /// One part in a running ship, as its behaviour sees it. It never learns where it is.
@@ -109,6 +110,7 @@ public:
     double ambientPressure() const { return m_services->ambientPressure; }
     double airDensity() const { return m_services->airDensity; }
     double heatFlux() const { return m_services->heatFlux; }
+    const Catalogue &catalogue() const { return *m_services->catalogue; }
     const FluidTable &fluids() const { return m_services->catalogue->fluids; }
     Deposit *deposit() const { return m_services->deposit; }
     Bus &bus() { return m_services->bus; }

@@ -14,7 +14,7 @@ struct StatusWords {
 };
 
 /// In the order of PartStatus.
-constexpr std::array<StatusWords, 17> statusWords{{
+constexpr std::array<StatusWords, 18> statusWords{{
     {"idle", QT_TRANSLATE_NOOP("PartStatus", "Idle")},
     {"working", QT_TRANSLATE_NOOP("PartStatus", "Working")},
     {"flowing", QT_TRANSLATE_NOOP("PartStatus", "Flowing")},
@@ -31,6 +31,7 @@ constexpr std::array<StatusWords, 17> statusWords{{
     {"no-air", QT_TRANSLATE_NOOP("PartStatus", "No air"), true},
     {"near-limit", QT_TRANSLATE_NOOP("PartStatus", "Near its limit"), true},
     {"stopped", QT_TRANSLATE_NOOP("PartStatus", "Script stopped"), true},
+    {"mod-missing", QT_TRANSLATE_NOOP("PartStatus", "Its mod is missing"), true},
     {"broken", QT_TRANSLATE_NOOP("PartStatus", "Broken"), true},
 }};
 static_assert(statusWords.size() == static_cast<size_t>(PartStatus::Broken) + 1);

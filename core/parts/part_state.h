@@ -27,7 +27,8 @@ enum class PartStatus {
     Stalled,
     NoAir,
     NearLimit,
-    Stopped, ///< its script has erred, or its mod is missing
+    Stopped, ///< its script has erred
+    ModMissing,
     Broken,
 };
 
@@ -43,7 +44,7 @@ struct ScriptState {
     using Memory = QMap<QString, std::variant<bool, double, QString>>;
 
     Memory memory;
-    QString said;          ///< its last line in the log, which is not repeated
+    QString said;          ///< the lines of its last run that gave any, which are not repeated
     double powerShare = 1; ///< of the electricity that it last asked for
     bool clicked = false;  ///< since it last ran
     bool stopped = false;

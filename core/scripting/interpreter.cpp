@@ -94,7 +94,7 @@ public:
 
         m_scope = &scope;
         m_instructions = 0;
-        lua_sethook(m_thread, count, LUA_MASKCOUNT, hookInterval);
+        lua_sethook(m_thread, count, LUA_MASKCOUNT | LUA_MASKCALL, hookInterval);
         m_bytesLeft = budget::bytes;
         int results = 0;
         // As a coroutine, whose stack is still there to be read after an error.
@@ -133,16 +133,31 @@ private:
         auto &self = *static_cast<Interpreter *>(owner);
         if (self.m_bytesLeft) {
             const size_t growth = newSize - (block ? std::min(oldSize, newSize) : 0);
-            self.m_stringTooLong =
+            const bool isTooLong =
                 !block && oldSize == LUA_TSTRING && newSize > budget::stringLength + stringHeader;
-            if (self.m_stringTooLong || growth > *self.m_bytesLeft)
+            if (isTooLong || growth > *self.m_bytesLeft) {
+                self.m_stringTooLong = isTooLong;
                 return nullptr;
+            }
             *self.m_bytesLeft -= growth;
         }
         return std::realloc(block, newSize);
     }
 
-    static void count(lua_State *lua, lua_Debug *) { of(lua).charge(lua, hookInterval); }
+    /// One instruction can pass on all of `...`, so its length is bounded and paid for.
+    static void count(lua_State *lua, lua_Debug *event)
+    {
+        if (event->event == LUA_HOOKCOUNT)
+            return of(lua).charge(lua, hookInterval);
+        constexpr int unpaid = 4;
+        if (const int arguments = lua_gettop(lua); arguments > unpaid) {
+            lua_getinfo(lua, "S", event);
+            if (*event->what == 'C')
+                of(lua).charge(lua, arguments);
+        }
+        if (lua_getlocal(lua, event, -budget::arguments - 1))
+            of(lua).stop(lua, Text::tr("a call has more than %1 arguments").arg(budget::arguments));
+    }
 
     /// No script can catch the error: its library has no pcall and no coroutines.
     void charge(lua_State *lua, double instructions)
@@ -274,7 +289,7 @@ private:
         static const QRegularExpression place("^(script|library):\\d+: ");
         if (!m_cause.isEmpty())
             return std::exchange(m_cause, {});
-        if (status == LUA_ERRMEM && m_stringTooLong)
+        if (status == LUA_ERRMEM && std::exchange(m_stringTooLong, false))
             return Text::tr("a string is longer than the limit of %1 bytes")
                 .arg(budget::stringLength);
         if (status == LUA_ERRMEM)
@@ -284,7 +299,7 @@ private:
     }
 
     std::optional<size_t> m_bytesLeft; ///< while a script is compiled or run
-    bool m_stringTooLong = false;      ///< the last block asked for
+    bool m_stringTooLong = false;      ///< the last block refused
     double m_instructions = 0;
     QString m_cause; ///< of an error that is ours
     Scope *m_scope = nullptr;

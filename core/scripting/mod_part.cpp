@@ -33,6 +33,7 @@ public:
         addPorts();
         addTunables();
         addReadings();
+        checkDrawing();
         if (m_data.contains("operated"))
             m_type.operated = tunableOf(m_type, m_data["operated"].toString()).index;
         if (m_type.operated >= 0 && m_type.tunables[m_type.operated].refills)
@@ -146,7 +147,8 @@ private:
         }
         for (const PortSpec &port : m_type.ports) {
             if (const int tiles = std::exchange(tilesAt[port.corner], 0); tiles == 0 || tiles == 3)
-                throw InputError(tr("the port %1 needs a corner of its own, on the part's rim")
+                throw InputError(tr(R"(the port %1 needs a corner of its own, on the part's rim; )"
+                                    R"(give it one under "ports")")
                                      .arg(inQuotes(port.name)));
         }
     }
@@ -230,6 +232,19 @@ private:
                     tr("it has a value called %1 already").arg(inQuotes(reading.name)));
             m_recipe.outfit.readings.push_back(static_cast<int>(m_type.readings.size()));
             m_type.readings.push_back(reading);
+        }
+    }
+
+    void checkDrawing() const
+    {
+        if (!m_type.drawing)
+            return;
+        const QStringList values = namesOf(m_type.readings) + namesOf(m_type.tunables);
+        for (const auto &layer : m_type.drawing->layers["layers"].toArray()) {
+            const QString by = layer.toObject()["by"].toString();
+            if (!by.isEmpty() && !values.contains(by))
+                throw unknownName(tr("reading or tunable"), by, values)
+                    .within("art/" + shortName(m_type.name) + ".json");
         }
     }
 

@@ -27,7 +27,7 @@ struct Orders {
     double drawn = 0;              // W of electricity
     double offered = 0;            // W
     std::optional<PartStatus> status;
-    std::optional<double> linkOutput;
+    std::map<int, double> linkOutputs;
     QString failure;
     bool ran = false; ///< false leaves its elements shut
 };

@@ -143,7 +143,7 @@ void PartScope::write(Handle object, std::string_view key, const Argument &value
             value.fail(tr("that link only reads"));
         const double number = value.number();
         if (const TunableSpec *range = part.hookup.links[link].second)
-            m_orders.linkOutput = std::clamp(number, range->minimum, range->maximum);
+            m_orders.linkOutputs[link] = std::clamp(number, range->minimum, range->maximum);
     } else if (object.kind == AnyPart && object.index == ownIndex() && key == "status") {
         m_orders.status = statusFrom(value);
     } else {
@@ -226,6 +226,9 @@ void PartScope::callElement(int function, int element, const Argument &first)
     }
     case HoldFlow: {
         const auto [flow, control] = sourceFrom(first, element, "flow_kg_s", mostFlow);
+        if (flow < 0 &&
+            part.behaviour().wiring.elements[element].to.kind == Wiring::End::Kind::Ground)
+            first.fail(tr("nothing can flow in from outside"));
         order.law = circuit::FlowSource{flow, control};
         break;
     }

@@ -29,6 +29,11 @@ bool Argument::isText() const
     return lua_type(m_lua, m_place) == LUA_TSTRING;
 }
 
+bool Argument::isTable() const
+{
+    return lua_istable(m_lua, m_place);
+}
+
 double Argument::number(double minimum, double maximum) const
 {
     if (lua_type(m_lua, m_place) != LUA_TNUMBER)
@@ -66,7 +71,7 @@ Handle Argument::handle(int kind) const
 void Argument::forFields(std::span<const std::string_view> keys,
                          const std::function<void(int, const Argument &)> &take) const
 {
-    if (!lua_istable(m_lua, m_place))
+    if (!isTable())
         failAsNot(Text::tr("a table, {name = value}"));
     const int top = lua_gettop(m_lua);
     for (lua_pushnil(m_lua); lua_next(m_lua, m_place) != 0; lua_settop(m_lua, top + 1)) {

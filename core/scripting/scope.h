@@ -39,6 +39,7 @@ public:
     explicit operator bool() const;
     bool isFlag() const;
     bool isText() const;
+    bool isTable() const;
 
     double number(double minimum = -largestNumber, double maximum = largestNumber) const;
     bool flag() const;

@@ -19,6 +19,7 @@ inline constexpr int instructions = 50'000;
 inline constexpr size_t bytes = 1 << 20; ///< allocated, whether or not they are freed again
 /// Bytes in one string, which bounds what a single instruction can cost.
 inline constexpr size_t stringLength = 1000;
+inline constexpr int arguments = 250; ///< in one `...`
 inline constexpr int memoryEntries = 200;
 inline constexpr int logLines = 4;
 

@@ -148,8 +148,8 @@ public:
         }
         const Orders &orders = cacheOf(part).orders;
         exchangeEnergy(part, orders);
-        if (orders.linkOutput)
-            part.effects.output = orders.linkOutput;
+        for (const auto &[link, value] : orders.linkOutputs)
+            part.effects.outputs[link] = value;
         part.state().status = statusOf(part, orders);
         if (!orders.failure.isEmpty())
             part.fail(orders.failure);
@@ -257,7 +257,7 @@ private:
     PartStatus statusOf(Part &part, const Orders &orders) const
     {
         if (part.type().scripted && !orders.ran)
-            return PartStatus::Stopped;
+            return part.type().isPlaceholder ? PartStatus::ModMissing : PartStatus::Stopped;
         if (orders.drawn > 0 && part.bus().granted() < 1)
             return PartStatus::NoPower;
         if (orders.status)

@@ -62,6 +62,8 @@ bool ShipScope::run(const std::shared_ptr<const Script> &script)
         return false;
     }
     state.clicked = false;
+    if (!m_lines.isEmpty())
+        state.said = m_lines.join('\n');
     for (const std::function<void()> &command : m_commands)
         command();
     for (const Setting &setting : m_settings)
@@ -96,7 +98,8 @@ Value ShipScope::readGlobal(std::string_view key)
     case 5:
         return Handle{Warn};
     default:
-        QStringList known = otherGlobals();
+        QStringList known =
+            otherGlobals() + QStringList{"print", "math", "string", "table", "pairs", "ipairs"};
         std::ranges::transform(names, std::back_inserter(known), toText);
         throw InputError(
             tr("%1 (to keep a value between ticks, write memory.%2)")
@@ -198,6 +201,8 @@ void ShipScope::remember(std::string_view key, const Argument &value)
     }
     if (state.memory.size() >= budget::memoryEntries && !state.memory.contains(name))
         value.fail(tr("the memory is full; it holds %1 values").arg(budget::memoryEntries));
+    if (value.isTable())
+        value.fail(tr("the memory holds numbers, strings, true and false, but no tables"));
     if (value.isFlag())
         state.memory.insert(name, value.flag());
     else if (value.isText())
@@ -221,6 +226,11 @@ Value ShipScope::findParts(const Argument &filter)
         if ((tag.isEmpty() || indexOfName(tag, ship.tagsOf(index)) >= 0) &&
             (type.isEmpty() || isOfType(ship.parts()[index].type(), type)))
             found.push_back({AnyPart, index});
+    }
+    // A type with a mod's name in front may be from one that is not loaded.
+    if (found.empty() && !type.isEmpty() && modOf(type).isEmpty()) {
+        spent += static_cast<int>(part.catalogue().partTypes.size());
+        findNamed(part.catalogue().partTypes, type, tr("part type"));
     }
     return found;
 }
@@ -282,8 +292,12 @@ double ShipScope::random()
 
 void ShipScope::log(Effects::Alarm alarm, const QString &line)
 {
-    if (line != state.said && m_lines++ < budget::logLines)
-        part.report(alarm, state.said = line);
+    const QString flat = QString(line).replace('\n', ' ');
+    if (m_lines.size() >= budget::logLines || m_lines.contains(flat))
+        return;
+    m_lines << flat;
+    if (!state.said.split('\n').contains(flat))
+        part.report(alarm, flat);
 }
 
 } // namespace hardstart::scripting

@@ -63,16 +63,17 @@ private:
     std::vector<Setting> m_settings;
     std::vector<std::function<void()>> m_commands;
     std::unique_ptr<QRandomGenerator> m_random;
-    int m_lines = 0;
+    QStringList m_lines; ///< given to the log in this run
 };
 
-/// Where the spec of that name is; -1 if there is none.
+/// Where the spec of that name is, in any letter case; -1 if there is none.
 template <typename Specs>
 int indexIn(const Specs &specs, std::string_view name)
 {
     const QLatin1StringView word(name.data(), std::ssize(name));
     for (int index = 0; index < std::ssize(specs); ++index) {
-        if (specs[index].name.size() == word.size() && specs[index].name == word)
+        if (specs[index].name.size() == word.size() &&
+            word.compare(specs[index].name, Qt::CaseInsensitive) == 0)
             return index;
     }
     return -1;

@@ -131,4 +131,21 @@ void requireMods(const JsonNode &records, const Catalogue &catalogue)
     }
 }
 
+QString changedMod(const JsonNode &records, const Catalogue &catalogue)
+{
+    for (const auto &each : records.value().toArray()) {
+        const QJsonObject record = each.toObject();
+        const Mod *mod = catalogue.mod(record["id"].toString());
+        const QJsonObject declared = mod ? record["declares"].toObject() : QJsonObject();
+        for (const QString &list : declared.keys()) {
+            const QJsonArray now = mod->content[list].toArray();
+            for (const auto &entry : declared[list].toArray()) {
+                if (!now.contains(entry))
+                    return mod->id;
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace hardstart

@@ -16,5 +16,7 @@ std::vector<std::pair<QString, JsonNode>> missingMods(const JsonNode &records,
                                                       const Catalogue &catalogue);
 /// Throws InputError, which names them, if there are any.
 void requireMods(const JsonNode &records, const Catalogue &catalogue);
+/// The first loaded mod that no longer declares all that its record does; empty if there is none.
+QString changedMod(const JsonNode &records, const Catalogue &catalogue);
 
 } // namespace hardstart

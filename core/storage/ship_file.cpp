@@ -52,6 +52,27 @@ void bookRebuilding(WorldState &world)
         account.supplied += gained;
 }
 
+WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catalogue> &catalogue,
+                     Surroundings surroundings)
+{
+    if (const JsonNode stated = fields["surroundings"]) {
+        surroundings =
+            Surroundings(stated.choice(ShipFile::tr("surroundings"), storedNames(surroundings)));
+    }
+    WorldState world =
+        WorldState::withShip(catalogue, readDesign(fields, *catalogue), surroundings);
+    if (const JsonNode stated = fields["launch"]) {
+        const Launch launch = readLaunch(stated);
+        world.planet = readPlanet(stated.peek("planet"), *catalogue);
+        world.place(world.ships.front(), launch);
+    }
+    if (const JsonNode state = fields["state"])
+        readState(state, world);
+    if (fields["mods"])
+        bookRebuilding(world);
+    return world;
+}
+
 } // namespace
 
 WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
@@ -72,22 +93,16 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
     const JsonFields fields = root.fields(
         QStringList{"format", "version", "surroundings", "launch", "state", "mods"} + designKeys());
     requireMods(fields["mods"], *catalogue);
-    if (const JsonNode stated = fields["surroundings"]) {
-        surroundings =
-            Surroundings(stated.choice(ShipFile::tr("surroundings"), storedNames(surroundings)));
+    try {
+        return readWorld(fields, catalogue, surroundings);
+    } catch (const InputError &error) {
+        const QString mod = changedMod(fields["mods"], *catalogue);
+        if (mod.isEmpty())
+            throw;
+        throw InputError(ShipFile::tr("%1\nThe mod %2 has changed since this was saved. With it "
+                                      "switched off, the ship opens with placeholders.")
+                             .arg(error.message(), inQuotes(mod)));
     }
-    WorldState world =
-        WorldState::withShip(catalogue, readDesign(fields, *catalogue), surroundings);
-    if (const JsonNode stated = fields["launch"]) {
-        const Launch launch = readLaunch(stated);
-        world.planet = readPlanet(stated.peek("planet"), *catalogue);
-        world.place(world.ships.front(), launch);
-    }
-    if (const JsonNode state = fields["state"])
-        readState(state, world);
-    if (fields["mods"])
-        bookRebuilding(world);
-    return world;
 }
 
 QByteArray writeShip(const WorldState &world)

@@ -43,7 +43,7 @@ constexpr auto fieldsOf(const LineContents &)
 constexpr auto fieldsOf(const RunFlow &)
 {
     return std::tuple{Field("solved_kg_s", &RunFlow::solved), Field("moved_kg_s", &RunFlow::moved),
-                      Field("status", &RunFlow::status)};
+                      Field("status", &RunFlow::status), Field("trend_kg_s2", &RunFlow::trend)};
 }
 
 constexpr auto fieldsOf(const ScriptState &)

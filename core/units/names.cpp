@@ -33,7 +33,8 @@ qsizetype editDistance(QStringView a, QStringView b)
     return row.back();
 }
 
-/// Empty when none is near enough to be what was meant.
+} // namespace
+
 QString nearestName(const QString &name, const QStringList &known)
 {
     const QString typed = name.trimmed().left(longestQuoted).toCaseFolded();
@@ -51,8 +52,6 @@ QString nearestName(const QString &name, const QStringList &known)
     }
     return nearest;
 }
-
-} // namespace
 
 bool sameName(QStringView a, QStringView b)
 {

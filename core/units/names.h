@@ -19,6 +19,9 @@ QString shortName(const QString &name);
 /// A player's text in quotes for a message, cut short if it is long.
 QString inQuotes(const QString &text);
 
+/// Empty when none is near enough to be what was meant.
+QString nearestName(const QString &name, const QStringList &known);
+
 /// The error for a name that is not among `known`, with the nearest that is. `what` is the
 /// translated kind of thing, such as "fluid".
 InputError unknownName(const QString &what, const QString &name, const QStringList &known);

@@ -27,7 +27,8 @@ Kind kindOf(const circuit::Law &law)
                                                             : Kind::PressureSource;
 }
 
-CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::ElementId id)
+CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::ElementId id,
+                                       const circuit::Linearised &line)
 {
     const circuit::Circuit &circuit = wired.circuit;
     const auto &[from, to, law] = circuit.elements()[id];
@@ -42,18 +43,18 @@ CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::Eleme
     } else if (const auto *flowSource = std::get_if<circuit::FlowSource>(&law)) {
         element.value = flowSource->value;
         element.control = flowSource->control;
-    } else if (element.isSolved()) {
-        element.line = circuit::linearise(
-            law, {circuit.pressure(from), circuit.pressure(to), element.flow}, circuit.lastStep());
+    } else {
+        element.line = line;
     }
     return element;
 }
 
 CircuitPicture::Network pictureNetwork(const circuit::Network &network,
-                                       const circuit::Circuit &circuit)
+                                       const circuit::Circuit &circuit,
+                                       const std::vector<circuit::Linearised> &lines)
 {
     std::map<std::pair<int, int>, double> sums;
-    for (const auto &[row, column, value] : network.stamps(circuit.elements()))
+    for (const auto &[row, column, value] : network.stamps(circuit.elements(), lines))
         sums[{row, column}] += value;
     CircuitPicture::Network result{
         network.nodes(), network.sourcesWithRows(), {}, network.errors()};
@@ -98,16 +99,17 @@ CircuitPicture picturePlumbing(const Plumbing &plumbing, const WorldState &state
     CircuitPicture picture{player.id, player.plan, state.time};
     for (circuit::NodeId node = 0; node < circuit.nodeCount(); ++node)
         picture.nodes.push_back({plumbing.nodeName(node), {}, circuit.pressure(node)});
+    const std::vector<circuit::Linearised> lines = circuit.lines();
     for (circuit::ElementId id = 0; id < std::ssize(circuit.elements()); ++id)
-        picture.elements.push_back(pictureElement(plumbing.wired(), id));
+        picture.elements.push_back(pictureElement(plumbing.wired(), id, lines[id]));
 
     for (const circuit::Network &network : circuit.networks()) {
         for (int row = 0; row < std::ssize(network.nodes()); ++row) {
             CircuitPicture::Node &node = picture.nodes[network.nodes()[row]];
             node.network = static_cast<int>(picture.networks.size());
-            node.anchoredPressure = network.anchoredPressure(row);
+            node.anchoredPressure = circuit.earlierPressure(network.nodes()[row]);
         }
-        picture.networks.push_back(pictureNetwork(network, circuit));
+        picture.networks.push_back(pictureNetwork(network, circuit, lines));
     }
 
     for (const RunningShip &ship : plumbing.ships()) {

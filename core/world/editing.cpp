@@ -80,11 +80,13 @@ void restock(WorldState &world, Ship &ship, const std::function<void()> &change)
             parts.emplace_back(*ship.design().parts[index].type, ship.parts[index], services);
         part.behaviour().observe(part);
     }
-    ship.body.rebuild(weigh(ship, frameMass(ship, catalogue), parts).mass);
+    ship.body.rebuild(weigh(ship, catalogue, parts).mass);
 }
 
 void restartScript(PartState &part)
 {
+    if (part.status == PartStatus::ModMissing)
+        part.status = PartStatus::Idle;
     if (!part.script || !std::exchange(part.script->stopped, false))
         return;
     part.script->line = 0;

@@ -6,9 +6,6 @@
 namespace hardstart {
 namespace {
 
-/// Within this share of its volume, a line counts as full and a bubble as nothing.
-constexpr double slack = 0.01;
-
 bool isNewSpecies(const Parcel &arrived, const Parcel &held)
 {
     return held.massOf(arrived.dominant()) < 0.2 * held.mass();
@@ -17,9 +14,8 @@ bool isNewSpecies(const Parcel &arrived, const Parcel &held)
 /// Too alike to differ in phase, which saves working the arrival's state out.
 bool resembles(const Parcel &arrived, const Parcel &held)
 {
-    constexpr double alike = 2e4; // J/kg
     return !isNewSpecies(arrived, held) &&
-           std::abs(arrived.energy / arrived.mass() - held.energy / held.mass()) < alike;
+           std::abs(arrived.energy / arrived.mass() - held.energy / held.mass()) < Junction::alike;
 }
 
 } // namespace

@@ -17,6 +17,22 @@ struct Junction {
     LineContents *line = nullptr;
     double volume = 0; // m³
 
+    /// Within this share of its volume, a line counts as full and a bubble as nothing.
+    static constexpr double slack = 0.01;
+    /// J/kg within which two amounts of one fluid are too alike to differ in phase.
+    static constexpr double alike = 2e4;
+
+    bool isFullOfOneLiquid() const
+    {
+        const FluidState &fluid = line->fluid;
+        if (!line->ahead.isEmpty() || line->behind.components().size() != 1 ||
+            fluid.gasShare != 0 || fluid.compressibility != 0 || fluid.flashiness != 0)
+            return false;
+        const double mass = line->behind.mass();
+        return mass > (1 - slack / 2) * volume * fluid.density &&
+               mass <= (1 + slack) * volume * fluid.density;
+    }
+
     /// What the solve must leave here: room to prime, or the spring of a gas. Nothing for a line
     /// that is full of liquid. An empty one expects `coming`.
     circuit::Capacitance storage(const FluidState &coming) const;

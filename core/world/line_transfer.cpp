@@ -102,7 +102,7 @@ private:
     {
         RunFlow flow = m_from.runs[old.run];
         if (old.reversed != segment.reversed)
-            flow = {-flow.solved, -flow.moved, flow.status};
+            flow = {-flow.solved, -flow.moved, flow.status, -flow.trend};
         m_to.runs[segment.run] = flow;
 
         const double volume = std::min(old.volume, segment.volume);

@@ -162,7 +162,7 @@ private:
 
     void writeAnchors()
     {
-        constexpr double anchor = circuit::Network::anchor;
+        using circuit::anchor;
         m_lines
             << "* The solver's own gmin: a slight leak toward each pressure of the step before.";
         for (const CircuitPicture::Node &node : m_picture.nodes) {

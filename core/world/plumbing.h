@@ -37,7 +37,10 @@ private:
     WiredCircuit m_wired;
     std::deque<RunningShip> m_ships;
     Transport m_transport;
-    std::vector<std::optional<circuit::Medium>> m_lineMedia; ///< by node; only for junctions
+    std::vector<circuit::NodeId> m_unfilled; ///< the junctions that are not full of one liquid
+    std::vector<circuit::NodeId> m_attended; ///< those, and the ones that were not a step ago
+    /// Where the state keeps each flow, but for those of runs and of the junctions' storage.
+    std::vector<std::pair<circuit::ElementId, double *>> m_keptFlows;
 };
 
 } // namespace hardstart

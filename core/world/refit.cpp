@@ -104,7 +104,7 @@ Refit refit(const Ship &ship, ShipDesign design, const QHash<QString, PartState>
     result.addedMass += moved.added;
     result.spilledMass += moved.spilled;
     result.gainedEnergy = energyIn(next, catalogue) - energyIn(ship, catalogue);
-    const Weight weight = weigh(next, frameMass(next, catalogue), parts);
+    const Weight weight = weigh(next, catalogue, parts);
     next.body.rebuild(weight.mass);
     next.flight.rating = {};
     result.swirl = weight.swirl;

@@ -149,50 +149,68 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     for (const Effects::Message &message : effects.messages)
         m_world.log(m_ship.id, design.id, static_cast<Event::Kind>(message.alarm), message.text);
 
-    for (const LinkSpec &link : design.type->links) {
-        if (!effects.output || !link.writes)
-            continue;
-        if (const auto target = m_ship.plan->findTunable(design.links.value(link.name)))
-            retune(*target, *effects.output);
+    for (const auto &[link, value] : effects.outputs) {
+        const QString &name = design.type->links[link].name;
+        if (const auto target = m_ship.plan->findTunable(design.links.value(name)))
+            retune(*target, value);
     }
 }
 
 bool RunningShip::checkPipes()
 {
-    const PipeLayout &layout = m_ship.plan->layout;
-    for (size_t index = 0; index < layout.runs.size(); ++index) {
+    const double perSecond = 1 / m_services.dt;
+    for (int index = 0; index < std::ssize(m_runStarts); ++index) {
         RunFlow &run = m_ship.runs[index];
+        const double solved = m_wired.circuit.flow(m_firstRun + index);
+        run.trend = (solved - std::exchange(run.solved, solved)) * perSecond;
+        m_wired.circuit.setTrend(m_firstRun + index, run.trend);
         run.moved = m_wired.moved[m_firstRun + index];
         if (run.status != PartStatus::Stopped)
-            run.status =
-                flowStatus(run.moved, m_wired.isFed[m_firstNode + layout.runs[index].from]);
+            run.status = flowStatus(run.moved, m_wired.isFed[m_runStarts[index]]);
     }
-
     bool burst = false;
-    for (size_t index = 0; index < layout.junctions.size(); ++index) {
-        const PipeLayout::Junction &junction = layout.junctions[index];
-        LineContents &line = m_ship.lines[index];
-        const double rating = junction.rating > 0 ? junction.rating : m_ship.defaultRating;
-        const double pressure = m_wired.heldPressure[m_firstNode + index];
-        line.warned &= pressure > rating;
-        if (pressure < warningFactor * rating || m_widestBore[index] == 0 || line.burst)
-            continue;
-        const auto filled = [&](const QString &text) {
-            return text.arg(toText(junction.corner), formatValue(pressure, Quantity::Pressure),
-                            formatValue(burstFactor * rating, Quantity::Pressure));
-        };
-        if (pressure >= burstFactor * rating && !m_world.unbreakable) {
-            burst = line.burst = true;
-            m_world.log(m_ship.id, {}, Event::Kind::Failure,
-                        filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
-                                  "or lower the pressure with a regulator or a relief valve.")));
-        } else if (!std::exchange(line.warned, true)) {
-            m_world.log(m_ship.id, {}, Event::Kind::Warning,
-                        filled(tr("The pipe at %1 holds %2, and bursts at %3. Lower the pressure, "
-                                  "or raise its rating.")));
-        }
+    for (int index = 0; index < std::ssize(m_places); ++index) {
+        if (m_wired.heldPressure[m_firstNode + index] >= m_places[index].watchedAbove)
+            burst |= checkJunction(index);
     }
     return burst;
+}
+
+/// Says whether it has just burst.
+bool RunningShip::checkJunction(int index)
+{
+    const PipeLayout::Junction &junction = m_ship.plan->layout.junctions[index];
+    LineContents &line = m_ship.lines[index];
+    const double rating = junction.rating > 0 ? junction.rating : m_ship.defaultRating;
+    const double pressure = m_wired.heldPressure[m_firstNode + index];
+    m_places[index].watchedAbove = pressure > rating ? 0 : rating;
+    line.warned &= pressure > rating;
+    if (pressure < warningFactor * rating || m_widestBore[index] == 0 || line.burst)
+        return false;
+    const auto filled = [&](const QString &text) {
+        return text.arg(toText(junction.corner), formatValue(pressure, Quantity::Pressure),
+                        formatValue(burstFactor * rating, Quantity::Pressure));
+    };
+    if (pressure >= burstFactor * rating && !m_world.unbreakable) {
+        line.burst = true;
+        m_world.log(m_ship.id, {}, Event::Kind::Failure,
+                    filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
+                              "or lower the pressure with a regulator or a relief valve.")));
+    } else if (!std::exchange(line.warned, true)) {
+        m_world.log(m_ship.id, {}, Event::Kind::Warning,
+                    filled(tr("The pipe at %1 holds %2, and bursts at %3. Lower the pressure, "
+                              "or raise its rating.")));
+    }
+    return line.burst;
+}
+
+MassSum RunningShip::frameWithFluid() const
+{
+    MassSum fluid;
+    for (size_t index = 0; index < m_places.size(); ++index)
+        fluid.add(m_wired.summaries[m_firstNode + index].mass, m_places[index].at);
+    return {m_frame.mass + fluid.mass, m_frame.moment + fluid.moment,
+            m_frame.second + fluid.second};
 }
 
 bool RunningShip::finishStep(double dt, Push &push)
@@ -217,7 +235,7 @@ bool RunningShip::finishStep(double dt, Push &push)
     broke |= checkPipes();
     if (m_services.airDensity > 0 && m_world.surroundings == Surroundings::Space)
         addHullDrag(push.air, m_ship, m_services.airDensity, dt);
-    push.weight = weigh(m_ship, m_frame, m_parts);
+    push.weight = weigh(m_ship, frameWithFluid(), m_parts);
     return broke;
 }
 

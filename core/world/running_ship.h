@@ -43,6 +43,12 @@ private:
         Parcel lost;
     };
 
+    /// What every step needs of a junction's design, kept close together.
+    struct Place {
+        Vec2 at;
+        double watchedAbove = 0; // Pa at which its pipe needs a closer look
+    };
+
     void wireLines(circuit::FrictionCurves &curves);
     void wirePart(int index);
     void wireLeaks();
@@ -53,6 +59,8 @@ private:
     void advanceParts();
     void collectEffects(int index, Push &push, double dt);
     bool checkPipes();
+    bool checkJunction(int index);
+    MassSum frameWithFluid() const;
 
     Ship &m_ship;
     WorldState &m_world;
@@ -64,6 +72,8 @@ private:
     std::vector<Shaft> m_shafts;
     std::deque<Leak> m_leaks;
     std::vector<double> m_widestBore; ///< by junction; 0 where there is no pipe
+    std::vector<Place> m_places;      ///< by junction
+    std::vector<circuit::NodeId> m_runStarts;
     MassSum m_frame;
     Deposit m_standRock;             ///< what a drill bites on the test stand
     circuit::NodeId m_firstNode = 0; ///< junctions come first, in order

@@ -19,7 +19,7 @@ RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
         return;
     m_frame = frameMass(ship, *world.catalogue);
     wireLines(curves);
-    m_scriptedPipes.wire(m_firstRun);
+    m_scriptedPipes.wire(m_firstNode, m_firstRun);
     m_parts.reserve(ship.parts.size());
     for (int index = 0; index < std::ssize(ship.parts); ++index)
         wirePart(index);
@@ -40,6 +40,7 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
     for (size_t index = 0; index < layout.junctions.size(); ++index) {
         LineContents &line = m_ship.lines[index];
         const double volume = layout.junctions[index].volume;
+        m_places.push_back({layout.junctions[index].corner.position()});
         const NodeId node = m_wired.add(
             {.junction = {&line, volume}, .passesOn = true, .pressure = &line.pressure});
         if (volume > 0) {
@@ -51,6 +52,7 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
     m_firstRun = static_cast<circuit::ElementId>(m_wired.elements.size());
     for (size_t index = 0; index < layout.runs.size(); ++index) {
         const PipeLayout::Run &run = layout.runs[index];
+        m_runStarts.push_back(m_firstNode + run.from);
         auto friction = std::make_shared<circuit::PipeFriction>();
         for (const PipeLayout::Section &section : run.sections) {
             friction->addSection(section.bore, section.roughness, section.length, curves);
@@ -58,7 +60,9 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
                 m_widestBore[end] = std::max(m_widestBore[end], section.bore);
         }
         m_wired.add(m_firstNode + run.from, m_firstNode + run.to,
-                    circuit::Pipe{std::move(friction)}, {.flow = &m_ship.runs[index].solved});
+                    circuit::Pipe{std::move(friction)},
+                    {.flow = &m_ship.runs[index].solved, .isRun = true});
+        m_wired.circuit.setTrend(m_firstRun + static_cast<int>(index), m_ship.runs[index].trend);
     }
 }
 

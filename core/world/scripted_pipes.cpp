@@ -6,8 +6,9 @@
 
 namespace hardstart {
 
-void ScriptedPipes::wire(circuit::ElementId firstRun)
+void ScriptedPipes::wire(circuit::NodeId firstNode, circuit::ElementId firstRun)
 {
+    m_firstNode = firstNode;
     m_firstRun = firstRun;
     QHash<int, int> known;
     const auto stretchOf = [&](int run) {
@@ -145,13 +146,19 @@ void ScriptedPipes::finishStep(double dt)
     const FluidTable &fluids = m_world.catalogue->fluids;
     for (Stretch &stretch : m_stretches) {
         const PipeLayout::Run &run = m_ship.plan->layout.runs[stretch.run];
-        const bool isStill = std::abs(m_wired.moved[m_firstRun + stretch.run]) <= stillFlow;
+        const double flow = std::abs(m_wired.moved[m_firstRun + stretch.run]);
         for (const int junction : {run.from, run.to}) {
-            if (!isStill || stretch.leak.conductance == 0)
-                break;
+            // What passes is cooled on its way. A trickle takes too little to stand for the rest.
             LineContents &line = m_ship.lines[junction];
-            stretch.leak.cool(line.behind, line.pressure, dt / 2, fluids);
+            if (line.mass() == 0 || 10 * flow * line.fluid.heatCapacity >= stretch.leak.conductance)
+                continue;
+            // Liquid that has yet to boil is as warm as it would be under its own vapour.
+            const double pressure =
+                std::max({line.pressure, line.boilPressure, line.fluid.vapourPressure});
+            for (Parcel *slug : {&line.ahead, &line.behind})
+                stretch.leak.cool(*slug, pressure, dt / 2 * slug->mass() / line.mass(), fluids);
             line.updateFluid(fluids);
+            m_wired.summarise(m_firstNode + junction);
         }
         m_world.ledger.energy.expelled += std::exchange(stretch.leak.lost, 0);
     }

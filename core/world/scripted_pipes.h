@@ -16,8 +16,8 @@ public:
     {
     }
 
-    /// Once the ship's runs are in the circuit, from this element on.
-    void wire(circuit::ElementId firstRun);
+    /// Once the ship's junctions and runs are in the circuit, from these on.
+    void wire(circuit::NodeId firstNode, circuit::ElementId firstRun);
     void runScripts();
     /// Cools what stands still, and books the heat lost in the step.
     void finishStep(double dt);
@@ -50,6 +50,7 @@ private:
     Ship &m_ship;
     WorldState &m_world;
     WiredCircuit &m_wired;
+    circuit::NodeId m_firstNode = 0;
     circuit::ElementId m_firstRun = 0;
     std::vector<Stretch> m_stretches;
     std::vector<Kind> m_kinds;

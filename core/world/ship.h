@@ -27,6 +27,7 @@ struct RunFlow {
     double solved = 0; // kg/s, from the run's `from` to its `to`
     double moved = 0;  // kg/s that really passed
     PartStatus status = PartStatus::Idle;
+    double trend = 0; // kg/s², of `solved` over the last step
 };
 
 /// What passes through one stretch of pipe, or one corner.

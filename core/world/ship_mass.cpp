@@ -31,6 +31,17 @@ MassSum frameMass(const Ship &ship, const Catalogue &catalogue)
     return sum;
 }
 
+Weight weigh(const Ship &ship, const Catalogue &catalogue, std::span<const Part> parts)
+{
+    MassSum frame = frameMass(ship, catalogue);
+    const std::vector<PipeLayout::Junction> &junctions = ship.plan->layout.junctions;
+    for (size_t junction = 0; junction < junctions.size(); ++junction) {
+        if (const double fluid = ship.lines[junction].mass(); fluid > 0)
+            frame.add(fluid, junctions[junction].corner.position());
+    }
+    return weigh(ship, frame, parts);
+}
+
 Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts)
 {
     Weight weight{frame};
@@ -49,11 +60,6 @@ Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts
             weight.swirl += cross(at, moving);
             momentum += moving;
         }
-    }
-    const std::vector<PipeLayout::Junction> &junctions = ship.plan->layout.junctions;
-    for (size_t junction = 0; junction < junctions.size(); ++junction) {
-        if (const double fluid = ship.lines[junction].mass(); fluid > 0)
-            weight.mass.add(fluid, junctions[junction].corner.position());
     }
     weight.mass.add(ship.cargo, weight.mass.centre(), cargoSpread);
     weight.swirl -= cross(weight.mass.centre(), momentum);

@@ -15,7 +15,9 @@ struct Weight {
     double swirl = 0; // kg·m²/s about the centre of mass, of what moves inside parts
 };
 
-/// The frame with every part and all the fluid.
+/// The whole ship, with every part and all the fluid.
+Weight weigh(const Ship &ship, const Catalogue &catalogue, std::span<const Part> parts);
+/// The same, given the frame with the fluid in its pipes.
 Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts);
 
 } // namespace hardstart

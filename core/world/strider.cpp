@@ -97,14 +97,6 @@ void watchAll(const World &world, const Watch &watch)
     }
 }
 
-/// Nobody can tell when a script will next act.
-bool runsScript(const Ship &ship)
-{
-    return !ship.flight.dormant && std::ranges::any_of(ship.parts, [](const PartState &part) {
-        return part.script && !part.script->stopped;
-    });
-}
-
 /// s until a sequence next acts of its own accord.
 double untilNextCue(const Ship &ship)
 {
@@ -119,6 +111,20 @@ double untilNextCue(const Ship &ship)
 }
 
 } // namespace
+
+bool runsScript(const Ship &ship)
+{
+    for (size_t index = 0; index < ship.parts.size() && !ship.flight.dormant; ++index) {
+        const PartState &part = ship.parts[index];
+        const PartDesign &design = ship.design().parts[index];
+        const bool isIdle =
+            design.type->programmable &&
+            (part.status != PartStatus::Working || QStringView(design.script).trimmed().isEmpty());
+        if (part.script && !part.script->stopped && !isIdle)
+            return true;
+    }
+    return false;
+}
 
 double Strider::step(World &world, double longest)
 {

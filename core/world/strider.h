@@ -4,6 +4,9 @@
 
 namespace hardstart {
 
+/// Nobody can tell when a script will next act, so such a ship's steps are a second at most.
+bool runsScript(const Ship &ship);
+
 /// Passes hours cheaply. It ticks while anything changes quickly, and otherwise takes long
 /// implicit steps, each sized so that nothing changes by more than a few parts in a thousand.
 /// The sizes follow from the states alone, so a run repeats exactly.

@@ -5,134 +5,62 @@
 
 namespace hardstart {
 
-using circuit::ElementId;
 using circuit::NodeId;
-
-std::span<Transport::Move> Transport::movesOut(NodeId node)
-{
-    return {m_moves.begin() + m_stops[node].firstOut, m_moves.begin() + m_stops[node + 1].firstOut};
-}
-
-template <typename Visit>
-void Transport::forMovesIn(NodeId node, const Visit &visit)
-{
-    for (const ElementId id : m_wired.circuit.incidence().at(node)) {
-        if (m_moveOf[id] >= 0 && m_moves[m_moveOf[id]].to == node)
-            visit(m_moves[m_moveOf[id]]);
-    }
-}
+using Summary = WiredCircuit::Summary;
 
 void Transport::run(double dt)
 {
-    listMoves(dt);
-    orderStops();
-    for (const NodeId node : m_order | std::views::reverse)
-        limitToRoom(node);
-    for (const NodeId node : m_order)
-        leave(node, dt);
+    m_tallies.resize(m_wired.nodes.size());
+    m_passages.resize(m_wired.nodes.size());
+    if (m_order.update())
+        std::ranges::fill(m_wired.moved, 0);
+    m_hasRing = false;
+    weighMoves(dt);
+    for (const Stop &stop : m_order.stops() | std::views::reverse) {
+        if (m_tallies[stop.node].mayDisplace || m_tallies[stop.node].declined > 0)
+            limitToRoom(stop);
+    }
+    for (const Stop &stop : m_order.stops()) {
+        if (!flush(stop, dt))
+            leave(stop, dt);
+    }
     settle(dt);
 }
 
-void Transport::listMoves(double dt)
+void Transport::weighMoves(double dt)
 {
-    constexpr double noise = 1e-13; // kg/s
-    circuit::Circuit &circuit = m_wired.circuit;
-    const circuit::Incidence &incidence = circuit.incidence();
-    m_moves.clear();
-    m_moveOf.assign(m_wired.elements.size(), -1);
-    m_stops.assign(circuit.nodeCount() + 1, {});
-    std::ranges::fill(m_wired.moved, 0);
-    for (NodeId node = 0; node < circuit.nodeCount(); ++node) {
-        m_stops[node].firstOut = static_cast<int>(m_moves.size());
-        for (const ElementId id : incidence.at(node)) {
-            const double flow = circuit.flow(id);
-            if (std::abs(flow) < noise || !m_wired.elements[id].carriesFluid)
-                continue;
-            const circuit::Element &element = circuit.elements()[id];
-            if ((flow > 0 ? element.from : element.to) != node)
-                continue;
-            m_moveOf[id] = static_cast<int>(m_moves.size());
-            m_moves.push_back({id, node, element.otherEnd(node), std::abs(flow) * dt});
-            ++m_stops[m_moves.back().to].waiting;
-        }
+    for (Move &move : m_order.moves()) {
+        move.mass = std::abs(m_wired.circuit.flow(move.element)) * dt;
+        m_wired.moved[move.element] = 0;
+        const Summary &from = m_wired.summaries[move.from];
+        const Summary &to = m_wired.summaries[move.to];
+        if (!from.isFull() || !to.isFull() || from.density < 0.96 * to.density)
+            m_tallies[move.to].mayDisplace = true;
     }
-    m_stops.back().firstOut = static_cast<int>(m_moves.size());
-}
-
-void Transport::orderStops()
-{
-    m_order.clear();
-    m_hasRing = false;
-    const auto admit = [this](NodeId node) {
-        m_stops[node].ordered = true;
-        m_order.push_back(node);
-    };
-    const auto nodeCount = static_cast<NodeId>(m_wired.nodes.size());
-    for (NodeId node = 0; node < nodeCount; ++node) {
-        if (!m_wired.nodes[node].passesOn || m_stops[node].waiting == 0)
-            admit(node);
-    }
-    NodeId unordered = 0;
-    for (int next = 0; next < nodeCount; ++next) {
-        if (next == std::ssize(m_order)) {
-            while (m_stops[unordered].ordered)
-                ++unordered;
-            const NodeId cut = cutOfRingAbove(unordered);
-            m_stops[cut].cut = true;
-            m_hasRing |= std::ranges::any_of(movesOut(cut), [this](const Move &move) {
-                return std::abs(m_wired.circuit.flow(move.element)) > stillFlow;
-            });
-            admit(cut);
-        }
-        for (const Move &move : movesOut(m_order[next])) {
-            if (--m_stops[move.to].waiting == 0 && !m_stops[move.to].ordered)
-                admit(move.to);
-        }
-    }
-}
-
-/// Walks upstream until it goes round a ring, and gives the stop on that which holds most.
-NodeId Transport::cutOfRingAbove(NodeId node)
-{
-    const auto upstream = [this](NodeId of) {
-        NodeId found = of;
-        forMovesIn(of, [&](const Move &move) {
-            if (!m_stops[move.from].ordered)
-                found = move.from;
-        });
-        return found;
-    };
-    for (++m_visits; std::exchange(m_stops[node].visit, m_visits) != m_visits;)
-        node = upstream(node);
-    NodeId largest = node;
-    for (NodeId other = upstream(node); other != node; other = upstream(other)) {
-        if (m_wired.nodes[other].junction.volume > m_wired.nodes[largest].junction.volume)
-            largest = other;
-    }
-    return largest;
 }
 
 /// The solve balances mass, so it sends a lighter fluid in behind a liquid faster than that makes
 /// room. This turns the excess back, all the way to where it came from.
-void Transport::limitToRoom(NodeId node)
+void Transport::limitToRoom(const Stop &stop)
 {
+    const NodeId node = stop.node;
     const WiredCircuit::Node &here = m_wired.nodes[node];
     if (!here.passesOn)
         return;
     const LineContents *line = here.junction.line;
     const bool holdsLiquid = line && !line->fluid.isVacuum() && line->fluid.gasShare < 0.97;
-    if (!holdsLiquid && m_stops[node].declined == 0)
+    if (!holdsLiquid && m_tallies[node].declined == 0)
         return;
 
     double pressure = 0; // the highest that could fill it
-    forMovesIn(node, [&](const Move &move) {
+    m_order.forMovesIn(node, [&](const Move &move) {
         pressure = std::max(pressure, m_wired.entering(move.element, move.from).pressure);
     });
     double inflow = 0;
     double volume = 0;
     bool displaces = holdsLiquid; // all that comes in is lighter
     bool isGas = false;
-    forMovesIn(node, [&](const Move &move) {
+    m_order.forMovesIn(node, [&](const Move &move) {
         inflow += move.mass;
         const FluidState &fluid = m_wired.entering(move.element, move.from);
         if (!displaces || fluid.isVacuum())
@@ -148,57 +76,118 @@ void Transport::limitToRoom(NodeId node)
     if (inflow == 0)
         return;
 
-    double share = std::max(0.0, 1 - m_stops[node].declined / inflow);
+    double share = std::max(0.0, 1 - m_tallies[node].declined / inflow);
     if (displaces && volume > 0) {
         double outflow = 0;
-        for (const Move &move : movesOut(node))
+        for (const Move &move : m_order.movesOut(stop))
             outflow += move.mass;
         if (isGas) // which does not follow the liquid out in the same step
             outflow = std::min(outflow, line->leaving().mass());
-        share = std::min(share, here.junction.roomBehind(outflow, pressure) / volume);
+        double room = here.junction.roomBehind(outflow, pressure);
+        // Were the first gas turned back from a slightly overfull line, nothing would leave it.
+        if (isGas && line->ahead.isEmpty())
+            room = std::max(room, outflow / line->fluid.density);
+        share = std::min(share, room / volume);
     }
     if (share < 1) {
-        forMovesIn(node, [&](Move &move) {
-            m_stops[move.from].declined += (1 - share) * move.mass;
+        m_order.forMovesIn(node, [&](Move &move) {
+            m_tallies[move.from].declined += (1 - share) * move.mass;
             move.mass *= share;
         });
     }
 }
 
-void Transport::leave(NodeId node, double dt)
+/// A full junction that gets only more of the same mixes that in, and passes as much on. False for
+/// any other stop, and then nothing has changed.
+bool Transport::flush(const Stop &stop, double dt)
 {
-    const WiredCircuit::Node &here = m_wired.nodes[node];
-    const std::span<const Move> moves = movesOut(node);
-    if (!here.junction.line) {
-        if (here.passesOn && !here.part->state().broken)
-            here.part->behaviour().mix(*here.part);
-        for (const Move &move : moves) {
-            if (const WiredCircuit::Element &element = m_wired.elements[move.element];
-                element.part) {
-                carry(move, element.part->behaviour().draw(*element.part, element.index, move.mass),
-                      dt);
-            }
-        }
-        return;
-    }
-
-    Stop &stop = m_stops[node];
+    Summary &line = m_wired.summaries[stop.node];
+    Tally &tally = m_tallies[stop.node];
+    if (!line.isFull() || tally.hasParcel || stop.cut)
+        return false;
+    const std::span<const Move> moves = m_order.movesOut(stop);
     double wanted = 0;
     for (const Move &move : moves)
         wanted += move.mass;
-    stop.stirred = stop.cut || wanted > 0 || !stop.passage.arrived.isEmpty();
-    here.junction.line->passing = 0;
-    if (!stop.stirred)
-        return;
+    const bool isAlike = std::abs(tally.energy * line.mass - line.energy * tally.mass) <
+                         Junction::alike * line.mass * tally.mass;
+    if (!isAlike || tally.mass > 1.25 * wanted)
+        return false;
 
-    stop.passage.pressure = m_wired.circuit.pressure(node);
-    stop.passage.isLast = std::ranges::none_of(moves, [this](const Move &move) {
+    line.energy += tally.energy;
+    const double specificEnergy = line.energy / (line.mass + tally.mass);
+    const double share = tally.mass / wanted;
+    const double perSecond = 1 / dt;
+    for (const Move &move : moves) {
+        const double mass = share * move.mass;
+        const double energy = mass * specificEnergy;
+        line.energy -= energy;
+        if (!move.isPlainPipe || m_wired.summaries[move.to].liquid != line.liquid) {
+            carry(move, {{line.liquid}, mass, energy}, dt);
+            continue;
+        }
+        m_tallies[move.to].mass += mass;
+        m_tallies[move.to].energy += energy;
+        m_wired.moved[move.element] =
+            std::copysign(mass * perSecond, m_wired.circuit.flow(move.element));
+    }
+    return tally.flushed = true;
+}
+
+void Transport::leave(const Stop &stop, double dt)
+{
+    const WiredCircuit::Node &here = m_wired.nodes[stop.node];
+    const std::span<const Move> moves = m_order.movesOut(stop);
+    m_hasRing |= stop.cut && std::ranges::any_of(moves, [this](const Move &move) {
+                     return std::abs(m_wired.circuit.flow(move.element)) > stillFlow;
+                 });
+    if (here.junction.line)
+        return pass(stop, dt);
+    if (here.passesOn && !here.part->state().broken)
+        here.part->behaviour().mix(*here.part);
+    for (const Move &move : moves) {
+        if (const WiredCircuit::Element &element = m_wired.elements[move.element]; element.part)
+            carry(move, element.part->behaviour().draw(*element.part, element.index, move.mass),
+                  dt);
+    }
+}
+
+/// With all that has arrived so far.
+Junction::Passage &Transport::passageAt(NodeId node)
+{
+    Tally &tally = m_tallies[node];
+    Junction::Passage &passage = m_passages[node];
+    if (!std::exchange(tally.hasParcel, true))
+        passage = {};
+    if (tally.mass > 0) {
+        passage.arrived.add({{m_wired.summaries[node].liquid},
+                             std::exchange(tally.mass, 0),
+                             std::exchange(tally.energy, 0)});
+        m_order.forMovesIn(node, [&](const Move &move) {
+            if (m_wired.moved[move.element] != 0)
+                passage.feedPressure = std::max(passage.feedPressure,
+                                                m_wired.entering(move.element, move.from).pressure);
+        });
+    }
+    return passage;
+}
+
+void Transport::pass(const Stop &stop, double dt)
+{
+    const WiredCircuit::Node &here = m_wired.nodes[stop.node];
+    const std::span<const Move> moves = m_order.movesOut(stop);
+    double wanted = 0;
+    for (const Move &move : moves)
+        wanted += move.mass;
+    Junction::Passage &passage = passageAt(stop.node);
+    passage.pressure = m_wired.circuit.pressure(stop.node);
+    passage.isLast = std::ranges::none_of(moves, [this](const Move &move) {
         return m_wired.nodes[move.to].junction.line != nullptr;
     });
-    stop.passage.wanted = stop.cut ? 0 : wanted;
-    stop.passage.stores = here.storage >= 0 && !m_wired.circuit.isShut(here.storage);
-    Parcel leaving =
-        stop.cut ? here.junction.take(wanted) : here.junction.pass(stop.passage, m_fluids);
+    passage.wanted = stop.cut ? 0 : wanted;
+    passage.stores = here.storage >= 0 && !m_wired.circuit.isShut(here.storage);
+    m_tallies[stop.node].cut = stop.cut;
+    Parcel leaving = stop.cut ? here.junction.take(wanted) : here.junction.pass(passage, m_fluids);
     const double mass = leaving.mass();
     here.junction.line->passing = mass / dt;
     if (mass == 0)
@@ -223,8 +212,13 @@ void Transport::carry(const Move &move, Parcel parcel, double dt)
     else if (element.heatLeak)
         element.heatLeak->cool(parcel, m_wired.circuit.pressure(move.from), dt, m_fluids);
 
-    if (m_wired.nodes[move.to].junction.line) {
-        Junction::Passage &passage = m_stops[move.to].passage;
+    const Summary &line = m_wired.summaries[move.to];
+    if (line.isFull() && parcel.components().size() == 1 &&
+        parcel.dominant() == Species{line.liquid}) {
+        m_tallies[move.to].mass += parcel.mass();
+        m_tallies[move.to].energy += parcel.energy;
+    } else if (m_wired.nodes[move.to].junction.line) {
+        Junction::Passage &passage = passageAt(move.to);
         passage.arrived.add(parcel);
         passage.feedPressure =
             std::max(passage.feedPressure, m_wired.entering(move.element, move.from).pressure);
@@ -237,17 +231,30 @@ void Transport::carry(const Move &move, Parcel parcel, double dt)
 
 void Transport::settle(double dt)
 {
+    const double perSecond = 1 / dt;
+    m_tallies[circuit::ground] = {};
     for (NodeId node = 1; node < std::ssize(m_wired.nodes); ++node) {
-        const Junction &junction = m_wired.nodes[node].junction;
-        if (!junction.line)
-            continue;
-        const Stop &stop = m_stops[node];
-        if (stop.cut)
-            junction.pass(stop.passage, m_fluids);
-        LineContents &line = *junction.line;
+        const WiredCircuit::Node &here = m_wired.nodes[node];
+        Summary &summary = m_wired.summaries[node];
         const double pressure = m_wired.circuit.pressure(node);
-        if (stop.stirred || pressure != line.pressure || pressure != line.boilPressure)
-            line.settleAt(pressure, dt, m_fluids);
+        if (m_tallies[node].cut)
+            here.junction.pass(passageAt(node), m_fluids);
+        const Tally tally = std::exchange(m_tallies[node], {});
+        if (!here.junction.line) {
+            *here.pressure = summary.pressure = pressure;
+            continue;
+        }
+        LineContents &line = *here.junction.line;
+        if (!tally.hasParcel)
+            line.passing = tally.mass * perSecond;
+        if (tally.flushed)
+            line.behind.energy = summary.energy;
+        if (tally.flushed || tally.hasParcel || pressure != line.pressure ||
+            pressure != line.boilPressure) {
+            if (!summary.isFull() || tally.hasParcel || !line.settleAsLiquid(pressure, m_fluids))
+                line.settleAt(pressure, dt, m_fluids);
+            m_wired.summarise(node);
+        }
         if (!line.fluid.isVacuum())
             m_wired.fluidAt[node] = &line.fluid;
     }

@@ -24,7 +24,7 @@ void HeatLeak::cool(Parcel &parcel, double pressure, double dt, const FluidTable
     lost += heat;
 }
 
-WiredCircuit::WiredCircuit() : nodes(1)
+WiredCircuit::WiredCircuit() : nodes(1), summaries(1)
 {
     fluidAt.push_back(&vacuum);
     heldPressure.push_back(0);
@@ -35,7 +35,11 @@ NodeId WiredCircuit::add(const Node &node)
     nodes.push_back(node);
     fluidAt.push_back(node.junction.line ? &node.junction.line->fluid : &vacuum);
     heldPressure.push_back(0);
-    return circuit.addNode(*node.pressure);
+    summaries.push_back({.pressure = *node.pressure});
+    const NodeId id = circuit.addNode(*node.pressure);
+    if (node.junction.line)
+        summarise(id);
+    return id;
 }
 
 ElementId WiredCircuit::add(NodeId from, NodeId to, const circuit::Law &law, const Element &element)
@@ -45,7 +49,7 @@ ElementId WiredCircuit::add(NodeId from, NodeId to, const circuit::Law &law, con
     return circuit.add(from, to, law, *element.flow);
 }
 
-std::vector<Part *> WiredCircuit::expectFluids()
+std::vector<Part *> WiredCircuit::expectFluids(const std::vector<NodeId> &junctions)
 {
     const circuit::Incidence &incidence = circuit.incidence();
     const auto isEmpty = [&](NodeId node) {
@@ -64,7 +68,7 @@ std::vector<Part *> WiredCircuit::expectFluids()
         const FluidState *fluid;
     };
     std::vector<Front> fronts;
-    for (NodeId node = 1; node < circuit.nodeCount(); ++node) {
+    for (const NodeId node : junctions) {
         if (!isEmpty(node))
             continue;
         for (const ElementId id : incidence.at(node)) {

@@ -25,6 +25,20 @@ struct WiredCircuit : Flows {
         circuit::ElementId storage = -1;
         double *pressure = nullptr; ///< where the state keeps it
     };
+    /// What a step needs of a junction, kept close together because a large ship's step is bound
+    /// by memory. It follows from the line, and summarise() brings it up to date.
+    struct Summary {
+        /// If the line is just full of one liquid, and so passes on what it receives; else none.
+        FluidId liquid = noFluid;
+        double mass = 0;     // kg
+        double pressure = 0; // Pa; for a part's own node too
+        // Only with that liquid:
+        double energy = 0;    // J
+        double density = 0;   // kg/m³
+        double viscosity = 0; // Pa·s
+
+        bool isFull() const { return liquid != noFluid; }
+    };
     struct Element {
         Part *part = nullptr;
         int index = 0; ///< among the part's
@@ -32,6 +46,7 @@ struct WiredCircuit : Flows {
         double *flow = nullptr;  ///< where the state keeps it
         Parcel *spill = nullptr; ///< for a leak: gathers what it loses
         HeatLeak *heatLeak = nullptr;
+        bool isRun = false; ///< whose ship keeps its flow
     };
 
     WiredCircuit();
@@ -48,13 +63,26 @@ struct WiredCircuit : Flows {
         return elements[id].part ? elements[id].part->outflow(elements[id].index) : vacuum;
     }
 
-    /// Gives each empty junction the fluid that presses hardest toward it through open elements,
-    /// and lists the parts that have a port at one.
-    std::vector<Part *> expectFluids();
+    void summarise(circuit::NodeId node)
+    {
+        const Junction &junction = nodes[node].junction;
+        const LineContents &line = *junction.line;
+        summaries[node] = {junction.isFullOfOneLiquid() ? line.fluid.species.fluid : noFluid,
+                           line.mass(),
+                           line.pressure,
+                           line.behind.energy,
+                           line.fluid.density,
+                           line.fluid.viscosity};
+    }
+
+    /// Gives each empty one of these junctions the fluid that presses hardest toward it through
+    /// open elements, and lists the parts that have a port at one.
+    std::vector<Part *> expectFluids(const std::vector<circuit::NodeId> &junctions);
     void findFedNodes();
 
     static const FluidState vacuum;
     std::vector<Node> nodes;
+    std::vector<Summary> summaries; ///< by node
     std::vector<Element> elements;
 };
 

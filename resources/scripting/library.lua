@@ -2,7 +2,7 @@
 --
 -- Nothing here may keep state, show an address, follow hash order, or do work that the budget does
 -- not count. So loops are written in Lua, where each turn is an instruction, and a function written
--- in C is charged for before it is called.
+-- in C is charged for before it is called. The interpreter charges for each of its arguments.
 local game = ...
 local spend = game.spend
 
@@ -21,7 +21,7 @@ end
 
 local function costing(cost, fn)
   return function(...)
-    spend(cost + select("#", ...))
+    spend(cost)
     return fn(...)
   end
 end
@@ -34,7 +34,7 @@ end
 
 -- Tables
 
-local tables = {pack = costing(0, table.pack)}
+local tables = {pack = table.pack}
 
 function tables.insert(list, ...)
   local last = #list + 1
@@ -93,7 +93,7 @@ function tables.sort(list, before)
   sort(1, #list)
 end
 
--- Numbers in order, then strings. The cost follows from their count alone.
+-- Numbers in order, then strings. The cost follows from the keys alone, not from their hash order.
 local function orderedPairs(map)
   if type(map) ~= "table" then error("pairs needs a table") end
   local numbers, strings = {}, {}
@@ -102,6 +102,7 @@ local function orderedPairs(map)
     local keys = kind == "number" and numbers or kind == "string" and strings
     if not keys then error("pairs needs keys that are numbers or strings") end
     keys[#keys + 1] = key
+    if keys == strings then spend(#key) end
   end
   spend(10 * (#numbers + #strings))
   table.sort(numbers)
@@ -147,10 +148,9 @@ end
 
 -- Mathematics
 
-local maths = only(math, [[abs acos asin atan ceil cos deg exp floor huge log maxinteger mininteger
-  modf pi rad sin sqrt tan tointeger type]])
+local maths = only(math, [[abs acos asin atan ceil cos deg exp floor huge log max maxinteger min
+  mininteger modf pi rad sin sqrt tan tointeger type]])
 maths.fmod = costing(20, math.fmod)
-maths.max, maths.min = math.max, math.min -- what they are given has been paid for
 
 function maths.clamp(value, least, most)
   return value < least and least or value > most and most or value
@@ -176,6 +176,7 @@ end
 
 local isWithheld = {}
 for name in pairs(_G) do isWithheld[name] = true end
+isWithheld.warn = nil -- the game has its own
 
 -- A string's methods are the confined ones, and arithmetic does not turn it into a number.
 local forStrings = getmetatable("")

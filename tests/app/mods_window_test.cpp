@@ -67,6 +67,7 @@ private slots:
         VERIFY_MENTIONS(state->text(), "flight-computer.lua:2: unknown name \"nonsense\"");
 
         editor->setPlainText("part.output = 9");
+        player.window.findChild<ModKeeper *>()->setEnabled("example", true); // keeps the typing
         editor->window()->close();
         QTRY_COMPARE(player.value("flight-computer.output"), 9.0);
         player.document.undoStack().undo();

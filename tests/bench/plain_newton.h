@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/water_network.h"
+#include "tests/bench/solver_run.h"
 
 namespace hardstart::bench {
 

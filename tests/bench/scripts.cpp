@@ -1,5 +1,6 @@
 #include "tests/bench/scripts.h"
 
+#include "tests/bench/median.h"
 #include "tests/support/modding.h"
 #include "tests/support/rig.h"
 
@@ -44,10 +45,6 @@ bool compareScripts()
                                    batchTicks * 1e3);
         }
     }
-    const auto median = [](std::vector<double> each) {
-        std::ranges::sort(each);
-        return each[each.size() / 2];
-    };
     const double difference = std::abs(firings[1].pipeFlow(0) / firings[0].pipeFlow(0) - 1);
     std::printf(
         "| tick with 100 built-in valves, ms | with 100 in Lua, ms | ratio | flows differ |\n"

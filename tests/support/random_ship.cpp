@@ -1,6 +1,8 @@
 #include "tests/support/random_ship.h"
 
+#include "core/ship/rigging.h"
 #include "core/ship/router.h"
+#include "core/storage/ship_file.h"
 #include "core/units/names.h"
 #include "tests/support/refusal.h"
 
@@ -13,6 +15,31 @@ bool isSound(const Parcel &parcel)
            std::ranges::all_of(parcel.components(), [](const Parcel::Component &component) {
                return component.mass > 0 && std::isfinite(component.mass);
            });
+}
+
+QString faultOf(const Ship &ship)
+{
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        const PartDesign &design = ship.design().parts[index];
+        const PartState &state = ship.parts[index];
+        if (std::ranges::any_of(state.pressures,
+                                [](double pressure) { return !(pressure < 1e12); }))
+            return design.id + " has a runaway pressure";
+        if (!std::ranges::all_of(state.stores, isSound))
+            return design.id + " holds an impossible parcel";
+        for (size_t i = 0; i < state.readings.size(); ++i) {
+            if (!std::isfinite(state.readings[i]))
+                return design.id + '.' + design.type->readings[i].name + " is not finite";
+        }
+    }
+    for (const LineContents &line : ship.lines) {
+        if (!isSound(line.ahead) || !isSound(line.behind) || !(line.pressure >= 0) ||
+            !std::isfinite(line.pressure + line.fluid.density + line.fluid.temperature))
+            return "a line is in an impossible state";
+    }
+    if (!std::isfinite(ship.body.position.length() + ship.body.spin))
+        return "the ship is nowhere";
+    return {};
 }
 
 } // namespace
@@ -69,6 +96,8 @@ Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
     pipe.bore = smallestBore * std::pow(600, m_random.generateDouble());
     if (m_random.bounded(6) == 0)
         pipe.liquid = m_random.bounded(catalogue.fluids.count());
+    if (m_flooding != noFluid)
+        pipe.liquid = m_flooding;
     return {.putPipes = {pipe}};
 }
 
@@ -77,7 +106,14 @@ WorldState RandomShip::world()
     World built(Rig().with(m_mods).build(static_cast<Surroundings>(m_random.bounded(3))));
     const Catalogue &catalogue = *built.state().catalogue;
     const auto ship = [&]() -> const Ship & { return built.state().ships.front(); };
-    const int size = 4 + m_random.bounded(14);
+    const int kind = m_random.bounded(10);
+    if (kind == 0) {
+        const std::vector<Example> ships = m_random.bounded(2) == 0 ? examples() : exampleCraft();
+        return loadShip(anyOf(ships).path, built.state().catalogue, built.state().surroundings);
+    }
+    if (kind == 1)
+        m_flooding = catalogue.fluids.find(anyOf(QStringList{"water", "kerosene", "ethanol"}));
+    const int size = kind == 1 ? 40 : 4 + m_random.bounded(14);
     for (int i = 0; i < size; ++i)
         refusalOf([&] { built.apply(EditShip{0, anyPart(ship().design(), catalogue)}); });
     for (int i = 0; i < size; ++i)
@@ -87,26 +123,69 @@ WorldState RandomShip::world()
     return built.state();
 }
 
-Command RandomShip::anyCommand(const WorldState &state)
+Command RandomShip::anyFlying(const WorldState &state)
 {
     const Ship &ship = state.ships.front();
+    const auto share = [this] { return m_random.bounded(2.0) - 1; };
+    const std::vector<Rigging::Control> &controls = ship.plan->rigging().controls;
+    switch (m_random.bounded(8)) {
+    case 0:
+        return Steer{ship.id, {{share(), share()}, share()}};
+    case 1:
+        return SetGroup{ship.id, controls.empty() ? "none" : anyOf(controls).group.name,
+                        std::abs(share())};
+    case 2:
+        return Engage{ship.id, static_cast<Autopilot::Mode>(
+                                   m_random.bounded(static_cast<int>(Autopilot::Mode::Land) + 1))};
+    case 3:
+        return RunSequence{ship.id, share() > 0 ? SequenceKind::Start : SequenceKind::Stop};
+    case 4:
+        return SetSurroundings{static_cast<Surroundings>(m_random.bounded(3))};
+    case 5:
+        return Relocate{anyOf(state.catalogue->planets).name,
+                        {.altitude = std::pow(1e5, share()),
+                         .velocity = {300 * share(), 300 * share()},
+                         .heading = 3 * share(),
+                         .landed = share() > 0.5}};
+    case 6:
+        return Service{ship.id};
+    default:
+        return SetUnbreakable{share() > 0};
+    }
+}
+
+Command RandomShip::anyCommand(const WorldState &state)
+{
+    const Ship &ship = anyOf(state.ships);
     const ShipDesign &design = ship.design();
-    const int kind = m_random.bounded(9);
+    const int kind = m_random.bounded(13);
     if (kind == 0 || design.parts.empty())
-        return EditShip{0, anyPart(design, *state.catalogue)};
+        return EditShip{ship.id, anyPart(design, *state.catalogue)};
     if (kind == 1 || design.pipes.empty())
-        return EditShip{0, anyPipe(ship, *state.catalogue)};
-    const PartDesign &part = anyOf(design.parts);
-    if (kind == 2)
-        return EditShip{0, {.removeParts = {part.id}}};
-    if (kind == 3)
-        return EditShip{0, {.removePipes = {anyOf(design.pipes).id}}};
-    if (kind == 4)
-        return Repair{};
-    if (kind == 5)
-        return Operate{0, part.id};
-    const TunableSpec &spec = anyOf(part.type->tunables);
-    return SetTunable{0, part.id, spec.name, anyValue(spec)};
+        return EditShip{ship.id, anyPipe(ship, *state.catalogue)};
+    PartDesign part = anyOf(design.parts);
+    PipeDesign pipe = anyOf(design.pipes);
+    switch (kind) {
+    case 2:
+        return EditShip{ship.id, {.removeParts = {part.id}}};
+    case 3:
+        return EditShip{ship.id, {.removePipes = {pipe.id}}};
+    case 4:
+        return Repair{ship.id};
+    case 5:
+        return Operate{ship.id, part.id};
+    case 6:
+        part.placement.turn = m_random.bounded(6);
+        return EditShip{ship.id, {.putParts = {part}}};
+    case 7:
+        pipe.bore = smallestBore * std::pow(600, m_random.generateDouble());
+        return EditShip{ship.id, {.putPipes = {pipe}}};
+    default:
+        if (kind < 10 || part.type->tunables.empty())
+            return anyFlying(state);
+        const TunableSpec &spec = anyOf(part.type->tunables);
+        return SetTunable{ship.id, part.id, spec.name, anyValue(spec)};
+    }
 }
 
 void RandomShip::meddleWith(World &world)
@@ -116,27 +195,10 @@ void RandomShip::meddleWith(World &world)
 
 QString faultIn(const Firing &firing)
 {
-    const Ship &ship = firing.ship();
-    for (size_t index = 0; index < ship.parts.size(); ++index) {
-        const PartDesign &design = ship.design().parts[index];
-        const PartState &state = ship.parts[index];
-        if (std::ranges::any_of(state.pressures,
-                                [](double pressure) { return !(pressure < 1e12); }))
-            return design.id + " has a runaway pressure";
-        if (!std::ranges::all_of(state.stores, isSound))
-            return design.id + " holds an impossible parcel";
-        for (size_t i = 0; i < state.readings.size(); ++i) {
-            if (!std::isfinite(state.readings[i]))
-                return design.id + '.' + design.type->readings[i].name + " is not finite";
-        }
+    for (const Ship &ship : firing.world.state().ships) {
+        if (QString fault = faultOf(ship); !fault.isEmpty())
+            return fault;
     }
-    for (const LineContents &line : ship.lines) {
-        if (!isSound(line.ahead) || !isSound(line.behind) || !(line.pressure >= 0) ||
-            !std::isfinite(line.pressure + line.fluid.density + line.fluid.temperature))
-            return "a line is in an impossible state";
-    }
-    if (!std::isfinite(ship.body.position.length() + ship.body.spin))
-        return "the ship is nowhere";
     if (!(firing.massError() < 1e-9))
         return QString("the mass ledger is out by %1").arg(firing.massError());
     if (!(firing.energyError() < 1e-6))

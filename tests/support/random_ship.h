@@ -6,7 +6,8 @@
 
 namespace hardstart::testing {
 
-/// Seeded ships of any parts, with any tuning and any fluids, plumbed anyhow.
+/// Seeded ships of any parts, with any tuning and any fluids, plumbed anyhow. One in ten is
+/// an example instead, and one in ten is large and full of liquid.
 class RandomShip
 {
 public:
@@ -17,7 +18,9 @@ public:
     }
 
     WorldState world();
-    /// Gives one random command, which may be refused.
+    /// It may be refused.
+    Command anyCommand(const WorldState &state);
+    /// Gives one random command.
     void meddleWith(World &world);
 
 private:
@@ -30,10 +33,11 @@ private:
     double anyValue(const TunableSpec &spec);
     Edit anyPart(const ShipDesign &design, const Catalogue &catalogue);
     Edit anyPipe(const Ship &ship, const Catalogue &catalogue);
-    Command anyCommand(const WorldState &state);
+    Command anyFlying(const WorldState &state);
 
     QRandomGenerator m_random;
     std::shared_ptr<const Catalogue> m_mods;
+    FluidId m_flooding = noFluid; ///< what all the pipes of a large ship start with
 };
 
 /// What is wrong: a value that is not finite, a negative mass or an open ledger. Empty if nothing.

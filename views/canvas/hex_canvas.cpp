@@ -8,6 +8,7 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QMouseEvent>
 
 namespace hardstart {
@@ -68,6 +69,8 @@ void HexCanvas::resizeGL(int /*width*/, int /*height*/)
 
 void HexCanvas::paintGL()
 {
+    QElapsedTimer timer;
+    timer.start();
     const WorldState &world = m_document.snapshot().world;
     Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world);
     for (const auto &layer : m_layers)
@@ -86,6 +89,7 @@ void HexCanvas::paintGL()
     if (m_pauseShown && m_document.snapshot().paused)
         scene.label({10, 10}, {0, 0}, tr("Paused"), theme::accent);
     m_cost = m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+    m_cost.ownSeconds = timer.nsecsElapsed() * 1e-9 - m_cost.driverSeconds;
 }
 
 void HexCanvas::frameShip()

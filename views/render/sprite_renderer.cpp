@@ -1,5 +1,6 @@
 #include "views/render/sprite_renderer.h"
 
+#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -67,14 +68,16 @@ SpriteRenderer::SpriteRenderer()
 FrameCost SpriteRenderer::draw(RenderQueue &queue, const QMatrix4x4 &projection,
                                const QColor &background)
 {
+    FrameCost cost{queue.size()};
+    const DrawList list = queue.take();
+    QElapsedTimer timer;
+    timer.start();
     glClearColor(background.redF(), background.greenF(), background.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-    FrameCost cost{queue.size()};
-    const DrawList list = queue.take();
     const QOpenGLVertexArrayObject::Binder binder(&m_layout);
     provideIndices(cost.sprites);
     m_vertices.upload(list.vertices);
@@ -90,6 +93,7 @@ FrameCost SpriteRenderer::draw(RenderQueue &queue, const QMatrix4x4 &projection,
                        offset);
         ++cost.drawCalls;
     }
+    cost.driverSeconds = timer.nsecsElapsed() * 1e-9;
     return cost;
 }
 

@@ -15,6 +15,8 @@ namespace hardstart {
 struct FrameCost {
     int sprites = 0;
     int drawCalls = 0;
+    double driverSeconds = 0; ///< in OpenGL's calls
+    double ownSeconds = 0;    ///< all the rest of the frame, as far as its owner has timed it
 };
 
 /// Draws a queue of sprites. Lives, like its OpenGL objects, with one context current, and must

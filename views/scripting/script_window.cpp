@@ -128,7 +128,7 @@ ScriptWindow::ScriptWindow(Document &document, const QString &part, QWidget *par
     connect(&document, &Document::designChanged, this, &ScriptWindow::followDesign);
     connect(&document, &Document::refreshed, this, &ScriptWindow::showState);
     connect(&document, &Document::replaced, this,
-            [this] { m_part = isApplied() ? m_part : QString(); });
+            [this] { m_part = isApplied() || m_document.isInstalling() ? m_part : QString(); });
     followDesign();
 }
 

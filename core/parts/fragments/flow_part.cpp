@@ -56,13 +56,6 @@ double casingMass(const Part &part, double bore)
                     material.density * 0.002 * 2 * volume / bore);
 }
 
-PartStatus flowStatus(double flow, bool isFed)
-{
-    if (std::abs(flow) > stillFlow)
-        return PartStatus::Flowing;
-    return isFed ? PartStatus::Idle : PartStatus::Isolated;
-}
-
 circuit::Restriction meteredIntake(const FluidState &fluid, double flow)
 {
     constexpr double leastPressure = 1e4; // Pa, below which the metering valve is wide open

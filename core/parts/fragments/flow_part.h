@@ -53,7 +53,14 @@ private:
 double casingMass(const Part &part, double bore);
 
 /// Flowing, or else whether anything could come.
-PartStatus flowStatus(double flow, bool isFed);
+inline PartStatus flowStatus(double flow, bool isFed)
+{
+    // By a table, as the processor cannot guess which pipes flow.
+    static constexpr std::array statuses{PartStatus::Isolated, PartStatus::Idle,
+                                         PartStatus::Flowing, PartStatus::Flowing};
+    return statuses[2 * static_cast<size_t>(std::abs(flow) > stillFlow) +
+                    static_cast<size_t>(isFed)];
+}
 
 /// A way out to vacuum that lets through about `flow` kg/s of the fluid that is at a port.
 circuit::Restriction meteredIntake(const FluidState &fluid, double flow);

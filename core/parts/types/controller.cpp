@@ -37,8 +37,8 @@ public:
         // A setting at zero must still be able to leave it.
         const double least = range->minimum > 0 ? 0 : 0.02 * (range->maximum - range->minimum);
         const double step = change * std::max(std::abs(*output), least);
-        part.effects.output = std::clamp(*output + (part[m_reversed] > 0 ? -step : step),
-                                         range->minimum, range->maximum);
+        part.effects.outputs[1] = std::clamp(*output + (part[m_reversed] > 0 ? -step : step),
+                                             range->minimum, range->maximum);
     }
 
 private:

@@ -44,6 +44,18 @@ private slots:
         VERIFY_CLOSE(circuit.flow(first), 1e-4 * std::sqrt(2000 * 8e5), 1e-5);
     }
 
+    void aRoleThatChangesBackIsNotPrunedAgain()
+    {
+        Circuit circuit;
+        const ElementId id = circuit.add(circuit.addNode(), ground, Conductance{1});
+        QVERIFY(circuit.prepare());
+        circuit.set(id, Conductance{0});
+        circuit.set(id, Conductance{2});
+        QVERIFY(!circuit.prepare());
+        circuit.set(id, Conductance{0});
+        QVERIFY(circuit.prepare());
+    }
+
     void orificesInParallelAddTheirAreas()
     {
         Circuit circuit;

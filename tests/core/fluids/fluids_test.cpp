@@ -1,5 +1,6 @@
 #include "core/fluids/combustion.h"
 #include "core/fluids/gas_dynamics.h"
+#include "core/fluids/mixture.h"
 #include "core/fluids/vessel.h"
 #include "core/units/data_file.h"
 #include "core/units/units.h"
@@ -37,6 +38,31 @@ class FluidsTest : public QObject
     }
 
 private slots:
+    void theShortWayToALiquidsStateAgreesWithTheSearch()
+    {
+        QRandomGenerator random(3);
+        int liquids = 0;
+        for (int round = 0; round < 3000; ++round) {
+            const FluidId fluid = random.bounded(m_fluids.count());
+            const double pressure = 1e4 * std::pow(5e3, random.generateDouble());
+            const double temperature =
+                m_fluids[fluid].criticalTemperature * (0.4 + random.bounded(0.7));
+            const Parcel parcel = m_fluids.parcel(fluid, 1, temperature, pressure);
+            FluidState quick;
+            if (!m_fluids[fluid].stillLiquid(parcel.energy, pressure, pressure, quick))
+                continue;
+            ++liquids;
+            const FluidState sought =
+                Mixture(m_fluids, parcel, pressure, pressure).state(parcel.energy);
+            QCOMPARE(sought.gasShare, 0.0);
+            VERIFY_CLOSE(quick.temperature, temperature, 1e-6);
+            VERIFY_CLOSE(quick.density, sought.density, 1e-6);
+            VERIFY_CLOSE(quick.viscosity, sought.viscosity, 1e-5);
+            VERIFY_CLOSE(quick.vapourPressure, sought.vapourPressure, 1e-5);
+        }
+        QVERIFY(liquids > 1000);
+    }
+
     void tanksMatchEveryPublishedSaturationRow()
     {
         QCOMPARE(m_fluids.count(), 15);

@@ -93,6 +93,7 @@ private slots:
         row("part.lua", "x = 1\nif x then", "part.lua:2: 'end' expected");
         row("art/part.svg", "<svg viewBox='0 0 1 1'>\n<g></svg>", "line 2: not valid SVG");
         row("art/part.json", R"({"layers": [{"sprite": "valve", "effect": "spn"}]})", "\"spin\"?");
+        row("pipe.json", "[]", "should be called pipes.json");
         part(R"("tunabels": [])", "\"tunables\"?");
         part(R"("script": "../part.lua")", "within the mod's folder");
         part(R"("like": "vlave")", "\"valve\"?");
@@ -126,6 +127,16 @@ private slots:
         const QString error = refusalOf([&] { mod.part("").file(file, text).load(); });
         VERIFY_MENTIONS(error, mod.path() + '/' + file);
         VERIFY_MENTIONS(error, cause);
+    }
+
+    void aDrawingMayFollowOnlyWhatItsPartHas()
+    {
+        VERIFY_REFUSED(
+            TestMod()
+                .part("")
+                .file("art/part.json", R"({"layers": [{"sprite": "valve", "by": "bore"}]})")
+                .load(),
+            R"(art/part.json: unknown reading or tunable "bore"; did you mean "bore_m"?)");
     }
 
     void filesMayBeSavedAsPeopleSaveThem()
@@ -235,10 +246,23 @@ private slots:
         Firing standIn(
             carriedOver(loadShip(examplePath, withExampleMod(), stand), Catalogue::load()));
         QCOMPARE(standIn.run(1)["main.thrust_n"], 0.0);
-        QCOMPARE(standIn.part("pump").status, PartStatus::Stopped);
+        QCOMPARE(standIn.part("pump").status, PartStatus::ModMissing);
         VERIFY_CLOSE(
             Firing(carriedOver(standIn.world.state(), withExampleMod())).run(6.5)["main.thrust_n"],
             1200, 0.02);
+    }
+
+    void aShipThatNoLongerFitsItsModSaysSo()
+    {
+        TestMod mod;
+        const QByteArray saved =
+            writeShip(Rig()
+                          .with(mod.part("", R"("tunables": [{"tunable": "old"}])").load())
+                          .part("it", "test:part", {{"old", 0.5}})
+                          .build());
+        VERIFY_REFUSED(
+            parseShip(saved, mod.part("", R"("tunables": [{"tunable": "new"}])").load(), stand),
+            "The mod \"test\" has changed");
     }
 
     void aReloadKeepsWhatStillFits()

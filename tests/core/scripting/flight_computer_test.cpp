@@ -1,4 +1,5 @@
 #include "core/scripting/script.h"
+#include "core/world/strider.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -113,6 +114,22 @@ private slots:
                  {"box: a 1"});
     }
 
+    void linesGivenAtEveryTickAreLoggedOnce()
+    {
+        Firing firing(computerWith("print('a') warn('b') print(ship.time_s < 0.5 and 'c' or 'd')"));
+        QCOMPARE(firing.run(1).logged(Event::Kind::Notice),
+                 (QStringList{"box: a", "box: c", "box: d"}));
+        QCOMPARE(firing.logged(Event::Kind::Warning), {"box: b"});
+    }
+
+    void onlyARunningScriptKeepsStepsShort()
+    {
+        QVERIFY(runsScript(Firing(computerWith("part.output = 1")).run(0.1).ship()));
+        QVERIFY(!runsScript(Firing(computerWith(" \n")).run(0.1).ship()));
+        QVERIFY(!runsScript(
+            Firing(computerWith("part.output = 1")).run(0.1).set("box.on", 0).run(0.1).ship()));
+    }
+
     void aFaultStopsOnlyItsOwnPart_data()
     {
         QTest::addColumn<QString>("line");
@@ -138,7 +155,14 @@ private slots:
         row("for i = 1, 300 do memory[i] = i end", "memory is full");
         row("ship.part('spare').opening = 0 / 0", "NaN");
         row("memory.x = 1 / 0", "out of range");
-        row("memory.x = {}", "should be a number");
+        row("memory.x = {}", "no tables");
+        row("ship.parts{type = 'vlave'}", "\"valve\"?");
+        row("prnt('a')", "\"print\"?");
+        row("(function(...) end)(('a'):rep(251):byte(1, 251))", "more than 250 arguments");
+        row("local function f(...) return f(1, ...) end f()", "more than 250 arguments");
+        row("(function(...) for i = 1, 300 do math.max(...) end end)(('a'):rep(200):byte(1, 200))",
+            "instructions");
+        row("local t = {[('a'):rep(999)] = 1} for i = 1, 60 do pairs(t) end", "instructions");
         row("ship.part('bottle').pressure_pa = 1e7", "cannot be changed while running");
         row("ship.part('jet').thrust_n = 1e7", "only the game sets");
         row("ship.part('tpa').opening = 1", "\"tap\"?");
@@ -177,6 +201,11 @@ private slots:
         QCOMPARE(firing["other.output"], std::numbers::pi);
         QVERIFY(firing["jet.thrust_n"] > 0);
         QVERIFY(Firing(parsed(writeShip(firing.world.state()))).part("box").isStopped());
+    }
+
+    void aLiteralThatIsTooLongIsCalledSo()
+    {
+        VERIFY_MENTIONS(outcomeOf("local s = '" + QString(1001, 'x') + "'"), "string is longer");
     }
 
     void takesNoBytecode()

@@ -1,3 +1,4 @@
+#include "core/analysis/design_report.h"
 #include "tests/support/modding.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/refusal.h"
@@ -166,6 +167,45 @@ private slots:
         firing.world.apply(Operate{0, "button"});
         QCOMPARE(firing.run(1)["button.clicks"], 1.0);
         VERIFY_CLOSE(firing["it.opening"], 0.5, 1e-9);
+    }
+
+    void eachLinkWritesItsOwnValueWhateverTheLetterCase()
+    {
+        TestMod mod;
+        mod.part("links.One, links.two = part.maxFlow, 0.75",
+                 R"("tunables": [{"tunable": "maxFlow", "initial": 0.25}], "links": [
+                    {"link": "One", "name": "A", "writes": true}, {"link": "two", "name": "B", "writes": true}])");
+        const QJsonObject links{{"one", "it.opening"}, {"two", "spare.opening"}};
+        Firing firing(between(mod.load(), "valve")
+                          .part("spare", "valve")
+                          .part("box", "test:part", {}, {{"links", links}}));
+        QCOMPARE(firing.run(0.1)["it.opening"], 0.25);
+        QCOMPARE(firing["spare.opening"], 0.75);
+    }
+
+    void nothingIsDrawnFromOutside()
+    {
+        TestMod mod;
+        mod.part(
+            "elements.leak.hold_flow{flow_kg_s = -1}",
+            R"("include": ["flow"], "elements": [{"element": "leak", "from": "inlet", "to": "outside"}])");
+        VERIFY_MENTIONS(Firing(between(mod.load())).run(0.1).logged(Event::Kind::Failure).join(' '),
+                        "from outside");
+    }
+
+    void theReportBlamesAScriptBeforeWhatItShuts()
+    {
+        const Problems problems = reportOn(Rig()
+                                               .with(TestMod().part("error('oh')").load())
+                                               .tank("bottle", 0.1, gasAt("nitrogen", 2e6))
+                                               .part("it", "test:part")
+                                               .part("jet", "nozzle")
+                                               .pipe({"bottle.gas", "it.inlet"})
+                                               .pipe({"it.outlet", "jet.inlet"})
+                                               .build())
+                                      .problems;
+        QCOMPARE(problems.size(), 1);
+        VERIFY_MENTIONS(problems[0].message, "test/part.lua:1: oh");
     }
 
     void aBuildScriptSetsItsMass()

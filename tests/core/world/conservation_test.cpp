@@ -27,6 +27,21 @@ private slots:
         QVERIFY(firing.massError() < 1e-12);
     }
 
+    void gasBehindAnEmptyTankPushesTheFeedLinesLiquidThroughThePump()
+    {
+        for (const Surroundings place :
+             {Surroundings::Space, Surroundings::Guided, Surroundings::TestStand}) {
+            Firing firing = Firing::ofExample("expander", place);
+            const Ship &ship = firing.ship();
+            const LineContents &inlet =
+                ship.lines[ship.plan->layout.portJunctions[ship.plan->map.partIndex("ox-pump")][0]];
+            firing.run(50);
+            const double full = inlet.mass();
+            QVERIFY(firing.run(8)["oxygen.level"] < 0.01);
+            QVERIFY(inlet.mass() < full / 4);
+        }
+    }
+
     void tankFilledByTwoPumpsStaysFullAndDrainsOnDemand()
     {
         Firing firing(Rig()

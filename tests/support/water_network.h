@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/parts/catalogue.h"
-#include "core/ship/design.h"
+#include "core/world/world_state.h"
 
-namespace hardstart::bench {
+namespace hardstart::testing {
 
 enum class Shape {
     ShipLike, ///< a random spanning tree, with one loop per 20 corners
@@ -28,6 +27,8 @@ struct WaterNetwork {
 
     /// With one pipe for each of `pipes`, in order.
     ShipDesign design(const Catalogue &catalogue) const;
+    /// On the test stand.
+    WorldState world(const std::shared_ptr<const Catalogue> &catalogue) const;
 
     std::vector<Corner> corners;
     std::vector<Pipe> pipes;
@@ -35,16 +36,4 @@ struct WaterNetwork {
     int tankCorner = 0; ///< on the rim
 };
 
-/// What another solver needs to repeat one of our runs.
-struct Conditions {
-    double density = 0;                // kg/m³
-    double viscosity = 0;              // Pa·s
-    std::vector<double> tankPressures; // Pa at the tank's corner, by tick
-};
-
-struct SolverRun {
-    std::vector<double> seconds; ///< by tick
-    std::vector<double> flows;   // kg/s by pipe, after the last tick
-};
-
-} // namespace hardstart::bench
+} // namespace hardstart::testing

@@ -1,4 +1,4 @@
-#include "tests/bench/water_network.h"
+#include "tests/support/water_network.h"
 
 #include "core/circuit/disjoint_sets.h"
 
@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace hardstart::bench {
+namespace hardstart::testing {
 namespace {
 
 /// The standard library's shuffle differs between implementations.
@@ -125,4 +125,9 @@ ShipDesign WaterNetwork::design(const Catalogue &catalogue) const
     return design;
 }
 
-} // namespace hardstart::bench
+WorldState WaterNetwork::world(const std::shared_ptr<const Catalogue> &catalogue) const
+{
+    return WorldState::withShip(catalogue, design(*catalogue), Surroundings::TestStand);
+}
+
+} // namespace hardstart::testing

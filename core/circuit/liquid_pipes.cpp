@@ -1,0 +1,161 @@
+#include "core/circuit/liquid_pipes.h"
+
+#include "core/circuit/wide_loops.h"
+
+namespace hardstart::circuit {
+namespace {
+
+struct Laws {
+    const double *flows;
+    const double *drops;
+    const double *levels;
+    const double *twiceDensities;
+    const double *viscosities;
+    const double *intercepts;
+    const double *rates;
+    const double *leastResistances;
+};
+
+/// The same Newton step on the flow as circuit::linearise takes.
+HARDSTART_WIDE_LOOPS void lineariseAll(size_t count, Laws laws, double flowFloor,
+                                       double *__restrict mismatches, double *__restrict tolerances,
+                                       double *__restrict slopes)
+{
+    for (size_t i = 0; i < count; ++i) {
+        const double size = std::abs(laws.flows[i]);
+        const double turbulent = laws.rates[i] * size;
+        const double perFlow = laws.intercepts[i] * laws.viscosities[i] + turbulent;
+        const double drive = laws.twiceDensities[i] * laws.drops[i];
+        const double tangent = (perFlow + turbulent) * (perFlow + turbulent);
+        const double secant = std::abs(drive) * laws.leastResistances[i];
+        const double inverse = 1 / std::sqrt(secant > tangent ? secant : tangent);
+        slopes[i] = laws.twiceDensities[i] * inverse;
+        mismatches[i] = (drive - perFlow * laws.flows[i]) * inverse;
+        tolerances[i] =
+            flowFloor + relativeTolerance * size + pressureRounding * slopes[i] * laws.levels[i];
+    }
+}
+
+double largestSizeIn(std::span<const double> values)
+{
+    double largest = 0;
+    for (const double value : values) {
+        if (std::abs(value) > largest) [[unlikely]]
+            largest = std::abs(value);
+    }
+    return largest;
+}
+
+} // namespace
+
+void LiquidPipes::add(const Problem &problem, ElementId id, int from, int to, int slot,
+                      bool isAtSupply)
+{
+    const Element &element = problem.elements[id];
+    if (isAtSupply)
+        m_atSupplies.push_back(static_cast<int>(m_links.size()));
+    m_links.push_back({from, to, slot, id, {element.to, element.from}});
+    m_leastResistances.push_back(std::get<Pipe>(element.law).friction->leastResistance());
+    m_spans.emplace_back();
+    for (auto *values :
+         {&m_intercepts, &m_rates, &m_flows, &m_drops, &m_levels, &m_twiceDensities, &m_viscosities,
+          &m_mismatches, &m_tolerances, &m_slopes, &m_slopesInMatrix})
+        values->push_back(0);
+}
+
+void LiquidPipes::load(const Problem &problem)
+{
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        const double flow = problem.flows[m_links[i].id];
+        m_flows[i] = flow == 0 ? 0 : flow + problem.trends[m_links[i].id] * problem.dt;
+    }
+    m_largestFlow = largestSizeIn(m_flows);
+}
+
+void LiquidPipes::store(const Problem &problem, bool atRest) const
+{
+    for (size_t i = 0; i < m_links.size(); ++i)
+        problem.flows[m_links[i].id] = atRest ? 0 : m_flows[i];
+}
+
+void LiquidPipes::gather(const Problem &problem, std::span<const double> pressures)
+{
+    const Medium *media = problem.media.data();
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        const Link &link = m_links[i];
+        const double flow = m_flows[i];
+        const double drop = m_drops[i] = pressures[link.from] - pressures[link.to];
+        m_levels[i] = pressures[link.from] + pressures[link.to];
+        // By index, as the processor cannot guess which way a pipe flows.
+        const Medium &liquid =
+            media[link.nodes[static_cast<size_t>((flow == 0 ? drop : flow) > 0)]];
+        m_twiceDensities[i] = liquid.liquid;
+        const double viscosity = m_viscosities[i] = liquid.viscosity;
+        if (std::abs(flow) < m_spans[i].from * viscosity ||
+            std::abs(flow) > m_spans[i].to * viscosity) [[unlikely]] {
+            const FrictionCurve::Piece piece = std::get<Pipe>(problem.elements[link.id].law)
+                                                   .friction->pieceAt(std::abs(flow) / viscosity);
+            m_spans[i] = {piece.from, piece.to};
+            m_intercepts[i] = piece.intercept;
+            m_rates[i] = piece.slope;
+        }
+    }
+}
+
+void LiquidPipes::linearise(const Problem &problem, std::span<const double> pressures,
+                            double flowFloor, WorstError &worst)
+{
+    gather(problem, pressures);
+    lineariseAll(m_links.size(),
+                 {m_flows.data(), m_drops.data(), m_levels.data(), m_twiceDensities.data(),
+                  m_viscosities.data(), m_intercepts.data(), m_rates.data(),
+                  m_leastResistances.data()},
+                 flowFloor, m_mismatches.data(), m_tolerances.data(), m_slopes.data());
+    WorstError own = worst; // which no store can touch
+    for (size_t i = 0; i < m_links.size(); ++i)
+        own.judge(m_mismatches[i], m_tolerances[i]);
+    worst = own;
+}
+
+void LiquidPipes::stamp(std::span<Sums> sums, std::span<double> matrix)
+{
+    if (!matrix.empty())
+        m_slopesInMatrix = m_slopes;
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        const auto [from, to, slot, id, nodes] = m_links[i];
+        const double flow = m_flows[i] + m_mismatches[i];
+        const double slope = m_slopes[i];
+        sums[from] = {sums[from].inflow - flow, sums[from].diagonal + slope};
+        sums[to] = {sums[to].inflow + flow, sums[to].diagonal + slope};
+        if (!matrix.empty())
+            matrix[slot] -= slope;
+    }
+}
+
+void LiquidPipes::balance(std::span<double> inflows, std::span<double> traffic) const
+{
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        inflows[m_links[i].from] -= m_flows[i];
+        inflows[m_links[i].to] += m_flows[i];
+        traffic[m_links[i].from] += std::abs(m_flows[i]);
+        traffic[m_links[i].to] += std::abs(m_flows[i]);
+    }
+}
+
+void LiquidPipes::balanceSupplies(std::span<double> inflows) const
+{
+    for (const int i : m_atSupplies) {
+        inflows[m_links[i].from] -= m_flows[i];
+        inflows[m_links[i].to] += m_flows[i];
+    }
+}
+
+void LiquidPipes::takeStep(std::span<const double> rises)
+{
+    for (size_t i = 0; i < m_links.size(); ++i)
+        m_flows[i] +=
+            m_mismatches[i] + m_slopesInMatrix[i] * (rises[m_links[i].from] - rises[m_links[i].to]);
+    m_largestFlow = largestSizeIn(m_flows);
+}
+
+} // namespace hardstart::circuit

@@ -1,0 +1,105 @@
+#include "app/window/display_units.h"
+#include "app/window/layouts.h"
+#include "core/mods/mod_library.h"
+#include "core/storage/files.h"
+#include "tests/app/player.h"
+#include "tests/cli/program.h"
+#include "tests/support/random_ship.h"
+#include "tests/support/registry.h"
+#include "tests/support/sample_files.h"
+#include "views/lessons/progress.h"
+#include "views/settings/settings.h"
+
+#include <QSettings>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+namespace {
+
+QString frozen(const QString &name)
+{
+    return samplePath("frozen/" + name);
+}
+
+/// The place of the first value in `old` that `now` does not have; empty if it has them all.
+QString firstLoss(const QJsonValue &old, const QJsonValue &now, const QString &place)
+{
+    QString loss;
+    if (old.isObject()) {
+        for (const QString &key : old.toObject().keys())
+            loss = loss.isEmpty() ? firstLoss(old[key], now[key], place + '.' + key) : loss;
+    } else if (old.isArray()) {
+        for (qsizetype index = 0; index < old.toArray().size() && loss.isEmpty(); ++index)
+            loss = firstLoss(old[index], now[index], place + QString("[%1]").arg(index));
+    } else if (old != now) {
+        loss = place;
+    }
+    return loss;
+}
+
+} // namespace
+
+/// The files in tests/data/frozen are as a release stored them, and must never be changed.
+class FrozenFilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aShipOpensWholeAndRunsOn_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char *name :
+             {"ship-1.json", "save-1.json", "flight-1.json", "run-1.json", "modded-1.json"})
+            QTest::newRow(name) << name;
+    }
+
+    void aShipOpensWholeAndRunsOn()
+    {
+        QFETCH(QString, name);
+        const ModLibrary mods = ModLibrary::load({frozen("mod-1")});
+        Firing firing(loadShip(frozen(name), mods.catalogue, Surroundings::TestStand));
+        QCOMPARE(firstLoss(QJsonDocument::fromJson(readFile(frozen(name))).object(),
+                           QJsonDocument::fromJson(writeShip(firing.world.state())).object(), name),
+                 QString());
+        QCOMPARE(faultIn(firing.run(2)), QString());
+        QCOMPARE(firing.logged(Event::Kind::Failure).filter("script"), QStringList());
+    }
+
+    void aLessonAndAScenarioAreStillWon()
+    {
+        for (const char *name : {"lesson-1.json", "scenario-1.json"}) {
+            const Outcome outcome = program({"play", frozen(name)});
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.out + outcome.errors));
+        }
+    }
+
+    void settingsAreTakenUp()
+    {
+        const QString path = QSettings().fileName();
+        QDir().mkpath(QFileInfo(path).path());
+        writeFile(path, readFile(frozen("settings-1.conf")));
+        QSettings().sync();
+        const auto tidy = qScopeGuard([] {
+            QSettings().clear();
+            settings::restoreMotion();
+            restoreDisplayUnits();
+        });
+        restoreDisplayUnits();
+        Player player;
+        player.window.restoreLayout();
+
+        QCOMPARE(settings::interfaceScale(), 125);
+        QCOMPARE(settings::volume(), 35);
+        QVERIFY(settings::isMuted());
+        QVERIFY(settings::reducedMotion());
+        QVERIFY(formatValue(2e5, Quantity::Pressure).endsWith("bar"));
+        QVERIFY(progress::isDone(":/lessons/first-thruster.json"));
+        QVERIFY(ModLibrary::load({}).catalogue->mod("example"));
+        QCOMPARE(player.window.findChild<QAction *>("mods")->shortcut(), QKeySequence("F9"));
+        QCOMPARE(player.window.layouts()->current(), Layouts::Kind::Debug);
+    }
+};
+
+HARDSTART_TEST(FrozenFilesTest)
+#include "frozen_files_test.moc"

@@ -1,0 +1,123 @@
+#include "tests/bench/scaling.h"
+
+#include "core/storage/ship_file.h"
+#include "tests/bench/median.h"
+#include "tests/bench/solver_run.h"
+#include "tests/support/rig.h"
+#include "tests/support/sample_files.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace hardstart::bench {
+namespace {
+
+using namespace testing;
+
+constexpr int repeats = 5;
+
+struct Cost {
+    double seconds = 0;
+    double megabytes = 0; ///< the most that was resident
+    double tickSeconds = 0;
+};
+
+/// GNU time gives the peak of a process's memory, which a process cannot portably ask of another.
+Cost costOf(const QString &path, int ticks)
+{
+    std::vector<double> seconds;
+    std::vector<double> tickSeconds;
+    double megabytes = 0;
+    for (int round = 0; round < repeats; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        QProcess game;
+        game.start("time",
+                   {"-f", "%M", QCoreApplication::applicationDirPath() + "/hardstart", "run", path,
+                    "--seconds", QString::number(ticks * tickLength), "--json"});
+        if (!game.waitForFinished(-1) || game.exitCode() != 0)
+            throw std::runtime_error("the game did not run under GNU time: " +
+                                     game.readAllStandardError().toStdString());
+        seconds.push_back(timer.nsecsElapsed() * 1e-9);
+        tickSeconds.push_back(
+            QJsonDocument::fromJson(game.readAllStandardOutput())["solver"]["tick_s"].toDouble() /
+            ticks);
+        megabytes = game.readAllStandardError().trimmed().toDouble() * 1024e-6;
+    }
+    return {median(seconds), megabytes, median(tickSeconds)};
+}
+
+/// Rows of valves whose pipes name only their ends, so that the router finds every corner.
+QByteArray unroutedShip(int corners)
+{
+    constexpr int cornersPerPipe = 10; // about
+    const int side = static_cast<int>(std::sqrt(corners / cornersPerPipe));
+    QJsonArray parts;
+    QJsonArray pipes;
+    for (int index = 0; index < corners / cornersPerPipe; ++index) {
+        const QString id = QString::number(index);
+        const int column = index / side;
+        parts.append(QJsonObject{{"id", id},
+                                 {"type", "valve"},
+                                 {"at", QJsonArray{4 * column, 5 * (index % side) - 2 * column}}});
+        if (index % side > 0)
+            pipes.append(QJsonObject{
+                {"path", QJsonArray{id + ".outlet", QString::number(index - 1) + ".inlet"}}});
+    }
+    return QJsonDocument(QJsonObject{{"format", "hardstart-ship"},
+                                     {"version", 1},
+                                     {"parts", parts},
+                                     {"pipes", pipes}})
+        .toJson();
+}
+
+} // namespace
+
+void measureScaling()
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("ship.json");
+    const auto catalogue = Catalogue::load();
+    std::printf("| corners | load and 1 tick, s | growth | load and 300 ticks, s | growth | tick, "
+                "ms | growth | peak, MB | growth | routing, ms | growth |\n%s|\n",
+                QByteArray("| --- ").repeated(11).constData());
+    std::array<double, 5> before{};
+    for (const int corners : {1000, 10'000, 100'000}) {
+        saveShip(path, WaterNetwork(Shape::ShipLike, corners, corners / 100, 1).world(catalogue));
+        const Cost whole = costOf(path, 300);
+        const QByteArray unrouted = unroutedShip(corners);
+        std::vector<double> routing;
+        for (int round = 0; round < repeats; ++round) {
+            QElapsedTimer timer;
+            timer.start();
+            parseShip(unrouted, catalogue, Surroundings::TestStand);
+            routing.push_back(timer.nsecsElapsed() * 1e-6);
+        }
+        const std::array now{costOf(path, 1).seconds, whole.seconds, whole.tickSeconds * 1e3,
+                             whole.megabytes, median(routing)};
+        std::printf("| %d |", corners);
+        for (size_t i = 0; i < now.size(); ++i)
+            std::printf(before[i] > 0 ? " %.3g | %.1f× |" : " %.3g | |", now[i],
+                        now[i] / before[i]);
+        std::printf("\n");
+        std::fflush(stdout);
+        before = now;
+    }
+}
+
+void measureEngine()
+{
+    constexpr double burn = 30; // s, from the start
+    std::vector<double> speeds;
+    speeds.reserve(repeats);
+    for (int round = 0; round < repeats; ++round)
+        speeds.push_back(
+            burn / Firing::ofExample("staged-fuel-rich").run(burn).world.profile().tickSeconds);
+    std::printf("staged-fuel-rich: %.0f× real time\n", median(speeds));
+}
+
+} // namespace hardstart::bench

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hardstart::bench {
+
+/// Runs the game itself on ship-like networks of 1,000 to 100,000 corners, and prints how its time
+/// and its memory grow.
+void measureScaling();
+/// Prints how much faster than real time a staged-combustion engine runs.
+void measureEngine();
+
+} // namespace hardstart::bench

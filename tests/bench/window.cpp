@@ -1,0 +1,122 @@
+#include "tests/bench/window.h"
+
+#include "app/window/main_window.h"
+#include "tests/bench/median.h"
+#include "tests/bench/solver_run.h"
+#include "tests/support/rig.h"
+#include "views/canvas/hex_canvas.h"
+
+#include <QElapsedTimer>
+#include <QTest>
+
+#include <cstdio>
+#include <ctime>
+
+namespace hardstart::bench {
+namespace {
+
+using namespace testing;
+
+constexpr double frameMilliseconds = 1e3 / 60;
+
+/// 500 thrusters, each of a bottle, a regulator, a valve and a nozzle, all firing.
+WorldState crowdedShip()
+{
+    Rig rig;
+    for (int index = 0; index < 500; ++index) {
+        const int column = index % 50;
+        const auto id = [index](const char *part) { return QString("%1-%2").arg(part).arg(index); };
+        const auto at = [&](int place) {
+            return placedAt(2 * column, 8 * (index / 50) - column + 2 * place);
+        };
+        rig.tank(id("bottle"), 0.5, gasAt("nitrogen", 2e7), {}, at(3))
+            .part(id("regulator"), "regulator", {}, at(2))
+            .part(id("valve"), "valve", {{"opening", 1}}, at(1))
+            .part(id("jet"), "nozzle", {{"throat_m", 0.004}}, at(0))
+            .pipe({id("bottle") + ".liquid", id("regulator") + ".inlet"})
+            .pipe({id("regulator") + ".outlet", id("valve") + ".inlet"})
+            .pipe({id("valve") + ".outlet", id("jet") + ".inlet"});
+    }
+    return rig.build();
+}
+
+void waitUntil(const std::function<bool()> &isSo)
+{
+    while (!isSo())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void measureFrames(Document &document, HexCanvas &canvas, const char *view)
+{
+    std::vector<double> own;
+    FrameCost most;
+    const QObject listener;
+    QObject::connect(&canvas, &HexCanvas::frameSwapped, &listener, [&] {
+        const FrameCost cost = canvas.lastFrameCost();
+        own.push_back(cost.ownSeconds * 1e3);
+        most = {std::max(most.sprites, cost.sprites), std::max(most.drawCalls, cost.drawCalls)};
+    });
+    document.setPaused(false);
+    waitUntil([&] { return own.size() >= 120; });
+    std::printf("2,000 parts, %s: %d sprites in %d draw calls; our own time is %.2f ms, %.0f%% of "
+                "a frame\n",
+                view, most.sprites, most.drawCalls, median(own),
+                100 * median(own) / frameMilliseconds);
+}
+
+void measureRest(Document &document, const HexCanvas &canvas)
+{
+    constexpr int span = 5000; // ms
+    document.setPaused(true);
+    QTest::qWait(span);
+    int frames = 0;
+    const QObject listener;
+    QObject::connect(&canvas, &HexCanvas::frameSwapped, &listener, [&] { ++frames; });
+    const std::clock_t before = std::clock();
+    QEventLoop loop;
+    QTimer::singleShot(span, &loop, &QEventLoop::quit);
+    loop.exec();
+    std::printf("paused for %d ms: %d frames, %.1f ms of processor time\n", span, frames,
+                1e3 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+}
+
+/// From the call until a snapshot shows the edit and a tick has been run with it.
+void measureEdits(Document &document, const char *setting)
+{
+    document.openWorld(WaterNetwork(Shape::ShipLike, 10'000, 100, 1).world(document.catalogue()));
+    document.setPaused(false);
+    std::vector<double> times;
+    for (int round = 0; round < 15; ++round) {
+        QTest::qWait(300);
+        const int pipe = document.design().pipes[500 * round].id;
+        QElapsedTimer timer;
+        timer.start();
+        document.apply({.removePipes = {pipe}}, {});
+        document.step();
+        waitUntil([&] { return document.isCaughtUp(); });
+        times.push_back(timer.nsecsElapsed() * 1e-6);
+        document.setPaused(false);
+    }
+    std::printf("an edit of 10,000 corners, %s: %.0f ms, %.1f frames\n", setting, median(times),
+                median(times) / frameMilliseconds);
+}
+
+} // namespace
+
+void measureWindow()
+{
+    Document document(Catalogue::load());
+    measureEdits(document, "with no window");
+    document.openWorld(crowdedShip());
+    MainWindow window(document);
+    window.resize(1366, 768);
+    window.show();
+    window.canvas()->frameShip();
+    measureFrames(document, *window.canvas(), "all in view");
+    window.canvas()->zoomBy(4);
+    measureFrames(document, *window.canvas(), "four times closer");
+    measureRest(document, *window.canvas());
+    measureEdits(document, "in the window");
+}
+
+} // namespace hardstart::bench

@@ -1,0 +1,30 @@
+#include "tests/support/random_ship.h"
+#include "tests/support/registry.h"
+#include "tests/support/sample_files.h"
+#include "tests/support/water_network.h"
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+class LargeNetworksTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepTheirLedgersAndContinueExactlyFromASave()
+    {
+        for (const Shape shape : {Shape::ShipLike, Shape::Mesh}) {
+            Firing firing(WaterNetwork(shape, 1000, 10, 7).world(Catalogue::load()));
+            firing.set("supply.temperature_k", 350).run(1);
+            Firing copy(parsed(writeShip(firing.world.state())));
+            for (Firing *each : {&firing, &copy})
+                each->run(1).set("supply.fluid", 3).run(1).set("supply.pressure_pa", 9e5).run(1);
+            QCOMPARE(stateHash(copy.world.state()), stateHash(firing.world.state()));
+            QCOMPARE(faultIn(firing), QString());
+            QCOMPARE(firing.world.state().unconvergedTicks, 0);
+        }
+    }
+};
+
+HARDSTART_TEST(LargeNetworksTest)
+#include "large_networks_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/lessons/lesson.h"
+#include "core/missions/scenario.h"
+#include "core/mods/carry_over.h"
+#include "core/storage/files.h"
+#include "editor/assembly.h"
+#include "tests/support/modding.h"
+#include "tests/support/refusal.h"
+#include "tests/support/rig.h"
+#include "tests/support/sample_files.h"
+
+#include <QDir>
+
+namespace hardstart::testing {
+namespace {
+
+constexpr Surroundings stand = Surroundings::TestStand;
+constexpr qint64 largestSample = 60'000; // bytes
+
+const std::shared_ptr<const Catalogue> &builtIn()
+{
+    static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    return catalogue;
+}
+
+QByteArrayList filesIn(const QString &folder)
+{
+    QByteArrayList files;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        if (file.size() <= largestSample)
+            files << readFile(file.filePath());
+    }
+    return files;
+}
+
+QString fileWith(const QByteArray &bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("input.json"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        throw std::runtime_error("cannot write a temporary file");
+    return file.fileName();
+}
+
+/// Whatever opens must run, and save as something that opens.
+QString use(const WorldState &world)
+{
+    const WorldState later = afterTicks(world, 3);
+    return refusalOf([&] { parseShip(writeShip(later), world.catalogue, stand); });
+}
+
+QByteArrayList ships()
+{
+    return filesIn(":/ships") + filesIn(":/mods/example/ships") + QByteArrayList{puffText()};
+}
+
+QByteArrayList saves()
+{
+    QByteArrayList all{readFile(samplePath("frozen/run-1.json"))};
+    for (const char *name : {"cold-gas", "gas-generator", "example:scripted-throttle"})
+        all << writeShip(
+            afterTicks(loadShip(findShip(name, *withExampleMod()), withExampleMod(), stand), 200));
+    for (const Example &scenario : scenarios())
+        all << writeShip(afterTicks(loadScenario(scenario.path, builtIn()).world, 30));
+    return all;
+}
+
+QString readShip(const QByteArray &bytes)
+{
+    return use(parseShip(bytes, withPlaceholders(builtIn(), bytes), stand));
+}
+
+QByteArrayList lessons()
+{
+    return filesIn(":/lessons") + filesIn(":/scenarios");
+}
+
+QString readLesson(const QByteArray &bytes)
+{
+    const QString path = fileWith(bytes);
+    return use(isScenario(path) ? loadScenario(path, builtIn()).world
+                                : loadLesson(path, builtIn()).world);
+}
+
+QByteArrayList assemblies()
+{
+    return filesIn(":/ships");
+}
+
+QString paste(const QByteArray &bytes)
+{
+    World world(Rig().with(builtIn()).part("tank", "tank", {}, placedAt(90, 90)).build());
+    const ShipPlan &plan = *world.state().ships.front().plan;
+    world.apply(EditShip{0, inserting(plan, readAssembly(bytes, builtIn()))});
+    return use(world.state());
+}
+
+QByteArrayList quantities()
+{
+    return {"35 bar", "2,5 MPa", "-40 °C", "1e-3kg/s", " 12 % ", "3 000,5 psi", "90°", "1 h"};
+}
+
+QString readQuantity(const QByteArray &bytes)
+{
+    for (int index = 0; index <= static_cast<int>(Quantity::Inertia); ++index) {
+        for (const QLocale &locale : {QLocale::c(), QLocale(QLocale::German)}) {
+            const auto quantity = static_cast<Quantity>(index);
+            double value = 0;
+            refusalOf([&] { value = parseValue(QString::fromUtf8(bytes), quantity, 1, locale); });
+            if (!std::isfinite(value))
+                return "it reads as " + formatValue(value, quantity, locale);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const std::vector<Reader> &readers()
+{
+    static const std::vector<Reader> all{{"ship", ships, readShip},
+                                         {"save", saves, readShip},
+                                         {"lesson", lessons, readLesson},
+                                         {"paste", assemblies, paste},
+                                         {"quantity", quantities, readQuantity}};
+    return all;
+}
+
+} // namespace hardstart::testing
