@@ -297,7 +297,7 @@ Document::PartStates Document::perform(Edit edit, PartStates returning)
         if (removed.contains(oldId) && design().parts[was].order == put.order)
             returning.insert(put.id, removed.take(oldId));
     }
-    EditShip command{ship.id, edit, std::move(returning)};
+    EditShip command{ship.id, edit, std::move(returning), next};
     if (campaign()) {
         command.states.clear(); // a part comes back as the hold has it
         foresee(command);

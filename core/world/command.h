@@ -14,6 +14,8 @@ struct EditShip {
     int ship = 0;
     Edit edit;
     QHash<QString, PartState> states; ///< by id: put parts that come back as they were, for undo
+    /// The result, if the sender has worked it out. It saves time where it proves right.
+    std::shared_ptr<const ShipPlan> expected;
 };
 
 /// Sets a live value and leaves the design alone.

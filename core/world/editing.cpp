@@ -40,8 +40,10 @@ double fluidInParts(const Ship &ship)
 void editShip(WorldState &world, const EditShip &command)
 {
     const Ship &ship = world.ships[world.shipIndex(command.ship)];
-    Refit result =
-        refit(ship, edited(ship.design(), command.edit), command.states, *world.catalogue);
+    ShipDesign design = edited(ship.design(), command.edit);
+    Refit result = command.expected && command.expected->design == design
+                       ? refit(ship, command.expected, command.states, *world.catalogue)
+                       : refit(ship, std::move(design), command.states, *world.catalogue);
     result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
     // Steps added to a sequence that has ended wait for it to be run again.
     SequenceProgress &progress = result.ship.sequence;

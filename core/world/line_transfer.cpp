@@ -83,6 +83,11 @@ private:
     {
         const PipeDesign &pipe = m_to.design().pipes[index];
         const int old = predecessor(pipe);
+        if (old >= 0 && m_from.design().pipes[old].path == pipe.path) {
+            for (size_t i = 0; i < m_new.segments[index].size(); ++i)
+                carrySegment(m_old.segments[old][i], m_new.segments[index][i]);
+            return;
+        }
         QHash<std::pair<Corner, Corner>, int> oldSegments;
         for (int i = 0; old >= 0 && i < std::ssize(m_old.segments[old]); ++i) {
             const std::vector<Corner> &path = m_from.design().pipes[old].path;

@@ -80,9 +80,17 @@ std::vector<bool> carryParts(const Ship &old, const QHash<QString, PartState> &s
 Refit refit(const Ship &ship, ShipDesign design, const QHash<QString, PartState> &states,
             const Catalogue &catalogue, const QSet<QString> &renewed)
 {
+    return refit(ship, std::make_shared<const ShipPlan>(std::move(design), catalogue), states,
+                 catalogue, renewed);
+}
+
+Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan,
+            const QHash<QString, PartState> &states, const Catalogue &catalogue,
+            const QSet<QString> &renewed)
+{
     Refit result{ship};
     Ship &next = result.ship;
-    next.plan = std::make_shared<ShipPlan>(std::move(design), catalogue);
+    next.plan = std::move(plan);
     next.defaultRating = std::max({ship.defaultRating, next.plan->highestPressure, leastRating});
     next.parts.clear();
     const std::vector<bool> blank = carryParts(ship, states, renewed, catalogue, result);

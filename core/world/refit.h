@@ -19,6 +19,9 @@ struct Refit {
 /// Throws InputError.
 Refit refit(const Ship &ship, ShipDesign design, const QHash<QString, PartState> &states,
             const Catalogue &catalogue, const QSet<QString> &renewed = {});
+Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan,
+            const QHash<QString, PartState> &states, const Catalogue &catalogue,
+            const QSet<QString> &renewed = {});
 
 /// J in its fluids, walls, rotors and batteries.
 double energyIn(const Ship &ship, const Catalogue &catalogue);

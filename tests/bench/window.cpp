@@ -80,25 +80,32 @@ void measureRest(Document &document, const HexCanvas &canvas)
                 1e3 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
 }
 
-/// From the call until a snapshot shows the edit and a tick has been run with it.
+/// From the call until a snapshot shows the edit. An ordinary frame is the time from one snapshot
+/// to the next as they reach this thread, which a software renderer can stretch.
 void measureEdits(Document &document, const char *setting)
 {
     document.openWorld(WaterNetwork(Shape::ShipLike, 10'000, 100, 1).world(document.catalogue()));
     document.setPaused(false);
+    std::vector<double> frames;
+    QElapsedTimer sinceLast;
+    sinceLast.start();
+    const QObject listener;
+    QObject::connect(&document, &Document::published, &listener, [&] {
+        frames.push_back(sinceLast.nsecsElapsed() * 1e-6);
+        sinceLast.start();
+    });
     std::vector<double> times;
     for (int round = 0; round < 15; ++round) {
-        QTest::qWait(300);
+        waitUntil([&, count = frames.size()] { return frames.size() > count + 20; });
         const int pipe = document.design().pipes[500 * round].id;
         QElapsedTimer timer;
         timer.start();
         document.apply({.removePipes = {pipe}}, {});
-        document.step();
         waitUntil([&] { return document.isCaughtUp(); });
         times.push_back(timer.nsecsElapsed() * 1e-6);
-        document.setPaused(false);
     }
-    std::printf("an edit of 10,000 corners, %s: %.0f ms, %.1f frames\n", setting, median(times),
-                median(times) / frameMilliseconds);
+    std::printf("an edit of 10,000 corners, %s: %.0f ms, or %.1f ordinary frames of %.1f ms\n",
+                setting, median(times), median(times) / median(frames), median(frames));
 }
 
 } // namespace

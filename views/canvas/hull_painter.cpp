@@ -35,25 +35,31 @@ std::set<Tile> closed(std::set<Tile> tiles)
 
 void HullPainter::setPlan(const ShipPlan &plan)
 {
+    if (m_plated == plan.hull)
+        return;
     m_plated = plan.hull;
-    m_tiles = closed(plan.hull);
-    m_boundary = boundary(m_tiles);
+    const std::set<Tile> tiles = closed(plan.hull);
+    m_boundary = boundary(tiles);
+    m_plates.clear();
+    for (const Tile tile : tiles)
+        m_plates.emplace_back(tile, m_plated.contains(tile)
+                                        ? 0.9F + 0.03F * static_cast<float>(qHash(tile) % 5)
+                                        : 0.76F);
 }
 
 void HullPainter::draw(const Scene &scene, double skinTemperature) const
 {
     const AtlasRegion plate = scene.pictures.sprite("hull-plate");
-    for (const Tile tile : m_tiles) {
+    for (const auto &[tile, shade] : m_plates) {
         if (!scene.sees(tile.centre(), hexSide))
             continue;
-        const float shade =
-            m_plated.contains(tile) ? 0.9F + 0.03F * static_cast<float>(qHash(tile) % 5) : 0.76F;
         scene.queue.add(height::hull,
                         Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
     }
     scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
     scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
-    scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
+    if (scene.resolves(0.015))
+        scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
 
     const double heat = std::min((skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);
     if (heat <= 0)

@@ -18,7 +18,7 @@ public:
 
 private:
     std::set<Tile> m_plated;
-    std::set<Tile> m_tiles; // those, and the empty bays among them
+    std::vector<std::pair<Tile, float>> m_plates; ///< with its gaps closed, and the shade of each
     std::vector<Edge> m_boundary;
 };
 

@@ -147,7 +147,10 @@ void PipePainter::drawBridge(const Scene &scene, const Segment &segment, const L
 void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
 {
     const Ink dark = Ink::paint(outlineColour);
+    const bool isDetailed = scene.resolves(outlineWidth);
     for (Segment &segment : m_segments) {
+        if (!scene.sees(segment.from, 3 * hexSide))
+            continue;
         const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
         Look look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
         if (scene.pipeColour) {
@@ -155,8 +158,10 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
             look.dashes = Ink::paint(outlineColour, 0.4);
         }
         segment.travelled += look.pace * scene.elapsed;
-        if (!scene.sees(segment.from, 3 * hexSide))
+        if (!isDetailed) {
+            scene.line(Insides, segment.from, segment.to, look.width, look.inside);
             continue;
+        }
         scene.line(Outlines, segment.from, segment.to, look.width + 2 * outlineWidth, dark);
         scene.line(Walls, segment.from, segment.to, look.width, look.wall);
         scene.line(Insides, segment.from, segment.to, look.width - 2 * wallWidth, look.inside);
@@ -165,6 +170,8 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
             drawBridge(scene, segment, look, at);
     }
     for (const Fitting &fitting : m_fittings) {
+        if (!isDetailed || !scene.sees(fitting.at, hexSide))
+            continue;
         const double radius = fitting.width / 2 + (fitting.isJoin ? 0.03 : 0.012);
         scene.disc(height::fittings, fitting.at, radius + outlineWidth, dark);
         scene.disc(height::fittings, fitting.at, radius, Ink::paint({0xc3cddd}));

@@ -63,10 +63,11 @@ AtlasRegion Pictures::label(const QString &text, const QColor &colour)
 
 bool Scene::sees(Vec2 point, double radius) const
 {
-    const Vec2 offset = (point - camera.centre()).rotated(camera.turn());
-    const QSizeF half = camera.viewport() * pixel() / 2;
-    return std::abs(offset.x) < half.width() + radius &&
-           std::abs(offset.y) < half.height() + radius;
+    Vec2 offset = point - camera.centre();
+    if (camera.turn() != 0)
+        offset = offset.rotated(camera.turn());
+    return 2 * camera.zoom() * (std::abs(offset.x) - radius) < camera.viewport().width() &&
+           2 * camera.zoom() * (std::abs(offset.y) - radius) < camera.viewport().height();
 }
 
 void Scene::line(int height, Vec2 from, Vec2 to, double width, Ink ink, Dashes dashes) const

@@ -48,6 +48,8 @@ struct Scene {
     double air = 0;                 ///< the pressure outside, in atmospheres
 
     double pixel() const { return 1 / camera.zoom(); }
+    /// Whether a detail of this size in metres would show, at a quarter of a pixel or more.
+    bool resolves(double size) const { return 4 * size * camera.zoom() >= 1; }
     /// Whether anything within `radius` of a point may be in view.
     bool sees(Vec2 point, double radius) const;
 

@@ -2,6 +2,7 @@
 
 #include "views/render/sprite.h"
 
+#include <map>
 #include <vector>
 
 namespace hardstart {
@@ -25,25 +26,20 @@ public:
     /// Higher sprites cover lower ones. A blank picture is dropped.
     void add(int height, const Sprite &sprite);
     /// Moves the sprites that are added from now on.
-    void setPlacing(const QTransform &placing) { m_placing = placing; }
-    int size() const { return static_cast<int>(m_entries.size()); }
+    void setPlacing(const QTransform &placing);
+    int size() const { return m_size; }
 
     /// Empties the queue, sorted by height and then by state. Sprites that are equal in both stay
-    /// in the order they came.
-    DrawList take();
+    /// in the order they came. The list lasts until the next call.
+    const DrawList &take();
 
 private:
-    struct Entry {
-        int height;
-        DrawState state;
-        size_t sprite;
-
-        auto operator<=>(const Entry &) const = default;
-    };
-
     QTransform m_placing;
-    std::vector<Entry> m_entries;
-    std::vector<Sprite> m_sprites;
+    bool m_isPlacing = false;
+    int m_size = 0;
+    /// By height and state. Like the list, they keep their memory from frame to frame.
+    std::map<std::pair<int, DrawState>, std::vector<SpriteVertex>> m_layers;
+    DrawList m_list;
 };
 
 } // namespace hardstart

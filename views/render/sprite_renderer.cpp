@@ -69,7 +69,7 @@ FrameCost SpriteRenderer::draw(RenderQueue &queue, const QMatrix4x4 &projection,
                                const QColor &background)
 {
     FrameCost cost{queue.size()};
-    const DrawList list = queue.take();
+    const DrawList &list = queue.take();
     QElapsedTimer timer;
     timer.start();
     glClearColor(background.redF(), background.greenF(), background.blueF(), 1);

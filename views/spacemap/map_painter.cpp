@@ -1,5 +1,6 @@
 #include "views/spacemap/map_painter.h"
 
+#include "core/ship/outline.h"
 #include "core/world/couplings.h"
 #include "views/canvas/scene.h"
 #include "views/spacemap/burn_handle.h"
@@ -123,17 +124,29 @@ void MapPainter::drawMilestones()
 void MapPainter::drawHull(const Ship &ship, const QColor &colour)
 {
     const auto onScreen = [&](Vec2 local) { return m_camera.toScreen(ship.body.toSpace(local)); };
-    QPainterPath plates;
-    for (const Tile tile : ship.plan->hull) {
-        QPolygonF hexagon;
-        for (int corner = 0; corner <= 6; ++corner)
-            hexagon << onScreen(Corner(tile, corner % 6).position());
-        plates.addPolygon(hexagon);
-    }
-    m_painter.fillPath(plates, theme::mix(theme::space, colour, 0.25));
+    const QColor fill = theme::mix(theme::space, colour, 0.25);
     m_painter.setPen(QPen(colour, 1.2, Qt::SolidLine, Qt::RoundCap));
-    for (const Edge &edge : boundary(ship.plan->hull))
-        m_painter.drawLine(onScreen(edge.first().position()), onScreen(edge.second().position()));
+    constexpr size_t mostTiles = 500; // that can be painted one by one at every frame
+    QPainterPath plates;
+    if (ship.plan->hull.size() > mostTiles) {
+        QPolygonF outline;
+        std::ranges::transform(ship.plan->outline().corners, std::back_inserter(outline), onScreen);
+        plates.addPolygon(outline);
+        plates.closeSubpath();
+        m_painter.fillPath(plates, fill);
+        m_painter.strokePath(plates, m_painter.pen());
+    } else {
+        for (const Tile tile : ship.plan->hull) {
+            QPolygonF hexagon;
+            for (int corner = 0; corner <= 6; ++corner)
+                hexagon << onScreen(Corner(tile, corner % 6).position());
+            plates.addPolygon(hexagon);
+        }
+        m_painter.fillPath(plates, fill);
+        for (const Edge &edge : boundary(ship.plan->hull))
+            m_painter.drawLine(onScreen(edge.first().position()),
+                               onScreen(edge.second().position()));
+    }
 
     for (const int port : readyPorts(ship)) {
         const PortFace face(ship, port);

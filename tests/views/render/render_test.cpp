@@ -80,7 +80,7 @@ private slots:
         queue.add(-1, spotAt(1));
         queue.add(5, spotAt(4));
         queue.add(2, spotAt(2));
-        const DrawList list = queue.take();
+        const DrawList &list = queue.take();
         QCOMPARE(list.vertices.size(), 16U);
         for (size_t sprite = 0; sprite < 4; ++sprite)
             QCOMPARE(list.vertices[4 * sprite].position[0], sprite + 1.0F);
@@ -96,7 +96,7 @@ private slots:
             queue.add(0, Sprite::stroke({}, {1, 1}, 1, 0, {}));
         }
         queue.add(1, Sprite::stroke({}, {1, 1}, 1, 0, {}));
-        const DrawList list = queue.take();
+        const DrawList &list = queue.take();
         QCOMPARE(list.batches.size(), 3U);
         QCOMPARE(list.batches[0].spriteCount, 100);
         QCOMPARE(list.batches[1].state.shader, Shader::Glow);
