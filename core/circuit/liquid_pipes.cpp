@@ -54,7 +54,7 @@ void LiquidPipes::add(const Problem &problem, ElementId id, int from, int to, in
     const Element &element = problem.elements[id];
     if (isAtSupply)
         m_atSupplies.push_back(static_cast<int>(m_links.size()));
-    m_links.push_back({from, to, slot, id, {element.to, element.from}});
+    m_links.push_back({from, to, slot, id});
     m_leastResistances.push_back(std::get<Pipe>(element.law).friction->leastResistance());
     m_spans.emplace_back();
     for (auto *values :
@@ -78,19 +78,21 @@ void LiquidPipes::store(const Problem &problem, bool atRest) const
         problem.flows[m_links[i].id] = atRest ? 0 : m_flows[i];
 }
 
-void LiquidPipes::gather(const Problem &problem, std::span<const double> pressures)
+void LiquidPipes::gather(const Problem &problem, std::span<const double> pressures,
+                         std::span<const Liquid> liquids)
 {
-    const Medium *media = problem.media.data();
-    for (size_t i = 0; i < m_links.size(); ++i) {
+    for (size_t i = 0, count = m_links.size(); i < count; ++i) {
         const Link &link = m_links[i];
         const double flow = m_flows[i];
-        const double drop = m_drops[i] = pressures[link.from] - pressures[link.to];
-        m_levels[i] = pressures[link.from] + pressures[link.to];
-        // By index, as the processor cannot guess which way a pipe flows.
-        const Medium &liquid =
-            media[link.nodes[static_cast<size_t>((flow == 0 ? drop : flow) > 0)]];
-        m_twiceDensities[i] = liquid.liquid;
-        const double viscosity = m_viscosities[i] = liquid.viscosity;
+        const double from = pressures[link.from];
+        const double to = pressures[link.to];
+        m_drops[i] = from - to;
+        m_levels[i] = from + to;
+        // By arithmetic, as the processor cannot guess which way a pipe flows.
+        const int forward = static_cast<int>((flow == 0 ? from - to : flow) > 0);
+        const auto [twiceDensity, viscosity] = liquids[link.to + forward * (link.from - link.to)];
+        m_twiceDensities[i] = twiceDensity;
+        m_viscosities[i] = viscosity;
         if (std::abs(flow) < m_spans[i].from * viscosity ||
             std::abs(flow) > m_spans[i].to * viscosity) [[unlikely]] {
             const FrictionCurve::Piece piece = std::get<Pipe>(problem.elements[link.id].law)
@@ -103,9 +105,9 @@ void LiquidPipes::gather(const Problem &problem, std::span<const double> pressur
 }
 
 void LiquidPipes::linearise(const Problem &problem, std::span<const double> pressures,
-                            double flowFloor, WorstError &worst)
+                            std::span<const Liquid> liquids, double flowFloor, WorstError &worst)
 {
-    gather(problem, pressures);
+    gather(problem, pressures, liquids);
     lineariseAll(m_links.size(),
                  {m_flows.data(), m_drops.data(), m_levels.data(), m_twiceDensities.data(),
                   m_viscosities.data(), m_intercepts.data(), m_rates.data(),
@@ -122,7 +124,7 @@ void LiquidPipes::stamp(std::span<Sums> sums, std::span<double> matrix)
     if (!matrix.empty())
         m_slopesInMatrix = m_slopes;
     for (size_t i = 0; i < m_links.size(); ++i) {
-        const auto [from, to, slot, id, nodes] = m_links[i];
+        const auto [from, to, slot, id] = m_links[i];
         const double flow = m_flows[i] + m_mismatches[i];
         const double slope = m_slopes[i];
         sums[from] = {sums[from].inflow - flow, sums[from].diagonal + slope};

@@ -18,6 +18,12 @@ public:
         double diagonal = 0; // kg/s/Pa
     };
 
+    /// What leaves a node.
+    struct Liquid {
+        double twiceDensity = 0; // kg/m³
+        double viscosity = 0;    // Pa·s
+    };
+
     /// `from` and `to` index the spans below, and `slot` the matrix.
     void add(const Problem &problem, ElementId id, int from, int to, int slot, bool isAtSupply);
 
@@ -26,8 +32,8 @@ public:
     void store(const Problem &problem, bool atRest) const;
 
     /// Finds how far each is from its law, and judges that.
-    void linearise(const Problem &problem, std::span<const double> pressures, double flowFloor,
-                   WorstError &worst);
+    void linearise(const Problem &problem, std::span<const double> pressures,
+                   std::span<const Liquid> liquids, double flowFloor, WorstError &worst);
     /// Adds the linearised flows. With a matrix, also its entries, whose slopes later steps keep.
     void stamp(std::span<Sums> sums, std::span<double> matrix);
     /// Adds the flows as they are, and their sizes.
@@ -44,14 +50,14 @@ private:
         int to = 0;
         int slot = 0;
         ElementId id = 0;
-        std::array<NodeId, 2> nodes{}; ///< where the fluid comes from: backward, forward
     };
     struct Span {
         double from = 0;
         double to = -1;
     };
 
-    void gather(const Problem &problem, std::span<const double> pressures);
+    void gather(const Problem &problem, std::span<const double> pressures,
+                std::span<const Liquid> liquids);
 
     std::vector<Link> m_links;
     std::vector<int> m_atSupplies;

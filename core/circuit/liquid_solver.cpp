@@ -138,6 +138,7 @@ void LiquidSolver::arrange(const Problem &problem, const std::vector<ElementId> 
         static_cast<Ends &>(other) = endsOf(other.id);
         other.slot = slotOf(other);
     }
+    m_liquids.resize(groundPlace);
     m_sums.resize(groundPlace + 1);
     for (auto *byPlace : {&m_pressures, &m_lastPressures, &m_step})
         byPlace->resize(groundPlace + 1);
@@ -156,8 +157,11 @@ bool LiquidSolver::fits(const Problem &problem) const
 
 void LiquidSolver::load(const Problem &problem)
 {
-    for (size_t place = 0; place < m_nodeAt.size(); ++place)
+    for (size_t place = 0; place < m_nodeAt.size(); ++place) {
+        const Medium &medium = problem.media[m_nodeAt[place]];
+        m_liquids[place] = {medium.liquid, medium.viscosity};
         m_pressures[place] = problem.pressures[m_nodeAt[place]];
+    }
     m_lastPressures = m_pressures;
     m_pipes.load(problem);
     for (Other &other : m_others) {
@@ -183,7 +187,7 @@ double LiquidSolver::linearise(const Problem &problem)
 {
     const double flowFloor = leastFlow + balanceTolerance * largestFlow();
     WorstError worst;
-    m_pipes.linearise(problem, m_pressures, flowFloor, worst);
+    m_pipes.linearise(problem, m_pressures, m_liquids, flowFloor, worst);
     for (Other &other : m_others) {
         if (other.kind == Kind::Supply)
             continue;

@@ -72,6 +72,7 @@ private:
     // By place.
     std::vector<double> m_pressures;
     std::vector<double> m_lastPressures;
+    std::vector<LiquidPipes::Liquid> m_liquids;
     std::vector<LiquidPipes::Sums> m_sums;
     std::vector<double> m_step; ///< first the right side
 };

@@ -21,6 +21,37 @@ void factorLone(double *column, Depth depth, double *values, const int *&target)
     }
 }
 
+/// Eliminates a few columns at once, with the loops over them unrolled.
+template <int width>
+void factorNarrow(double *panel, int depth, double *values, const int *&target)
+{
+    const int height = width + depth;
+    std::array<double, width> pivots{};
+    for (int j = 0; j < width; ++j) {
+        double *column = panel + static_cast<ptrdiff_t>(j) * height;
+        for (int k = 0; k < j; ++k) {
+            const double weight = panel[k * height + j] * pivots[k];
+            for (int i = j; i < height; ++i)
+                column[i] -= weight * panel[k * height + i];
+        }
+        pivots[j] = column[j];
+        const double inverse = column[j] = 1 / column[j];
+        for (int i = j + 1; i < height; ++i)
+            column[i] *= inverse;
+    }
+    for (int j = width; j < height; ++j) {
+        std::array<double, width> weights{};
+        for (int k = 0; k < width; ++k)
+            weights[k] = panel[k * height + j] * pivots[k];
+        for (int i = j; i < height; ++i) {
+            double sum = weights[0] * panel[i];
+            for (int k = 1; k < width; ++k)
+                sum += weights[k] * panel[k * height + i];
+            values[*target++] -= sum;
+        }
+    }
+}
+
 /// sum[i] −= Σ weights[k]·columns[k·stride + i], four columns at a time.
 [[gnu::always_inline]] inline void subtractColumns(double *__restrict sum, int length,
                                                    const double *columns, int stride,
@@ -116,6 +147,12 @@ void SymmetricFactors::factor()
         if (block.width == 1)
             withDepth(block.depth,
                       [&](auto depth) { factorLone(panel, depth, m_values.data(), target); });
+        else if (block.width == 2)
+            factorNarrow<2>(panel, block.depth, m_values.data(), target);
+        else if (block.width == 3)
+            factorNarrow<3>(panel, block.depth, m_values.data(), target);
+        else if (block.width == 4)
+            factorNarrow<4>(panel, block.depth, m_values.data(), target);
         else
             factorWide(block, panel, target);
         panel += static_cast<ptrdiff_t>(block.width) * (block.width + block.depth);

@@ -56,8 +56,11 @@ void measureFrames(Document &document, HexCanvas &canvas, const char *view)
         own.push_back(cost.ownSeconds * 1e3);
         most = {std::max(most.sprites, cost.sprites), std::max(most.drawCalls, cost.drawCalls)};
     });
-    document.setPaused(false);
-    waitUntil([&] { return own.size() >= 120; });
+    // A tick at a time, so that the simulation does not take the core from under a frame.
+    while (own.size() < 240) {
+        document.step();
+        waitUntil([&, count = own.size()] { return document.isCaughtUp() && own.size() > count; });
+    }
     std::printf("2,000 parts, %s: %d sprites in %d draw calls; our own time is %.2f ms, %.0f%% of "
                 "a frame\n",
                 view, most.sprites, most.drawCalls, median(own),
@@ -68,7 +71,7 @@ void measureRest(Document &document, const HexCanvas &canvas)
 {
     constexpr int span = 5000; // ms
     document.setPaused(true);
-    QTest::qWait(span);
+    QTest::qWait(1000);
     int frames = 0;
     const QObject listener;
     QObject::connect(&canvas, &HexCanvas::frameSwapped, &listener, [&] { ++frames; });
@@ -119,6 +122,7 @@ void measureWindow()
     window.resize(1366, 768);
     window.show();
     window.canvas()->frameShip();
+    QTest::qWait(15'000); // for the design report, which works on another thread
     measureFrames(document, *window.canvas(), "all in view");
     window.canvas()->zoomBy(4);
     measureFrames(document, *window.canvas(), "four times closer");

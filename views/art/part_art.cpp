@@ -13,8 +13,8 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-#include <map>
 #include <numbers>
+#include <unordered_map>
 
 namespace hardstart {
 namespace {
@@ -69,7 +69,7 @@ QString keyOf(const PartType &type)
         return "placeholder";
     if (!type.like.isEmpty())
         return type.like;
-    return modOf(type.name).isEmpty() ? type.name : "modded";
+    return !type.name.contains(':') ? type.name : "modded";
 }
 
 QJsonObject layersOf(const PartType &type)
@@ -208,7 +208,7 @@ QTransform PartArt::Plume::placing(const Values &values) const
 
 const PartArt &PartArt::of(const PartType &type)
 {
-    static std::map<QString, PartArt> arts;
+    static std::unordered_map<QString, PartArt> arts;
     auto found = arts.find(keyOf(type));
     if (found == arts.end())
         found = arts.emplace(keyOf(type), readArt(type)).first;

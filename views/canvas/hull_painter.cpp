@@ -56,9 +56,11 @@ void HullPainter::draw(const Scene &scene, double skinTemperature) const
         scene.queue.add(height::hull,
                         Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
     }
-    scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
+    const bool isDetailed = scene.resolves(0.02);
+    if (isDetailed)
+        scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
     scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
-    if (scene.resolves(0.015))
+    if (isDetailed)
         scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
 
     const double heat = std::min((skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);

@@ -114,7 +114,7 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
 {
     const QColor colour = preview.invalid ? theme::fault : theme::accent;
     for (const PartDesign &part : plan.design.parts) {
-        if (preview.showsPorts || awaitsPlumbing(plan, part))
+        if (scene.resolves(0.02) && (preview.showsPorts || awaitsPlumbing(plan, part)))
             drawPorts(scene, plan, part, false);
         if (preview.showsRotors && part.type->onShaft)
             outlinePart(scene, part, theme::info, 0.6);

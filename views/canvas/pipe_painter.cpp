@@ -148,14 +148,21 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
 {
     const Ink dark = Ink::paint(outlineColour);
     const bool isDetailed = scene.resolves(outlineWidth);
+    Look look;
+    std::tuple lastHalf(-1, -1, false);
     for (Segment &segment : m_segments) {
         if (!scene.sees(segment.from, 3 * hexSide))
             continue;
-        const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
-        Look look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
-        if (scene.pipeColour) {
-            look.wall = look.inside = Ink::paint(scene.pipeColour(reading));
-            look.dashes = Ink::paint(outlineColour, 0.4);
+        // A pipe looks the same all along half a run, unless an overlay shows its pressure falling.
+        const PipeLayout::Segment &held = ship.plan->layout.segments[segment.pipe][segment.index];
+        const std::tuple half(segment.pipe, held.run, held.fromShare >= 0.5);
+        if (std::exchange(lastHalf, half) != half || scene.pipeColour) {
+            const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
+            look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
+            if (scene.pipeColour) {
+                look.wall = look.inside = Ink::paint(scene.pipeColour(reading));
+                look.dashes = Ink::paint(outlineColour, 0.4);
+            }
         }
         segment.travelled += look.pace * scene.elapsed;
         if (!isDetailed) {

@@ -39,7 +39,10 @@ Sprite shaded(Shader shader, const QRectF &area, Vec2 origin, Vec2 xAxis, Vec2 y
 
 Ink Ink::paint(const QColor &colour, double opacity)
 {
-    return Ink{colour.redF(), colour.greenF(), colour.blueF(), 1}.faded(opacity * colour.alphaF());
+    Ink ink;
+    colour.getRgbF(&ink.red, &ink.green, &ink.blue, &ink.alpha);
+    const float alpha = std::exchange(ink.alpha, 1);
+    return ink.faded(opacity * alpha);
 }
 
 Ink Ink::light(const QColor &colour, double strength)
