@@ -19,7 +19,8 @@ using namespace hardstart::testing;
 namespace {
 
 /// Clicks, drags, scrolls and types anywhere. Each move is queued before the last is made, so that
-/// it goes on within a dialog or a menu that has its own event loop.
+/// it goes on within a dialog or a menu that has its own event loop. Events go in below QTest's own
+/// functions, which would run the event loop in the middle of a move.
 class Monkey : public QObject
 {
     Q_OBJECT
@@ -122,9 +123,9 @@ private:
         const QString text = key < Qt::Key_Escape && modifier != Qt::ControlModifier
                                  ? QString(QChar(key))
                                  : QString();
-        for (const bool isPress : {true, false}) {
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             if (alive)
-                QTest::simulateEvent(handle, isPress, key, modifier, text, false);
+                qt_handleKeyEvent(handle, type, key, modifier, text);
         }
     }
 
@@ -138,12 +139,18 @@ private:
                                      : from;
         if (kind < 12) {
             const Qt::MouseButton button = anyBelow(8) == 0 ? Qt::RightButton : Qt::LeftButton;
-            for (int clicks = kind == 4 ? 2 : 1; clicks > 0 && handle; --clicks) {
-                QTest::mousePress(handle, button, {}, from);
-                if (handle && to != from)
-                    QTest::mouseMove(handle, to);
+            const auto send = [&](QEvent::Type type, QPoint at, Qt::MouseButtons held,
+                                  Qt::MouseButton changed) {
                 if (handle)
-                    QTest::mouseRelease(handle, button, {}, to, 1);
+                    qt_handleMouseEvent(handle, at, handle->mapToGlobal(at), held, changed, type,
+                                        {}, ++QTest::lastMouseTimestamp);
+            };
+            QTest::lastMouseTimestamp += QTest::mouseDoubleClickInterval;
+            send(QEvent::MouseMove, from, {}, {});
+            for (int clicks = kind == 4 ? 2 : 1; clicks > 0; --clicks) {
+                send(QEvent::MouseButtonPress, from, button, button);
+                send(QEvent::MouseMove, to, button, {});
+                send(QEvent::MouseButtonRelease, to, {}, button);
             }
         } else if (kind < 14 && window == &m_player.window) {
             anyCommand();
