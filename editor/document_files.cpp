@@ -1,0 +1,95 @@
+// Opening and saving a Document.
+
+#include "core/missions/scenario.h"
+#include "core/mods/carry_over.h"
+#include "core/ship/rigging.h"
+#include "core/storage/files.h"
+#include "core/storage/ship_file.h"
+#include "core/units/data_file.h"
+#include "core/units/input_error.h"
+#include "editor/document.h"
+
+#include <QFileInfo>
+
+namespace hardstart {
+namespace {
+
+/// With the names and descriptions of the game's own ships in the player's language.
+WorldState translated(WorldState world)
+{
+    for (Ship &ship : world.ships) {
+        ShipDesign design = ship.design();
+        design.name = dataText(design.name);
+        design.description = dataText(design.description);
+        ship.plan = std::make_shared<const ShipPlan>(std::move(design), *world.catalogue);
+    }
+    return world;
+}
+
+bool carriesLooseLiquid(const Ship &ship)
+{
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        if (ship.parts[part].liquid.fluid != noFluid && ship.value(part, u"bladder") != 1.0)
+            return ship.plan->rigging().thrusterTanks.empty(); // thrusters can settle it
+    }
+    return false;
+}
+
+/// It comes with the game or a mod, so that saving must not replace it.
+bool isExample(const QString &path, const Catalogue &catalogue)
+{
+    return path.startsWith(':') ||
+           std::ranges::count(fromMods(catalogue, "ships"), QFileInfo(path).absoluteFilePath(),
+                              &Example::path) > 0;
+}
+
+std::shared_ptr<const Catalogue> catalogueFor(const QString &path,
+                                              const std::shared_ptr<const Catalogue> &installed)
+{
+    try {
+        return withPlaceholders(installed, readFile(path));
+    } catch (const InputError &error) {
+        throw error.within(path);
+    }
+}
+
+} // namespace
+
+void Document::open(const QString &path, bool withPlaceholders)
+{
+    if (isScenario(path)) { // saving writes a ship file, which must not replace it
+        replace(translated(loadScenario(path, m_installed).world), {});
+        return;
+    }
+    const auto catalogue = withPlaceholders ? catalogueFor(path, m_installed) : m_installed;
+    WorldState world = loadShip(path, catalogue, Surroundings::Space);
+    // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
+    if (world.ticks == 0 && world.planet.isEmpty() && carriesLooseLiquid(world.ships.front()))
+        world = loadShip(path, catalogue, Surroundings::TestStand);
+    if (isExample(path, *catalogue))
+        replace(translated(std::move(world)), {});
+    else
+        replace(std::move(world), QFileInfo(path).absoluteFilePath());
+}
+
+void Document::recover(const QString &copy, const QString &path)
+{
+    replace(loadShip(copy, catalogueFor(copy, m_installed), Surroundings::Space), path);
+    m_undoStack.resetClean();
+}
+
+QByteArray Document::fileContents() const
+{
+    return writeShip(latestWorld());
+}
+
+void Document::save(const QString &path)
+{
+    saveShip(path, latestWorld());
+    m_path = QFileInfo(path).absoluteFilePath();
+    endGesture();
+    m_undoStack.setClean();
+    emit fileChanged();
+}
+
+} // namespace hardstart
