@@ -45,6 +45,10 @@ function(hardstart_sources result)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    # moc is run again when a CMake file changes, and not when a glob does.
+    string(MAKE_C_IDENTIFIER "${ARGN}" name)
+    file(CONFIGURE OUTPUT sources-${name}.cmake CONTENT "# ${files}\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/sources-${name}.cmake)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

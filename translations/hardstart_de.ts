@@ -1564,6 +1564,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>is missing; it should be %1</source>
         <translation>fehlt; es sollte %1 sein</translation>
     </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>hat mehr als %1 Werte</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>

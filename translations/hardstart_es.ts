@@ -1564,6 +1564,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>is missing; it should be %1</source>
         <translation>falta; debe ser %1</translation>
     </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>tiene más de %1 valores</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>

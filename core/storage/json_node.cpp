@@ -12,6 +12,8 @@
 namespace hardstart {
 namespace {
 
+constexpr qsizetype mostValues = 2 * limits::listsAndObjects;
+
 QString describe(const QJsonValue &value)
 {
     if (value.isString())
@@ -36,6 +38,8 @@ JsonNode JsonNode::parse(const QByteArray &json)
         throw InputError(tr("the file is empty"));
     if (json.count('[') + json.count('{') > limits::listsAndObjects)
         throw InputError(tr("has more than %1 lists and objects").arg(limits::listsAndObjects));
+    if (json.count(',') >= mostValues)
+        throw InputError(tr("has more than %1 values").arg(mostValues));
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
@@ -157,8 +161,13 @@ std::vector<std::pair<int, JsonNode>> JsonNode::members(const QStringList &keys)
 JsonNode JsonNode::peek(const QString &key) const
 {
     const QJsonObject object = m_value.toObject();
-    const int index = indexOfName(key, object.keys());
-    return member(key, index < 0 ? QJsonValue() : (object.begin() + index).value());
+    if (object.contains(key))
+        return member(key, object[key]);
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (sameName(entry.key(), key))
+            return member(key, entry.value());
+    }
+    return member(key, {});
 }
 
 void JsonNode::fail(const QString &cause) const

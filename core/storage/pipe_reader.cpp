@@ -72,6 +72,10 @@ private:
             const Corner corner = readCorner(entry);
             if (!path.empty() && path.back() == corner)
                 continue;
+            // No step is longer than a tile is wide, which tells of too many before any routing.
+            if (!path.empty())
+                m_leastSteps +=
+                    (corner.position() - path.back().position()).length() / (2 * hexSide);
             path.push_back(corner);
             node.blame([&] { take(corner); });
         }
@@ -119,7 +123,7 @@ private:
 
     void take(Corner corner)
     {
-        if (++m_cornerCount > limits::pathCorners)
+        if (++m_cornerCount > limits::pathCorners || m_leastSteps > limits::pathCorners)
             throw InputError(tr("the pipes have more than %1 corners").arg(limits::pathCorners));
         if (m_map.isFree(corner))
             m_map.reserve(corner);
@@ -129,6 +133,7 @@ private:
     const PartNames &m_parts;
     const Catalogue &m_catalogue;
     qsizetype m_cornerCount = 0;
+    double m_leastSteps = 0;
 };
 
 } // namespace

@@ -174,6 +174,11 @@ private slots:
                 R"([1, -1, 1], [1, 0, 0], [1, 0, 1], [1, 0, 2]]}])"),
             {"pipes[0]", "no free route"});
         row("nesting", QByteArray(5000, '[') + QByteArray(5000, ']'), {"nested"});
+        row("many values", QByteArray(4'000'000, ','), {"more than 4000000 values"});
+        row("pipes too long to be worth routing",
+            shipOf("\"pipes\": [" +
+                   QByteArray(R"({"path": [[-2000, 0, 0], [2000, 0, 0]]},)").repeated(200) + "0]"),
+            {"pipes[144]", "more than 500000 corners"}); // each spans 3,464 m
         row("many lists", QByteArray(limits::listsAndObjects + 1, '['), {"more than"});
         row("many parts",
             shipOf("\"parts\": [" + QByteArray("{},").repeated(limits::parts) + "{}]"),
