@@ -54,7 +54,7 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     emit document.refreshed();
     QCoreApplication::processEvents();
-    QDialog *dialog = window.findChild<QDialog *>(QString(), Qt::FindDirectChildrenOnly);
+    auto *dialog = window.findChild<QDialog *>(QString(), Qt::FindDirectChildrenOnly);
     return (dialog ? dialog->grab() : window.grab()).toImage();
 }
 

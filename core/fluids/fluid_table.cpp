@@ -43,9 +43,9 @@ void FluidTable::addFluid(const QJsonObject &data)
         for (const double pressure : {1e3, 1e5, 1e7}) {
             const double temperature = share * added.criticalTemperature;
             const FluidState found = state(parcel(count() - 1, 1, temperature, pressure), pressure);
-            if (!(found.density > 0 && found.heatCapacity > 0 && found.viscosity > 0) ||
-                !std::isfinite(found.density + found.temperature + found.gamma +
-                               found.chokedFlux)) {
+            if (found.density <= 0 || found.heatCapacity <= 0 || found.viscosity <= 0 ||
+                !std::isfinite(found.density + found.heatCapacity + found.viscosity +
+                               found.temperature + found.gamma + found.chokedFlux)) {
                 throw InputError(Text::tr("its figures do not fit together at %1 and %2")
                                      .arg(formatValue(temperature, Quantity::Temperature),
                                           formatValue(pressure, Quantity::Pressure)));

@@ -26,10 +26,26 @@ public:
 
         bool operator==(const Component &) const = default;
     };
-    using Components = QVarLengthArray<Component, 3>;
+    static constexpr int usualComponents = 3;
+    using Components = QVarLengthArray<Component, usualComponents>;
 
     Parcel() = default;
     Parcel(Species species, double mass, double initialEnergy);
+    Parcel(const Parcel &) = default;
+    Parcel(Parcel &&) noexcept = default;
+    ~Parcel() = default;
+    Parcel &operator=(const Parcel &) = default;
+    /// Qt 6.4 leaks an array's heap block when another is moved over it, so that is freed first.
+    Parcel &operator=(Parcel &&other) noexcept
+    {
+        if (m_components.capacity() > usualComponents) [[unlikely]] {
+            m_components.clear();
+            m_components.squeeze();
+        }
+        m_components = std::move(other.m_components);
+        energy = other.energy;
+        return *this;
+    }
 
     /// In order of species, each with a mass above zero.
     const Components &components() const { return m_components; }

@@ -133,8 +133,9 @@ bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boi
                             FluidState &state) const
 {
     const double enthalpy = specificEnthalpy - pressure * m_liquidVolume;
-    if (m_liquidSteps.empty() ||
-        !(enthalpy > m_liquidSteps.front().enthalpy && enthalpy < m_liquidSteps.back().enthalpy))
+    const bool isTabulated = !m_liquidSteps.empty() && enthalpy > m_liquidSteps.front().enthalpy &&
+                             enthalpy < m_liquidSteps.back().enthalpy;
+    if (!isTabulated)
         return false;
     int step = m_firstSteps[static_cast<int>((enthalpy - m_liquidSteps.front().enthalpy) *
                                              m_spansPerEnthalpy)];

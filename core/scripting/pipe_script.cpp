@@ -23,8 +23,7 @@ public:
         static const QStringList own{"flow_kg_s", "bore_m", "length_m", "branches"};
         const std::array numbers{m_sight.flow, m_sight.bore, m_sight.length,
                                  static_cast<double>(m_sight.branches)};
-        if (const qsizetype index = own.indexOf(QLatin1StringView(key.data(), std::ssize(key)));
-            index >= 0)
+        if (const qsizetype index = own.indexOf(QLatin1StringView(QByteArrayView(key))); index >= 0)
             return numbers[index];
         return readFluid(key, m_sight.fluid, m_sight.pressure, m_fluids, own);
     }

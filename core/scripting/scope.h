@@ -84,7 +84,7 @@ public:
 
 inline QString toText(std::string_view word)
 {
-    return QString::fromUtf8(word.data(), std::ssize(word));
+    return QString::fromUtf8(QByteArrayView(word));
 }
 
 /// Where a word is in a list; -1 if it is not.

@@ -70,7 +70,7 @@ private:
 template <typename Specs>
 int indexIn(const Specs &specs, std::string_view name)
 {
-    const QLatin1StringView word(name.data(), std::ssize(name));
+    const QLatin1StringView word{QByteArrayView(name)};
     for (int index = 0; index < std::ssize(specs); ++index) {
         if (specs[index].name.size() == word.size() &&
             word.compare(specs[index].name, Qt::CaseInsensitive) == 0)

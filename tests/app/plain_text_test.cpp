@@ -18,7 +18,8 @@ namespace {
 
 const QString markup = "<b>x</b>";
 /// The ship's name and some of its ids, wherever they are not a type.
-const QRegularExpression names("(?<!type.: .)(?<=\x22)(Gas generator|chamber|turbine)(?=[\x22.])");
+const QRegularExpression
+    names(R"((?<!type.: .)(?<=\x22)(Gas generator|chamber|turbine)(?=[\x22.]))");
 
 bool wouldBeMarkup(const QString &text, Qt::TextFormat format = Qt::AutoText)
 {

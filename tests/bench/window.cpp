@@ -100,7 +100,7 @@ void measureEdits(Document &document, const char *setting)
     std::vector<double> times;
     for (int round = 0; round < 15; ++round) {
         waitUntil([&, count = frames.size()] { return frames.size() > count + 20; });
-        const int pipe = document.design().pipes[500 * round].id;
+        const int pipe = document.design().pipes[round * size_t{500}].id;
         QElapsedTimer timer;
         timer.start();
         document.apply({.removePipes = {pipe}}, {});

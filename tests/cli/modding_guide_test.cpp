@@ -30,9 +30,8 @@ private slots:
         const QString guide = manualPage("modding.md");
         TestMod mod;
         int files = 0;
-        const QRegularExpression block(
-            "^`pulser/(\\S+)`[^\\n]*(?:\\n.+)*\\n\\n```\\w+\\n([^`]*)```",
-            QRegularExpression::MultilineOption);
+        const QRegularExpression block(R"(^`pulser/(\S+)`[^\n]*(?:\n.+)*\n\n```\w+\n([^`]*)```)",
+                                       QRegularExpression::MultilineOption);
         for (const QRegularExpressionMatch &match : block.globalMatch(guide)) {
             mod.file(match.captured(1), match.captured(2).toUtf8());
             ++files;

@@ -91,7 +91,7 @@ void Handbook::addTopics(const std::vector<JsonNode> &topics, const KeyLookup &k
 std::optional<Demonstration> Handbook::demonstrationFromMod(const PartType &type) const
 {
     for (const Example &example : fromMods(*m_catalogue, "ships")) {
-        const Demonstration shown{
+        Demonstration shown{
             .path = example.path, .type = type.name, .caption = example.description, .seconds = 20};
         try {
             if (modOf(example.id) == modOf(type.name) &&

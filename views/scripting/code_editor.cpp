@@ -72,7 +72,8 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     static const QRegularExpression indent(R"(^\s*)");
     const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     if (event->key() == Qt::Key_Backtab)
-        QWidget::focusNextPrevChild(false);
+        QWidget::focusNextPrevChild(
+            false); // NOLINT(bugprone-parent-virtual-call): the editor's own refuses
     else if (isPlain && event->key() == Qt::Key_Tab)
         insertPlainText("  ");
     else if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))

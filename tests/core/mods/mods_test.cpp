@@ -69,9 +69,8 @@ private slots:
         const ModLibrary circular = needing(R"("user")");
         VERIFY_MENTIONS(errorOf(circular, "user"), "needs the mod \"user\"");
         QVERIFY(circular.catalogue->mod("base"));
-        VERIFY_MENTIONS(
-            ModLibrary::load({base.path(), TestMod("base").path()}).entries.back().error,
-            "has the id \"base\" too");
+        const ModLibrary twins = ModLibrary::load({base.path(), TestMod("base").path()});
+        VERIFY_MENTIONS(twins.entries.back().error, "has the id \"base\" too");
     }
 
     void aBadFileIsNamedWithItsCause_data()
