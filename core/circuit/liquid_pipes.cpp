@@ -2,6 +2,8 @@
 
 #include "core/circuit/wide_loops.h"
 
+#include <bit>
+
 namespace hardstart::circuit {
 namespace {
 
@@ -36,14 +38,13 @@ HARDSTART_WIDE_LOOPS void lineariseAll(size_t count, Laws laws, double flowFloor
     }
 }
 
-double largestSizeIn(std::span<const double> values)
+HARDSTART_WIDE_LOOPS double largestSizeIn(std::span<const double> values)
 {
-    double largest = 0;
-    for (const double value : values) {
-        if (std::abs(value) > largest) [[unlikely]]
-            largest = std::abs(value);
-    }
-    return largest;
+    // Sizes are in the same order as their bits, and whole numbers can be compared in any order.
+    std::int64_t largest = 0;
+    for (const double value : values)
+        largest = std::max(largest, std::bit_cast<std::int64_t>(std::abs(value)));
+    return std::bit_cast<double>(largest);
 }
 
 } // namespace

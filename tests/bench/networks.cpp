@@ -12,6 +12,7 @@ namespace hardstart::bench {
 namespace {
 
 constexpr int batchTicks = 30;
+constexpr int rounds = 7;
 constexpr int batches = 5; // after one more to warm up
 
 /// How far flows may differ, as a share of the largest.
@@ -81,13 +82,26 @@ bool measure(Shape shape, int corners, const QString &epanet)
 {
     static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
     const WaterNetwork network(shape, corners, corners / 100, 1);
-    const OurRun ours = runHardstart(network, catalogue);
+    // The two take turns, and each keeps its best: other work on the machine only ever adds time.
+    OurRun ours;
+    SolverRun theirs;
+    const auto isBetter = [](const SolverRun &run, const SolverRun &best) {
+        return best.seconds.empty() ||
+               millisecondsPerTick(run.seconds) < millisecondsPerTick(best.seconds);
+    };
+    for (int round = 0; round < (corners > 10'000 ? 1 : rounds); ++round) {
+        if (OurRun run = runHardstart(network, catalogue); isBetter(run.solve, ours.solve))
+            ours = std::move(run);
+        if (epanet.isEmpty())
+            continue;
+        if (SolverRun run = runEpanet(epanet, network, ours.conditions); isBetter(run, theirs))
+            theirs = std::move(run);
+    }
     std::printf("| %s | %d | %d | %.3g | %.3g |", shape == Shape::Mesh ? "mesh" : "ship-like",
                 corners, ours.unknowns, millisecondsPerTick(ours.tickSeconds),
                 millisecondsPerTick(ours.solve.seconds));
     bool agrees = compare(ours.solve, runPlainNewton(network, ours.conditions), newtonTolerance);
     if (!epanet.isEmpty()) {
-        const SolverRun theirs = runEpanet(epanet, network, ours.conditions);
         agrees &= compare(ours.solve, theirs, epanetTolerance);
         std::printf(" %.1f× |",
                     millisecondsPerTick(theirs.seconds) / millisecondsPerTick(ours.tickSeconds));
