@@ -66,14 +66,14 @@ void CodeEditor::paintGutter()
     }
 }
 
-/// A new line keeps the indent of the one above. Shift+Tab leaves the field.
+/// A new line keeps the indent of the one above. Shift+Tab leaves the field, which the text edit's
+/// own way of moving the focus would refuse.
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
     static const QRegularExpression indent(R"(^\s*)");
     const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     if (event->key() == Qt::Key_Backtab)
-        QWidget::focusNextPrevChild(
-            false); // NOLINT(bugprone-parent-virtual-call): the editor's own refuses
+        QWidget::focusNextPrevChild(false); // NOLINT(bugprone-parent-virtual-call)
     else if (isPlain && event->key() == Qt::Key_Tab)
         insertPlainText("  ");
     else if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
