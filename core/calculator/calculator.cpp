@@ -6,14 +6,13 @@
 #include "core/units/input_error.h"
 #include "core/world/strider.h"
 
-#include <QThread>
-
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <thread>
 
 namespace hardstart {
 namespace {
@@ -29,7 +28,7 @@ Clock::duration wallTime(double seconds)
 
 /// Works in frames: requests, then the ticks that are due, then a snapshot. A frame stops ticking
 /// once it has taken a sixtieth of a second, so a heavy ship runs slow but stays responsive.
-class Calculator::Worker : public QThread
+class Calculator::Worker
 {
 public:
     using Action = std::function<void()>;
@@ -37,11 +36,11 @@ public:
     Worker(Calculator &owner, WorldState world)
         : m_owner(owner), m_snapshots({.world = world, .paused = true}), m_world(std::move(world))
     {
-        setObjectName("calculator");
     }
 
     // For the owner's thread.
 
+    void start() { m_thread = std::thread(&Worker::run, this); }
     const Snapshot &snapshot() const { return m_snapshots.front(); }
 
     quint64 request(Action action)
@@ -59,7 +58,7 @@ public:
             m_stopping = true;
         }
         m_wake.notify_one();
-        wait();
+        m_thread.join();
     }
 
     // For actions, on the worker's thread.
@@ -90,7 +89,7 @@ private:
         QString reason;
     };
 
-    void run() override
+    void run()
     {
         while (!m_stopping) {
             awaitWork();
@@ -214,6 +213,7 @@ private:
     }
 
     Calculator &m_owner;
+    std::thread m_thread; ///< not a QThread, whose joining the thread sanitizer cannot see
     TripleBuffer<Snapshot> m_snapshots;
     std::atomic<bool> m_deliveryQueued = false;
     std::atomic<bool> m_stopping = false;
