@@ -149,6 +149,7 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     const Ink dark = Ink::paint(outlineColour);
     const bool isDetailed = scene.resolves(outlineWidth);
     Look look;
+    double travelled = 0;
     std::tuple lastHalf(-1, -1, false);
     for (Segment &segment : m_segments) {
         if (!scene.sees(segment.from, 3 * hexSide))
@@ -156,7 +157,8 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
         // A pipe looks the same all along half a run, unless an overlay shows its pressure falling.
         const PipeLayout::Segment &held = ship.plan->layout.segments[segment.pipe][segment.index];
         const std::tuple half(segment.pipe, held.run, held.fromShare >= 0.5);
-        if (std::exchange(lastHalf, half) != half || scene.pipeColour) {
+        const bool isNewHalf = std::exchange(lastHalf, half) != half;
+        if (isNewHalf || scene.pipeColour) {
             const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
             look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
             if (scene.pipeColour) {
@@ -164,7 +166,10 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
                 look.dashes = Ink::paint(outlineColour, 0.4);
             }
         }
-        segment.travelled += look.pace * scene.elapsed;
+        // Shared, so that a segment which has been out of view comes back in step.
+        if (isNewHalf)
+            travelled = segment.travelled + look.pace * scene.elapsed;
+        segment.travelled = travelled;
         if (!isDetailed) {
             scene.line(Insides, segment.from, segment.to, look.width, look.inside);
             continue;
