@@ -77,12 +77,19 @@ double Ship::reach() const
 FlowReading Ship::segmentReading(int pipe, int segment) const
 {
     const PipeLayout &layout = plan->layout;
-    const PipeDesign &designed = design().pipes[pipe];
-    const PipeLayout::Segment &stretch = layout.segments[pipe][segment];
-    FlowReading reading = onRun(*this, stretch.run, stretch.fromShare >= 0.5);
-    reading.pressure = (pressureAt(*this, layout.corners[designed.path[segment]]) +
-                        pressureAt(*this, layout.corners[designed.path[segment + 1]])) /
+    const std::vector<Corner> &path = design().pipes[pipe].path;
+    FlowReading reading = segmentFlow(pipe, segment);
+    reading.pressure = (pressureAt(*this, layout.corners[path[segment]]) +
+                        pressureAt(*this, layout.corners[path[segment + 1]])) /
                        2;
+    return reading;
+}
+
+FlowReading Ship::segmentFlow(int pipe, int segment) const
+{
+    const PipeDesign &designed = design().pipes[pipe];
+    const PipeLayout::Segment &stretch = plan->layout.segments[pipe][segment];
+    FlowReading reading = onRun(*this, stretch.run, stretch.fromShare >= 0.5);
     if (stretch.reversed)
         reading.flow = 0 - reading.flow; // never minus zero
     if (reading.fluid.density > 0)

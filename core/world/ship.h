@@ -73,6 +73,8 @@ struct Ship {
     double reach() const;
 
     FlowReading segmentReading(int pipe, int segment) const;
+    /// The same, and quicker, but with the pressure at the nearer end of the segment's run.
+    FlowReading segmentFlow(int pipe, int segment) const;
     /// Empty where there is no pipe and no port.
     std::optional<FlowReading> cornerReading(Corner corner) const;
 };

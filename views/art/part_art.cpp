@@ -69,7 +69,7 @@ QString keyOf(const PartType &type)
         return "placeholder";
     if (!type.like.isEmpty())
         return type.like;
-    return !type.name.contains(':') ? type.name : "modded";
+    return modOf(type.name).isEmpty() ? type.name : "modded";
 }
 
 QJsonObject layersOf(const PartType &type)
@@ -139,6 +139,13 @@ QImage rendered(const PartArt &art, const PartArt::Layer &layer, int pixels)
     return image;
 }
 
+bool isMotion(PartArt::Effect effect)
+{
+    using enum PartArt::Effect;
+    constexpr std::array motions{Turn, Spin, Roll, Swing, Slide, Stretch, Whirl};
+    return std::ranges::count(motions, effect) > 0;
+}
+
 QTransform jointed(const std::vector<PartArt::Drive> &joints, const PartArt::Values &values,
                    double turns)
 {
@@ -164,6 +171,8 @@ double PartArt::Drive::share(double value) const
 
 QTransform PartArt::Drive::motion(const Values &values, double turns) const
 {
+    if (!isMotion(effect))
+        return {};
     const double driven = value(values);
     QTransform moved = QTransform::fromTranslate(pivot.x(), pivot.y());
     switch (effect) {
@@ -190,9 +199,14 @@ QTransform PartArt::Drive::motion(const Values &values, double turns) const
                     1);
         break;
     default:
-        return {};
+        break;
     }
     return moved.translate(-pivot.x(), -pivot.y());
+}
+
+bool PartArt::Layer::moves() const
+{
+    return !joints.empty() || isMotion(effect);
 }
 
 QTransform PartArt::Layer::placing(const Values &values, double turns) const

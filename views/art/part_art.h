@@ -49,7 +49,10 @@ struct PartArt {
         QPointF offset; ///< at full effect
         QPointF powers; ///< a stretch scales each axis by the value over `to`, to this power
 
-        double value(const Values &values) const { return values(by).value_or(from); }
+        double value(const Values &values) const
+        {
+            return by.isEmpty() ? from : values(by).value_or(from);
+        }
         /// How far a value drives the effect, from 0 to 1.
         double share(double value) const;
         /// How it moves a drawing whose rotor has made so many turns.
@@ -62,6 +65,8 @@ struct PartArt {
         /// Makes it a strut: its first end stays, and only the second is moved.
         std::optional<QLineF> strut;
 
+        /// False if its placing is always the identity.
+        bool moves() const;
         QTransform placing(const Values &values, double turns = 0) const;
     };
 

@@ -15,6 +15,8 @@ constexpr QColor sparkColour{0xff, 0xa8, 0x50};
 
 int EffectsPainter::due(const Scene &scene, double rate)
 {
+    if (rate == 0 || m_particles.size() == Particles::capacity)
+        return 0;
     return static_cast<int>(rate * scene.elapsed + m_random.generateDouble());
 }
 

@@ -65,8 +65,9 @@ QRectF extentForFlying(const WorldState &world, double turn)
     }
     for (const Ship &other : world.ships) {
         const Vec2 offset = other.body.position - ship.body.position;
-        const double near = 2 * (ship.reach() + other.reach()) + (world.campaign ? contactRoom : 0);
-        if (!other.flight.debris && offset.length() < near)
+        const double range =
+            2 * (ship.reach() + other.reach()) + (world.campaign ? contactRoom : 0);
+        if (!other.flight.debris && offset.length() < range)
             extent |= around(centre + offset.rotated(turn - ship.body.heading), other.reach());
     }
     const double margin = 0.03 * extent.height();

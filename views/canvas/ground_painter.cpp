@@ -86,7 +86,7 @@ private:
     void every(double pitch, const std::function<void(double)> &visit) const;
     void quad(int level, const std::array<Vec2, 4> &corners, const QColor &colour) const;
     /// A rectangle on the surface.
-    void mark(double from, double to, double near, double far, const QColor &colour) const;
+    void mark(double from, double to, double front, double back, const QColor &colour) const;
     void lamp(double place, const QColor &colour) const;
     void drawRunway() const;
     void drawPad() const;
@@ -111,12 +111,14 @@ void SitePainter::quad(int level, const std::array<Vec2, 4> &corners, const QCol
     m_scene.queue.add(level, Sprite::quad(corners, Ink::paint(colour)));
 }
 
-void SitePainter::mark(double from, double to, double near, double far, const QColor &colour) const
+void SitePainter::mark(double from, double to, double front, double back,
+                       const QColor &colour) const
 {
     from = std::max({from, -m_half, -m_reach - m_middle});
     to = std::min({to, m_half, m_reach - m_middle});
     if (from < to && m_outlook.altitude > 0)
-        quad(height::scenery, {at(from, near), at(to, near), at(to, far), at(from, far)}, colour);
+        quad(height::scenery, {at(from, front), at(to, front), at(to, back), at(from, back)},
+             colour);
 }
 
 void SitePainter::lamp(double place, const QColor &colour) const

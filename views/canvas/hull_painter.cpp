@@ -49,12 +49,10 @@ void HullPainter::setPlan(const ShipPlan &plan)
 
 void HullPainter::draw(const Scene &scene, double skinTemperature) const
 {
-    const AtlasRegion plate = scene.pictures.sprite("hull-plate");
+    const Sprite plate = Sprite::picture(scene.pictures.sprite("hull-plate"), artToScene({}));
     for (const auto &[tile, shade] : m_plates) {
-        if (!scene.sees(tile.centre(), hexSide))
-            continue;
-        scene.queue.add(height::hull,
-                        Sprite::picture(plate, artToScene({tile}), {shade, shade, shade, 1}));
+        if (scene.sees(tile.centre(), hexSide))
+            scene.queue.add(height::hull, plate.stamped(tile.centre(), {shade, shade, shade, 1}));
     }
     const bool isDetailed = scene.resolves(0.02);
     if (isDetailed)

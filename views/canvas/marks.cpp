@@ -114,7 +114,9 @@ void drawPreview(const Scene &scene, const ShipPlan &plan, const Preview &previe
 {
     const QColor colour = preview.invalid ? theme::fault : theme::accent;
     for (const PartDesign &part : plan.design.parts) {
-        if (scene.resolves(0.02) && (preview.showsPorts || awaitsPlumbing(plan, part)))
+        if (scene.resolves(0.02) &&
+            scene.sees(part.placement.at.centre(), PartPainter::largestPart) &&
+            (preview.showsPorts || awaitsPlumbing(plan, part)))
             drawPorts(scene, plan, part, false);
         if (preview.showsRotors && part.type->onShaft)
             outlinePart(scene, part, theme::info, 0.6);
@@ -174,9 +176,11 @@ void drawWarnings(const Scene &scene, const Ship &ship)
 {
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         const PartState &state = ship.parts[index];
+        if (!state.broken && !isWarning(state.status))
+            continue;
         const PartDesign &part = ship.design().parts[index];
         const Vec2 top = part.placement.at.centre() + Vec2{0, reachOf(part)};
-        if (!(state.broken || isWarning(state.status)) || !scene.sees(top, 0))
+        if (!scene.sees(top, 0))
             continue;
         const QColor colour = theme::statusColour(state.status);
         outlinePart(scene, part, colour, 0.6 + 0.3 * std::sin(5 * scene.time));

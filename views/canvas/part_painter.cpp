@@ -10,7 +10,6 @@ namespace {
 using Effect = PartArt::Effect;
 
 constexpr double fastestSpin = 1.6;      // turns a second: any faster and the blades seem to stand
-constexpr double largestPart = 2.5;      // m of radius
 constexpr double largestStretched = 100; // m: the widest parachute, on its lines
 
 /// What a drawing shows.
@@ -21,8 +20,8 @@ struct Pose {
     const std::set<Tile> *hull = nullptr;
     QColor liquid = Qt::transparent;
     QColor gas = Qt::transparent;
-    double slosh = 0; // rad
     double turns = 0;
+    QTransform toScene = artToScene(placement);
 };
 
 /// m from its tile's centre, at most.
@@ -32,7 +31,7 @@ double reachOf(const PartArt &art)
         return layer.effect == Effect::Band ||
                std::ranges::count(layer.joints, Effect::Stretch, &PartArt::Drive::effect) > 0;
     });
-    return stretches ? largestStretched : largestPart;
+    return stretches ? largestStretched : PartPainter::largestPart;
 }
 
 /// Turns a second, clockwise, of a wheel on the ground.
@@ -55,7 +54,7 @@ Crop cropTo(double share, const QRectF &bounds, const QTransform &toScene, Vec2 
 void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
 {
     const double pitch = layer.offset.x();
-    const QTransform toScene = artToScene(pose.placement);
+    const QTransform &toScene = pose.toScene;
     const auto offHull = [&](int piece) {
         const Vec2 middle = toVec2(toScene.map(layer.pivot + QPointF(piece * pitch, 0)));
         return pose.hull && !pose.hull->contains(Tile::at(middle));
@@ -77,13 +76,18 @@ void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const
 void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
 {
     const double share = layer.share(layer.value(pose.values));
-    const QTransform placing = layer.placing(pose.values, pose.turns);
     const bool showsByShare = layer.effect == Effect::Fade || layer.effect == Effect::Glow ||
                               layer.effect == Effect::Level || layer.effect == Effect::Charge;
-    if ((showsByShare && share <= 0) || !placing.isInvertible())
+    if (showsByShare && share <= 0)
         return;
+    QTransform toScene = pose.toScene;
+    if (layer.moves()) {
+        const QTransform placing = layer.placing(pose.values, pose.turns);
+        if (!placing.isInvertible())
+            return;
+        toScene = placing * toScene;
+    }
     const AtlasRegion region = scene.pictures.sprite(layer.sprite);
-    const QTransform toScene = placing * artToScene(pose.placement);
     Ink ink = pose.ink;
     Crop crop;
     const bool wet = pose.liquid.alpha() > 0; // gas over a liquid is faint, to show the level
@@ -100,7 +104,8 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, cons
         break;
     case Effect::Level:
         ink = Ink::paint(pose.liquid);
-        crop = cropTo(share, region.bounds, toScene, Vec2{0, 1}.rotated(pose.slosh));
+        crop = cropTo(share, region.bounds, toScene,
+                      Vec2{0, 1}.rotated(pose.values(QStringLiteral("slosh_rad")).value_or(0)));
         break;
     case Effect::Charge:
         crop = cropTo(share, region.bounds, toScene, pose.placement.mapDirection({0, 1}));
@@ -130,8 +135,7 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
                   [&](const QString &name) { return ship.value(index, name); },
                   &ship.plan->hull,
                   QColor::fromRgba(fluids.colour(state.liquid)),
-                  QColor::fromRgba(fluids.colour(state.gas)),
-                  ship.value(index, u"slosh_rad").value_or(0)};
+                  QColor::fromRgba(fluids.colour(state.gas))};
         int level = height::parts;
         for (const PartArt::Layer &layer : art.layers) {
             if (layer.effect == Effect::Spin || layer.effect == Effect::Whirl) {

@@ -12,6 +12,8 @@ class FluidTable;
 class PartPainter
 {
 public:
+    static constexpr double largestPart = 2.5; ///< m of radius
+
     void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids);
     /// A part that is not yet there, as designed.
     static void drawGhost(const Scene &scene, const PartDesign &part, Ink ink);

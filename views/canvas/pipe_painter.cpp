@@ -159,7 +159,9 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
         const std::tuple half(segment.pipe, held.run, held.fromShare >= 0.5);
         const bool isNewHalf = std::exchange(lastHalf, half) != half;
         if (isNewHalf || scene.pipeColour) {
-            const FlowReading reading = ship.segmentReading(segment.pipe, segment.index);
+            const FlowReading reading = scene.pipeColour
+                                            ? ship.segmentReading(segment.pipe, segment.index)
+                                            : ship.segmentFlow(segment.pipe, segment.index);
             look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
             if (scene.pipeColour) {
                 look.wall = look.inside = Ink::paint(scene.pipeColour(reading));

@@ -61,15 +61,6 @@ AtlasRegion Pictures::label(const QString &text, const QColor &colour)
     return m_labels.insert(key, image, {{}, QSizeF(image.size()) / m_pixelRatio});
 }
 
-bool Scene::sees(Vec2 point, double radius) const
-{
-    Vec2 offset = point - camera.centre();
-    if (camera.turn() != 0)
-        offset = offset.rotated(camera.turn());
-    return 2 * camera.zoom() * (std::abs(offset.x) - radius) < camera.viewport().width() &&
-           2 * camera.zoom() * (std::abs(offset.y) - radius) < camera.viewport().height();
-}
-
 void Scene::line(int height, Vec2 from, Vec2 to, double width, Ink ink, Dashes dashes) const
 {
     queue.add(height, Sprite::stroke(from, to, width, pixel(), ink, dashes));
@@ -83,8 +74,8 @@ void Scene::disc(int height, Vec2 centre, double radius, Ink ink) const
 void Scene::outline(int height, const std::vector<Edge> &edges, double width, Ink ink) const
 {
     for (const Edge &edge : edges) {
-        if (sees(edge.first().position(), 2 * hexSide))
-            line(height, edge.first().position(), edge.second().position(), width, ink);
+        if (const Vec2 from = edge.first().position(); sees(from, 2 * hexSide))
+            line(height, from, edge.second().position(), width, ink);
     }
 }
 

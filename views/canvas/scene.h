@@ -50,8 +50,7 @@ struct Scene {
     double pixel() const { return 1 / camera.zoom(); }
     /// Whether a detail of this size in metres would show, at a quarter of a pixel or more.
     bool resolves(double size) const { return 4 * size * camera.zoom() >= 1; }
-    /// Whether anything within `radius` of a point may be in view.
-    bool sees(Vec2 point, double radius) const;
+    bool sees(Vec2 point, double radius) const { return camera.sees(point, radius); }
 
     void line(int height, Vec2 from, Vec2 to, double width, Ink ink, Dashes dashes = {}) const;
     void disc(int height, Vec2 centre, double radius, Ink ink) const;

@@ -36,7 +36,7 @@ Camera Camera::within(Vec2 origin, double angle) const
 {
     Camera inner = *this;
     inner.m_centre = (m_centre - origin).rotated(-angle);
-    inner.m_turn += angle;
+    inner.turnTo(m_turn + angle);
     return inner;
 }
 
@@ -45,7 +45,13 @@ void Camera::setTurn(double turn, Vec2 pivot)
     if (turn == m_turn)
         return;
     m_centre = pivot + (m_centre - pivot).rotated(m_turn - turn);
+    turnTo(turn);
+}
+
+void Camera::turnTo(double turn)
+{
     m_turn = turn;
+    m_right = Vec2{1, 0}.rotated(-turn);
 }
 
 void Camera::pan(QPointF pixels)
@@ -76,7 +82,7 @@ void Camera::approach(const Camera &goal, double share)
     const double moved = zooms ? (1 - m_zoom / zoom) / (1 - m_zoom / goal.m_zoom) : share;
     m_centre += (goal.m_centre - m_centre) * moved;
     m_zoom = zoom;
-    m_turn += wrapAngle(goal.m_turn - m_turn) * share;
+    turnTo(m_turn + wrapAngle(goal.m_turn - m_turn) * share);
 }
 
 } // namespace hardstart

@@ -28,6 +28,13 @@ public:
     Vec2 toScene(QPointF pixel) const;
     /// The least box of the scene that holds the view. Its `top()` is the least y.
     QRectF visibleArea() const;
+    /// Whether anything within `radius` of a point may be in view.
+    bool sees(Vec2 point, double radius) const
+    {
+        const Vec2 offset = point - m_centre;
+        return 2 * m_zoom * (std::abs(dot(m_right, offset)) - radius) < m_viewport.width() &&
+               2 * m_zoom * (std::abs(cross(m_right, offset)) - radius) < m_viewport.height();
+    }
     /// From the scene to OpenGL's clip space.
     QMatrix4x4 projection() const;
 
@@ -48,10 +55,13 @@ public:
     void approach(const Camera &goal, double share);
 
 private:
+    void turnTo(double turn);
+
     QSizeF m_viewport{1, 1};
     Vec2 m_centre;
     double m_zoom = 80;
     double m_turn = 0;
+    Vec2 m_right{1, 0}; ///< the direction in the scene that the turn lays along the screen's x
     double m_leastZoom;
     double m_mostZoom;
 };

@@ -25,11 +25,20 @@ public:
 
     void bind() { m_buffer.bind(); }
     size_t size() const { return m_size; }
-    void upload(std::span<const Element> elements)
+    /// Replaces what it holds with the pieces, end to end.
+    void upload(const std::vector<std::span<const Element>> &pieces)
     {
+        m_size = 0;
+        for (const std::span<const Element> piece : pieces)
+            m_size += piece.size();
         bind();
-        m_buffer.allocate(elements.data(), static_cast<int>(elements.size_bytes()));
-        m_size = elements.size();
+        m_buffer.allocate(static_cast<int>(m_size * sizeof(Element)));
+        int offset = 0;
+        for (const std::span<const Element> piece : pieces) {
+            const auto bytes = static_cast<int>(piece.size_bytes());
+            m_buffer.write(offset, piece.data(), bytes);
+            offset += bytes;
+        }
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include "views/render/sprite.h"
 
-#include <map>
+#include <span>
 #include <vector>
 
 namespace hardstart {
@@ -15,7 +15,7 @@ struct Batch {
 };
 
 struct DrawList {
-    std::vector<SpriteVertex> vertices; ///< four to a sprite
+    std::vector<std::span<const SpriteVertex>> layers; ///< lowest first; four vertices to a sprite
     std::vector<Batch> batches;
 };
 
@@ -30,15 +30,24 @@ public:
     int size() const { return m_size; }
 
     /// Empties the queue, sorted by height and then by state. Sprites that are equal in both stay
-    /// in the order they came. The list lasts until the next call.
+    /// in the order they came. The list lasts until a sprite is added.
     const DrawList &take();
 
 private:
+    /// Its memory is kept from frame to frame.
+    struct Layer {
+        int height = 0;
+        DrawState state;
+        std::vector<SpriteVertex> vertices;
+    };
+
+    Layer &layerOf(int height, DrawState state);
+
     QTransform m_placing;
     bool m_isPlacing = false;
     int m_size = 0;
-    /// By height and state. Like the list, they keep their memory from frame to frame.
-    std::map<std::pair<int, DrawState>, std::vector<SpriteVertex>> m_layers;
+    std::vector<Layer> m_layers; ///< in order of height and state
+    size_t m_lastLayer = 0;      ///< which most often takes the next sprite too
     DrawList m_list;
 };
 

@@ -25,14 +25,14 @@ std::array<Vec2, 4> cornersOf(const QRectF &area)
 }
 
 /// A sprite whose shader sees the coordinates of `area`, laid along two axes from `origin`.
-Sprite shaded(Shader shader, const QRectF &area, Vec2 origin, Vec2 xAxis, Vec2 yAxis, Ink ink,
-              std::array<float, 4> shape)
+Q_ALWAYS_INLINE Sprite shaded(Shader shader, const QRectF &area, Vec2 origin, Vec2 xAxis,
+                              Vec2 yAxis, Ink ink, std::array<float, 4> shape)
 {
-    Sprite sprite{{shader}};
-    std::ranges::transform(cornersOf(area), sprite.corners.begin(), [&](Vec2 uv) {
+    const auto corner = [&](Vec2 uv) {
         return SpriteVertex{floats(origin + xAxis * uv.x + yAxis * uv.y), floats(uv), ink, shape};
-    });
-    return sprite;
+    };
+    const std::array<Vec2, 4> uvs = cornersOf(area);
+    return {{shader}, {corner(uvs[0]), corner(uvs[1]), corner(uvs[2]), corner(uvs[3])}};
 }
 
 } // namespace
@@ -50,26 +50,33 @@ Ink Ink::light(const QColor &colour, double strength)
     return Ink{colour.redF(), colour.greenF(), colour.blueF(), 0}.faded(strength);
 }
 
-Ink Ink::faded(double opacity) const
-{
-    const auto factor = static_cast<float>(opacity);
-    return {red * factor, green * factor, blue * factor, alpha * factor};
-}
-
 Sprite Sprite::picture(const AtlasRegion &region, const QTransform &toScene, Ink ink,
                        const Crop &crop)
 {
-    Sprite sprite{{Shader::Picture, region.page}};
     const auto local = cornersOf(region.bounds);
     const auto texels = cornersOf(region.pixels);
-    const double pageSize = region.page ? region.page->image.width() : 1;
-    for (size_t index = 0; index < local.size(); ++index) {
-        const Vec2 position = toVec2(toScene.map(toPoint(local[index])));
+    const double texel = region.page ? 1.0 / region.page->image.width() : 1;
+    const Vec2 origin{toScene.dx(), toScene.dy()};
+    const Vec2 xAxis{toScene.m11(), toScene.m12()};
+    const Vec2 yAxis{toScene.m21(), toScene.m22()};
+    const auto corner = [&](size_t index) {
+        const Vec2 position = origin + xAxis * local[index].x + yAxis * local[index].y;
         const double depth = crop.normal == Vec2{} ? 1 : dot(crop.point - position, crop.normal);
-        sprite.corners[index] = {floats(position), floats(texels[index] / pageSize), ink,
-                                 floats(depth)};
+        return SpriteVertex{floats(position), floats(texels[index] * texel), ink, floats(depth)};
+    };
+    return {{Shader::Picture, region.page}, {corner(0), corner(1), corner(2), corner(3)}};
+}
+
+Sprite Sprite::stamped(Vec2 offset, Ink ink) const
+{
+    const auto [x, y] = floats(offset);
+    Sprite copy = *this;
+    for (SpriteVertex &corner : copy.corners) {
+        corner.position[0] += x;
+        corner.position[1] += y;
+        corner.ink = ink;
     }
-    return sprite;
+    return copy;
 }
 
 Sprite Sprite::stroke(Vec2 from, Vec2 to, double width, double feather, Ink ink, Dashes dashes)

@@ -23,7 +23,11 @@ struct Ink {
 
     static Ink paint(const QColor &colour, double opacity = 1);
     static Ink light(const QColor &colour, double strength = 1);
-    Ink faded(double opacity) const;
+    Ink faded(double opacity) const
+    {
+        const auto factor = static_cast<float>(opacity);
+        return {red * factor, green * factor, blue * factor, alpha * factor};
+    }
 };
 
 struct SpriteVertex {
@@ -77,7 +81,7 @@ struct Sprite {
     DrawState state;
     std::array<SpriteVertex, 4> corners;
 
-    /// `toScene` maps the picture's own units to the scene.
+    /// `toScene` maps the picture's own units to the scene, without perspective.
     static Sprite picture(const AtlasRegion &region, const QTransform &toScene, Ink ink = {},
                           const Crop &crop = {});
     /// A line with round ends. `feather` is the size of a pixel, left for smoothing its edge.
@@ -91,6 +95,9 @@ struct Sprite {
     /// A round spot that fades to nothing at `radius`.
     static Sprite glow(Vec2 centre, double radius, Ink ink);
     static Sprite flame(const Flame &flame, Ink ink);
+
+    /// A copy, moved and in another ink.
+    Sprite stamped(Vec2 offset, Ink ink) const;
 };
 
 } // namespace hardstart

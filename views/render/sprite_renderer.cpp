@@ -80,7 +80,7 @@ FrameCost SpriteRenderer::draw(RenderQueue &queue, const QMatrix4x4 &projection,
 
     const QOpenGLVertexArrayObject::Binder binder(&m_layout);
     provideIndices(cost.sprites);
-    m_vertices.upload(list.vertices);
+    m_vertices.upload(list.layers);
     for (const Batch &batch : list.batches) {
         QOpenGLShaderProgram &program = m_programs[static_cast<size_t>(batch.state.shader)];
         program.bind();
@@ -106,7 +106,7 @@ void SpriteRenderer::provideIndices(size_t spriteCount)
         for (const GLuint corner : quadIndices)
             indices.push_back(4 * sprite + corner);
     }
-    m_indices.upload(indices);
+    m_indices.upload({indices});
 }
 
 } // namespace hardstart

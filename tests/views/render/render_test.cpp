@@ -22,6 +22,16 @@ class RenderTest : public QObject
     /// A sprite that can be told from others by the x of its centre.
     static Sprite spotAt(double x) { return Sprite::glow({x, 0}, 0, {}); }
 
+    static QList<float> spotsIn(const DrawList &list)
+    {
+        QList<float> spots;
+        for (const std::span<const SpriteVertex> layer : list.layers) {
+            for (size_t vertex = 0; vertex < layer.size(); vertex += 4)
+                spots << layer[vertex].position[0];
+        }
+        return spots;
+    }
+
 private slots:
     void atlasTrimsBlankEdgesAndKeepsTheOffset()
     {
@@ -81,11 +91,13 @@ private slots:
         queue.add(5, spotAt(4));
         queue.add(2, spotAt(2));
         const DrawList &list = queue.take();
-        QCOMPARE(list.vertices.size(), 16U);
-        for (size_t sprite = 0; sprite < 4; ++sprite)
-            QCOMPARE(list.vertices[4 * sprite].position[0], sprite + 1.0F);
+        QCOMPARE(spotsIn(list), (QList<float>{1, 2, 3, 4}));
         QCOMPARE(list.batches.size(), 1U);
         QCOMPARE(queue.size(), 0);
+
+        queue.add(2, spotAt(7));
+        QCOMPARE(spotsIn(queue.take()), QList<float>{7});
+        QVERIFY(queue.take().layers.empty());
     }
 
     void queueBatchesByStateWithinAHeight()
@@ -112,7 +124,7 @@ private slots:
         RenderQueue queue;
         particles.draw(queue);
         QCOMPARE(queue.size(), 1);
-        QCOMPARE(queue.take().vertices[0].position[0], 1.0F);
+        QCOMPARE(spotsIn(queue.take()), QList<float>{1});
     }
 
     void cameraZoomsAboutTheCursorAndFrames()
@@ -140,6 +152,8 @@ private slots:
         VERIFY_WITHIN((camera.toScene({300, 300}) - Vec2{5, 5}).length(), 0, 1e-9);
         VERIFY_WITHIN(QLineF(camera.projection().map(QPointF(6, 5)), {-0.25, 1.0 / 3}).length(), 0,
                       1e-6);
+        for (const QPointF pixel : {QPointF(790, 10), QPointF(-10, 300), QPointF(400, 610)})
+            QCOMPARE(camera.sees(camera.toScene(pixel), 0), QRectF(0, 0, 800, 600).contains(pixel));
         const Camera inner = camera.within({5, 3}, std::numbers::pi / 2);
         VERIFY_WITHIN(QLineF(inner.toScreen({2, 0}), {300, 300}).length(), 0, 1e-9);
     }
