@@ -29,13 +29,17 @@ find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 REQUIRED)
 find_library(LUA_LIBRARY NAMES lua5.4-c++ lua++5.4 lua-c++ REQUIRED)
 
 if(MSVC)
-    add_compile_options(/W4 $<$<BOOL:${HARDSTART_WERROR}>:/WX>)
+    add_compile_options(/W3 /utf-8) # not errors, until a build there has been tried
 else()
     # No fused multiply-add, so that a saved run continues the same on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
         -ffp-contract=off -fno-math-errno $<$<BOOL:${HARDSTART_WERROR}>:-Werror>)
     # GCC 12 sees uninitialised members in every empty std::optional that is swapped.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang) # for std::jthread
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})

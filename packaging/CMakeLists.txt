@@ -5,6 +5,7 @@ set(manual ${CMAKE_INSTALL_DATADIR}/doc/hardstart)
 # The game's data, art and translations are inside the program.
 install(TARGETS hardstart)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${manual})
+install(FILES /usr/share/common-licenses/GPL-3 DESTINATION ${manual} OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} PATTERN regenerate EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/README.md DESTINATION ${manual}/resources)
 

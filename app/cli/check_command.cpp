@@ -2,6 +2,7 @@
 
 #include "core/analysis/design_report.h"
 #include "core/storage/ship_file.h"
+#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -46,12 +47,13 @@ int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream 
         out << QJsonDocument(toJson(report)).toJson();
     } else {
         for (const auto &[label, value] : report.lines())
-            out << label.leftJustified(26) << ' ' << value << '\n';
+            out << label.leftJustified(26) << ' ' << oneLine(value) << '\n';
         out << '\n';
         if (report.problems.empty())
             out << report.verdict() << '\n';
         for (const Problem &problem : report.problems)
-            out << problem.part << (problem.part.isEmpty() ? "" : ": ") << problem.message << '\n';
+            out << oneLine(problem.part) << (problem.part.isEmpty() ? "" : ": ")
+                << oneLine(problem.message) << '\n';
     }
     return report.problems.empty() ? 0 : exitProblems;
 }

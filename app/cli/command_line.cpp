@@ -5,6 +5,7 @@
 #include "core/units/names.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace hardstart {
 namespace {
@@ -91,6 +92,29 @@ void printHelp(QTextStream &out)
         << '\n';
 }
 
+/// Refuses an output that would write over the input or over another output.
+void checkOutputs(const Subcommand &command, const QCommandLineParser &parser)
+{
+    const auto placeOf = [](const QFileInfo &file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    const QFileInfo input(parser.positionalArguments().value(0));
+    QStringList taken;
+    for (const QString &option : command.outputs) {
+        if (!parser.isSet(option))
+            continue;
+        const QFileInfo output(parser.value(option));
+        if (output.filePath().isEmpty())
+            throw InputError(CommandLine::tr("--%1 needs the name of a file").arg(option));
+        const bool isInput = input.isFile() && placeOf(input) == placeOf(output);
+        if ((isInput && option != command.updatesInput) || taken.contains(placeOf(output))) {
+            throw InputError(CommandLine::tr("--%1 would write over %2; name another file")
+                                 .arg(option, output.filePath()));
+        }
+        taken << placeOf(output);
+    }
+}
+
 int runSubcommand(const Subcommand &command, const QStringList &arguments, QTextStream &out,
                   QTextStream &errors)
 {
@@ -114,6 +138,7 @@ int runSubcommand(const Subcommand &command, const QStringList &arguments, QText
         throw InputError(CommandLine::tr("%1 is one argument too many; see hardstart --help")
                              .arg(inQuotes(operands[command.operands.size()])));
     }
+    checkOutputs(command, parser);
     const ModLibrary mods = ModLibrary::load(parser.values("mods"));
     for (const QString &error : command.reportsOnMods ? QStringList() : mods.requireNamed())
         errors << "hardstart: " << CommandLine::tr("a mod is left out: %1").arg(error) << Qt::endl;
@@ -123,7 +148,7 @@ int runSubcommand(const Subcommand &command, const QStringList &arguments, QText
 int dispatch(const QStringList &arguments, QTextStream &out, QTextStream &errors)
 {
     const std::vector<Subcommand> commands = subcommands();
-    const int index = indexOfName(arguments.value(1), namesIn(commands));
+    const int index = indexOfName(arguments.value(1), namesOf(commands));
     if (asksForHelp(arguments)) {
         if (index < 0)
             printHelp(out);
@@ -136,7 +161,7 @@ int dispatch(const QStringList &arguments, QTextStream &out, QTextStream &errors
         return 0;
     }
     if (index < 0)
-        throw unknownName(CommandLine::tr("command"), arguments.value(1), namesIn(commands));
+        throw unknownName(CommandLine::tr("command"), arguments.value(1), namesOf(commands));
     return runSubcommand(commands[index], arguments, out, errors);
 }
 
@@ -149,13 +174,13 @@ bool isHeadlessCommand(const QStringList &given)
     const bool twoWords =
         arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-');
     return twoWords || asksForHelp(arguments) || asksForVersion(arguments) ||
-           indexOfName(arguments.value(1), namesIn(subcommands())) >= 0;
+           indexOfName(arguments.value(1), namesOf(subcommands())) >= 0;
 }
 
 bool needsFonts(const QStringList &arguments)
 {
     const std::vector<Subcommand> commands = subcommands();
-    const int index = indexOfName(withModsLast(arguments).value(1), namesIn(commands));
+    const int index = indexOfName(withModsLast(arguments).value(1), namesOf(commands));
     return index >= 0 && commands[index].needsFonts;
 }
 

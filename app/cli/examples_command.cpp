@@ -1,5 +1,6 @@
 #include "app/cli/subcommand.h"
 #include "core/lessons/syllabus.h"
+#include "core/units/names.h"
 
 #include <QJsonDocument>
 
@@ -23,7 +24,8 @@ int listExamples(const QCommandLineParser &parser, const ModLibrary &mods, QText
                                     {"name", each.name},
                                     {"description", each.description}});
             if (!parser.isSet("json"))
-                out << "  " << each.id.leftJustified(26) << ' ' << each.name.simplified() << '\n';
+                out << "  " << oneLine(each.id).leftJustified(26) << ' ' << oneLine(each.name)
+                    << '\n';
         }
     };
     const Catalogue &catalogue = *mods.catalogue;

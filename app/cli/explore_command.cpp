@@ -68,8 +68,9 @@ QString summary(const WorldState &world)
 
 int wholeNumber(const QCommandLineParser &parser, const QString &option, int most)
 {
-    return static_cast<int>(
-        JsonNode(parser.value(option), "--" + option).measure(Quantity::Number, 1, most));
+    const QString place = "--" + option;
+    const double typed = JsonNode(parser.value(option), place).measure(Quantity::Number);
+    return static_cast<int>(JsonNode(typed, place).integer(1, most));
 }
 
 int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
@@ -139,6 +140,7 @@ Subcommand exploreCommand()
                     {"save", ExploreCommand::tr("save the game as it is at the end"), "FILE"},
                     {"save-ship", ExploreCommand::tr("write the last ship as a ship file"), "FILE"},
                     {"json", ExploreCommand::tr("print the result as JSON")}},
+        .outputs = {"save", "save-ship"},
         .run = explore};
 }
 

@@ -64,6 +64,7 @@ Subcommand exportCommand()
                          ExportCommand::tr("the file to write, also as -o; required"), "OUT"},
                         {"seconds",
                          ExportCommand::tr("fire it on a test stand for this long first"), "S"}},
+            .outputs = {"output"},
             .run = exportShip,
             .needsFonts = true};
 }

@@ -1,5 +1,7 @@
 #include "app/cli/subcommand.h"
 
+#include "core/units/names.h"
+
 #include <QJsonDocument>
 
 namespace hardstart::cli {
@@ -27,10 +29,10 @@ int listMods(const QCommandLineParser &parser, const ModLibrary &mods, QTextStre
         const QString state = loaded    ? ModsCommand::tr("loaded")
                               : enabled ? ModsCommand::tr("failed")
                                         : ModsCommand::tr("off");
-        out << (mod.id.isEmpty() ? mod.name : mod.id + ' ' + mod.version) << ": " << state << " ("
-            << mod.folder << ")\n";
+        out << oneLine(mod.id.isEmpty() ? mod.name : mod.id + ' ' + mod.version) << ": " << state
+            << " (" << mod.folder << ")\n";
         if (!error.isEmpty())
-            out << "  " << error << '\n';
+            out << "  " << oneLine(error) << '\n';
     }
     if (parser.isSet("json"))
         out << QJsonDocument(list).toJson();

@@ -2,6 +2,7 @@
 
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
+#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ QJsonObject describeTunable(const TunableSpec &spec)
 {
     QJsonObject object{{"default", tunableToJson(spec, spec.initial)}, {"help", spec.help}};
     if (spec.kind == TunableSpec::Kind::Choice)
-        object.insert("choices", QJsonArray::fromStringList(namesIn(spec.choices)));
+        object.insert("choices", QJsonArray::fromStringList(namesOf(spec.choices)));
     if (spec.kind == TunableSpec::Kind::Number) {
         object.insert("minimum", spec.minimum);
         object.insert("maximum", spec.maximum);
@@ -55,18 +56,18 @@ QJsonObject describeType(const PartType &type)
             {"category", type.category},
             {"help", type.help},
             {"tiles", tiles},
-            {"ports", QJsonArray::fromStringList(namesIn(type.ports))},
+            {"ports", QJsonArray::fromStringList(namesOf(type.ports))},
             {"port_corners", corners},
             {"tuning", tuning},
             {"contents", contents},
             {"readings", readings},
-            {"links", QJsonArray::fromStringList(namesIn(type.links))}};
+            {"links", QJsonArray::fromStringList(namesOf(type.links))}};
 }
 
 QString rangeOf(const TunableSpec &spec)
 {
     if (spec.kind == TunableSpec::Kind::Choice)
-        return namesIn(spec.choices).join(' ');
+        return namesOf(spec.choices).join(' ');
     if (spec.kind == TunableSpec::Kind::Switch)
         return "true false";
     return PartsCommand::tr("%1 to %2").arg(spec.format(spec.minimum), spec.format(spec.maximum));
@@ -75,13 +76,13 @@ QString rangeOf(const TunableSpec &spec)
 void printType(QTextStream &out, const PartType &type)
 {
     const auto printRow = [&out](const QString &name, const QString &text) {
-        out << "    " << name.leftJustified(27) << ' ' << text << '\n';
+        out << "    " << name.leftJustified(27) << ' ' << oneLine(text) << '\n';
     };
-    out << "  " << type.name << ": " << type.help << '\n';
+    out << "  " << type.name << ": " << oneLine(type.help) << '\n';
     if (!type.ports.empty())
-        printRow(PartsCommand::tr("ports"), namesIn(type.ports).join(' '));
+        printRow(PartsCommand::tr("ports"), namesOf(type.ports).join(' '));
     if (!type.links.empty())
-        printRow(PartsCommand::tr("links"), namesIn(type.links).join(' '));
+        printRow(PartsCommand::tr("links"), namesOf(type.links).join(' '));
     for (const TunableSpec &spec : type.tunables) {
         printRow((spec.contents ? "contents." : "") + spec.name,
                  QString("%1 (%2)").arg(spec.format(spec.initial), rangeOf(spec)));
@@ -102,7 +103,7 @@ int listParts(const QCommandLineParser &parser, const ModLibrary &mods, QTextStr
     QString category;
     for (const PartType &type : catalogue->partTypes) {
         if (std::exchange(category, type.category) != type.category)
-            out << category << '\n';
+            out << oneLine(category) << '\n';
         printType(out, type);
     }
     return 0;

@@ -7,6 +7,7 @@
 #include "core/storage/files.h"
 #include "core/storage/json_node.h"
 #include "core/storage/ship_file.h"
+#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,9 +31,9 @@ struct Result {
     QString scoreText;
 };
 
-Result playScenario(const QString &name, const PlayRules &rules, const ModLibrary &mods)
+Result playScenario(const QString &path, const PlayRules &rules, const ModLibrary &mods)
 {
-    Scenario scenario = loadScenario(findScenario(name, *mods.catalogue), mods.catalogue);
+    Scenario scenario = loadScenario(path, mods.catalogue);
     if (rules.idle)
         scenario.solution.clear();
     if (std::isfinite(rules.seconds))
@@ -76,15 +77,15 @@ QJsonObject toJson(const Result &result)
 void print(QTextStream &out, const Result &result)
 {
     const Mission &mission = result.mission;
-    out << mission.title << "\n\n";
+    out << oneLine(mission.title) << "\n\n";
     printEvents(out, result.world);
     out << '\n';
     for (int i = 0; i < std::ssize(mission.goals); ++i) {
-        out << (i < mission.met ? "[x] " : "[ ] ") << mission.goals[i].text << '\n';
+        out << (i < mission.met ? "[x] " : "[ ] ") << oneLine(mission.goals[i].text) << '\n';
         if (i != mission.met)
             continue;
         for (const Check &check : result.checks) {
-            out << (check.isMet(result.world) ? "    [x] " : "    [ ] ") << check.label;
+            out << (check.isMet(result.world) ? "    [x] " : "    [ ] ") << oneLine(check.label);
             if (const double value = check.read(result.world); !check.yesOrNo && !std::isnan(value))
                 out << ": " << formatValue(value, check.quantity);
             out << '\n';
@@ -95,7 +96,22 @@ void print(QTextStream &out, const Result &result)
                .arg(formatValue(result.world.time, Quantity::Time))
         << '\n';
     if (result.score)
-        out << result.scoreText << '\n';
+        out << oneLine(result.scoreText) << '\n';
+}
+
+/// As findScenario(), but its error may suggest a lesson too.
+QString scenarioNamed(const QString &name, const Catalogue &catalogue)
+{
+    try {
+        return findScenario(name, catalogue);
+    } catch (const InputError &) {
+        QStringList known;
+        for (const std::vector<Example> &list : {scenarios(), fromMods(catalogue, "scenarios")})
+            std::ranges::transform(list, std::back_inserter(known), &Example::id);
+        for (const Chapter &chapter : chapters(catalogue))
+            std::ranges::transform(chapter.lessons, std::back_inserter(known), &Example::id);
+        throw unknownName(PlayCommand::tr("file, scenario or lesson"), name, known);
+    }
 }
 
 int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
@@ -111,8 +127,9 @@ int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStre
 
     const QString name = parser.positionalArguments().front();
     const QString lesson = findLesson(name, *mods.catalogue);
-    const Result result =
-        lesson.isEmpty() ? playScenario(name, rules, mods) : playLesson(lesson, rules, mods);
+    const Result result = lesson.isEmpty()
+                              ? playScenario(scenarioNamed(name, *mods.catalogue), rules, mods)
+                              : playLesson(lesson, rules, mods);
     if (save) {
         save->write(writeShip(result.world));
         save->commit();
@@ -137,6 +154,7 @@ Subcommand playCommand()
                         {"no-warp", PlayCommand::tr("tick all the way, with no long steps")},
                         {"save", PlayCommand::tr("save the game as it is at the end"), "FILE"},
                         {"json", PlayCommand::tr("print the result as JSON")}},
+            .outputs = {"save"},
             .run = playFile};
 }
 

@@ -90,10 +90,11 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
     if (parser.isSet("save"))
         save.emplace(parser.value("save"));
 
+    const Ship first = csv ? world.state().ships.front() : Ship();
     for (qint64 left = std::llround(seconds / tickLength); left > 0; --left) {
         world.step();
         if (csv)
-            csv->write(csvRow(world.state()));
+            csv->write(csvRow(world.state(), first));
     }
 
     if (csv)
@@ -123,6 +124,8 @@ Subcommand runCommand()
                         {"csv", RunCommand::tr("write every reading at every tick"), "FILE"},
                         {"save", RunCommand::tr("save the ship as it is at the end"), "FILE"},
                         {"json", RunCommand::tr("print the whole result as JSON")}},
+            .outputs = {"csv", "save"},
+            .updatesInput = "save",
             .run = run};
 }
 

@@ -3,6 +3,7 @@
 #include "core/storage/csv.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/stored_names.h"
+#include "core/units/names.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -59,7 +60,7 @@ QJsonArray pipesToJson(const Ship &ship)
 
 /// Calls `visit(owner, name, value)` for each column of the CSV file.
 template <class Visitor>
-void forEachColumn(const WorldState &world, Visitor visit)
+void forEachColumn(const WorldState &world, const Ship &first, Visitor visit)
 {
     const Ship &ship = world.ships.front();
     const auto visitOwn = [&](const QString &name, double value) { visit({}, name, value); };
@@ -71,9 +72,11 @@ void forEachColumn(const WorldState &world, Visitor visit)
     visitOwn("velocity_y_m_s", ship.body.velocity.y);
     visitOwn("spin_rad_s", ship.body.spin);
     visitOwn("delta_v_m_s", ship.deltaV);
-    for (size_t i = 0; i < ship.parts.size(); ++i) {
-        forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
-            visit(ship.design().parts[i].id, spec.name, value);
+    for (size_t i = 0; i < first.parts.size(); ++i) {
+        const QString &id = first.design().parts[i].id;
+        const int now = ship.plan->map.partIndex(id);
+        forEachReading(first, i, [&](const ReadingSpec &spec, double) {
+            visit(id, spec.name, now < 0 ? std::nullopt : ship.value(now, spec.name));
         });
     }
 }
@@ -96,8 +99,8 @@ void printEvents(QTextStream &out, const WorldState &state)
 {
     for (const Event &event : state.events) {
         out << "  " << formatValue(event.time, Quantity::Time).leftJustified(10)
-            << (event.part.isEmpty() ? "" : event.part.simplified() + ": ")
-            << event.message.simplified() << '\n';
+            << (event.part.isEmpty() ? "" : oneLine(event.part) + ": ") << oneLine(event.message)
+            << '\n';
     }
 }
 
@@ -141,14 +144,15 @@ void printSummary(QTextStream &out, const World &world)
     const WorldState &state = world.state();
     const Ship &ship = state.ships.front();
     const auto printRow = [&out](const QString &label, double value, Quantity quantity) {
-        out << "  " << label.leftJustified(24) << ' ' << formatValue(value, quantity) << '\n';
+        out << "  " << oneLine(label).leftJustified(24) << ' ' << formatValue(value, quantity)
+            << '\n';
     };
     QString heading = RunReport::tr("%1, after %2 on the test stand");
     if (state.surroundings == Surroundings::Space)
         heading = RunReport::tr("%1, after %2 in free space");
     else if (state.surroundings == Surroundings::SeaLevel)
         heading = RunReport::tr("%1, after %2 on the test stand at sea level");
-    const QString name = ship.design().name.simplified();
+    const QString name = oneLine(ship.design().name);
     out << heading.arg(name.isEmpty() ? RunReport::tr("The ship") : name,
                        formatValue(state.time, Quantity::Time))
         << '\n';
@@ -165,7 +169,7 @@ void printSummary(QTextStream &out, const World &world)
     for (size_t i = 0; i < ship.parts.size(); ++i) {
         const PartDesign &part = ship.design().parts[i];
         out << '\n'
-            << part.id.simplified() << " (" << part.type->label
+            << oneLine(part.id) << " (" << oneLine(part.type->label)
             << "): " << statusLabel(ship.parts[i].status) << '\n';
         forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
             if (applies(spec, value))
@@ -188,17 +192,19 @@ void printSummary(QTextStream &out, const World &world)
 QByteArray csvHeading(const WorldState &world)
 {
     QStringList cells;
-    forEachColumn(world, [&](const QString &owner, const QString &name, double) {
-        cells << (owner.isEmpty() ? name : csvCell(owner + '.' + name));
-    });
+    forEachColumn(world, world.ships.front(),
+                  [&](const QString &owner, const QString &name, std::optional<double>) {
+                      cells << (owner.isEmpty() ? name : csvCell(owner + '.' + name));
+                  });
     return cells.join(',').toUtf8() + '\n';
 }
 
-QByteArray csvRow(const WorldState &world)
+QByteArray csvRow(const WorldState &world, const Ship &first)
 {
     QByteArrayList cells;
-    forEachColumn(world, [&](const QString &, const QString &, double value) {
-        cells << QByteArray::number(value, 'g', QLocale::FloatingPointShortest);
+    forEachColumn(world, first, [&](const QString &, const QString &, std::optional<double> value) {
+        cells << (value ? QByteArray::number(*value, 'g', QLocale::FloatingPointShortest)
+                        : QByteArray());
     });
     return cells.join(',') + '\n';
 }

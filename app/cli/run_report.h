@@ -16,6 +16,7 @@ void printSummary(QTextStream &out, const World &world);
 
 /// Lines of CSV: the time, the ship's figures, then each part's readings.
 QByteArray csvHeading(const WorldState &world);
-QByteArray csvRow(const WorldState &world);
+/// `first` is the ship as it was at the heading. A part that it has since lost has empty cells.
+QByteArray csvRow(const WorldState &world, const Ship &first);
 
 } // namespace hardstart::cli

@@ -13,6 +13,8 @@ struct Subcommand {
     QStringList operands; ///< all required, such as "FILE"
     QString summary;      ///< translated
     QList<QCommandLineOption> options;
+    QStringList outputs;  ///< the options that name a file to write
+    QString updatesInput; ///< the one of those, if any, that may name the file that is read
     /// Gives the exit status, or throws InputError.
     int (*run)(const QCommandLineParser &parser, const ModLibrary &mods,
                QTextStream &out) = nullptr;

@@ -5,6 +5,7 @@
 #include "core/piloting/allocator.h"
 #include "core/piloting/rating.h"
 #include "core/ship/rigging.h"
+#include "core/units/names.h"
 #include "core/world/sequencer.h"
 #include "core/world/strider.h"
 
@@ -127,6 +128,29 @@ Problem offCentre(const DesignReport &report, const Ship &burning)
     return problem;
 }
 
+/// Names each group whose parts are there, but have no such setting as it works.
+void checkGroups(const ShipDesign &design, Problems &problems)
+{
+    for (const ControlGroup &group : design.controls) {
+        std::set<const PartType *> types;
+        for (const PartDesign &part : design.parts) {
+            if (!group.sequenced && !group.setting.isEmpty() && belongs(part, group))
+                types.insert(part.type);
+        }
+        QStringList known;
+        for (const PartType *type : types)
+            known << namesOf(type->tunables);
+        known.sort();
+        known.removeDuplicates();
+        if (!known.isEmpty() && indexOfName(group.setting, known) < 0) {
+            const InputError cause = unknownName(Text::tr("setting"), group.setting, known);
+            problems.push_back({{},
+                                Text::tr("The control group %1 works nothing: %2")
+                                    .arg(inQuotes(group.name), cause.message())});
+        }
+    }
+}
+
 } // namespace
 
 DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
@@ -182,9 +206,9 @@ DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
     report.finalMass = ship.mass();
     report.scripted = runsScript(ship);
     report.firstOut = symptoms.firstOut();
-    report.firstOutTime = symptoms.firstOutTime();
     report.problems = checkFeeds(std::move(started), symptoms.uses());
     symptoms.addProblems(report.problems);
+    checkGroups(ship.design(), report.problems);
     const bool isSteered =
         rigging.breathes || std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
     if (std::abs(report.offset()) > widestOffset && !isSteered)

@@ -24,9 +24,8 @@ struct DesignReport {
     double burnTime = 0;        // s for which it gives at least 5% of that thrust
     double deltaV = 0;          // m/s
     Ending ending = Ending::Spent;
-    bool scripted = false;   ///< a script was still running at the end
-    QString firstOut;        ///< the tank or battery that runs out first; empty if none does
-    double firstOutTime = 0; // s
+    bool scripted = false; ///< a script was still running at the end
+    QString firstOut;      ///< the tank or battery that runs out first; empty if none does
     Problems problems;
 
     double thrust() const { return force.length(); }

@@ -28,8 +28,7 @@ bool isFreewheeling(const Ship &ship, int part)
 
 } // namespace
 
-Symptoms::Symptoms(const WorldState &start)
-    : m_seenEvents(start.eventCount), m_startTime(start.time)
+Symptoms::Symptoms(const WorldState &start) : m_seenEvents(start.eventCount)
 {
     const Ship &ship = start.ships.front();
     m_troubles.resize(ship.parts.size());
@@ -53,7 +52,7 @@ void Symptoms::observe(const WorldState &world, double dt)
         if (std::ranges::any_of(ship.parts[part].flows,
                                 [](double flow) { return flow > stillFlow; }))
             m_uses[part] = {true, m_uses[part].seconds + (m_isOver ? 0 : dt)};
-        watchStock(ship, part, world.time - m_startTime);
+        watchStock(ship, part);
     }
     if (m_isOver)
         return;
@@ -72,7 +71,7 @@ void Symptoms::observe(const WorldState &world, double dt)
     }
 }
 
-void Symptoms::watchStock(const Ship &ship, int part, double time)
+void Symptoms::watchStock(const Ship &ship, int part)
 {
     const Trouble &trouble = m_troubles[part];
     if (trouble.stock == 0 || ship.parts[part].broken || m_isOver)
@@ -81,10 +80,8 @@ void Symptoms::watchStock(const Ship &ship, int part, double time)
     const double dregs = trouble.stockName == "gas_kg" ? 0.05 : 1e-3;
     if (ship.value(part, trouble.stockName).value_or(0) > dregs * trouble.stock)
         return;
-    if (m_firstOut.isEmpty()) {
+    if (m_firstOut.isEmpty())
         m_firstOut = ship.design().parts[part].id;
-        m_firstOutTime = time;
-    }
     m_isOver = trouble.stockName != "charge_j";
 }
 

@@ -17,7 +17,6 @@ public:
     void observe(const WorldState &world, double dt);
 
     QString firstOut() const { return m_firstOut; }
-    double firstOutTime() const { return m_firstOutTime; }
     /// By part.
     const std::vector<Use> &uses() const { return m_uses; }
     /// Adds one for each troubled part that has none yet.
@@ -32,7 +31,7 @@ private:
         Problem noted;
     };
 
-    void watchStock(const Ship &ship, int part, double time);
+    void watchStock(const Ship &ship, int part);
     void watchStatus(const WorldState &world, int part, double dt);
     void note(const Problem &problem, bool isFailure = false);
     Problem whyUnlit(const WorldState &world, int part) const;
@@ -42,9 +41,7 @@ private:
     Problems m_problems;
     QStringList m_stopped; ///< parts whose script has erred, which is the cause of all else there
     qint64 m_seenEvents = 0;
-    double m_startTime = 0;
     QString m_firstOut;
-    double m_firstOutTime = 0;
     bool m_isOver = false; ///< a tank has run out, or a part has failed
 };
 

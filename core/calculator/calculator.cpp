@@ -95,7 +95,7 @@ private:
             awaitWork();
             carryOutForAFrame();
             if (!m_paused && Clock::now() >= m_nextFrame)
-                runDueTicks();
+                haltingOnError([this] { runDueTicks(); });
             publish();
         }
     }
@@ -134,6 +134,18 @@ private:
         }
         ++m_requestsDone;
         m_strider = Strider();
+    }
+
+    /// A step may build a ship, as Explorer's do, and a mod's part may refuse to be built.
+    void haltingOnError(const Action &stepping)
+    {
+        try {
+            stepping();
+        } catch (const InputError &error) {
+            m_paused = true;
+            const std::scoped_lock lock(m_mutex);
+            m_refusals.push_back({0, error.message()});
+        }
     }
 
     /// Ticks that do not fit in their frame are dropped: there is no backlog to race through.
@@ -185,9 +197,10 @@ private:
         next.world = m_world.state();
         next.profile = m_world.profile();
         next.lastRequest = m_requestsDone;
+        next.diagnostics = nullptr;
+        haltingOnError([&] { next.diagnostics = m_diagnostician.examine(m_world, m_paused); });
         next.paused = m_paused;
         next.speed = m_speed;
-        next.diagnostics = m_diagnostician.examine(m_world, m_paused);
         m_snapshots.publish();
         if (!m_deliveryQueued.exchange(true))
             QMetaObject::invokeMethod(&m_owner, [this] { deliver(); }, Qt::QueuedConnection);
@@ -253,12 +266,6 @@ quint64 Calculator::post(Command command)
     return m_worker->request([this, posted = std::move(command)] {
         m_worker->diagnostician().applyAndLog(m_worker->world(), posted);
     });
-}
-
-quint64 Calculator::load(WorldState world)
-{
-    return m_worker->request(
-        [this, loaded = std::move(world)] { m_worker->world() = World(loaded); });
 }
 
 quint64 Calculator::setPaused(bool paused)

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <array>
+
 namespace hardstart {
 
 /// Runs the only mutable game on a thread of its own. Use it from the thread that made it: no
@@ -18,6 +20,9 @@ public:
     /// Above the fastest speed time warps, in long steps. It drops back to normal speed before the
     /// ship meets anything or has a burn to make, and at any event.
     static constexpr double fastestWarp = 100'000;
+    /// Those that a player can choose.
+    static constexpr std::array<double, 12> speeds{
+        slowestSpeed, 0.5, 1, 2, 4, 8, fastestSpeed, 50, 200, 1000, 10'000, fastestWarp};
 
     /// Starts paused.
     explicit Calculator(WorldState world, QObject *parent = nullptr);
@@ -25,7 +30,6 @@ public:
 
     // Requests are carried out in order, between ticks. Each returns its serial number.
     quint64 post(Command command);
-    quint64 load(WorldState world);
     quint64 setPaused(bool paused);
     quint64 setSpeed(double speed);
     /// Pauses, then runs this many ticks at once.
@@ -41,6 +45,7 @@ signals:
     void published();
     /// Comes before the first snapshot at normal speed.
     void warpEnded();
+    /// The request is 0 if it was a tick that could not be run, and then it has paused.
     void refused(quint64 request, const QString &reason);
 
 private:

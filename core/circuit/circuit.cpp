@@ -117,7 +117,6 @@ SolveReport Circuit::solve(double dt)
         m_sleep[i] = {outcome.atRest,
                       outcome.atRest && m_sleep[i].atRest && outcome.iterations == 0};
         report.converged &= outcome.converged;
-        report.iterations = std::max(report.iterations, outcome.iterations);
     }
     m_lastStep = dt;
     followRoots();

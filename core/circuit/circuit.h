@@ -9,7 +9,6 @@ namespace hardstart::circuit {
 
 struct SolveReport {
     bool converged = true;
-    int iterations = 0; ///< of the network that took most
     int unknowns = 0;
     int sleepingNetworks = 0;
 };
@@ -59,8 +58,6 @@ public:
     // These hold as of the last prepare() or solve().
     Fate fate(ElementId id) const { return m_pruning.fates[id]; }
     const std::vector<Network> &networks() const { return m_networks; }
-    /// Whether the last solve found no flow in a network.
-    bool isAtRest(int network) const { return m_sleep[network].atRest; }
     /// s; 0 before the first solve.
     double lastStep() const { return m_lastStep; }
     /// Pa before the last solve, toward which the anchor pulled.

@@ -30,7 +30,6 @@ public:
     Network &operator=(Network &&) noexcept;
     ~Network();
 
-    const std::vector<ElementId> &members() const { return m_members; }
     /// The members that are not pipes.
     const std::vector<ElementId> &devices() const { return m_devices; }
     const std::vector<NodeId> &nodes() const { return m_nodes; }

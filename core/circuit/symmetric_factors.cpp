@@ -2,6 +2,8 @@
 
 #include "core/circuit/wide_loops.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 #include <array>
 
@@ -53,9 +55,8 @@ void factorNarrow(double *panel, int depth, double *values, const int *&target)
 }
 
 /// sum[i] −= Σ weights[k]·columns[k·stride + i], four columns at a time.
-[[gnu::always_inline]] inline void subtractColumns(double *__restrict sum, int length,
-                                                   const double *columns, int stride,
-                                                   const double *weights, int count)
+Q_ALWAYS_INLINE void subtractColumns(double *__restrict sum, int length, const double *columns,
+                                     int stride, const double *weights, int count)
 {
     int k = 0;
     for (; k + 4 <= count; k += 4) {

@@ -266,6 +266,8 @@ void checkLoaded(const WorldState &world)
     for (const Contact &contact : campaign.contacts) {
         if (world.shipIndex(contact.ship) == 0)
             throw InputError(Text::tr("the player's ship cannot be a contact"));
+        if (world.findShip(contact.ship)->flight.debris)
+            throw InputError(Text::tr("a contact cannot be debris"));
         checkGoods(contact.goods);
         if (!contact.drive.isEmpty())
             rules().recipe(contact.drive);

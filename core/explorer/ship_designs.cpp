@@ -3,6 +3,7 @@
 #include "core/explorer/drives.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/shipwright.h"
+#include "core/parts/part_behaviour.h"
 #include "core/ship/ship_plan.h"
 #include "core/units/names.h"
 
@@ -56,6 +57,17 @@ PartDesign madeGear(const Catalogue &catalogue, const Gear &gear,
                     sizes, gear.settings);
 }
 
+/// Sizes that are each in range may not go together, such as a liquid too warm for its pressure.
+bool canBeBuilt(const PartDesign &part, const Catalogue &catalogue)
+{
+    try {
+        part.type->behaviour->duty(part.tuning, catalogue);
+        return true;
+    } catch (const InputError &) {
+        return false;
+    }
+}
+
 /// Finds have dice of their own, so that a mod leaves the rest of a seed's gear as it is.
 void addGear(std::vector<PartDesign> &parts, const Yard &yard, double Gear::*chance, double share)
 {
@@ -63,7 +75,10 @@ void addGear(std::vector<PartDesign> &parts, const Yard &yard, double Gear::*cha
         for (const Gear &each : list) {
             if (!dice.chance(each.*chance * share))
                 continue;
-            parts.push_back(madeGear(*yard.catalogue, each, [&] { return dice.share(); }));
+            PartDesign part = madeGear(*yard.catalogue, each, [&] { return dice.share(); });
+            if (!canBeBuilt(part, *yard.catalogue))
+                continue;
+            parts.push_back(std::move(part));
             if (!prefix.isEmpty())
                 parts.back().id = QString("%1%2-%3")
                                       .arg(prefix)
@@ -86,7 +101,8 @@ ShipDesign finished(ShipDesign design, const Yard &yard)
         ids.insert(part.id, part.id + yard.suffix);
     renameParts(design, ids);
     for (PartDesign &part : design.parts) {
-        if (const int rating = part.type->tunableIndex(u"rating_pa"); rating >= 0)
+        const int rating = part.type->tunableIndex(u"rating_pa");
+        if (rating >= 0 && part.tuning[rating] > 0) // an automatic one stays so
             tune(part, "rating_pa", part.tuning[rating] * (1.2 - wearOf(yard.seed, part.id) / 4));
     }
     design.name = anyName(yard.dice);

@@ -147,13 +147,13 @@ bool Shipwright::hasRoom(const PartDesign &part) const
     return m_map.obstacle(part).isEmpty();
 }
 
-void Shipwright::put(PartDesign part, Vec2 near)
+void Shipwright::put(PartDesign part, Vec2 goal)
 {
     part.order = m_design.parts.empty() ? 0 : m_design.parts.back().order + 1;
     std::multimap<double, Tile> tiles;
-    for (const Tile tile : spiral(Tile::at(near), 12)) {
+    for (const Tile tile : spiral(Tile::at(goal), 12)) {
         // It would sooner move fore or aft than sideways, which keeps a ship balanced.
-        const Vec2 offset = tile.centre() - near;
+        const Vec2 offset = tile.centre() - goal;
         tiles.emplace(Vec2{2.5 * offset.x, offset.y}.length(), tile);
     }
     for (const Tile tile : tiles | std::views::values) {
@@ -165,10 +165,10 @@ void Shipwright::put(PartDesign part, Vec2 near)
     m_design.parts.push_back(std::move(part));
 }
 
-void Shipwright::scatter(PartDesign part, Vec2 near)
+void Shipwright::scatter(PartDesign part, Vec2 goal)
 {
     part.placement = {.turn = part.type->ports.empty() ? 0 : m_dice.below(6)};
-    put(std::move(part), near);
+    put(std::move(part), goal);
 }
 
 Corner Shipwright::port(const QString &part, const QString &name) const

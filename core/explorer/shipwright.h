@@ -13,17 +13,16 @@ public:
     /// Goes on from a design, which may be empty.
     Shipwright(ShipDesign design, const Catalogue &catalogue, Dice &dice);
 
-    const ShipDesign &design() const { return m_design; }
     /// m: the corners of the box round its parts' centres, widened by their footprints.
     std::pair<Vec2, Vec2> bounds() const;
 
     /// As it is turned, on the nearest tile to a point where it touches no other part or pipe.
-    void put(PartDesign part, Vec2 near);
+    void put(PartDesign part, Vec2 goal);
     /// Likewise, turned by chance.
-    void scatter(PartDesign part, Vec2 near);
+    void scatter(PartDesign part, Vec2 goal);
     /// Asks for a pipe, which is routed once all parts are in. `rating` is in Pa.
     void join(Corner from, Corner to, double bore, double rating);
-    /// A port of a part that is in, as "part.port".
+    /// A port of a part that is in.
     Corner port(const QString &part, const QString &name) const;
 
     /// Empty if some pipe has no way through.

@@ -80,15 +80,13 @@ Parcel TankView::draw(Parcel &contents, double mass) const
     return drawn;
 }
 
-Parcel TankView::relieve(Parcel &contents) const
+void TankView::relieve(Parcel &contents) const
 {
     constexpr double margin = 1.03;
     const double excess = 1 - margin * m_load.pressure / m_vessel.pressure;
     if (m_load.liquid == noFluid || m_vessel.gas.isEmpty() || excess <= 0)
-        return {};
-    const Parcel vented = m_vessel.gas.scaled(excess / 2);
-    subtract(contents, vented);
-    return vented;
+        return;
+    subtract(contents, m_vessel.gas.scaled(excess / 2));
 }
 
 void drainTo(WorldState &world, Ship &ship, int part, double share)

@@ -295,8 +295,7 @@ void carryOut(WorldState &world, const CallSalvor &)
     }
     const Ship *beside = world.findShip(campaign.alongside);
     ship.body.velocity = beside ? beside->body.velocity : Vec2{};
-    // A wound wheel keeps its share.
-    ship.body.angularMomentum -= std::exchange(ship.body.spin, 0) * ship.body.mass.inertia();
+    ship.body.stopSpin();
     ship.flight.autopilot = {};
     ship.flight.course = {};
     world.log(ship.id, {}, Event::Kind::Notice, Text::tr("The salvor has been and gone."));

@@ -2,6 +2,8 @@
 
 #include "core/flight/orbit.h"
 
+#include <utility>
+
 namespace hardstart {
 
 /// Sums of mass over points in a ship's own frame.
@@ -45,6 +47,8 @@ struct RigidBody {
     double spin = 0;            // rad/s, of the hull
     MassSum mass;
 
+    /// Of the hull alone: a wound wheel keeps its share.
+    void stopSpin() { angularMomentum -= std::exchange(spin, 0) * mass.inertia(); }
     /// Where a point of the ship's own frame is in space.
     Vec2 toSpace(Vec2 local) const { return position + (local - mass.centre()).rotated(heading); }
     Vec2 velocityAt(Vec2 point) const

@@ -112,15 +112,16 @@ private:
         return world;
     }
 
-    /// The type of the parts that a check's word finds.
-    const PartType &typeCalled(const JsonNode &node, const QString &word) const
+    /// A check's word, properly spelt, and the type of the parts that it finds.
+    std::pair<QString, const PartType *> partsCalled(const JsonNode &node,
+                                                     const QString &word) const
     {
         QStringList known = namesOf(m_catalogue.partTypes);
-        if (known.contains(word))
-            return m_catalogue.partType(word);
+        if (const int type = indexOfName(word, known); type >= 0)
+            return {known[type], &m_catalogue.partType(known[type])};
         for (const PartDesign &part : m_design.parts) {
-            if (part.tags.contains(word))
-                return *part.type;
+            if (const int tag = indexOfName(word, part.tags); tag >= 0)
+                return {part.tags[tag], part.type};
             known << part.tags;
         }
         node.fail(unknownName(tr("part type or tag"), word, known).message());
@@ -130,11 +131,12 @@ private:
     QString readPort(const JsonNode &node) const
     {
         const ValuePath path(node.text());
-        const QStringList ports = namesIn(typeCalled(node, path.part).ports);
+        const auto [parts, type] = partsCalled(node, path.part);
+        const QStringList ports = namesOf(type->ports);
         const int index = indexOfName(path.value, ports);
         if (index < 0)
             node.fail(unknownName(tr("port"), path.value, ports).message());
-        return path.part + '.' + ports[index];
+        return parts + '.' + ports[index];
     }
 
     Check readFigure(const JsonFields &fields) const
@@ -149,20 +151,20 @@ private:
             return check;
         }
         const ValuePath path(reading.text());
-        const PartType &type = typeCalled(reading, path.part);
-        check.parts = path.part;
-        check.value = path.value;
+        const auto [parts, type] = partsCalled(reading, path.part);
+        const QStringList known =
+            namesOf(type->readings) + namesOf(type->tunables) + QStringList{"count", "shaft_mates"};
+        check.parts = parts;
+        check.value = known.value(indexOfName(path.value, known));
         check.kind = Check::Kind::Value;
-        if (const int index = type.readingIndex(path.value); index >= 0) {
-            check.quantity = type.readings[index].quantity;
-        } else if (const int tunable = type.tunableIndex(path.value); tunable >= 0) {
-            check.quantity = type.tunables[tunable].quantity;
-        } else if (path.value == "count" || path.value == "shaft_mates") {
-            check.kind = path.value == "count" ? Check::Kind::Count : Check::Kind::Shaft;
-        } else {
-            const QStringList known = namesIn(type.readings) + namesIn(type.tunables);
+        if (check.value.isEmpty())
             reading.fail(unknownName(tr("reading"), path.value, known).message());
-        }
+        if (const int index = type->readingIndex(check.value); index >= 0)
+            check.quantity = type->readings[index].quantity;
+        else if (const int tunable = type->tunableIndex(check.value); tunable >= 0)
+            check.quantity = type->tunables[tunable].quantity;
+        else
+            check.kind = check.value == "count" ? Check::Kind::Count : Check::Kind::Shaft;
         return check;
     }
 
@@ -297,11 +299,7 @@ private:
 
 bool isLesson(const QString &path)
 {
-    try {
-        return sameName(JsonNode::parse(readFile(path)).peek("format").text(), formatName);
-    } catch (const InputError &) {
-        return false; // whoever opens it as a ship will say what is wrong
-    }
+    return hasFormat(path, formatName);
 }
 
 Lesson loadLesson(const QString &path, const std::shared_ptr<const Catalogue> &catalogue)

@@ -200,7 +200,9 @@ MakeCommand ScenarioReader::readCommand(const JsonNode &node, const JsonFields &
     if (const JsonNode word = fields["autopilot"]) {
         using Mode = Autopilot::Mode;
         const auto mode = static_cast<Mode>(word.choice(tr("mode"), storedNames(Mode::Off)));
-        const Quantity quantity = mode == Mode::Hover ? Quantity::Length : Quantity::Angle;
+        Quantity quantity = mode == Mode::Hover ? Quantity::Length : Quantity::Angle;
+        if (mode == Mode::Approach || mode == Mode::Dock)
+            quantity = Quantity::Time;
         return always(Engage{id, mode, to ? std::optional(to.measure(quantity)) : std::nullopt});
     }
     if (const JsonNode steer = fields["steer"]) {
@@ -231,11 +233,7 @@ Scenario::Move ScenarioReader::readMove(const JsonNode &node) const
 
 bool isScenario(const QString &path)
 {
-    try {
-        return sameName(JsonNode::parse(readFile(path)).peek("format").text(), formatName);
-    } catch (const InputError &) {
-        return false; // whoever opens it as a ship will say what is wrong
-    }
+    return hasFormat(path, formatName);
 }
 
 Scenario loadScenario(const QString &path, const std::shared_ptr<const Catalogue> &catalogue)

@@ -71,8 +71,11 @@ QString subjectName(const Subject &subject)
 
 std::optional<FlowReading> flowIn(const Ship &ship, const Subject &subject)
 {
-    if (const PipeDesign *pipe = pipeOf(*ship.plan, subject))
+    if (const PipeDesign *pipe = pipeOf(*ship.plan, subject)) {
+        if (pipe->path.size() == 1)
+            return ship.cornerReading(pipe->path.front());
         return ship.segmentReading(ship.design().pipeIndex(pipe->id), 0);
+    }
     if (const auto *corner = std::get_if<Corner>(&subject))
         return ship.cornerReading(*corner);
     return std::nullopt;

@@ -36,9 +36,10 @@ public:
     void addNamed(const QString &name)
     {
         QDir folder(name);
-        if (const QDir bundled(QString(bundledFolder) + '/' + name.trimmed().toLower());
-            !folder.exists() && bundled.exists(manifestName))
-            folder = bundled;
+        const auto known = std::ranges::find_if(
+            m_library.entries, [&](const Entry &entry) { return sameName(entry.mod.id, name); });
+        if (!folder.exists() && known != m_library.entries.end())
+            folder.setPath(known->mod.folder);
         if (name.isEmpty() || !folder.exists()) {
             m_library.entries.push_back(
                 {.mod = {.name = name, .folder = name},
@@ -135,9 +136,7 @@ private:
     {
         for (const auto &[id, least] : mod.dependencies.asKeyValueRange()) {
             const Mod *other = loaded(id);
-            if (!other && std::ranges::any_of(m_library.entries, [&](const Entry &entry) {
-                    return entry.mod.id == id && !entry.enabled;
-                }))
+            if (!other && m_library.isSwitchedOff(id))
                 return Text::tr("it needs the mod %1, which is switched off").arg(inQuotes(id));
             if (!other)
                 return Text::tr("it needs the mod %1, which is not loaded").arg(inQuotes(id));
@@ -211,6 +210,12 @@ ModLibrary ModLibrary::load(const QStringList &named, const Catalogue *before)
     ModLibrary library = loader.load();
     library.named = named;
     return library;
+}
+
+bool ModLibrary::isSwitchedOff(const QString &id) const
+{
+    return std::ranges::any_of(
+        entries, [&](const Entry &entry) { return entry.mod.id == id && !entry.enabled; });
 }
 
 QStringList ModLibrary::requireNamed() const

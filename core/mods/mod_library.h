@@ -22,13 +22,16 @@ struct ModLibrary {
     static QString usualFolder();
     /// Is remembered, and takes effect at the next load.
     static void setEnabled(const QString &id, bool enabled);
-    /// `named` are mods, folders of them, or ids of bundled ones. Of two with one id, the later
-    /// source wins. A mod that fails gives way to itself in `before`, if it is there.
+    /// `named` are mods, folders of them, or ids of bundled or installed ones. Of two with one id,
+    /// the later source wins. A mod that fails gives way to itself in `before`, if it is there.
     static ModLibrary load(const QStringList &named, const Catalogue *before = nullptr);
 
     /// Throws InputError if a named mod has one, and otherwise lists the errors of those that are
     /// on.
     QStringList requireNamed() const;
+
+    /// Whether it has a mod of this id that is not on.
+    bool isSwitchedOff(const QString &id) const;
 
     QStringList named;
     std::vector<Entry> entries;

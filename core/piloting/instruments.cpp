@@ -47,7 +47,7 @@ Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
     const RigidBody &body = ship.body;
     const double speed = body.velocity.length();
     const double skin = ship.flight.skinTemperature;
-    Instruments::NearPlanet near{
+    Instruments::NearPlanet figures{
         .altitude = planet.altitude(body.position),
         .height = std::max(0.0, clearance(ship, planet)),
         .climb = dot(body.velocity, planet.up(body.position)),
@@ -58,11 +58,11 @@ Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
         .skinShare = (skin - roomTemperature) / (skinLimit - roomTemperature)};
     if (planet.isRound()) {
         const Orbit orbit(body.motion(), planet.gravity().mu);
-        near.periapsis = orbit.periapsis - planet.radius;
+        figures.periapsis = orbit.periapsis - planet.radius;
         if (orbit.apoapsis != never)
-            near.apoapsis = orbit.apoapsis - planet.radius;
+            figures.apoapsis = orbit.apoapsis - planet.radius;
     }
-    return near;
+    return figures;
 }
 
 } // namespace

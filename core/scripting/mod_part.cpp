@@ -167,6 +167,8 @@ private:
                                           "gas_kg",
                                           "thrust_n",
                                           "rating_pa",
+                                          "steer",
+                                          "authority",
                                           "id",
                                           "type",
                                           "status",

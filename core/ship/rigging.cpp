@@ -54,18 +54,6 @@ std::vector<int> upstreamOf(const std::vector<int> &parts, const ShipPlan &plan,
     return {found.begin(), found.end()};
 }
 
-bool belongs(const PartDesign &part, const ControlGroup &group)
-{
-    const auto lists = [&](QStringView type) { return indexOfName(type, group.types) >= 0; };
-    const Role role = part.type->role;
-    if (!group.tag.isEmpty() && indexOfName(group.tag, part.tags) < 0)
-        return false;
-    if (group.types.isEmpty())
-        return !group.tag.isEmpty();
-    return lists(part.type->name) || (role == Role::Gear && lists(u"gear")) ||
-           ((role == Role::Engine || role == Role::AirEngine) && lists(u"engine"));
-}
-
 ControlGroups usualGroups(const ShipDesign &design)
 {
     using enum ControlGroup::Action;
@@ -99,6 +87,18 @@ Rigging::Actuator actuatorOf(const PartDesign &part, int index)
 }
 
 } // namespace
+
+bool belongs(const PartDesign &part, const ControlGroup &group)
+{
+    const auto lists = [&](QStringView type) { return indexOfName(type, group.types) >= 0; };
+    const Role role = part.type->role;
+    if (!group.tag.isEmpty() && indexOfName(group.tag, part.tags) < 0)
+        return false;
+    if (group.types.isEmpty())
+        return !group.tag.isEmpty();
+    return lists(part.type->name) || (role == Role::Gear && lists(u"gear")) ||
+           ((role == Role::Engine || role == Role::AirEngine) && lists(u"engine"));
+}
 
 std::vector<ValueRef> membersOf(const ControlGroup &group, const ShipPlan &plan)
 {

@@ -47,6 +47,8 @@ struct Rigging {
     bool breathes = false; ///< has an engine that needs air
 };
 
+/// Whether a group picks a part, by its type and tags.
+bool belongs(const PartDesign &part, const ControlGroup &group);
 /// The tunables that a group works on this ship.
 std::vector<ValueRef> membersOf(const ControlGroup &group, const ShipPlan &plan);
 

@@ -7,7 +7,6 @@
 #include "core/units/names.h"
 
 #include <algorithm>
-
 #include <mutex>
 
 namespace hardstart {
@@ -65,6 +64,37 @@ const TunableSpec *drivenTunable(const ShipPlan &plan, const QString &path)
     return &spec;
 }
 
+/// What no file could hold may not be built either, or its save would not open.
+void checkCounts(const ShipDesign &design)
+{
+    qsizetype corners = 0;
+    for (const PipeDesign &pipe : design.pipes)
+        corners += std::ssize(pipe.path);
+    const auto check = [](qsizetype count, qsizetype most, const QString &refusal) {
+        if (count > most)
+            throw InputError(refusal.arg(most));
+    };
+    check(std::ssize(design.parts), limits::parts, Text::tr("A ship can have at most %1 parts"));
+    check(std::ssize(design.pipes), limits::pipes, Text::tr("A ship can have at most %1 pipes"));
+    check(corners, limits::pathCorners, Text::tr("A ship's pipes can have at most %1 corners"));
+    check(std::ssize(design.hull), limits::hullTiles,
+          Text::tr("A ship can have at most %1 hull tiles"));
+    check(std::max({std::ssize(design.notes), std::ssize(design.shafts),
+                    std::ssize(design.startSequence), std::ssize(design.stopSequence)}),
+          limits::listItems, Text::tr("A ship can have at most %1 notes, shafts or steps"));
+    qsizetype longest = std::max(design.name.size(), design.description.size());
+    for (const auto &[tile, text] : design.notes)
+        longest = std::max(longest, text.size());
+    for (const PartDesign &part : design.parts) {
+        for (const QString &text : part.tags)
+            longest = std::max(longest, text.size());
+        longest = std::max(longest, part.id.size());
+    }
+    for (const ControlGroup &group : design.controls)
+        longest = std::max({longest, group.name.size(), group.tag.size(), group.setting.size()});
+    check(longest, limits::textLength, Text::tr("A name or a note can have at most %1 characters"));
+}
+
 void checkAutomation(const ShipPlan &plan)
 {
     for (const Sequence *sequence : {&plan.design.startSequence, &plan.design.stopSequence}) {
@@ -72,6 +102,9 @@ void checkAutomation(const ShipPlan &plan)
             try {
                 if (step.wait < 0 || step.ramp < 0)
                     throw InputError(Text::tr("times cannot be negative"));
+                if (std::max(step.wait, step.ramp) > limits::longestWait)
+                    throw InputError(
+                        Text::tr("times cannot be over %1 s").arg(limits::longestWait));
                 if (const TunableSpec *spec = drivenTunable(plan, step.target))
                     spec->check(step.value);
             } catch (const InputError &error) {
@@ -154,6 +187,7 @@ std::optional<ValueRef> find(const ShipPlan &plan, const QString &path, bool rea
 ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
     : design(std::move(checked)), map(design)
 {
+    checkCounts(design);
     double rises = 0;
     for (const PartDesign &part : design.parts) {
         const Duty duty = checkPart(part, catalogue);

@@ -14,15 +14,13 @@ struct DesignReader {
     Q_DECLARE_TR_FUNCTIONS(DesignReader)
 };
 
-constexpr double longestWait = 1e9; // s
-
 /// Reads either the "tuning" or the "contents" of a part.
 void readTunables(const JsonNode &node, bool contents, PartDesign &part)
 {
     if (!node)
         return;
     const std::vector<TunableSpec> &specs = part.type->tunables;
-    const JsonFields fields = node.fields(namesIn(specs));
+    const JsonFields fields = node.fields(namesOf(specs));
     for (size_t i = 0; i < specs.size(); ++i) {
         const JsonNode value = fields[specs[i].name];
         if (!value)
@@ -89,7 +87,7 @@ PartNames::Member readMember(const JsonNode &node, const PartNames &parts, bool 
 QMap<QString, QString> readLinks(const JsonNode &node, const PartType &type, const PartNames &parts)
 {
     QMap<QString, QString> links;
-    const JsonFields fields = node.fields(namesIn(type.links));
+    const JsonFields fields = node.fields(namesOf(type.links));
     for (const LinkSpec &spec : type.links) {
         if (const JsonNode target = fields[spec.name])
             links[spec.name] = readMember(target, parts, spec.writes).path;
@@ -146,11 +144,11 @@ Sequence readSequence(const JsonNode &list, const PartNames &parts)
             step.value = tunableFromJson(spec, fields["to"]);
         }
         if (const JsonNode wait = fields["wait_s"])
-            step.wait = wait.measure(Quantity::Time, 0, longestWait);
+            step.wait = wait.measure(Quantity::Time, 0, limits::longestWait);
         if (const JsonNode condition = fields["when"])
             step.condition = readCondition(condition, parts);
         if (const JsonNode ramp = fields["ramp_s"])
-            step.ramp = ramp.measure(Quantity::Time, 0, longestWait);
+            step.ramp = ramp.measure(Quantity::Time, 0, limits::longestWait);
     }
     return sequence;
 }

@@ -1,5 +1,6 @@
 #include "core/storage/design_json.h"
 
+#include "core/storage/json_layout.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
 
@@ -7,14 +8,6 @@
 
 namespace hardstart {
 namespace {
-
-/// Sets a key unless its value is the empty or zero one that leaving it out gives.
-template <class Value>
-void setIfAny(QJsonObject &object, const QString &key, const Value &value)
-{
-    if (value != Value())
-        object.insert(key, value);
-}
 
 QJsonObject partToJson(const PartDesign &part, const ShipPlan &plan)
 {

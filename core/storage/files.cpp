@@ -4,6 +4,8 @@
 #include "core/units/input_error.h"
 
 #include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
 
 namespace hardstart {
 
@@ -25,27 +27,43 @@ QByteArray readFile(const QString &path)
                          .arg(limits::fileMegabytes));
 }
 
-AtomicFile::AtomicFile(const QString &path) : m_file(path)
+void writeFile(const QString &path, const QByteArray &bytes)
 {
-    require(m_file.open(QIODevice::WriteOnly));
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
+AtomicFile::AtomicFile(const QString &path)
+{
+    if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir())
+        m_file = std::make_unique<QFile>(path);
+    else
+        m_file = std::make_unique<QSaveFile>(path);
+    if (!m_file->open(QIODevice::WriteOnly))
+        fail(m_file->errorString());
+}
+
+// Qt has no words for a write that is cut short, as on a full disk, so these ask the system.
 void AtomicFile::write(const QByteArray &bytes)
 {
-    require(m_file.write(bytes) == bytes.size());
+    if (m_file->write(bytes) != bytes.size())
+        fail(qt_error_string());
 }
 
 void AtomicFile::commit()
 {
-    // commit() does not report a failure to write out what is still buffered.
-    require(m_file.flush() && m_file.commit());
+    // QSaveFile::commit() does not report a failure to write out what is still buffered.
+    if (!m_file->flush())
+        fail(qt_error_string());
+    if (auto *replacement = qobject_cast<QSaveFile *>(m_file.get());
+        replacement && !replacement->commit())
+        fail(m_file->errorString());
 }
 
-void AtomicFile::require(bool succeeded) const
+void AtomicFile::fail(const QString &cause) const
 {
-    if (!succeeded)
-        throw InputError(tr("cannot be written: %1").arg(m_file.errorString()))
-            .within(m_file.fileName());
+    throw InputError(tr("cannot be written: %1").arg(cause)).within(m_file->fileName());
 }
 
 } // namespace hardstart

@@ -1,15 +1,20 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QSaveFile>
+#include <QFileDevice>
+
+#include <memory>
 
 namespace hardstart {
 
 /// All of a file. Throws InputError with the cause, also when it is over the size limit.
 QByteArray readFile(const QString &path);
 
+/// Writes all of a file as an AtomicFile.
+void writeFile(const QString &path, const QByteArray &bytes);
+
 /// Replaces a file only once all of the new one is written. Throws InputError with the file and
-/// the cause.
+/// the cause. A pipe or a device, which cannot be replaced, is written to directly.
 class AtomicFile
 {
     Q_DECLARE_TR_FUNCTIONS(AtomicFile)
@@ -21,9 +26,9 @@ public:
     void commit();
 
 private:
-    void require(bool succeeded) const;
+    [[noreturn]] void fail(const QString &cause) const;
 
-    QSaveFile m_file;
+    std::unique_ptr<QFileDevice> m_file;
 };
 
 } // namespace hardstart

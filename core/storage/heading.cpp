@@ -1,5 +1,6 @@
 #include "core/storage/heading.h"
 
+#include "core/storage/files.h"
 #include "core/units/names.h"
 
 namespace hardstart {
@@ -10,6 +11,15 @@ struct Text {
 };
 
 } // namespace
+
+bool hasFormat(const QString &path, QStringView formatName)
+{
+    try {
+        return sameName(JsonNode::parse(readFile(path)).peek("format").text(), formatName);
+    } catch (const InputError &) {
+        return false;
+    }
+}
 
 void checkHeading(const JsonNode &root, QStringView formatName, int newestVersion,
                   const QString &notOne)

@@ -1,5 +1,6 @@
 #include "core/storage/json_node.h"
 
+#include "core/storage/json_survey.h"
 #include "core/units/names.h"
 
 #include <QJsonArray>
@@ -11,8 +12,6 @@
 
 namespace hardstart {
 namespace {
-
-constexpr qsizetype mostValues = 2 * limits::listsAndObjects;
 
 QString describe(const QJsonValue &value)
 {
@@ -36,10 +35,7 @@ JsonNode JsonNode::parse(const QByteArray &json)
 {
     if (QByteArrayView(json).trimmed().isEmpty())
         throw InputError(tr("the file is empty"));
-    if (json.count('[') + json.count('{') > limits::listsAndObjects)
-        throw InputError(tr("has more than %1 lists and objects").arg(limits::listsAndObjects));
-    if (json.count(',') >= mostValues)
-        throw InputError(tr("has more than %1 values").arg(mostValues));
+    surveyJson(json);
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
@@ -76,7 +72,8 @@ double JsonNode::number(double minimum, double maximum) const
     const double value = m_value.toDouble();
     if (value < minimum || value > maximum) {
         fail(tr("%1 is out of range; use %2 to %3")
-                 .arg(describe(m_value), QString::number(minimum), QString::number(maximum)));
+                 .arg(describe(m_value), QString::number(minimum, 'g', 10),
+                      QString::number(maximum, 'g', 10)));
     }
     return value;
 }

@@ -21,7 +21,7 @@ class JsonNode
 
 public:
     JsonNode(QJsonValue value, QString place);
-    /// Throws InputError with the line and column of a syntax error.
+    /// Throws InputError with the line and column of a syntax error, or the place past a limit.
     static JsonNode parse(const QByteArray &json);
 
     /// False when left out or null.

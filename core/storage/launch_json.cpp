@@ -1,5 +1,7 @@
 #include "core/storage/launch_json.h"
 
+#include "core/storage/json_layout.h"
+
 namespace hardstart {
 
 Launch readLaunch(const JsonNode &node)
@@ -11,6 +13,8 @@ Launch readLaunch(const JsonNode &node)
         return fields[key] ? fields[key].measure(quantityOfName(QString(key)), -largest, largest)
                            : 0;
     };
+    if (fields["planet"] && measure("altitude_m") < 0)
+        fields["altitude_m"].measure(Quantity::Length, 0, largest);
     const auto flag = [&](const char *key) { return fields[key] && fields[key].flag(); };
     return {
         measure("along_m"),     measure("altitude_m"), {measure("speed_m_s"), measure("climb_m_s")},
@@ -28,18 +32,14 @@ QString readPlanet(const JsonNode &node, const Catalogue &catalogue)
 QJsonObject launchToJson(const QString &planet, const Launch &launch)
 {
     QJsonObject object;
-    const auto setIfAny = [&]<class Value>(const char *key, const Value &value) {
-        if (value != Value())
-            object.insert(key, value);
-    };
-    setIfAny("planet", planet);
-    setIfAny("along_m", launch.along);
-    setIfAny("altitude_m", launch.altitude);
-    setIfAny("speed_m_s", launch.velocity.x);
-    setIfAny("climb_m_s", launch.velocity.y);
-    setIfAny("heading_rad", launch.heading);
-    setIfAny("orbiting", launch.orbiting);
-    setIfAny("landed", launch.landed);
+    setIfAny(object, "planet", planet);
+    setIfAny(object, "along_m", launch.along);
+    setIfAny(object, "altitude_m", launch.altitude);
+    setIfAny(object, "speed_m_s", launch.velocity.x);
+    setIfAny(object, "climb_m_s", launch.velocity.y);
+    setIfAny(object, "heading_rad", launch.heading);
+    setIfAny(object, "orbiting", launch.orbiting);
+    setIfAny(object, "landed", launch.landed);
     return object;
 }
 

@@ -16,9 +16,16 @@ PartNames::PartNames(const std::vector<PartDesign> &parts) : m_parts(parts)
 int PartNames::part(const QString &id) const
 {
     const QString trimmed = id.trimmed();
-    const int index = m_exact.value(trimmed, m_folded.value(trimmed.toCaseFolded(), -1));
-    if (index >= 0)
+    if (const int index = m_exact.value(trimmed, -1); index >= 0)
         return index;
+    const QList<int> alike = m_folded.values(trimmed.toCaseFolded());
+    if (alike.size() == 1)
+        return alike.front();
+    if (alike.size() > 1) {
+        throw InputError(
+            tr("%1 could be %2 or %3")
+                .arg(inQuotes(id), inQuotes(m_parts[alike[0]].id), inQuotes(m_parts[alike[1]].id)));
+    }
     QStringList known;
     for (const PartDesign &candidate : m_parts)
         known << candidate.id;
@@ -27,18 +34,18 @@ int PartNames::part(const QString &id) const
 
 PartNames::Member PartNames::port(const QString &path) const
 {
-    return member(path, tr("port"), [](const PartType &type) { return namesIn(type.ports); });
+    return member(path, tr("port"), [](const PartType &type) { return namesOf(type.ports); });
 }
 
 PartNames::Member PartNames::tunable(const QString &path) const
 {
-    return member(path, tr("setting"), [](const PartType &type) { return namesIn(type.tunables); });
+    return member(path, tr("setting"), [](const PartType &type) { return namesOf(type.tunables); });
 }
 
 PartNames::Member PartNames::value(const QString &path) const
 {
     return member(path, tr("reading"), [](const PartType &type) {
-        return namesIn(type.readings) + namesIn(type.tunables);
+        return namesOf(type.readings) + namesOf(type.tunables);
     });
 }
 

@@ -36,7 +36,7 @@ private:
 
     const std::vector<PartDesign> &m_parts;
     QHash<QString, int> m_exact;
-    QHash<QString, int> m_folded;
+    QMultiHash<QString, int> m_folded;
 };
 
 } // namespace hardstart

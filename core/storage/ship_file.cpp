@@ -112,9 +112,7 @@ QByteArray writeShip(const WorldState &world)
 
 void saveShip(const QString &path, const WorldState &world)
 {
-    AtomicFile file(path);
-    file.write(writeShip(world));
-    file.commit();
+    writeFile(path, writeShip(world));
 }
 
 QString stateHash(const WorldState &world)

@@ -8,6 +8,7 @@
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
 #include "core/units/names.h"
+#include "core/world/editing.h"
 
 namespace hardstart {
 namespace {
@@ -53,6 +54,8 @@ public:
             if (std::cmp_not_equal(m_world.shipIndex(m_world.ships[i].id), i))
                 ships[i].fail(tr("two ships have the id %1").arg(m_world.ships[i].id));
         }
+        if (m_world.ships.front().flight.debris)
+            ships.front().fail(tr("the player's ship cannot be debris"));
         const std::vector<JsonNode> hoses = fields["hoses"].items();
         for (size_t i = 0; i < hoses.size(); ++i)
             checkHose(hoses[i], m_world.hoses[i]);
@@ -97,12 +100,12 @@ private:
         const PartType &type = *design.type;
         if (state.script.has_value() != type.scripted) // its mod has changed
             state.script = Part::blankState(type, {}).script;
-        const JsonFields tuning = fields["tuning"].fields(namesIn(type.tunables));
+        const JsonFields tuning = fields["tuning"].fields(namesOf(type.tunables));
         for (size_t i = 0; i < type.tunables.size(); ++i) {
             if (const JsonNode value = tuning[type.tunables[i].name])
                 state.tuning[i] = readLiveTunable(type.tunables[i], value);
         }
-        const JsonFields readings = fields["readings"].fields(namesIn(type.readings));
+        const JsonFields readings = fields["readings"].fields(namesOf(type.readings));
         for (size_t i = 0; i < type.readings.size(); ++i) {
             if (const JsonNode value = readings[type.readings[i].name])
                 read(value, state.readings[i]);
@@ -124,10 +127,8 @@ private:
         if (hose.length <= 0)
             node.fail(tr("a hose needs a length"));
         for (const Hose::End &end : {hose.from, hose.to}) {
-            const Ship &ship =
-                m_world.ships[node.blame([&] { return m_world.shipIndex(end.ship); })];
-            const int part = ship.plan->map.partIndex(end.part);
-            if (part < 0 || ship.design().parts[part].type->portIndex(end.port) < 0)
+            node.blame([&] { m_world.shipIndex(end.ship); });
+            if (!hasPort(m_world, end))
                 node.fail(tr("there is no port %1").arg(inQuotes(end.part + '.' + end.port)));
         }
     }
@@ -202,7 +203,7 @@ private:
             [&] { return &m_world.catalogue->partType(fields["type"].text()); });
         read(fields["grade"], item.grade);
         item.design = {.id = item.grade.origin, .type = &type, .tuning = type.initialTuning()};
-        for (const auto &[index, value] : fields["tuning"].members(namesIn(type.tunables)))
+        for (const auto &[index, value] : fields["tuning"].members(namesOf(type.tunables)))
             item.design.tuning[index] = tunableFromJson(type.tunables[index], value);
         read(fields["tags"], item.design.tags);
         if (fields["script"] && type.programmable)

@@ -24,14 +24,4 @@ QString storedName(Enum value)
     return storedNames(value).at(int(value));
 }
 
-/// The `name` of each port, tunable, reading, link or choice in a list.
-template <class Spec>
-QStringList namesIn(const std::vector<Spec> &specs)
-{
-    QStringList names;
-    for (const Spec &spec : specs)
-        names << spec.name;
-    return names;
-}
-
 } // namespace hardstart

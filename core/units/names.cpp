@@ -33,6 +33,15 @@ qsizetype editDistance(QStringView a, QStringView b)
     return row.back();
 }
 
+QString withoutControls(QString text)
+{
+    for (QChar &character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = ' ';
+    }
+    return text;
+}
+
 } // namespace
 
 QString nearestName(const QString &name, const QStringList &known)
@@ -67,7 +76,7 @@ int indexOfName(QStringView name, const QStringList &known)
 
 QString modOf(const QString &name)
 {
-    return name.section(':', 0, -2);
+    return name.left(std::max<qsizetype>(name.lastIndexOf(':'), 0));
 }
 
 QString shortName(const QString &name)
@@ -78,7 +87,12 @@ QString shortName(const QString &name)
 QString inQuotes(const QString &text)
 {
     QString shown = text.size() > longestQuoted ? text.left(longestQuoted) + u'…' : text;
-    return '"' + shown.replace('\n', "\\n").replace('\r', "\\r") + '"';
+    return '"' + withoutControls(shown.replace('\n', "\\n").replace('\r', "\\r")) + '"';
+}
+
+QString oneLine(QString text)
+{
+    return withoutControls(std::move(text)).simplified();
 }
 
 InputError unknownName(const QString &what, const QString &name, const QStringList &known)

@@ -22,6 +22,9 @@ QString inQuotes(const QString &text);
 /// Empty when none is near enough to be what was meant.
 QString nearestName(const QString &name, const QStringList &known);
 
+/// Text fit for one line of a terminal: line breaks and other control characters become spaces.
+QString oneLine(QString text);
+
 /// The error for a name that is not among `known`, with the nearest that is. `what` is the
 /// translated kind of thing, such as "fluid".
 InputError unknownName(const QString &what, const QString &name, const QStringList &known);

@@ -223,7 +223,7 @@ QString formatSpan(double seconds)
         return QStringLiteral("∞");
     const qint64 minutes = std::llround(std::abs(seconds) / 60);
     const QString sign = seconds < 0 ? QStringLiteral("−") : QString();
-    if (std::abs(seconds) < 59.5)
+    if (std::abs(seconds) < 119.5 && std::llround(std::abs(seconds)) != 60)
         return sign + QString("%1 s").arg(std::llround(std::abs(seconds)));
     if (minutes < 60)
         return sign + QString("%1 min").arg(minutes);

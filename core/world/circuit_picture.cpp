@@ -131,7 +131,9 @@ CircuitPicture CircuitPicture::of(const World &world)
     if (const Plumbing *plumbing = world.solvedPlumbing())
         return picturePlumbing(*plumbing, world.state());
     World ahead(world.state());
-    ahead.step();
+    do {
+        ahead.step(); // one that parts or joins ships leaves no circuit
+    } while (!ahead.solvedPlumbing());
     return picturePlumbing(*ahead.solvedPlumbing(), ahead.state());
 }
 

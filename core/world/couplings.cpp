@@ -28,11 +28,6 @@ bool joins(const Berth &berth, const Hose &hose)
            hose.to.ship == berth.otherShip && hose.to.part == berth.otherPort;
 }
 
-Stack &stackOf(std::vector<Stack> &stacks, int shipId)
-{
-    return *std::ranges::find_if(stacks, [&](const Stack &stack) { return stack.holds(shipId); });
-}
-
 bool canLatch(const PortFace &one, const PortFace &other)
 {
     const Vec2 velocity = one.velocity - other.velocity;

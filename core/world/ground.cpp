@@ -121,7 +121,7 @@ bool checkImpacts(WorldState &world, Stack &stack, std::vector<Contact> &contact
     if (ruinous) { // too deep for springs
         stack.body.position += ruinous->normal * ruinous->depth;
         stack.body.velocity = {};
-        stack.body.angularMomentum -= std::exchange(stack.body.spin, 0) * stack.body.mass.inertia();
+        stack.body.stopSpin();
         for (Contact &contact : contacts)
             contact.depth = 0;
     }

@@ -17,14 +17,9 @@ void add(Loads &sum, const Loads &more)
 /// Fluid that crosses a hose brings its momentum to the ship that takes it in.
 void carryAcrossHoses(const WorldState &world, std::vector<Stack> &stacks, double dt)
 {
-    const auto bodyOf = [&](const Hose::End &end) -> RigidBody & {
-        return std::ranges::find_if(stacks,
-                                    [&](const Stack &stack) { return stack.holds(end.ship); })
-            ->body;
-    };
     for (const Hose &hose : world.hoses) {
-        const RigidBody &giver = bodyOf(hose.flow > 0 ? hose.from : hose.to);
-        RigidBody &taker = bodyOf(hose.flow > 0 ? hose.to : hose.from);
+        const RigidBody &giver = stackOf(stacks, (hose.flow > 0 ? hose.from : hose.to).ship).body;
+        RigidBody &taker = stackOf(stacks, (hose.flow > 0 ? hose.to : hose.from).ship).body;
         taker.strike((giver.velocity - taker.velocity) * (std::abs(hose.flow) * dt),
                      taker.position);
     }

@@ -9,7 +9,8 @@ namespace hardstart {
 bool fireDecouplers(WorldState &world);
 /// Frees the pieces that only a burst part held on.
 bool shedWreckage(WorldState &world, int shipId);
-/// Forgets debris that is far from the player, and has crashed or is falling through air.
+/// Forgets debris that is far from the player, and has crashed or is falling through air. Explorer
+/// forgets all that is far.
 bool sweepDebris(WorldState &world);
 
 } // namespace hardstart

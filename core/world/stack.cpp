@@ -125,6 +125,11 @@ void Stack::scatter() const
     }
 }
 
+Stack &stackOf(std::vector<Stack> &stacks, int shipId)
+{
+    return *std::ranges::find_if(stacks, [&](const Stack &stack) { return stack.holds(shipId); });
+}
+
 int dockingPortOf(const Ship *ship, const QString &id)
 {
     const int part = ship ? ship->plan->map.partIndex(id) : -1;

@@ -35,6 +35,9 @@ struct Stack {
     RigidBody body;
 };
 
+/// The one that holds a ship.
+Stack &stackOf(std::vector<Stack> &stacks, int shipId);
+
 /// The index of the sound docking port with this id, or -1.
 int dockingPortOf(const Ship *ship, const QString &id);
 

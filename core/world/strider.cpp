@@ -5,6 +5,8 @@
 #include "core/world/plumbing.h"
 #include "core/world/sequencer.h"
 
+#include <map>
+
 namespace hardstart {
 namespace {
 
@@ -46,8 +48,25 @@ bool isCutOff(const Part &part)
     return !part.hookup.ports.empty() && !part.behaviour().wiring.hasReservoir();
 }
 
+/// Asks each shaft once, however many parts are on it.
+class CoastingShafts
+{
+public:
+    bool includes(const Shaft &shaft)
+    {
+        const auto [entry, isNew] = m_known.try_emplace(&shaft);
+        if (isNew)
+            entry->second = shaft.isCoasting();
+        return entry->second;
+    }
+
+private:
+    std::map<const Shaft *, bool> m_known;
+};
+
 template <typename Watch>
-void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &watch)
+void watchPart(const Ship &ship, size_t index, const Part *live, CoastingShafts &coasting,
+               const Watch &watch)
 {
     const PartType &type = *ship.design().parts[index].type;
     // These do what the steering says, at any length of step.
@@ -78,7 +97,7 @@ void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &wa
             watch(readings[i], 1e-6 * floor, Kind::RunsOut);
     }
     if (const int speed = type.behaviour->speedShare.index; speed >= 0) {
-        const bool coasts = live && live->shaft().isCoasting();
+        const bool coasts = live && coasting.includes(live->shaft());
         watch(readings[speed], coasts ? coastingScale : 0.01, coasts ? Kind::Plain : Kind::Slowed);
     }
 }
@@ -88,12 +107,13 @@ template <typename Watch>
 void watchAll(const World &world, const Watch &watch)
 {
     const std::vector<Ship> &ships = world.state().ships;
+    CoastingShafts coasting;
     for (size_t ship = 0; ship < ships.size(); ++ship) {
         if (ships[ship].flight.dormant)
             continue;
         watch(ships[ship].mass(), 0, Kind::Plain);
         for (size_t index = 0; index < ships[ship].parts.size(); ++index)
-            watchPart(ships[ship], index, livePart(world, ship, index), watch);
+            watchPart(ships[ship], index, livePart(world, ship, index), coasting, watch);
     }
 }
 

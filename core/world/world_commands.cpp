@@ -144,8 +144,7 @@ void World::carryOut(const SetSurroundings &command)
         return;
     for (Ship &ship : m_state->ships) {
         ship.body.velocity = ship.feltAcceleration = {};
-        // A wound wheel keeps its share.
-        ship.body.angularMomentum -= std::exchange(ship.body.spin, 0) * ship.body.mass.inertia();
+        ship.body.stopSpin();
         if (!m_state->planet.isEmpty()) // rather than drop it out of the sky
             m_state->place(ship, Launch(ship.flight.launch));
         ship.flight.autopilot = {};
@@ -229,7 +228,9 @@ void World::restart(WorldState fresh, std::span<const Ship> ships)
 void World::carryOut(const Relocate &command)
 {
     const Launch &launch = command.launch;
-    if (!std::isfinite(launch.along + launch.altitude + launch.velocity.length() + launch.heading))
+    if (!std::isfinite(launch.along + launch.altitude + launch.velocity.length() +
+                       launch.heading) ||
+        (launch.altitude < 0 && !command.planet.isEmpty()))
         throw InputError(tr("That is not a place"));
     Ship player = m_state->ships.front();
     player.flight.launch = launch;

@@ -43,23 +43,22 @@ void WorldState::removeShip(int id)
 
 void WorldState::place(Ship &ship, const Launch &launch) const
 {
-    const Planet &near = catalogue->planet(planet);
+    const Planet &below = catalogue->planet(planet);
     RigidBody &body = ship.body;
     ship.flight = {.launch = launch, .rating = ship.flight.rating};
     ship.feltAcceleration = {};
-    body.position = near.place(launch.along, launch.altitude);
-    const double vertical = near.up(body.position).heading();
+    body.position = below.place(launch.along, launch.altitude);
+    const double vertical = below.up(body.position).heading();
     body.heading = vertical + launch.heading;
-    body.angularMomentum -= body.spin * body.mass.inertia();
-    body.spin = 0;
+    body.stopSpin();
     Vec2 velocity = launch.velocity;
-    if (launch.orbiting && near.isRound())
-        velocity.x += std::sqrt(near.gravity().mu / std::max(1.0, body.position.length()));
+    if (launch.orbiting && below.isRound())
+        velocity.x += std::sqrt(below.gravity().mu / std::max(1.0, body.position.length()));
     body.velocity = velocity.rotated(vertical);
-    if (launch.landed && near.hasGround())
-        setDown(ship, near);
+    if (launch.landed && below.hasGround())
+        setDown(ship, below);
     if (ticks == 0 && surroundings == Surroundings::Space &&
-        (near.hasGround() || !mission.goals.empty()))
+        (below.hasGround() || !mission.goals.empty()))
         ship.sequence = {SequenceKind::Stop, static_cast<int>(ship.design().stopSequence.size())};
 }
 

@@ -101,9 +101,7 @@ SolverRun runEpanet(const QString &libraryPath, const WaterNetwork &network,
                     const Conditions &conditions)
 {
     const QTemporaryDir folder;
-    AtomicFile input(folder.filePath("network.inp"));
-    input.write(inputFile(network, conditions));
-    input.commit();
+    writeFile(folder.filePath("network.inp"), inputFile(network, conditions));
 
     Project project(libraryPath);
     project.call("EN_open", qPrintable(folder.filePath("network.inp")),

@@ -196,6 +196,18 @@ private slots:
         VERIFY_MENTIONS(QString(readFile(csv)), ",\"a,\"\"\nb.mass_flow_kg_s\"");
     }
 
+    void namesStayOnTheirLineInText()
+    {
+        const QString ship =
+            fileWith(puffText("jet.inlet", "tap.outlet").replace("jet", R"(a\n\u001b[2Jb)"));
+        for (const QStringList &arguments :
+             {QStringList{"run", ship, "--seconds", "0"}, QStringList{"check", ship}}) {
+            const QString out = program(arguments).out;
+            VERIFY_MENTIONS(out, "a [2Jb");
+            QVERIFY(!out.contains('\x1b'));
+        }
+    }
+
     void theSummaryIsForPeople()
     {
         const Outcome outcome = program({"run", m_puff, "--seconds", "1"});
@@ -218,6 +230,8 @@ private slots:
     void badInputExitsWithTwoAndSaysWhy()
     {
         const QString bad = fileWith(puffText("\"valve\"", "\"valv\""));
+        const QString twins = m_folder.filePath("twins.json");
+        writeFile(twins, puffText().replace("tap", "Bottle"));
         const QStringList run{"run", m_puff, "--seconds", "1"};
         const std::vector<std::pair<QStringList, QString>> cases{
             {{"rnu", m_puff}, "\"run\"?"},
@@ -228,6 +242,15 @@ private slots:
             {{"run", m_puff, "--seconds", "nan"}, "not a number"},
             {{"run", "absent.json", "--seconds", "1"}, "absent.json: cannot be read"},
             {{"run", bad, "--seconds", "1"}, bad + R"(: parts[1] ("tap").type)"},
+            {{"run", bad, "--csv", bad}, "--csv would write over " + bad},
+            {run + QStringList{"--csv", m_folder.filePath("x"), "--save", m_folder.filePath("./x")},
+             "--save would write over"},
+            {run + QStringList{"--csv", ""}, "--csv needs the name of a file"},
+            {{"export", bad, "--to", "spice", "-o", bad}, "--output would write over"},
+            {{"play", "first-thrustr"}, "\"first-thruster\"?"},
+            {{"explore", "--runs", "1.5"}, "--runs: should be a whole number"},
+            {{"run", twins, "--set", "BOTTLE.rating_pa=1e7"},
+             R"("BOTTLE" could be "bottle" or "Bottle")"},
             {run + QStringList{"extra"}, "\"extra\""},
             {run + QStringList{"--jsno"}, "\"--json\"?"},
             {run + QStringList{"--set", "tap"}, "ID.NAME=VALUE"},
@@ -263,6 +286,24 @@ private slots:
 #else
         QSKIP("This system cannot limit the size of a process's files.");
 #endif
+    }
+
+    void aShipThatLosesPartsKeepsItsColumnsAndItsCircuit()
+    {
+        const QString csv = m_folder.filePath("staging.csv");
+        const QString ship = samplePath("staging.json");
+        report(ship, "0.1", {"--csv", csv});
+        const QByteArrayList lines = readFile(csv).trimmed().split('\n');
+        const QByteArrayList heading = lines.front().split(',');
+        for (const QByteArray &line : lines)
+            QCOMPARE(line.count(',') + 1, heading.size());
+        const QByteArrayList last = lines.back().split(',');
+        QCOMPARE(last.at(heading.indexOf("tail.charge_j")), "");
+        QVERIFY(last.at(heading.indexOf("nose.charge_j")).toDouble() > 0);
+
+        const QString netlist = m_folder.filePath("staging.cir");
+        QCOMPARE(program({"export", ship, "--to", "spice", "-o", netlist}).status, 0);
+        VERIFY_MENTIONS(QString(readFile(netlist)), ".end");
     }
 };
 

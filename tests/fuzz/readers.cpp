@@ -46,8 +46,7 @@ QString fileWith(const QByteArray &bytes)
 /// Whatever opens must run, and save as something that opens.
 QString use(const WorldState &world)
 {
-    const WorldState later = afterTicks(world, 3);
-    return refusalOf([&] { parseShip(writeShip(later), world.catalogue, stand); });
+    return refusalOf([&] { parseShip(writeShip(afterTicks(world, 3)), world.catalogue, stand); });
 }
 
 QByteArrayList ships()

@@ -1,9 +1,9 @@
 #include "tests/support/registry.h"
 
-#include <QSettings>
-#include <QTemporaryDir>
-
 #include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
 
 #include <map>
 
@@ -41,6 +41,11 @@ QString isolateFromUser()
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder.path()));
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder.filePath("data")));
+#ifndef Q_OS_LINUX // where those have no effect
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     QCoreApplication::setOrganizationName("hardstart");
     return folder.path();
 }

@@ -36,11 +36,4 @@ WorldState afterTicks(WorldState state, int ticks)
     return world.state();
 }
 
-void writeFile(const QString &path, const QByteArray &bytes)
-{
-    AtomicFile file(path);
-    file.write(bytes);
-    file.commit();
-}
-
 } // namespace hardstart::testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/files.h"
 #include "core/storage/ship_file.h"
 #include "core/world/world.h"
 
@@ -18,8 +19,5 @@ QByteArray puffWith(const QByteArray &keys);
 WorldState parsed(const QByteArray &json);
 
 WorldState afterTicks(WorldState state, int ticks);
-
-/// Throws InputError on failure.
-void writeFile(const QString &path, const QByteArray &bytes);
 
 } // namespace hardstart::testing

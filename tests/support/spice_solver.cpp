@@ -15,9 +15,7 @@ QMap<QString, double> solveWithNgspice(const QString &netlist)
 {
     // A raw file has all the digits that the listing drops.
     const QTemporaryDir folder;
-    AtomicFile file(folder.filePath("ship.cir"));
-    file.write(netlist.toUtf8());
-    file.commit();
+    writeFile(folder.filePath("ship.cir"), netlist.toUtf8());
 
     QProcess ngspice;
     ngspice.setWorkingDirectory(folder.path());

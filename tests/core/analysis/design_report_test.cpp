@@ -284,6 +284,17 @@ private slots:
         QVERIFY(!points[0].reading); // out of range
         VERIFY_CLOSE(points[4].reading.value_or(0), 16 * points[1].reading.value_or(0), 1e-3);
     }
+
+    void aGroupWithAMisspeltSettingIsNamed()
+    {
+        const DesignReport report = reportOn(spoiled("cold-gas", [](ShipDesign &design) {
+            design.controls = {{.name = "Taps", .types = {"valve"}, .setting = "opning"},
+                               {.name = "Sound", .types = {"valve"}, .setting = "Opening"}};
+        }));
+        QCOMPARE(report.problems.size(), 1U);
+        VERIFY_MENTIONS(report.problems[0].message, R"("Taps" works nothing)");
+        VERIFY_MENTIONS(report.problems[0].message, R"(did you mean "opening")");
+    }
 };
 
 HARDSTART_TEST(DesignReportTest)

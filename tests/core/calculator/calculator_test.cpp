@@ -1,5 +1,6 @@
 #include "core/calculator/calculator.h"
 #include "core/calculator/triple_buffer.h"
+#include "core/explorer/sector.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -168,19 +169,28 @@ private slots:
         QCOMPARE(calculator.snapshot().player().value(1, u"opening"), 0.5);
     }
 
-    void loadingReplacesTheWorld()
-    {
-        Calculator calculator(afterTicks(m_puff, 5));
-        QVERIFY(awaitRequest(calculator, calculator.load(m_puff)));
-        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(m_puff));
-    }
-
     void aVeryLongStepShowsProgressAndCanBeAbandoned()
     {
         Calculator calculator(m_puff);
         calculator.step(std::numeric_limits<int>::max());
         QVERIFY(awaitTicks(calculator, 1));
         QCOMPARE(calculator.snapshot().lastRequest, 0U);
+    }
+
+    void aTickThatCannotBeRunPausesAndSaysWhy()
+    {
+        WorldState run = explorer::newRun(m_puff.catalogue, 1, "normal");
+        run.ships.pop_back(); // which a contact still names
+        Calculator calculator(run);
+        QSignalSpy refusals(&calculator, &Calculator::refused);
+        const quint64 request = calculator.setPaused(false);
+        QVERIFY(refusals.wait(patience));
+        QCOMPARE(refusals.front().front().toULongLong(), 0U);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return calculator.snapshot().lastRequest == request && calculator.snapshot().paused;
+            },
+            patience));
     }
 };
 

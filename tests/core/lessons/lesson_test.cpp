@@ -189,6 +189,7 @@ private slots:
             QTest::newRow(message) << QByteArray(good) << QByteArray(bad) << QString(message);
         };
         row("nozzle.count", "nozle.count", R"(did you mean "nozzle")");
+        row("nozzle.count", " Nozzle.Cont", R"(did you mean "count")");
         row("nozzle.count", "bottle.count", "steps[0].when[0].reading");
         row(R"("thrust_n")", R"("nozzle.thrust")", R"(did you mean "thrust_n")");
         row(R"("joined": "valve.outlet")", R"("joined": "valve.out")", "steps[1].when[0].joined");

@@ -110,10 +110,23 @@ private slots:
         QFETCH(QByteArray, bad);
         QFETCH(QString, words);
         const QTemporaryDir folder;
-        AtomicFile file(folder.filePath("bad.json"));
-        file.write(readFile(findScenario("plane")).replace(good, bad));
-        file.commit();
+        writeFile(folder.filePath("bad.json"), readFile(findScenario("plane")).replace(good, bad));
         VERIFY_REFUSED(scenarioAt(folder.filePath("bad.json")), words);
+    }
+
+    void anApproachIsGivenATime()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("slow.json"),
+                  readFile(findScenario("rendezvous"))
+                      .replace(R"("autopilot": "dock")", R"("autopilot": "dock", "to": "2 min")"));
+        const Scenario scenario = scenarioAt(folder.filePath("slow.json"));
+        QVERIFY(std::ranges::any_of(scenario.solution, [&](const Scenario::Move &move) {
+            Command command;
+            refusalOf([&] { command = move.command(scenario.world); });
+            const auto *engage = std::get_if<Engage>(&command);
+            return engage && engage->value == 120.0;
+        }));
     }
 };
 

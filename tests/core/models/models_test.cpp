@@ -209,6 +209,14 @@ private slots:
         model.removeStep(0);
         QCOMPARE(model.rowCount(), 0);
     }
+
+    void aPipeOfOneCornerReadsAsThatCorner()
+    {
+        World world(testing::parsed(
+            testing::puffText(R"("pipes": [)", R"("pipes": [{"path": ["bottle.gas"]},)")));
+        world.step();
+        VERIFY_CLOSE(flowIn(shipOf(world), PipeRef{0}).value_or(FlowReading()).pressure, 2e6, 0.05);
+    }
 };
 
 HARDSTART_TEST(ModelsTest)

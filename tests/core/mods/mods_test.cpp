@@ -100,6 +100,7 @@ private slots:
              "bore_m: 0 m is out of range");
         part(R"("tunables": [{"tunable": "size", "initial": 5}])", "size: 5");
         part(R"("readings": [{"reading": "liquid_kg"}])", "is the game's own");
+        part(R"("like": "heat-shield", "readings": [{"reading": "steer"}])", "is the game's own");
         part(R"("ports": [{"port": "far", "name": "Far", "at": [2, 0, 0]}])", "on the part's rim");
         part(R"("ports": [{"port": "a", "name": "A", "at": [0, 0, 0], "storing": true}])",
              "nothing to store in");
@@ -201,6 +202,32 @@ private slots:
         QVERIFY(std::ranges::any_of(run.ships, hasOne));
         QCOMPARE(stateHash(parseShip(writeShip(run), run.catalogue, stand)), stateHash(run));
         VERIFY_REFUSED(parsed(writeShip(run)), "\"test\"");
+    }
+
+    /// Oxygen boils below 0.1 MPa at 90 K and 1.75 MPa at 130 K, so only some of these tanks can
+    /// be.
+    void findsAreSoundWhateverTheDiceGive()
+    {
+        TestMod mod;
+        mod.file("finds.json", R"([{"type": "valve", "on_wrecks": 1, "in_stores": 1},
+            {"type": "tank", "sizes": {"temperature_k": [90, 130], "pressure_pa": [1.2e5, 2e6]},
+             "settings": {"liquid": "oxygen", "gas": "helium"}, "on_wrecks": 1, "in_stores": 1}])");
+        const std::shared_ptr<const Catalogue> catalogue = mod.load();
+        int valves = 0;
+        int tanks = 0;
+        for (quint32 seed = 1; seed <= 8; ++seed) {
+            const WorldState run = explorer::newRun(catalogue, seed, "normal");
+            for (const Ship &ship : run.ships) {
+                for (const PartDesign &part : ship.design().parts) {
+                    tanks += part.id.startsWith("test2-") ? 1 : 0;
+                    if (!part.id.startsWith("test1-"))
+                        continue;
+                    ++valves;
+                    QCOMPARE(part.tuning[part.type->tunableIndex(u"rating_pa")], 0); // automatic
+                }
+            }
+        }
+        QVERIFY(tanks > 0 && tanks < valves);
     }
 
     void aShipRecordsOnlyTheModsThatItUses()

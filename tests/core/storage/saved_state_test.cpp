@@ -131,6 +131,7 @@ private slots:
         VERIFY_REFUSED(parsed(damaged(R"("opening":1)", R"("opening":1e9)")), "tuning.opening");
         VERIFY_REFUSED(parsed(damaged(R"("spin_rad_s":[^,}]+)", R"("spin_rad_s":1e300)")),
                        "spin_rad_s");
+        VERIFY_REFUSED(parsed(damaged(R"("debris": ?false)", R"("debris":true)")), "be debris");
         VERIFY_REFUSED(parsed(damaged(R"("id":"tap")", R"("id":"other")")), "should be \"tap\"");
         VERIFY_REFUSED(
             parsed(

@@ -6,6 +6,12 @@
 
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#endif
+
 using namespace hardstart;
 using namespace hardstart::testing;
 
@@ -173,13 +179,15 @@ private slots:
                 R"([0, 0, 2], [0, 0, 3], [0, 0, 4], [0, 0, 5], [1, -1, 4], [1, -1, 5], [1, -1, 0], )"
                 R"([1, -1, 1], [1, 0, 0], [1, 0, 1], [1, 0, 2]]}])"),
             {"pipes[0]", "no free route"});
+        row("underground", puffWith(R"("launch": {"planet": "moon", "altitude_m": -1e6})"),
+            {"launch.altitude_m", "out of range"});
         row("nesting", QByteArray(5000, '[') + QByteArray(5000, ']'), {"nested"});
         row("many values", QByteArray(4'000'000, ','), {"more than 4000000 values"});
         row("pipes too long to be worth routing",
             shipOf("\"pipes\": [" +
                    QByteArray(R"({"path": [[-2000, 0, 0], [2000, 0, 0]]},)").repeated(200) + "0]"),
             {"pipes[144]", "more than 500000 corners"}); // each spans 3,464 m
-        row("many lists", QByteArray(limits::listsAndObjects + 1, '['), {"more than"});
+        row("many lists", QByteArray("[]").repeated(limits::listsAndObjects + 1), {"more than"});
         row("many parts",
             shipOf("\"parts\": [" + QByteArray("{},").repeated(limits::parts) + "{}]"),
             {"parts", "limit is 20000"});
@@ -229,6 +237,35 @@ private slots:
         QCOMPARE(readFile(path), before);
     }
 
+#ifdef Q_OS_UNIX
+    void aDiskThatFillsIsNamedAsTheCause()
+    {
+        const QString path = m_folder.filePath("full.json");
+        writeFile(path, "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString refusal = refusalOf([&] { writeFile(path, QByteArray(1000, 'x')); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(std::signal(SIGXFSZ, handler) != SIG_ERR);
+        VERIFY_MENTIONS(refusal, "cannot be written: " + qt_error_string(EFBIG));
+        QCOMPARE(readFile(path), "old");
+    }
+
+    void aNamedPipeIsWrittenToAndNotReplaced()
+    {
+        const QString path = m_folder.filePath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadWrite | QIODevice::Unbuffered)); // so as not to wait
+        writeFile(path, "words");
+        QVERIFY(!QFileInfo(path).isFile());
+        QCOMPARE(reader.read(5), "words");
+    }
+#endif
+
     void examplesAreFoundByName()
     {
         QVERIFY(!examples().empty());
@@ -237,6 +274,26 @@ private slots:
             QCOMPARE(findShip(QFileInfo(example.path).baseName().toUpper()), example.path);
         }
         VERIFY_REFUSED(findShip("cold-gaz"), "\"cold-gas\"?");
+    }
+
+    void whatCouldNotBeOpenedCannotBeBuilt()
+    {
+        const WorldState puff = parsed(puffText());
+        const auto build = [&](const std::function<void(ShipDesign &)> &change) {
+            ShipDesign design = puff.ships.front().design();
+            change(design);
+            parsed(writeShip(WorldState::withShip(puff.catalogue, design, puff.surroundings)));
+        };
+        VERIFY_REFUSED(build([](ShipDesign &design) { design.stopSequence = {{.wait = 2e9}}; }),
+                       "times cannot be over");
+        VERIFY_REFUSED(build([](ShipDesign &design) { design.notes[{}].fill('x', 10'001); }),
+                       "at most 10000 characters");
+        VERIFY_REFUSED(build([](ShipDesign &design) { design.startSequence.resize(10'001); }),
+                       "at most 10000 notes, shafts or steps");
+        QCOMPARE(refusalOf([&] {
+                     build([](ShipDesign &design) { design.notes[{}].fill(u'船', 10'000); });
+                 }),
+                 "");
     }
 };
 
