@@ -91,11 +91,20 @@ bool hasDisplay()
 #endif
 }
 
-/// Empty for no file, and for a lesson.
+/// The path of a ship or else a scenario. Empty for no file, and for a lesson.
 QString shipNamed(const QString &file, const Catalogue &catalogue)
 {
-    return file.isEmpty() || !findLesson(file, catalogue).isEmpty() ? QString()
-                                                                    : findShip(file, catalogue);
+    if (file.isEmpty() || !findLesson(file, catalogue).isEmpty())
+        return {};
+    try {
+        return findShip(file, catalogue);
+    } catch (const InputError &unknownShip) {
+        try {
+            return findScenario(file, catalogue);
+        } catch (const InputError &) {
+            throw unknownShip;
+        }
+    }
 }
 
 int explainMissingDisplay()
@@ -104,7 +113,7 @@ int explainMissingDisplay()
     const ModLibrary mods = ModLibrary::load(options.mods);
     mods.requireNamed();
     if (const QString ship = shipNamed(options.file, *mods.catalogue); !ship.isEmpty())
-        loadShip(ship, mods.catalogue, Surroundings::Space);
+        Document(mods.catalogue).open(ship); // a fault in the file matters more
     return fail(QObject::tr("There is no display to open the window on. --help lists the commands "
                             "that need none."));
 }
@@ -130,8 +139,11 @@ void bringUp(const MainWindow &window, const QString &pane)
             QStringList{"schematic", "blueprints", "script", "mods"}.contains(name))
             commands.insert(QString(name).remove("show-"), action);
     }
-    if (!commands.contains(pane))
-        throw unknownName(QObject::tr("pane"), pane, commands.keys());
+    if (!commands.contains(pane)) {
+        if (!nearestName(pane, commands.keys()).isEmpty())
+            throw unknownName(QObject::tr("pane"), pane, commands.keys());
+        throw InputError(QObject::tr("--show must be one of: %1").arg(commands.keys().join(", ")));
+    }
     if (!commands[pane]->isChecked())
         commands[pane]->trigger();
 }
@@ -203,13 +215,14 @@ int main(int argc, char **argv)
             qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
             const QGuiApplication application(argc, argv);
             installTranslators();
-            return runHeadlessCommand(arguments);
+            return runHeadlessCommand(QCoreApplication::arguments());
         }
         const bool headless = isHeadlessCommand(arguments);
         if (headless || !hasDisplay()) {
             const QCoreApplication application(argc, argv);
             installTranslators();
-            return headless ? runHeadlessCommand(arguments) : explainMissingDisplay();
+            return headless ? runHeadlessCommand(QCoreApplication::arguments())
+                            : explainMissingDisplay();
         }
         settings::applyInterfaceScale();
         QSurfaceFormat::setDefaultFormat(SpriteRenderer::surfaceFormat());

@@ -6,6 +6,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <exception>
+
 namespace hardstart {
 namespace {
 
@@ -21,13 +23,6 @@ QString lockOf(const QFileInfo &copy)
 QString originOf(const QFileInfo &copy)
 {
     return copy.filePath() + ".origin";
-}
-
-void write(const QString &path, const QByteArray &bytes)
-{
-    AtomicFile file(path);
-    file.write(bytes);
-    file.commit();
 }
 
 } // namespace
@@ -59,7 +54,8 @@ Autosave::Autosave(Document &document, const QString &folder, QObject *parent)
 
 Autosave::~Autosave()
 {
-    discard(m_copy);
+    if (std::uncaught_exceptions() == 0) // else it is a crash, and nobody has been asked
+        discard(m_copy);
 }
 
 void Autosave::saveNow()
@@ -73,8 +69,8 @@ void Autosave::saveNow()
         QDir().mkpath(m_copy.path());
         if (!m_lock.isLocked())
             m_lock.tryLock();
-        write(originOf(m_copy), m_document.path().toUtf8());
-        write(m_copy.filePath(), m_document.fileContents());
+        writeFile(originOf(m_copy), m_document.path().toUtf8());
+        writeFile(m_copy.filePath(), m_document.fileContents());
         m_hasFailed = false;
     } catch (const InputError &error) {
         if (!std::exchange(m_hasFailed, true))

@@ -55,9 +55,7 @@ QModelIndex BlueprintModel::add(const ShipDesign &assembly)
     for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
         path = m_folder.filePath(stem + QString("-%1.json").arg(number));
     m_folder.mkpath(".");
-    AtomicFile file(path);
-    file.write(writeAssembly(assembly, m_catalogue));
-    file.commit();
+    writeFile(path, writeAssembly(assembly, m_catalogue));
     reload();
     return index(std::ranges::find(m_entries, path, &Entry::path) - m_entries.begin());
 }

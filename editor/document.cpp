@@ -3,8 +3,6 @@
 #include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
 
-#include <QScopedValueRollback>
-
 namespace hardstart {
 namespace {
 
@@ -102,7 +100,6 @@ const explorer::Campaign *Document::campaign() const
 
 void Document::install(std::shared_ptr<const Catalogue> catalogue)
 {
-    const QScopedValueRollback installing(m_installing, true);
     m_retired.push_back(std::exchange(m_installed, std::move(catalogue)));
     WorldState world = carriedOver(latestWorld(), m_installed);
     const bool wasPaused = m_paused;
@@ -116,7 +113,7 @@ void Document::install(std::shared_ptr<const Catalogue> catalogue)
     } else { // the history and the plots count readings and fluids by their old places
         const bool wasModified = isModified();
         const Subjects selection = m_selection;
-        replace(std::move(world), QString(m_path));
+        replace(std::move(world), QString(m_path), true);
         if (wasModified)
             m_undoStack.resetClean();
         select(selection);
@@ -132,10 +129,13 @@ void Document::run(WorldState world)
     m_plan = world.ships.front().plan;
     m_calculator = std::make_unique<Calculator>(std::move(world));
     connect(m_calculator.get(), &Calculator::published, this, &Document::takeSnapshot);
-    connect(m_calculator.get(), &Calculator::refused, this, [this](quint64, const QString &reason) {
-        m_wasRefused = true;
-        emit refused(reason);
-    });
+    connect(m_calculator.get(), &Calculator::refused, this,
+            [this](quint64 request, const QString &reason) {
+                if (request == 0 && !m_paused)
+                    setPaused(true);
+                m_wasRefused = true;
+                emit refused(reason);
+            });
     connect(m_calculator.get(), &Calculator::warpEnded, this, [this] {
         if (m_speed > Calculator::fastestSpeed)
             setSpeed(1);
@@ -144,7 +144,7 @@ void Document::run(WorldState world)
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
 }
 
-void Document::replace(WorldState world, const QString &path)
+void Document::replace(WorldState world, const QString &path, bool isSameShip)
 {
     const bool hasOtherCatalogue = world.catalogue != m_catalogue;
     run(std::move(world));
@@ -155,6 +155,8 @@ void Document::replace(WorldState world, const QString &path)
     endGesture();
     m_undoStack.clear();
 
+    if (!isSameShip)
+        emit opened();
     if (hasOtherCatalogue)
         emit catalogueChanged();
     emit replaced();

@@ -28,8 +28,6 @@ public:
     /// Takes up a change of mods, and carries the ship over as it runs. Throws InputError if the
     /// ship no longer fits, and then only ships opened later have the change.
     void install(std::shared_ptr<const Catalogue> catalogue);
-    /// While true, `replaced` brings the same ship again, in another catalogue.
-    bool isInstalling() const { return m_installing; }
     const ShipPlan &plan() const { return *m_plan; }
     const std::shared_ptr<const ShipPlan> &sharedPlan() const { return m_plan; }
     const ShipDesign &design() const { return m_plan->design; }
@@ -87,6 +85,8 @@ signals:
     /// Types from the catalogues before stay valid, but belong in no new design.
     void catalogueChanged();
     /// Another ship has been opened. The signals below follow it.
+    void opened();
+    /// The same, or else a change of mods has rebuilt this one: what was known by index is stale.
     void replaced();
     void designChanged();
     void selectionChanged();
@@ -106,7 +106,7 @@ private:
 
     /// Tries a command on a copy of the latest world. Throws InputError.
     void foresee(const Command &command);
-    void replace(WorldState world, const QString &path);
+    void replace(WorldState world, const QString &path, bool isSameShip = false);
     /// Hands a world to a new calculator.
     void run(WorldState world);
     /// Gives the states of the parts that it removes. Throws InputError.
@@ -127,7 +127,6 @@ private:
     bool m_wasRefused = false; // since the snapshot last caught up
     bool m_paused = true;
     bool m_diagnosing = false;
-    bool m_installing = false;
     double m_speed = 1;
     QString m_path;
     Subjects m_selection;

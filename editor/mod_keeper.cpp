@@ -62,9 +62,7 @@ QStringList ModKeeper::watch()
 
 bool ModKeeper::canEnable(const QString &id) const
 {
-    return std::ranges::any_of(m_library.entries, [&](const ModLibrary::Entry &entry) {
-        return entry.mod.id == id && !entry.enabled;
-    });
+    return m_library.isSwitchedOff(id);
 }
 
 void ModKeeper::setEnabled(const QString &id, bool enabled)

@@ -264,6 +264,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>a mod is left out: %1</source>
         <translation>eine Mod wird ausgelassen: %1</translation>
     </message>
+    <message>
+        <source>--%1 needs the name of a file</source>
+        <translation>--%1 braucht einen Dateinamen</translation>
+    </message>
+    <message>
+        <source>--%1 would write over %2; name another file</source>
+        <translation>--%1 würde %2 überschreiben; bitte eine andere Datei angeben</translation>
+    </message>
 </context>
 <context>
     <name>Couplings</name>
@@ -507,6 +515,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>A copy showed no fault, and was still burning. A script keeps the trial&apos;s steps short, so it could not follow the burn to its end.</source>
         <translation>Eine Kopie zeigte keinen Fehler und brannte noch. Ein Skript hält die Schritte des Probelaufs kurz, daher konnte er dem Brand nicht bis zum Ende folgen.</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>The control group %1 works nothing: %2</source>
+        <translation>Die Steuergruppe %1 bedient nichts: %2</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1529,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>has more than %1 lists and objects</source>
-        <translation>hat mehr als %1 Listen und Objekte</translation>
-    </message>
-    <message>
         <source>line %1, column %2: not valid JSON: %3, near %4</source>
         <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3, bei %4</translation>
     </message>
@@ -1563,10 +1575,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>is missing; it should be %1</source>
         <translation>fehlt; es sollte %1 sein</translation>
-    </message>
-    <message>
-        <source>has more than %1 values</source>
-        <translation>hat mehr als %1 Werte</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1663,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Lea&amp;ve the Lesson</source>
         <translation>Lektion &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>Cannot open the lesson</source>
+        <translation>Lektion kann nicht geöffnet werden</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2155,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>%1 should name a part and its %2, with a dot between</source>
         <translation>%1 sollte Teil und %2 nennen, mit einem Punkt dazwischen</translation>
     </message>
+    <message>
+        <source>%1 could be %2 or %3</source>
+        <translation>%1 könnte %2 oder %3 sein</translation>
+    </message>
 </context>
 <context>
     <name>PartReader</name>
@@ -2426,6 +2442,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>print the result as JSON</source>
         <translation>das Ergebnis als JSON ausgeben</translation>
     </message>
+    <message>
+        <source>file, scenario or lesson</source>
+        <translation>Datei, Szenario oder Lektion</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -2550,10 +2570,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Kein OpenGL 3.3</translation>
     </message>
     <message>
-        <source>pane</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
         <source>%1: cannot write the picture there.</source>
         <translation>%1: Das Bild kann dort nicht gespeichert werden.</translation>
     </message>
@@ -2621,6 +2637,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Temperature</source>
         <translation>Temperatur</translation>
     </message>
+    <message>
+        <source>--show must be one of: %1</source>
+        <translation>--show muss eines hiervon sein: %1</translation>
+    </message>
+    <message>
+        <source>pane</source>
+        <translation>Bereich</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -2671,6 +2695,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>the player&apos;s ship cannot be a contact</source>
         <translation>das Schiff des Spielers kann kein Kontakt sein</translation>
+    </message>
+    <message>
+        <source>a contact cannot be debris</source>
+        <translation>ein Kontakt kann kein Trümmerteil sein</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +3438,34 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>its script is longer than it can hold</source>
         <translation>sein Skript ist länger, als es fassen kann</translation>
     </message>
+    <message>
+        <source>A ship can have at most %1 parts</source>
+        <translation>Ein Schiff kann höchstens %1 Teile haben</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 pipes</source>
+        <translation>Ein Schiff kann höchstens %1 Rohre haben</translation>
+    </message>
+    <message>
+        <source>A ship&apos;s pipes can have at most %1 corners</source>
+        <translation>Die Rohre eines Schiffs können höchstens %1 Ecken haben</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 hull tiles</source>
+        <translation>Ein Schiff kann höchstens %1 Rumpffelder haben</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 notes, shafts or steps</source>
+        <translation>Ein Schiff kann höchstens %1 Notizen, Wellen oder Schritte haben</translation>
+    </message>
+    <message>
+        <source>A name or a note can have at most %1 characters</source>
+        <translation>Ein Name oder eine Notiz kann höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>times cannot be over %1 s</source>
+        <translation>Zeiten dürfen nicht über %1 s liegen</translation>
+    </message>
 </context>
 <context>
     <name>ShipScope</name>
@@ -3596,6 +3652,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>should be an object of up to %1 values</source>
         <translation>sollte ein Objekt mit bis zu %1 Werten sein</translation>
     </message>
+    <message>
+        <source>the player&apos;s ship cannot be debris</source>
+        <translation>das Schiff des Spielers kann kein Trümmerteil sein</translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3677,6 +3737,37 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Worn parts</source>
         <translation>Verschlissene Teile</translation>
+    </message>
+</context>
+<context>
+    <name>Survey</name>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>ist länger als die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>has more than %1 lists and objects</source>
+        <translation>hat mehr als %1 Listen und Objekte</translation>
+    </message>
+    <message>
+        <source>has lists and objects nested more than %1 deep</source>
+        <translation>hat Listen und Objekte, die tiefer als %1 Ebenen verschachtelt sind</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>hat mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>has too many items; the limit is %1</source>
+        <translation>hat zu viele Einträge; die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the pipes have more than %1 corners</source>
+        <translation>die Rohre haben mehr als %1 Ecken</translation>
     </message>
 </context>
 <context>

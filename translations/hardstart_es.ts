@@ -264,6 +264,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>a mod is left out: %1</source>
         <translation>se omite un mod: %1</translation>
     </message>
+    <message>
+        <source>--%1 needs the name of a file</source>
+        <translation>--%1 necesita el nombre de un archivo</translation>
+    </message>
+    <message>
+        <source>--%1 would write over %2; name another file</source>
+        <translation>--%1 sobrescribiría %2; indica otro archivo</translation>
+    </message>
 </context>
 <context>
     <name>Couplings</name>
@@ -507,6 +515,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>A copy showed no fault, and was still burning. A script keeps the trial&apos;s steps short, so it could not follow the burn to its end.</source>
         <translation>Una copia no mostró ningún fallo y seguía encendida. Un script obliga a que los pasos de la prueba sean cortos, así que no pudo seguir el encendido hasta el final.</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>The control group %1 works nothing: %2</source>
+        <translation>El grupo de control %1 no acciona nada: %2</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1529,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>el archivo está vacío</translation>
     </message>
     <message>
-        <source>has more than %1 lists and objects</source>
-        <translation>tiene más de %1 listas y objetos</translation>
-    </message>
-    <message>
         <source>line %1, column %2: not valid JSON: %3, near %4</source>
         <translation>línea %1, columna %2: JSON no válido: %3, cerca de %4</translation>
     </message>
@@ -1563,10 +1575,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>is missing; it should be %1</source>
         <translation>falta; debe ser %1</translation>
-    </message>
-    <message>
-        <source>has more than %1 values</source>
-        <translation>tiene más de %1 valores</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1663,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Lea&amp;ve the Lesson</source>
         <translation>&amp;Salir de la lección</translation>
+    </message>
+    <message>
+        <source>Cannot open the lesson</source>
+        <translation>No se puede abrir la lección</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2155,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>%1 should name a part and its %2, with a dot between</source>
         <translation>%1 debe nombrar una pieza y su %2, con un punto en medio</translation>
     </message>
+    <message>
+        <source>%1 could be %2 or %3</source>
+        <translation>%1 podría ser %2 o %3</translation>
+    </message>
 </context>
 <context>
     <name>PartReader</name>
@@ -2426,6 +2442,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>print the result as JSON</source>
         <translation>mostrar el resultado en JSON</translation>
     </message>
+    <message>
+        <source>file, scenario or lesson</source>
+        <translation>archivo, escenario o lección</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -2550,10 +2570,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Falta OpenGL 3.3</translation>
     </message>
     <message>
-        <source>pane</source>
-        <translation>panel</translation>
-    </message>
-    <message>
         <source>%1: cannot write the picture there.</source>
         <translation>%1: no se puede escribir ahí la imagen.</translation>
     </message>
@@ -2621,6 +2637,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Temperature</source>
         <translation>Temperatura</translation>
     </message>
+    <message>
+        <source>--show must be one of: %1</source>
+        <translation>--show debe ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>pane</source>
+        <translation>panel</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -2671,6 +2695,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>the player&apos;s ship cannot be a contact</source>
         <translation>la nave del jugador no puede ser un contacto</translation>
+    </message>
+    <message>
+        <source>a contact cannot be debris</source>
+        <translation>un contacto no puede ser un resto</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +3438,34 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>its script is longer than it can hold</source>
         <translation>su script es más largo de lo que admite</translation>
     </message>
+    <message>
+        <source>A ship can have at most %1 parts</source>
+        <translation>Una nave puede tener como máximo %1 piezas</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 pipes</source>
+        <translation>Una nave puede tener como máximo %1 tuberías</translation>
+    </message>
+    <message>
+        <source>A ship&apos;s pipes can have at most %1 corners</source>
+        <translation>Las tuberías de una nave pueden tener como máximo %1 vértices</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 hull tiles</source>
+        <translation>Una nave puede tener como máximo %1 casillas de casco</translation>
+    </message>
+    <message>
+        <source>A ship can have at most %1 notes, shafts or steps</source>
+        <translation>Una nave puede tener como máximo %1 notas, ejes o pasos</translation>
+    </message>
+    <message>
+        <source>A name or a note can have at most %1 characters</source>
+        <translation>Un nombre o una nota puede tener como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>times cannot be over %1 s</source>
+        <translation>los tiempos no pueden superar %1 s</translation>
+    </message>
 </context>
 <context>
     <name>ShipScope</name>
@@ -3596,6 +3652,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>should be an object of up to %1 values</source>
         <translation>debe ser un objeto de hasta %1 valores</translation>
     </message>
+    <message>
+        <source>the player&apos;s ship cannot be debris</source>
+        <translation>la nave del jugador no puede ser un resto</translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3677,6 +3737,37 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Worn parts</source>
         <translation>Piezas desgastadas</translation>
+    </message>
+</context>
+<context>
+    <name>Survey</name>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>has more than %1 lists and objects</source>
+        <translation>tiene más de %1 listas y objetos</translation>
+    </message>
+    <message>
+        <source>has lists and objects nested more than %1 deep</source>
+        <translation>tiene listas y objetos anidados a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>tiene más de %1 valores</translation>
+    </message>
+    <message>
+        <source>has too many items; the limit is %1</source>
+        <translation>tiene demasiados elementos; el límite es %1</translation>
+    </message>
+    <message>
+        <source>the pipes have more than %1 corners</source>
+        <translation>las tuberías tienen más de %1 vértices</translation>
     </message>
 </context>
 <context>

@@ -23,10 +23,4 @@ QAction *addCommand(QMenu *menu, const QString &name, const QString &text,
     return action;
 }
 
-/// Text that a menu shows letter for letter.
-inline QString menuText(QString text)
-{
-    return text.replace('&', "&&").replace('\t', ' ');
-}
-
 } // namespace hardstart

@@ -1,6 +1,7 @@
 #include "app/window/command_search.h"
 
 #include "views/theme/theme.h"
+#include "views/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -14,12 +15,6 @@ namespace hardstart {
 namespace {
 
 enum Column { Command, Menu, Key, ColumnCount };
-
-/// Menu text without its accelerator marks.
-QString plainText(const QAction &action)
-{
-    return QAction(action.text()).iconText();
-}
 
 } // namespace
 

@@ -17,9 +17,9 @@
 #include "views/explorer/salvage_hands.h"
 #include "views/explorer/sector_panel.h"
 #include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QBoxLayout>
-#include <QMessageBox>
 
 namespace hardstart {
 namespace {
@@ -30,12 +30,6 @@ using Kind = Layouts::Kind;
 const QStringList sandboxPowers{"restart", "rewind",      "stand",  "sea-level",
                                 "space",   "unbreakable", "repair", "fly-from",
                                 "refuel",  "show-parts",  "search", "blueprints"};
-
-void bringUp(QDockWidget *dock)
-{
-    dock->show();
-    dock->raise();
-}
 
 } // namespace
 
@@ -93,10 +87,10 @@ void ExplorerDeck::start()
     connect(&m_expedition.cruise(), &Cruise::begun, this, [this, layouts, canvas] {
         m_document.select({});
         layouts->choose(Kind::Fly);
-        bringUp(m_sectorDock);
+        bringToFront(m_sectorDock);
         canvas->setFocus();
     });
-    connect(m_alongside, &AlongsidePanel::finished, this, [this] { bringUp(m_sectorDock); });
+    connect(m_alongside, &AlongsidePanel::finished, this, [this] { bringToFront(m_sectorDock); });
     connect(m_alongside, &AlongsidePanel::refitted, canvas, &HexCanvas::frameShip);
     connect(m_hold, &HoldPanel::partTaken, canvas, qOverload<>(&QWidget::setFocus));
     adopt();
@@ -129,7 +123,7 @@ void ExplorerDeck::chooseLayout()
         return;
     const bool isUnderWay = m_expedition.cruise().isUnderWay();
     m_window->layouts()->choose(isUnderWay ? Kind::Fly : Kind::Design);
-    bringUp(m_expedition.beside() && !isUnderWay ? m_alongsideDock : m_sectorDock);
+    bringToFront(m_expedition.beside() && !isUnderWay ? m_alongsideDock : m_sectorDock);
     m_window->canvas()->frameShip();
 }
 
@@ -156,7 +150,7 @@ QMenu *ExplorerDeck::createMenu()
     menu->addSeparator();
     for (QDockWidget *dock : {m_sectorDock, m_alongsideDock, m_holdDock}) {
         m_inRun << addCommand(menu, "show-" + dock->objectName(), dock->windowTitle(), {},
-                              [dock] { bringUp(dock); });
+                              [dock] { bringToFront(dock); });
     }
     m_inRun << addCommand(menu, "skip-guidance", tr("S&kip the Guidance"), {},
                           [this] { m_guide->skipAll(); })
@@ -219,7 +213,7 @@ void ExplorerDeck::beginRun()
         m_expedition.begin(choice->seed, choice->difficulty);
         m_document.select({PartRef{explorer::leakId}});
     } catch (const InputError &error) {
-        complain(tr("Cannot begin the run"), error.message());
+        complain(m_window, tr("Cannot begin the run"), error.message());
     }
 }
 
@@ -230,7 +224,7 @@ void ExplorerDeck::load(const QString &slot)
         if ((slot == saves::automatic && m_document.campaign()) || m_files->mayDiscard())
             m_expedition.load(slot);
     } catch (const InputError &error) {
-        complain(tr("Cannot load the run"), error.message());
+        complain(m_window, tr("Cannot load the run"), error.message());
     }
 }
 
@@ -250,7 +244,7 @@ void ExplorerDeck::saveToSlot()
             !slot.isEmpty())
             m_expedition.save(slot);
     } catch (const InputError &error) {
-        complain(tr("Cannot save the run"), error.message());
+        complain(m_window, tr("Cannot save the run"), error.message());
     }
 }
 
@@ -263,13 +257,6 @@ void ExplorerDeck::showEnd()
     connect(screen, &EndScreen::newRunWanted, this, &ExplorerDeck::beginRun, Qt::QueuedConnection);
     connect(screen, &EndScreen::titleWanted, m_window, &MainWindow::showTitle,
             Qt::QueuedConnection);
-}
-
-void ExplorerDeck::complain(const QString &title, const QString &message)
-{
-    QMessageBox box(QMessageBox::NoIcon, title, message, QMessageBox::Ok, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace hardstart

@@ -48,7 +48,6 @@ private:
     void showDocks();
     void enableCommands();
     void showEnd();
-    void complain(const QString &title, const QString &message);
 
     Document &m_document;
     FileMenu *m_files;

@@ -4,6 +4,9 @@
 #include "app/window/lesson_deck.h"
 #include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
+#include "views/scripting/script_window.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -129,7 +132,7 @@ bool FileMenu::offerRecovery()
                 m_autosave.recover(copy);
             break;
         } catch (const InputError &error) {
-            complain(tr("Cannot recover the ship"), error.message());
+            complain(parentWidget(), tr("Cannot recover the ship"), error.message());
         }
     }
     return !copies.isEmpty();
@@ -150,6 +153,8 @@ void FileMenu::addTo(QToolBar *toolBar) const
 
 bool FileMenu::mayDiscard()
 {
+    for (ScriptWindow *script : parentWidget()->window()->findChildren<ScriptWindow *>())
+        script->apply();
     if (m_document.campaign() && m_runKeeper ? m_runKeeper() : !m_document.isModified())
         return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
@@ -173,7 +178,7 @@ void FileMenu::open(const QString &path)
         m_document.open(path, !missing.isEmpty());
         m_document.setPaused(false);
     } catch (const InputError &error) {
-        complain(tr("Cannot open the ship"), error.message());
+        complain(parentWidget(), tr("Cannot open the ship"), error.message());
     }
 }
 
@@ -228,13 +233,14 @@ bool FileMenu::saveAs()
 bool FileMenu::saveTo(const QString &path)
 {
     if (m_document.campaign() && m_document.campaign()->trial) {
-        complain(tr("Cannot save the ship"), tr("Commit or discard the trial first."));
+        complain(parentWidget(), tr("Cannot save the ship"),
+                 tr("Commit or discard the trial first."));
         return false;
     }
     try {
         m_document.save(path);
     } catch (const InputError &error) {
-        complain(tr("Cannot save the ship"), error.message());
+        complain(parentWidget(), tr("Cannot save the ship"), error.message());
         return false;
     }
     remember();
@@ -266,13 +272,6 @@ void FileMenu::listRecent()
                                 [this, path] { open(path); });
     }
     m_recent->setEnabled(!m_recent->isEmpty());
-}
-
-void FileMenu::complain(const QString &title, const QString &message)
-{
-    QMessageBox box(QMessageBox::NoIcon, title, message, QMessageBox::Ok, parentWidget());
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace hardstart

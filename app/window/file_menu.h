@@ -49,7 +49,6 @@ private:
     QString folder() const;
     void remember();
     void listRecent();
-    void complain(const QString &title, const QString &message);
 
     Document &m_document;
     ModKeeper &m_mods;

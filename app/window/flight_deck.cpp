@@ -41,12 +41,6 @@ Launch lowOrbitOf(const Planet &planet)
             .orbiting = true};
 }
 
-void bringUp(QDockWidget *dock)
-{
-    dock->show();
-    dock->raise();
-}
-
 } // namespace
 
 FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window)
@@ -71,7 +65,7 @@ FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMa
         dock->hide();
     plots->raise();
 
-    connect(controls, &ControlDeck::editWanted, this, [this] { bringUp(m_groups); });
+    connect(controls, &ControlDeck::editWanted, this, [this] { bringToFront(m_groups); });
     connect(mission, &MissionPanel::scenarioChosen, files, &FileMenu::open);
 }
 
@@ -122,7 +116,7 @@ void FlightDeck::chooseLayout()
         m_document.path().isEmpty() && !m_document.design().controls.empty();
     if (isExampleCraft || !world.mission.goals.empty() || !world.planet.isEmpty()) {
         m_layouts->choose(Kind::Fly);
-        bringUp(m_controls);
+        bringToFront(m_controls);
     } else if (m_document.plan().hull.empty() && m_layouts->current() == Kind::Fly) {
         m_layouts->choose(Kind::Design);
     }
@@ -163,12 +157,12 @@ QMenu *FlightDeck::createFlyMenu()
                [this] { m_pilot.armPorts(); });
     menu->addSeparator();
     addCommand(menu, "show-groups", tr("Edit the Control &Groups"), {tr("Ctrl+G")},
-               [this] { bringUp(m_groups); });
+               [this] { bringToFront(m_groups); });
     addCommand(menu, "show-cockpit", tr("Show the &Instruments and Controls"), {tr("Ctrl+0")},
                [this] {
                    m_layouts->choose(Kind::Fly);
-                   bringUp(m_instruments);
-                   bringUp(m_controls);
+                   bringToFront(m_instruments);
+                   bringToFront(m_controls);
                    m_notices->parentWidget()->setFocus(); // the canvas
                });
     return menu;
@@ -182,7 +176,7 @@ void FlightDeck::addPlaces(QMenu *menu)
             m_document.setSpeed(1);
             m_document.setPaused(false);
             m_layouts->choose(Kind::Fly);
-            bringUp(m_controls);
+            bringToFront(m_controls);
         });
     };
     menu->menuAction()->setObjectName("fly-from");

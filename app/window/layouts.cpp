@@ -4,6 +4,7 @@
 #include "editor/document.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/debug/debug_panes.h"
+#include "views/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -107,8 +108,11 @@ void arrange(QMainWindow *window, const QList<Tabs> &arrangement)
 
 std::optional<Kind> Layouts::named(const QString &word)
 {
-    const auto *found = std::ranges::find(kinds, word, wordFor);
-    return found == kinds.end() ? std::nullopt : std::optional(*found);
+    for (const Kind kind : kinds) {
+        if (wordFor(kind) == word)
+            return kind;
+    }
+    return std::nullopt;
 }
 
 Layouts::Layouts(Document &document, QMainWindow *window)
@@ -174,14 +178,14 @@ void Layouts::addTo(QMenu *menu)
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
     }
+    m_window->menuBar()->setNativeMenuBar(false); // which would not show them
     m_window->menuBar()->setCornerWidget(buttons);
 
     QMenu *panes = menu->addMenu(tr("Debu&g Panes"));
     for (QDockWidget *each : std::as_const(m_debugDocks)) {
         addCommand(panes, "show-" + each->objectName(), each->windowTitle(), {}, [this, each] {
             choose(Kind::Debug);
-            each->show();
-            each->raise();
+            bringToFront(each);
         });
     }
     addCommand(menu, "reset-layout", tr("&Reset the Layout"), {}, [this] { reset(); });

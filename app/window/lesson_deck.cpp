@@ -5,11 +5,14 @@
 #include "app/window/layouts.h"
 #include "app/window/main_window.h"
 #include "core/lessons/syllabus.h"
+#include "core/units/input_error.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/lessons/lesson_browser.h"
 #include "views/lessons/lesson_lights.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/palette/part_palette.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
@@ -78,18 +81,18 @@ private:
     /// A lesson's own ship is not work that needs saving.
     void choose(const QString &path)
     {
-        if (m_session->run())
-            openLesson(m_window, path);
-        else
+        if (!m_session->run() || !m_session->document().path().isEmpty()) {
             m_window.findChild<FileMenu *>()->open(path);
+            return;
+        }
+        try {
+            openLesson(m_window, path);
+        } catch (const InputError &error) { // a mod's lesson is first read here
+            complain(&m_window, tr("Cannot open the lesson"), error.message());
+        }
     }
 
-    void bringUp(const QString &name)
-    {
-        auto *dock = m_window.findChild<QDockWidget *>(name);
-        dock->show();
-        dock->raise();
-    }
+    void bringUp(const QString &name) { bringToFront(m_window.findChild<QDockWidget *>(name)); }
 
     /// The lesson takes width that the cockpit's buttons need, so they spread under the spacemap.
     void makeRoom()

@@ -216,10 +216,7 @@ QMenu *MainWindow::createViewMenu()
     int number = 0;
     for (QDockWidget *dock : std::as_const(m_docks)) {
         addCommand(menu, "show-" + dock->objectName(), dock->windowTitle(),
-                   {tr("Ctrl+%1").arg(++number)}, [dock] {
-                       dock->show();
-                       dock->raise();
-                   });
+                   {tr("Ctrl+%1").arg(++number)}, [dock] { bringToFront(dock); });
     }
     menu->addSeparator();
     m_layouts->addTo(menu);

@@ -18,9 +18,7 @@ void addWithText(QToolBar *toolBar, QAction *action, const QString &text)
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-constexpr std::array<double, 12> speeds{
-    Calculator::slowestSpeed, 0.5, 1,   2,    4,      8,
-    Calculator::fastestSpeed, 50,  200, 1000, 10'000, Calculator::fastestWarp};
+constexpr auto &speeds = Calculator::speeds;
 
 /// The speed so many places up or down the list from the present one.
 double speedAfter(const Document &document, int places)

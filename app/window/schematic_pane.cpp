@@ -5,9 +5,9 @@
 #include "core/units/input_error.h"
 #include "views/schematic/export.h"
 #include "views/schematic/schematic_view.h"
+#include "views/widgets/dialogs.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QToolBar>
 
 namespace hardstart {
@@ -64,15 +64,11 @@ void SchematicPane::chooseAndExport()
     const QString path = dialog.selectedFiles().constFirst();
     const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
     try {
-        AtomicFile file(path);
-        file.write(schematic::exported(m_document.snapshot().world,
-                                       isPng ? schematic::Format::Png : schematic::Format::Svg));
-        file.commit();
+        writeFile(path,
+                  schematic::exported(m_document.snapshot().world,
+                                      isPng ? schematic::Format::Png : schematic::Format::Svg));
     } catch (const InputError &error) {
-        QMessageBox box(QMessageBox::NoIcon, tr("Cannot export the schematic"), error.message(),
-                        QMessageBox::Ok, window());
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        complain(window(), tr("Cannot export the schematic"), error.message());
     }
 }
 

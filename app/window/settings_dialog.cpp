@@ -26,9 +26,7 @@ constexpr QSize smallestScreen(1200, 680); // px that the main window needs
 
 QLabel *note(const QString &text)
 {
-    QLabel *label = theme::plainLabel(text, theme::dimText);
-    label->setWordWrap(true);
-    return label;
+    return theme::paragraph(text, theme::dimText);
 }
 
 } // namespace

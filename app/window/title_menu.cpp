@@ -70,7 +70,7 @@ void showTitleScreen(MainWindow &window, Document &document)
         add("settings", TitleScreen::tr("Settings…"), {}, [settings] { settings->trigger(); });
     add("quit", TitleScreen::tr("Quit"), {}, [&window] { window.close(); });
 
-    QObject::connect(&document, &Document::replaced, title, [title, &window] {
+    QObject::connect(&document, &Document::opened, title, [title, &window] {
         title->dismiss();
         window.canvas()->setFocus();
     });

@@ -17,8 +17,8 @@ constexpr double fussingSpeed = 16; // while turning, settling and trimming
 double listedSpeed(double most)
 {
     double found = 1;
-    for (const double speed : {2., 4., 8., 16., 50., 200., 1e3, 1e4, Calculator::fastestWarp})
-        found = speed <= most ? speed : found;
+    for (const double speed : Calculator::speeds)
+        found = speed <= most ? std::max(speed, found) : found;
     return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/explorer/sector.h"
 #include "core/explorer/workshop.h"
+#include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
 #include "editor/explorer/save_slots.h"
 
@@ -17,6 +18,15 @@ Expedition::Expedition(Document &document, QObject *parent)
 {
     m_timer.setInterval(surveyInterval);
     connect(&m_timer, &QTimer::timeout, this, &Expedition::survey);
+    connect(&document, &Document::opened, this, [this] { m_beforeTrial.reset(); });
+    connect(&document, &Document::catalogueChanged, this, [this] {
+        try {
+            if (m_beforeTrial)
+                m_beforeTrial = carriedOver(*m_beforeTrial, m_document.installed());
+        } catch (const InputError &error) { // it goes on with the mods as they were
+            emit m_document.refused(error.message());
+        }
+    });
     connect(&document, &Document::replaced, this, &Expedition::adopt);
     connect(&m_cruise, &Cruise::begun, this, &Expedition::autosave);
     adopt();
@@ -25,7 +35,6 @@ Expedition::Expedition(Document &document, QObject *parent)
 void Expedition::adopt()
 {
     const explorer::Campaign *run = m_document.campaign();
-    m_beforeTrial.reset();
     m_objective = {};
     m_wasOver = false;
     m_alongside = run ? run->alongside : -1;
@@ -91,7 +100,13 @@ void Expedition::begin(quint32 seed, const QString &difficulty)
 
 void Expedition::load(const QString &slot)
 {
-    open(saves::read(slot, m_document.installed()));
+    WorldState loaded = saves::read(slot, m_document.installed());
+    const bool leavesARun = slot != saves::automatic;
+    if (leavesARun)
+        saves::keepAutosaveAsEarlier();
+    open(std::move(loaded));
+    if (leavesARun) // the slot may be the earlier one, which has just been written over
+        autosave();
     if (m_cruise.isUnderWay())
         m_cruise.setHurrying(true);
 }

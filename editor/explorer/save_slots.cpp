@@ -48,9 +48,7 @@ void keepAutosaveAsEarlier()
 {
     if (!fileOf(automatic).exists())
         return;
-    AtomicFile file(fileOf(earlier).filePath());
-    file.write(readFile(fileOf(automatic).filePath()));
-    file.commit();
+    writeFile(fileOf(earlier).filePath(), readFile(fileOf(automatic).filePath()));
 }
 
 } // namespace hardstart::saves

@@ -74,18 +74,20 @@ QString StampTool::hint() const
     return tr("Click to place, with Shift to place more. R turns, M mirrors, Esc puts it down.");
 }
 
-Edit StampTool::insertingAt(const Pointer &pointer) const
+StampTool::Fitting StampTool::fittingAt(const Pointer &pointer) const
 {
     const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
     const Edit edit = inserting(plan(), there);
-    return options().symmetric ? withTwinAssembly(document(), edit, there) : edit;
+    return {options().symmetric ? withTwinAssembly(document(), edit, there) : edit};
 }
 
 Preview StampTool::preview(const Pointer &pointer) const
 {
     Preview result{.showsGrid = true, .showsPorts = true};
     try {
-        result.show(insertingAt(pointer));
+        const Fitting fitting = fittingAt(pointer);
+        result.show(fitting.edit);
+        result.note = fitting.note;
     } catch (const InputError &error) {
         const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
         result.show({.putParts = there.parts, .putPipes = there.pipes});
@@ -97,7 +99,7 @@ Preview StampTool::preview(const Pointer &pointer) const
 void StampTool::press(const Pointer &pointer)
 {
     Edit edit;
-    if (!attempt(document(), m_description, [&] { return edit = insertingAt(pointer); }))
+    if (!attempt(document(), m_description, [&] { return edit = fittingAt(pointer).edit; }))
         return;
     Subjects added;
     for (const PipeDesign &pipe : edit.putPipes)

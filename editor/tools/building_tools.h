@@ -44,10 +44,20 @@ public:
     void doubleClick(const Pointer & /*pointer*/) override {}
     bool reorient(const Placement &change) override;
 
-private:
-    Edit insertingAt(const Pointer &pointer) const;
+protected:
+    struct Fitting {
+        Edit edit;
+        QString note;
+    };
 
-    ShipDesign m_assembly; // held by tile [0, 0]
+    /// Throws InputError.
+    virtual Fitting fittingAt(const Pointer &pointer) const;
+    /// Held by tile [0, 0].
+    const ShipDesign &assembly() const { return m_assembly; }
+    const QString &description() const { return m_description; }
+
+private:
+    ShipDesign m_assembly;
     QString m_description;
 };
 

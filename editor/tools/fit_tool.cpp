@@ -26,8 +26,7 @@ std::optional<explorer::Item> spareCalled(const WorldState &world, const QString
 
 FitTool::FitTool(Document &document, const ToolOptions &options, const ShipDesign &assembly,
                  QString description)
-    : Tool(document, options), m_assembly(moved(assembly, {Tile() - handleOf(assembly)})),
-      m_description(std::move(description))
+    : StampTool(document, options, assembly, std::move(description))
 {
     if (assembly.parts.size() == 1 && plan().map.partIndex(assembly.parts.front().id) < 0)
         m_spare = spareCalled(document.latestWorld(), assembly.parts.front().id);
@@ -56,7 +55,7 @@ Edit FitTool::replacing(int old) const
 
 FitTool::Fitting FitTool::fittingAt(const Pointer &pointer) const
 {
-    const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
+    const ShipDesign there = moved(assembly(), {Tile::at(pointer.at)});
     if (!m_spare)
         return {inserting(plan(), there)};
     PartDesign part = there.parts.front();
@@ -71,36 +70,15 @@ FitTool::Fitting FitTool::fittingAt(const Pointer &pointer) const
     return {placing(plan(), part)};
 }
 
-Preview FitTool::preview(const Pointer &pointer) const
-{
-    Preview result{.showsGrid = true, .showsPorts = true};
-    try {
-        const Fitting fitting = fittingAt(pointer);
-        result.show(fitting.edit);
-        result.note = fitting.note;
-    } catch (const InputError &error) {
-        const ShipDesign there = moved(m_assembly, {Tile::at(pointer.at)});
-        result.show({.putParts = there.parts, .putPipes = there.pipes});
-        result.refuse(error.message());
-    }
-    return result;
-}
-
 void FitTool::press(const Pointer &pointer)
 {
-    if (!attempt(document(), m_description, [&] { return fittingAt(pointer).edit; }))
+    if (!attempt(document(), description(), [&] { return fittingAt(pointer).edit; }))
         return;
     Subjects added;
-    for (const PartDesign &part : m_assembly.parts)
+    for (const PartDesign &part : assembly().parts)
         added.emplace_back(PartRef{part.id});
     document().select(std::move(added));
     finish();
-}
-
-bool FitTool::reorient(const Placement &change)
-{
-    m_assembly = moved(std::move(m_assembly), change);
-    return true;
 }
 
 } // namespace hardstart

@@ -12,6 +12,7 @@
 #include "editor/explorer/save_slots.h"
 #include "editor/operations.h"
 #include "tests/app/flyer.h"
+#include "tests/support/modding.h"
 #include "tests/support/registry.h"
 #include "views/canvas/contacts.h"
 #include "views/explorer/guide.h"
@@ -340,6 +341,33 @@ private slots:
         QVERIFY(player.window.close());
         QCOMPARE(campaignOf(saves::read(saves::automatic, player.document.catalogue())).outcome,
                  Outcome::Open);
+    }
+
+    void loadingASlotKeepsTheRunThatItReplaces()
+    {
+        Document document(Catalogue::load());
+        Expedition expedition(document);
+        const auto seedIn = [&](const QString &slot) {
+            const WorldState saved = saves::read(slot, document.installed());
+            return campaignOf(saved).seed;
+        };
+        expedition.begin(1, "normal");
+        expedition.begin(2, "normal");
+        expedition.load(saves::earlier);
+        QCOMPARE(seedIn(saves::automatic), 1U);
+        QCOMPARE(seedIn(saves::earlier), 2U);
+    }
+
+    void aTrialOutlastsAChangeOfMods()
+    {
+        Document document(Catalogue::load());
+        Expedition expedition(document);
+        expedition.begin(1, "normal");
+        expedition.beginTrial();
+        document.install(withExampleMod());
+        QVERIFY(expedition.isOnTrial());
+        expedition.commitTrial();
+        QVERIFY(expedition.isLive());
     }
 };
 

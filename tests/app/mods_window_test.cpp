@@ -7,6 +7,7 @@
 #include "tests/support/sample_files.h"
 #include "views/mods/mods_screen.h"
 #include "views/scripting/code_editor.h"
+#include "views/title/title_screen.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -136,6 +137,32 @@ private slots:
 
         openAndAnswer(player, examplePath, QMessageBox::Yes);
         QTRY_VERIFY_WITH_TIMEOUT(player.value("main.thrust_n") > 100, 30'000);
+    }
+
+    void quittingAsksAboutAScriptThatIsOnlyTyped()
+    {
+        Player player;
+        QVERIFY(player.sitDown());
+        player.place("flight-computer", {0, 0});
+        player.document.undoStack().setClean();
+        player.window.findChild<QAction *>("script")->trigger();
+        player.find<CodeEditor>()->setPlainText("part.output = 7");
+        QTimer::singleShot(0, &player.window, [&] {
+            player.find<QMessageBox>()->button(QMessageBox::Cancel)->click();
+        });
+        QVERIFY(!player.window.close());
+        QCOMPARE(player.document.design().parts[0].script, "part.output = 7");
+    }
+
+    void theTitleStaysWhenAModIsSwitched()
+    {
+        Player player;
+        QVERIFY(player.sitDown());
+        player.window.showTitle();
+        player.window.findChild<ModKeeper *>()->setEnabled("example", true);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const auto *title = player.window.findChild<TitleScreen *>();
+        QVERIFY(title && title->isVisible());
     }
 };
 

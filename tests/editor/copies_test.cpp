@@ -216,9 +216,7 @@ private slots:
         QCOMPARE(model.index(1).data(), assembly.name);
         QVERIFY(*model.assemblyAt(model.index(1)) == assembly);
 
-        AtomicFile damaged(folder.filePath("new/folder/zz.json"));
-        damaged.write("{");
-        damaged.commit();
+        writeFile(folder.filePath("new/folder/zz.json"), "{");
         model.remove(model.index(0));
         QVERIFY(!model.assemblyAt(model.index(1)));
         QVERIFY(model.index(1).data(Qt::AccessibleDescriptionRole).toString().contains("zz.json"));

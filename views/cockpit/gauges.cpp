@@ -54,33 +54,33 @@ Gauge reserveOf(const Ship &ship, const Instruments &read)
 }
 
 void addPlanet(Gauges &gauges, const WorldState &world, const Instruments &read,
-               const Instruments::NearPlanet &near)
+               const Instruments::NearPlanet &flight)
 {
     const Planet &planet = world.here();
     constexpr double secondsToImpact = 4;
     constexpr double hardLanding = 5; // m/s
     const bool isPlunging =
-        near.climb < -hardLanding && near.height < -near.climb * secondsToImpact;
-    gauges.headline << Gauge{Text::tr("Height"), length(near.height), {}, isPlunging};
-    gauges.figures << Gauge{Text::tr("Climb"), speed(near.climb), {}, isPlunging}
-                   << Gauge{Text::tr("Altitude"), length(near.altitude)}
-                   << Gauge{Text::tr("Ground speed"), speed(near.groundSpeed)}
+        flight.climb < -hardLanding && flight.height < -flight.climb * secondsToImpact;
+    gauges.headline << Gauge{Text::tr("Height"), length(flight.height), {}, isPlunging};
+    gauges.figures << Gauge{Text::tr("Climb"), speed(flight.climb), {}, isPlunging}
+                   << Gauge{Text::tr("Altitude"), length(flight.altitude)}
+                   << Gauge{Text::tr("Ground speed"), speed(flight.groundSpeed)}
                    << Gauge{Text::tr("Pitch"), degrees(M_PI_2 - std::abs(read.heading))};
     if (planet.airTop > 0) {
         // Positive with the nose above the path, whichever way that leads.
-        const double attack = near.groundSpeed < 0 ? -near.attack : near.attack;
-        gauges.figures << Gauge{Text::tr("Airspeed"), speed(near.airspeed)}
+        const double attack = flight.groundSpeed < 0 ? -flight.attack : flight.attack;
+        gauges.figures << Gauge{Text::tr("Airspeed"), speed(flight.airspeed)}
                        << Gauge{Text::tr("Angle of attack"), degrees(attack)};
         gauges.bars << Gauge{Text::tr("Skin"),
-                             steadyValue(near.skinTemperature, Quantity::Temperature),
-                             near.skinShare, near.skinShare > 0.7};
+                             steadyValue(flight.skinTemperature, Quantity::Temperature),
+                             flight.skinShare, flight.skinShare > 0.7};
     }
-    if (near.periapsis) {
-        gauges.figures << Gauge{Text::tr("Periapsis"), *near.periapsis < 0
+    if (flight.periapsis) {
+        gauges.figures << Gauge{Text::tr("Periapsis"), *flight.periapsis < 0
                                                            ? Text::tr("underground")
-                                                           : length(*near.periapsis)}
+                                                           : length(*flight.periapsis)}
                        << Gauge{Text::tr("Apoapsis"),
-                                near.apoapsis ? length(*near.apoapsis) : Text::tr("escaping")};
+                                flight.apoapsis ? length(*flight.apoapsis) : Text::tr("escaping")};
     }
 }
 

@@ -37,14 +37,6 @@ QPixmap markOf(int goal, int met, double pixelRatio)
     return pixmap;
 }
 
-QLabel *paragraph(const QString &text, const QColor &colour, const QFont &font)
-{
-    QLabel *label = theme::plainLabel(text, colour);
-    label->setWordWrap(true);
-    label->setFont(font);
-    return label;
-}
-
 /// Empty after the last, and for a scenario that did not come with the game.
 QString scenarioAfter(const QString &title)
 {
@@ -73,12 +65,12 @@ void MissionPanel::rebuild()
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(10, 2, 10, 8);
     layout->setSpacing(4);
-    layout->addWidget(paragraph(mission.title, theme::text, theme::font(1.2, QFont::Bold)));
-    m_brief = paragraph(mission.brief, theme::dimText, theme::font(0.9));
+    layout->addWidget(theme::paragraph(mission.title, theme::text, theme::font(1.2, QFont::Bold)));
+    m_brief = theme::paragraph(mission.brief, theme::dimText, theme::font(0.9));
     layout->addWidget(m_brief);
     m_goals.clear();
     for (const Goal &goal : mission.goals) {
-        const GoalRow row{new QLabel, paragraph(goal.text, theme::text, theme::font(0.95))};
+        const GoalRow row{new QLabel, theme::paragraph(goal.text, theme::text, theme::font(0.95))};
         row.mark->setObjectName("goalMark");
         row.mark->setFixedSize(markSize, markSize);
         auto *line = new QHBoxLayout;
@@ -89,7 +81,7 @@ void MissionPanel::rebuild()
         m_goals << row;
     }
 
-    m_outcome = paragraph({}, theme::text, theme::font(1.05, QFont::DemiBold));
+    m_outcome = theme::paragraph({}, theme::text, theme::font(1.05, QFont::DemiBold));
     m_outcome->setObjectName("outcome");
     m_restart = new QPushButton(tr("Restart"));
     m_restart->setObjectName("restartMission");

@@ -82,7 +82,9 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
             [this, &document] { m_model.show(document.snapshot().world); });
     connect(&m_model, &EventModel::happened, this, &EventLog::happened);
     const auto choose = [this, &document](const QModelIndex &index) {
-        const QString part = m_model.eventAt(index.row()).part;
+        const Event &chosen = m_model.eventAt(index.row());
+        const QString part =
+            chosen.ship == document.snapshot().player().id ? chosen.part : QString();
         document.select({PartRef{part}});
         emit partChosen(part);
     };

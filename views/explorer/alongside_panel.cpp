@@ -12,6 +12,7 @@
 #include "views/explorer/store_offers.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
+#include "views/widgets/dialogs.h"
 
 #include <QGridLayout>
 #include <QLabel>

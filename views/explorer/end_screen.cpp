@@ -139,7 +139,7 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
     connect(again, &QPushButton::clicked, this, &EndScreen::newRunWanted);
     connect(look, &QPushButton::clicked, this, &Curtain::dismiss);
     connect(title, &QPushButton::clicked, this, &EndScreen::titleWanted);
-    connect(&document, &Document::replaced, this, &Curtain::dismiss);
+    connect(&document, &Document::opened, this, &Curtain::dismiss);
     show();
     again->setFocus();
 }

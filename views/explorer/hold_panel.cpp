@@ -4,6 +4,7 @@
 #include "views/art/part_art.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
+#include "views/widgets/dialogs.h"
 
 #include <QAction>
 #include <QBoxLayout>

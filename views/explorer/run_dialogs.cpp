@@ -7,6 +7,7 @@
 #include "editor/explorer/save_slots.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
+#include "views/widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QDateTime>

@@ -207,9 +207,9 @@ void SalvageHands::draw(const Scene &scene) const
         }
     }
     if (m_pointer && m_grip == Grip::Boxing) {
-        const Vec2 far = *m_pointer;
-        for (const Vec2 corner : {Vec2{m_pressed.x, far.y}, Vec2{far.x, m_pressed.y}}) {
-            for (const Vec2 end : {m_pressed, far})
+        const Vec2 opposite = *m_pointer;
+        for (const Vec2 corner : {Vec2{m_pressed.x, opposite.y}, Vec2{opposite.x, m_pressed.y}}) {
+            for (const Vec2 end : {m_pressed, opposite})
                 scene.line(height::marks, corner, end, scene.pixel(), Ink::paint(theme::accent));
         }
     }

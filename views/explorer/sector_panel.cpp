@@ -9,6 +9,7 @@
 #include "views/spacemap/map_marks.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QAbstractItemView>
 #include <QGridLayout>
@@ -26,9 +27,7 @@ constexpr double closeBy = 5e3; // m within which there is no crossing to plan
 
 QLabel *paragraph(int lines)
 {
-    QLabel *label = theme::plainLabel({}, theme::dimText);
-    label->setWordWrap(true);
-    label->setFont(theme::font(0.92));
+    QLabel *label = theme::paragraph({}, theme::dimText, theme::font(0.92));
     label->setFixedHeight(lines * label->fontMetrics().lineSpacing() + 2);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;

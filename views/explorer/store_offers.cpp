@@ -5,6 +5,7 @@
 #include "core/explorer/tanks.h"
 #include "core/explorer/trade.h"
 #include "views/explorer/wording.h"
+#include "views/widgets/controls.h"
 
 #include <QMenu>
 
@@ -42,7 +43,7 @@ void swapFor(Expedition &expedition, const QString &wanted, int price)
         const int owed = price - sellingPrice(world, *trader, item);
         const QString text =
             owed > 0 ? Text::tr("Give %1 and pay %2") : Text::tr("Give %1 and get %2");
-        menu.addAction(text.arg(item.design.id, creditsText(std::abs(owed))), &expedition,
+        menu.addAction(text.arg(menuText(item.design.id), creditsText(std::abs(owed))), &expedition,
                        [&expedition, trade = Trade{{wanted}, {item.design.id}}] {
                            expedition.order(trade);
                        })

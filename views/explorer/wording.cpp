@@ -5,8 +5,6 @@
 #include "core/explorer/trade.h"
 
 #include <QCoreApplication>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace hardstart {
 namespace {
@@ -112,15 +110,6 @@ QString regionOf(const WorldState &world)
 {
     const explorer::Rules &rules = explorer::rules();
     return rules.tiers[rules.tierOfBand(std::max(explorer::nextBand(world) - 1, 0))].label;
-}
-
-bool confirm(QWidget *parent, const QString &deed, const QString &consequence)
-{
-    QMessageBox question(QMessageBox::NoIcon, deed, consequence,
-                         QMessageBox::Ok | QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.button(QMessageBox::Ok)->setText(deed);
-    return question.exec() == QMessageBox::Ok;
 }
 
 } // namespace hardstart

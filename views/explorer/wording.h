@@ -20,7 +20,4 @@ QString goodsText(const explorer::Goods &goods);
 /// The name of the tier that the ship is in.
 QString regionOf(const WorldState &world);
 
-/// Asks before something that cannot be undone. `deed` is the button that does it.
-bool confirm(QWidget *parent, const QString &deed, const QString &consequence);
-
 } // namespace hardstart

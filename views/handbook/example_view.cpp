@@ -45,8 +45,9 @@ void ExampleView::initializeGL()
 
 void ExampleView::play(const Demonstration &demonstration)
 {
+    m_start = demonstration.begin(m_catalogue).state();
     m_demonstration = demonstration;
-    m_world = std::make_unique<World>(m_demonstration.begin(m_catalogue));
+    m_world = std::make_unique<World>(m_start);
     setAccessibleDescription(m_demonstration.caption);
     update();
 }
@@ -69,7 +70,7 @@ void ExampleView::advance()
     if (!m_world)
         return;
     if (m_world->state().time >= m_demonstration.seconds)
-        m_world = std::make_unique<World>(m_demonstration.begin(m_catalogue));
+        m_world = std::make_unique<World>(m_start);
     m_owed += std::min(static_cast<double>(m_clock.restart()) / 1000, longestFrame);
     while (m_owed >= tickLength) {
         m_world->step();

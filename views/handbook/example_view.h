@@ -19,6 +19,7 @@ public:
     explicit ExampleView(std::shared_ptr<const Catalogue> catalogue, QWidget *parent = nullptr);
     ~ExampleView() override;
 
+    /// Throws InputError if its ship does not open.
     void play(const Demonstration &demonstration);
     /// Null before the first play().
     const WorldState *world() const { return m_world ? &m_world->state() : nullptr; }
@@ -45,6 +46,7 @@ private:
 
     std::shared_ptr<const Catalogue> m_catalogue;
     Demonstration m_demonstration;
+    WorldState m_start;
     std::unique_ptr<World> m_world;
     QTimer m_timer;
     QElapsedTimer m_clock;

@@ -88,7 +88,7 @@ QLayout *HandbookWindow::createPage()
     m_text->setOpenLinks(false);
     m_text->document()->setDefaultStyleSheet(pagetext::styleSheet());
     connect(m_text, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl &link) { turnTo(link.toString()); });
+            [this](const QUrl &link) { turnTo(link.path()); });
     connect(m_back, &QToolButton::clicked, this, [this] {
         m_visited.removeLast();
         turnTo(m_visited.takeLast());
@@ -222,7 +222,12 @@ void HandbookWindow::showExample(const Handbook::Page &page)
     m_view->parentWidget()->setVisible(page.example.has_value());
     if (!page.example)
         return;
-    m_view->play(*page.example);
+    try {
+        m_view->play(*page.example);
+    } catch (const InputError &) { // a mod's ship has changed since the book was made
+        m_view->parentWidget()->hide();
+        return;
+    }
     m_caption->setText(page.example->caption);
     const PartType &type = m_handbook.catalogue()->partType(page.example->type);
     for (int index = 0; index < std::ssize(type.readings); ++index) {

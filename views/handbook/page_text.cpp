@@ -3,6 +3,7 @@
 #include "views/theme/theme.h"
 
 #include <QCoreApplication>
+#include <QUrl>
 
 namespace hardstart::pagetext {
 namespace {
@@ -125,7 +126,9 @@ QString heading(const QString &text)
 
 QString link(const QString &page, const QString &text)
 {
-    return QString("<a href='%1'>%2</a>").arg(page, text.toHtmlEscaped());
+    // Else a mod's prefix would be taken for a scheme.
+    return QString("<a href='%1'>%2</a>")
+        .arg(QString::fromLatin1(QUrl::toPercentEncoding(page)), text.toHtmlEscaped());
 }
 
 QString key(const QString &text)

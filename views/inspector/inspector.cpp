@@ -20,10 +20,7 @@ namespace {
 
 QLabel *paragraph(const QString &text, const QColor &colour)
 {
-    QLabel *label = theme::plainLabel(text, colour);
-    label->setWordWrap(true);
-    label->setFont(theme::font(0.92));
-    return label;
+    return theme::paragraph(text, colour, theme::font(0.92));
 }
 
 /// A line for each row of the model.
@@ -67,7 +64,8 @@ private:
 QString troubleOf(const WorldState &world, const QString &part)
 {
     for (const Event &each : world.events | std::views::reverse) {
-        if (each.part == part && each.kind != Event::Kind::Notice)
+        if (each.ship == world.ships.front().id && each.part == part &&
+            each.kind != Event::Kind::Notice)
             return each.message;
     }
     return {};
@@ -133,8 +131,7 @@ void Inspector::beginRename()
 {
     if (const QStringList parts = m_document.selectedParts(); !parts.isEmpty())
         m_document.select({PartRef{parts.last()}});
-    parentWidget()->show();
-    parentWidget()->raise();
+    bringToFront(parentWidget());
     if (m_page.id)
         m_page.id->setFocus();
 }

@@ -20,9 +20,6 @@ class TileCursor : public QObject
 public:
     TileCursor(Document &document, HexCanvas *canvas);
 
-    bool isShown() const { return m_shown; }
-    Tile tile() const { return m_tile; }
-
     void visitNextPart();
     /// The ports of the part beneath, then the tile's other corners, then its centre again.
     void visitNextCorner();

@@ -18,18 +18,10 @@ namespace {
 constexpr int panelWidth = 300; // px
 constexpr int barSteps = 100;
 
-QLabel *paragraph(const QString &text, const QColor &colour, const QFont &font = theme::font())
-{
-    QLabel *label = theme::plainLabel(text, colour);
-    label->setWordWrap(true);
-    label->setFont(font);
-    return label;
-}
-
 /// A paragraph on a tinted card.
 QLabel *callout(const QString &text, const QColor &colour, const QString &name)
 {
-    QLabel *label = paragraph(text, theme::text, theme::font(0.95));
+    QLabel *label = theme::paragraph(text, theme::text, theme::font(0.95));
     label->setObjectName(name);
     label->setStyleSheet(
         QString("QLabel { background: %1; color: %2; border-left: 3px solid %3; "
@@ -61,7 +53,7 @@ QString aimOf(const Check &check)
 
 LessonPanel::LessonPanel(LessonSession &session, QWidget *parent)
     : QFrame(parent), m_session(session),
-      m_title(paragraph({}, theme::text, theme::font(1.25, QFont::Bold))),
+      m_title(theme::paragraph({}, theme::text, theme::font(1.25, QFont::Bold))),
       m_count(theme::heading({})), m_steps(thinBar(tr("Steps done"))), m_scroll(new QScrollArea)
 {
     setAccessibleName(tr("Lesson"));
@@ -148,12 +140,13 @@ void LessonPanel::addChecks(QBoxLayout *layout, const Lesson::Step &step)
         shown.mark->setFixedWidth(14);
         shown.figure->setFont(theme::font(1, QFont::DemiBold));
         grid->addWidget(shown.mark, row, 0, Qt::AlignTop);
-        grid->addWidget(paragraph(check.label, theme::text), row, 1, 1, check.yesOrNo ? 2 : 1);
+        grid->addWidget(theme::paragraph(check.label, theme::text), row, 1, 1,
+                        check.yesOrNo ? 2 : 1);
         grid->addWidget(shown.figure, row, 2, Qt::AlignRight | Qt::AlignTop);
         shown.figure->setHidden(check.yesOrNo);
         if (!check.yesOrNo)
-            grid->addWidget(paragraph(aimOf(check), theme::dimText, theme::font(0.88)), row + 1, 1,
-                            1, 2);
+            grid->addWidget(theme::paragraph(aimOf(check), theme::dimText, theme::font(0.88)),
+                            row + 1, 1, 1, 2);
         m_checks << shown;
     }
     m_held = thinBar(tr("Time held"));
@@ -186,15 +179,15 @@ void LessonPanel::rebuild()
     layout->setSpacing(9);
     if (done > 0 && !lesson.steps[done - 1].moral.isEmpty())
         layout->addWidget(callout(lesson.steps[done - 1].moral, theme::good, "lessonMoral"));
-    QLabel *name =
-        paragraph(run->isWon() ? tr("Well done!") : step.name,
-                  run->isWon() ? theme::good : theme::accent, theme::font(1.15, QFont::DemiBold));
+    QLabel *name = theme::paragraph(run->isWon() ? tr("Well done!") : step.name,
+                                    run->isWon() ? theme::good : theme::accent,
+                                    theme::font(1.15, QFont::DemiBold));
     name->setObjectName("lessonStep");
     layout->addWidget(name);
     const QString ending = lesson.score ? tr("Keep tuning to beat your result, or move on.")
                                         : tr("The ship is yours to play with, or you can move on.");
     layout->addWidget(
-        paragraph(run->isWon() ? ending : step.description, theme::text, theme::font(1.04)));
+        theme::paragraph(run->isWon() ? ending : step.description, theme::text, theme::font(1.04)));
     if (!run->isWon() || lesson.score)
         addChecks(layout, step);
     m_score = callout({}, theme::accent, "lessonScore");

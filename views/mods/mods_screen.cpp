@@ -5,6 +5,8 @@
 #include "core/units/names.h"
 #include "views/art/part_art.h"
 #include "views/theme/theme.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,7 +14,6 @@
 #include <QDialogButtonBox>
 #include <QDirIterator>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -23,8 +24,7 @@ namespace {
 
 QLabel *paragraph(const QString &text, const QColor &colour)
 {
-    QLabel *label = theme::plainLabel(text, colour);
-    label->setWordWrap(true);
+    QLabel *label = theme::paragraph(text, colour);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1); // a long path must not widen the card
     return label;
@@ -114,7 +114,7 @@ QWidget *ModsScreen::cardFor(const ModLibrary::Entry &entry)
     auto *lines = new QVBoxLayout(card);
     lines->setContentsMargins(14, 12, 14, 12);
 
-    auto *on = new QCheckBox(QString(mod.name).replace('&', "&&").simplified().left(60));
+    auto *on = new QCheckBox(menuText(mod.name.simplified().left(60)));
     on->setObjectName("mod " + mod.id);
     on->setFont(theme::font(1.15, QFont::DemiBold));
     on->setChecked(entry.enabled);
@@ -186,17 +186,14 @@ void ModsScreen::copy(const Mod &mod)
              files.hasNext();) {
             const QString path = target + files.next().sliced(mod.folder.size());
             QDir().mkpath(QFileInfo(path).path());
-            AtomicFile file(path);
-            file.write(readFile(files.filePath()));
-            file.commit();
+            writeFile(path, readFile(files.filePath()));
         }
-        m_mods.setEnabled(mod.id, true);
     } catch (const InputError &error) {
-        QMessageBox box(QMessageBox::NoIcon, tr("Cannot copy the mod"), error.message(),
-                        QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        QDir(target).removeRecursively(); // which was not there before
+        complain(this, tr("Cannot copy the mod"), error.message());
+        return;
     }
+    m_mods.setEnabled(mod.id, true);
 }
 
 } // namespace hardstart

@@ -3,6 +3,7 @@
 #include "views/art/part_art.h"
 #include "views/palette/blueprint_shelf.h"
 #include "views/theme/theme.h"
+#include "views/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>
@@ -213,8 +214,7 @@ void PartPalette::showTab(int tab)
 
 void PartPalette::bringUp(Tab tab)
 {
-    parentWidget()->show();
-    parentWidget()->raise();
+    bringToFront(parentWidget());
     m_tabs->setCurrentIndex(m_offered ? Parts : tab);
 }
 

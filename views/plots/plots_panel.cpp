@@ -8,12 +8,12 @@
 #include "views/plots/plot_widget.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QToolButton>
 
 namespace hardstart {
@@ -361,14 +361,9 @@ void PlotsPanel::chooseFileAndExport()
     if (dialog.exec() != QDialog::Accepted)
         return;
     try {
-        AtomicFile file(dialog.selectedFiles().constFirst());
-        file.write(csv);
-        file.commit();
+        writeFile(dialog.selectedFiles().constFirst(), csv);
     } catch (const InputError &error) {
-        QMessageBox box(QMessageBox::NoIcon, tr("Cannot export the plots"), error.message(),
-                        QMessageBox::Ok, window());
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        complain(window(), tr("Cannot export the plots"), error.message());
     }
 }
 

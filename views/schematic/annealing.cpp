@@ -125,11 +125,12 @@ private:
             double cost = poses[pose].cost + m_random.bounded(14.0);
             for (const int index : m_cluster.linksAt[assembly]) {
                 const Cluster::Link &link = m_cluster.links[index];
-                const auto [near, far] = link.from.assembly == assembly
-                                             ? std::pair(link.from, link.to)
-                                             : std::pair(link.to, link.from);
-                const Pin pin = m_sketch.pinAt(near, {cell, pose});
-                const QPoint toward = m_sketch.pinAt(far, seatOf(far.assembly)).doorstep() - pin.at;
+                const auto [ownEnd, otherEnd] = link.from.assembly == assembly
+                                                    ? std::pair(link.from, link.to)
+                                                    : std::pair(link.to, link.from);
+                const Pin pin = m_sketch.pinAt(ownEnd, {cell, pose});
+                const QPoint toward =
+                    m_sketch.pinAt(otherEnd, seatOf(otherEnd.assembly)).doorstep() - pin.at;
                 cost += QPoint::dotProduct(toward, stepToward(pin.side)) > 0 ? 0 : 10;
             }
             best = std::min(best, {cost, pose});
@@ -168,9 +169,17 @@ private:
         return link.from.assembly == assembly ? link.to.assembly : link.from.assembly;
     }
 
-    void jump(int assembly, QPoint near)
+    /// Draws in a fixed order, which the arguments of one call would not.
+    QPoint nudge()
     {
-        const QPoint cell(near.x() + upTo(1), allowedRow(assembly, near.y() + upTo(1)));
+        const int y = upTo(1);
+        return {upTo(1), y};
+    }
+
+    void jump(int assembly, QPoint toward)
+    {
+        const QPoint nudged = toward + nudge();
+        const QPoint cell(nudged.x(), allowedRow(assembly, nudged.y()));
         reseat(assembly, cell);
         if (m_area.contains(cell) && sitter(cell) >= 0)
             reseat(sitter(cell), seatOf(assembly).cell);
@@ -198,7 +207,7 @@ private:
         } else if (kind < 16 && m_count < 40) {
             slide(assembly);
         } else if (kind < 36) { // it takes some of its neighbours along
-            const QPoint by(upTo(1), upTo(1));
+            const QPoint by = nudge();
             for (int left = m_random.bounded(1, 6), next = assembly; left > 0; --left) {
                 shift(next, by);
                 next = anyNeighbour(next);
@@ -217,6 +226,7 @@ private:
 
     bool isLegal()
     {
+        int soundShaft = -1; // a shaft's parts mostly move together, and need only one check
         for (const Sketch::Move &move : m_moves) {
             const QPoint cell = move.seat.cell;
             if (!m_area.contains(cell) || allowedRow(move.assembly, cell.y()) != cell.y() ||
@@ -228,7 +238,8 @@ private:
             }
             // The parts of a shaft may trade places, but none is pushed out by a stranger.
             const int shaft = m_cluster.shaftOf[move.assembly];
-            if (shaft >= 0 && !staysTogether(m_cluster.shafts[shaft]))
+            if (shaft >= 0 && std::exchange(soundShaft, shaft) != shaft &&
+                !staysTogether(m_cluster.shafts[shaft]))
                 return false;
         }
         return !m_moves.empty();

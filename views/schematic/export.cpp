@@ -52,11 +52,11 @@ QByteArray pngOf(const Sheet &sheet)
     const double scale = std::min({pngScale, std::sqrt(mostPixels / (size.width() * size.height())),
                                    longestSide / std::max(size.width(), size.height())});
     QImage image((size * scale).toSize(), QImage::Format_RGB32);
-    if (image.isNull())
-        throw InputError(SchematicExport::tr("the schematic is too large for a PNG; try SVG"));
-    paintPage(sheet, image, scale);
+    if (!image.isNull())
+        paintPage(sheet, image, scale);
     QBuffer buffer;
-    image.save(&buffer, "PNG");
+    if (!image.save(&buffer, "PNG"))
+        throw InputError(SchematicExport::tr("the schematic is too large for a PNG; try SVG"));
     return buffer.data();
 }
 

@@ -1,5 +1,7 @@
 #include "views/schematic/line_router.h"
 
+#include "views/schematic/paged_array.h"
+
 #include <array>
 #include <bit>
 #include <map>
@@ -41,8 +43,9 @@ public:
         for (const PlacedSymbol &symbol : symbols)
             m_area |= symbol.box;
         m_area += QMargins(pitch.width(), pitch.height(), pitch.width(), pitch.height());
-        m_points.resize(static_cast<size_t>(m_area.width()) * m_area.height());
-        m_visits.resize(m_points.size() * sides.size());
+        const size_t points = static_cast<size_t>(m_area.width()) * m_area.height();
+        m_points.resize(points);
+        m_visits.resize(points * sides.size());
         for (const PlacedSymbol &symbol : symbols) {
             for (int y = symbol.box.top(); y <= symbol.box.bottom(); ++y) {
                 for (int x = symbol.box.left(); x <= symbol.box.right(); ++x)
@@ -270,9 +273,10 @@ private:
     const std::vector<PlacedSymbol> &m_symbols;
     QSize m_pitch;
     QRect m_area;
-    std::vector<Point> m_points;
-    std::vector<Visit> m_visits; ///< by point and heading
-    std::vector<Tree> m_trees;   ///< by net
+    // Most of a large sheet is blank.
+    PagedArray<Point> m_points;
+    PagedArray<Visit> m_visits; ///< by point and heading
+    std::vector<Tree> m_trees;  ///< by net
     int m_search = 0;
 };
 

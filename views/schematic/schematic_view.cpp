@@ -29,7 +29,7 @@ bool isViewKey(const QKeyEvent &event)
 } // namespace
 
 SchematicView::SchematicView(Document &document, QWidget *parent)
-    : QWidget(parent), m_document(document)
+    : QWidget(parent), m_document(document), m_catalogue(document.catalogue())
 {
     setObjectName("schematic");
     setAccessibleName(tr("Schematic"));
@@ -63,6 +63,7 @@ void SchematicView::refresh()
     }
     if (m_graph == m_layout.graph) {
         m_ship = ship;
+        m_catalogue = m_document.snapshot().world.catalogue;
         m_time = m_document.snapshot().world.time;
     } else if (!m_worker) {
         startLayingOut();
@@ -77,11 +78,13 @@ void SchematicView::startLayingOut()
         QThread::create([result, graph = m_graph] { *result = schematic::Layout(graph); }));
     const Snapshot &from = m_document.snapshot();
     connect(m_worker.get(), &QThread::finished, this,
-            [this, result, ship = from.player(), time = from.world.time] {
+            [this, result, ship = from.player(), catalogue = from.world.catalogue,
+             time = from.world.time] {
                 m_worker->wait();
                 m_worker.release()->deleteLater();
                 m_layout = std::move(*result);
                 m_ship = ship;
+                m_catalogue = catalogue;
                 m_time = time;
                 if (m_keepsFramed)
                     frame();
@@ -92,7 +95,7 @@ void SchematicView::startLayingOut()
 
 schematic::Sheet SchematicView::sheet() const
 {
-    return {m_layout, m_ship, m_document.catalogue()->fluids, m_time};
+    return {m_layout, m_ship, m_catalogue->fluids, m_time};
 }
 
 QTransform SchematicView::toView() const

@@ -55,8 +55,9 @@ private:
     std::shared_ptr<const ShipPlan> m_graphedPlan;
     schematic::Graph m_graph; ///< of that plan
     schematic::Layout m_layout;
-    Ship m_ship;       ///< the latest that m_layout fits; it has no plan before the first
-    double m_time = 0; // s
+    Ship m_ship; ///< the latest that m_layout fits; it has no plan before the first
+    std::shared_ptr<const Catalogue> m_catalogue; ///< of that ship
+    double m_time = 0;                            // s
     std::unique_ptr<QThread> m_worker;
     QPointF m_centre; ///< the diagram's point in the middle of the view
     double m_zoom = 1;

@@ -127,8 +127,12 @@ ScriptWindow::ScriptWindow(Document &document, const QString &part, QWidget *par
     });
     connect(&document, &Document::designChanged, this, &ScriptWindow::followDesign);
     connect(&document, &Document::refreshed, this, &ScriptWindow::showState);
-    connect(&document, &Document::replaced, this,
-            [this] { m_part = isApplied() || m_document.isInstalling() ? m_part : QString(); });
+    connect(&document, &Document::opened, this, [this] {
+        if (isApplied())
+            return;
+        m_part.clear(); // the typing stays, but is no longer any computer's
+        setObjectName({});
+    });
     followDesign();
 }
 
@@ -246,8 +250,8 @@ void ScriptWindow::showState()
         say(tr("Not applied yet."), theme::caution);
     } else if (state.stopped) {
         const auto events = std::views::reverse(m_document.snapshot().world.events);
-        const auto last = std::ranges::find_if(events, [this](const Event &each) {
-            return each.part == m_part && each.kind == Event::Kind::Failure;
+        const auto last = std::ranges::find_if(events, [&](const Event &each) {
+            return each.ship == ship.id && each.part == m_part && each.kind == Event::Kind::Failure;
         });
         say(last == events.end() ? statusLabel(PartStatus::Stopped) : last->message, theme::fault,
             state.line);

@@ -22,6 +22,8 @@ public:
     /// For the selected computer, or else the ship's only one.
     static void openForSelection(Document &document, QWidget *parent);
 
+    /// Puts what is typed into the design.
+    void apply();
     void done(int result) override;
 
 private:
@@ -30,7 +32,6 @@ private:
     /// Null once it is gone.
     const PartDesign *computer() const;
     bool isApplied() const;
-    void apply();
     void followDesign();
     void listNames();
     void showState();

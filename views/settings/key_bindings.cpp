@@ -1,6 +1,7 @@
 #include "views/settings/key_bindings.h"
 
 #include "editor/flight_keys.h"
+#include "views/widgets/controls.h"
 
 #include <QMenuBar>
 #include <QSettings>
@@ -11,11 +12,6 @@ namespace {
 
 /// Set on an action before its keys are first changed.
 constexpr const char *usualKeysProperty = "usualKeys";
-
-QString plainText(const QAction &action)
-{
-    return QAction(action.text()).iconText();
-}
 
 QString storedAs(const KeyBindings::Binding &binding)
 {

@@ -262,10 +262,11 @@ void Spacemap::zoomAt(QPointF pixel, double factor)
     // From an orbit to a docking port is too far to aim by hand, so a ship nearby takes the zoom.
     std::vector<const Ship *> ships = contactsOf(world());
     ships.insert(ships.begin(), &world().ships.front());
-    const auto near = std::ranges::find_if(ships, [&](const Ship *ship) {
+    const auto pointedAt = std::ranges::find_if(ships, [&](const Ship *ship) {
         return QLineF(m_goal.toScreen(ship->body.position), pixel).length() < 3 * pointerReach;
     });
-    m_goal.zoomAt(near == ships.end() ? pixel : m_goal.toScreen((*near)->body.position), factor);
+    m_goal.zoomAt(pointedAt == ships.end() ? pixel : m_goal.toScreen((*pointedAt)->body.position),
+                  factor);
     m_grip = {};
     setFraming(Framing::Free);
 }

@@ -158,6 +158,14 @@ QLabel *plainLabel(const QString &content, const QColor &colour)
     return label;
 }
 
+QLabel *paragraph(const QString &content, const QColor &colour, const QFont &face)
+{
+    QLabel *label = plainLabel(content, colour);
+    label->setWordWrap(true);
+    label->setFont(face);
+    return label;
+}
+
 QLabel *heading(const QString &content)
 {
     QLabel *label = plainLabel(content, dimText);

@@ -45,6 +45,8 @@ QFont headingFont();
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &content = {}, const QColor &colour = text);
+/// The same, wrapped.
+QLabel *paragraph(const QString &content, const QColor &colour, const QFont &face = font());
 QLabel *heading(const QString &content);
 void setTextColour(QWidget *widget, const QColor &colour);
 /// A message from the core, which begins in lower case, made fit to stand alone.

@@ -2,6 +2,7 @@
 
 #include "core/storage/ship_file.h"
 #include "views/theme/theme.h"
+#include "views/widgets/controls.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ QWidget *makeShelf(const std::vector<Example> &shelf, Welcome *welcome)
         const int index = buttons->count();
         if (index == mostExamples)
             break;
-        auto *button = new QPushButton(QString(example.name).replace('&', "&&"));
+        auto *button = new QPushButton(menuText(example.name));
         button->setToolTip(theme::plainToolTip(example.description));
         button->setProperty("primary", index == 0);
         button->setCursor(Qt::PointingHandCursor);

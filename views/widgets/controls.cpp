@@ -4,6 +4,7 @@
 #include "views/theme/theme.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMainWindow>
@@ -133,6 +134,22 @@ void Dock::updateHeading()
     bar->setContentsMargins(10, tabbed ? 0 : 3, 4, 0);
     for (int index = 0; index < bar->count(); ++index)
         bar->itemAt(index)->widget()->setHidden(tabbed);
+}
+
+void bringToFront(QWidget *dock)
+{
+    dock->show();
+    dock->raise();
+}
+
+QString menuText(QString text)
+{
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QString plainText(const QAction &action)
+{
+    return QAction(action.text()).iconText();
 }
 
 QToolButton *iconButton(const QString &icon, const QString &text)

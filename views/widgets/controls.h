@@ -89,6 +89,14 @@ private:
     void updateHeading();
 };
 
+/// Shows a dock, in front of any that it is tabbed with.
+void bringToFront(QWidget *dock);
+
+/// Text that a menu or a button shows letter for letter.
+QString menuText(QString text);
+/// An action's text without its accelerator marks.
+QString plainText(const QAction &action);
+
 /// A flat button with one of the theme's icons.
 QToolButton *iconButton(const QString &icon, const QString &text);
 
