@@ -93,9 +93,13 @@ private:
     {
         while (!m_stopping) {
             awaitWork();
+            const bool wasWired = m_world.solvedPlumbing() != nullptr;
             carryOutForAFrame();
-            if (!m_paused && Clock::now() >= m_nextFrame)
+            if (!m_paused && Clock::now() >= m_nextFrame) {
+                if (wasWired && !m_world.solvedPlumbing())
+                    publish(); // an edit need not wait for the long tick that wires it in
                 haltingOnError([this] { runDueTicks(); });
+            }
             publish();
         }
     }

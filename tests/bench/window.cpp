@@ -46,7 +46,7 @@ void waitUntil(const std::function<bool()> &isSo)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void measureFrames(Document &document, HexCanvas &canvas, const char *view)
+void measureFrames(Document &document, HexCanvas &canvas, const char *view, bool zooms = false)
 {
     std::vector<double> own;
     FrameCost most;
@@ -58,6 +58,8 @@ void measureFrames(Document &document, HexCanvas &canvas, const char *view)
     });
     // A tick at a time, so that the simulation does not take the core from under a frame.
     while (own.size() < 240) {
+        if (zooms) // so that nothing can be kept from the frame before
+            canvas.zoomBy(own.size() % 2 == 0 ? 0.99 : 1 / 0.99);
         document.step();
         waitUntil([&, count = own.size()] { return document.isCaughtUp() && own.size() > count; });
     }
@@ -98,6 +100,7 @@ void measureEdits(Document &document, const char *setting)
         sinceLast.start();
     });
     std::vector<double> times;
+    std::vector<double> timesToRun;
     for (int round = 0; round < 15; ++round) {
         waitUntil([&, count = frames.size()] { return frames.size() > count + 20; });
         const int pipe = document.design().pipes[round * size_t{500}].id;
@@ -106,9 +109,15 @@ void measureEdits(Document &document, const char *setting)
         document.apply({.removePipes = {pipe}}, {});
         waitUntil([&] { return document.isCaughtUp(); });
         times.push_back(timer.nsecsElapsed() * 1e-6);
+        waitUntil([&, ticks = document.snapshot().world.ticks] {
+            return document.snapshot().world.ticks > ticks;
+        });
+        timesToRun.push_back(timer.nsecsElapsed() * 1e-6);
     }
-    std::printf("an edit of 10,000 corners, %s: %.0f ms, or %.1f ordinary frames of %.1f ms\n",
-                setting, median(times), median(times) / median(frames), median(frames));
+    std::printf("an edit of 10,000 corners, %s: %.0f ms, or %.1f ordinary frames of %.1f ms; the "
+                "tick after it ends at %.0f ms\n",
+                setting, median(times), median(times) / median(frames), median(frames),
+                median(timesToRun));
 }
 
 } // namespace
@@ -124,6 +133,7 @@ void measureWindow()
     window.canvas()->frameShip();
     QTest::qWait(15'000); // for the design report, which works on another thread
     measureFrames(document, *window.canvas(), "all in view");
+    measureFrames(document, *window.canvas(), "all in view, zooming", true);
     window.canvas()->zoomBy(4);
     measureFrames(document, *window.canvas(), "four times closer");
     measureRest(document, *window.canvas());

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double faintestThrust = 0.002;  // N
 constexpr double fullPlumePressure = 4e4; // Pa
+constexpr double plumeReach = 15;         // m, with its sparks, for each unit of its length
 constexpr QColor sparkColour{0xff, 0xa8, 0x50};
 
 } // namespace
@@ -25,23 +26,38 @@ Vec2 EffectsPainter::scatter(double speed)
     return Vec2{speed * between(0.3, 1), 0}.rotated(between(0, 2 * std::numbers::pi));
 }
 
+void EffectsPainter::setPlan(const ShipPlan &plan)
+{
+    m_engines.clear();
+    m_venting.clear();
+    for (int index = 0; index < std::ssize(plan.design.parts); ++index) {
+        const PartType &type = *plan.design.parts[index].type;
+        if (PartArt::of(type).plume)
+            m_engines.push_back(index);
+        if (const int reading = type.readingIndex(u"venting"); reading >= 0)
+            m_venting.push_back({index, reading, false});
+    }
+}
+
 void EffectsPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
 {
+    const std::vector<PartDesign> &parts = ship.design().parts;
     m_particles.advance(scene.elapsed);
-    for (int index = 0; index < std::ssize(ship.parts); ++index) {
-        const PartState &state = ship.parts[index];
-        const Placement &placement = ship.design().parts[index].placement;
-        drawPlume(scene, ship, index, fluids);
-
-        const double venting = std::clamp(ship.value(index, u"venting").value_or(0), 0.0, 1.0);
-        for (int count = due(scene, 40 * venting); count > 0; --count) {
+    for (const int engine : m_engines)
+        drawPlume(scene, ship, engine, fluids);
+    for (const ValueRef venting : m_venting) {
+        const Placement &placement = parts[venting.part].placement;
+        const double share = std::clamp(ship.value(venting), 0.0, 1.0);
+        for (int count = due(scene, 40 * share); count > 0; --count) {
             const Vec2 out = placement.mapDirection({0, m_random.bounded(2) == 0 ? 1.0 : -1.0});
             m_particles.add({placement.at.centre() + out * 0.35, out * 1.5 + scatter(0.5), 0.7,
                              0.12, 0.5, Ink::light({0xd8e6f5}, 0.3), height::particlesInFront});
         }
-        for (int count = due(scene, state.broken ? 9 : 0); count > 0; --count)
-            m_particles.add({placement.at.centre(), scatter(1.3), between(0.3, 0.8), 0.06, 0.03,
-                             Ink::light(sparkColour, 1.6), height::particlesInFront});
+    }
+    for (size_t index = 0; index < parts.size(); ++index) {
+        for (int count = due(scene, ship.parts[index].broken ? 9 : 0); count > 0; --count)
+            m_particles.add({parts[index].placement.at.centre(), scatter(1.3), between(0.3, 0.8),
+                             0.06, 0.03, Ink::light(sparkColour, 1.6), height::particlesInFront});
     }
     m_particles.draw(scene.queue);
 }
@@ -52,7 +68,8 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const PartDesign &design = ship.design().parts[part];
     const std::optional<PartArt::Plume> &plume = PartArt::of(*design.type).plume;
     const double thrust = plume ? ship.value(part, u"thrust_n").value_or(0) : 0;
-    if (!plume || thrust <= faintestThrust)
+    if (!plume || thrust <= faintestThrust ||
+        !scene.sees(design.placement.at.centre(), plumeReach * (1 + plume->length)))
         return;
 
     const QTransform toScene = plume->placing([&](const QString &name) {

@@ -15,6 +15,7 @@ class FluidTable;
 class EffectsPainter
 {
 public:
+    void setPlan(const ShipPlan &plan);
     void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids);
     void explode(Vec2 at);
 
@@ -27,6 +28,8 @@ private:
     double between(double low, double high) { return low + m_random.bounded(high - low); }
     Vec2 scatter(double speed);
 
+    std::vector<int> m_engines;      // the parts that have a plume
+    std::vector<ValueRef> m_venting; // each part's reading of that name
     Particles m_particles;
     QRandomGenerator m_random{1};
 };

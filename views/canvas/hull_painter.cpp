@@ -40,6 +40,7 @@ void HullPainter::setPlan(const ShipPlan &plan)
     m_plated = plan.hull;
     const std::set<Tile> tiles = closed(plan.hull);
     m_boundary = boundary(tiles);
+    m_bodyView.reset();
     m_plates.clear();
     for (const Tile tile : tiles)
         m_plates.emplace_back(tile, m_plated.contains(tile)
@@ -47,7 +48,7 @@ void HullPainter::setPlan(const ShipPlan &plan)
                                         : 0.76F);
 }
 
-void HullPainter::draw(const Scene &scene, double skinTemperature) const
+void HullPainter::drawBody(const Scene &scene) const
 {
     const Sprite plate = Sprite::picture(scene.pictures.sprite("hull-plate"), artToScene({}));
     for (const auto &[tile, shade] : m_plates) {
@@ -60,6 +61,17 @@ void HullPainter::draw(const Scene &scene, double skinTemperature) const
     scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
     if (isDetailed)
         scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
+}
+
+void HullPainter::draw(const Scene &scene, double skinTemperature)
+{
+    const View view{scene.camera, scene.queue.placing(), scene.pictures.sprite("hull-plate")};
+    if (std::exchange(m_bodyView, view) != view) {
+        m_body->clear();
+        m_body->setPlacing(scene.queue.placing());
+        drawBody({*m_body, scene.pictures, scene.camera});
+    }
+    scene.queue.include(m_body);
 
     const double heat = std::min((skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);
     if (heat <= 0)

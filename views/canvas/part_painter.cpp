@@ -51,7 +51,8 @@ Crop cropTo(double share, const QRectF &bounds, const QTransform &toScene, Vec2 
 }
 
 /// Repeats a sprite along x, for as many metres as its value, but no further than the hull goes.
-void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
+void drawBand(const Scene &scene, int height, const PartArt::Layer &layer,
+              const AtlasRegion &region, const Pose &pose)
 {
     const double pitch = layer.offset.x();
     const QTransform &toScene = pose.toScene;
@@ -65,7 +66,6 @@ void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const
         ++first;
     while (last > 0 && offHull(last))
         --last;
-    const AtlasRegion region = scene.pictures.sprite(layer.sprite);
     for (int piece = first; piece <= last; ++piece)
         scene.queue.add(pose.hull ? height::underlay : height,
                         Sprite::picture(region,
@@ -73,7 +73,8 @@ void drawBand(const Scene &scene, int height, const PartArt::Layer &layer, const
                                         pose.ink));
 }
 
-void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, const Pose &pose)
+void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer,
+               const AtlasRegion &region, const Pose &pose)
 {
     const double share = layer.share(layer.value(pose.values));
     const bool showsByShare = layer.effect == Effect::Fade || layer.effect == Effect::Glow ||
@@ -87,13 +88,12 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, cons
             return;
         toScene = placing * toScene;
     }
-    const AtlasRegion region = scene.pictures.sprite(layer.sprite);
     Ink ink = pose.ink;
     Crop crop;
     const bool wet = pose.liquid.alpha() > 0; // gas over a liquid is faint, to show the level
     switch (layer.effect) {
     case Effect::Band:
-        drawBand(scene, height, layer, pose);
+        drawBand(scene, height, layer, region, pose);
         return;
     case Effect::Fade:
         ink = ink.faded(share);
@@ -122,14 +122,33 @@ void drawLayer(const Scene &scene, int height, const PartArt::Layer &layer, cons
 
 } // namespace
 
+void PartPainter::setPlan(const ShipPlan &plan)
+{
+    m_kinds.clear();
+    m_kindOf.clear();
+    QHash<const PartType *, int> known;
+    for (const PartDesign &part : plan.design.parts) {
+        if (!known.contains(part.type)) {
+            known.insert(part.type, static_cast<int>(m_kinds.size()));
+            const PartArt &art = PartArt::of(*part.type);
+            m_kinds.push_back({&art, reachOf(art), {}});
+        }
+        m_kindOf.push_back(known[part.type]);
+    }
+}
+
 void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
 {
+    for (Kind &kind : m_kinds)
+        kind.regions.clear();
     for (int index = 0; index < std::ssize(ship.parts); ++index) {
         const PartDesign &part = ship.design().parts[index];
         const PartState &state = ship.parts[index];
-        const PartArt &art = PartArt::of(*part.type);
-        if (!scene.sees(part.placement.at.centre(), reachOf(art)))
+        Kind &kind = m_kinds[m_kindOf[index]];
+        if (!scene.sees(part.placement.at.centre(), kind.reach))
             continue;
+        for (size_t layer = kind.regions.size(); layer < kind.art->layers.size(); ++layer)
+            kind.regions.push_back(scene.pictures.sprite(kind.art->layers[layer].sprite));
         Pose pose{part.placement,
                   state.broken ? Ink{0.55F, 0.5F, 0.5F, 1} : Ink{},
                   [&](const QString &name) { return ship.value(index, name); },
@@ -137,7 +156,7 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
                   QColor::fromRgba(fluids.colour(state.liquid)),
                   QColor::fromRgba(fluids.colour(state.gas))};
         int level = height::parts;
-        for (const PartArt::Layer &layer : art.layers) {
+        for (const PartArt::Layer &layer : kind.art->layers) {
             if (layer.effect == Effect::Spin || layer.effect == Effect::Whirl) {
                 const double value = layer.value(pose.values);
                 const double pace = std::copysign(std::sqrt(layer.share(std::abs(value))), value);
@@ -148,7 +167,8 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
                 pose.turns = m_turns[part.id] +=
                     (part.placement.mirrored ? -pace : pace) * scene.elapsed;
             }
-            drawLayer(scene, level++, layer, pose);
+            drawLayer(scene, level, layer, kind.regions[level - height::parts], pose);
+            ++level;
         }
         if (state.broken) {
             const double scale = std::sqrt(static_cast<double>(part.type->footprint.size()));
@@ -165,7 +185,7 @@ void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
     const Pose pose{part.placement, ink, designedValues(part)};
     int level = height::ghost;
     for (const PartArt::Layer &layer : PartArt::of(*part.type).layers)
-        drawLayer(scene, level++, layer, pose);
+        drawLayer(scene, level++, layer, scene.pictures.sprite(layer.sprite), pose);
 }
 
 void PartPainter::drawShaft(const Scene &scene, const Ship &ship,

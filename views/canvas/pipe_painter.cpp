@@ -33,12 +33,17 @@ void PipePainter::trace(const Scene &scene, int height, const PipeDesign &pipe, 
 void PipePainter::setPlan(const ShipPlan &plan)
 {
     m_segments.clear();
+    std::tuple lastHalf(-1, -1, false);
+    int halves = 0;
     for (int pipe = 0; pipe < std::ssize(plan.design.pipes); ++pipe) {
         const std::vector<Corner> &path = plan.design.pipes[pipe].path;
         double start = 0;
         for (int index = 0; index + 1 < std::ssize(path); ++index) {
+            const PipeLayout::Segment &held = plan.layout.segments[pipe][index];
+            const std::tuple half(pipe, held.run, held.fromShare >= 0.5);
+            halves += std::exchange(lastHalf, half) != half ? 1 : 0;
             m_segments.push_back(
-                {pipe, index, path[index].position(), path[index + 1].position(), start});
+                {pipe, index, halves, path[index].position(), path[index + 1].position(), start});
             start += (m_segments.back().to - m_segments.back().from).length();
         }
     }
@@ -94,17 +99,21 @@ void PipePainter::findFittings(const ShipPlan &plan)
 }
 
 PipePainter::Look PipePainter::lookOf(const PipeDesign &pipe, const FlowReading &reading,
-                                      const FluidTable &fluids)
+                                      const FluidTable &fluids, bool isDetailed)
 {
     const QColor fluid = QColor::fromRgb(fluids.colour(reading.fluid.species));
     const double fill = reading.fluid.isVacuum() ? 0 : std::clamp(reading.fill, 0.0, 1.0);
     // A gas is drawn thinner than a liquid, with bright dashes where a liquid's are dark.
     const bool gas = reading.fluid.isGas();
-    Look look{widthOf(pipe.bore), Ink::paint(QColor::fromRgb(pipe.kind->colour)),
-              Ink::paint(theme::mix(emptyColour, fluid, std::sqrt(fill) * (gas ? 0.55 : 1))),
-              gas ? Ink::paint(theme::mix(fluid, Qt::white, 0.6))
-                  : Ink::paint(theme::mix(fluid, outlineColour, 0.55))};
-    look.dashes = look.dashes.faded(std::min(300 * fill, 1.0)); // the last wisp is no flow
+    Look look{.width = widthOf(pipe.bore),
+              .inside =
+                  Ink::paint(theme::mix(emptyColour, fluid, std::sqrt(fill) * (gas ? 0.55 : 1)))};
+    if (isDetailed) {
+        look.wall = Ink::paint(QColor::fromRgb(pipe.kind->colour));
+        look.dashes = Ink::paint(gas ? theme::mix(fluid, Qt::white, 0.6)
+                                     : theme::mix(fluid, outlineColour, 0.55),
+                                 std::min(300 * fill, 1.0)); // the last wisp is no flow
+    }
     // The logarithm keeps both a trickle and a sonic jet readable.
     if (std::abs(reading.flow) > leastFlow && std::abs(reading.speed) > 1e-3)
         look.pace = std::copysign(std::min(0.1 + 0.3 * std::log1p(std::abs(reading.speed)), 1.6),
@@ -150,19 +159,17 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     const bool isDetailed = scene.resolves(outlineWidth);
     Look look;
     double travelled = 0;
-    std::tuple lastHalf(-1, -1, false);
+    int lastHalf = -1;
     for (Segment &segment : m_segments) {
         if (!scene.sees(segment.from, 3 * hexSide))
             continue;
         // A pipe looks the same all along half a run, unless an overlay shows its pressure falling.
-        const PipeLayout::Segment &held = ship.plan->layout.segments[segment.pipe][segment.index];
-        const std::tuple half(segment.pipe, held.run, held.fromShare >= 0.5);
-        const bool isNewHalf = std::exchange(lastHalf, half) != half;
+        const bool isNewHalf = std::exchange(lastHalf, segment.half) != segment.half;
         if (isNewHalf || scene.pipeColour) {
             const FlowReading reading = scene.pipeColour
                                             ? ship.segmentReading(segment.pipe, segment.index)
                                             : ship.segmentFlow(segment.pipe, segment.index);
-            look = lookOf(ship.design().pipes[segment.pipe], reading, fluids);
+            look = lookOf(ship.design().pipes[segment.pipe], reading, fluids, isDetailed);
             if (scene.pipeColour) {
                 look.wall = look.inside = Ink::paint(scene.pipeColour(reading));
                 look.dashes = Ink::paint(outlineColour, 0.4);

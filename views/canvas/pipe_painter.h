@@ -25,6 +25,7 @@ private:
     struct Segment {
         int pipe = 0;
         int index = 0;
+        int half = 0; // the same for all in a row that lie on one half of a run
         Vec2 from;
         Vec2 to;
         double start = 0;              // m along the pipe
@@ -46,8 +47,9 @@ private:
 
     void findCrossings();
     void findFittings(const ShipPlan &plan);
-    static Look lookOf(const PipeDesign &pipe, const FlowReading &reading,
-                       const FluidTable &fluids);
+    /// Without detail it has no wall and no dashes.
+    static Look lookOf(const PipeDesign &pipe, const FlowReading &reading, const FluidTable &fluids,
+                       bool isDetailed);
     static void drawDashes(const Scene &scene, int height, const Segment &segment, const Look &look,
                            double first, double last);
     static void drawBridge(const Scene &scene, const Segment &segment, const Look &look, double at);

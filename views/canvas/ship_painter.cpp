@@ -8,6 +8,8 @@ void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
         m_plan = ship.plan;
         m_hull.setPlan(*m_plan);
         m_pipes.setPlan(*m_plan);
+        m_parts.setPlan(*m_plan);
+        m_effects.setPlan(*m_plan);
     }
     noticeFailures(scene, ship);
 

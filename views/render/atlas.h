@@ -23,6 +23,8 @@ struct AtlasRegion {
     const AtlasPage *page = nullptr; ///< null for a blank picture
     QRect pixels;                    ///< on the page
     QRectF bounds;                   ///< the same area in the picture's own units, y down
+
+    bool operator==(const AtlasRegion &) const = default;
 };
 
 /// Packs pictures onto pages, trimming their blank edges and keeping the offsets.

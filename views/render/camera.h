@@ -54,6 +54,8 @@ public:
     /// Goes a share of the way to another view.
     void approach(const Camera &goal, double share);
 
+    bool operator==(const Camera &) const = default;
+
 private:
     void turnTo(double turn);
 

@@ -1,6 +1,7 @@
 #include "views/render/render_queue.h"
 
 #include <algorithm>
+#include <map>
 
 namespace hardstart {
 
@@ -27,10 +28,8 @@ void RenderQueue::add(int height, const Sprite &sprite)
 {
     if (sprite.state.shader == Shader::Picture && !sprite.state.page)
         return;
-    if (m_size++ == 0) {
-        for (Layer &layer : m_layers)
-            layer.vertices.clear();
-    }
+    if (m_isTaken)
+        clear();
     std::vector<SpriteVertex> &vertices = layerOf(height, sprite.state).vertices;
     vertices.insert(vertices.end(), sprite.corners.begin(), sprite.corners.end());
     if (!m_isPlacing)
@@ -41,23 +40,63 @@ void RenderQueue::add(int height, const Sprite &sprite)
     }
 }
 
+void RenderQueue::include(std::shared_ptr<const RenderQueue> kept)
+{
+    if (m_isTaken)
+        clear();
+    m_included.push_back(std::move(kept));
+}
+
+void RenderQueue::clear()
+{
+    std::erase_if(m_layers, [](const Layer &layer) { return layer.vertices.empty(); });
+    for (Layer &layer : m_layers)
+        layer.vertices.clear();
+    m_included.clear();
+    m_isTaken = false;
+}
+
+int RenderQueue::size() const
+{
+    const auto countOwn = [](const RenderQueue &queue) {
+        int count = 0;
+        for (const Layer &layer : queue.m_layers)
+            count += layer.size();
+        return count;
+    };
+    int count = countOwn(*this);
+    for (const auto &kept : m_included)
+        count += countOwn(*kept);
+    return m_isTaken ? 0 : count;
+}
+
 const DrawList &RenderQueue::take()
 {
+    if (m_isTaken)
+        clear();
+    std::multimap<std::pair<int, DrawState>, const Layer *> sorted;
+    const auto gather = [&sorted](const RenderQueue &queue) {
+        for (const Layer &layer : queue.m_layers) {
+            if (layer.size() > 0)
+                sorted.emplace(std::pair(layer.height, layer.state), &layer);
+        }
+    };
+    for (const auto &kept : m_included)
+        gather(*kept);
+    gather(*this);
+
     auto &[layers, batches] = m_list;
     layers.clear();
     batches.clear();
-    std::erase_if(m_layers,
-                  [this](const Layer &layer) { return m_size == 0 || layer.vertices.empty(); });
     int taken = 0;
-    for (const Layer &layer : m_layers) {
-        if (batches.empty() || batches.back().state != layer.state)
-            batches.push_back({layer.state, taken, 0});
-        const auto count = static_cast<int>(layer.vertices.size() / 4);
-        batches.back().spriteCount += count;
-        taken += count;
-        layers.emplace_back(layer.vertices);
+    for (const auto &[key, layer] : sorted) {
+        if (batches.empty() || batches.back().state != layer->state)
+            batches.push_back({layer->state, taken, 0});
+        batches.back().spriteCount += layer->size();
+        taken += layer->size();
+        layers.emplace_back(layer->vertices);
     }
-    m_size = 0;
+    m_isTaken = true;
     return m_list;
 }
 

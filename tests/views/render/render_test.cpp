@@ -100,6 +100,21 @@ private slots:
         QVERIFY(queue.take().layers.empty());
     }
 
+    void anIncludedQueueIsSortedInAndKeepsItsSprites()
+    {
+        const auto kept = std::make_shared<RenderQueue>();
+        kept->add(1, spotAt(2));
+        RenderQueue queue;
+        for (int frame = 0; frame < 2; ++frame) {
+            queue.add(1, spotAt(3));
+            queue.include(kept);
+            queue.add(0, spotAt(1));
+            QCOMPARE(queue.size(), 3);
+            QCOMPARE(spotsIn(queue.take()), (QList<float>{1, 2, 3}));
+        }
+        QVERIFY(queue.take().layers.empty());
+    }
+
     void queueBatchesByStateWithinAHeight()
     {
         RenderQueue queue;
