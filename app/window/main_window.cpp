@@ -241,8 +241,8 @@ void MainWindow::showPart(const QString &part)
 void MainWindow::updateTitle()
 {
     QString name = m_document.design().name;
-    if (!m_document.path().isEmpty())
-        name = tr("%1 (%2)").arg(name, QFileInfo(m_document.path()).fileName());
+    if (const QString file = QFileInfo(m_document.path()).fileName(); !file.isEmpty())
+        name = name.isEmpty() ? file : tr("%1 (%2)").arg(name, file);
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
 }

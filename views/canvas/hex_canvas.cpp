@@ -21,9 +21,8 @@ constexpr double reframingTime = 0.5; // s
 } // namespace
 
 HexCanvas::HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent)
-    : QOpenGLWidget(parent), m_document(document), m_toolbox(toolbox)
+    : SpriteWidget(parent), m_document(document), m_toolbox(toolbox)
 {
-    setFormat(SpriteRenderer::surfaceFormat());
     setAccessibleName(tr("Ship"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -39,27 +38,6 @@ HexCanvas::HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent)
     });
 }
 
-HexCanvas::~HexCanvas()
-{
-    releaseRenderer();
-}
-
-void HexCanvas::releaseRenderer()
-{
-    if (!m_renderer)
-        return;
-    context()->disconnect(this);
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
-}
-
-void HexCanvas::initializeGL()
-{
-    m_renderer = std::make_unique<SpriteRenderer>();
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &HexCanvas::releaseRenderer);
-}
-
 void HexCanvas::resizeGL(int /*width*/, int /*height*/)
 {
     m_camera.setViewport(size());
@@ -72,7 +50,7 @@ void HexCanvas::paintGL()
     QElapsedTimer timer;
     timer.start();
     const WorldState &world = m_document.snapshot().world;
-    Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), world);
+    Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), world);
     for (const auto &layer : m_layers)
         layer(scene);
     m_painter.draw(scene, world, isFlying());
@@ -88,7 +66,7 @@ void HexCanvas::paintGL()
     marks::drawPreview(scene, m_document.plan(), preview, m_pointer);
     if (m_pauseShown && m_document.snapshot().paused)
         scene.label({10, 10}, {0, 0}, tr("Paused"), theme::accent);
-    m_cost = m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+    m_cost = drawQueue(m_camera.projection(), theme::space);
     m_cost.ownSeconds = timer.nsecsElapsed() * 1e-9 - m_cost.driverSeconds;
 }
 
@@ -190,7 +168,7 @@ bool HexCanvas::event(QEvent *event)
             return true;
         }
     }
-    return QOpenGLWidget::event(event);
+    return SpriteWidget::event(event);
 }
 
 void HexCanvas::mousePressEvent(QMouseEvent *event)

@@ -2,9 +2,7 @@
 
 #include "editor/toolbox.h"
 #include "views/canvas/world_painter.h"
-#include "views/render/sprite_renderer.h"
-
-#include <QOpenGLWidget>
+#include "views/render/sprite_widget.h"
 
 class QSinglePointEvent;
 
@@ -12,13 +10,12 @@ namespace hardstart {
 
 /// Shows the ship, moves the camera, and hands the left button to the toolbox. It draws only
 /// when the simulation, the tool or the camera has changed.
-class HexCanvas : public QOpenGLWidget
+class HexCanvas : public SpriteWidget
 {
     Q_OBJECT
 
 public:
     HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
-    ~HexCanvas() override;
 
     const Camera &camera() const { return m_camera; }
     FrameCost lastFrameCost() const { return m_cost; }
@@ -43,7 +40,6 @@ signals:
     void menuRequested(QPoint globalPosition);
 
 protected:
-    void initializeGL() override;
     void resizeGL(int width, int height) override;
     void paintGL() override;
 
@@ -62,15 +58,12 @@ private:
     void followShip();
     void cameraMoved();
     void rightClick(const QMouseEvent *event);
-    void releaseRenderer();
 
     Document &m_document;
     Toolbox &m_toolbox;
     Camera m_camera;
     WorldPainter m_painter;
     std::vector<std::function<void(Scene &)>> m_layers;
-    RenderQueue m_queue;
-    std::unique_ptr<SpriteRenderer> m_renderer;
     FrameCost m_cost;
     QPointF m_pointer;         // px
     double m_dragged = 0;      // px that the view has been dragged since a button went down

@@ -15,32 +15,10 @@ constexpr double widestRig = 7;      // m. Of a larger one, only what is round t
 } // namespace
 
 ExampleView::ExampleView(std::shared_ptr<const Catalogue> catalogue, QWidget *parent)
-    : QOpenGLWidget(parent), m_catalogue(std::move(catalogue))
+    : SpriteWidget(parent), m_catalogue(std::move(catalogue))
 {
-    setFormat(SpriteRenderer::surfaceFormat());
     setAccessibleName(tr("Live example"));
     connect(&m_timer, &QTimer::timeout, this, &ExampleView::advance);
-}
-
-ExampleView::~ExampleView()
-{
-    releaseRenderer();
-}
-
-void ExampleView::releaseRenderer()
-{
-    if (!m_renderer)
-        return;
-    context()->disconnect(this);
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
-}
-
-void ExampleView::initializeGL()
-{
-    m_renderer = std::make_unique<SpriteRenderer>();
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ExampleView::releaseRenderer);
 }
 
 void ExampleView::play(const Demonstration &demonstration)
@@ -54,14 +32,14 @@ void ExampleView::play(const Demonstration &demonstration)
 
 void ExampleView::showEvent(QShowEvent *event)
 {
-    QOpenGLWidget::showEvent(event);
+    SpriteWidget::showEvent(event);
     m_clock.start();
     m_timer.start(frameInterval);
 }
 
 void ExampleView::hideEvent(QHideEvent *event)
 {
-    QOpenGLWidget::hideEvent(event);
+    SpriteWidget::hideEvent(event);
     m_timer.stop();
 }
 
@@ -107,14 +85,14 @@ void ExampleView::paintGL()
         return;
     const WorldState &state = m_world->state();
     const Camera camera = framed(state);
-    const Scene scene = m_painter.begin(m_queue, camera, devicePixelRatio(), state);
+    const Scene scene = m_painter.begin(queue(), camera, devicePixelRatio(), state);
     m_painter.draw(scene, state, !isHeld(state.surroundings));
     if (part() >= 0) {
         const std::vector<Tile> tiles = state.ships.front().design().parts[part()].tiles();
         scene.outline(height::underlay, boundary({tiles.begin(), tiles.end()}), 2 * scene.pixel(),
                       Ink::paint(theme::accent));
     }
-    m_renderer->draw(m_queue, camera.projection(), theme::space);
+    drawQueue(camera.projection(), theme::space);
 }
 
 } // namespace hardstart

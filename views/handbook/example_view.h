@@ -2,22 +2,20 @@
 
 #include "views/canvas/world_painter.h"
 #include "views/handbook/demonstration.h"
-#include "views/render/sprite_renderer.h"
+#include "views/render/sprite_widget.h"
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QTimer>
 
 namespace hardstart {
 
 /// Runs a demonstration over and over, but only while it is on show.
-class ExampleView : public QOpenGLWidget
+class ExampleView : public SpriteWidget
 {
     Q_OBJECT
 
 public:
     explicit ExampleView(std::shared_ptr<const Catalogue> catalogue, QWidget *parent = nullptr);
-    ~ExampleView() override;
 
     /// Throws InputError if its ship does not open.
     void play(const Demonstration &demonstration);
@@ -34,7 +32,6 @@ signals:
     void advanced();
 
 protected:
-    void initializeGL() override;
     void paintGL() override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
@@ -42,7 +39,6 @@ protected:
 private:
     void advance();
     Camera framed(const WorldState &state) const;
-    void releaseRenderer();
 
     std::shared_ptr<const Catalogue> m_catalogue;
     Demonstration m_demonstration;
@@ -52,8 +48,6 @@ private:
     QElapsedTimer m_clock;
     double m_owed = 0; // s still to be simulated
     WorldPainter m_painter;
-    RenderQueue m_queue;
-    std::unique_ptr<SpriteRenderer> m_renderer;
 };
 
 } // namespace hardstart

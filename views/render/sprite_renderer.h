@@ -20,7 +20,7 @@ struct FrameCost {
 };
 
 /// Draws a queue of sprites. Lives, like its OpenGL objects, with one context current, and must
-/// not outlive the atlases it has drawn from.
+/// not be used again once an atlas that it has drawn from is gone.
 class SpriteRenderer : private QOpenGLFunctions
 {
 public:

@@ -28,19 +28,11 @@ WorldState launched(const std::shared_ptr<const Catalogue> &catalogue)
 } // namespace
 
 Flypast::Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
-    : QOpenGLWidget(parent), m_world(launched(catalogue)), m_lit(m_world.state())
+    : SpriteWidget(parent), m_world(launched(catalogue)), m_lit(m_world.state())
 {
-    setFormat(SpriteRenderer::surfaceFormat());
     connect(&m_timer, &QTimer::timeout, this, &Flypast::advance);
     m_timer.setSingleShot(true);
     m_timer.setInterval(qRound(1000 * ticksToAFrame * tickLength));
-}
-
-Flypast::~Flypast()
-{
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
 }
 
 void Flypast::advance()
@@ -52,11 +44,6 @@ void Flypast::advance()
     update();
 }
 
-void Flypast::initializeGL()
-{
-    m_renderer = std::make_unique<SpriteRenderer>();
-}
-
 void Flypast::paintGL()
 {
     const QRectF extent = extentForBuilding(*ship().plan);
@@ -66,9 +53,9 @@ void Flypast::paintGL()
     m_camera.frame({extent.center() - QPointF(span, span) / 2, QSizeF(span, span)});
     m_camera.setTurn(lean, toVec2(extent.center()));
     m_camera.pan({0.2 * width(), -0.06 * height()});
-    const Scene scene = m_painter.begin(m_queue, m_camera, devicePixelRatio(), m_world.state());
+    const Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), m_world.state());
     m_painter.draw(scene, m_world.state(), true);
-    m_renderer->draw(m_queue, m_camera.projection(), theme::space);
+    drawQueue(m_camera.projection(), theme::space);
     // From here, so that it rests while unseen and cannot swamp a slow display.
     if (!settings::reducedMotion())
         m_timer.start();

@@ -2,26 +2,23 @@
 
 #include "core/world/world.h"
 #include "views/canvas/world_painter.h"
-#include "views/render/sprite_renderer.h"
+#include "views/render/sprite_widget.h"
 
-#include <QOpenGLWidget>
 #include <QTimer>
 
 namespace hardstart {
 
 /// A ship under thrust, on the real simulation, which begins again before its tanks run dry.
-class Flypast : public QOpenGLWidget
+class Flypast : public SpriteWidget
 {
     Q_OBJECT
 
 public:
     explicit Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent = nullptr);
-    ~Flypast() override;
 
     const Ship &ship() const { return m_world.state().ships.front(); }
 
 protected:
-    void initializeGL() override;
     void paintGL() override;
 
 private:
@@ -32,8 +29,6 @@ private:
     QTimer m_timer;
     Camera m_camera;
     WorldPainter m_painter;
-    RenderQueue m_queue;
-    std::unique_ptr<SpriteRenderer> m_renderer;
 };
 
 } // namespace hardstart
