@@ -1,6 +1,7 @@
 #include "editor/control_groups_model.h"
 
 #include "core/storage/limits.h"
+#include "core/units/data_file.h"
 #include "core/units/names.h"
 #include "editor/flight_keys.h"
 
@@ -206,6 +207,8 @@ QString ControlGroupsModel::shownText(const QModelIndex &index) const
     if (!flags(index).testFlag(Qt::ItemIsEditable))
         return {};
     QString stored = storedText(index);
+    if (index.column() == Name)
+        return dataText(stored); // as on its control
     if (index.column() == Key || index.column() == LessKey)
         return keyNamed(stored) != 0 ? labelOfKey(keyNamed(stored)) : stored;
     if (index.column() == Setting && stored.isEmpty())

@@ -1735,6 +1735,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>needs a move</source>
         <translation>braucht einen Zug</translation>
     </message>
+    <message>
+        <source>a lesson can have at most %1 building moves</source>
+        <translation>eine Lektion kann höchstens %1 Bauzüge haben</translation>
+    </message>
 </context>
 <context>
     <name>LessonRun</name>
@@ -2731,33 +2735,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
-    <name>Rigging</name>
-    <message>
-        <source>Engines</source>
-        <translation>Triebwerke</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Fahrwerk</translation>
-    </message>
-    <message>
-        <source>Brakes</source>
-        <translation>Bremsen</translation>
-    </message>
-    <message>
-        <source>Flaps</source>
-        <translation>Klappen</translation>
-    </message>
-    <message>
-        <source>Parachute</source>
-        <translation>Fallschirm</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Nächste Stufe</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>should be [least, most]</source>
@@ -3174,6 +3151,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>needs exactly one of: %1</source>
         <translation>braucht genau eines von: %1</translation>
+    </message>
+    <message>
+        <source>control group</source>
+        <translation>Steuergruppe</translation>
     </message>
 </context>
 <context>

@@ -1735,6 +1735,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>needs a move</source>
         <translation>necesita una acción</translation>
     </message>
+    <message>
+        <source>a lesson can have at most %1 building moves</source>
+        <translation>una lección puede tener como máximo %1 acciones de construcción</translation>
+    </message>
 </context>
 <context>
     <name>LessonRun</name>
@@ -2731,33 +2735,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
-    <name>Rigging</name>
-    <message>
-        <source>Engines</source>
-        <translation>Motores</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Tren</translation>
-    </message>
-    <message>
-        <source>Brakes</source>
-        <translation>Frenos</translation>
-    </message>
-    <message>
-        <source>Flaps</source>
-        <translation>Flaps</translation>
-    </message>
-    <message>
-        <source>Parachute</source>
-        <translation>Paracaídas</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Siguiente etapa</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>should be [least, most]</source>
@@ -3174,6 +3151,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>needs exactly one of: %1</source>
         <translation>necesita exactamente uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>control group</source>
+        <translation>grupo de control</translation>
     </message>
 </context>
 <context>

@@ -34,9 +34,9 @@ Light pipe(const JsonFields &move, ShipDesign &design, const Catalogue &catalogu
     QJsonObject object{{"path", move["pipe"].value()}};
     if (const JsonNode bore = move["bore_m"])
         object["bore_m"] = bore.value();
+    const PartNames names(design.parts);
     PipeDesign laid = move["pipe"].blame([&] {
-        return readPipes(JsonNode(QJsonArray{object}, "pipes"), HexMap(design),
-                         PartNames(design.parts), catalogue)
+        return readPipes(JsonNode(QJsonArray{object}, "pipes"), HexMap(design), names, catalogue)
             .front();
     });
     laid.id = design.newPipe(*laid.kind, {}).id;
@@ -44,7 +44,7 @@ Light pipe(const JsonFields &move, ShipDesign &design, const Catalogue &catalogu
     Light light{.control = "pipe"};
     for (const JsonNode &entry : move["pipe"].items()) {
         if (entry.value().isString())
-            light.ports << PartNames(design.parts).port(entry.text()).path;
+            light.ports << names.port(entry.text()).path;
     }
     return light;
 }

@@ -3,9 +3,9 @@
 #include "core/lessons/building_moves.h"
 #include "core/missions/scenario_reader.h"
 #include "core/piloting/instruments.h"
+#include "core/ship/rigging.h"
 #include "core/storage/files.h"
 #include "core/storage/heading.h"
-#include "core/storage/part_names.h"
 #include "core/storage/pipe_reader.h"
 #include "core/storage/stored_names.h"
 #include "core/units/data_file.h"
@@ -18,6 +18,7 @@ constexpr QStringView formatName = u"hardstart-lesson";
 constexpr int formatVersion = 1;
 constexpr double longestPlay = 1e7; // s
 constexpr double usualLimit = 20;   // s
+constexpr int mostChanges = 500;    // the whole ship is checked after each
 
 QString wordsOf(const JsonNode &node)
 {
@@ -106,6 +107,7 @@ private:
         for (const Ship &ship : world.ships)
             fresh.addShip(fresh.ships.empty() ? m_design : ship.design());
         world = std::move(fresh);
+        m_ship = std::make_unique<MovedShip>(world.ships.front().plan);
         m_stage.launchShips(fields);
         // Nothing fires before the learner has read the first step.
         world.ships.front().sequence.next = static_cast<int>(m_design.startSequence.size());
@@ -220,23 +222,30 @@ private:
 
     Light change(const JsonNode &node, const JsonFields &fields)
     {
+        if (++m_changes > mostChanges)
+            node.fail(tr("a lesson can have at most %1 building moves").arg(mostChanges));
         Light light = build(fields, m_design, m_catalogue);
-        node.blame([&] { return ShipPlan(m_design, m_catalogue); });
+        m_ship = std::make_unique<MovedShip>(
+            node.blame([&] { return std::make_shared<const ShipPlan>(m_design, m_catalogue); }));
         return light;
     }
 
     Light lightOfFlying(const JsonFields &fields) const
     {
         if (const JsonNode setting = fields["set"]) {
-            const ValuePath path(PartNames(m_design.parts).tunable(setting.text()).path);
+            const ValuePath path(m_ship->names.tunable(setting.text()).path);
             return {.parts = {path.part}, .setting = path.value};
         }
         if (const JsonNode word = fields["autopilot"]) {
             const int mode = word.choice(tr("mode"), storedNames(Autopilot::Mode::Off));
             return {.control = "cockpit", .button = labelOf(static_cast<Autopilot::Mode>(mode))};
         }
-        return {.control = "cockpit",
-                .button = fields["group"] ? dataText(fields["group"].text()) : QString()};
+        Light light{.control = "cockpit"};
+        if (const JsonNode group = fields["group"]) {
+            const QStringList names = m_ship->plan->rigging().groupNames();
+            light.button = dataText(names.value(indexOfName(group.text(), names)));
+        }
+        return light;
     }
 
     Move readMove(const JsonNode &node)
@@ -263,7 +272,7 @@ private:
             else
                 fix(RunSequence{.kind = kind == 0 ? SequenceKind::Start : SequenceKind::Stop});
         } else {
-            move.command = m_stage.readCommand(node, fields, m_design);
+            move.command = m_stage.readCommand(node, fields, *m_ship);
             move.light = lightOfFlying(fields);
         }
         return move;
@@ -291,7 +300,9 @@ private:
 
     const Catalogue &m_catalogue;
     ScenarioReader m_stage;
-    ShipDesign m_design; ///< as the moves read so far leave it
+    ShipDesign m_design;               ///< as the moves read so far leave it
+    std::unique_ptr<MovedShip> m_ship; ///< the same, checked
+    int m_changes = 0;
     QStringList m_palette;
 };
 

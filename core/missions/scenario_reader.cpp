@@ -1,11 +1,11 @@
 #include "core/missions/scenario_reader.h"
 
 #include "core/piloting/navigation.h"
+#include "core/ship/rigging.h"
 #include "core/storage/design_json.h"
 #include "core/storage/files.h"
 #include "core/storage/heading.h"
 #include "core/storage/launch_json.h"
-#include "core/storage/part_names.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
@@ -24,15 +24,6 @@ MakeCommand always(Command command)
     return [fixed = std::move(command)](const WorldState &) { return fixed; };
 }
 
-std::pair<PartNames::Member, double> readSetting(const JsonFields &fields, const ShipDesign &design)
-{
-    const QString path = fields["set"].text();
-    const PartNames::Member target =
-        fields["set"].blame([&] { return PartNames(design.parts).tunable(path); });
-    return {target,
-            tunableFromJson(design.parts[target.part].type->tunables[target.index], fields["to"])};
-}
-
 } // namespace
 
 ScenarioReader::ScenarioReader(std::shared_ptr<const Catalogue> catalogue)
@@ -46,18 +37,19 @@ Scenario ScenarioReader::read(const JsonNode &root)
     const JsonFields fields = root.fields({"format", "version", "name", "description", "planet",
                                            "ships", "target", "goals", "solution", "time_limit_s"});
     readShips(fields);
+    const MovedShip ship(player().plan);
     Mission &mission = m_world.mission;
     mission.title = dataText(fields["name"].text());
     mission.brief = fields["description"] ? dataText(fields["description"].text()) : QString();
     for (const JsonNode &goal : fields["goals"].items())
-        mission.goals.push_back(readGoal(goal));
+        mission.goals.push_back(readGoal(goal, ship));
     if (mission.goals.empty())
         fields["goals"].fail(tr("needs a goal"));
     launchShips(fields);
 
     Scenario scenario{m_world, {}, fields["time_limit_s"].measure(Quantity::Time, 0, longestPlay)};
     for (const JsonNode &move : fields["solution"].items())
-        scenario.solution.push_back(readMove(move));
+        scenario.solution.push_back(readMove(move, ship));
     return scenario;
 }
 
@@ -131,7 +123,8 @@ Course ScenarioReader::readTarget(const JsonNode &node) const
     return {.ship = m_world.ships[1 + index - sites.size()].id};
 }
 
-std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list) const
+std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list,
+                                                      const MovedShip &ship) const
 {
     std::vector<Condition> conditions;
     for (const JsonNode &node : list.items()) {
@@ -139,10 +132,9 @@ std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list) cons
         Condition &condition = conditions.emplace_back();
         const JsonNode reading = fields["reading"];
         const QString name = reading.text();
-        condition.reading =
-            name.contains('.')
-                ? reading.blame([&] { return PartNames(player().design().parts).value(name).path; })
-                : gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
+        condition.reading = name.contains('.')
+                                ? reading.blame([&] { return ship.names.value(name).path; })
+                                : gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
         if (condition.reading == "distance_m")
             condition.to = placeNames().at(fields["to"].choice(tr("site or ship"), placeNames()));
         if (fields["above"] && fields["below"])
@@ -154,10 +146,10 @@ std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list) cons
     return conditions;
 }
 
-Goal ScenarioReader::readGoal(const JsonNode &node) const
+Goal ScenarioReader::readGoal(const JsonNode &node, const MovedShip &ship) const
 {
     const JsonFields fields = node.fields({"name", "when", "hold_s"});
-    Goal goal{dataText(fields["name"].text()), readConditions(fields["when"])};
+    Goal goal{dataText(fields["name"].text()), readConditions(fields["when"], ship)};
     if (goal.when.empty())
         fields["when"].fail(tr("needs a condition"));
     if (const JsonNode hold = fields["hold_s"])
@@ -183,20 +175,24 @@ MakeCommand ScenarioReader::readPlan(const JsonNode &node)
 }
 
 MakeCommand ScenarioReader::readCommand(const JsonNode &node, const JsonFields &fields,
-                                        const ShipDesign &design) const
+                                        const MovedShip &ship) const
 {
     const int id = player().id;
     const JsonNode to = fields["to"];
-    if (fields["set"]) {
-        const auto [target, value] = readSetting(fields, design);
-        const PartDesign &part = design.parts[target.part];
+    if (const JsonNode setting = fields["set"]) {
+        const QString path = setting.text();
+        const PartNames::Member target = setting.blame([&] { return ship.names.tunable(path); });
+        const PartDesign &part = ship.names[target.part];
         const TunableSpec &spec = part.type->tunables[target.index];
         if (spec.refills)
-            fields["set"].fail(tr("cannot be changed in flight"));
-        return always(SetTunable{id, part.id, spec.name, value});
+            setting.fail(tr("cannot be changed in flight"));
+        return always(SetTunable{id, part.id, spec.name, tunableFromJson(spec, to)});
     }
-    if (const JsonNode group = fields["group"])
-        return always(SetGroup{id, group.text(), to.measure(Quantity::Share, 0, 1)});
+    if (const JsonNode group = fields["group"]) {
+        const QStringList names = ship.plan->rigging().groupNames();
+        return always(SetGroup{id, names[group.choice(tr("control group"), names)],
+                               to.measure(Quantity::Share, 0, 1)});
+    }
     if (const JsonNode word = fields["autopilot"]) {
         using Mode = Autopilot::Mode;
         const auto mode = static_cast<Mode>(word.choice(tr("mode"), storedNames(Mode::Off)));
@@ -219,16 +215,15 @@ MakeCommand ScenarioReader::readCommand(const JsonNode &node, const JsonFields &
     return always(Service{id});
 }
 
-Scenario::Move ScenarioReader::readMove(const JsonNode &node) const
+Scenario::Move ScenarioReader::readMove(const JsonNode &node, const MovedShip &ship) const
 {
-
     const JsonFields fields = node.fields(verbs() + QStringList{"wait_s", "when", "to"});
     if (std::ranges::count_if(
             verbs(), [&](const QString &verb) { return static_cast<bool>(fields[verb]); }) != 1)
         node.fail(tr("needs exactly one of: %1").arg(verbs().join(", ")));
     const JsonNode wait = fields["wait_s"];
-    return {wait ? wait.measure(Quantity::Time, 0, longestPlay) : 0, readConditions(fields["when"]),
-            readCommand(node, fields, player().design())};
+    return {wait ? wait.measure(Quantity::Time, 0, longestPlay) : 0,
+            readConditions(fields["when"], ship), readCommand(node, fields, ship)};
 }
 
 bool isScenario(const QString &path)

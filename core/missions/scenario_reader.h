@@ -2,10 +2,23 @@
 
 #include "core/missions/scenario.h"
 #include "core/storage/json_node.h"
+#include "core/storage/part_names.h"
 
 namespace hardstart {
 
 using MakeCommand = std::function<Command(const WorldState &)>;
+
+/// The player's ship as it will be when a move is made, indexed once for all the moves that name
+/// it.
+struct MovedShip {
+    explicit MovedShip(std::shared_ptr<const ShipPlan> checked)
+        : plan(std::move(checked)), names(plan->design.parts)
+    {
+    }
+
+    std::shared_ptr<const ShipPlan> plan;
+    PartNames names;
+};
 
 /// Reads a scenario, or the ships and moves that a lesson has in common with one.
 class ScenarioReader
@@ -26,19 +39,18 @@ public:
     QStringList placeNames() const;
     /// The keys that say what a move does.
     static QStringList verbs();
-    /// `design` is the player's ship as it will be when the move is made.
     MakeCommand readCommand(const JsonNode &node, const JsonFields &fields,
-                            const ShipDesign &design) const;
+                            const MovedShip &ship) const;
 
 private:
     const Ship &player() const { return m_world.ships.front(); }
     void addShip(const JsonNode &node);
     ShipDesign readExample(const JsonNode &node) const;
     Course readTarget(const JsonNode &node) const;
-    std::vector<Condition> readConditions(const JsonNode &list) const;
-    Goal readGoal(const JsonNode &node) const;
+    std::vector<Condition> readConditions(const JsonNode &list, const MovedShip &ship) const;
+    Goal readGoal(const JsonNode &node, const MovedShip &ship) const;
     static MakeCommand readPlan(const JsonNode &node);
-    Scenario::Move readMove(const JsonNode &node) const;
+    Scenario::Move readMove(const JsonNode &node, const MovedShip &ship) const;
 
     WorldState m_world;
 };

@@ -8,10 +8,6 @@
 namespace hardstart {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Rigging)
-};
-
 enum class Sought { Valves, Tanks };
 
 /// The nearest valves, or the tanks, from which fluid can reach some parts.
@@ -54,6 +50,7 @@ std::vector<int> upstreamOf(const std::vector<int> &parts, const ShipPlan &plan,
     return {found.begin(), found.end()};
 }
 
+/// Scripts and scenarios call them by name, so the names are translated only to be shown.
 ControlGroups usualGroups(const ShipDesign &design)
 {
     using enum ControlGroup::Action;
@@ -62,12 +59,24 @@ ControlGroups usualGroups(const ShipDesign &design)
     };
     const bool sequenced = std::ranges::any_of(design.startSequence, setsAPart) &&
                            std::ranges::any_of(design.stopSequence, setsAPart);
-    return {{Text::tr("Engines"), {"engine"}, {}, {}, Lever, sequenced, true, "Up", "Down"},
-            {.name = Text::tr("Gear"), .types = {"gear"}, .key = "G"},
-            {.name = Text::tr("Brakes"), .types = {"wheel"}, .setting = "brake", .key = "B"},
-            {.name = Text::tr("Flaps"), .types = {"wing"}, .key = "V"},
-            {.name = Text::tr("Parachute"), .types = {"parachute"}, .key = "C"},
-            {.name = Text::tr("Next stage"), .types = {"decoupler"}, .key = "Return"}};
+    return {
+        {QT_TRANSLATE_NOOP("data", "Engines"),
+         {"engine"},
+         {},
+         {},
+         Lever,
+         sequenced,
+         true,
+         "Up",
+         "Down"},
+        {.name = QT_TRANSLATE_NOOP("data", "Gear"), .types = {"gear"}, .key = "G"},
+        {.name = QT_TRANSLATE_NOOP("data", "Brakes"),
+         .types = {"wheel"},
+         .setting = "brake",
+         .key = "B"},
+        {.name = QT_TRANSLATE_NOOP("data", "Flaps"), .types = {"wing"}, .key = "V"},
+        {.name = QT_TRANSLATE_NOOP("data", "Parachute"), .types = {"parachute"}, .key = "C"},
+        {.name = QT_TRANSLATE_NOOP("data", "Next stage"), .types = {"decoupler"}, .key = "Return"}};
 }
 
 Rigging::Actuator actuatorOf(const PartDesign &part, int index)
@@ -162,6 +171,14 @@ Rigging Rigging::of(const ShipPlan &plan)
             rigging.controls.push_back(std::move(control));
     }
     return rigging;
+}
+
+QStringList Rigging::groupNames() const
+{
+    QStringList names;
+    for (const Control &control : controls)
+        names << control.group.name;
+    return names;
 }
 
 const Rigging::Control *Rigging::mainControl() const

@@ -34,6 +34,7 @@ struct Rigging {
 
     static Rigging of(const ShipPlan &plan);
 
+    QStringList groupNames() const;
     /// Null if nothing can serve as the main engine.
     const Control *mainControl() const;
 

@@ -51,10 +51,7 @@ double ShipAvionics::instrument(const QString &name) const
 
 QStringList ShipAvionics::groupNames() const
 {
-    QStringList names;
-    for (const Rigging::Control &control : m_ship.plan->rigging().controls)
-        names << control.group.name;
-    return names;
+    return m_ship.plan->rigging().groupNames();
 }
 
 std::array<quint32, 3> ShipAvionics::seed() const

@@ -21,9 +21,7 @@ void World::carryOut(const SetGroup &command)
 {
     Ship &ship = shipWithId(command.ship);
     const std::vector<Rigging::Control> &controls = ship.plan->rigging().controls;
-    QStringList names;
-    for (const Rigging::Control &control : controls)
-        names << control.group.name;
+    const QStringList names = ship.plan->rigging().groupNames();
     const int index = indexOfName(command.group, names);
     if (index < 0)
         throw unknownName(tr("control group"), command.group, names);

@@ -80,6 +80,19 @@ private slots:
         QVERIFY(outputIn("fi", {"parts", "--json"}).contains("Check valve"));
         QVERIFY(outputIn("en", {"explore", "--pilot", "idle"}).contains("0 stops."));
     }
+
+    void aScriptFindsTheUsualGroupsInAnyLanguage()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("ship.json");
+        writeFile(path, readFile(samplePath("puff.json")).replace(R"("parts": [)", R"lua("parts": [
+            {"id": "brain", "type": "flight-computer", "at": [3, 0],
+             "script": "ship.group('Engines', 0.25) print('at ' .. ship.part('tap').opening)"},)lua"));
+        for (const QString language : {"en", "de", "es"}) {
+            const QString output = outputIn(language, {"run", path, "--seconds", "0.1"});
+            QVERIFY2(output.contains("at 0.25"), qPrintable(output));
+        }
+    }
 #endif
 };
 

@@ -174,7 +174,7 @@ void ControlDeck::fillGroups(const ControlGroups &groups)
     m_groupWidgets.clear();
     for (const ControlGroup &group : groups) {
         const auto set = [this, name = group.name](double level) { m_pilot.setGroup(name, level); };
-        const QString label = dataText(group.name); // the examples' groups are translated
+        const QString label = dataText(group.name); // the game's own groups are translated
         if (group.action == ControlGroup::Action::Lever) {
             auto *lever = new Lever(label);
             connect(lever, &Lever::moved, this, set);

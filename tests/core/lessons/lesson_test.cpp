@@ -211,6 +211,27 @@ private slots:
         VERIFY_REFUSED(lessonAt(path), message);
     }
 
+    void buildingMovesHaveALimit()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lesson.json");
+        const QByteArray move = R"({"tune": "tap.opening", "to": 1})";
+        const auto writeWith = [&](int inSetup) {
+            writeFile(path, R"({"format": "hardstart-lesson", "version": 1, "name": "Long",
+                "ships": [{"design": {"parts": [{"id": "tap", "type": "valve", "at": [0, 0]}]}}],
+                "setup": [)" + QByteArrayList(inSetup, move).join(',') +
+                                R"(],
+                "steps": [{"name": "Open", "description": "Open it.",
+                           "when": [{"name": "Open", "reading": "valve.opening"}],
+                           "solution": [)" +
+                                move + "]}]}");
+        };
+        writeWith(499);
+        QCOMPARE(lessonAt(path).steps.size(), size_t(1));
+        writeWith(500);
+        VERIFY_REFUSED(lessonAt(path), "steps[0].solution[0]: a lesson can have at most 500");
+    }
+
     void aRestartKeepsTheTarget()
     {
         for (const QString name : {"first-rendezvous", "landing"}) {

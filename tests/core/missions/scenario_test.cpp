@@ -101,6 +101,7 @@ private slots:
         row(R"("altitude_m")", R"("altitude")", "goals[0].when[0].reading");
         row("wing.flaps_out", "wing.flops", "flaps");
         row(R"("to": "far-runway")", R"("to": "far")", "site or ship");
+        row(R"("group": "Brakes")", R"("group": "Brake")", R"(did you mean "Brakes")");
         row(R"("service": true)", R"("service": true, "plan": "circle")", "exactly one");
     }
 
