@@ -40,6 +40,28 @@ QJsonObject worldToJson(const WorldState &world)
     return file;
 }
 
+/// Drops every text of a save that may have been written in the player's language.
+QJsonValue withoutWording(const QJsonValue &value)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue &item : value.toArray())
+            items.append(withoutWording(item));
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject object = value.toObject();
+    for (const char *key : {"name", "description", "title", "brief", "text", "message", "place"})
+        object.remove(key);
+    for (const char *key :
+         {"state", "ships", "design", "events", "mission", "goals", "campaign", "route"}) {
+        if (object.contains(key))
+            object.insert(key, withoutWording(object.value(key)));
+    }
+    return object;
+}
+
 /// A mod that has changed or is missing may give a wall or a rotor another size, and so another
 /// energy, than it was saved with.
 void bookRebuilding(WorldState &world)
@@ -117,11 +139,8 @@ void saveShip(const QString &path, const WorldState &world)
 
 QString stateHash(const WorldState &world)
 {
-    WorldState unworded = world;
-    for (Event &event : unworded.events)
-        event.message.clear();
     const QByteArray canonical =
-        QJsonDocument(worldToJson(unworded)).toJson(QJsonDocument::Compact);
+        QJsonDocument(withoutWording(worldToJson(world)).toObject()).toJson(QJsonDocument::Compact);
     return QCryptographicHash::hash(canonical, QCryptographicHash::Sha256).toHex();
 }
 

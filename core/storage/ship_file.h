@@ -18,7 +18,8 @@ QByteArray writeShip(const WorldState &world);
 /// Replaces the file atomically: on failure the old one is untouched.
 void saveShip(const QString &path, const WorldState &world);
 
-/// Equal for two worlds exactly when they would save the same, the wording of events aside.
+/// Equal for two worlds exactly when they would save the same, in any language: the wording of
+/// events and goals, and the names of ships and places, are left out.
 QString stateHash(const WorldState &world);
 
 struct Example {

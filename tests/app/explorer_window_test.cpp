@@ -277,7 +277,7 @@ private slots:
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
-        const QString before = stateHash(player.world());
+        const QByteArray before = writeShip(player.world());
         const double full = propellantOf(player.world());
         const auto tryRefit = [&] {
             player.click(player.find<QPushButton>("begin-trial"));
@@ -289,7 +289,7 @@ private slots:
         QVERIFY(tryRefit());
         player.click(player.find<QPushButton>("discard-trial"));
         QVERIFY(player.document.isPaused() && player.catchUp());
-        QCOMPARE(stateHash(player.world()), before);
+        QCOMPARE(writeShip(player.world()), before);
 
         QVERIFY(tryRefit());
         player.trigger("reset-trial");
@@ -307,7 +307,7 @@ private slots:
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Store));
-        const QString first = stateHash(player.world());
+        const QByteArray first = writeShip(player.world());
         Explorer::expectDialog([](QDialog *dialog) { dialog->accept(); });
         player.trigger("save-run");
         erase(player.document, {PartRef{leakId}});
@@ -323,11 +323,11 @@ private slots:
         QCOMPARE(player.run().hold.size(), 1U);
 
         player.expedition().load("1");
-        QCOMPARE(stateHash(player.world()), first);
+        QCOMPARE(writeShip(player.world()), first);
         saveShip(saves::fileOf("2").filePath(),
                  WorldState::withShip(player.document.catalogue(), {}, Surroundings::Space));
         QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load("2"));
-        QCOMPARE(stateHash(player.world()), first);
+        QCOMPARE(writeShip(player.world()), first);
     }
 
     void beingCaughtEndsTheRunAndSparesTheAutosave()

@@ -81,6 +81,21 @@ private slots:
         QVERIFY(outputIn("en", {"explore", "--pilot", "idle"}).contains("0 stops."));
     }
 
+    void theStateHashIsTheSameInAnyLanguage()
+    {
+        const auto hashIn = [](const QString &language, const QStringList &command) {
+            const QString output = outputIn(language, command + QStringList{"--json"});
+            return QRegularExpression("[0-9a-f]{64}").match(output).captured();
+        };
+        for (const QStringList &command : {QStringList{"play", "valves"},
+                                           {"play", "rendezvous"},
+                                           {"explore", "--seed", "7", "--stops", "3"}}) {
+            const QString english = hashIn("en", command);
+            QVERIFY(!english.isEmpty());
+            QCOMPARE(hashIn("de", command), english);
+        }
+    }
+
     void aScriptFindsTheUsualGroupsInAnyLanguage()
     {
         const QTemporaryDir folder;

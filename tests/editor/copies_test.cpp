@@ -249,8 +249,8 @@ private slots:
         QVERIFY(other.document.isModified());
         QCOMPARE(other.document.path(), bench.document.path());
         QCOMPARE(thrustAfter(other, 60), thrustAfter(bench, 60));
-        QCOMPARE(stateHash(other.document.snapshot().world),
-                 stateHash(bench.document.snapshot().world));
+        QCOMPARE(writeShip(other.document.snapshot().world),
+                 writeShip(bench.document.snapshot().world));
 
         bench.document.save(bench.document.path());
         QVERIFY(QDir(live.path()).entryList({"*.json"}).isEmpty());

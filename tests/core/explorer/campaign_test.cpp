@@ -27,7 +27,7 @@ Outcome outcomeOf(const WorldState &world)
 bool continuesIdentically(Firing &run)
 {
     Firing copy(reloaded(run.world.state()));
-    return stateHash(run.run(1).world.state()) == stateHash(copy.run(1).world.state());
+    return writeShip(run.run(1).world.state()) == writeShip(copy.run(1).world.state());
 }
 
 } // namespace

@@ -36,7 +36,7 @@ class SectorTest : public QObject
 private slots:
     void aSeedGivesOneSector()
     {
-        QCOMPARE(stateHash(freshRun(7)), stateHash(freshRun(7)));
+        QCOMPARE(writeShip(freshRun(7)), writeShip(freshRun(7)));
         QVERIFY(freshRun(7).ships[1].design() != freshRun(8).ships[1].design());
         QCOMPARE(seedFrom(" 42\r\n"), 42U);
         QCOMPARE(seedFrom("Heron "), seedFrom("hERON"));

@@ -52,7 +52,7 @@ private slots:
     void nothingComesFromNowhere()
     {
         Visit visit = atAWreck();
-        const QString before = stateHash(visit.state());
+        const QByteArray before = writeShip(visit.state());
         PartDesign copy = aside(visit.own("bottle"));
         copy.id = "copy";
         VERIFY_REFUSED(
@@ -69,7 +69,7 @@ private slots:
                                   SetSurroundings{}})
             VERIFY_REFUSED(visit.world.apply(power), "sandbox");
         VERIFY_REFUSED(visit.world.apply(RunSequence{visit.other().id}), "not yours");
-        QCOMPARE(stateHash(visit.state()), before);
+        QCOMPARE(writeShip(visit.state()), before);
     }
 
     void undoingAfterABurnGivesNoFuel()

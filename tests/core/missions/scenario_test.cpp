@@ -45,7 +45,7 @@ private slots:
         QVERIFY(played.energyError() < 1e-8);
 
         played.world.apply(Restart{});
-        QCOMPARE(stateHash(played.world.state()), stateHash(scenario.world));
+        QCOMPARE(writeShip(played.world.state()), writeShip(scenario.world));
         scenario.solution.clear();
         QVERIFY(!play(scenario).mission.isWon());
     }
@@ -61,7 +61,7 @@ private slots:
             Firing kept(play(scenario));
             const WorldState &state = kept.world.state();
             Firing loaded(parseShip(writeShip(state), state.catalogue, Surroundings::TestStand));
-            QCOMPARE(stateHash(loaded.run(2).world.state()), stateHash(kept.run(2).world.state()));
+            QCOMPARE(writeShip(loaded.run(2).world.state()), writeShip(kept.run(2).world.state()));
         }
     }
 

@@ -200,7 +200,7 @@ private slots:
             });
         };
         QVERIFY(std::ranges::any_of(run.ships, hasOne));
-        QCOMPARE(stateHash(parseShip(writeShip(run), run.catalogue, stand)), stateHash(run));
+        QCOMPARE(writeShip(parseShip(writeShip(run), run.catalogue, stand)), writeShip(run));
         VERIFY_REFUSED(parsed(writeShip(run)), "\"test\"");
     }
 

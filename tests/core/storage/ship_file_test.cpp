@@ -94,13 +94,13 @@ private slots:
             const WorldState world = WorldState::withShip(m_catalogue, design, Surroundings::Space);
             QVERIFY2(designIn(writeShip(world)) == design, qPrintable(type.name));
             const WorldState later = afterTicks(world, 3);
-            QCOMPARE(stateHash(parsed(writeShip(later))), stateHash(later));
+            QCOMPARE(writeShip(parsed(writeShip(later))), writeShip(later));
         }
     }
 
     void ordinaryVariantsAreTheSameShip()
     {
-        const QString expected = stateHash(parsed(puffText()));
+        const QByteArray expected = writeShip(parsed(puffText()));
         const QByteArrayList variants{"\xEF\xBB\xBF" + puffText(),
                                       puffText().replace("\n", "\r\n"),
                                       puffText("\"tank\"", "\" Tank \""),
@@ -111,7 +111,7 @@ private slots:
                                       puffText("2e6", "\"2,0 MPa\""),
                                       puffText("\"turn\": 0", "\"turn\": null")};
         for (const QByteArray &variant : variants)
-            QCOMPARE(stateHash(parsed(variant)), expected);
+            QCOMPARE(writeShip(parsed(variant)), expected);
     }
 
     void aValueTypedInGermanOpensTheSameInEnglish()
