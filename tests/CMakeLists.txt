@@ -1,5 +1,10 @@
 set(HARDSTART_TEST_TIMEOUT 600 CACHE STRING "Seconds after which a test counts as hung")
 
+# The thread sanitizer cannot see the locks of Qt and Mesa, so it must not judge their calls. It also
+# mistakes QProcess's way of starting a program for a fork that goes on running.
+set(environment QTEST_FUNCTION_TIMEOUT=${HARDSTART_TEST_TIMEOUT}000
+    "TSAN_OPTIONS=ignore_noninstrumented_modules=1 die_after_fork=0")
+
 # Tests spend their time in the game's libraries, so their own code is built for a quick build.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU>:-O0>)
 
@@ -16,7 +21,8 @@ function(hardstart_add_tests target)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT ${HARDSTART_TEST_TIMEOUT})
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${HARDSTART_TEST_TIMEOUT}
+            ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 

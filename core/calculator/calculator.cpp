@@ -3,6 +3,7 @@
 #include "core/calculator/diagnostics.h"
 #include "core/calculator/triple_buffer.h"
 #include "core/piloting/horizon.h"
+#include "core/threads/mailbox.h"
 #include "core/units/input_error.h"
 #include "core/world/strider.h"
 
@@ -207,7 +208,7 @@ private:
         next.speed = m_speed;
         m_snapshots.publish();
         if (!m_deliveryQueued.exchange(true))
-            QMetaObject::invokeMethod(&m_owner, [this] { deliver(); }, Qt::QueuedConnection);
+            m_toOwner.post([this] { deliver(); });
     }
 
     /// On the owner's thread. A refusal is announced before the snapshot that counts it as done.
@@ -230,6 +231,7 @@ private:
     }
 
     Calculator &m_owner;
+    Mailbox m_toOwner;
     std::thread m_thread; ///< not a QThread, whose joining the thread sanitizer cannot see
     TripleBuffer<Snapshot> m_snapshots;
     std::atomic<bool> m_deliveryQueued = false;

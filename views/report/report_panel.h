@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/design_report.h"
+#include "core/threads/background.h"
 #include "editor/document.h"
-#include "views/report/background.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/flow_studies.h"
+#include "core/threads/background.h"
 #include "editor/document.h"
-#include "views/report/background.h"
 
 #include <QWidget>
 

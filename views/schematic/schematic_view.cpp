@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QThread>
 #include <QToolTip>
 
 namespace hardstart {
@@ -40,12 +39,6 @@ SchematicView::SchematicView(Document &document, QWidget *parent)
     connect(&document, &Document::replaced, this, &SchematicView::frame);
 }
 
-SchematicView::~SchematicView()
-{
-    if (m_worker)
-        m_worker->wait();
-}
-
 bool SchematicView::isCurrent() const
 {
     return m_ship.plan && m_document.isCaughtUp() &&
@@ -65,7 +58,7 @@ void SchematicView::refresh()
         m_ship = ship;
         m_catalogue = m_document.snapshot().world.catalogue;
         m_time = m_document.snapshot().world.time;
-    } else if (!m_worker) {
+    } else if (!m_isLayingOut) {
         startLayingOut();
     }
     update();
@@ -73,16 +66,14 @@ void SchematicView::refresh()
 
 void SchematicView::startLayingOut()
 {
-    const auto result = std::make_shared<schematic::Layout>();
-    m_worker.reset(
-        QThread::create([result, graph = m_graph] { *result = schematic::Layout(graph); }));
-    const Snapshot &from = m_document.snapshot();
-    connect(m_worker.get(), &QThread::finished, this,
-            [this, result, ship = from.player(), catalogue = from.world.catalogue,
-             time = from.world.time] {
-                m_worker->wait();
-                m_worker.release()->deleteLater();
-                m_layout = std::move(*result);
+    m_isLayingOut = true;
+    const WorldState &world = m_document.snapshot().world;
+    m_background.start(
+        [this, graph = m_graph, ship = m_document.snapshot().player(), catalogue = world.catalogue,
+         time = world.time](const std::stop_token &, const Background::Reply &reply) {
+            reply([this, layout = schematic::Layout(graph), ship, catalogue, time]() mutable {
+                m_isLayingOut = false;
+                m_layout = std::move(layout);
                 m_ship = ship;
                 m_catalogue = catalogue;
                 m_time = time;
@@ -90,7 +81,7 @@ void SchematicView::startLayingOut()
                     frame();
                 refresh();
             });
-    m_worker->start();
+        });
 }
 
 schematic::Sheet SchematicView::sheet() const
@@ -177,12 +168,12 @@ void SchematicView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), inks.ground);
     painter.setPen(theme::dimText);
-    if (m_worker)
+    if (m_isLayingOut)
         painter.drawText(rect() - QMargins(10, 10, 10, 10), Qt::AlignRight, tr("Laying out…"));
     if (!m_layout.symbols.empty()) {
         painter.setTransform(toView());
         sheet().paint(painter, inks, m_document.selection());
-    } else if (!m_worker) {
+    } else if (!m_isLayingOut) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Place some parts, and their schematic is drawn here."));
     }

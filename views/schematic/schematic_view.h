@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/threads/background.h"
 #include "editor/document.h"
 #include "views/schematic/sheet.h"
 
 #include <QWidget>
-
-class QThread;
 
 namespace hardstart {
 
@@ -17,7 +16,6 @@ class SchematicView : public QWidget
 
 public:
     explicit SchematicView(Document &document, QWidget *parent = nullptr);
-    ~SchematicView() override;
 
     const schematic::Layout &diagram() const { return m_layout; }
     /// Whether the diagram is that of the document's ship as it now is.
@@ -58,7 +56,8 @@ private:
     Ship m_ship; ///< the latest that m_layout fits; it has no plan before the first
     std::shared_ptr<const Catalogue> m_catalogue; ///< of that ship
     double m_time = 0;                            // s
-    std::unique_ptr<QThread> m_worker;
+    Background m_background;
+    bool m_isLayingOut = false;
     QPointF m_centre; ///< the diagram's point in the middle of the view
     double m_zoom = 1;
     bool m_keepsFramed = true;

@@ -1,5 +1,6 @@
 #include "views/sound/sound.h"
 
+#include "core/threads/mailbox.h"
 #include "views/settings/settings.h"
 #include "views/sound/speaker.h"
 
@@ -9,7 +10,8 @@
 namespace hardstart {
 
 Sound::Sound(const Document &document, QObject *parent)
-    : QObject(parent), m_document(document), m_speaker(new Speaker)
+    : QObject(parent), m_document(document), m_speaker(new Speaker),
+      m_toSpeaker(new Mailbox(m_speaker))
 {
     m_speaker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
@@ -57,7 +59,7 @@ void Sound::listen()
         return;
     // Qt's list of devices belongs to the thread that first asks for it, and must outlast ours.
     [[maybe_unused]] static const bool listed = QMediaDevices::audioOutputs().isEmpty();
-    QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, heard, gain = m_gain] {
+    m_toSpeaker->post([speaker = m_speaker, heard, gain = m_gain] {
         speaker->play(heard.levels, heard.cues, gain);
     });
 }

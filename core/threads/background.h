@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include "core/threads/mailbox.h"
 
 #include <functional>
 #include <thread>
@@ -8,7 +8,7 @@
 namespace hardstart {
 
 /// Runs one piece of work at a time off the window's thread. Starting another stops the last.
-class Background : public QObject
+class Background
 {
 public:
     /// Carries a function back to the window's thread, unless the work has been stopped by then.
@@ -19,18 +19,18 @@ public:
     {
         m_thread = std::jthread([this, work = std::move(work)](const std::stop_token &stop) {
             work(stop, [&](std::function<void()> reply) {
-                const auto deliver = [stop, reply = std::move(reply)] {
+                m_replies.post([stop, reply = std::move(reply)] {
                     if (!stop.stop_requested())
                         reply();
-                };
-                QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+                });
             });
         });
     }
     void stop() { m_thread.request_stop(); }
 
 private:
-    std::jthread m_thread;
+    Mailbox m_replies;
+    std::jthread m_thread; ///< last, so that it ends first
 };
 
 } // namespace hardstart
