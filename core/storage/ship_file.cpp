@@ -45,7 +45,7 @@ QJsonValue withoutWording(const QJsonValue &value)
 {
     if (value.isArray()) {
         QJsonArray items;
-        for (const QJsonValue &item : value.toArray())
+        for (const auto &item : value.toArray())
             items.append(withoutWording(item));
         return items;
     }

@@ -28,7 +28,7 @@ private slots:
             {"hull", limits::hullTiles},      {"runs", limits::pathCorners},
             {"script", limits::scriptLength}, {"start_sequence", limits::listItems}};
         for (const auto &[key, most] : lists) {
-            const QByteArray before = "{\"ships\": [0, {\"name\": \"a\", \"" + key + "\": ";
+            const QByteArray before = R"({"ships": [0, {"name": "a", )" + ('"' + key + "\": ");
             QCOMPARE(refusal(before + listOf(most) + "}]}"), "");
             QCOMPARE(refusal(before + listOf(most + 1) + "}]}"),
                      QString("ships[1].%1: has too many items; the limit is %2")
@@ -51,7 +51,7 @@ private slots:
     void textIsCountedInCharactersHoweverItIsSpelt()
     {
         for (const QByteArray letter : {"a", "ä", "船", "\\u00e4", "\\\"", "\\\\", "[", ","}) {
-            const QByteArray before = "{\"name\": \"" + letter.repeated(limits::textLength);
+            const QByteArray before = R"({"name": )" + ('"' + letter.repeated(limits::textLength));
             QCOMPARE(refusal(before + "\"}"), "");
             QCOMPARE(refusal(before + letter + "\"}"),
                      "name: is longer than the limit of 10000 characters");
@@ -78,7 +78,7 @@ private slots:
 
     void faultsOfSyntaxAreLeftToTheParser()
     {
-        for (const char *json : {"]]}}", "{\"a\": \"b\\", "[\"\\u12", "\"", ":,:"})
+        for (const char *json : {"]]}}", "{\"a\\", "[\"b\\", "[\"\\u12", "\"", ":,:"})
             QCOMPARE(refusal(json), "");
     }
 };
