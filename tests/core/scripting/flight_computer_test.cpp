@@ -85,8 +85,8 @@ private slots:
             "ship.part('tap').opening = math.random(0, 10) / 10\npart.output = memory.sum";
         Firing straight(computerWith(script));
         Firing resumed(parsed(writeShip(Firing(computerWith(script)).run(2).world.state())));
-        QCOMPARE(stateHash(resumed.run(8).world.state()),
-                 stateHash(straight.run(10).world.state()));
+        QCOMPARE(writeShip(resumed.run(8).world.state()),
+                 writeShip(straight.run(10).world.state()));
         VERIFY_WITHIN(straight["box.output"], 300, 4 * std::sqrt(600.0 / 12));
     }
 

@@ -333,7 +333,7 @@ private slots:
                          firing["venturi.opening"] *
                          std::sqrt(2 * hydrazineDensity * firing["venturi.inlet_pressure_pa"]),
                      0.01);
-        QCOMPARE(stateHash(copy.run(5).world.state()), stateHash(firing.world.state()));
+        QCOMPARE(writeShip(copy.run(5).world.state()), writeShip(firing.world.state()));
         QCOMPARE(firing.logged(Event::Kind::Failure) + firing.logged(Event::Kind::Warning),
                  QStringList());
         QCOMPARE(faultIn(firing), QString());
@@ -363,8 +363,8 @@ private slots:
                 random.meddleWith(firing.world);
             }
             Firing copy = resumed(firing);
-            QVERIFY2(stateHash(copy.run(0.5).world.state()) ==
-                         stateHash(firing.run(0.5).world.state()),
+            QVERIFY2(writeShip(copy.run(0.5).world.state()) ==
+                         writeShip(firing.run(0.5).world.state()),
                      qPrintable(QString("seed %1").arg(seed)));
         }
     }

@@ -80,6 +80,7 @@ private slots:
     {
         for (const char *json : {"]]}}", "{\"a\\", "[\"b\\", "[\"\\u12", "\"", ":,:"})
             QCOMPARE(refusal(json), "");
+        QCOMPARE(refusal(R"({"a": )" + QByteArray("\"b\\")), "");
     }
 };
 

@@ -10,13 +10,13 @@ using namespace hardstart::testing;
 
 namespace {
 
-/// The hash after more ticks, of a running world and of a copy that was saved and loaded.
-std::pair<QString, QString> bothFutures(World &world, int ticks)
+/// The save after more ticks, of a running world and of a copy that was saved and loaded.
+std::pair<QByteArray, QByteArray> bothFutures(World &world, int ticks)
 {
     const WorldState reloaded = parsed(writeShip(world.state()));
     for (int tick = 0; tick < ticks; ++tick)
         world.step();
-    return {stateHash(world.state()), stateHash(afterTicks(reloaded, ticks))};
+    return {writeShip(world.state()), writeShip(afterTicks(reloaded, ticks))};
 }
 
 /// A saved burn, with the first match of a pattern in its state replaced.

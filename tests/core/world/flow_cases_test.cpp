@@ -157,7 +157,7 @@ private slots:
         firing.world.apply(EditShip{0, {.putPipes = {last}}});
         Firing copy(parsed(writeShip(firing.world.state())));
         QVERIFY(firing.run(tickLength).ship().thrust() > 0);
-        QCOMPARE(stateHash(copy.run(tickLength).world.state()), stateHash(firing.world.state()));
+        QCOMPARE(writeShip(copy.run(tickLength).world.state()), writeShip(firing.world.state()));
     }
 
     void wideEmptyPipePressurisesInAMoment()

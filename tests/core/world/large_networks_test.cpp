@@ -19,7 +19,7 @@ private slots:
             Firing copy(parsed(writeShip(firing.world.state())));
             for (Firing *each : {&firing, &copy})
                 each->run(1).set("supply.fluid", 3).run(1).set("supply.pressure_pa", 9e5).run(1);
-            QCOMPARE(stateHash(copy.world.state()), stateHash(firing.world.state()));
+            QCOMPARE(writeShip(copy.world.state()), writeShip(firing.world.state()));
             QCOMPARE(faultIn(firing), QString());
             QCOMPARE(firing.world.state().unconvergedTicks, 0);
         }

@@ -20,7 +20,7 @@ private slots:
             for (int round = 0; round < 4; ++round)
                 random.meddleWith(firing.run(0.3).world);
             Firing copy(parsed(writeShip(firing.world.state())));
-            QVERIFY2(stateHash(copy.run(1).world.state()) == stateHash(firing.run(1).world.state()),
+            QVERIFY2(writeShip(copy.run(1).world.state()) == writeShip(firing.run(1).world.state()),
                      qPrintable(QString("seed %1").arg(seed)));
         }
     }
