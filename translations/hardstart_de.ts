@@ -1976,6 +1976,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>NamedState</name>
+    <message>
+        <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
+        <translation>hat %1 Einträge, der Entwurf braucht aber %2; entferne &quot;state&quot;, um neu zu beginnen</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
@@ -2376,6 +2383,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>should be a tile, [q, r]</source>
         <translation>sollte ein Feld sein, [q, r]</translation>
+    </message>
+    <message>
+        <source>should be a corner, [q, r, k]</source>
+        <translation>sollte eine Ecke sein, [q, r, k]</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3647,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>the player&apos;s ship cannot be debris</source>
         <translation>das Schiff des Spielers kann kein Trümmerteil sein</translation>
+    </message>
+    <message>
+        <source>is not in the design, or is given twice; remove &quot;state&quot; to start afresh</source>
+        <translation>kommt im Entwurf nicht vor oder ist doppelt angegeben; entferne &quot;state&quot;, um neu zu beginnen</translation>
     </message>
 </context>
 <context>
@@ -8385,11 +8400,6 @@ name in parts/fragments.json</extracomment>
         <translation>Nenndruck</translation>
     </message>
     <message>
-        <source>It bursts at twice this. Automatic builds it for the highest pressure in the ship.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>Beim Doppelten birst das Teil. „Automatisch“ legt es für den höchsten Druck im Schiff aus.</translation>
-    </message>
-    <message>
         <source>Bore</source>
         <extracomment>name in parts/fragments.json
 ----------
@@ -10262,6 +10272,11 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Output</source>
         <extracomment>name in parts/instruments.json</extracomment>
         <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>It bursts at twice this. Automatic builds it for the highest pressure that can reach it.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Beim Doppelten birst das Teil. „Automatisch“ legt es für den höchsten Druck aus, der es erreichen kann.</translation>
     </message>
 </context>
 <context>
@@ -12937,6 +12952,14 @@ Ziehe Teile hierher.</translation>
         <source>Fluid</source>
         <translation>Fluid</translation>
     </message>
+    <message>
+        <source>Dry mass</source>
+        <translation>Trockenmasse</translation>
+    </message>
+    <message>
+        <source>Rated for</source>
+        <translation>Ausgelegt für</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ReportPanel</name>
@@ -14295,10 +14318,6 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <translation>Nenndruck</translation>
     </message>
     <message>
-        <source>The pressure that it is built for. Left automatic, that is the highest that the ship can make.</source>
-        <translation>Der Druck, für den es gebaut ist. Bei „Automatisch“ der höchste, den das Schiff erzeugen kann.</translation>
-    </message>
-    <message>
         <source>Roughness</source>
         <translation>Rauheit</translation>
     </message>
@@ -14333,6 +14352,10 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Set %1 of the selection</source>
         <translation>%1 der Auswahl einstellen</translation>
+    </message>
+    <message>
+        <source>The pressure that it is built for. Left automatic, that is the highest that can reach it.</source>
+        <translation>Der Druck, für den es gebaut ist. Auf „automatisch“ ist das der höchste, der es erreichen kann.</translation>
     </message>
 </context>
 <context>

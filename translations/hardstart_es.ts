@@ -1976,6 +1976,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>NamedState</name>
+    <message>
+        <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
+        <translation>tiene %1 elementos y el diseño necesita %2; quita &quot;state&quot; para empezar de cero</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>unknown %1 %2; did you mean %3?</source>
@@ -2376,6 +2383,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>should be a tile, [q, r]</source>
         <translation>debe ser una casilla, [q, r]</translation>
+    </message>
+    <message>
+        <source>should be a corner, [q, r, k]</source>
+        <translation>debe ser una esquina, [q, r, k]</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3647,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>the player&apos;s ship cannot be debris</source>
         <translation>la nave del jugador no puede ser un resto</translation>
+    </message>
+    <message>
+        <source>is not in the design, or is given twice; remove &quot;state&quot; to start afresh</source>
+        <translation>no está en el diseño o aparece dos veces; quita &quot;state&quot; para empezar de cero</translation>
     </message>
 </context>
 <context>
@@ -8385,11 +8400,6 @@ name in parts/fragments.json</extracomment>
         <translation>Presión nominal</translation>
     </message>
     <message>
-        <source>It bursts at twice this. Automatic builds it for the highest pressure in the ship.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>Revienta al doble de este valor. Automático la construye para la presión más alta de la nave.</translation>
-    </message>
-    <message>
         <source>Bore</source>
         <extracomment>name in parts/fragments.json
 ----------
@@ -10262,6 +10272,11 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Output</source>
         <extracomment>name in parts/instruments.json</extracomment>
         <translation>Salida</translation>
+    </message>
+    <message>
+        <source>It bursts at twice this. Automatic builds it for the highest pressure that can reach it.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Revienta al doble de este valor. Automático la construye para la presión más alta que puede llegarle.</translation>
     </message>
 </context>
 <context>
@@ -12937,6 +12952,14 @@ Arrastra piezas aquí.</translation>
         <source>Fluid</source>
         <translation>Fluido</translation>
     </message>
+    <message>
+        <source>Dry mass</source>
+        <translation>Masa en seco</translation>
+    </message>
+    <message>
+        <source>Rated for</source>
+        <translation>Presión nominal</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ReportPanel</name>
@@ -14295,10 +14318,6 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <translation>Presión nominal</translation>
     </message>
     <message>
-        <source>The pressure that it is built for. Left automatic, that is the highest that the ship can make.</source>
-        <translation>La presión para la que está hecha. En automático, es la más alta que puede generar la nave.</translation>
-    </message>
-    <message>
         <source>Roughness</source>
         <translation>Rugosidad</translation>
     </message>
@@ -14333,6 +14352,10 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Set %1 of the selection</source>
         <translation>Ajustar %1 de la selección</translation>
+    </message>
+    <message>
+        <source>The pressure that it is built for. Left automatic, that is the highest that can reach it.</source>
+        <translation>La presión para la que está construido. En automático, es la más alta que puede llegarle.</translation>
     </message>
 </context>
 <context>

@@ -74,13 +74,13 @@ void summarise(std::vector<Sample> samples, DesignReport &report)
     double wholeImpulse = 0;
     for (const Sample &sample : samples)
         wholeImpulse += sample.thrust() * sample.dt;
-    // The strongest second, or the strongest third of a very short burn.
+    // The strongest second; or the strongest third of a very short burn, or 300th of a long one.
     double held = 0;
     double given = 0;
     report.force = std::ranges::find_if(samples, [&](const Sample &sample) {
                        held += sample.dt;
                        given += sample.thrust() * sample.dt;
-                       return held >= 1 || given >= wholeImpulse / 3;
+                       return given >= wholeImpulse / (held >= 1 ? 300 : 3);
                    })->force;
 
     double impulse = 0;

@@ -26,7 +26,7 @@ public:
     {
         for (RunningShip &ship : m_plumbing.ships())
             ship.beginStep(tickLength);
-        m_plumbing.prepare();
+        m_plumbing.prepare(tickLength);
         m_plumbing.solve(tickLength);
     }
 

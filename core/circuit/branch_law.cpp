@@ -10,7 +10,8 @@
 //     drive = liquid·(u − d) + gas·c·(u² − w²),   w = max(0, u − (u − d)/c)
 //
 // c is the share of u that must be lost for the flow to choke. Whatever c is, a small drop
-// gives 2·ρ·(u − d), so liquid, gas and froth join smoothly.
+// gives 2·ρ·(u − d), so liquid, gas and froth join smoothly. Froth has its gas share at u,
+// and its liquid chokes too.
 namespace hardstart::circuit {
 namespace {
 
@@ -24,7 +25,21 @@ struct Drive {
     double secant = 0;    ///< value over the drop
 };
 
-Drive drive(const Medium &medium, double up, double down, double chokeShare, Caution caution)
+/// A medium at one pressure, with each term scaled to its share of the drive.
+struct Froth : Medium {
+    Froth(const Medium &medium, double pressure) : Medium(medium)
+    {
+        if (liquid == 0 || gas == 0)
+            return;
+        gasShare = liquid / (liquid + 2 * gas * pressure);
+        liquid *= (1 - gasShare) * (1 - gasShare);
+        gas *= gasShare * gasShare;
+    }
+
+    double gasShare = 1; ///< of the volume, if there is any gas
+};
+
+Drive drive(const Froth &medium, double up, double down, double chokeShare, Caution caution)
 {
     const double drop = up - down;
     Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
@@ -36,6 +51,15 @@ Drive drive(const Medium &medium, double up, double down, double chokeShare, Cau
     const double gasValue = medium.gas * chokeShare * spent * (up + left);
     const double floor = 2 * medium.gas * chokeShare * std::max(0.0, caution.pressureFloor - up) +
                          (drop > 0 ? caution.slopeFloor * gasValue / drop : 0);
+    // A fit to the critical flux of an isothermal froth, within 15% up to a gas share of a half.
+    constexpr double choking = 7;
+    if (const double most = 1 / (1 + choking * medium.gasShare); drop > most * up) {
+        const double easing = choking * most * medium.gasShare * (1 - medium.gasShare);
+        result = {medium.liquid * most * up, medium.liquid * most * (1 + easing),
+                  caution.slopeFloor * medium.liquid};
+    }
+    if (medium.gasShare < 1) // the gas share falls as u rises
+        result.upSlope += 2 * std::lerp(-gasValue, result.value, medium.gasShare) / up;
     result.value += gasValue;
     result.secant = drop > 0 ? result.value / drop : 0;
     result.upSlope += std::max(floor, 2 * medium.gas * (chokeShare * spent + left));
@@ -108,7 +132,7 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution
     const Medium *entering = upwind(law, forward, at.flow);
     if (!entering)
         return {.shut = true};
-    const Medium &medium = *entering;
+    const Froth medium(*entering, std::max(push, at.toPressure));
     const double chokeShare = law.ellipse ? 1 : medium.chokedFlux;
     const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, caution)
                                  : drive(medium, at.toPressure, push, chokeShare, caution);
@@ -132,9 +156,9 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
     const Medium *entering = upwind(law, forward, at.flow);
     if (!entering)
         return {.shut = true};
-    const Medium &medium = *entering;
     const double up = forward ? at.fromPressure : at.toPressure;
     const double down = forward ? at.toPressure : at.fromPressure;
+    const Froth medium(*entering, up);
 
     // This share tends to isothermal flow in a long pipe and to the bore's choked flow in a
     // short one, and never lets more than that through.
@@ -154,17 +178,46 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
 
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
 {
-    const double rise = at.fromPressure - at.toPressure - law.restPressure;
-    const double stiffness = 1 + std::max(0.0, rise) / law.stiffening;
-    Sloped stored{law.value * rise / stiffness, law.value / (stiffness * stiffness)};
-    if (const double full = law.room + law.rigid * rise; full < stored.value)
-        stored = {full, law.rigid};
-    return {stored.value / dt, stored.slope / dt, stored.slope / dt};
+    const double slope = law.value / dt;
+    return {slope * (at.fromPressure - at.toPressure - law.restPressure), slope, slope};
+}
+
+Linearised lineariseLaw(const Cushion &law, WorkingPoint at, double dt)
+{
+    // Volumes are taken times the pressure, so that a pure gas comes out linear.
+    const double pressure = at.fromPressure;
+    const double padded = pressure + voidPressure;
+    const double boiled = law.flash.at(pressure);
+    Sloped taken{law.room * pressure - law.gas - boiled,
+                 law.room + (boiled > -law.flash.vapour ? law.flash.rate : 0)};
+    if (const double most = law.limit + law.give * pressure; most * padded < taken.value)
+        taken = {most * padded, most + law.give * padded};
+    const double perUnit = 1 / (law.unit.rigid * padded + law.unit.spring);
+    const double mass = taken.value * perUnit;
+    const double slope = (taken.slope - mass * law.unit.rigid) * perUnit / dt;
+    return {mass / dt, slope, slope};
+}
+
+double mostDrive(const Medium &medium, double pressure)
+{
+    const double ofGas = 2 * medium.gas * pressure;
+    return pressure * (medium.liquid > 0 && ofGas > 0 ? std::min(medium.liquid, ofGas)
+                                                      : medium.liquid + ofGas / 2);
 }
 
 double mostDrive(const Medium &a, const Medium &b, double pressure)
 {
-    return (std::max(a.liquid, b.liquid) + std::max(a.gas, b.gas) * pressure) * pressure;
+    return std::max(mostDrive(a, pressure), mostDrive(b, pressure));
+}
+
+double restingPressureOf(const Cushion &law, double last)
+{
+    const Flash &flash = law.flash;
+    if (law.room <= 0)
+        return std::max(last, flash.boilPressure);
+    return std::max({(law.gas - flash.vapour) / law.room,
+                     (law.gas + flash.rate * flash.boilPressure) / (law.room + flash.rate),
+                     law.limit < 0 ? -law.limit / law.give : 0});
 }
 
 double restingPressureOf(const Restriction &law, bool wantTo, double other, double last)
@@ -190,10 +243,23 @@ Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution
         return lineariseLaw(*pipe, at, caution);
     if (const auto *restriction = std::get_if<Restriction>(&law))
         return lineariseLaw(*restriction, at, caution);
+    if (const auto *cushion = std::get_if<Cushion>(&law))
+        return lineariseLaw(*cushion, at, dt);
     if (const auto *capacitance = std::get_if<Capacitance>(&law))
         return lineariseLaw(*capacitance, at, dt);
     const double conductance = std::get<Conductance>(law).value;
     return {conductance * (at.fromPressure - at.toPressure), conductance, conductance};
+}
+
+Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double pressure)
+{
+    const Bulk &passing = arrives ? end.arriving : end.leaving;
+    if (!unit.exists() || !passing.exists())
+        return {};
+    const double padded = pressure + voidPressure;
+    const double perUnit = 1 / (unit.rigid * padded + unit.spring);
+    const double value = (passing.rigid * padded + passing.spring) * perUnit;
+    return {value, (passing.rigid - value * unit.rigid) * perUnit};
 }
 
 double flowBound(const Law &law, double ceiling)
@@ -216,10 +282,10 @@ double restingPressure(const Law &law, bool wantTo, double otherPressure, double
 {
     if (const auto *restriction = std::get_if<Restriction>(&law))
         return restingPressureOf(*restriction, wantTo, otherPressure, last);
-    if (const auto *capacitance = std::get_if<Capacitance>(&law)) {
-        const double overfill = capacitance->room < 0 ? -capacitance->room / capacitance->rigid : 0;
-        return otherPressure + (wantTo ? -1 : 1) * (capacitance->restPressure + overfill);
-    }
+    if (const auto *capacitance = std::get_if<Capacitance>(&law))
+        return otherPressure + (wantTo ? -1 : 1) * capacitance->restPressure;
+    if (const auto *cushion = std::get_if<Cushion>(&law))
+        return restingPressureOf(*cushion, last);
     if (const auto *source = std::get_if<PressureSource>(&law))
         return std::max(0.0, otherPressure + (wantTo ? source->value : -source->value));
     return std::holds_alternative<FlowSource>(law) ? last : otherPressure;

@@ -20,6 +20,14 @@ struct WorkingPoint {
     double flow = 0;         // kg/s
 };
 
+/// What a kilogram of an element's flow counts for in the row of one of its nodes.
+struct Weight {
+    double value = 1;
+    double slope = 0; // per Pa at that node
+};
+
+Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double pressure);
+
 /// Caution that bends the slopes, and so the path to the answer, but never the answer.
 struct Caution {
     double slopeFloor = 0;    ///< least slope, as a share of the secant's; for choked branches

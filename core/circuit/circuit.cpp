@@ -9,6 +9,7 @@ NodeId Circuit::addNode(double pressure)
 {
     m_pressures.push_back(pressure);
     m_media.emplace_back();
+    m_balance.units.emplace_back();
     m_networkAt.push_back(-1);
     m_grown = m_unpruned = true;
     return nodeCount() - 1;
@@ -20,6 +21,7 @@ ElementId Circuit::add(NodeId from, NodeId to, Law law, double flow)
     m_elements.push_back({from, to, std::move(law)});
     m_flows.push_back(flow);
     m_trends.push_back(0);
+    m_balance.ends.emplace_back();
     m_networkOf.push_back(-1);
     m_grown = m_unpruned = true;
     return static_cast<int>(m_elements.size()) - 1;
@@ -53,6 +55,18 @@ void Circuit::setMedia(ElementId id, const Medium &forward, const Medium &backwa
         law->backward = backward;
         wake(m_networkOf[id]);
     }
+}
+
+void Circuit::setUnit(NodeId node, const Bulk &unit)
+{
+    if (std::exchange(m_balance.units[node], unit) != unit)
+        wake(m_networkAt[node]);
+}
+
+void Circuit::setDisplacement(ElementId id, NodeId node, const Displacement &end)
+{
+    if (std::exchange(m_balance.ends[id][node == m_elements[id].to ? 1 : 0], end) != end)
+        wake(m_networkOf[id]);
 }
 
 void Circuit::setPressure(NodeId node, double pressure)
@@ -105,6 +119,7 @@ SolveReport Circuit::solve(double dt)
 {
     prepare();
     m_earlierPressures = m_pressures;
+    m_earlierFlows = m_flows;
     SolveReport report;
     for (size_t i = 0; i < m_networks.size(); ++i) {
         report.unknowns += m_networks[i].unknowns();
@@ -112,8 +127,8 @@ SolveReport Circuit::solve(double dt)
             ++report.sleepingNetworks;
             continue;
         }
-        const Outcome outcome =
-            m_networks[i].solve({m_elements, m_media, m_trends, m_pressures, m_flows, dt});
+        const Outcome outcome = m_networks[i].solve(
+            {m_elements, m_media, m_balance, m_trends, m_pressures, m_flows, dt});
         m_sleep[i] = {outcome.atRest,
                       outcome.atRest && m_sleep[i].atRest && outcome.iterations == 0};
         report.converged &= outcome.converged;
@@ -121,6 +136,22 @@ SolveReport Circuit::solve(double dt)
     m_lastStep = dt;
     followRoots();
     return report;
+}
+
+void Circuit::rewind()
+{
+    for (NodeId node = 1; node < nodeCount(); ++node)
+        setPressure(node, m_earlierPressures[node]);
+    m_flows = m_earlierFlows;
+}
+
+std::array<Weight, 2> Circuit::weights(ElementId id) const
+{
+    const Element &element = m_elements[id];
+    const auto at = [&](int end, NodeId node, bool arrives) {
+        return weightOf(m_balance.ends[id][end], m_balance.units[node], arrives, m_pressures[node]);
+    };
+    return {at(0, element.from, m_flows[id] < 0), at(1, element.to, m_flows[id] >= 0)};
 }
 
 std::vector<Linearised> Circuit::lines() const

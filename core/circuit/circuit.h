@@ -36,6 +36,10 @@ public:
         wake(m_networkAt[node]);
     }
 
+    /// Makes a node balance volume, in kilograms of this fluid; with none, it balances mass.
+    void setUnit(NodeId node, const Bulk &unit);
+    void setDisplacement(ElementId id, NodeId node, const Displacement &end);
+
     /// kg/s² at which a pipe's flow has been changing. It only helps the next solve to start
     /// nearer.
     void setTrend(ElementId id, double trend) { m_trends[id] = trend; }
@@ -47,11 +51,14 @@ public:
     /// Built at once for a circuit that has grown, without pruning.
     const Incidence &incidence();
     SolveReport solve(double dt);
+    /// Back to the pressures and flows that the last solve started from.
+    void rewind();
 
     int nodeCount() const { return static_cast<int>(m_pressures.size()); }
     const std::vector<Element> &elements() const { return m_elements; }
     double pressure(NodeId node) const { return m_pressures[node]; }
     const Medium &mediumAt(NodeId node) const { return m_media[node]; }
+    const VolumeBalance &balance() const { return m_balance; }
     double flow(ElementId id) const { return m_flows[id]; }
     bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }
 
@@ -64,6 +71,8 @@ public:
     double earlierPressure(NodeId node) const { return m_earlierPressures[node]; }
     /// By element, at the last answer. Empty for sources, and for those that were not solved.
     std::vector<Linearised> lines() const;
+    /// At `from` and at `to`, at the last answer.
+    std::array<Weight, 2> weights(ElementId id) const;
 
 private:
     struct Sleep {
@@ -84,8 +93,10 @@ private:
     std::vector<double> m_pressures{0.0};
     std::vector<double> m_earlierPressures;
     std::vector<double> m_flows;
+    std::vector<double> m_earlierFlows;
     std::vector<double> m_trends;
     std::vector<Medium> m_media{Medium()};
+    VolumeBalance m_balance{.units{Bulk()}};
 
     Incidence m_incidence;
     Pruning m_pruning;

@@ -35,7 +35,8 @@ struct WorstError {
 /// in them.
 struct Problem {
     std::vector<Element> &elements;
-    const std::vector<Medium> &media;  ///< by node; see Circuit::setMediumAt
+    const std::vector<Medium> &media; ///< by node; see Circuit::setMediumAt
+    const VolumeBalance &balance;
     const std::vector<double> &trends; ///< by element; see Circuit::setTrend
     std::vector<double> &pressures;
     std::vector<double> &flows;

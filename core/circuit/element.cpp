@@ -34,6 +34,8 @@ Role roleOf(const Law &law)
         return {conductance->value > 0 ? Passive : Absent};
     if (const auto *capacitance = std::get_if<Capacitance>(&law))
         return {capacitance->value > 0 ? Driver : Absent};
+    if (const auto *cushion = std::get_if<Cushion>(&law))
+        return {cushion->unit.exists() ? Driver : Absent};
 
     Role role{std::holds_alternative<circuit::PressureSource>(law) ? PressureSource : FlowSource};
     if (const Control *control = controlOf(law)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <memory>
 #include <variant>
@@ -18,14 +20,47 @@ inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 class PipeFriction;
 
-/// The fluid entering a branch, as the branch law needs it. Froth has some of both terms.
+/// The fluid entering a branch, as the branch law needs it. Froth has both terms, and a fluid that
+/// lacks one has 0 for it.
 struct Medium {
-    double liquid = 0;        // kg/m³: 2·ρ, times the incompressible share
-    double gas = 0;           // kg/J: 1/(R·T), times the compressible share
+    double liquid = 0;        // kg/m³: twice the whole mass, over the volume of the liquid in it
+    double gas = 0;           // kg/J: the whole mass, over p·V of the gas in it
     double chokedFlux = 0.47; ///< Γ²
     double viscosity = 1e-5;  // Pa·s
 
     bool operator==(const Medium &) const = default;
+};
+
+/// Pa added to a pressure wherever a volume is worked out. It keeps a gas's volume finite, and
+/// gives an empty line a slight spring, so that liquid fills it smoothly.
+inline constexpr double voidPressure = 1;
+
+/// The room that a kilogram takes, with no time to boil or condense.
+struct Bulk {
+    double rigid = 0;  // m³/kg
+    double spring = 0; // J/kg: p·v of the part that pressure squeezes
+
+    bool exists() const { return rigid > 0 || spring > 0; }
+    double at(double pressure) const { return rigid + spring / (pressure + voidPressure); }
+    bool operator==(const Bulk &) const = default;
+};
+
+/// What an element's flow does to the volume at one of its nodes. Either may be left out, and
+/// then is the same as the node's unit.
+struct Displacement {
+    Bulk arriving; ///< once it is in the node
+    Bulk leaving;
+
+    bool operator==(const Displacement &) const = default;
+};
+
+/// Which nodes balance volume, and how. Any other balances mass, which is the same thing where
+/// one fluid passes.
+struct VolumeBalance {
+    /// By node: the fluid in whose kilograms its row counts.
+    std::vector<Bulk> units;
+    /// By element, at `from` and at `to`. They matter only at a node that has a unit.
+    std::vector<std::array<Displacement, 2>> ends;
 };
 
 /// The square-law branch: m·√(m² + m0²) = G(min(pa, limit) + boost, pb).
@@ -60,16 +95,36 @@ struct Conductance {
     bool operator==(const Conductance &) const = default;
 };
 
-/// Storage between a node and ground. With Δ the rise over the rest pressure, a step takes in
-/// the lesser of value·Δ/(1 + max(0, Δ)/stiffening) and room + rigid·Δ.
+/// Storage between a node and ground. A step takes in its value times the rise over its rest.
 struct Capacitance {
-    double value = 0;              // kg/Pa; 0 stores nothing
-    double restPressure = 0;       // Pa
-    double stiffening = unlimited; // Pa: liquid that squeezes a gas cushion meets ever more of it
-    double room = unlimited;       // kg; negative when overfull
-    double rigid = 0;              // kg/Pa once the room is used up
+    double value = 0;        // kg/Pa; 0 stores nothing
+    double restPressure = 0; // Pa
 
     bool operator==(const Capacitance &) const = default;
+};
+
+/// Liquid that boils during a step, or vapour that condenses.
+struct Flash {
+    double rate = 0;         // m³: p·V of vapour made for each pascal below the boiling pressure
+    double boilPressure = 0; // Pa
+    double vapour = 0;       // J: p·V of what there is to condense
+
+    /// J of p·V gained.
+    double at(double pressure) const { return std::max(-vapour, rate * (boilPressure - pressure)); }
+    bool operator==(const Flash &) const = default;
+};
+
+/// Storage between a node and ground: a space that holds gas, or nothing. A step takes in the
+/// volume that the gas leaves free at the node's pressure p, but no more than limit + give·p.
+struct Cushion {
+    Bulk unit;       ///< what it counts kilograms of; with none it stores nothing
+    double room = 0; // m³
+    double gas = 0;  // J: its p·V
+    Flash flash;
+    double limit = unlimited; // m³
+    double give = 0;          // m³/Pa
+
+    bool operator==(const Cushion &) const = default;
 };
 
 /// Makes a source depend on another element.
@@ -99,7 +154,8 @@ struct FlowSource {
     bool operator==(const FlowSource &) const = default;
 };
 
-using Law = std::variant<Restriction, Pipe, Conductance, Capacitance, PressureSource, FlowSource>;
+using Law =
+    std::variant<Restriction, Pipe, Conductance, Capacitance, Cushion, PressureSource, FlowSource>;
 
 struct Element {
     NodeId from = ground;

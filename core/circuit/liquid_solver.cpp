@@ -18,6 +18,16 @@ bool isLiquid(const Medium &medium)
     return medium.gas == 0 && medium.liquid > 0;
 }
 
+bool balancesVolume(const Problem &problem, NodeId node)
+{
+    return problem.balance.units[node].exists();
+}
+
+bool isLiquid(const Problem &problem, NodeId node)
+{
+    return isLiquid(problem.media[node]) && !balancesVolume(problem, node);
+}
+
 } // namespace
 
 /// The block of the unknowns that the symmetric factors keep.
@@ -28,13 +38,16 @@ struct LiquidSolver::Border {
 
 LiquidSolver::~LiquidSolver() = default;
 
-LiquidSolver::Kind LiquidSolver::kindOf(const Element &element)
+LiquidSolver::Kind LiquidSolver::kindOf(const Problem &problem, ElementId id)
 {
+    const Element &element = problem.elements[id];
     const Control *control = controlOf(element.law);
     if (std::holds_alternative<PressureSource>(element.law))
         return element.from == ground && !control ? Kind::Supply : Kind::Unsupported;
     if (control)
         return control->kind == Control::Kind::Flow ? Kind::Lopsided : Kind::Unsupported;
+    if (balancesVolume(problem, element.from) || balancesVolume(problem, element.to))
+        return Kind::Lopsided;
     if (element.from == ground || element.to == ground)
         return Kind::Symmetric;
     if (const auto *law = std::get_if<Restriction>(&element.law)) {
@@ -52,16 +65,16 @@ LiquidSolver::LiquidSolver(const Problem &problem, const std::vector<ElementId> 
     std::vector<ElementId> pipes;
     for (const ElementId id : members) {
         const Element &element = problem.elements[id];
-        if (std::holds_alternative<Pipe>(element.law) && isLiquid(problem.media[element.from]) &&
-            isLiquid(problem.media[element.to]) && element.from != element.to)
+        if (std::holds_alternative<Pipe>(element.law) && isLiquid(problem, element.from) &&
+            isLiquid(problem, element.to) && element.from != element.to)
             pipes.push_back(id);
         else
-            m_others.push_back({.id = id, .kind = kindOf(element)});
+            m_others.push_back({.id = id, .kind = kindOf(problem, id)});
     }
     if (pipes.size() >= m_others.size() / 2)
         arrange(problem, pipes);
     for (const NodeId node : m_nodeAt)
-        m_isLiquid.push_back(isLiquid(problem.media[node]) ? 1 : 0);
+        m_isLiquid.push_back(isLiquid(problem, node) ? 1 : 0);
 }
 
 void LiquidSolver::arrange(const Problem &problem, const std::vector<ElementId> &pipes)
@@ -147,12 +160,11 @@ void LiquidSolver::arrange(const Problem &problem, const std::vector<ElementId> 
 bool LiquidSolver::fits(const Problem &problem) const
 {
     for (size_t place = 0; place < m_nodeAt.size(); ++place) {
-        if (isLiquid(problem.media[m_nodeAt[place]]) != (m_isLiquid[place] != 0))
+        if (isLiquid(problem, m_nodeAt[place]) != (m_isLiquid[place] != 0))
             return false;
     }
-    return std::ranges::all_of(m_others, [&](const Other &other) {
-        return kindOf(problem.elements[other.id]) == other.kind;
-    });
+    return std::ranges::all_of(
+        m_others, [&](const Other &other) { return kindOf(problem, other.id) == other.kind; });
 }
 
 void LiquidSolver::load(const Problem &problem)
@@ -214,20 +226,33 @@ double LiquidSolver::linearise(const Problem &problem)
                     flowFloor + balanceTolerance * std::abs(other.flow));
         other.line.flow += gain * controller.line.flow;
     }
-    return worst.value;
+    for (Other &other : m_others)
+        weigh(problem, other);
+    return std::max(worst.value, worstVolumeImbalance(problem));
+}
+
+void LiquidSolver::weigh(const Problem &problem, Other &other) const
+{
+    const Element &element = problem.elements[other.id];
+    const auto &[units, ends] = problem.balance;
+    const bool forward = (other.flow != 0 ? other.flow : other.line.flow) >= 0;
+    other.atFrom =
+        weightOf(ends[other.id][0], units[element.from], !forward, m_pressures[other.from]);
+    other.atTo = weightOf(ends[other.id][1], units[element.to], forward, m_pressures[other.to]);
 }
 
 /// Adds the others' flows, as they are, to m_step.
 void LiquidSolver::balanceOthers()
 {
     for (const Other &other : m_others) {
-        m_step[other.from] -= other.kind == Kind::Supply ? 0 : other.flow;
-        m_step[other.to] += other.kind == Kind::Supply ? 0 : other.flow;
+        const double flow = other.kind == Kind::Supply ? 0 : other.flow;
+        m_step[other.from] -= other.atFrom.value * flow;
+        m_step[other.to] += other.atTo.value * flow;
     }
 }
 
-/// A step leaves every node in balance, so only a start that needs none has to be checked.
-double LiquidSolver::worstImbalance()
+/// A step leaves every row of masses in balance, so only a start that needs none has to be checked.
+double LiquidSolver::worstImbalance(const Problem &problem)
 {
     std::vector<double> traffic(m_step.size());
     std::ranges::fill(m_step, 0);
@@ -238,8 +263,35 @@ double LiquidSolver::worstImbalance()
         traffic[other.to] += std::abs(other.flow);
     }
     WorstError worst;
-    for (int place = 0; place < m_unknowns; ++place)
-        worst.judge(m_step[place], leastFlow + balanceTolerance * traffic[place]);
+    for (int place = 0; place < m_unknowns; ++place) {
+        if (!balancesVolume(problem, m_nodeAt[place]))
+            worst.judge(m_step[place], leastFlow + balanceTolerance * traffic[place]);
+    }
+    return worst.value;
+}
+
+/// No step leaves a row of volumes exact. Only others meet at one.
+double LiquidSolver::worstVolumeImbalance(const Problem &problem) const
+{
+    std::array<double, mostKept> imbalances{};
+    std::array<double, mostKept> traffic{};
+    for (const Other &other : m_others) {
+        for (const auto &[place, gain] : {std::pair(other.from, -other.atFrom.value * other.flow),
+                                          std::pair(other.to, other.atTo.value * other.flow)}) {
+            if (place >= m_firstKept && place < m_unknowns) {
+                imbalances[place - m_firstKept] += gain;
+                traffic[place - m_firstKept] += std::abs(gain);
+            }
+        }
+    }
+    WorstError worst;
+    for (int place = m_firstKept; place < m_unknowns; ++place) {
+        if (balancesVolume(problem, m_nodeAt[place])) {
+            worst.judge(imbalances[place - m_firstKept] +
+                            anchor * (m_lastPressures[place] - m_pressures[place]),
+                        leastFlow + relativeTolerance * traffic[place - m_firstKept]);
+        }
+    }
     return worst.value;
 }
 
@@ -250,8 +302,8 @@ void LiquidSolver::stamp(std::span<double> matrix)
     std::ranges::fill(m_sums, LiquidPipes::Sums{});
     m_pipes.stamp(m_sums, matrix);
     for (const Other &other : m_others) {
-        m_sums[other.from].inflow -= other.line.flow;
-        m_sums[other.to].inflow += other.line.flow;
+        m_sums[other.from].inflow -= other.atFrom.value * other.line.flow;
+        m_sums[other.to].inflow += other.atTo.value * other.line.flow;
     }
     for (int place = 0; place < m_unknowns; ++place)
         m_step[place] =
@@ -266,13 +318,16 @@ void LiquidSolver::factor(const Problem &problem, SymmetricFactors &factors)
     Eigen::MatrixXd &border = m_border->matrix;
     border.setZero(kept, kept);
     // How a branch's flow, which leaves `from` and reaches `to`, follows the pressures at `by`.
-    const auto stampBorder = [&](Ends ends, Ends by, double fromSlope, double toSlope) {
-        for (const auto &[row, sign] : {std::pair(ends.from, 1), std::pair(ends.to, -1)}) {
-            for (const auto &[column, slope] :
-                 {std::pair(by.from, fromSlope), std::pair(by.to, -toSlope)}) {
-                if (row < m_unknowns && column < m_unknowns)
-                    border(row - m_firstKept, column - m_firstKept) += sign * slope;
-            }
+    const auto add = [&](int row, int column, double value) {
+        if (row < m_unknowns && column < m_unknowns)
+            border(row - m_firstKept, column - m_firstKept) += value;
+    };
+    const auto stampBorder = [&](const Other &other, Ends by, double fromSlope, double toSlope) {
+        for (const auto &[row, sign, weight] :
+             {std::tuple(other.from, 1, other.atFrom), std::tuple(other.to, -1, other.atTo)}) {
+            add(row, by.from, sign * weight.value * fromSlope);
+            add(row, by.to, -sign * weight.value * toSlope);
+            add(row, row, sign * weight.slope * other.flow);
         }
     };
     for (Other &other : m_others) {
@@ -339,10 +394,14 @@ void LiquidSolver::store(const Problem &problem, bool atRest)
     std::fill(m_step.begin() + m_unknowns, m_step.end(), 0);
     m_pipes.balanceSupplies(m_step);
     balanceOthers();
-    for (const Other &other : m_others)
-        problem.flows[other.id] = atRest                       ? 0
-                                  : other.kind == Kind::Supply ? -m_step[other.to]
-                                                               : other.flow;
+    for (Other &other : m_others) {
+        if (other.kind == Kind::Supply) {
+            other.flow = -m_step[other.to];
+            weigh(problem, other);
+            other.flow /= other.atTo.value;
+        }
+        problem.flows[other.id] = atRest ? 0 : other.flow;
+    }
 }
 
 std::optional<Outcome> LiquidSolver::solve(const Problem &problem, std::vector<double> &errors)
@@ -353,7 +412,7 @@ std::optional<Outcome> LiquidSolver::solve(const Problem &problem, std::vector<d
     load(problem);
     errors.assign(1, linearise(problem));
     if (errors.back() <= 1)
-        errors.back() = std::max(errors.back(), worstImbalance());
+        errors.back() = std::max(errors.back(), worstImbalance(problem));
     Outcome outcome;
     while (errors.back() > 1) {
         if (++outcome.iterations > mostIterations)

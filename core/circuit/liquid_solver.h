@@ -11,9 +11,9 @@ namespace hardstart::circuit {
 /// The quick way through a tick of a large network that is mostly pipes of liquid.
 ///
 /// It solves the same equations as Network, to the same tolerances. Liquid makes the matrix
-/// symmetric, a supply's node is known, and the few nodes at gas branches, regulators and
-/// dependent sources are solved last, as a small dense block. It takes only plain Newton steps, so
-/// from a poor start it gives up, and Network's own method takes over.
+/// symmetric, a supply's node is known, and the few nodes at gas branches, regulators, dependent
+/// sources and rows of volumes are solved last, as a small dense block. It takes only plain Newton
+/// steps, so from a poor start it gives up, and Network's own method takes over.
 class LiquidSolver
 {
 public:
@@ -43,17 +43,21 @@ private:
         double flow = 0;
         Linearised line;
         Linearised inMatrix;
+        Weight atFrom;
+        Weight atTo;
     };
     struct Border;
 
-    static Kind kindOf(const Element &element);
+    static Kind kindOf(const Problem &problem, ElementId id);
     /// Gives each node its place and makes the factors, if the network suits this solver.
     void arrange(const Problem &problem, const std::vector<ElementId> &pipes);
     void load(const Problem &problem);
     double largestFlow() const;
     double linearise(const Problem &problem);
+    void weigh(const Problem &problem, Other &other) const;
     void balanceOthers();
-    double worstImbalance();
+    double worstImbalance(const Problem &problem);
+    double worstVolumeImbalance(const Problem &problem) const;
     void stamp(std::span<double> matrix);
     void factor(const Problem &problem, SymmetricFactors &factors);
     bool takeStep(const Problem &problem, const SymmetricFactors &factors);

@@ -58,14 +58,17 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
             m_others.push_back(static_cast<int>(i));
             m_devices.push_back(m_members[i]);
         }
+        m_hasFreeSource |=
+            std::holds_alternative<FlowSource>(element.law) || controlOf(element.law);
         if (const Control *control = controlOf(element.law)) {
             m_branches[i].controller = static_cast<int>(
                 std::ranges::lower_bound(m_members, control->element) - m_members.begin());
         }
     }
-    for (auto *byRow :
-         {&m_pressure, &m_lastPressure, &m_imbalance, &m_traffic, &m_rightSide, &m_step})
+    for (auto *byRow : {&m_pressure, &m_lastPressure, &m_weightSlope, &m_cushionSlope, &m_imbalance,
+                        &m_traffic, &m_rightSide, &m_step})
         byRow->resize(m_unknowns + 1);
+    m_unit.resize(m_unknowns + 1);
 }
 
 Network::Network(Network &&) noexcept = default;
@@ -86,7 +89,8 @@ double Network::pressureCeiling(const std::vector<Element> &elements) const
         const Element &element = elements[m_members[index]];
         if (const auto *restriction = std::get_if<Restriction>(&element.law)) {
             boosts += std::max(0.0, restriction->boost);
-        } else if (std::holds_alternative<Capacitance>(element.law)) {
+        } else if (std::holds_alternative<Capacitance>(element.law) ||
+                   std::holds_alternative<Cushion>(element.law)) {
             stored = std::max(stored, restingPressure(element.law, false, 0, 0));
         } else if (const auto *source = std::get_if<PressureSource>(&element.law)) {
             if (element.from == ground)
@@ -127,42 +131,84 @@ void Network::lineariseBranches(const std::vector<Element> &elements, double dt,
             branch.line = {source->value};
         else
             branch.line = circuit::linearise(law, at, dt, caution);
+        // A cushion's flow follows from its pressure alone.
+        if (std::holds_alternative<Cushion>(law)) {
+            m_flow[index] = branch.line.flow;
+            m_cushionSlope[branch.from] = branch.line.fromSlope;
+        } else if (branch.line.shut) {
+            m_flow[index] = 0;
+        }
+    }
+}
+
+void Network::findWeighedEnds(const Problem &problem)
+{
+    for (size_t row = 0; row < m_nodes.size(); ++row)
+        m_unit[row] = problem.balance.units[m_nodes[row]];
+    m_weighed.clear();
+    for (int index = 0; index < std::ssize(m_branches); ++index) {
+        Branch &branch = m_branches[index];
+        branch.weights = {1, 1};
+        const size_t before = m_weighed.size();
+        for (const int side : {0, 1}) {
+            const Displacement &end = problem.balance.ends[m_members[index]][side];
+            if (m_unit[side == 0 ? branch.from : branch.to].exists() && end != Displacement{})
+                m_weighed.push_back({index, side, &end});
+        }
+        branch.isWeighed = m_weighed.size() > before;
+    }
+}
+
+/// Each goes by the direction of its flow, as its medium does.
+void Network::weighEnds()
+{
+    std::ranges::fill(m_weightSlope, 0);
+    for (const auto &[index, side, displacement] : m_weighed) {
+        Branch &branch = m_branches[index];
+        const int row = side == 0 ? branch.from : branch.to;
+        const bool forward = (m_flow[index] != 0 ? m_flow[index] : branch.line.flow) >= 0;
+        const Weight weight =
+            weightOf(*displacement, m_unit[row], forward == (side == 1), m_pressure[row]);
+        branch.weights[side] = weight.value;
+        m_weightSlope[row] += (side == 0 ? -1 : 1) * branch.line.flow * weight.slope;
     }
 }
 
 /// Linearises every branch, and gives the worst error in units of its tolerance.
 double Network::linearise(const std::vector<Element> &elements, double dt, Caution caution)
 {
-    m_largestFlow =
-        std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
-    const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
-
     WorstError worst;
     for (size_t row = 0; row < m_nodes.size(); ++row) {
         m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
         m_traffic[row] = 0;
     }
     lineariseBranches(elements, dt, caution);
+    weighEnds();
+    m_largestFlow =
+        std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
+    const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
     double largestMismatch = 0;
     for (size_t i = 0; i < m_branches.size(); ++i) {
         const Branch &branch = m_branches[i];
-        const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[i]};
-        if (branch.line.shut)
-            m_flow[i] = 0;
-
-        const double mismatch = branch.line.flow - m_flow[i];
+        const double flow = m_flow[i];
+        const double mismatch = branch.line.flow - flow;
         largestMismatch = std::max(largestMismatch, std::abs(mismatch));
-        worst.judge(mismatch, flowFloor + relativeTolerance * std::abs(at.flow) +
-                                  pressureRounding * (branch.line.fromSlope * at.fromPressure +
-                                                      branch.line.toSlope * at.toPressure));
-        m_imbalance[branch.from] -= m_flow[i];
-        m_imbalance[branch.to] += m_flow[i];
-        m_traffic[branch.from] += std::abs(at.flow);
-        m_traffic[branch.to] += std::abs(at.flow);
+        worst.judge(mismatch,
+                    flowFloor + relativeTolerance * std::abs(flow) +
+                        pressureRounding * (branch.line.fromSlope * m_pressure[branch.from] +
+                                            branch.line.toSlope * m_pressure[branch.to]));
+        m_imbalance[branch.from] -= branch.weights[0] * flow;
+        m_imbalance[branch.to] += branch.weights[1] * flow;
+        m_traffic[branch.from] += branch.weights[0] * std::abs(flow);
+        m_traffic[branch.to] += branch.weights[1] * std::abs(flow);
     }
     m_largestMismatch = largestMismatch;
-    for (size_t row = 0; row < m_nodes.size(); ++row)
-        worst.judge(m_imbalance[row], leastFlow + balanceTolerance * m_traffic[row]);
+    for (size_t row = 0; row < m_nodes.size(); ++row) {
+        // A row of volumes is not linear, so no step leaves it exact.
+        const double share = m_unit[row].exists() ? relativeTolerance : balanceTolerance;
+        worst.judge(m_imbalance[row], leastFlow + share * m_traffic[row] +
+                                          pressureRounding * m_cushionSlope[row] * m_pressure[row]);
+    }
 
     for (const int i : m_others) {
         const Branch &branch = m_branches[i];
@@ -187,15 +233,16 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
 /// False if the matrix is singular.
 bool Network::findStep(const std::vector<Element> &elements, bool keepMatrix)
 {
+    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
+    for (size_t i = 0; i < m_branches.size(); ++i) {
+        const Branch &branch = m_branches[i];
+        const double mismatch = branch.line.flow - m_flow[i];
+        m_rightSide[branch.from] -= branch.weights[0] * mismatch;
+        m_rightSide[branch.to] += branch.weights[1] * mismatch;
+    }
     if (!keepMatrix) {
         assemble(elements);
         m_matrix->factor();
-    }
-    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
-    for (size_t i = 0; i < m_branches.size(); ++i) {
-        const double mismatch = m_branches[i].line.flow - m_flow[i];
-        m_rightSide[m_branches[i].from] -= mismatch;
-        m_rightSide[m_branches[i].to] += mismatch;
     }
     return m_matrix->solve(std::span(m_rightSide).first(m_unknowns),
                            std::span(m_step).first(m_unknowns));
@@ -224,7 +271,6 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
     for (size_t row = 0; row < m_nodes.size(); ++row) {
         const double old = m_pressure[row];
         const double wanted = old + share * m_step[row];
-        // Only flow sources and dependent sources can really lift a node above the ceiling.
         const double top = ceilingYields && old >= ceiling ? 10 * old : std::max(ceiling, old);
         m_pressure[row] = std::clamp(wanted, old < 1e-6 ? 0 : old / 10, top);
         clipped |= m_pressure[row] != wanted;
@@ -236,7 +282,9 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
                 ? m_step[branch.own]
                 : (branch.line.flow - m_flow[i]) +
                       (branch.fromSlope * m_step[branch.from] - branch.toSlope * m_step[branch.to]);
-        m_flow[i] += share * change;
+        // Kilograms of one fluid are no guess at those of another that comes the other way.
+        const double flow = m_flow[i] + share * change;
+        m_flow[i] = branch.isWeighed && flow * m_flow[i] < 0 ? 0 : flow;
         if (clipped) {
             const double bound =
                 flowBound(elements[m_members[i]].law,
@@ -259,7 +307,8 @@ Outcome Network::solve(const Problem &problem)
 
 Outcome Network::solveWithCare(const Problem &problem)
 {
-    const auto &[elements, media, trends, pressures, flows, dt] = problem;
+    const auto &[elements, media, balance, trends, pressures, flows, dt] = problem;
+    findWeighedEnds(problem);
     for (size_t row = 0; row < m_nodes.size(); ++row)
         m_pressure[row] = m_lastPressure[row] = pressures[m_nodes[row]];
     for (size_t i = 0; i < m_members.size(); ++i) {
@@ -291,7 +340,7 @@ Outcome Network::solveWithCare(const Problem &problem)
                 isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations);
             if (outcome.iterations >= fullSteps)
                 share = shareWithinSuction(elements, share);
-            takeStep(elements, share, ceiling, outcome.iterations >= 3);
+            takeStep(elements, share, ceiling, m_hasFreeSource && outcome.iterations >= 3);
             ++outcome.iterations;
             error =
                 linearise(elements, dt,

@@ -8,12 +8,14 @@
 
 namespace hardstart::circuit {
 
+class Circuit;
 class LiquidSolver;
 
 /// One connected network, solved by Modified Nodal Analysis.
 ///
 /// Newton's method runs on pressures and flows together. Each branch's flow is eliminated, so
-/// the matrix has a row for each node and one for each pressure source and dependent source.
+/// the matrix has a row for each node and one for each pressure source and dependent source. In a
+/// row that balances volume, each flow has a weight.
 class Network
 {
 public:
@@ -46,7 +48,7 @@ public:
     /// The elements whose rows follow those of the nodes.
     std::vector<ElementId> sourcesWithRows() const;
     /// The matrix, as terms to be summed, with each element linearised as in `lines`.
-    std::vector<MatrixEntry> stamps(const std::vector<Element> &elements,
+    std::vector<MatrixEntry> stamps(const Circuit &circuit,
                                     const std::vector<Linearised> &lines) const;
 
 private:
@@ -60,17 +62,28 @@ private:
         Linearised line;
         double fromSlope = 0; ///< as in the matrix, which may be from an earlier line
         double toSlope = 0;
-        std::array<int, 4> places{}; ///< in the matrix: from-from, from-to, to-from, to-to
+        std::array<int, 4> places{};         ///< in the matrix: from-from, from-to, to-from, to-to
+        std::array<double, 2> weights{1, 1}; ///< in the rows of `from` and `to`
+        bool isWeighed = false;
+    };
+    /// The end of a branch whose weight is not simply 1.
+    struct WeighedEnd {
+        int branch = 0;
+        int side = 0; ///< 0 for `from`
+        const Displacement *displacement = nullptr;
     };
 
     template <typename Stamp>
     void stampSource(int index, const Law &law, const Linearised &controlling,
-                     const Stamp &stamp) const;
+                     std::array<double, 2> weights, const Stamp &stamp) const;
     const Linearised &controllingLine(int index) const;
     Outcome solveWithCare(const Problem &problem);
     void buildMatrix(const std::vector<Element> &elements);
     double pressureCeiling(const std::vector<Element> &elements) const;
     void lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution);
+    void findWeighedEnds(const Problem &problem);
+    void weighEnds();
+    double diagonalFor(int row) const;
     double linearise(const std::vector<Element> &elements, double dt, Caution caution);
     double sourceMismatch(int index, const Law &law) const;
     void assemble(const std::vector<Element> &elements);
@@ -86,12 +99,18 @@ private:
     std::vector<int> m_others; ///< the branches of those
     std::unique_ptr<LiquidSolver> m_liquid;
     int m_unknowns = 0;
+    /// A flow source or a dependent source, which alone can lift a node above the ceiling.
+    bool m_hasFreeSource = false;
     std::unique_ptr<SparseSystem> m_matrix;
     std::vector<int> m_diagonal;
+    std::vector<WeighedEnd> m_weighed;
 
     // By row.
     std::vector<double> m_pressure;
     std::vector<double> m_lastPressure;
+    std::vector<Bulk> m_unit;
+    std::vector<double> m_weightSlope;  // kg/s/Pa that it gains as its weights change
+    std::vector<double> m_cushionSlope; // kg/s/Pa
     std::vector<double> m_imbalance;
     std::vector<double> m_traffic;
     std::vector<double> m_rightSide;

@@ -1,6 +1,6 @@
 // The matrix of a Network: its pattern and its entries.
 
-#include "core/circuit/network.h"
+#include "core/circuit/circuit.h"
 
 #include <algorithm>
 
@@ -15,15 +15,15 @@ const Linearised &Network::controllingLine(int index) const
 /// Calls stamp(row, column, value) for each matrix entry of a source with its own unknown.
 template <typename Stamp>
 void Network::stampSource(int index, const Law &law, const Linearised &controlling,
-                          const Stamp &stamp) const
+                          std::array<double, 2> weights, const Stamp &stamp) const
 {
     const Branch &source = m_branches[index];
     const auto put = [&](int row, int column, double value) {
         if (row != m_unknowns && column != m_unknowns)
             stamp(row, column, value);
     };
-    put(source.from, source.own, 1);
-    put(source.to, source.own, -1);
+    put(source.from, source.own, weights[0]);
+    put(source.to, source.own, -weights[1]);
     if (std::holds_alternative<PressureSource>(law)) {
         put(source.own, source.to, 1);
         put(source.own, source.from, -1);
@@ -63,7 +63,7 @@ void Network::buildMatrix(const std::vector<Element> &elements)
         if (m_branches[i].own < 0) {
             std::ranges::copy_if(entriesOf(m_branches[i]), std::back_inserter(pattern), isSolved);
         } else {
-            stampSource(i, elements[m_members[i]].law, {},
+            stampSource(i, elements[m_members[i]].law, {}, {},
                         [&](int row, int column, double) { pattern.push_back({row, column}); });
         }
     }
@@ -78,6 +78,23 @@ void Network::buildMatrix(const std::vector<Element> &elements)
     }
 }
 
+/// What a row of volumes adds to its diagonal. Gas goes as 1/p, on which Newton's method crawls up
+/// and leaps down, so the step is that of the row times its pressure, in which gas is linear.
+/// Where liquid overfills the node, that form would step the wrong way, and the plain one serves.
+double Network::diagonalFor(int row) const
+{
+    const Bulk &unit = m_unit[row];
+    if (!unit.exists())
+        return 0;
+    const double padded = m_pressure[row] + voidPressure;
+    const double gasShare = unit.spring / (unit.rigid * padded + unit.spring);
+    const double surplus = m_rightSide[row] / padded;
+    const double own = m_cushionSlope[row] - m_weightSlope[row];
+    const double timesPressure = own - (1 - gasShare) * surplus;
+    const double plain = own + gasShare * surplus;
+    return std::max(timesPressure, std::min(plain, 0.0)) - m_cushionSlope[row];
+}
+
 void Network::assemble(const std::vector<Element> &elements)
 {
     const std::span<double> values = m_matrix->values();
@@ -87,19 +104,22 @@ void Network::assemble(const std::vector<Element> &elements)
         branch.fromSlope = branch.line.fromSlope;
         branch.toSlope = branch.line.toSlope;
         if (branch.own >= 0) {
-            stampSource(i, elements[m_members[i]].law, controllingLine(i),
+            stampSource(i, elements[m_members[i]].law, controllingLine(i), branch.weights,
                         [&](int row, int column, double value) {
                             values[m_matrix->slot({row, column})] += value;
                         });
             continue;
         }
-        values[branch.places[0]] += branch.line.fromSlope;
-        values[branch.places[1]] -= branch.line.toSlope;
-        values[branch.places[2]] -= branch.line.fromSlope;
-        values[branch.places[3]] += branch.line.toSlope;
+        values[branch.places[0]] += branch.weights[0] * branch.line.fromSlope;
+        values[branch.places[1]] -= branch.weights[0] * branch.line.toSlope;
+        values[branch.places[2]] -= branch.weights[1] * branch.line.fromSlope;
+        values[branch.places[3]] += branch.weights[1] * branch.line.toSlope;
     }
-    for (const int slot : m_diagonal)
-        values[slot] += anchor + diagonalMargin * values[slot];
+    for (int row = 0; row < std::ssize(m_diagonal); ++row) {
+        double &value = values[m_diagonal[row]];
+        value += diagonalFor(row);
+        value += anchor + diagonalMargin * value;
+    }
 }
 
 std::vector<ElementId> Network::sourcesWithRows() const
@@ -112,7 +132,7 @@ std::vector<ElementId> Network::sourcesWithRows() const
     return sources;
 }
 
-std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &elements,
+std::vector<Network::MatrixEntry> Network::stamps(const Circuit &circuit,
                                                   const std::vector<Linearised> &lines) const
 {
     std::vector<MatrixEntry> entries;
@@ -124,16 +144,23 @@ std::vector<Network::MatrixEntry> Network::stamps(const std::vector<Element> &el
         stamp(row, row, anchor);
     for (int i = 0; i < std::ssize(m_branches); ++i) {
         const Branch &branch = m_branches[i];
+        const ElementId id = m_members[i];
+        const auto [atFrom, atTo] = circuit.weights(id);
+        if (atFrom.slope != 0)
+            stamp(branch.from, branch.from, circuit.flow(id) * atFrom.slope);
+        if (atTo.slope != 0)
+            stamp(branch.to, branch.to, -circuit.flow(id) * atTo.slope);
         if (branch.own >= 0) {
-            stampSource(i, elements[m_members[i]].law,
-                        lines[m_members[std::max(branch.controller, 0)]], stamp);
+            stampSource(i, circuit.elements()[id].law,
+                        lines[m_members[std::max(branch.controller, 0)]],
+                        {atFrom.value, atTo.value}, stamp);
             continue;
         }
-        const Linearised &line = lines[m_members[i]];
-        stamp(branch.from, branch.from, line.fromSlope);
-        stamp(branch.from, branch.to, -line.toSlope);
-        stamp(branch.to, branch.from, -line.fromSlope);
-        stamp(branch.to, branch.to, line.toSlope);
+        const Linearised &line = lines[id];
+        stamp(branch.from, branch.from, atFrom.value * line.fromSlope);
+        stamp(branch.from, branch.to, -atFrom.value * line.toSlope);
+        stamp(branch.to, branch.from, -atTo.value * line.fromSlope);
+        stamp(branch.to, branch.to, atTo.value * line.toSlope);
     }
     return entries;
 }

@@ -84,7 +84,7 @@ ShipDesign machineryOf(const Recipe &recipe, const std::shared_ptr<const Catalog
     for (const auto &[path, value] : recipe.set.asKeyValueRange())
         tune(design.parts.at(design.partIndex(ValuePath(path).part)), ValuePath(path).value, value);
     scale(design, dice.within(recipe.scale));
-    rate(design, ShipPlan(design, *catalogue).highestPressure);
+    rate(design, std::ranges::max(ShipPlan(design, *catalogue).ratings.parts));
     if (!recipe.sequenced)
         design.startSequence = design.stopSequence = {};
     design.hull.clear();

@@ -205,7 +205,8 @@ void permit(const WorldState &world, const Command &command)
 void carryOut(WorldState &world, const Order &order)
 {
     std::visit([&](const auto &chosen) { carryOut(world, chosen); }, order);
-    restock(world, world.ships.front(), [&] { weighCargo(world); });
+    weighCargo(world);
+    takeStock(world, world.ships.front());
 }
 
 double withinRating(const WorldState &world, const Ship &ship, ValueRef tunable, double value)

@@ -55,13 +55,11 @@ bool run(WorldState &world, Transfer &transfer, double dt)
     Ship &taker = world.ships[world.shipIndex(order.toShip)];
     Parcel &given = giver.parts[giver.plan->map.partIndex(order.fromTank)].stores[0];
     Parcel &taken = taker.parts[taker.plan->map.partIndex(order.toTank)].stores[0];
-    Parcel moving;
-    restock(world, giver, [&] { moving = source->draw(given, mass); });
-    restock(world, taker, [&] {
-        taken.add(moving);
-        if (const std::optional<TankView> filled = tankAt(world, order.toShip, order.toTank))
-            filled->relieve(taken);
-    });
+    taken.add(source->draw(given, mass));
+    if (const std::optional<TankView> filled = tankAt(world, order.toShip, order.toTank))
+        world.ledger.expel(Stock::of(filled->relieve(taken)));
+    takeStock(world, giver);
+    takeStock(world, taker);
     receive(world, transfer, mass);
     transfer.left -= mass;
     return transfer.left > 1e-9 && mass > order.most / 2;

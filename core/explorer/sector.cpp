@@ -7,6 +7,7 @@
 #include "core/explorer/shipwright.h"
 #include "core/explorer/tanks.h"
 #include "core/piloting/rating.h"
+#include "core/world/damage.h"
 #include "core/world/editing.h"
 
 #include <QCryptographicHash>
@@ -63,14 +64,9 @@ void ruin(WorldState &world, Ship &ship, Contact &contact, const Yard &yard, dou
     drainTanks(world, ship, {0.35 + 0.25 * haste, 1}, dice);
     if (dice.chance(rules().difficulty(campaignOf(world).difficulty).damage * (1 - haste / 2))) {
         const int blows = 1 + dice.below(7);
-        restock(world, ship, [&] {
-            for (int blow = 0; blow < blows; ++blow) {
-                PartState &part = ship.parts[dice.below(std::ssize(ship.parts))];
-                part.broken = true;
-                part.status = PartStatus::Broken;
-                std::ranges::fill(part.stores, Parcel{});
-            }
-        });
+        for (int blow = 0; blow < blows; ++blow)
+            wreck(world, ship, dice.below(std::ssize(ship.parts)));
+        takeStock(world, ship);
     }
     if (dice.chance(0.55)) {
         const GoodsKind &kind = rules().goods[1 + dice.below(std::ssize(rules().goods) - 1)];
@@ -81,7 +77,7 @@ void ruin(WorldState &world, Ship &ship, Contact &contact, const Yard &yard, dou
 void putOnSale(WorldState &world, Contact &contact, const ShipDesign &stock)
 {
     Ship bare{.id = -1, .plan = std::make_shared<ShipPlan>(ShipDesign{}, *world.catalogue)};
-    const Ship shelf = refit(bare, stock, {}, *world.catalogue).ship;
+    const Ship shelf = refit(bare, stock, *world.catalogue).ship;
     for (int part = 0; part < std::ssize(shelf.parts); ++part)
         contact.stock.push_back(itemOf(world, shelf, part));
 }
@@ -195,13 +191,14 @@ void addContact(WorldState &world, Kind kind, int band, int lane, double haste)
     Contact contact{.kind = kind, .band = band, .markup = dice.within(rules().markup)};
     if (kind == Kind::Asteroid) {
         Ship &rock = launch(world, designAsteroid(yard));
-        restock(world, rock,
-                [&] { rock.cargo = 1e3 * static_cast<double>(rock.design().hull.size()); });
+        rock.cargo = 1e3 * static_cast<double>(rock.design().hull.size());
+        takeStock(world, rock);
         contact.deposit = {dice.within({2e3, 2e4}), dice.within({0.15, 0.6}),
                            dice.within({0.03, 0.15})};
     } else if (kind == Kind::Store) {
         Ship &store = launch(world, designStore(yard));
-        restock(world, store, [&] { store.cargo = 5e4; });
+        store.cargo = 5e4;
+        takeStock(world, store);
         putOnSale(world, contact, designStock(shop, 1, 12));
     } else {
         const Recipe &recipe = chooseDrive(band, haste, dice);

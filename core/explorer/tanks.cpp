@@ -80,13 +80,15 @@ Parcel TankView::draw(Parcel &contents, double mass) const
     return drawn;
 }
 
-void TankView::relieve(Parcel &contents) const
+Parcel TankView::relieve(Parcel &contents) const
 {
     constexpr double margin = 1.03;
     const double excess = 1 - margin * m_load.pressure / m_vessel.pressure;
     if (m_load.liquid == noFluid || m_vessel.gas.isEmpty() || excess <= 0)
-        return;
-    subtract(contents, m_vessel.gas.scaled(excess / 2));
+        return {};
+    Parcel vented = m_vessel.gas.scaled(excess / 2);
+    subtract(contents, vented);
+    return vented;
 }
 
 void drainTo(WorldState &world, Ship &ship, int part, double share)
@@ -94,12 +96,12 @@ void drainTo(WorldState &world, Ship &ship, int part, double share)
     constexpr int stages = 8; // so that the gas left behind expands gradually
     const FluidTable &fluids = world.catalogue->fluids;
     const std::optional<TankView> before = TankView::of(ship, part, fluids);
-    restock(world, ship, [&] {
-        for (int stage = 0; before && stage < stages; ++stage) {
-            if (const std::optional<TankView> tank = TankView::of(ship, part, fluids))
-                tank->draw(ship.parts[part].stores[0], before->held() * (1 - share) / stages);
-        }
-    });
+    for (int stage = 0; before && stage < stages; ++stage) {
+        if (const std::optional<TankView> tank = TankView::of(ship, part, fluids))
+            world.ledger.expel(Stock::of(
+                tank->draw(ship.parts[part].stores[0], before->held() * (1 - share) / stages)));
+    }
+    takeStock(world, ship);
 }
 
 } // namespace hardstart::explorer

@@ -26,8 +26,8 @@ public:
 
     // These change `contents`, which must be this tank's store, after which the view is stale.
     Parcel draw(Parcel &contents, double mass) const;
-    /// Lets out any gas that holds it above its designed pressure.
-    void relieve(Parcel &contents) const;
+    /// Lets out any gas that holds it above its designed pressure, and gives that.
+    Parcel relieve(Parcel &contents) const;
 
 private:
     bool isWet() const;

@@ -98,18 +98,17 @@ double lackingCharge(const Ship &ship, int part)
 void topUp(WorldState &world, int part, double share)
 {
     Ship &ship = world.ships.front();
-    PartState &state = ship.parts[part];
+    PartState state = ship.parts[part];
     const PartBehaviour &behaviour = *ship.design().parts[part].type->behaviour;
-    restock(world, ship, [&] {
-        if (const std::optional<TankView> tank =
-                TankView::of(ship, part, world.catalogue->fluids)) {
-            state.stores[0] = state.stores[0].scaled(1 - share);
-            state.stores[0].add(tank->full().scaled(share));
-            state.readings[behaviour.wallTemperature.index] = tank->loadTemperature();
-        } else if (behaviour.charge.index >= 0) {
-            state.readings[behaviour.charge.index] += share * lackingCharge(ship, part);
-        }
-    });
+    if (const std::optional<TankView> tank = TankView::of(ship, part, world.catalogue->fluids)) {
+        state.stores[0] = state.stores[0].scaled(1 - share);
+        state.stores[0].add(tank->full().scaled(share));
+        state.readings[behaviour.wallTemperature.index] = tank->loadTemperature();
+    } else if (behaviour.charge.index >= 0) {
+        state.readings[behaviour.charge.index] += share * lackingCharge(ship, part);
+    }
+    replaceState(world, ship, part, std::move(state));
+    takeStock(world, ship);
     ship.flight.rating = {};
 }
 
@@ -259,7 +258,7 @@ void carryOut(WorldState &world, const Mend &order)
     item.grade.part = order.part;
     std::ranges::replace_if(
         campaign.grades, [&](const Grade &grade) { return grade.part == order.part; }, item.grade);
-    restock(world, ship, [&] { ship.parts[part] = item.state; });
+    replaceState(world, ship, part, item.state);
     ship.flight.rating = {};
 }
 
@@ -281,10 +280,12 @@ void carryOut(WorldState &world, const CallSalvor &)
     campaign.hold.clear();
     campaign.goods.clear();
     Ship &ship = world.ships.front();
-    restock(world, ship, [&] {
-        for (size_t part = 0; part < ship.parts.size(); ++part)
-            makeWhole(*ship.design().parts[part].type, ship.parts[part]);
-    });
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        if (PartState state = ship.parts[part]; state.broken) {
+            makeWhole(*ship.design().parts[part].type, state);
+            replaceState(world, ship, part, std::move(state));
+        }
+    }
     for (LineContents &line : ship.lines)
         line.burst = false;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {

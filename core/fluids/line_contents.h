@@ -12,9 +12,11 @@ struct LineContents {
     Parcel behind;           ///< well mixed with whatever arrives
     double pressure = 0;     // Pa, as last solved
     double boilPressure = 0; // Pa, trails the pressure: liquid takes a moment to flash
+    double feedPressure = 0; // Pa, the highest from which fluid has come since it last had room
     double storing = 0;      // kg/s taken in, as last solved
     double leaking = 0;      // kg/s lost, as last solved
     double passing = 0;      // kg/s that really went through
+    double autoRating = 0;   // Pa that its pipes are built for, unless they state a rating
     bool burst = false;
     bool warned = false; ///< it has been logged as near bursting, and still is
 
@@ -27,14 +29,16 @@ struct LineContents {
     double energy() const { return ahead.energy + behind.energy; }
     /// m³ that it takes up at its pressure.
     double occupiedVolume() const;
-    /// m³ by which that would shrink, for each e-fold rise in pressure.
-    double springVolume() const;
+    /// Of the two slugs, the one nearer to boiling.
+    const FluidState &wetter() const
+    {
+        return fluid.vapourPressure > fluidBehind.vapourPressure ? fluid : fluidBehind;
+    }
+    bool isBoiling() const { return fluid.flashiness > 0 || fluidBehind.flashiness > 0; }
 
     void updateFluid(const FluidTable &fluids);
-    /// Takes the newly solved pressure, and lets boiling catch up with it for `dt` seconds.
-    void settleAt(double solvedPressure, double dt, const FluidTable &fluids);
-    /// The same, and quicker, for a line that holds only one liquid and is not flashing. False if
-    /// it may boil at that pressure, and then nothing has changed.
+    /// Takes a newly solved pressure quickly, for a line that holds only one liquid and is not
+    /// boiling. False if it may boil at that pressure, and then nothing has changed.
     bool settleAsLiquid(double solvedPressure, const FluidTable &fluids);
 };
 

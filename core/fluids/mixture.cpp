@@ -124,8 +124,10 @@ FluidState Mixture::state(double specificEnthalpy) const
         const Substance &substance = *m_members[i].substance;
         const double gas = m_members[i].share * phases.qualityOf(i);
         if (gas > 0) {
-            add(gas, substance.gas(temperature, m_pressure), substance.gasViscosity(temperature),
+            const Substance::Phase phase = substance.gas(temperature, m_pressure);
+            add(gas, phase, substance.gasViscosity(temperature),
                 substance.gasHeatCapacity(temperature));
+            result.vapourShare += i == phases.boiling ? gas * phase.volume : 0;
             gasConstant += gas * substance.gasConstant;
         }
         if (const double liquid = m_members[i].share - gas; liquid > 0) {
@@ -146,6 +148,7 @@ FluidState Mixture::state(double specificEnthalpy) const
     result.gasShare /= volume;
     result.compressibility /= volume;
     result.viscosity /= volume;
+    result.vapourShare /= volume;
     if (gasConstant > 0) {
         // Droplets keep a gas nearly isothermal as it expands.
         result.gamma = std::max(1.05, result.heatCapacity / (result.heatCapacity - gasConstant));

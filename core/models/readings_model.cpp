@@ -1,6 +1,38 @@
 #include "core/models/readings_model.h"
 
+#include "core/parts/part_behaviour.h"
+#include "core/world/ship_mass.h"
+
 namespace hardstart {
+namespace {
+
+/// What a part or a pipe weighs when empty, and the pressure that it was built for.
+std::vector<Measurement> measureBuild(const WorldState &world, const Subject &subject)
+{
+    const Ship &ship = world.ships.front();
+    double mass = 0;
+    double rating = 0;
+    if (const PartDesign *part = partOf(*ship.plan, subject)) {
+        const PartState &state = ship.parts[ship.plan->map.partIndex(part->id)];
+        mass = state.dryMass;
+        if (const int stated = part->type->behaviour->rating.index; stated >= 0)
+            rating = state.tuning[stated] > 0 ? state.tuning[stated] : state.autoRating;
+    } else if (const PipeDesign *pipe = pipeOf(*ship.plan, subject)) {
+        const int index = ship.design().pipeIndex(pipe->id);
+        for (int segment = 0; segment + 1 < std::ssize(pipe->path); ++segment) {
+            mass += segmentMass(ship, index, segment, *world.catalogue);
+            rating = std::max(rating, ship.segmentRating(index, segment));
+        }
+    } else {
+        return {};
+    }
+    std::vector<Measurement> result{{ReadingsModel::tr("Dry mass"), Quantity::Mass, mass}};
+    if (rating > 0)
+        result.push_back({ReadingsModel::tr("Rated for"), Quantity::Pressure, rating});
+    return result;
+}
+
+} // namespace
 
 void ReadingsModel::show(const WorldState &world, const Subject &subject)
 {
@@ -11,7 +43,9 @@ void ReadingsModel::show(const WorldState &world, const Subject &subject)
         labels << tr("Fluid");
         values << world.catalogue->fluids.label(flow->fluid.species);
     }
-    for (const Measurement &each : measure(ship, subject)) {
+    std::vector<Measurement> measurements = measure(ship, subject);
+    std::ranges::copy(measureBuild(world, subject), std::back_inserter(measurements));
+    for (const Measurement &each : measurements) {
         labels << each.label;
         values << formatValue(each.value, each.quantity);
     }

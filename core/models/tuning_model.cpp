@@ -43,7 +43,7 @@ std::vector<TunableSpec> TuningModel::pipeSpecs() const
     const TunableSpec rating{.name = "rating_pa",
                              .label = tr("Rating"),
                              .help = tr("The pressure that it is built for. Left automatic, that "
-                                        "is the highest that the ship can make."),
+                                        "is the highest that can reach it."),
                              .quantity = Quantity::Pressure,
                              .minimum = 1e4,
                              .maximum = 2e8,

@@ -19,9 +19,10 @@ PartState Part::blankState(const PartType &type, std::vector<double> tuning)
     PartState state{.tuning = std::move(tuning)};
     for (const ReadingSpec &reading : type.readings)
         state.readings.push_back(reading.initial);
-    state.stores.resize(wiring.stores);
+    state.stores.resize(wiring.stores.size());
     state.pressures.resize(wiring.nodes.size());
     state.flows.resize(wiring.elements.size());
+    state.gains.resize(wiring.elements.size());
     if (type.scripted)
         state.script.emplace();
     return state;
@@ -36,7 +37,7 @@ void Part::rebuild()
 double Part::rating() const
 {
     const Tunable stated = behaviour().rating;
-    return stated.index >= 0 && (*this)[stated] > 0 ? (*this)[stated] : m_services->defaultRating;
+    return stated.index >= 0 && (*this)[stated] > 0 ? (*this)[stated] : m_state->autoRating;
 }
 
 const Material &Part::material() const
@@ -52,29 +53,37 @@ double Part::rotorEnergy() const
     return speed.index < 0 ? 0 : m_built.inertia * (*this)[speed] * (*this)[speed] / 2;
 }
 
-double Part::machineEnergy() const
+void Part::beginWall()
 {
-    const Reading wall = behaviour().wallTemperature;
-    return rotorEnergy() + (wall.index < 0 ? 0 : m_built.wallCapacity * (*this)[wall]);
+    m_wallAtStart = (*this)[behaviour().wallTemperature];
+    m_wallUnsteadied = 1;
+    m_built.wallCapacity *= ticks();
 }
 
-void Part::setSluggishness(double factor)
+void Part::endWall()
 {
-    if (m_sluggishness != 1) {
-        rebuild();
-        shedHeat((m_sluggishness - 1) * (machineEnergy() - m_energyWhenSlowed));
-    }
-    m_sluggishness = factor;
-    if (factor != 1) {
-        m_energyWhenSlowed = machineEnergy();
-        m_built.wallCapacity *= factor;
-        m_built.inertia *= factor;
-    }
+    double &wall = (*this)[behaviour().wallTemperature];
+    const double inTick = wall - m_wallAtStart;
+    const double inStep = extrapolate(inTick, 1 - m_wallUnsteadied, ticks());
+    rebuild();
+    wall = std::max(m_wallAtStart + inStep, m_wallAtStart / 2);
+    // The fluids met the wall as it was at first. What that did not take from it is booked.
+    shedHeat(m_built.wallCapacity * (ticks() * inTick - (wall - m_wallAtStart)));
+}
+
+double Part::energyToRebuild(const Build &other) const
+{
+    const auto valueOf = [this](Reading reading) {
+        return reading.index < 0 ? 0 : (*this)[reading];
+    };
+    return (other.wallCapacity - m_built.wallCapacity) * valueOf(behaviour().wallTemperature) +
+           (other.inertia - m_built.inertia) * std::pow(valueOf(behaviour().speed), 2) / 2;
 }
 
 double Part::storedEnergy() const
 {
-    double energy = machineEnergy();
+    const Reading wall = behaviour().wallTemperature;
+    double energy = rotorEnergy() + (wall.index < 0 ? 0 : m_built.wallCapacity * (*this)[wall]);
     for (const Parcel &store : m_state->stores)
         energy += store.energy;
     if (const Reading charge = behaviour().charge; charge.index >= 0)
@@ -92,14 +101,13 @@ double Part::ownPressure(int node) const
     return hookup.flows->circuit.pressure(hookup.firstNode + node);
 }
 
-double Part::heldPressure() const
+double Part::highestPressure() const
 {
-    const std::vector<double> &held = hookup.flows->heldPressure;
     double highest = 0;
-    for (const circuit::NodeId port : hookup.ports)
-        highest = std::max(highest, held[port]);
-    for (size_t node = 0; node < m_state->pressures.size(); ++node)
-        highest = std::max(highest, held[hookup.firstNode + node]);
+    for (int port = 0; port < std::ssize(hookup.ports); ++port)
+        highest = std::max(highest, pressure(port));
+    for (int node = 0; node < std::ssize(m_state->pressures); ++node)
+        highest = std::max(highest, ownPressure(node));
     return highest;
 }
 

@@ -14,6 +14,8 @@ namespace hardstart {
 
 class Avionics;
 
+inline constexpr double tickLength = 1.0 / 60; // s
+
 /// kg/s below which a part or a pipe reads as still.
 inline constexpr double stillFlow = 1e-9;
 
@@ -37,7 +39,6 @@ struct Build {
 struct Flows {
     circuit::Circuit circuit;
     std::vector<const FluidState *> fluidAt; ///< by junction node: what is there, or on its way
-    std::vector<double> heldPressure;        ///< by node: the lower of the last two solved
     std::vector<bool> isFed;                 ///< by node: an open path leads to a tank or supply
     std::vector<double> moved;               ///< by element: kg/s that really passed
 };
@@ -46,7 +47,6 @@ struct Flows {
 struct ShipServices {
     const Catalogue *catalogue = nullptr;
     double dt = 0;              // s
-    double defaultRating = 0;   // Pa
     double ambientPressure = 0; // Pa
     double airDensity = 0;      // kg/m³
     double heatFlux = 0;        // W/m² on a blunt face that meets the wind
@@ -71,9 +71,17 @@ struct Effects {
     double expelledEnergy = 0; // J
     double suppliedMass = 0;
     double suppliedEnergy = 0;
+    double withheld = 0; ///< share of a value by which a long step has lagged, to stay stable
     std::vector<Message> messages;
     std::map<int, double> outputs; ///< by link: a new value for the tunable that it writes
 };
+
+/// How far a value moves in a step of many ticks, if one tick moves it by `change` and that is
+/// `share` of the way to its balance. It keeps its true rate, and stops at the balance.
+inline double extrapolate(double change, double share, double ticks)
+{
+    return change * (share * ticks > 1 ? std::max(1.0, 1 / share) : ticks);
+}
 
 /// One part in a running ship, as its behaviour sees it. It never learns where it is.
 class Part
@@ -117,13 +125,17 @@ public:
     Avionics &avionics() const { return *m_services->avionics; }
     Shaft &shaft() const { return *hookup.shaft; }
 
-    /// Call when the tuning or the default rating has changed.
+    /// Call when the tuning has changed.
     void rebuild();
     const Build &built() const { return m_built; }
-    /// A step longer than a tick makes its wall and rotor that many times as heavy, so that they
-    /// move only as far as in a tick, and stay steady. 1 ends that, and books the energy involved.
-    void setSluggishness(double factor);
-    double sluggishness() const { return m_sluggishness; }
+    /// How many ticks the step is worth, and at least 1.
+    double ticks() const { return std::max(1.0, dt() / tickLength); }
+    /// Between these two, a long step's wall is as many times as heavy as the step has ticks, so
+    /// it trades heat just as in ticks. The second moves it on at its true rate; see extrapolate().
+    void beginWall();
+    void endWall();
+    /// Says that an exchange takes its wall this share of the way to that exchange's own balance.
+    void steadyWall(double share) { m_wallUnsteadied *= 1 - share; }
     double rating() const; // Pa
     /// What holds the pressure in, where there is no choice: the catalogue's first.
     const Material &casing() const { return m_services->catalogue->materials.front(); }
@@ -131,6 +143,9 @@ public:
     const Material &material() const;
     double rotorEnergy() const;  // J
     double storedEnergy() const; // J in its fluid, wall, rotor and battery
+    /// J in the metal that another build would add to its wall and rotor, as hot and as fast as
+    /// they.
+    double energyToRebuild(const Build &other) const;
 
     void set(int element, const circuit::Law &law);
     circuit::ElementId elementId(int element) const { return hookup.firstElement + element; }
@@ -140,8 +155,8 @@ public:
 
     double pressure(int port) const { return hookup.flows->circuit.pressure(hookup.ports[port]); }
     double ownPressure(int node) const;
-    /// The highest at its ports and nodes that has lasted two steps.
-    double heldPressure() const;
+    /// At any of its ports and nodes.
+    double highestPressure() const;
     const FluidState &fluid(int port) const { return *hookup.flows->fluidAt[hookup.ports[port]]; }
     bool isFed(int port) const { return hookup.flows->isFed[hookup.ports[port]]; }
     /// kg/s as solved: in this step once the solve is done, and before that in the last.
@@ -183,14 +198,12 @@ private:
         return slot.has_value() ? *std::any_cast<Cache>(&slot) : slot.emplace<Cache>();
     }
 
-    double machineEnergy() const; // J in its wall and rotor
-
     const PartType *m_type;
     PartState *m_state;
     ShipServices *m_services;
     Build m_built;
-    double m_sluggishness = 1;
-    double m_energyWhenSlowed = 0; // J in its wall and rotor
+    double m_wallAtStart = 0;    // K
+    double m_wallUnsteadied = 1; ///< the share of its way to balance that a tick leaves
     std::vector<FluidState> m_outflows;
     mutable std::any m_cache;
     mutable std::any m_scriptCache;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/fluids/media.h"
 #include "core/parts/part.h"
+
+#include <span>
 
 namespace hardstart {
 
@@ -31,16 +34,28 @@ struct Wiring {
     static End own(int index) { return {End::Kind::Own, index}; }
 
     bool hasReservoir() const { return std::ranges::count(nodes, Node::Reservoir) > 0; }
+    // As in a saved file: "inside", and "inlet to outlet" or "inside to outside".
+    QStringList nodeNames() const;
+    QStringList elementNames(const PartType &type) const;
 
     std::vector<Element> elements;
     std::vector<Node> nodes;
-    int stores = 0; ///< parcels in its state
+    QStringList stores; ///< names of the parcels in its state
 };
 
-/// What a design's tuning asks of the rest of the ship.
+/// What a design's tuning asks of the parts and pipes that it is joined to.
 struct Duty {
-    double storedPressure = 0; // Pa
-    double pressureRise = 0;   // Pa
+    double storedPressure = 0;                 // Pa
+    double pressureRise = 0;                   // Pa, from one port to another
+    double pressureLimit = circuit::unlimited; // Pa that it lets through
+    int oneWayElements = 0; ///< how many of its first elements let no pressure back
+};
+
+/// What one element is expected to bring to a Volume node in a step.
+struct Arrival {
+    Parcel kilogram;   ///< for each that the solve sends
+    double mass = 0;   // kg, as last solved
+    double weight = 1; ///< kg of the node's outflow whose room one more takes
 };
 
 /// Fluid that moves inside a part, in the part's own frame.
@@ -70,7 +85,25 @@ public:
     /// Sets each element's law, and the outflow of those that it feeds. It may be called more
     /// than once in a step, and must not change the state.
     virtual void setElements(Part &) const {}
-    /// Up to `mass` kg for an element whose flow starts at one of its own nodes, or at ground.
+    /// What draw() would give. A Volume node is told what comes first, and gives each its weight.
+    virtual Outflow offer(const Part &part, int element, double mass,
+                          std::span<Arrival> arrivals) const;
+    /// The solve will take this for an element's outflow, in place of what setElements() gave.
+    virtual void expect(Part &part, int element, const FluidState &fluid) const
+    {
+        part.setOutflow(element, fluid);
+    }
+    /// For a Reservoir node: the room that a fluid which comes by an element takes once it is
+    /// inside.
+    virtual circuit::Bulk bulkInside(const Part &, int /*element*/, const FluidState &fluid) const
+    {
+        return bulkOf(fluid);
+    }
+    /// Changes a parcel's make-up as pass() will, but not its energy.
+    virtual void foresee(const Part &, int /*element*/, Parcel &) const {}
+    /// For an element whose flow starts at one of its own nodes, or at ground: as much of what is
+    /// really there as takes the room of `mass` kg of its outflow. By default, from the store of
+    /// the same index.
     virtual Parcel draw(Part &part, int element, double mass) const;
     /// Sees what moves through an element, and may heat it or work on it.
     virtual void pass(Part &, int /*element*/, Parcel &) const {}

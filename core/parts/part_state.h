@@ -60,12 +60,14 @@ struct PartState {
     std::vector<Parcel> stores;
     std::vector<double> pressures; // Pa, of its own nodes
     std::vector<double> flows;     // kg/s, as solved, through its elements
+    std::vector<double> gains;     // J/kg that each element last added to what passed it
     Species liquid;                ///< to draw a level with
     Species gas;                   ///< to draw a tint or a plume with
     PartStatus status = PartStatus::Idle;
     bool broken = false;
-    bool warned = false; ///< a warning has been logged and its cause has not yet gone
-    double dryMass = 0;  // kg
+    bool warned = false;   ///< a warning has been logged and its cause has not yet gone
+    double dryMass = 0;    // kg
+    double autoRating = 0; // Pa that it is built for, unless it states a rating
     std::optional<ScriptState> script;
 
     bool isStopped() const { return script && script->stopped; }

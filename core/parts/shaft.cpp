@@ -10,40 +10,45 @@ namespace {
 constexpr double windageTime = 20;    // s to lose 63% of the energy
 constexpr double wreckedTime = 0.2;   // s, with a broken rotor
 constexpr double stictionRate = 1e-5; // share of the rated energy lost each second at any speed
+/// The most that a load grows, for each share by which the energy does. A pump that only just
+/// overcomes the pressure beyond it is that steep.
+constexpr double loadSteepness = 4;
 
 } // namespace
 
-bool Shaft::isCoasting() const
+void Shaft::begin()
 {
-    double spare = 0; // J
-    for (const Part *part : m_parts) {
-        const int power = part->type().readingIndex(u"power_w");
-        const double ratedEnergy =
-            part->built().inertia * std::pow(part->built().ratedSpeed, 2) / 2;
-        spare += part->rotorEnergy() / 2 + windageTime * stictionRate * ratedEnergy -
-                 (power < 0 ? 0 : windageTime * std::abs(part->state().readings[power]));
-    }
-    return spare > 0;
-}
-
-void Shaft::begin(double dt)
-{
-    m_inertia = m_energy = 0;
-    double stiction = 0;
+    Part &first = *m_parts.front();
+    m_inertia = m_energy = m_ratedEnergy = 0;
     bool wrecked = false;
     for (const Part *part : m_parts) {
-        m_inertia += part->built().inertia;
-        m_energy += part->rotorEnergy();
-        stiction +=
-            stictionRate * part->built().inertia * std::pow(part->built().ratedSpeed, 2) / 2;
+        const double inertia = first.ticks() * part->built().inertia;
+        m_inertia += inertia;
+        m_energy += first.ticks() * part->rotorEnergy();
+        m_ratedEnergy += inertia * std::pow(part->built().ratedSpeed, 2) / 2;
         wrecked |= part->state().broken;
     }
-    m_parts.front()->shedHeat(take((m_energy / (wrecked ? wreckedTime : windageTime) + stiction) *
-                                   dt / m_parts.front()->sluggishness()));
+    m_startEnergy = m_energy;
+    const double tick = first.dt() / first.ticks();
+    m_steadied = tick / (wrecked ? wreckedTime : windageTime);
+    first.shedHeat(take(m_steadied * m_energy + stictionRate * m_ratedEnergy * tick));
+    m_load = 0;
 }
 
 void Shaft::end()
 {
+    if (Part &first = *m_parts.front(); first.ticks() > 1 && m_energy != m_startEnergy) {
+        const double share =
+            m_steadied +
+            (m_load > 0 ? loadSteepness * m_load / std::max(m_startEnergy, m_load) : 0);
+        const double trueChange = first.ticks() * (m_energy - m_startEnergy);
+        m_energy = std::max(0.0, m_startEnergy +
+                                     extrapolate(m_energy - m_startEnergy, share, first.ticks()));
+        const double withheld = trueChange - (m_energy - m_startEnergy);
+        first.shedHeat(withheld / first.ticks());
+        if (m_energy > 0)
+            first.effects.withheld = std::abs(withheld) / (m_energy + m_ratedEnergy / 10);
+    }
     const double speed = std::sqrt(2 * m_energy / m_inertia);
     for (Part *part : m_parts) {
         (*part)[part->behaviour().speed] = speed;
@@ -55,6 +60,7 @@ double Shaft::take(double energy)
 {
     const double taken = std::clamp(energy, 0.0, m_energy);
     m_energy -= taken;
+    m_load += taken;
     return taken;
 }
 

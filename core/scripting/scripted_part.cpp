@@ -23,19 +23,33 @@ double warm(const FluidTable &fluids, Parcel &parcel, double pressure, double en
     return given;
 }
 
-/// Keeps the mass and the temperature, and gives the J that this takes.
-double convert(const FluidTable &fluids, Parcel &parcel, double pressure,
-               const Orders::Element &order)
+void convert(Parcel &parcel, const Orders::Element &order)
 {
-    const double mass = order.convertShare * parcel.massOf({order.convertFrom});
-    if (mass == 0)
+    parcel.add({order.convertTo},
+               parcel.remove({order.convertFrom},
+                             order.convertShare * parcel.massOf({order.convertFrom})));
+}
+
+/// Keeps the mass and the temperature, and gives the J that this takes.
+double convertIsothermally(const FluidTable &fluids, Parcel &parcel, double pressure,
+                           const Orders::Element &order)
+{
+    if (parcel.massOf({order.convertFrom}) == 0)
         return 0;
     const double temperature = fluids.state(parcel, pressure).temperature;
     const double before = fluids.enthalpy(parcel, temperature, pressure);
-    parcel.add({order.convertTo}, parcel.remove({order.convertFrom}, mass));
+    convert(parcel, order);
     const double change = fluids.enthalpy(parcel, temperature, pressure) - before;
     parcel.energy += change;
     return change;
+}
+
+void react(const FluidTable &fluids, Parcel &parcel, const Orders::Element &order)
+{
+    if (order.decomposes)
+        parcel = decomposed(fluids, parcel);
+    if (order.burns)
+        parcel = burnt(fluids, parcel);
 }
 
 class ScriptedPart : public PartBehaviour
@@ -56,6 +70,8 @@ public:
     Duty duty(const std::vector<double> &tuning, const Catalogue &catalogue) const override
     {
         Make make{.duty = m_base->duty(tuning, catalogue)};
+        if (m_recipe.script && m_base->wiring.nodes.empty()) // which may give its way any law
+            make.duty = {make.duty.storedPressure, make.duty.pressureRise};
         std::optional<ScriptFault> fault; // build() meets the same one
         return changed(make, tuning, fault).duty;
     }
@@ -116,6 +132,29 @@ public:
         workOn(part, element, parcel, cacheOf(part).orders.elements[element]);
         if (element < m_firstOwn)
             m_base->pass(part, element, parcel);
+    }
+
+    Outflow offer(const Part &part, int element, double mass,
+                  std::span<Arrival> arrivals) const override
+    {
+        return element < m_firstOwn ? m_base->offer(part, element, mass, arrivals) : Outflow();
+    }
+
+    void expect(Part &part, int element, const FluidState &fluid) const override
+    {
+        m_base->expect(part, element, fluid);
+    }
+
+    circuit::Bulk bulkInside(const Part &part, int element, const FluidState &fluid) const override
+    {
+        return m_base->bulkInside(part, element, fluid);
+    }
+
+    void foresee(const Part &part, int element, Parcel &parcel) const override
+    {
+        const Orders::Element &order = cacheOf(part).orders.elements[element];
+        convert(parcel, order);
+        react(part.fluids(), parcel, order);
     }
 
     Parcel draw(Part &part, int element, double mass) const override
@@ -211,11 +250,8 @@ private:
         const bool isBackward = part.solvedFlow(element) < 0 && ends.to.kind == ends.from.kind;
         const double pressure = part.pressure((isBackward ? ends.to : ends.from).index);
         if (order.convertShare > 0)
-            part.effects.suppliedEnergy += convert(fluids, parcel, pressure, order);
-        if (order.decomposes)
-            parcel = decomposed(fluids, parcel);
-        if (order.burns)
-            parcel = burnt(fluids, parcel);
+            part.effects.suppliedEnergy += convertIsothermally(fluids, parcel, pressure, order);
+        react(fluids, parcel, order);
         if (order.heat != 0)
             part.effects.suppliedEnergy += warm(fluids, parcel, pressure, order.heat * part.dt());
         if (order.work != 0) {

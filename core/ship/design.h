@@ -35,7 +35,7 @@ struct PipeDesign {
     std::vector<Corner> path; ///< each corner shares a tile with the next
     double bore = 0;          // m
     double roughness = 0;     // m
-    double rating = 0;        // Pa; 0 for the ship's default
+    double rating = 0;        // Pa; 0 for automatic
     FluidId liquid = noFluid; ///< what it starts full of
     double temperature = 0;   // K, of that liquid; 0 for its usual one
 

@@ -162,6 +162,8 @@ private:
     {
         PipeLayout::Run run{m_nodes[m_ends[entered.front()].node].place.junction,
                             m_nodes[m_ends[entered.back() ^ 1].node].place.junction};
+        run.afterFrom = m_nodes[m_ends[entered.front() ^ 1].node].corner;
+        run.beforeTo = m_nodes[m_ends[entered.back()].node].corner;
         std::map<std::pair<double, double>, double> lengths; // by bore and roughness
         double volume = 0;
         double drop = 0;

@@ -24,6 +24,8 @@ struct PipeLayout {
         int from = 0; ///< junction
         int to = 0;
         std::vector<Section> sections;
+        Corner afterFrom; ///< the next corner, which tells it from the other runs there
+        Corner beforeTo;
     };
     /// The stretch from one corner of a pipe's path to the next.
     struct Segment {

@@ -16,7 +16,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(ShipPlan)
 };
 
-Duty checkPart(const PartDesign &part, const Catalogue &catalogue)
+void checkPart(const PartDesign &part, const Catalogue &catalogue)
 {
     try {
         if (part.tuning.size() != part.type->tunables.size())
@@ -30,7 +30,7 @@ Duty checkPart(const PartDesign &part, const Catalogue &catalogue)
         }
         if (part.script.size() > (part.type->programmable ? limits::scriptLength : 0))
             throw InputError(Text::tr("its script is longer than it can hold"));
-        return part.type->behaviour->duty(part.tuning, catalogue);
+        part.type->behaviour->duty(part.tuning, catalogue);
     } catch (const InputError &error) {
         throw error.within(Text::tr("part %1").arg(inQuotes(part.id)));
     }
@@ -188,23 +188,17 @@ ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
     : design(std::move(checked)), map(design)
 {
     checkCounts(design);
-    double rises = 0;
-    for (const PartDesign &part : design.parts) {
-        const Duty duty = checkPart(part, catalogue);
-        highestPressure = std::max(highestPressure, duty.storedPressure);
-        rises += duty.pressureRise;
-    }
-    for (const PipeDesign &pipe : design.pipes) {
+    for (const PartDesign &part : design.parts)
+        checkPart(part, catalogue);
+    for (const PipeDesign &pipe : design.pipes)
         checkPipe(pipe, catalogue.fluids);
-        highestPressure = std::max(highestPressure, startingPressure(pipe, catalogue.fluids));
-    }
-    highestPressure += rises;
     checkAutomation(*this);
 
     layout = PipeLayout(design);
     hull = wholeHull(design);
     touching = touchingParts(design, map);
     shafts = shaftGroups(design, map);
+    ratings = Ratings::of(*this, catalogue);
 }
 
 struct ShipPlan::Later {

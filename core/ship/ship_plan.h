@@ -2,6 +2,7 @@
 
 #include "core/ship/hex_map.h"
 #include "core/ship/pipe_layout.h"
+#include "core/ship/ratings.h"
 
 namespace hardstart {
 
@@ -35,7 +36,7 @@ struct ShipPlan {
     std::set<Tile> hull;                    ///< listed and implied
     std::vector<std::vector<int>> touching; ///< by part: the parts on neighbouring tiles
     std::vector<std::vector<int>> shafts;   ///< part indices; a rotor on no shaft has its own
-    double highestPressure = 0;             // Pa that its tanks and pumps can make together
+    Ratings ratings;
 
 private:
     struct Later;

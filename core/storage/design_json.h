@@ -4,6 +4,7 @@
 #include "core/ship/ship_plan.h"
 #include "core/storage/json_node.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace hardstart {
@@ -17,6 +18,9 @@ ShipDesign readDesign(const JsonFields &fields, const Catalogue &catalogue);
 /// Leaves out whatever names a deleted part. A sequence step keeps its wait, so that the steps
 /// after it keep their times.
 QJsonObject designToJson(const ShipPlan &plan, const Catalogue &catalogue);
+
+/// `[q, r, k]`.
+QJsonArray cornerToJson(Corner corner);
 
 /// Whether anything is left of a step once that is done.
 bool isSaved(const SequenceStep &step, const ShipPlan &plan);

@@ -43,7 +43,7 @@ QJsonObject pipeToJson(const PipeDesign &pipe, const Catalogue &catalogue)
 {
     QJsonArray path;
     for (const Corner corner : pipe.path)
-        path.append(QJsonArray{corner.tile().q, corner.tile().r, corner.index()});
+        path.append(cornerToJson(corner));
     QJsonObject object{{"path", path}, {"bore_m", pipe.bore}};
     if (pipe.kind != &catalogue.pipeKinds.front())
         object.insert("kind", pipe.kind->name);
@@ -118,6 +118,11 @@ QJsonArray controlsToJson(const ControlGroups &groups)
 }
 
 } // namespace
+
+QJsonArray cornerToJson(Corner corner)
+{
+    return {corner.tile().q, corner.tile().r, corner.index()};
+}
 
 bool isSaved(const SequenceStep &step, const ShipPlan &plan)
 {

@@ -7,7 +7,7 @@ namespace hardstart::stored {
 enum class Rule {
     None,
     NotNegative,
-    SizedByDesign, ///< a list that must be as long as in a new ship of the same design
+    Optional, ///< not negative either, and keeps its starting value if a file lacks it
 };
 
 /// A member of a struct, and the key that it is saved under.

@@ -27,6 +27,8 @@ public:
     /// False when left out or null.
     explicit operator bool() const { return !m_value.isUndefined() && !m_value.isNull(); }
     const QJsonValue &value() const { return m_value; }
+    /// Another value in the same place.
+    JsonNode holding(const QJsonValue &other) const { return {other, m_place}; }
     /// The same value, with a name added to its place.
     JsonNode called(const QString &name) const;
 

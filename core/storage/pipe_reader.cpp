@@ -93,12 +93,7 @@ private:
         }
         if (node.value().toArray().size() != 3)
             node.fail(tr("should be a corner, [q, r, k], or a port, \"part.port\""));
-        // A corner on the rim of the grid may be spelt by the tile beyond it.
-        constexpr int reach = coordinateLimit + 1;
-        const std::vector<JsonNode> items = node.items();
-        const Tile tile{static_cast<int>(items[0].integer(-reach, reach)),
-                        static_cast<int>(items[1].integer(-reach, reach))};
-        return {tile, static_cast<int>(items[2].integer(0, 5))};
+        return hardstart::readCorner(node);
     }
 
     std::vector<Corner> routed(const std::vector<Corner> &stated)
@@ -145,6 +140,18 @@ Tile readTile(const JsonNode &node)
     const std::vector<JsonNode> items = node.items();
     return {static_cast<int>(items[0].integer(-coordinateLimit, coordinateLimit)),
             static_cast<int>(items[1].integer(-coordinateLimit, coordinateLimit))};
+}
+
+Corner readCorner(const JsonNode &node)
+{
+    if (node.value().toArray().size() != 3)
+        node.fail(PipeReader::tr("should be a corner, [q, r, k]"));
+    // A corner on the rim of the grid may be spelt by the tile beyond it.
+    constexpr int reach = coordinateLimit + 1;
+    const std::vector<JsonNode> items = node.items();
+    const Tile tile{static_cast<int>(items[0].integer(-reach, reach)),
+                    static_cast<int>(items[1].integer(-reach, reach))};
+    return {tile, static_cast<int>(items[2].integer(0, 5))};
 }
 
 std::vector<PipeDesign> readPipes(const JsonNode &list, HexMap map, const PartNames &parts,

@@ -9,6 +9,8 @@ namespace hardstart {
 
 /// Reads `[q, r]`.
 Tile readTile(const JsonNode &node);
+/// Reads `[q, r, k]`.
+Corner readCorner(const JsonNode &node);
 
 /// Reads a list of pipes, and routes between the entries of a path that are not neighbours.
 /// `map` holds the parts.

@@ -5,6 +5,7 @@
 #include "core/storage/heading.h"
 #include "core/storage/json_layout.h"
 #include "core/storage/launch_json.h"
+#include "core/storage/migrations.h"
 #include "core/storage/mod_records.h"
 #include "core/storage/state_json.h"
 #include "core/storage/stored_names.h"
@@ -21,13 +22,12 @@ struct ShipFile {
 };
 
 constexpr QStringView formatName = u"hardstart-ship";
-constexpr int formatVersion = 1;
 
 QJsonObject worldToJson(const WorldState &world)
 {
     QJsonObject file = designToJson(*world.ships.front().plan, *world.catalogue);
     file.insert("format", formatName.toString());
-    file.insert("version", formatVersion);
+    file.insert("version", shipFileVersion);
     file.insert("surroundings", storedName(world.surroundings));
     if (const QJsonObject launch = launchToJson(world.planet, world.ships.front().flight.launch);
         !launch.isEmpty())
@@ -111,14 +111,15 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
                      Surroundings surroundings)
 {
     const JsonNode root = JsonNode::parse(json);
-    checkHeading(root, formatName, formatVersion, ShipFile::tr("not a Hardstart ship"));
-    const JsonFields fields = root.fields(
-        QStringList{"format", "version", "surroundings", "launch", "state", "mods"} + designKeys());
-    requireMods(fields["mods"], *catalogue);
+    checkHeading(root, formatName, shipFileVersion, ShipFile::tr("not a Hardstart ship"));
+    const QStringList keys =
+        QStringList{"format", "version", "surroundings", "launch", "state", "mods"} + designKeys();
+    const JsonNode mods = root.fields(keys)["mods"];
+    requireMods(mods, *catalogue);
     try {
-        return readWorld(fields, catalogue, surroundings);
+        return readWorld(migrated(root, *catalogue).fields(keys), catalogue, surroundings);
     } catch (const InputError &error) {
-        const QString mod = changedMod(fields["mods"], *catalogue);
+        const QString mod = changedMod(mods, *catalogue);
         if (mod.isEmpty())
             throw;
         throw InputError(ShipFile::tr("%1\nThe mod %2 has changed since this was saved. With it "

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/parts/part_behaviour.h"
 #include "core/storage/campaign_fields.h"
 #include "core/storage/flight_fields.h"
 
 #include <ranges>
 
 /// What is saved of each struct in a running world, and under which key. The reader and the
-/// writer both follow these lists, so a new member needs one line here.
+/// writer both follow these lists, so a new member needs one line here: an optional one, or else
+/// with a step in migrations.cpp.
 namespace hardstart::stored {
 
 constexpr auto fieldsOf(const MassSum &)
@@ -33,9 +35,11 @@ constexpr auto fieldsOf(const LineContents &)
                       Field("behind", &LineContents::behind),
                       Field("pressure_pa", &LineContents::pressure, Rule::NotNegative),
                       Field("boil_pa", &LineContents::boilPressure, Rule::NotNegative),
+                      Field("feed_pa", &LineContents::feedPressure, Rule::Optional),
                       Field("storing_kg_s", &LineContents::storing),
                       Field("leaking_kg_s", &LineContents::leaking),
                       Field("passing_kg_s", &LineContents::passing, Rule::NotNegative),
+                      Field("auto_rating_pa", &LineContents::autoRating, Rule::Optional),
                       Field("burst", &LineContents::burst),
                       Field("warned", &LineContents::warned)};
 }
@@ -56,18 +60,16 @@ constexpr auto fieldsOf(const ScriptState &)
                       Field("line", &ScriptState::line)};
 }
 
-/// Without `tuning` and `readings`, which are stored by name.
+/// Without its lists, which are stored by name.
 constexpr auto fieldsOf(const PartState &)
 {
-    return std::tuple{Field("stores", &PartState::stores, Rule::SizedByDesign),
-                      Field("pressures_pa", &PartState::pressures, Rule::SizedByDesign),
-                      Field("flows_kg_s", &PartState::flows, Rule::SizedByDesign),
-                      Field("liquid", &PartState::liquid),
+    return std::tuple{Field("liquid", &PartState::liquid),
                       Field("gas", &PartState::gas),
                       Field("status", &PartState::status),
                       Field("broken", &PartState::broken),
                       Field("warned", &PartState::warned),
                       Field("dry_mass_kg", &PartState::dryMass, Rule::NotNegative),
+                      Field("auto_rating_pa", &PartState::autoRating, Rule::Optional),
                       Field("script", &PartState::script)};
 }
 
@@ -86,16 +88,13 @@ constexpr auto fieldsOf(const SequenceProgress &)
                       Field("ramps", &SequenceProgress::ramps)};
 }
 
-/// Without `plan`, `whole`, `parts` and `sequence`, which need the design.
+/// Without `plan`, `whole`, `parts`, `lines`, `runs` and `sequence`, which need the design.
 constexpr auto fieldsOf(const Ship &)
 {
     return std::tuple{Field("id", &Ship::id, Rule::NotNegative),
-                      Field("lines", &Ship::lines, Rule::SizedByDesign),
-                      Field("runs", &Ship::runs, Rule::SizedByDesign),
                       Field("body", &Ship::body),
                       Field("flight", &Ship::flight),
                       Field("cargo_kg", &Ship::cargo, Rule::NotNegative),
-                      Field("default_rating_pa", &Ship::defaultRating, Rule::NotNegative),
                       Field("force_n", &Ship::force),
                       Field("felt_acceleration_m_s2", &Ship::feltAcceleration),
                       Field("expelled_kg_s", &Ship::expelledFlow),
@@ -161,6 +160,19 @@ template <Struct Value, class Visitor>
 void forEachField(const Value &value, Visitor visit)
 {
     std::apply([&](const auto &...field) { (visit(field), ...); }, fieldsOf(value));
+}
+
+/// Calls visit(key, names, values) for each list of a part that is stored by the names in its
+/// wiring.
+template <class State, class Visitor>
+void forEachList(const PartType &type, State &state, Visitor visit)
+{
+    const Wiring &wiring = type.behaviour->wiring;
+    const QStringList elements = wiring.elementNames(type);
+    visit("stores", wiring.stores, state.stores);
+    visit("pressures_pa", wiring.nodeNames(), state.pressures);
+    visit("flows_kg_s", elements, state.flows);
+    visit("gains_j_kg", elements, state.gains);
 }
 
 /// "water", "burnt methane" or "none".

@@ -4,6 +4,7 @@
 #include "core/parts/part.h"
 #include "core/scripting/script.h"
 #include "core/storage/design_json.h"
+#include "core/storage/pipe_reader.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
@@ -67,18 +68,16 @@ public:
 private:
     void readShip(const JsonNode &node, Ship &ship) const
     {
-        const JsonFields fields = readFields(node, ship, {"design", "whole", "parts", "sequence"});
+        const JsonFields fields =
+            readFields(node, ship, {"design", "whole", "parts", "lines", "runs", "sequence"});
         if (const JsonNode whole = fields["whole"]) {
             const Catalogue &catalogue = *m_world.catalogue;
             const ShipDesign design = readDesign(whole.fields(designKeys()), catalogue);
             ship.whole = whole.blame([&] { return std::make_shared<ShipPlan>(design, catalogue); });
         }
-        const std::vector<JsonNode> parts = fields["parts"].items(limits::parts);
-        requireCount(fields["parts"], parts.size(), ship.parts.size());
-        for (size_t i = 0; i < parts.size(); ++i)
-            readPart(parts[i], ship.design().parts[i], ship.parts[i]);
-        for (LineContents &line : ship.lines)
-            line.updateFluid(m_world.catalogue->fluids);
+        readParts(fields["parts"], ship);
+        readLines(fields["lines"], ship);
+        readRuns(fields["runs"], ship);
 
         const JsonNode ramps = readFields(fields["sequence"], ship.sequence)["ramps"];
         for (const SequenceProgress::Ramp &ramp : ship.sequence.ramps) {
@@ -90,10 +89,85 @@ private:
         }
     }
 
+    /// Calls read(item, index) for each item of a list that has one, in any order, for each of
+    /// `count` things in the design. `find` gives an item's index, or -1.
+    template <class Find, class Read>
+    static void readEach(const JsonNode &list, size_t count, const Find &find, const Read &read)
+    {
+        const std::vector<JsonNode> items = list.items(limits::pathCorners);
+        requireCount(list, items.size(), count);
+        std::vector<bool> isRead(count);
+        for (const JsonNode &item : items) {
+            const int index = find(item);
+            if (index < 0 || isRead[index]) {
+                item.fail(tr(
+                    "is not in the design, or is given twice; remove \"state\" to start afresh"));
+            }
+            isRead[index] = true;
+            read(item, index);
+        }
+    }
+
+    void readParts(const JsonNode &list, Ship &ship) const
+    {
+        const PartNames names(ship.design().parts);
+        readEach(
+            list, ship.parts.size(),
+            [&](const JsonNode &item) {
+                return item.blame([&, id = item.peek("id").text()] { return names.part(id); });
+            },
+            [&](const JsonNode &item, int index) {
+                readPart(item, ship.design().parts[index], ship.parts[index]);
+            });
+    }
+
+    void readLines(const JsonNode &list, Ship &ship) const
+    {
+        const auto find = [&](const JsonNode &item) {
+            return ship.plan->layout.corners.value(readCorner(item.peek("at"))).junction;
+        };
+        readEach(list, ship.lines.size(), find, [&](const JsonNode &item, int index) {
+            readFields(item, ship.lines[index], {"at"});
+            ship.lines[index].updateFluid(m_world.catalogue->fluids);
+        });
+    }
+
+    /// A run may be named from either end, and its flow counts from there.
+    void readRuns(const JsonNode &list, Ship &ship) const
+    {
+        const PipeLayout &layout = ship.plan->layout;
+        std::multimap<std::pair<Corner, Corner>, std::pair<int, bool>> ends; // run, and if reversed
+        for (const bool reversed : {false, true}) {
+            for (int index = 0; index < std::ssize(layout.runs); ++index) {
+                const PipeLayout::Run &run = layout.runs[index];
+                ends.insert({{layout.junctions[reversed ? run.to : run.from].corner,
+                              reversed ? run.beforeTo : run.afterFrom},
+                             {index, reversed}});
+            }
+        }
+        bool isReversed = false;
+        const auto find = [&](const JsonNode &item) {
+            const std::pair name(readCorner(item.peek("from")), readCorner(item.peek("toward")));
+            const auto found = ends.lower_bound(name);
+            if (found == ends.end() || found->first != name)
+                return -1;
+            const auto [index, reversed] = ends.extract(found).mapped();
+            isReversed = reversed;
+            return index;
+        };
+        readEach(list, ship.runs.size(), find, [&](const JsonNode &item, int index) {
+            readFields(item, ship.runs[index], {"from", "toward"});
+            if (isReversed)
+                ship.runs[index] = ship.runs[index].reversed();
+        });
+    }
+
     /// A tunable or reading that the file lacks is newer than it, and keeps its starting value.
     void readPart(const JsonNode &node, const PartDesign &design, PartState &state) const
     {
-        const JsonFields fields = readFields(node, state, {"id", "tuning", "readings"});
+        const JsonFields fields = readFields(
+            node, state,
+            {"id", "tuning", "readings", "stores", "pressures_pa", "flows_kg_s", "gains_j_kg"});
         if (!sameName(fields["id"].text(), design.id))
             fields["id"].fail(tr("should be %1, as in the design").arg(inQuotes(design.id)));
 
@@ -110,6 +184,13 @@ private:
             if (const JsonNode value = readings[type.readings[i].name])
                 read(value, state.readings[i]);
         }
+        stored::forEachList(type, state,
+                            [&]<class Value>(const char *key, const QStringList &names,
+                                             std::vector<Value> &values) {
+                                std::ranges::fill(values, Value());
+                                for (const auto &[index, value] : fields[key].members(names))
+                                    read(value, values[index]);
+                            });
     }
 
     /// A ramp passes through values that cannot be designed: half a switch, or just above "auto".
@@ -154,7 +235,8 @@ private:
         }();
         JsonFields fields = node.fields(keys + otherKeys);
         stored::forEachField(value, [&](const auto &field) {
-            read(fields[field.key], value.*field.member, field.rule);
+            if (const JsonNode stated = fields[field.key]; stated || field.rule != Rule::Optional)
+                read(stated, value.*field.member, field.rule);
         });
         return fields;
     }
@@ -165,11 +247,7 @@ private:
         if constexpr (stored::Struct<Value>) {
             readFields(node, value);
         } else if constexpr (stored::List<Value>) {
-            const bool sized = rule == Rule::SizedByDesign;
-            const std::vector<JsonNode> items =
-                node.items(sized ? limits::pathCorners : limits::listItems);
-            if (sized)
-                requireCount(node, items.size(), value.size());
+            const std::vector<JsonNode> items = node.items();
             value.resize(items.size());
             for (size_t i = 0; i < items.size(); ++i)
                 read(items[i], value[i]);
@@ -181,9 +259,9 @@ private:
             value = node.flag();
         } else if constexpr (std::is_integral_v<Value>) {
             constexpr Value most = std::numeric_limits<Value>::max() / 2; // leaves room to count on
-            value = Value(node.integer(rule == Rule::NotNegative ? 0 : -most, most));
+            value = Value(node.integer(rule == Rule::None ? -most : 0, most));
         } else {
-            value = node.number(rule == Rule::NotNegative ? 0 : -largest, largest);
+            value = node.number(rule == Rule::None ? -largest : 0, largest);
         }
     }
 

@@ -52,10 +52,36 @@ private:
             parts.append(writePart(ship.design().parts[i], ship.parts[i]));
         QJsonObject object = writeFields(ship);
         object.insert("parts", parts);
+        object.insert("lines", writeLines(ship));
+        object.insert("runs", writeRuns(ship));
         if (ship.whole)
             object.insert("whole", designToJson(*ship.whole, m_catalogue));
         object.insert("sequence", writeFields(savedProgress(ship)));
         return object;
+    }
+
+    QJsonArray writeLines(const Ship &ship) const
+    {
+        QJsonArray lines;
+        for (size_t index = 0; index < ship.lines.size(); ++index) {
+            QJsonObject line = writeFields(ship.lines[index]);
+            line.insert("at", cornerToJson(ship.plan->layout.junctions[index].corner));
+            lines.append(line);
+        }
+        return lines;
+    }
+
+    QJsonArray writeRuns(const Ship &ship) const
+    {
+        const PipeLayout &layout = ship.plan->layout;
+        QJsonArray runs;
+        for (size_t index = 0; index < ship.runs.size(); ++index) {
+            QJsonObject run = writeFields(ship.runs[index]);
+            run.insert("from", cornerToJson(layout.junctions[layout.runs[index].from].corner));
+            run.insert("toward", cornerToJson(layout.runs[index].afterFrom));
+            runs.append(run);
+        }
+        return runs;
     }
 
     static QJsonObject writeTuning(const PartType &type, const std::vector<double> &values)
@@ -76,6 +102,18 @@ private:
         object.insert("id", design.id);
         object.insert("tuning", writeTuning(type, state.tuning));
         object.insert("readings", readings);
+        stored::forEachList(type, state,
+                            [&]<class Value>(const char *key, const QStringList &names,
+                                             const std::vector<Value> &values) {
+                                QJsonObject named;
+                                for (size_t i = 0; i < values.size(); ++i) {
+                                    if (values[i] != Value())
+                                        named.insert(names[static_cast<qsizetype>(i)],
+                                                     write(values[i]));
+                                }
+                                if (!named.isEmpty())
+                                    object.insert(QLatin1StringView(key), named);
+                            });
         return object;
     }
 

@@ -21,7 +21,8 @@ Kind kindOf(const circuit::Law &law)
         return Kind::Hose; // until a ship claims it
     if (std::holds_alternative<circuit::Conductance>(law))
         return Kind::Conductance;
-    if (std::holds_alternative<circuit::Capacitance>(law))
+    if (std::holds_alternative<circuit::Capacitance>(law) ||
+        std::holds_alternative<circuit::Cushion>(law))
         return Kind::Storage;
     return std::holds_alternative<circuit::FlowSource>(law) ? Kind::FlowSource
                                                             : Kind::PressureSource;
@@ -36,7 +37,8 @@ CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::Eleme
                                     .from = from,
                                     .to = to,
                                     .flow = circuit.flow(id),
-                                    .fate = circuit.fate(id)};
+                                    .fate = circuit.fate(id),
+                                    .weights = circuit.weights(id)};
     if (const auto *pressureSource = std::get_if<circuit::PressureSource>(&law)) {
         element.value = pressureSource->value;
         element.control = pressureSource->control;
@@ -54,7 +56,7 @@ CircuitPicture::Network pictureNetwork(const circuit::Network &network,
                                        const std::vector<circuit::Linearised> &lines)
 {
     std::map<std::pair<int, int>, double> sums;
-    for (const auto &[row, column, value] : network.stamps(circuit.elements(), lines))
+    for (const auto &[row, column, value] : network.stamps(circuit, lines))
         sums[{row, column}] += value;
     CircuitPicture::Network result{
         network.nodes(), network.sourcesWithRows(), {}, network.errors()};

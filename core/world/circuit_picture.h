@@ -46,9 +46,10 @@ struct CircuitPicture {
         circuit::NodeId to = circuit::ground;
         double flow = 0; // kg/s
         circuit::Fate fate = circuit::Fate::Solved;
-        int run = -1;             ///< in its ship's pipe layout
-        circuit::Linearised line; ///< about the answer, if solved; not for a source
-        double value = 0;         ///< of a source: Pa or kg/s
+        std::array<circuit::Weight, 2> weights; ///< in the rows of `from` and `to`
+        int run = -1;                           ///< in its ship's pipe layout
+        circuit::Linearised line;               ///< about the answer, if solved; not for a source
+        double value = 0;                       ///< of a source: Pa or kg/s
         circuit::Control control;
 
         bool isSolved() const { return fate == circuit::Fate::Solved; }

@@ -7,11 +7,8 @@ void wreck(WorldState &world, Ship &ship, int part)
     PartState &state = ship.parts[part];
     state.broken = true;
     state.status = PartStatus::Broken;
-    for (Parcel &store : state.stores) {
-        const Parcel spilt = store.takeAll();
-        world.ledger.mass.expelled += spilt.mass();
-        world.ledger.energy.expelled += spilt.energy;
-    }
+    for (Parcel &store : state.stores)
+        world.ledger.expel(Stock::of(store.takeAll()));
     ship.flight.rating = {};
 }
 

@@ -27,14 +27,6 @@ std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
     }
 }
 
-double fluidInParts(const Ship &ship)
-{
-    double mass = 0;
-    for (const PartState &part : ship.parts)
-        mass += part.fluidMass();
-    return mass;
-}
-
 } // namespace
 
 void editShip(WorldState &world, const EditShip &command)
@@ -42,8 +34,8 @@ void editShip(WorldState &world, const EditShip &command)
     const Ship &ship = world.ships[world.shipIndex(command.ship)];
     ShipDesign design = edited(ship.design(), command.edit);
     Refit result = command.expected && command.expected->design == design
-                       ? refit(ship, command.expected, command.states, *world.catalogue)
-                       : refit(ship, std::move(design), command.states, *world.catalogue);
+                       ? refit(ship, command.expected, *world.catalogue, {command.states})
+                       : refit(ship, std::move(design), *world.catalogue, {command.states});
     result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
     // Steps added to a sequence that has ended wait for it to be run again.
     SequenceProgress &progress = result.ship.sequence;
@@ -59,22 +51,25 @@ void editShip(WorldState &world, const EditShip &command)
 
 void adopt(WorldState &world, Refit result)
 {
-    world.ledger.mass.supplied += result.addedMass;
-    world.ledger.mass.expelled += result.spilledMass;
-    world.ledger.energy.supplied += result.gainedEnergy;
+    world.ledger.supply(result.added);
+    world.ledger.expel(result.removed);
+    for (const Parcel &spilt : result.left)
+        world.ledger.expel(Stock::of(spilt));
     world.ships[world.shipIndex(result.ship.id)] = std::move(result.ship);
 }
 
-void restock(WorldState &world, Ship &ship, const std::function<void()> &change)
+void replaceState(WorldState &world, Ship &ship, int part, PartState state)
+{
+    const PartType &type = *ship.design().parts[part].type;
+    world.ledger.supply(stockIn(type, state, *world.catalogue));
+    world.ledger.expel(
+        stockIn(type, std::exchange(ship.parts[part], std::move(state)), *world.catalogue));
+}
+
+void takeStock(const WorldState &world, Ship &ship)
 {
     const Catalogue &catalogue = *world.catalogue;
-    const double mass = fluidInParts(ship);
-    const double energy = energyIn(ship, catalogue);
-    change();
-    world.ledger.mass.supplied += fluidInParts(ship) - mass;
-    world.ledger.energy.supplied += energyIn(ship, catalogue) - energy;
-
-    ShipServices services{.catalogue = &catalogue, .defaultRating = ship.defaultRating};
+    ShipServices services{.catalogue = &catalogue};
     std::vector<Part> parts;
     parts.reserve(ship.parts.size());
     for (size_t index = 0; index < ship.parts.size(); ++index) {

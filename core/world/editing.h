@@ -3,8 +3,6 @@
 #include "core/world/command.h"
 #include "core/world/refit.h"
 
-#include <functional>
-
 /// Changes to a ship from outside the simulation, each entered in the ledger.
 namespace hardstart {
 
@@ -13,9 +11,10 @@ namespace hardstart {
 void editShip(WorldState &world, const EditShip &command);
 /// Puts a refitted ship in the place of the one with its id.
 void adopt(WorldState &world, Refit result);
-/// Lets `change` alter what a ship's parts hold, or its cargo, and then brings its readings and
-/// its mass up to date.
-void restock(WorldState &world, Ship &ship, const std::function<void()> &change);
+/// Exchanges a part, with all that it holds, for one of the same design.
+void replaceState(WorldState &world, Ship &ship, int part, PartState state);
+/// Brings a ship's readings and its mass up to date, after a change to what it holds.
+void takeStock(const WorldState &world, Ship &ship);
 
 bool hasPort(const WorldState &world, const Hose::End &end);
 

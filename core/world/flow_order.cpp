@@ -19,7 +19,7 @@ void FlowOrder::listCarriers()
     }
 }
 
-bool FlowOrder::update()
+double FlowOrder::update(double dt)
 {
     constexpr double noise = 1e-13; // kg/s
     bool changed = m_progress.empty();
@@ -32,7 +32,14 @@ bool FlowOrder::update()
     }
     if (changed)
         order();
-    return changed;
+    double change = 0;
+    for (Move &move : m_moves) {
+        const double mass = std::abs(m_wired.circuit.flow(move.element)) * dt;
+        const double gap = std::abs(mass - std::exchange(move.mass, mass));
+        if (gap > change * mass)
+            change = gap / mass;
+    }
+    return changed ? 1 : change;
 }
 
 std::pair<NodeId, NodeId> FlowOrder::courseOf(ElementId id) const

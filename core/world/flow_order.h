@@ -15,7 +15,7 @@ public:
         circuit::NodeId from = 0;
         circuit::NodeId to = 0;
         bool isPlainPipe = false; ///< does nothing to what passes
-        double mass = 0;          // kg
+        double mass = 0;          // kg of the fluid that the solve expected
     };
     /// A node that something enters or leaves, or a part's own.
     struct Stop {
@@ -27,18 +27,31 @@ public:
 
     explicit FlowOrder(WiredCircuit &wired) : m_wired(wired) {}
 
-    /// Leaves the masses for the caller to set. Says whether anything changed.
-    bool update();
+    /// Takes the circuit's flows for a step of `dt` seconds. Gives the largest change in any move
+    /// since the last call, as a share of it: 1 if one has turned, started or stopped.
+    double update(double dt);
 
     const std::vector<Stop> &stops() const { return m_stops; }
-    /// In the order of the stops that they leave.
-    std::span<Move> moves() { return m_moves; }
-    std::span<Move> movesOut(const Stop &stop) { return moves().subspan(stop.firstOut, stop.outs); }
+    std::span<const Move> movesOut(const Stop &stop) const
+    {
+        return std::span(m_moves).subspan(stop.firstOut, stop.outs);
+    }
+    double massOut(const Stop &stop) const
+    {
+        double sum = 0;
+        for (const Move &move : movesOut(stop))
+            sum += move.mass;
+        return sum;
+    }
+    bool flowsInto(circuit::ElementId id, circuit::NodeId node) const
+    {
+        return m_moveOf[id] >= 0 && m_moves[m_moveOf[id]].to == node;
+    }
     template <typename Visit>
-    void forMovesIn(circuit::NodeId node, const Visit &visit)
+    void forMovesIn(circuit::NodeId node, const Visit &visit) const
     {
         for (const circuit::ElementId id : m_wired.circuit.incidence().at(node)) {
-            if (m_moveOf[id] >= 0 && m_moves[m_moveOf[id]].to == node)
+            if (flowsInto(id, node))
                 visit(m_moves[m_moveOf[id]]);
         }
     }
@@ -64,8 +77,8 @@ private:
     WiredCircuit &m_wired;
     std::vector<Carrier> m_carriers;
     std::vector<int> m_carrierOf; ///< by element; -1 for none
-    std::vector<Move> m_moves;
-    std::vector<int> m_moveOf; ///< likewise
+    std::vector<Move> m_moves;    ///< in the order of the stops that they leave
+    std::vector<int> m_moveOf;    ///< by element; -1 for none
     std::vector<Stop> m_stops;
     std::vector<Progress> m_progress; ///< by node
     int m_visits = 0;

@@ -1,165 +1,164 @@
 #include "core/world/junction.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace hardstart {
 namespace {
 
-bool isNewSpecies(const Parcel &arrived, const Parcel &held)
+using circuit::Bulk;
+
+/// s for boiling to make a junction's volume of vapour, at half of the boiling pressure. A small
+/// fall in pressure can swell a liquid a hundredfold, and were that instant it would never settle.
+constexpr double flashTime = 0.1;
+/// The most of the way to equilibrium that boiling goes in a step, which is only linearised.
+constexpr double fastestFlash = 0.5;
+/// Squeezing a boiling liquid at one enthalpy also cools it, at once. By Trouton's rule that
+/// condenses about this share of its volume for each e-fold rise in pressure.
+constexpr double squeezedShare = 0.12;
+/// A liquid that lacks less than this share of the volume has only shrunk, and makes that good as
+/// it flows. More is a void, which must fill before any pressure builds.
+constexpr double leastVoid = 0.05;
+constexpr double madeGoodShare = 0.0005; ///< of the flow
+/// Of a smaller error in the volume held, the share that a step puts right. All of it would ring
+/// wherever a wall or a mixture gives way twice as easily as the solve reckons.
+constexpr double correctedShare = 0.3;
+/// An arrival whose main fluid is less than this share of what is there starts a new slug.
+constexpr double strangeShare = 0.2;
+
+/// Of all that a line holds, in m³ and J.
+Bulk bulkOf(const LineContents &line)
 {
-    return held.massOf(arrived.dominant()) < 0.2 * held.mass();
+    const Bulk ahead = bulkOf(line.fluid);
+    const Bulk behind = bulkOf(line.fluidBehind);
+    return {line.ahead.mass() * ahead.rigid + line.behind.mass() * behind.rigid,
+            line.ahead.mass() * ahead.spring + line.behind.mass() * behind.spring};
 }
 
-/// Too alike to differ in phase, which saves working the arrival's state out.
-bool resembles(const Parcel &arrived, const Parcel &held)
+struct Boiling {
+    circuit::Flash flash;
+    double pace = 0; ///< the share of the way that the boiling pressure goes to the solved one
+};
+
+Boiling boilingOf(const Junction &junction, double dt)
 {
-    return !isNewSpecies(arrived, held) &&
-           std::abs(arrived.energy / arrived.mass() - held.energy / held.mass()) < Junction::alike;
+    const LineContents &line = *junction.line;
+    if (!line.isBoiling())
+        return {};
+    double atEquilibrium = 0; // m³, as Flash::rate
+    double squeezed = 0;      // m³, likewise
+    double vapour = 0;        // J
+    for (const auto &[slug, fluid] :
+         {std::tie(line.ahead, line.fluid), std::tie(line.behind, line.fluidBehind)}) {
+        const double volume = slug.isEmpty() ? 0 : slug.mass() / fluid.density;
+        atEquilibrium += volume * fluid.flashiness;
+        squeezed += fluid.flashiness > 0 ? squeezedShare * volume * (1 - fluid.gasShare) : 0;
+        vapour +=
+            volume * fluid.vapourShare * std::min(fluid.compressibility, 1.0) * fluid.pressure;
+    }
+    const double pace = std::min(fastestFlash, junction.volume * dt / flashTime / atEquilibrium);
+    const double rate = pace * atEquilibrium + squeezed;
+    return {{rate, std::lerp(line.wetter().vapourPressure, line.pressure, squeezed / rate), vapour},
+            pace};
 }
 
 } // namespace
 
-double volumeAt(const FluidState &fluid, double pressure)
+circuit::Cushion Junction::cushion(const Bulk &unit, double dt) const
 {
-    return std::lerp(1, fluid.pressure / std::max(pressure, thinnestPressure), fluid.gasShare) /
-           fluid.density;
+    const Bulk held = bulkOf(*line);
+    const circuit::Flash flash = boilingOf(*this, dt).flash;
+    if (volume == 0 ||
+        (held.spring == 0 && flash.rate == 0 && held.rigid > (1 - leastVoid) * volume))
+        return {};
+    const double error =
+        std::clamp(held.at(line->pressure) - volume, -leastVoid * volume, leastVoid * volume);
+    const double room = volume - held.rigid + (1 - correctedShare) * error;
+    // A wrong forecast can leave more here than fits. No pipe heats what stands in it, so that
+    // presses only just harder than where it came from, which is enough to hold back what follows.
+    const double mostPressure = std::max({line->pressure, (1 + slack / 2) * line->feedPressure,
+                                          flash.boilPressure, thinnestPressure});
+    return {unit, std::max(room, held.spring / mostPressure), held.spring, flash};
 }
 
-circuit::Medium mediumOf(const FluidState &fluid)
+void Junction::begin(double pressure, double dt, const FluidTable &fluids) const
 {
-    if (fluid.isVacuum())
-        return {};
-    return {2 * fluid.density * (1 - fluid.gasShare),
-            fluid.gasShare * fluid.density / fluid.pressure, fluid.chokedFlux, fluid.viscosity};
-}
-
-circuit::Capacitance Junction::storage(const FluidState &coming) const
-{
-    const FluidState &entering = line->behind.isEmpty() ? coming : line->fluidBehind;
-    if (entering.isVacuum() || volume == 0)
-        return {};
-    // The usual case, settled without a division: full of liquid.
-    if (line->ahead.isEmpty() && !line->behind.isEmpty() && entering.compressibility == 0 &&
-        line->behind.mass() > (1 - slack / 2) * volume * entering.density)
-        return {};
-    // The cushion is all that is not incompressible. It rests where its gas would just fill it.
-    const double spring = line->springVolume();
-    const double unfilled = volume - line->occupiedVolume() + spring;
-    const double cushion = std::max(unfilled, std::min(spring, volume) / 2);
-    const bool isPurging = entering.isGas() && !line->ahead.isEmpty() && !line->fluid.isGas();
-    if (cushion < slack * volume && !isPurging)
-        return {};
-    double rest =
-        cushion > 0 ? std::min(spring * line->fluid.pressure / cushion, crushingPressure) : 0;
-    if (line->fluid.flashiness > 0) // vapour condenses sooner than be squeezed far
-        rest = std::min(rest, 1.2 * std::max(line->pressure, line->boilPressure));
-
-    // Gas that pushes a liquid out stands in for it, so that the solve need not send in the same
-    // mass of gas. Transport then lets in what fits.
-    if (isPurging)
-        return {line->fluid.density * std::max(cushion, volume / 2) /
-                    std::max({rest, line->pressure, 100.0}),
-                rest};
-
-    constexpr double liquidStiffness = 1e9; // Pa
-    const double densest = std::max(entering.density, entering.liquidDensity);
-    circuit::Capacitance law{.restPressure = rest,
-                             .room = densest * std::max(0.0, unfilled),
-                             .rigid = densest * volume / liquidStiffness};
-    if (entering.isGas()) {
-        law.value = cushion / entering.pressureVolume();
-    } else {
-        // A void has no spring. Giving it a soft one fills nine tenths of it in a step.
-        law.stiffening = std::max({rest, 0.1 * entering.pressure, 100.0});
-        law.value = entering.density * cushion / law.stiffening;
+    const double pace = boilingOf(*this, dt).pace;
+    if (bulkOf(*line).at(line->pressure) <= volume)
+        line->feedPressure = 0;
+    line->pressure = pressure;
+    if (pace > 0) {
+        line->boilPressure = std::lerp(line->wetter().vapourPressure, pressure, pace);
+        line->updateFluid(fluids);
+    } else if (pressure >= line->wetter().vapourPressure) {
+        line->boilPressure = pressure; // or else it starts in the next step, whose solve expects it
     }
-    return law;
 }
 
-double Junction::roomBehind(double outflow, double pressure) const
+Junction::Intake Junction::receive(const Parcel &arrived, const Feed &feed,
+                                   const FluidTable &fluids) const
 {
-    double room = volume + outflow / line->fluid.density;
-    if (!line->ahead.isEmpty())
-        room -= line->ahead.mass() * volumeAt(line->fluid, pressure);
-    if (!line->behind.isEmpty())
-        room -= line->behind.mass() * volumeAt(line->fluidBehind, pressure);
-    return std::max(0.0, room);
-}
-
-bool Junction::receive(const Passage &passage, const FluidTable &fluids) const
-{
-    const Parcel &arrived = passage.arrived;
     Parcel &behind = line->behind;
-    if (arrived.isEmpty() || (!behind.isEmpty() && resembles(arrived, behind))) {
+    line->feedPressure = std::max(line->feedPressure, feed.pressure);
+    if (arrived.isEmpty() || resembles(arrived, behind, line->fluidBehind)) {
         behind.add(arrived);
-        return false;
+        return {volumeOf(arrived, line->fluidBehind, line->pressure),
+                line->fluidBehind.compressibility == 0};
     }
-
-    const bool wasEmpty =
-        behind.isEmpty() ||
-        behind.mass() * volumeAt(line->fluidBehind, passage.pressure) < slack * volume;
+    // It has had no time to boil any more, unless it joins what is boiling already.
+    constexpr double margin = 1e-3; // so that rounding does not boil it
+    const double pressure = line->pressure;
+    const double boilPressure =
+        line->isBoiling() ? line->boilPressure : std::max(feed.boilPressure, line->boilPressure);
+    const FluidState arrival = fluids.state(arrived, pressure, boilPressure);
     line->boilPressure =
-        std::max({line->boilPressure, passage.pressure, wasEmpty ? passage.feedPressure : 0});
-    const auto stateOf = [&](const Parcel &parcel) {
-        return fluids.state(parcel, passage.pressure, line->boilPressure);
-    };
-    const bool isNew = wasEmpty || isNewSpecies(arrived, behind) ||
-                       stateOf(arrived).isGas() != line->fluidBehind.isGas();
-    if (isNew && !wasEmpty && line->ahead.isEmpty())
+        std::max(line->boilPressure, std::min(boilPressure, (1 + margin) * arrival.vapourPressure));
+
+    if (line->ahead.isEmpty() && !behind.isEmpty() &&
+        (behind.massOf(arrived.dominant()) < strangeShare * behind.mass() ||
+         arrival.isGas() != squeezed(line->fluidBehind, pressure).isGas()))
         line->ahead = behind.takeAll();
+    const bool mixes = !behind.isEmpty();
+    const double before =
+        mixes ? volumeOf(behind, fluids.state(behind, pressure, line->boilPressure), pressure) : 0;
     behind.add(arrived);
-    line->fluidBehind = stateOf(behind);
+    line->fluidBehind = mixes ? fluids.state(behind, pressure, line->boilPressure) : arrival;
     if (line->ahead.isEmpty())
         line->fluid = line->fluidBehind;
-    return isNew;
+    return {volumeOf(behind, line->fluidBehind, pressure) - before,
+            line->fluidBehind.compressibility == 0};
 }
 
-Parcel Junction::take(double mass) const
+Outflow Junction::give(double drawn, double arrived) const
 {
-    const double fromBehind = mass - line->ahead.mass();
-    Parcel taken = line->ahead.take(mass);
-    if (taken.isEmpty())
-        return line->behind.take(mass);
-    taken.add(line->behind.take(fromBehind));
-    return taken;
-}
-
-Parcel Junction::pass(const Passage &passage, const FluidTable &fluids) const
-{
-    const bool changed = receive(passage, fluids);
-    if (passage.wanted <= 0 || line->mass() == 0)
-        return {};
-    const FluidState &front = line->fluid;
-    const FluidState &back = line->fluidBehind;
-    const double ahead = line->ahead.mass();
-    const double behind = line->behind.mass();
-    const bool isUpset = changed || ahead > 0;
-
-    double leaving = passage.wanted;
-    if (!passage.stores && !isUpset) {
-        leaving = passage.arrived.mass();
-    } else if (front.gasShare < slack && back.gasShare < slack) {
-        // Liquid leaves only a full line.
-        leaving = std::clamp((line->occupiedVolume() - volume) * front.density, 0.0, ahead) +
-                  std::max(0.0, behind - volume * back.density);
-    } else if (ahead > 0 && front.isGas() != back.isGas()) {
-        leaving = std::min(leaving, ahead); // the solve's rate is for that phase alone
-    }
-
-    // When what came is not what the solve expected, the excess goes on and does not pile up.
-    const double fits =
-        behind > 0
-            ? (1 + slack) * volume /
-                  volumeAt(back, 2 * std::max(passage.pressure, isUpset ? passage.feedPressure : 0))
-            : 0;
-    if (behind > fits) {
-        const double needed = ahead + behind - fits;
-        leaving = std::max(leaving, isUpset ? needed : std::min(needed, 1.25 * passage.wanted));
-    }
-    if (passage.isLast && !front.isGas()) // no nozzle passes a lump of liquid
-        leaving = std::min(leaving, 1.25 * passage.wanted);
+    const Bulk held = bulkOf(*line);
+    const double present = held.at(line->pressure);
+    const double kept = std::lerp(std::min(held.rigid, volume), volume,
+                                  line->pressure / (line->pressure + circuit::voidPressure));
+    // Where the solve was right, this is just what it drew. Any error is shared between what
+    // leaves and what stays, so it is small in both however much passes in a step.
+    double leaving = drawn > 0 ? present * drawn / (drawn + kept) : 0;
+    if (held.spring > 0)
+        return take(leaving);
+    // A shortfall opens no void in a liquid.
+    const double spare = present - (1 - slack / 2) * kept;
+    const bool hasShrunk = spare < arrived && present - arrived > (1 - leastVoid) * kept;
+    leaving = hasShrunk ? std::min(drawn, std::max(spare, arrived - madeGoodShare * drawn))
+                        : std::min(leaving, spare);
     return take(leaving);
+}
+
+Outflow Junction::take(double drawn) const
+{
+    const double pressure = line->pressure;
+    const double ahead = volumeOf(line->ahead, line->fluid, pressure);
+    if (drawn <= 0 || line->fluid.isVacuum())
+        return {{}, line->fluid};
+    if (drawn <= ahead || line->behind.isEmpty())
+        return {line->ahead.take(drawn / bulkOf(line->fluid).at(pressure)), line->fluid};
+    const double perMass = bulkOf(line->fluidBehind).at(pressure);
+    Parcel parcel = line->behind.take((drawn - ahead) / perMass);
+    const double behind = parcel.mass() * perMass;
+    parcel.add(line->ahead.takeAll());
+    return {std::move(parcel),
+            blended(line->fluid, line->fluidBehind, behind / (ahead + behind), pressure)};
 }
 
 } // namespace hardstart

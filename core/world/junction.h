@@ -1,26 +1,19 @@
 #pragma once
 
-#include "core/circuit/element.h"
 #include "core/fluids/fluid_table.h"
 #include "core/fluids/line_contents.h"
+#include "core/fluids/media.h"
 
 namespace hardstart {
 
-/// m³/kg that a fluid would take up at another pressure, with no time to boil or condense.
-double volumeAt(const FluidState &fluid, double pressure);
-
-/// The fluid entering a branch, as the branch law needs it.
-circuit::Medium mediumOf(const FluidState &fluid);
-
 /// How the pipes round one junction take in fluid and pass it on during a step.
+/// docs/simulation.md gives the design.
 struct Junction {
     LineContents *line = nullptr;
     double volume = 0; // m³
 
-    /// Within this share of its volume, a line counts as full and a bubble as nothing.
+    /// Within this share of its volume, a line counts as just full.
     static constexpr double slack = 0.01;
-    /// J/kg within which two amounts of one fluid are too alike to differ in phase.
-    static constexpr double alike = 2e4;
 
     bool isFullOfOneLiquid() const
     {
@@ -28,34 +21,34 @@ struct Junction {
         if (!line->ahead.isEmpty() || line->behind.components().size() != 1 ||
             fluid.gasShare != 0 || fluid.compressibility != 0 || fluid.flashiness != 0)
             return false;
-        const double mass = line->behind.mass();
-        return mass > (1 - slack / 2) * volume * fluid.density &&
-               mass <= (1 + slack) * volume * fluid.density;
+        return std::abs(line->behind.mass() - volume * fluid.density) <=
+               slack * volume * fluid.density;
     }
 
-    /// What the solve must leave here: room to prime, or the spring of a gas. Nothing for a line
-    /// that is full of liquid. An empty one expects `coming`.
-    circuit::Capacitance storage(const FluidState &coming) const;
+    /// The room that the solve can fill here, counted in kilograms of `unit`. None in a line that
+    /// is full of liquid.
+    circuit::Cushion cushion(const circuit::Bulk &unit, double dt) const;
 
-    /// m³ that can come in behind a liquid while `outflow` kg of that leaves.
-    double roomBehind(double outflow, double pressure) const;
-
-    struct Passage {
-        Parcel arrived;
-        double feedPressure = 0; // Pa, the highest that it came from
-        double pressure = 0;     // Pa, as just solved
-        double wanted = 0;       // kg that the solve sends on
-        bool isLast = false;     ///< all of that goes into chambers, tanks or space
-        bool stores = false;     ///< whether the solve was given any storage here
+    /// The highest of those that fluid comes from.
+    struct Feed {
+        double pressure = 0;     // Pa
+        double boilPressure = 0; // Pa
     };
-    /// Takes in what has arrived, and gives what leaves. Old fluid leaves first.
-    Parcel pass(const Passage &passage, const FluidTable &fluids) const;
-    /// Up to `mass` kg from the front, whatever arrives later.
-    Parcel take(double mass) const;
 
-private:
-    /// Says whether it is a different fluid from what was behind.
-    bool receive(const Passage &passage, const FluidTable &fluids) const;
+    struct Intake {
+        double volume =
+            0; // m³ gained, once the two have mixed; cold liquid in vapour makes it negative
+        bool isLiquid = false;
+    };
+
+    // A step calls these in order, but the junction that cuts a ring gives before it receives.
+    /// Takes the solved pressure, and lets boiling go toward it.
+    void begin(double pressure, double dt, const FluidTable &fluids) const;
+    Intake receive(const Parcel &arrived, const Feed &feed, const FluidTable &fluids) const;
+    /// What leaves when the solve draws `drawn` m³. The older slug leaves first.
+    Outflow give(double drawn, double arrived) const;
+    /// Just that volume, or all that there is.
+    Outflow take(double drawn) const;
 };
 
 } // namespace hardstart

@@ -42,8 +42,7 @@ public:
                 line.updateFluid(m_fluids);
             }
         }
-        for (const Parcel &left : m_left)
-            m_result.spilled += left.mass();
+        m_result.left = std::move(m_left);
         return m_result;
     }
 
@@ -105,18 +104,19 @@ private:
 
     void carrySegment(const PipeLayout::Segment &old, const PipeLayout::Segment &segment)
     {
-        RunFlow flow = m_from.runs[old.run];
-        if (old.reversed != segment.reversed)
-            flow = {-flow.solved, -flow.moved, flow.status, -flow.trend};
-        m_to.runs[segment.run] = flow;
+        const RunFlow &flow = m_from.runs[old.run];
+        m_to.runs[segment.run] = old.reversed == segment.reversed ? flow : flow.reversed();
 
         const double volume = std::min(old.volume, segment.volume);
         for (const auto &[source, sourceShare] : holdersOf(m_old, old)) {
             const LineContents &held = m_from.lines[source];
             const double mass = held.mass() * volume * sourceShare / m_old.junctions[source].volume;
             for (const auto &[target, share] : holdersOf(m_new, segment)) {
-                if (!m_unchanged[target])
-                    pour(m_left[source].take(mass * share), held.pressure, target);
+                if (m_unchanged[target])
+                    continue;
+                pour(m_left[source].take(mass * share), held.pressure, target);
+                double &rating = m_to.lines[target].autoRating;
+                rating = std::max(rating, held.autoRating);
             }
         }
     }
@@ -131,7 +131,7 @@ private:
             if (m_unchanged[target])
                 continue;
             const Parcel liquid = m_fluids.parcel(pipe.liquid, mass * share, temperature, pressure);
-            m_result.added += liquid.mass();
+            m_result.added += Stock::of(liquid);
             pour(liquid, pressure, target);
         }
     }

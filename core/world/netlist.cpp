@@ -69,8 +69,10 @@ public:
                 << "* and I the offset."
                 << ".options gmin=1e-30 pivtol=1e-30 reltol=1e-7 vntol=1e-3 abstol=1e-9";
         for (ElementId id = 0; id < std::ssize(m_picture.elements); ++id) {
-            if (m_picture.elements[id].isSolved())
-                writeElement(id);
+            if (!m_picture.elements[id].isSolved())
+                continue;
+            writeElement(id);
+            writeDisplacements(id);
         }
         writeAnchors();
         m_lines << ".op" << ".end";
@@ -150,6 +152,11 @@ private:
             card({'R' + name, ends, number(1 / common)});
             flow.add({0, {{element.from, 1}, {element.to, -1}}}, -common);
         }
+        writeFlow(name, ends, flow);
+    }
+
+    void writeFlow(const QString &name, const QString &ends, const LinearForm &flow)
+    {
         for (const auto &[node, factor] : flow.pressures) {
             if (factor != 0 && node != circuit::ground)
                 card({'G' + name + '_' + nameOf(node), ends, nameOf(node), "0", number(factor)});
@@ -158,6 +165,24 @@ private:
             card({'F' + name + '_' + sourceName(source), ends, sourceName(source), number(factor)});
         if (flow.constant != 0)
             card({'I' + name, ends, "DC", number(flow.constant)});
+    }
+
+    /// Where a flow takes more or less room than the node's own fluid, sources to ground make up
+    /// the difference.
+    void writeDisplacements(ElementId id)
+    {
+        const Element &element = m_picture.elements[id];
+        for (const int side : {0, 1}) {
+            const auto [weight, slope] = element.weights[side];
+            if (weight == 1 && slope == 0)
+                continue;
+            const NodeId node = side == 0 ? element.from : element.to;
+            LinearForm extra;
+            extra.add(flowOf(id), weight - 1);
+            extra.add({-m_picture.nodes[node].pressure, {{node, 1}}}, slope * element.flow);
+            writeFlow(CircuitPicture::elementName(id) + (side == 0 ? "from" : "to"),
+                      side == 0 ? nameOf(node) + " 0" : "0 " + nameOf(node), extra);
+        }
     }
 
     void writeAnchors()

@@ -4,11 +4,22 @@
 #include <ranges>
 
 namespace hardstart {
+namespace {
 
 using circuit::ElementId;
 using circuit::NodeId;
 
-Plumbing::Plumbing(WorldState &world) : m_transport(m_wired, world.catalogue->fluids)
+constexpr int mostSolves = 4; ///< in a step
+/// A forecast holds for flows within this share of those that it was made for.
+constexpr double steadyShare = 0.05;
+/// Fluids whose kilograms take the same room to within this share balance by mass.
+constexpr double likeBulk = 0.02;
+
+} // namespace
+
+Plumbing::Plumbing(WorldState &world)
+    : m_order(m_wired), m_forecast(m_wired, m_order, world.catalogue->fluids),
+      m_transport(m_wired, m_order, m_forecast, world.catalogue->fluids)
 {
     circuit::FrictionCurves curves;
     for (Ship &ship : world.ships)
@@ -17,7 +28,9 @@ Plumbing::Plumbing(WorldState &world) : m_transport(m_wired, world.catalogue->fl
         addHose(hose, world, curves);
     std::vector<bool> isStorage(m_wired.elements.size());
     for (NodeId node = 1; node < m_wired.circuit.nodeCount(); ++node) {
-        if (m_wired.nodes[node].storage < 0)
+        if (m_wired.nodes[node].part && m_wired.nodes[node].passesOn)
+            m_volumes.push_back(node);
+        if (m_wired.nodes[node].storage < 0 || m_wired.nodes[node].part)
             continue;
         isStorage[m_wired.nodes[node].storage] = true;
         m_unfilled.push_back(node);
@@ -25,7 +38,11 @@ Plumbing::Plumbing(WorldState &world) : m_transport(m_wired, world.catalogue->fl
     for (ElementId id = 0; id < std::ssize(isStorage); ++id) {
         if (!isStorage[id] && !m_wired.elements[id].isRun)
             m_keptFlows.emplace_back(id, m_wired.elements[id].flow);
+        const circuit::Element &element = m_wired.circuit.elements()[id];
+        if (m_wired.elements[id].carriesFluid && !m_wired.nodes[element.from].passesOn)
+            m_sources.push_back(element.from == circuit::ground ? element.to : element.from);
     }
+    m_isListed.resize(m_wired.nodes.size());
 }
 
 void Plumbing::addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves)
@@ -66,17 +83,24 @@ void Plumbing::setElements()
         std::ranges::for_each(ship.parts(), setElementsOf);
     for (Part *part : m_wired.expectFluids(m_unfilled))
         setElementsOf(*part);
-
-    for (const NodeId node : m_attended) {
-        const WiredCircuit::Node &here = m_wired.nodes[node];
-        if (here.storage >= 0) {
-            const circuit::Capacitance storage = here.junction.storage(*m_wired.fluidAt[node]);
-            if (storage.value > 0 || !circuit.isShut(here.storage))
-                circuit.set(here.storage, storage);
-        }
-        if (m_wired.fluidAt[node]->isVacuum() && here.junction.volume > 0)
+    for (const NodeId node : m_unfilled) {
+        if (m_wired.fluidAt[node]->isVacuum() && m_wired.nodes[node].junction.volume > 0)
             circuit.setPressure(node, 0);
     }
+}
+
+void Plumbing::applyForecast(double dt)
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    for (const NodeId node : m_attended) {
+        const WiredCircuit::Node &here = m_wired.nodes[node];
+        if (here.storage >= 0)
+            circuit.set(here.storage, here.junction.cushion(m_forecast.unitAt(node), dt));
+    }
+    if (circuit.prepare())
+        m_wired.findFedNodes();
+    setMedia();
+    setBalances();
 }
 
 /// Only for the nodes and elements that pruning kept.
@@ -89,11 +113,12 @@ void Plumbing::setMedia()
     };
     for (const circuit::Network &network : circuit.networks()) {
         for (const NodeId node : network.nodes()) {
-            if (const WiredCircuit::Summary &line = m_wired.summaries[node]; line.isFull())
+            if (const WiredCircuit::Summary &line = m_wired.summaries[node];
+                line.isFull() && !m_forecast.follows(node))
                 circuit.setMediumAt(node,
                                     {.liquid = 2 * line.density, .viscosity = line.viscosity});
             else
-                circuit.setMediumAt(node, mediumOf(*m_wired.fluidAt[node]));
+                circuit.setMediumAt(node, mediumOf(m_forecast.leaving(node)));
         }
         for (const ElementId id : network.devices()) {
             const circuit::Element &element = circuit.elements()[id];
@@ -107,25 +132,108 @@ void Plumbing::setMedia()
     }
 }
 
-void Plumbing::prepare()
+/// Among junctions that are full of liquid, mass stands for volume. Only the rest are looked at,
+/// with their neighbours.
+void Plumbing::setBalances()
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const std::vector<NodeId> before = std::exchange(m_balanced, {});
+    m_balanced.reserve(before.size());
+    const auto list = [&](NodeId node) {
+        if (!m_isListed[node] && m_wired.nodes[node].storage >= 0) {
+            m_isListed[node] = true;
+            m_balanced.push_back(node);
+        }
+    };
+    for (const std::vector<NodeId> *nodes :
+         {&std::as_const(m_unfilled), &std::as_const(m_sources), &m_forecast.junctions()}) {
+        for (const NodeId node : *nodes) {
+            for (const ElementId id : circuit.incidence().at(node)) {
+                if (circuit.fate(id) == circuit::Fate::Solved) {
+                    list(circuit.elements()[id].from);
+                    list(circuit.elements()[id].to);
+                }
+            }
+        }
+    }
+    for (const NodeId node : before) {
+        if (!m_isListed[node])
+            circuit.setUnit(node, {});
+    }
+    for (const NodeId node : m_balanced) {
+        m_isListed[node] = false;
+        setBalance(node);
+    }
+    for (const NodeId node : m_volumes) {
+        bool isWeighed = false;
+        for (const ElementId id : circuit.incidence().at(node)) {
+            const double weight = circuit.elements()[id].to == node ? m_forecast.weightOf(id) : 1;
+            circuit.setDisplacement(id, node, {.arriving{.spring = weight == 1 ? 0 : weight}});
+            isWeighed |= weight != 1;
+        }
+        circuit.setUnit(node, {.spring = isWeighed ? 1.0 : 0.0});
+    }
+}
+
+void Plumbing::setBalance(NodeId node)
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const WiredCircuit::Node &here = m_wired.nodes[node];
+    const auto *cushion = std::get_if<circuit::Cushion>(&circuit.elements()[here.storage].law);
+    const circuit::Bulk unit =
+        here.part ? (cushion ? cushion->unit : circuit::Bulk{}) : m_forecast.unitAt(node);
+    const double pressure = circuit.pressure(node);
+    const double usual = unit.at(pressure);
+    const auto differs = [&](const circuit::Bulk &bulk) {
+        return bulk.exists() && (std::abs(bulk.at(pressure) - usual) > likeBulk * usual ||
+                                 std::abs(bulk.rigid - unit.rigid) > likeBulk * usual);
+    };
+
+    // The weights of what flows in offset each other, so they are kept or dropped together.
+    QVarLengthArray<std::pair<ElementId, circuit::Displacement>, 8> ends;
+    bool mixes = false;
+    for (const ElementId id : circuit.incidence().at(node)) {
+        if (!m_wired.elements[id].carriesFluid || circuit.fate(id) != circuit::Fate::Solved)
+            continue;
+        ends.push_back(
+            {id, {m_forecast.arriving(id, node), bulkOf(m_forecast.entering(id, node))}});
+        mixes |= m_order.flowsInto(id, node) && differs(ends.back().second.arriving);
+    }
+    mixes &= here.part || m_forecast.follows(node); // or else more of its own liquid comes
+    bool isWeighed = !circuit.isShut(here.storage);
+    for (auto &[id, end] : ends) {
+        if (m_order.flowsInto(id, node) ? !mixes : !differs(end.arriving))
+            end.arriving = {};
+        if (end.leaving == unit)
+            end.leaving = {};
+        isWeighed |= end != circuit::Displacement{};
+        circuit.setDisplacement(id, node, end);
+    }
+    circuit.setUnit(node, isWeighed ? unit : circuit::Bulk{});
+}
+
+void Plumbing::prepare(double dt)
 {
     setElements();
-    if (m_wired.circuit.prepare())
-        m_wired.findFedNodes();
-    setMedia();
+    m_order.update(dt);
+    m_forecast.begin(dt);
+    applyForecast(dt);
 }
 
 circuit::SolveReport Plumbing::solve(double dt)
 {
-    return m_wired.circuit.solve(dt);
+    for (int solves = 1;; ++solves) {
+        const circuit::SolveReport report = m_wired.circuit.solve(dt);
+        if (m_order.update(dt) < steadyShare || solves == mostSolves || !m_forecast.revise())
+            return report;
+        applyForecast(dt);
+        m_wired.circuit.rewind();
+    }
 }
 
 void Plumbing::transport(double dt)
 {
     const circuit::Circuit &circuit = m_wired.circuit;
-    for (NodeId node = 1; node < circuit.nodeCount(); ++node)
-        m_wired.heldPressure[node] =
-            std::min(m_wired.summaries[node].pressure, circuit.pressure(node));
     m_transport.run(dt);
     for (const auto &[id, flow] : m_keptFlows)
         *flow = circuit.flow(id);

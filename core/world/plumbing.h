@@ -17,7 +17,8 @@ public:
     ~Plumbing() = default;
 
     /// Sets every element's law for the coming solve, and prunes.
-    void prepare();
+    void prepare(double dt);
+    /// Solves again, a few times at most, while another fluid would flow than was expected.
     circuit::SolveReport solve(double dt);
     /// Moves the fluid, and writes the solved pressures and flows to the state.
     void transport(double dt);
@@ -32,13 +33,22 @@ public:
 private:
     void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
     void setElements();
+    void applyForecast(double dt);
     void setMedia();
+    void setBalances();
+    void setBalance(circuit::NodeId node);
 
     WiredCircuit m_wired;
     std::deque<RunningShip> m_ships;
+    FlowOrder m_order;
+    Forecast m_forecast;
     Transport m_transport;
     std::vector<circuit::NodeId> m_unfilled; ///< the junctions that are not full of one liquid
     std::vector<circuit::NodeId> m_attended; ///< those, and the ones that were not a step ago
+    std::vector<circuit::NodeId> m_sources;  ///< reservoirs, and what a part feeds from ground
+    std::vector<circuit::NodeId> m_volumes;  ///< inside parts
+    std::vector<circuit::NodeId> m_balanced; ///< where unlike fluids may meet
+    std::vector<bool> m_isListed;            ///< by node; scratch
     /// Where the state keeps each flow, but for those of runs and of the junctions' storage.
     std::vector<std::pair<circuit::ElementId, double *>> m_keptFlows;
 };

@@ -8,8 +8,6 @@
 namespace hardstart {
 namespace {
 
-constexpr double leastRating = 2e5; // Pa
-
 bool fits(const PartState &state, const PartState &blank)
 {
     return state.tuning.size() == blank.tuning.size() &&
@@ -33,85 +31,114 @@ bool retune(std::vector<double> &live, const PartDesign &before, const PartDesig
     return refills;
 }
 
-/// Fills in `result.ship.parts`, and gives which of them are blank and need their contents.
-std::vector<bool> carryParts(const Ship &old, const QHash<QString, PartState> &states,
-                             const QSet<QString> &renewed, const Catalogue &catalogue,
-                             Refit &result)
+/// Where a part of the new design comes from.
+struct Origin {
+    int kept = -1;        ///< the old part whose state it carries on
+    bool isBlank = false; ///< it needs its contents
+};
+
+/// Fills in the parts of `next`.
+std::vector<Origin> carryParts(const Ship &old, Ship &next, const RefitOrders &orders,
+                               const Catalogue &catalogue)
 {
-    std::vector<bool> kept(old.parts.size());
-    std::vector<bool> blank;
-    for (const PartDesign &part : result.ship.design().parts) {
-        PartState state = Part::blankState(*part.type, part.tuning);
+    std::vector<Origin> origins;
+    next.parts.clear();
+    for (const PartDesign &part : next.design().parts) {
+        PartState &state = next.parts.emplace_back(Part::blankState(*part.type, part.tuning));
+        Origin &origin = origins.emplace_back();
         const int before = old.plan->map.partIndex(part.id);
-        blank.push_back(false);
-        if (const auto given = states.constFind(part.id); given != states.constEnd()) {
+        if (const auto given = orders.states.constFind(part.id);
+            given != orders.states.constEnd()) {
             if (!fits(*given, state)) {
                 throw InputError(QCoreApplication::translate("World", "That is not a state of %1")
                                      .arg(inQuotes(part.id)));
             }
             state = *given;
-            result.addedMass += state.fluidMass();
-        } else if (before < 0 || old.design().parts[before].type != part.type) {
-            blank.back() = true;
-        } else {
-            state.tuning = old.parts[before].tuning;
-            if (retune(state.tuning, old.design().parts[before], part) ||
-                renewed.contains(part.id)) {
-                part.type->behaviour->duty(state.tuning, catalogue);
-                blank.back() = true;
-            } else {
-                std::vector<double> tuning = std::move(state.tuning);
-                state = old.parts[before];
-                state.tuning = std::move(tuning);
-                if (state.script && part.script != old.design().parts[before].script)
-                    state.script.emplace();
-                kept[before] = true;
-            }
+            continue;
         }
-        result.ship.parts.push_back(std::move(state));
+        origin.isBlank = true;
+        if (before < 0 || old.design().parts[before].type != part.type)
+            continue;
+        std::vector<double> tuning = orders.renewed.value(part.id, old.parts[before].tuning);
+        state.autoRating = old.parts[before].autoRating;
+        if (retune(tuning, old.design().parts[before], part) || orders.renewed.contains(part.id)) {
+            part.type->behaviour->duty(tuning, catalogue);
+        } else {
+            origin = {.kept = before};
+            state = old.parts[before];
+            if (state.script && part.script != old.design().parts[before].script)
+                state.script.emplace();
+        }
+        state.tuning = std::move(tuning);
     }
-    for (size_t index = 0; index < old.parts.size(); ++index)
-        result.spilledMass += kept[index] ? 0 : old.parts[index].fluidMass();
-    return blank;
+    return origins;
+}
+
+/// No edit makes a part or a pipe too weak for the pressure that it was already holding.
+void rate(Ship &ship, bool keepsRatings)
+{
+    const ShipPlan &plan = *ship.plan;
+    const auto build = [&](double &rating, double reach, double held) {
+        rating = std::max(reach, keepsRatings ? rating : std::min(rating, held));
+    };
+    for (size_t junction = 0; junction < ship.lines.size(); ++junction) {
+        LineContents &line = ship.lines[junction];
+        build(line.autoRating, plan.ratings.junctions[junction], line.pressure);
+    }
+    for (size_t part = 0; part < ship.parts.size(); ++part) {
+        PartState &state = ship.parts[part];
+        double held = state.pressures.empty() ? 0 : std::ranges::max(state.pressures);
+        for (const int junction : plan.layout.portJunctions[part])
+            held = std::max(held, ship.lines[junction].pressure);
+        build(state.autoRating, plan.ratings.parts[part], held);
+    }
 }
 
 } // namespace
 
-Refit refit(const Ship &ship, ShipDesign design, const QHash<QString, PartState> &states,
-            const Catalogue &catalogue, const QSet<QString> &renewed)
+Refit refit(const Ship &ship, ShipDesign design, const Catalogue &catalogue,
+            const RefitOrders &orders)
 {
-    return refit(ship, std::make_shared<const ShipPlan>(std::move(design), catalogue), states,
-                 catalogue, renewed);
+    return refit(ship, std::make_shared<const ShipPlan>(std::move(design), catalogue), catalogue,
+                 orders);
 }
 
-Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan,
-            const QHash<QString, PartState> &states, const Catalogue &catalogue,
-            const QSet<QString> &renewed)
+Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan, const Catalogue &catalogue,
+            const RefitOrders &orders)
 {
     Refit result{ship};
     Ship &next = result.ship;
     next.plan = std::move(plan);
-    next.defaultRating = std::max({ship.defaultRating, next.plan->highestPressure, leastRating});
-    next.parts.clear();
-    const std::vector<bool> blank = carryParts(ship, states, renewed, catalogue, result);
+    const std::vector<Origin> origins = carryParts(ship, next, orders, catalogue);
+    LineTransfer moved = transferLines(ship, next, catalogue.fluids);
+    result.added = moved.added;
+    result.left = std::move(moved.left);
+    rate(next, orders.keepsRatings);
 
-    ShipServices services{.catalogue = &catalogue, .defaultRating = next.defaultRating};
+    ShipServices services{.catalogue = &catalogue};
     std::vector<Part> parts;
     parts.reserve(next.parts.size());
+    std::vector<bool> isKept(ship.parts.size());
     for (size_t index = 0; index < next.parts.size(); ++index) {
         Part &part =
             parts.emplace_back(*next.design().parts[index].type, next.parts[index], services);
-        if (blank[index]) {
+        if (origins[index].isBlank)
             part.behaviour().fill(part);
-            result.addedMass += part.state().fluidMass();
-        }
         part.behaviour().observe(part);
+        if (const int kept = origins[index].kept; kept >= 0) {
+            isKept[kept] = true;
+            PartState old = ship.parts[kept];
+            result.added.energy += Part(part.type(), old, services).energyToRebuild(part.built());
+        } else {
+            result.added += {part.state().fluidMass(), part.storedEnergy()};
+        }
+    }
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        if (!isKept[index])
+            result.removed +=
+                stockIn(*ship.design().parts[index].type, ship.parts[index], catalogue);
     }
 
-    const LineTransfer moved = transferLines(ship, next, catalogue.fluids);
-    result.addedMass += moved.added;
-    result.spilledMass += moved.spilled;
-    result.gainedEnergy = energyIn(next, catalogue) - energyIn(ship, catalogue);
     const Weight weight = weigh(next, catalogue, parts);
     next.body.rebuild(weight.mass);
     next.flight.rating = {};
@@ -119,17 +146,20 @@ Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan,
     return result;
 }
 
-double energyIn(const Ship &ship, const Catalogue &catalogue)
+Stock stockIn(const PartType &type, PartState state, const Catalogue &catalogue)
 {
-    ShipServices services{.catalogue = &catalogue, .defaultRating = ship.defaultRating};
-    double energy = 0;
-    for (size_t index = 0; index < ship.parts.size(); ++index) {
-        PartState state = ship.parts[index];
-        energy += Part(*ship.design().parts[index].type, state, services).storedEnergy();
-    }
+    ShipServices services{.catalogue = &catalogue};
+    return {state.fluidMass(), Part(type, state, services).storedEnergy()};
+}
+
+Stock stockIn(const Ship &ship, const Catalogue &catalogue)
+{
+    Stock stock;
+    for (size_t index = 0; index < ship.parts.size(); ++index)
+        stock += stockIn(*ship.design().parts[index].type, ship.parts[index], catalogue);
     for (const LineContents &line : ship.lines)
-        energy += line.energy();
-    return energy;
+        stock += {line.mass(), line.energy()};
+    return stock;
 }
 
 } // namespace hardstart

@@ -40,9 +40,8 @@ void RunningShip::retune(ValueRef tunable, double value)
     value = explorer::withinRating(m_world, m_ship, tunable, value);
     if (std::exchange(part.state().tuning[tunable.index], value) == value)
         return;
-    const double before = part.storedEnergy();
+    m_world.ledger.energy.supplied += part.energyToRebuild(part.behaviour().build(part));
     part.rebuild();
-    m_world.ledger.energy.supplied += part.storedEnergy() - before;
 }
 
 void RunningShip::beginStep(double dt)
@@ -73,10 +72,8 @@ void RunningShip::beginStep(double dt)
             hasWind ? toPartFrame(placement, windAt(m_ship.body, placement.at.centre())) : Vec2{};
     }
     runScripts();
-    if (dt > tickLength)
-        slowDown(dt / tickLength);
-    for (Shaft &shaft : m_shafts)
-        shaft.begin(dt);
+    forLongStepsWalls(&Part::beginWall);
+    std::ranges::for_each(m_shafts, &Shaft::begin);
 }
 
 void RunningShip::runScripts()
@@ -92,17 +89,16 @@ void RunningShip::runScripts()
     m_scriptedPipes.runScripts();
 }
 
-/// A tank's wall, and a rotor that only coasts, can take a long step as they are.
-void RunningShip::slowDown(double factor)
+/// A tank works its wall out implicitly, and can take a long step as it is.
+void RunningShip::forLongStepsWalls(void (Part::*action)())
 {
-    std::vector<Part *> quick;
+    if (m_services.dt <= tickLength)
+        return;
     for (Part &part : m_parts) {
-        if (!part.behaviour().wiring.hasReservoir() &&
-            (!part.hookup.shaft || !part.shaft().isCoasting()))
-            quick.push_back(&part);
+        const PartBehaviour &behaviour = part.behaviour();
+        if (behaviour.wallTemperature.index >= 0 && !behaviour.wiring.hasReservoir())
+            (part.*action)();
     }
-    for (Part *part : quick)
-        part->setSluggishness(factor);
 }
 
 void RunningShip::advanceParts()
@@ -118,8 +114,8 @@ void RunningShip::advanceParts()
     }
     for (Shaft &shaft : m_shafts)
         shaft.end();
+    forLongStepsWalls(&Part::endWall);
     for (Part &part : m_parts) {
-        part.setSluggishness(1);
         if (!part.state().broken)
             checkLimits(part);
         if (part.state().broken)
@@ -140,6 +136,7 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     }
     push.thrust.departed.add(effects.expelledMass - effects.suppliedMass, at);
     m_ship.expelledFlow += effects.expelledMass / dt;
+    m_withheld = std::max(m_withheld, effects.withheld);
 
     Ledger &ledger = m_world.ledger;
     ledger.mass.expelled += effects.expelledMass;
@@ -170,7 +167,7 @@ bool RunningShip::checkPipes()
     }
     bool burst = false;
     for (int index = 0; index < std::ssize(m_places); ++index) {
-        if (m_wired.heldPressure[m_firstNode + index] >= m_places[index].watchedAbove)
+        if (m_wired.circuit.pressure(m_firstNode + index) >= m_places[index].watchedAbove)
             burst |= checkJunction(index);
     }
     return burst;
@@ -181,8 +178,8 @@ bool RunningShip::checkJunction(int index)
 {
     const PipeLayout::Junction &junction = m_ship.plan->layout.junctions[index];
     LineContents &line = m_ship.lines[index];
-    const double rating = junction.rating > 0 ? junction.rating : m_ship.defaultRating;
-    const double pressure = m_wired.heldPressure[m_firstNode + index];
+    const double rating = junction.rating > 0 ? junction.rating : line.autoRating;
+    const double pressure = m_wired.circuit.pressure(m_firstNode + index);
     m_places[index].watchedAbove = pressure > rating ? 0 : rating;
     line.warned &= pressure > rating;
     if (pressure < warningFactor * rating || m_widestBore[index] == 0 || line.burst)
@@ -218,7 +215,7 @@ bool RunningShip::finishStep(double dt, Push &push)
     advanceParts();
 
     bool broke = false;
-    m_ship.expelledFlow = 0;
+    m_ship.expelledFlow = m_withheld = 0;
     for (int index = 0; index < std::ssize(m_parts); ++index) {
         for (const Effects::Message &message : m_parts[index].effects.messages)
             broke |= message.alarm == Effects::Alarm::Failure;

@@ -30,6 +30,8 @@ public:
     void retune(ValueRef tunable, double value);
 
     const Ship &ship() const { return m_ship; }
+    /// The most of any part in the last step; see Effects.
+    double withheld() const { return m_withheld; }
     circuit::ElementId firstRun() const { return m_firstRun; }
     std::vector<Part> &parts() { return m_parts; }
     const std::vector<Part> &parts() const { return m_parts; }
@@ -55,7 +57,7 @@ private:
     void linkPart(int index);
 
     void runScripts();
-    void slowDown(double factor);
+    void forLongStepsWalls(void (Part::*action)());
     void advanceParts();
     void collectEffects(int index, Push &push, double dt);
     bool checkPipes();
@@ -75,6 +77,7 @@ private:
     std::vector<Place> m_places;      ///< by junction
     std::vector<circuit::NodeId> m_runStarts;
     MassSum m_frame;
+    double m_withheld = 0;
     Deposit m_standRock;             ///< what a drill bites on the test stand
     circuit::NodeId m_firstNode = 0; ///< junctions come first, in order
     circuit::ElementId m_firstRun = 0;

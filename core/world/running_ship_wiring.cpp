@@ -9,9 +9,7 @@ using circuit::NodeId;
 RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
                          circuit::FrictionCurves &curves)
     : m_ship(ship), m_world(world), m_wired(wired), m_avionics(*this, ship, world),
-      m_services{.catalogue = world.catalogue.get(),
-                 .defaultRating = ship.defaultRating,
-                 .avionics = &m_avionics},
+      m_services{.catalogue = world.catalogue.get(), .avionics = &m_avionics},
       m_scriptedPipes(ship, world, wired), m_shafts(ship.plan->shafts.size()),
       m_widestBore(ship.lines.size()), m_firstNode(wired.circuit.nodeCount())
 {
@@ -45,7 +43,7 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
             {.junction = {&line, volume}, .passesOn = true, .pressure = &line.pressure});
         if (volume > 0) {
             m_wired.nodes[node].storage =
-                m_wired.add(node, circuit::ground, circuit::Capacitance{},
+                m_wired.add(node, circuit::ground, circuit::Cushion{},
                             {.carriesFluid = false, .flow = &line.storing});
         }
     }
@@ -91,8 +89,12 @@ void RunningShip::wirePart(int index)
     };
     for (int i = 0; i < std::ssize(wiring.elements); ++i) {
         const Wiring::Element &element = wiring.elements[i];
-        m_wired.add(nodeOf(element.from), nodeOf(element.to), circuit::Restriction{},
-                    {&part, i, element.carriesFluid, &state.flows[i]});
+        const NodeId from = nodeOf(element.from);
+        const circuit::ElementId id =
+            m_wired.add(from, nodeOf(element.to), circuit::Restriction{},
+                        {&part, i, element.carriesFluid, &state.flows[i]});
+        if (!element.carriesFluid && !m_wired.nodes[from].passesOn)
+            m_wired.nodes[from].storage = id;
     }
 }
 

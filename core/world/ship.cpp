@@ -74,6 +74,13 @@ double Ship::reach() const
     return plan->outline().reach(body.mass.centre());
 }
 
+double Ship::segmentRating(int pipe, int segment) const
+{
+    const PipeLayout::Run &run = plan->layout.runs[plan->layout.segments[pipe][segment].run];
+    const double stated = design().pipes[pipe].rating;
+    return stated > 0 ? stated : std::max(lines[run.from].autoRating, lines[run.to].autoRating);
+}
+
 FlowReading Ship::segmentReading(int pipe, int segment) const
 {
     const PipeLayout &layout = plan->layout;

@@ -28,6 +28,8 @@ struct RunFlow {
     double moved = 0;  // kg/s that really passed
     PartStatus status = PartStatus::Idle;
     double trend = 0; // kg/s², of `solved` over the last step
+
+    RunFlow reversed() const { return {-solved, -moved, status, -trend}; }
 };
 
 /// What passes through one stretch of pipe, or one corner.
@@ -51,12 +53,11 @@ struct Ship {
     SequenceProgress sequence;
     RigidBody body;
     Flight flight;
-    double cargo = 0;         // kg, stowed about its centre of mass
-    double defaultRating = 0; // Pa: the highest pressure that any of its designs has had
-    Vec2 force;               // N of thrust in its own frame, during the last step
-    Vec2 feltAcceleration;    // m/s² in its own frame
-    double expelledFlow = 0;  // kg/s leaving it
-    double deltaV = 0;        // m/s: thrust over mass, integrated so far
+    double cargo = 0;        // kg, stowed about its centre of mass
+    Vec2 force;              // N of thrust in its own frame, during the last step
+    Vec2 feltAcceleration;   // m/s² in its own frame
+    double expelledFlow = 0; // kg/s leaving it
+    double deltaV = 0;       // m/s: thrust over mass, integrated so far
 
     const ShipDesign &design() const { return plan->design; }
     double mass() const { return body.mass.mass; }
@@ -72,6 +73,8 @@ struct Ship {
     /// m from its centre of mass to its furthest point.
     double reach() const;
 
+    /// Pa that a stretch of pipe is built for.
+    double segmentRating(int pipe, int segment) const;
     FlowReading segmentReading(int pipe, int segment) const;
     /// The same, and quicker, but with the pressure at the nearer end of the segment's run.
     FlowReading segmentFlow(int pipe, int segment) const;

@@ -12,21 +12,25 @@ constexpr double thinnestPipeWall = 0.0005;                 // m
 
 } // namespace
 
+double segmentMass(const Ship &ship, int pipe, int segment, const Catalogue &catalogue)
+{
+    const PipeDesign &design = ship.design().pipes[pipe];
+    const Material &material = catalogue.materials[design.kind->material];
+    return ship.plan->layout.segments[pipe][segment].volume *
+           std::max(material.tubeMass(1, ship.segmentRating(pipe, segment)),
+                    material.density * 4 * thinnestPipeWall / design.bore);
+}
+
 MassSum frameMass(const Ship &ship, const Catalogue &catalogue)
 {
     MassSum sum;
     for (const Tile tile : ship.plan->hull)
         sum.add(tileMass, tile.centre(), tileSpread);
-    for (size_t index = 0; index < ship.design().pipes.size(); ++index) {
-        const PipeDesign &pipe = ship.design().pipes[index];
-        const Material &material = catalogue.materials[pipe.kind->material];
-        const double massPerVolume =
-            std::max(material.tubeMass(1, pipe.rating > 0 ? pipe.rating : ship.defaultRating),
-                     material.density * 4 * thinnestPipeWall / pipe.bore);
-        for (size_t i = 0; i + 1 < pipe.path.size(); ++i) {
-            sum.add(massPerVolume * ship.plan->layout.segments[index][i].volume,
-                    (pipe.path[i].position() + pipe.path[i + 1].position()) / 2);
-        }
+    for (int pipe = 0; pipe < std::ssize(ship.design().pipes); ++pipe) {
+        const std::vector<Corner> &path = ship.design().pipes[pipe].path;
+        for (int i = 0; i + 1 < std::ssize(path); ++i)
+            sum.add(segmentMass(ship, pipe, i, catalogue),
+                    (path[i].position() + path[i + 1].position()) / 2);
     }
     return sum;
 }

@@ -7,6 +7,8 @@
 
 namespace hardstart {
 
+/// kg of one stretch of a pipe, empty.
+double segmentMass(const Ship &ship, int pipe, int segment, const Catalogue &catalogue);
 /// The hull and the empty pipes, which change only with the plan.
 MassSum frameMass(const Ship &ship, const Catalogue &catalogue);
 

@@ -90,12 +90,16 @@ void split(WorldState &world, int shipId, Tiles dropped)
     Tiles kept;
     std::ranges::set_difference(whole.plan->hull, dropped, std::inserter(kept, kept.end()));
 
-    const double massBefore = world.storedMass();
-    const double energyBefore = world.storedEnergy();
+    std::vector<double> cutShares(whole.lines.size(), -1); // by junction: that neither piece holds
     const auto build = [&](ShipDesign design, double cargo) {
         Ship laden = whole;
         laden.cargo = cargo;
-        Refit built = refit(laden, std::move(design), {}, *world.catalogue);
+        Refit built = refit(laden, std::move(design), *world.catalogue, {.keepsRatings = true});
+        world.ledger.supply(built.added);
+        for (size_t junction = 0; junction < cutShares.size(); ++junction) {
+            if (const double left = built.left[junction].mass(); left > 0)
+                cutShares[junction] += left / whole.lines[junction].mass();
+        }
         RigidBody &body = built.ship.body;
         body.angularMomentum = body.spin * body.mass.inertia() + built.swirl;
         return std::move(built.ship);
@@ -136,8 +140,11 @@ void split(WorldState &world, int shipId, Tiles dropped)
     }
     world.ships[world.shipIndex(shipId)] = std::move(rest);
     world.ships.push_back(std::move(debris));
-    world.ledger.mass.expelled += massBefore - world.storedMass();
-    world.ledger.energy.expelled += energyBefore - world.storedEnergy();
+    for (size_t junction = 0; junction < cutShares.size(); ++junction) {
+        const double share = std::max(0.0, cutShares[junction]);
+        world.ledger.expel(
+            {share * whole.lines[junction].mass(), share * whole.lines[junction].energy()});
+    }
 }
 
 /// Empty if the cut does not free anything.

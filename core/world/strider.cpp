@@ -5,28 +5,31 @@
 #include "core/world/plumbing.h"
 #include "core/world/sequencer.h"
 
-#include <map>
-
 namespace hardstart {
 namespace {
 
 constexpr double tolerance = 0.002; // change in a step, as a share
 constexpr double fastestGrowth = 1.3;
+/// A long step that changes anything this many times more than it may is taken back.
+constexpr double mostStrain = 4;
 /// Share of what is left in a tank or battery that one step may take, so that it ticks as it
 /// runs out.
 constexpr double deepestBite = 0.2;
-/// A long step slows rotors to keep them stable, so their change understates what ticks
-/// would have done. It counts for up to this many times more.
-constexpr double mostDistrust = 8;
 /// s of calm after a tick that changed too much. Lines empty for a while after their tank has.
 constexpr double settlingTime = 1.5;
 constexpr double longestScriptedStep = 1; // s
 
 /// m/s² against which the thrust of an engine that is cut off is measured.
 constexpr double dribbleScale = 5;
-constexpr double coastingScale = 5; ///< likewise, of a rotor's speed, in rated speeds
+/// Share of a line that a liquid may fill or leave in a step.
+constexpr double lineTolerance = 0.05;
 
-enum class Kind { Plain, Slowed, RunsOut };
+/// Share of the most that a flow has been by which it may change in a step.
+constexpr double flowTolerance = 0.01;
+/// 1/s: against the ship's mass, a flow of this size is no more than a trickle.
+constexpr double trickle = 1e-5;
+
+enum class Kind { Plain, RunsOut, Flow };
 
 /// Null before the plumbing has been solved.
 const Part *livePart(const World &world, size_t ship, size_t index)
@@ -48,57 +51,53 @@ bool isCutOff(const Part &part)
     return !part.hookup.ports.empty() && !part.behaviour().wiring.hasReservoir();
 }
 
-/// Asks each shaft once, however many parts are on it.
-class CoastingShafts
+/// Of a reading that shows what a part holds, or the thrust that follows from it: the size below
+/// which a change is measured against this, and not against the reading. None for any other.
+std::optional<double> scaleOf(const PartType &type, int reading)
 {
-public:
-    bool includes(const Shaft &shaft)
-    {
-        const auto [entry, isNew] = m_known.try_emplace(&shaft);
-        if (isNew)
-            entry->second = shaft.isCoasting();
-        return entry->second;
+    const PartBehaviour &behaviour = *type.behaviour;
+    const bool holdsFluid = !behaviour.wiring.nodes.empty();
+    switch (type.readings[reading].quantity) {
+    case Quantity::Pressure:
+        return holdsFluid ? std::optional(1e3) : std::nullopt;
+    case Quantity::Temperature:
+        return holdsFluid || reading == behaviour.wallTemperature.index ? std::optional(10)
+                                                                        : std::nullopt;
+    case Quantity::Force:
+        return type.role == Role::Engine ? std::optional(1e-6) : std::nullopt;
+    case Quantity::Share:
+        return 0.5;
+    default:
+        return reading == behaviour.speedShare.index ? std::optional(0.5) : std::nullopt;
     }
-
-private:
-    std::map<const Shaft *, bool> m_known;
-};
+}
 
 template <typename Watch>
-void watchPart(const Ship &ship, size_t index, const Part *live, CoastingShafts &coasting,
-               const Watch &watch)
+void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &watch)
 {
     const PartType &type = *ship.design().parts[index].type;
     // These do what the steering says, at any length of step.
     if (type.role == Role::Thruster || type.role == Role::Gyro)
         return;
     const bool cutOff = live && isCutOff(*live);
-    const std::vector<double> &readings = ship.parts[index].readings;
-    const double floor = cutOff ? never : 1;
+    const PartState &state = ship.parts[index];
     for (int i = 0; i < std::ssize(type.readings); ++i) {
         const Quantity quantity = type.readings[i].quantity;
-        // What passes a port stores nothing, and behind a relief valve it follows the length of
-        // the step itself. Liquid drifts off its port at a steady rate.
-        if (const QString &name = type.readings[i].name;
-            name.startsWith(u"inlet_") || name.startsWith(u"outlet_") || name == u"settled")
-            continue;
-        if (quantity == Quantity::Pressure)
-            watch(readings[i], 1e3 * floor, Kind::Plain);
-        else if (quantity == Quantity::Force && type.role == Role::Engine)
-            watch(readings[i], cutOff ? dribbleScale * ship.mass() : 1e-6, Kind::Plain);
-        else if (i == type.behaviour->wallTemperature.index)
-            watch(readings[i], cutOff ? 1e3 : 10, Kind::Plain);
-        else if (quantity == Quantity::Temperature)
-            watch(readings[i], 10 * floor, Kind::Plain);
-        else if (quantity == Quantity::Share)
-            watch(readings[i], 0.5, Kind::Plain);
-        else if (!type.readings[i].hidden &&
-                 (quantity == Quantity::Mass || quantity == Quantity::Energy))
-            watch(readings[i], 1e-6 * floor, Kind::RunsOut);
+        const bool isMachine =
+            i == type.behaviour->wallTemperature.index || i == type.behaviour->speedShare.index;
+        if (const std::optional<double> scale = scaleOf(type, i)) {
+            const double dribble = quantity == Quantity::Force ? dribbleScale * ship.mass() : never;
+            watch(state.readings[i], cutOff && !isMachine ? dribble : *scale, Kind::Plain);
+        } else if (quantity == Quantity::MassFlow) {
+            watch(state.readings[i], cutOff ? never : trickle * ship.mass(), Kind::Flow);
+        } else if (!type.readings[i].hidden &&
+                   (quantity == Quantity::Mass || quantity == Quantity::Energy)) {
+            watch(state.readings[i], cutOff ? never : 1e-6, Kind::RunsOut);
+        }
     }
-    if (const int speed = type.behaviour->speedShare.index; speed >= 0) {
-        const bool coasts = live && coasting.includes(live->shaft());
-        watch(readings[speed], coasts ? coastingScale : 0.01, coasts ? Kind::Plain : Kind::Slowed);
+    for (size_t i = 0; i < type.tunables.size(); ++i) {
+        const TunableSpec &spec = type.tunables[i];
+        watch(state.tuning[i], std::min(0.02 * (spec.maximum - spec.minimum), 1.0), Kind::Plain);
     }
 }
 
@@ -107,14 +106,29 @@ template <typename Watch>
 void watchAll(const World &world, const Watch &watch)
 {
     const std::vector<Ship> &ships = world.state().ships;
-    CoastingShafts coasting;
-    for (size_t ship = 0; ship < ships.size(); ++ship) {
-        if (ships[ship].flight.dormant)
+    for (size_t index = 0; index < ships.size(); ++index) {
+        const Ship &ship = ships[index];
+        if (ship.flight.dormant)
             continue;
-        watch(ships[ship].mass(), 0, Kind::Plain);
-        for (size_t index = 0; index < ships[ship].parts.size(); ++index)
-            watchPart(ships[ship], index, livePart(world, ship, index), coasting, watch);
+        watch(ship.mass(), 0, Kind::Plain);
+        for (size_t part = 0; part < ship.parts.size(); ++part)
+            watchPart(ship, part, livePart(world, index, part), watch);
+        for (size_t line = 0; line < ship.lines.size(); ++line) {
+            const LineContents &held = ship.lines[line];
+            const double whenFull = ship.plan->layout.junctions[line].volume * 1000; // kg
+            watch(held.mass(), whenFull * lineTolerance / tolerance, Kind::Plain);
+        }
     }
+}
+
+double withheldIn(const World &world)
+{
+    double most = 0;
+    if (const Plumbing *plumbing = world.solvedPlumbing()) {
+        for (const RunningShip &ship : plumbing->ships())
+            most = std::max(most, ship.withheld());
+    }
+    return most;
 }
 
 /// s until a sequence next acts of its own accord.
@@ -156,36 +170,59 @@ double Strider::step(World &world, double longest)
 
     m_before.clear();
     watchAll(world, [this](double value, double, Kind) { m_before.push_back(value); });
+    m_peaks.resize(m_before.size());
     const qint64 events = state.eventCount;
     const auto planIfAwake = [](const Ship &ship) {
         return ship.flight.dormant ? nullptr : ship.plan;
     };
     m_plans.clear();
     std::ranges::transform(state.ships, std::back_inserter(m_plans), planIfAwake);
-    world.step(dt);
-    // Something has come off, arrived or woken.
-    if (!std::ranges::equal(m_plans, state.ships, {}, {}, planIfAwake)) {
-        m_next = tickLength;
-        m_unsettled = settlingTime;
+    if (dt >= 2 * tickLength)
+        m_start = state;
+
+    for (;;) {
+        world.step(dt);
+        // Something has come off, arrived or woken.
+        if (!std::ranges::equal(m_plans, state.ships, {}, {}, planIfAwake)) {
+            m_next = tickLength;
+            m_unsettled = settlingTime;
+            m_peaks.clear();
+            return dt;
+        }
+        const double strain = strainIn(world);
+        if (dt >= 2 * tickLength && strain > mostStrain) {
+            world.restore(m_start);
+            dt /= mostStrain;
+            m_next = dt = dt < 2 * tickLength ? tickLength : dt;
+            continue;
+        }
+        m_unsettled = dt <= tickLength && strain > 1 ? settlingTime : m_unsettled - dt;
+        const bool mustTick = m_unsettled > 0 || state.eventCount != events || world.hasRing();
+        m_next = mustTick ? tickLength
+                          : std::max(tickLength, std::min(dt / strain, m_next * fastestGrowth));
         return dt;
     }
+}
 
-    double strain = 0; // 1 is as much change as a step may make
+double Strider::strainIn(const World &world)
+{
+    double strain = withheldIn(world) / tolerance;
     size_t index = 0;
     watchAll(world, [&](double value, double scale, Kind kind) {
-        const double before = m_before[index++];
+        const double before = m_before[index];
+        double &peak = m_peaks[index++];
         if (value == before)
             return;
-        const double weight = kind == Kind::Slowed ? std::min(dt / tickLength, mostDistrust) : 1;
+        if (kind == Kind::Flow) {
+            peak = std::max(peak, std::abs(before));
+            strain = std::max(strain, std::abs(value - before) / (flowTolerance * peak + scale));
+            return;
+        }
         const double change = kind == Kind::RunsOut ? (before - value) / deepestBite
-                                                    : weight * std::abs(value - before) / tolerance;
+                                                    : std::abs(value - before) / tolerance;
         strain = std::max(strain, change / (std::abs(value) + scale));
     });
-    m_unsettled = dt <= tickLength && strain > 1 ? settlingTime : m_unsettled - dt;
-    const bool mustTick = m_unsettled > 0 || state.eventCount != events || world.hasRing();
-    m_next =
-        mustTick ? tickLength : std::max(tickLength, std::min(dt / strain, m_next * fastestGrowth));
-    return dt;
+    return strain;
 }
 
 } // namespace hardstart

@@ -9,6 +9,7 @@ bool runsScript(const Ship &ship);
 
 /// Passes hours cheaply. It ticks while anything changes quickly, and otherwise takes long
 /// implicit steps, each sized so that nothing changes by more than a few parts in a thousand.
+/// One that goes well past that is taken back, and tried shorter.
 /// The sizes follow from the states alone, so a run repeats exactly.
 class Strider
 {
@@ -20,10 +21,15 @@ public:
     double step(World &world, double longest);
 
 private:
+    /// Of the step just taken. At 1, it changed something by as much as a step may.
+    double strainIn(const World &world);
+
     qint64 m_exactTicks;        ///< still to take
     double m_next = tickLength; // s
     double m_unsettled = 0;     // s for which it must still tick
     std::vector<double> m_before;
+    std::vector<double> m_peaks; ///< likewise by watched value
+    WorldState m_start;          ///< of a long step
     std::vector<std::shared_ptr<const ShipPlan>> m_plans;
 };
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/world/flow_order.h"
+#include "core/world/forecast.h"
 
 namespace hardstart {
 
 /// Moves parcels along the solved flows, upstream first.
 ///
-/// The solve decides only rates. Every kilogram here is taken from one place and put in another,
+/// The solve decides only volumes. Every kilogram here is taken from one place and put in another,
 /// so mass and enthalpy are kept whatever the solve gave.
 ///
 /// Between junctions that are full of the same liquid, a parcel is just a mass and an energy, and
@@ -14,8 +14,9 @@ namespace hardstart {
 class Transport
 {
 public:
-    Transport(WiredCircuit &wired, const FluidTable &fluids)
-        : m_wired(wired), m_fluids(fluids), m_order(wired)
+    Transport(WiredCircuit &wired, const FlowOrder &order, const Forecast &forecast,
+              const FluidTable &fluids)
+        : m_wired(wired), m_order(order), m_forecast(forecast), m_fluids(fluids)
     {
     }
 
@@ -28,31 +29,28 @@ private:
     using Move = FlowOrder::Move;
     using Stop = FlowOrder::Stop;
 
-    /// What has come of one node in this step.
+    /// What has come of one junction in this step.
     struct Tally {
-        double mass = 0;          // kg of its own liquid that has arrived, if it is full
-        double energy = 0;        // J, likewise
-        double declined = 0;      // kg of its outflow that was turned back
-        bool mayDisplace = false; ///< something that could be lighter comes in
-        bool hasParcel = false;   ///< its passage is in use
-        bool flushed = false;     ///< its summary has the new energy, and `mass` passed on
-        bool cut = false;
+        double mass = 0;       // kg of its own liquid that has arrived, if it is full
+        double energy = 0;     // J, likewise
+        bool hasVisit = false; ///< its junction has begun the step
+        bool flushed = false;  ///< its summary has the new energy, and `mass` passed on
     };
 
-    void weighMoves(double dt);
-    void limitToRoom(const Stop &stop);
-    void leave(const Stop &stop, double dt);
-    bool flush(const Stop &stop, double dt);
-    Junction::Passage &passageAt(circuit::NodeId node);
-    void pass(const Stop &stop, double dt);
-    void carry(const Move &move, Parcel parcel, double dt);
-    void settle(double dt);
+    bool flush(const Stop &stop);
+    void leave(const Stop &stop);
+    Parcel &visit(circuit::NodeId node);
+    double receive(circuit::NodeId node);
+    void carry(const Move &move, Parcel parcel);
+    void settle();
 
     WiredCircuit &m_wired;
+    const FlowOrder &m_order;
+    const Forecast &m_forecast;
     const FluidTable &m_fluids;
-    FlowOrder m_order;
-    std::vector<Tally> m_tallies;              ///< by node; cleared as they settle
-    std::vector<Junction::Passage> m_passages; ///< by node
+    std::vector<Tally> m_tallies;   ///< by node; cleared as they settle
+    std::vector<Parcel> m_arrivals; ///< by node: not yet received
+    double m_dt = 0;                // s
     bool m_hasRing = false;
 };
 

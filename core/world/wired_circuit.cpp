@@ -27,15 +27,13 @@ void HeatLeak::cool(Parcel &parcel, double pressure, double dt, const FluidTable
 WiredCircuit::WiredCircuit() : nodes(1), summaries(1)
 {
     fluidAt.push_back(&vacuum);
-    heldPressure.push_back(0);
 }
 
 NodeId WiredCircuit::add(const Node &node)
 {
     nodes.push_back(node);
     fluidAt.push_back(node.junction.line ? &node.junction.line->fluid : &vacuum);
-    heldPressure.push_back(0);
-    summaries.push_back({.pressure = *node.pressure});
+    summaries.emplace_back();
     const NodeId id = circuit.addNode(*node.pressure);
     if (node.junction.line)
         summarise(id);

@@ -19,19 +19,18 @@ struct HeatLeak {
 /// The circuit of the whole world, with what each of its nodes and elements stands for.
 struct WiredCircuit : Flows {
     struct Node {
-        Junction junction;     ///< with no line for ground and for a part's own node
-        Part *part = nullptr;  ///< whose own node it is
-        bool passesOn = false; ///< false for ground and reservoirs
-        circuit::ElementId storage = -1;
-        double *pressure = nullptr; ///< where the state keeps it
+        Junction junction;               ///< with no line for ground and for a part's own node
+        Part *part = nullptr;            ///< whose own node it is
+        bool passesOn = false;           ///< false for ground and reservoirs
+        circuit::ElementId storage = -1; ///< its cushion, if it balances volume
+        double *pressure = nullptr;      ///< where the state keeps it
     };
     /// What a step needs of a junction, kept close together because a large ship's step is bound
     /// by memory. It follows from the line, and summarise() brings it up to date.
     struct Summary {
         /// If the line is just full of one liquid, and so passes on what it receives; else none.
         FluidId liquid = noFluid;
-        double mass = 0;     // kg
-        double pressure = 0; // Pa; for a part's own node too
+        double mass = 0; // kg
         // Only with that liquid:
         double energy = 0;    // J
         double density = 0;   // kg/m³
@@ -68,10 +67,7 @@ struct WiredCircuit : Flows {
         const Junction &junction = nodes[node].junction;
         const LineContents &line = *junction.line;
         summaries[node] = {junction.isFullOfOneLiquid() ? line.fluid.species.fluid : noFluid,
-                           line.mass(),
-                           line.pressure,
-                           line.behind.energy,
-                           line.fluid.density,
+                           line.mass(), line.behind.energy, line.fluid.density,
                            line.fluid.viscosity};
     }
 

@@ -15,6 +15,12 @@ World::World(World &&) noexcept = default;
 World &World::operator=(World &&) noexcept = default;
 World::~World() = default;
 
+void World::restore(const WorldState &earlier)
+{
+    m_plumbing.reset();
+    *m_state = earlier;
+}
+
 Plumbing &World::plumbing()
 {
     if (std::exchange(m_rewire, false) || !m_plumbing) {
@@ -83,7 +89,7 @@ void World::step(double dt)
     finish(WorldProfile::Sequences);
 
     const double solveStart = elapsed;
-    all.prepare();
+    all.prepare(dt);
     finish(WorldProfile::Elements);
     const circuit::SolveReport report = all.solve(dt);
     finish(WorldProfile::Newton);

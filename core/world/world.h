@@ -36,6 +36,8 @@ public:
     World &operator=(World &&) noexcept;
     ~World();
 
+    /// Goes back to what state() gave earlier.
+    void restore(const WorldState &earlier);
     const WorldState &state() const { return *m_state; }
     const WorldProfile &profile() const { return m_profile; }
 

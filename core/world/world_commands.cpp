@@ -69,11 +69,10 @@ void World::carryOut(const SetTunable &command)
     }
 
     if (type.tunables[tunable].refills) {
-        Ship changed = ship;
-        changed.parts[part].tuning[tunable] = command.value;
-        Refit result = refit(changed, ship.design(), {}, *m_state->catalogue, {command.part});
-        result.gainedEnergy =
-            energyIn(result.ship, *m_state->catalogue) - energyIn(ship, *m_state->catalogue);
+        std::vector<double> tuning = ship.parts[part].tuning;
+        tuning[tunable] = command.value;
+        Refit result = refit(ship, ship.plan, *m_state->catalogue,
+                             {.renewed = {{command.part, tuning}}, .keepsRatings = true});
         m_plumbing.reset();
         adopt(*m_state, std::move(result));
         return;
@@ -115,12 +114,12 @@ void World::carryOut(const Repair &command)
 {
     const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
     const int chosen = command.part.isEmpty() ? -1 : partIndexIn(ship, command.part);
-    QSet<QString> broken;
+    RefitOrders orders{.keepsRatings = true};
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         if (ship.parts[part].broken && (chosen < 0 || chosen == part))
-            broken.insert(ship.design().parts[part].id);
+            orders.renewed.insert(ship.design().parts[part].id, ship.parts[part].tuning);
     }
-    Refit result = refit(ship, ship.design(), {}, *m_state->catalogue, broken);
+    Refit result = refit(ship, ship.plan, *m_state->catalogue, orders);
     for (LineContents &line : result.ship.lines)
         line.burst &= chosen >= 0;
     if (chosen < 0)
@@ -185,15 +184,15 @@ void World::carryOut(const Service &command)
     if (ship.flight.situation != Situation::Parked ||
         !m_state->here().siteUnder(ship.body.position))
         throw InputError(tr("Park on a pad or a runway to refuel and recharge"));
-    QSet<QString> stores;
+    RefitOrders orders{.keepsRatings = true};
     for (size_t part = 0; part < ship.parts.size(); ++part) {
         const PartDesign &design = ship.design().parts[part];
         const PartBehaviour &behaviour = *design.type->behaviour;
         if (!ship.parts[part].broken &&
             (behaviour.wiring.hasReservoir() || behaviour.charge.index >= 0))
-            stores.insert(design.id);
+            orders.renewed.insert(design.id, ship.parts[part].tuning);
     }
-    Refit result = refit(ship, ship.design(), {}, *m_state->catalogue, stores);
+    Refit result = refit(ship, ship.plan, *m_state->catalogue, orders);
     m_plumbing.reset();
     adopt(*m_state, std::move(result));
     m_state->log(command.ship, {}, Event::Kind::Notice, tr("Refuelled and recharged."));

@@ -22,23 +22,20 @@ int WorldState::addShip(ShipDesign design)
     Ship bare{.plan = std::make_shared<ShipPlan>(ShipDesign{}, *catalogue)};
     for (const Ship &other : ships)
         bare.id = std::max(bare.id, other.id + 1);
-    Refit built = refit(bare, std::move(design), {}, *catalogue);
+    Refit built = refit(bare, std::move(design), *catalogue);
     built.ship.body.position = {};
-    (ticks == 0 ? ledger.mass.initial : ledger.mass.supplied) += built.addedMass;
-    (ticks == 0 ? ledger.energy.initial : ledger.energy.supplied) += built.gainedEnergy;
+    (ticks == 0 ? ledger.mass.initial : ledger.mass.supplied) += built.added.mass;
+    (ticks == 0 ? ledger.energy.initial : ledger.energy.supplied) += built.added.energy;
     ships.push_back(std::move(built.ship));
     return bare.id;
 }
 
 void WorldState::removeShip(int id)
 {
-    const double mass = storedMass();
-    const double energy = storedEnergy();
+    ledger.expel(stockIn(ships[shipIndex(id)], *catalogue));
     std::erase_if(hoses,
                   [id](const Hose &hose) { return hose.from.ship == id || hose.to.ship == id; });
     ships.erase(ships.begin() + shipIndex(id));
-    ledger.mass.expelled += mass - storedMass();
-    ledger.energy.expelled += energy - storedEnergy();
 }
 
 void WorldState::place(Ship &ship, const Launch &launch) const
@@ -112,7 +109,7 @@ double WorldState::storedEnergy() const
 {
     double energy = 0;
     for (const Ship &ship : ships)
-        energy += energyIn(ship, *catalogue);
+        energy += stockIn(ship, *catalogue).energy;
     return energy;
 }
 

@@ -2,12 +2,11 @@
 
 #include "core/explorer/campaign.h"
 #include "core/missions/mission.h"
-#include "core/parts/catalogue.h"
+#include "core/parts/part.h"
+#include "core/world/ledger.h"
 #include "core/world/ship.h"
 
 namespace hardstart {
-
-inline constexpr double tickLength = 1.0 / 60; // s
 
 enum class Surroundings {
     TestStand, ///< held fast in vacuum, with 1 g toward the tail
@@ -29,18 +28,6 @@ struct Event {
     QString part; ///< empty for the ship as a whole
     Kind kind = Kind::Notice;
     QString message; ///< translated: the cause and the cure
-};
-
-/// What has crossed the boundary of all ships together. What they hold is counted apart.
-struct Ledger {
-    struct Account {
-        double initial = 0;
-        double supplied = 0; ///< by supplies and edits, less what supplies took back
-        double expelled = 0;
-    };
-
-    Account mass;   // kg of fluid
-    Account energy; // J, as Parcel counts it, with walls, rotors and batteries
 };
 
 /// Joins a port of one ship to a port of another, which makes their plumbing one circuit.

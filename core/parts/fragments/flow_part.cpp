@@ -56,15 +56,17 @@ double casingMass(const Part &part, double bore)
                     material.density * 0.002 * 2 * volume / bore);
 }
 
-circuit::Restriction meteredIntake(const FluidState &fluid, double flow)
+circuit::Restriction meteredIntake(const FluidState &fluid, double flow, double backPressure)
 {
     constexpr double leastPressure = 1e4; // Pa, below which the metering valve is wide open
     const double pressure = std::max(fluid.pressure, leastPressure);
     const double density = fluid.isGas() && !fluid.isVacuum() ? pressure / fluid.pressureVolume()
                                                               : std::max(fluid.density, 1.0);
-    const double flux =
-        std::sqrt(density * pressure * std::lerp(2, fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
-    return {.area = flow > stillFlow ? flow / flux : 0, .oneWay = true};
+    const double flux = std::sqrt(
+        density * pressure *
+        std::lerp(2 * (1 - backPressure / pressure), fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
+    return {
+        .area = flow > stillFlow ? flow / flux : 0, .backPressure = backPressure, .oneWay = true};
 }
 
 } // namespace hardstart

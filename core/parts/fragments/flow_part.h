@@ -63,6 +63,6 @@ inline PartStatus flowStatus(double flow, bool isFed)
 }
 
 /// A way out to vacuum that lets through about `flow` kg/s of the fluid that is at a port.
-circuit::Restriction meteredIntake(const FluidState &fluid, double flow);
+circuit::Restriction meteredIntake(const FluidState &fluid, double flow, double backPressure = 0);
 
 } // namespace hardstart

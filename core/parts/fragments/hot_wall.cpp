@@ -20,7 +20,9 @@ double touchWall(Part &part, Parcel &parcel, double pressure, double effectivene
     if (wanted * gap <= 0)
         return 0;
     // Implicit in the wall's temperature, so that a thin wall cannot overshoot.
-    const double heat = wanted / (1 + wanted / (gap * part.built().wallCapacity));
+    const double stiffness = wanted / (gap * part.built().wallCapacity);
+    const double heat = wanted / (1 + stiffness);
+    part.steadyWall(stiffness / (1 + stiffness));
     parcel.energy += heat;
     heatWall(part, -heat);
     return heat;
@@ -35,6 +37,8 @@ double radiate(Part &part, double area, double surroundings)
                                (wall * wall + surroundings * surroundings) * (wall + surroundings);
     const double heat =
         conductance * (wall - surroundings) / (1 + conductance / part.built().wallCapacity);
+    const double slope = 4 * emissivity * stefanBoltzmann * area * part.dt() * wall * wall * wall;
+    part.steadyWall(slope / (slope + part.built().wallCapacity));
     heatWall(part, -heat);
     part.shedHeat(heat);
     return heat;

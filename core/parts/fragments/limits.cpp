@@ -37,7 +37,7 @@ Strain worstStrain(const Part &part)
             worst = strain;
     };
     if (behaviour.rating.index >= 0) {
-        weigh({Strain::Kind::Pressure, part.heldPressure(), warningFactor * part.rating(),
+        weigh({Strain::Kind::Pressure, part.highestPressure(), warningFactor * part.rating(),
                burstFactor * part.rating()});
     }
     if (behaviour.wallTemperature.index >= 0) {

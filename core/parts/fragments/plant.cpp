@@ -1,6 +1,7 @@
 #include "core/parts/fragments/plant.h"
 
 #include "core/parts/fragments/flow_part.h"
+#include "core/units/names.h"
 
 namespace hardstart {
 namespace {
@@ -13,8 +14,8 @@ double turnoverTime(const Part &part)
 
 Wiring plantWiring(const PartType &type, bool hasIntake)
 {
-    Wiring wiring{.stores = static_cast<int>(type.ports.size())};
-    for (int port = 0; port < wiring.stores; ++port) {
+    Wiring wiring{.stores = namesOf(type.ports)};
+    for (int port = 0; port < wiring.stores.size(); ++port) {
         wiring.elements.push_back(hasIntake && port == 0
                                       ? Wiring::Element{Wiring::port(port), Wiring::ground()}
                                       : Wiring::Element{Wiring::ground(), Wiring::port(port)});
@@ -100,18 +101,13 @@ void Plant::setElements(Part &part) const
         part.set(0, intake);
     }
     const double pressure = deliveryPressure(part);
-    for (int outlet = m_firstOutlet; outlet < wiring.stores; ++outlet) {
+    for (int outlet = m_firstOutlet; outlet < wiring.stores.size(); ++outlet) {
         part.setOutflow(outlet, part.fluids().state(stores[outlet], pressure));
         circuit::Restriction drain =
             meteredIntake(part.outflow(outlet), stores[outlet].mass() / time);
         drain.boost = pressure;
         part.set(outlet, drain);
     }
-}
-
-Parcel Plant::draw(Part &part, int element, double mass) const
-{
-    return part.state().stores[element].take(mass);
 }
 
 void Plant::deliver(Part &part, int element, const Parcel &parcel) const
@@ -123,7 +119,7 @@ void Plant::bargain(Part &part) const
 {
     const double energy = specificEnergy(part);
     double mass = std::min(m_power.allowance(part) / energy, feedstock(part));
-    for (int outlet = m_firstOutlet; outlet < wiring.stores; ++outlet)
+    for (int outlet = m_firstOutlet; outlet < wiring.stores.size(); ++outlet)
         mass = std::min(mass, storeSize(part) - part.state().stores[outlet].mass());
     part.cache<double>() = mass > stillFlow * part.dt() ? mass : 0;
     part.bus().ask(part.cache<double>() * energy);

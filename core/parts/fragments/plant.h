@@ -34,7 +34,6 @@ public:
     Duty duty(const std::vector<double> &tuning, const Catalogue &catalogue) const override;
     Build build(const Part &part) const override;
     void setElements(Part &part) const override;
-    Parcel draw(Part &part, int element, double mass) const override;
     void deliver(Part &part, int element, const Parcel &parcel) const override;
     void bargain(Part &part) const override;
     void advance(Part &part) const override;

@@ -6,11 +6,19 @@ namespace hardstart {
 namespace {
 
 constexpr int storage = 2;
-constexpr int rescaler = 3;
-/// Above any real gas's, so that a step never overshoots a tank's pressure.
-constexpr double stiffestGamma = 5.0 / 3;
-constexpr double softestCushion = 100;     // Pa
 constexpr double leastUllagePressure = 20; // Pa
+/// An empty tank counts in kilograms of air.
+constexpr circuit::Bulk emptyUnit{.spring = 287 * roomTemperature};
+
+/// Squeezed, its gas obeys p·V^γ. Liquid takes up the heat, and brings that near 1.
+double gammaOf(const Vessel &vessel)
+{
+    constexpr double stiffest = 5.0 / 3;
+    return vessel.gas.isEmpty()
+               ? stiffest
+               : std::min(stiffest, 1 + vessel.gasPressure * vessel.gasVolume /
+                                            (vessel.temperature * vessel.heatCapacity));
+}
 
 struct Boiling {
     double softening = 1; ///< how many times more gas the tank gives for each pascal lost
@@ -31,8 +39,8 @@ Boiling boilingOf(const Part &part, const Vessel &vessel, double heating)
                           liquid.liquid(vessel.temperature, boil).enthalpy;
     if (slope <= 0 || latent <= 0)
         return {};
-    const double boiled = vessel.heatCapacity / (slope * latent);                     // kg/Pa
-    const double expanded = vessel.gas.mass() / (stiffestGamma * vessel.gasPressure); // kg/Pa
+    const double boiled = vessel.heatCapacity / (slope * latent);                       // kg/Pa
+    const double expanded = vessel.gas.mass() / (gammaOf(vessel) * vessel.gasPressure); // kg/Pa
     // A pressurant's share of the pressure is not made good.
     const double vapourShare = std::min(1.0, boil / vessel.gasPressure);
     return {1 / (1 - vapourShare * boiled / (boiled + expanded)),
@@ -45,34 +53,36 @@ Wiring TankPorts::wiring()
 {
     return {{{Wiring::own(0), Wiring::port(liquidPort)},
              {Wiring::own(0), Wiring::port(gasPort)},
-             {Wiring::own(0), Wiring::ground(), false},
-             {Wiring::ground(), Wiring::own(0), false}},
+             {Wiring::own(0), Wiring::ground(), false}},
             {Wiring::Node::Reservoir},
-            1};
+            {"contents"}};
 }
 
-double TankPorts::passingDensity(const Part &part, int port)
+TankPorts::Blend TankPorts::blendOf(double liquidShare, bool takesGas) const
 {
-    const FluidState &inside = part.outflow(port);
-    const FluidState &outside = part.fluid(port);
-    const bool entering = part.solvedFlow(port) < 0 || inside.isVacuum();
-    const double density = entering && !outside.isVacuum() ? outside.density : inside.density;
-    return density > 0 ? std::max(density, 1e-4) : 1;
+    const bool isWet = m_vessel.liquidVolume > 0;
+    return {isWet ? liquidShare / m_vessel.liquidVolume : 0,
+            takesGas ? (isWet ? 1 - liquidShare : 1) / m_vessel.gasVolume : 0};
+}
+
+Parcel TankPorts::parcelOf(const Blend &blend) const
+{
+    Parcel parcel = m_vessel.liquid.scaled(blend.liquid);
+    parcel.add(m_vessel.gas.scaled(blend.gas));
+    return parcel;
 }
 
 void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
                             bool hasBladder, double heating)
 {
     m_vessel = vessel;
+    m_volume = volume;
+    m_hasBladder = hasBladder;
     m_left = {1, 1};
     const bool isWet = vessel.liquidVolume > 0;
-    const bool overflows = vessel.liquidVolume > volume * 1.0001 && !hasBladder;
-    const auto blendOf = [&](double share, bool takesGas) {
-        return Blend{isWet ? share / vessel.liquidVolume : 0,
-                     takesGas ? (isWet ? 1 - share : 1) / vessel.gasVolume : 0};
-    };
-    m_blends = {blendOf(hasBladder ? 1 : liquidShare, !hasBladder),
-                blendOf(overflows ? 1 : 0, true)};
+    const bool overflows = vessel.liquidVolume >= volume && !hasBladder;
+    m_ports[liquidPort].blend = blendOf(hasBladder ? 1 : liquidShare, !hasBladder);
+    m_ports[gasPort].blend = blendOf(overflows ? 1 : 0, true);
 
     // Liquid that enters by either port pushes against the head that drives it out, or a pipe
     // from the bottom to the top would run for ever.
@@ -83,47 +93,104 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     const FluidState &atTop = part.fluid(gasPort);
     const std::array heads{head, overflows ? head : head * std::min(1.0, 2 * (1 - atTop.gasShare))};
     for (const int port : {liquidPort, gasPort}) {
-        Parcel leaving = vessel.liquid.scaled(m_blends[port].liquid);
-        leaving.add(vessel.gas.scaled(m_blends[port].gas));
-        // On the safe side of its boiling point, so that rounding cannot change its phase.
-        const double pressure = vessel.pressure + heads[port];
-        const double boil = m_blends[port].gas == 0 ? 1.01 * pressure : pressure;
-        part.setOutflow(port, part.fluids().state(leaving, pressure, boil));
+        auto &[blend, fluid] = m_ports[port];
+        fluid = stateOf(part, blend, vessel.pressure + heads[port]);
+        part.setOutflow(port, fluid);
         part.set(port, circuit::Restriction{.area = circuit::areaOfBore(0.3 * std::cbrt(volume)),
                                             .boost = heads[port],
                                             .suctionSpan = 0.5 * gasPressure});
     }
 
-    const double density = passingDensity(part, gasPort);
-    const double cushion = std::max(vessel.gasPressure, softestCushion);
+    // Gas that obeys p·V^γ gives way as a γth of it would at one temperature.
     const Boiling boiling = boilingOf(part, vessel, heating);
     m_boiling = boiling.softening;
-    part.set(storage, circuit::Capacitance{.value = m_boiling * density * vessel.gasVolume /
-                                                    (stiffestGamma * cushion),
-                                           .restPressure = gasPressure + boiling.rise,
-                                           .stiffening = cushion,
-                                           .room = density * (volume - vessel.liquidVolume),
-                                           .rigid = density * volume / Vessel::bulkModulus});
-    part.set(rescaler,
-             circuit::FlowSource{0,
-                                 {part.elementId(liquidPort), circuit::Control::Kind::Flow,
-                                  1 - density / passingDensity(part, liquidPort)}});
+    const double room = m_boiling * vessel.gasVolume / gammaOf(vessel);
+    const double give = volume / Vessel::bulkModulus;
+    const circuit::Bulk unit = bulkOf(m_ports[isWet ? liquidPort : gasPort].fluid);
+    part.set(storage, circuit::Cushion{.unit = unit.exists() ? unit : emptyUnit,
+                                       .room = room,
+                                       .gas = room * (gasPressure + boiling.rise),
+                                       .limit = volume - vessel.liquidVolume - give * gasPressure,
+                                       .give = give});
+}
+
+/// Its gas comes to the tank's temperature, and the heat that it brings swells the gas already
+/// there.
+circuit::Bulk TankPorts::bulkInside(const FluidState &arriving, double mass) const
+{
+    const circuit::Bulk bulk = bulkOf(arriving);
+    if (m_vessel.gas.isEmpty() || arriving.temperature <= 0)
+        return bulk;
+    const double own = bulk.spring * m_vessel.temperature / arriving.temperature;
+    const double warming =
+        arriving.heatCapacity * (arriving.temperature / m_vessel.temperature - 1) /
+        (m_vessel.heatCapacity + mass * arriving.heatCapacity); // share of T, per kg
+    const double swelling = warming * m_vessel.gasPressure * m_vessel.gasVolume / gammaOf(m_vessel);
+    return {bulk.rigid, std::max(own + swelling, std::min(own, bulk.spring))};
+}
+
+/// Liquid is on the safe side of its boiling point, so that rounding cannot change its phase.
+FluidState TankPorts::stateOf(const Part &part, const Blend &blend, double pressure) const
+{
+    return part.fluids().state(parcelOf(blend), pressure,
+                               blend.gas == 0 ? 1.01 * pressure : pressure);
+}
+
+std::pair<TankPorts::Blend, bool> TankPorts::sharesDrawn(const Part &part, int port,
+                                                         double mass) const
+{
+    const auto &[blend, fluid] = m_ports[port];
+    if (fluid.isVacuum())
+        return {{}, true};
+    const double solved = part.ownPressure(0);
+    const double usualMass =
+        mass * bulkOf(part.outflow(port)).at(solved) / bulkOf(fluid).at(solved);
+    const double volume =
+        usualMass / (blend.liquid * m_vessel.liquid.mass() + blend.gas * m_vessel.gas.mass());
+    const Blend usual{blend.liquid * volume, blend.gas * volume};
+
+    // What comes in by one port can fill it to the other. What leaves can run it dry, and then gas
+    // makes up the volume.
+    double liquid = usual.liquid;
+    if (port == gasPort && !m_hasBladder && m_vessel.liquidVolume > 0) {
+        const FluidState &entering = part.fluid(liquidPort);
+        const double gained =
+            std::max(0.0, -part.solvedFlow(liquidPort)) * part.dt() * bulkOf(entering).rigid;
+        const double spilt = std::clamp(m_vessel.liquidVolume + gained - m_volume, 0.0, volume);
+        liquid = std::max(liquid, spilt / m_vessel.liquidVolume);
+    }
+    liquid = std::min(liquid, m_left.liquid);
+    const double gas =
+        m_hasBladder && port == liquidPort
+            ? 0
+            : usual.gas + (usual.liquid - liquid) * m_vessel.liquidVolume / m_vessel.gasVolume;
+    return {{liquid, std::clamp(gas, 0.0, m_left.gas)}, liquid == usual.liquid};
+}
+
+Outflow TankPorts::offer(const Part &part, int port, double mass) const
+{
+    const auto [shares, isUsual] = sharesDrawn(part, port, mass);
+    const FluidState &usual = m_ports[port].fluid;
+    return {parcelOf(shares), isUsual ? usual : stateOf(part, shares, usual.pressure)};
 }
 
 Parcel TankPorts::draw(Part &part, int port, double mass)
 {
-    const Blend &blend = m_blends[port];
-    const double density = blend.liquid * m_vessel.liquid.mass() + blend.gas * m_vessel.gas.mass();
-    if (density <= 0)
-        return {};
-    const double liquid = std::min(m_left.liquid, blend.liquid * mass / density);
-    const double gas = std::min(m_left.gas, blend.gas * mass / density);
-    m_left = {m_left.liquid - liquid, m_left.gas - gas};
-
-    Parcel wanted = m_vessel.liquid.scaled(liquid);
-    wanted.add(m_vessel.gas.scaled(gas));
-    // The gas behind does less work on what leaves as it expands, unless boiling makes it good.
-    wanted.energy -= gas * gas * m_vessel.gasPressure * m_vessel.gasVolume / m_boiling;
+    const Blend shares = sharesDrawn(part, port, mass).first;
+    m_left = {m_left.liquid - shares.liquid, m_left.gas - shares.gas};
+    Parcel wanted = parcelOf(shares);
+    // Liquid is pushed out at the step's mean pressure, and not its first.
+    const double meanPressure = std::sqrt(m_vessel.pressure * part.ownPressure(0));
+    wanted.energy -=
+        shares.liquid * m_vessel.liquidVolume * std::max(0.0, m_vessel.pressure - meanPressure);
+    // What leaves last has cooled as it expanded, unless liquid or its boiling makes that good.
+    if (shares.gas > 0) {
+        const double gamma = 1 + (gammaOf(m_vessel) - 1) / m_boiling;
+        const double warmth = m_vessel.gasPressure * m_vessel.gasVolume /
+                              (1 - 1 / std::max(gamma, m_ports[gasPort].fluid.gamma));
+        wanted.energy -=
+            warmth * (shares.gas + std::expm1(gamma * std::log1p(-shares.gas)) / gamma);
+    }
 
     Parcel &store = part.state().stores[0];
     Parcel drawn;

@@ -7,10 +7,8 @@
 
 namespace hardstart {
 
-/// A tank as the circuit sees it during one step.
-///
-/// What moves a tank's pressure is volume, not mass. Its node counts in kilograms of whatever
-/// passes the gas port, and a flow-controlled source rescales the liquid port's flow to match.
+/// A tank as the circuit sees it during one step: a node that balances volume, with its gas for a
+/// cushion.
 class TankPorts
 {
 public:
@@ -24,23 +22,36 @@ public:
     /// `heating` is the W that reach it from outside.
     void setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
                      bool hasBladder, double heating);
+    /// When about `mass` kg of it comes in a step.
+    circuit::Bulk bulkInside(const FluidState &arriving, double mass) const;
+    Outflow offer(const Part &part, int port, double mass) const;
     /// Takes from the part's store, at most what there is of each phase.
     Parcel draw(Part &part, int port, double mass);
 
 private:
-    /// The shares of the tank's liquid and of its gas that are in each m³ leaving a port.
+    /// Shares of the tank's liquid and of its gas.
     struct Blend {
         double liquid = 0;
         double gas = 0;
     };
+    struct Port {
+        Blend blend; ///< in each m³ that leaves, while both last
+        FluidState fluid;
+    };
 
-    /// kg/m³ of what is going through a port, whichever way that is.
-    static double passingDensity(const Part &part, int port);
+    Blend blendOf(double liquidShare, bool takesGas) const;
+    Parcel parcelOf(const Blend &blend) const;
+    FluidState stateOf(const Part &part, const Blend &blend, double pressure) const;
+    /// What leaves a port in place of `mass` kg of its outflow, and whether that is its usual
+    /// blend.
+    std::pair<Blend, bool> sharesDrawn(const Part &part, int port, double mass) const;
 
     Vessel m_vessel;
+    double m_volume = 0; // m³
+    bool m_hasBladder = false;
     double m_boiling = 1; ///< how many times softer its gas is, because its liquid boils
-    std::array<Blend, 2> m_blends;
-    Blend m_left; ///< shares not yet drawn in this step
+    std::array<Port, 2> m_ports;
+    Blend m_left; ///< not yet drawn in this step
 };
 
 } // namespace hardstart

@@ -39,7 +39,8 @@ public:
         const double heat = fluid == noFluid ? 0 : part.fluids()[fluid].heatingValue;
         const double flow =
             wantedPower(part) / (m_make.fuelEfficiency * (heat > 0 ? heat : usualHeat));
-        part.set(0, meteredIntake(part.fluid(0), flow));
+        constexpr double leastSuction = 1e3; // Pa that its fuel pump needs
+        part.set(0, meteredIntake(part.fluid(0), flow, leastSuction));
     }
 
     void pass(Part &part, int, Parcel &parcel) const override

@@ -1,3 +1,4 @@
+#include "core/fluids/media.h"
 #include "core/fluids/mixture.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
@@ -14,6 +15,7 @@ constexpr double selfIgnition = 800;        // K
 constexpr double thinnestFlame = 5e3;       // Pa, below which a flame needs a spark to go on
 constexpr double poolingShare = 0.3;        // of unlit spray, which wets the walls
 constexpr double coldestPool = 50;          // K: what boils below this flashes off any wall
+constexpr double largestPool = 0.1;         // of its volume, beyond which the walls hold no more
 constexpr double drainTime = 1;             // s for a pool to run out unlit
 constexpr double boilTime = 0.1;            // s for a flame to dry it
 constexpr double leastPressureVolume = 5e4; // J/kg: spray never fills the chamber
@@ -21,7 +23,7 @@ constexpr double leastPressureVolume = 5e4; // J/kg: spray never fills the chamb
 /// Every port but the last is an injector. Elements are the injectors, the outlet, and storage.
 Wiring chamberWiring(const PartType &type)
 {
-    Wiring wiring{.nodes = {Wiring::Node::Volume}, .stores = 2};
+    Wiring wiring{.nodes = {Wiring::Node::Volume}, .stores = {"stream", "pool"}};
     const int injectors = static_cast<int>(type.ports.size()) - 1;
     for (int port = 0; port < injectors; ++port)
         wiring.elements.push_back({Wiring::port(port), Wiring::own(0)});
@@ -49,6 +51,11 @@ public:
             m_injectors.push_back(tunableOf(type, type.ports[port].name + "_bore_m"));
     }
 
+    Duty duty(const std::vector<double> &, const Catalogue &) const override
+    {
+        return {.oneWayElements = m_outlet};
+    }
+
     Build build(const Part &part) const override
     {
         constexpr double liner = 0.006; // m
@@ -62,24 +69,51 @@ public:
 
     void setElements(Part &part) const override
     {
-        double feedPressure = 0;
         for (int port = 0; port < m_outlet; ++port) {
             part.set(port, circuit::Restriction{.area = areaOfBore(part[m_injectors[port]]),
                                                 .oneWay = true});
-            feedPressure = std::max(feedPressure, part.fluid(port).pressure);
         }
         part.set(m_outlet, circuit::Restriction{areaOfBore(part[m_bore])});
 
-        const Parcel &stream = part.state().stores[0];
-        FluidState gas = part.fluids().state(stream, part.ownPressure(0));
-        if (gas.isVacuum() && feedPressure > 0) // the lines beyond must expect gas, not liquid
-            gas = {.species = {0, true}, .pressure = feedPressure, .density = feedPressure / 3e5};
-        part.setOutflow(m_outlet, gas);
-        const double capacitance =
-            volume(part) / std::max(gas.gasShare * gas.pressureVolume(), leastPressureVolume);
-        part.set(m_outlet + 1,
-                 circuit::Capacitance{capacitance,
-                                      std::min(stream.mass() / capacitance, crushingPressure)});
+        FluidState gas = part.fluids().state(part.state().stores[0], part.ownPressure(0));
+        part.cache<FluidState>() = gas;
+        const double feed = feedPressure(part);
+        if (gas.isVacuum() && feed > 0) // the lines beyond must expect gas, not liquid
+            gas = {.species = {0, true}, .pressure = feed, .density = feed / 3e5};
+        expect(part, m_outlet, gas);
+    }
+
+    /// All that it holds will have become this, so its rest pressure follows. Without a flame it
+    /// presses no harder than what feeds it.
+    void expect(Part &part, int element, const FluidState &fluid) const override
+    {
+        part.setOutflow(element, fluid);
+        const double most = fluid.species.burnt ? crushingPressure
+                                                : std::max(part.ownPressure(0), feedPressure(part));
+        const double value = capacitance(part);
+        part.set(m_outlet + 1, circuit::Capacitance{
+                                   value, std::min(part.state().stores[0].mass() / value, most)});
+    }
+
+    Outflow offer(const Part &part, int, double mass, std::span<Arrival> arrivals) const override
+    {
+        Parcel stream;
+        for (const Arrival &arrival : arrivals)
+            stream.add(arrival.kilogram.scaled(arrival.mass));
+        const std::vector<Parcel> &stores = part.state().stores;
+        const FluidState &present = part.cache<FluidState>();
+        if (part[m_flame] > 0 && stores[1].isEmpty()) {
+            if (Parcel products = react(part.fluids(), stream);
+                resembles(products, stores[0], present)) {
+                products.add(stores[0]);
+                return {products.take(products.mass() * shareDrawn(part, mass)), present};
+            }
+        }
+        stream.add(stores[0]);
+        Outflow all = foreseen(part, stream);
+        if (!all.parcel.isEmpty())
+            weigh(part, stream, all, arrivals);
+        return {all.parcel.take(all.parcel.mass() * shareDrawn(part, mass)), all.fluid};
     }
 
     void deliver(Part &part, int, const Parcel &parcel) const override
@@ -89,41 +123,24 @@ public:
 
     void mix(Part &part) const override
     {
-        Parcel &stream = part.state().stores[0];
-        Parcel &pool = part.state().stores[1];
-        const bool wasLit = part[m_flame] > 0;
-        const double drained = pool.mass() * part.dt() / (wasLit ? boilTime : drainTime);
-        stream.add(pool.take(std::max(drained, 1e-9)));
-        if (stream.mass() < 1e-12)
-            part.expel(stream.takeAll());
-        part[m_flame] = part[m_temperature] = 0;
-        if (stream.isEmpty())
-            return;
-
-        const double pressure = part.ownPressure(0);
-        const Parcel products = react(part.fluids(), stream);
-        const FluidState flame = part.fluids().state(products, pressure);
-        const bool burns = flame.temperature > coolestFlame &&
-                           productsIn(part.fluids(), products, pressure).mass > 0.2 * stream.mass();
-        if (burns && ((wasLit && pressure > thinnestFlame) || lights(part, products != stream))) {
-            stream = products;
-            part[m_flame] = 1;
-            part[m_temperature] = flame.temperature;
-            part.state().gas = flame.species;
-            if (!wasLit)
-                lightPool(part);
-            return;
-        }
-        const Mixture spray(part.fluids(), stream, pressure, std::max(pressure, atmosphere));
-        part[m_temperature] = spray.temperature(stream.energy / stream.mass());
-        Parcel liquid = spray.separateLiquid(stream, coldestPool);
-        pool.add(liquid.take(poolingShare * (liquid.mass() - drained)));
-        stream.add(liquid);
+        std::vector<Parcel> &stores = part.state().stores;
+        Mixed mixed = mixedUp(part, stores[0]);
+        stores[0] = std::move(mixed.stream);
+        stores[1] = std::move(mixed.pool);
+        if (stores[0].mass() < 1e-12)
+            part.expel(stores[0].takeAll());
+        part[m_temperature] = stores[0].isEmpty() ? 0 : mixed.fluid.temperature;
+        const bool wasLit = std::exchange(part[m_flame], mixed.isLit ? 1 : 0) > 0;
+        if (mixed.isLit)
+            part.state().gas = mixed.fluid.species;
+        if (mixed.isLit && !wasLit)
+            lightPool(part);
     }
 
     Parcel draw(Part &part, int, double mass) const override
     {
-        return part.state().stores[0].take(mass);
+        Parcel &stream = part.state().stores[0];
+        return stream.take(stream.mass() * shareDrawn(part, mass));
     }
 
     void pass(Part &part, int element, Parcel &parcel) const override
@@ -160,25 +177,142 @@ protected:
         return burnt(fluids, stream);
     }
 
-    /// Whether something sets fire to the stream. `isFresh` says that some of it is unburnt.
-    virtual bool lights(const Part &part, bool isFresh) const
+    /// Whether what can react does so at once, even if the rest then quenches it. Some can.
+    virtual bool kindles(const Part &part, const Parcel &stream) const
     {
-        const Parcel &stream = part.state().stores[0];
+        const Propellants found(part.fluids(), stream, Propellants::Among::All);
+        return part.fluids().reaction(found.oxidiser, found.fuel)->hypergolic ||
+               std::ranges::any_of(part.hookup.touching, [](const Part *other) {
+                   return !other->state().broken && other->behaviour().isSparking(*other);
+               });
+    }
+
+    /// Whether a stream's own heat sets fire to it. `isFresh` says that some of it is unburnt.
+    virtual bool catches(const Part &part, const Parcel &stream, bool isFresh) const
+    {
         const double pressure = part.ownPressure(0);
         if (!isFresh)
             return pressure > thinnestFlame;
-        const Propellants found(part.fluids(), stream, Propellants::Among::All);
-        return part.fluids().reaction(found.oxidiser, found.fuel)->hypergolic ||
-               std::ranges::any_of(part.hookup.touching,
-                                   [](const Part *other) {
-                                       return !other->state().broken &&
-                                              other->behaviour().isSparking(*other);
-                                   }) ||
-               productsIn(part.fluids(), stream, pressure).mass > 0.05 * stream.mass() ||
+        return productsIn(part.fluids(), stream, pressure).mass > 0.05 * stream.mass() ||
                part.fluids().state(stream, pressure).temperature > selfIgnition;
     }
 
 private:
+    struct Mixed {
+        Parcel stream;
+        Parcel pool;
+        bool isLit = false;
+        FluidState fluid; ///< with no flame, only its temperature
+    };
+
+    /// What a step makes of the stream, once all has arrived in it. A flame dries the pool, unless
+    /// that would put it out.
+    Mixed mixedUp(const Part &part, const Parcel &stream) const
+    {
+        if (part[m_flame] > 0 && !part.state().stores[1].isEmpty()) {
+            if (Mixed dried = mixedUp(part, stream, boilTime); dried.isLit)
+                return dried;
+        }
+        return mixedUp(part, stream, drainTime);
+    }
+
+    Mixed mixedUp(const Part &part, const Parcel &stream, double poolTime) const
+    {
+        Mixed mixed{stream, part.state().stores[1]};
+        const bool wasLit = part[m_flame] > 0;
+        const double drained = mixed.pool.mass() * -std::expm1(-part.dt() / poolTime);
+        mixed.stream.add(mixed.pool.take(std::max(drained, 1e-9)));
+        if (mixed.stream.mass() < 1e-12)
+            return mixed;
+
+        const double pressure = part.ownPressure(0);
+        const Parcel products = react(part.fluids(), mixed.stream);
+        mixed.fluid = part.fluids().state(products, pressure);
+        const bool burns =
+            mixed.fluid.temperature > coolestFlame &&
+            productsIn(part.fluids(), products, pressure).mass > 0.2 * products.mass();
+        if (burns && wasLit && pressure > thinnestFlame)
+            return {products, mixed.pool, true, mixed.fluid};
+        const bool isFresh = products != mixed.stream;
+        const bool isKindled = isFresh && kindles(part, mixed.stream);
+        if (burns && (isKindled || catches(part, mixed.stream, isFresh)))
+            return {products, mixed.pool, true, mixed.fluid};
+        if (isKindled) // so the gas that it makes has no jump where the flame fails
+            mixed.stream = products;
+
+        const Mixture spray(part.fluids(), mixed.stream, pressure, std::max(pressure, atmosphere));
+        mixed.fluid.temperature = spray.temperature(mixed.stream.energy / mixed.stream.mass());
+        Parcel liquid = spray.separateLiquid(mixed.stream, coldestPool);
+        if (!liquid.isEmpty()) {
+            const double density = part.fluids().state(liquid, pressure).liquidDensity;
+            const double room = largestPool * volume(part) * density - mixed.pool.mass();
+            mixed.pool.add(liquid.take(std::min(poolingShare * (liquid.mass() - drained), room)));
+        }
+        mixed.stream.add(liquid);
+        return mixed;
+    }
+
+    Outflow foreseen(const Part &part, const Parcel &stream) const
+    {
+        const Mixed mixed = mixedUp(part, stream);
+        return {mixed.stream,
+                mixed.isLit ? mixed.fluid : part.fluids().state(mixed.stream, part.ownPressure(0))};
+    }
+
+    /// The propellant that the flame is short of makes far more gas than the other. Without knowing
+    /// that, the solve of a starved engine would admit too much and too little by turns.
+    void weigh(const Part &part, const Parcel &stream, const Outflow &all,
+               std::span<Arrival> arrivals) const
+    {
+        constexpr double nudge = 0.05; // of all that it holds
+        constexpr double leastWeight = 0.1;
+        const double more = nudge * stream.mass();
+        const double pressure = std::max(part.ownPressure(0), thinnestFlame);
+        const auto roomFor = [&](const FluidState &fluid) { return bulkOf(fluid).at(pressure); };
+        double weighed = 0; // kg
+        for (Arrival &arrival : arrivals) {
+            Parcel richer = stream;
+            richer.add(arrival.kilogram.scaled(more));
+            const Outflow result = foreseen(part, richer);
+            const double gained =
+                result.parcel.mass() * roomFor(result.fluid) / roomFor(all.fluid) -
+                all.parcel.mass();
+            arrival.weight = std::max(leastWeight, gained / more);
+            weighed += arrival.weight * arrival.mass;
+        }
+        // Together they must make what was foreseen.
+        const double gained = all.parcel.mass() - part.state().stores[0].mass();
+        for (Arrival &arrival : arrivals)
+            arrival.weight *=
+                weighed > 0 ? std::clamp(gained / weighed, leastWeight, 1 / leastWeight) : 1;
+    }
+
+    /// J/kg: p·v, as it fills the chamber.
+    static double springOf(const FluidState &fluid)
+    {
+        return std::max(fluid.gasShare * fluid.pressureVolume(), leastPressureVolume);
+    }
+
+    /// kg/Pa of what the solve expects in it.
+    double capacitance(const Part &part) const
+    {
+        return volume(part) / springOf(part.outflow(m_outlet));
+    }
+
+    /// Of all that it holds, when the solve draws `mass` kg and leaves the rest to fill it.
+    double shareDrawn(const Part &part, double mass) const
+    {
+        return mass / (mass + capacitance(part) * part.ownPressure(0));
+    }
+
+    double feedPressure(const Part &part) const
+    {
+        double highest = 0;
+        for (int port = 0; port < m_outlet; ++port)
+            highest = std::max(highest, part.fluid(port).pressure);
+        return highest;
+    }
+
     double volume(const Part &part) const { return areaOfBore(part[m_bore]) * part[m_length]; }
     double wallArea(const Part &part) const
     {
@@ -232,7 +366,8 @@ protected:
     {
         return decomposed(fluids, stream);
     }
-    bool lights(const Part &, bool isFresh) const override { return isFresh; }
+    bool kindles(const Part &, const Parcel &) const override { return true; }
+    bool catches(const Part &, const Parcel &, bool) const override { return false; }
 };
 
 /// Lights any chamber that it touches.

@@ -1,5 +1,6 @@
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/types/behaviours.h"
+#include "core/units/names.h"
 
 #include <array>
 
@@ -16,7 +17,7 @@ public:
                                 {Wiring::port(1), Wiring::ground()},
                                 {Wiring::ground(), Wiring::port(water)}},
                                {},
-                               3}),
+                               namesOf(type.ports)}),
           m_rated(tunableOf(type, "rated_power_w")), m_on(tunableOf(type, "on")),
           m_power(readingOf(type, "power_w")), m_powerShare(readingOf(type, "power_share")),
           m_flow(readingOf(type, "mass_flow_kg_s"))
@@ -43,11 +44,6 @@ public:
             meteredIntake(part.outflow(water), stores[water].mass() / time);
         drain.boost = waterPressure;
         part.set(water, drain);
-    }
-
-    Parcel draw(Part &part, int element, double mass) const override
-    {
-        return part.state().stores[element].take(mass);
     }
 
     /// Anything but the right gas is purged overboard.

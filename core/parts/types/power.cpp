@@ -138,6 +138,8 @@ public:
         show(part, drawn);
         if (drawn < part.cache<double>())
             part.state().status = PartStatus::NoPower;
+        else if (drawn > 0 && drawn < part[ratedPower] * part.dt())
+            part.shaft().steady(1);
     }
 };
 

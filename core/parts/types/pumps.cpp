@@ -33,7 +33,7 @@ public:
 
     Duty duty(const std::vector<double> &tuning, const Catalogue &) const override
     {
-        return {0, tuning[m_shutoff.index]};
+        return {.pressureRise = tuning[m_shutoff.index], .oneWayElements = 1};
     }
 
     Build build(const Part &part) const override
@@ -178,16 +178,24 @@ public:
         part[powerReading()] = drawn / part.dt();
         if (wanted > 0 && part.bus().granted() < 1)
             part.state().status = PartStatus::NoPower;
+        else
+            part.shaft().steady(response(part));
     }
 
 private:
+    /// The share of the way to its set speed that a tick takes it.
+    static double response(const Part &part)
+    {
+        constexpr double responseTime = 0.08; // s
+        return -std::expm1(-part.dt() / part.ticks() / responseTime);
+    }
+
     /// J that the rotor lacks; negative when it must be braked.
     double shortfall(const Part &part) const
     {
-        constexpr double responseTime = 0.08; // s
         const double rated = part.shaft().energyAt(part.built().ratedSpeed);
         const double goal = rated * part[m_throttle] * part[m_throttle];
-        double gap = (goal - part.rotorEnergy()) * std::exp(-part.dt() / responseTime);
+        double gap = (goal - part.shaft().energyAt(part[speed])) * (1 - response(part));
         if (std::abs(gap) < 1e-7 * rated)
             gap = 0;
         return goal - gap - part.shaft().energy();

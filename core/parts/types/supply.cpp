@@ -26,6 +26,11 @@ public:
         part.setOutflow(0, sample(part).state);
     }
 
+    Outflow offer(const Part &part, int, double mass, std::span<Arrival>) const override
+    {
+        return {sample(part).kilogram.scaled(mass), sample(part).state};
+    }
+
     Parcel draw(Part &part, int, double mass) const override
     {
         const Parcel given = sample(part).kilogram.scaled(mass);

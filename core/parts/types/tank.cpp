@@ -21,8 +21,7 @@ public:
           m_pressure(readingOf(type, "pressure_pa")),
           m_temperature(readingOf(type, "temperature_k")),
           m_liquidMass(readingOf(type, "liquid_kg")), m_gasMass(readingOf(type, "gas_kg")),
-          m_level(readingOf(type, "level")), m_pressureShare(readingOf(type, "pressure_share")),
-          m_drawnVolume(readingOf(type, "drawn_m3"))
+          m_level(readingOf(type, "level")), m_pressureShare(readingOf(type, "pressure_share"))
     {
     }
 
@@ -55,14 +54,22 @@ public:
 
     void setElements(Part &part) const override
     {
-        const Vessel &held = vessel(part);
-        // As it runs dry, the liquid port takes what is left and makes up the rest with gas.
-        const double lasts = held.liquidVolume / std::max(part[m_drawnVolume], 1e-15);
         part.cache<Cache>().ports.setElements(
-            part, held, part[m_volume], m_ullage.liquidAtPort(part) * std::min(1.0, lasts),
+            part, vessel(part), part[m_volume], m_ullage.liquidAtPort(part),
             m_ullage.hasBladder(part),
             part[m_heater] + insulationConductance(part) * area(part) *
                                  (roomTemperature - part[wallTemperature]));
+    }
+
+    Outflow offer(const Part &part, int element, double mass, std::span<Arrival>) const override
+    {
+        return part.cache<Cache>().ports.offer(part, element, mass);
+    }
+
+    circuit::Bulk bulkInside(const Part &part, int element, const FluidState &fluid) const override
+    {
+        return part.cache<Cache>().ports.bulkInside(
+            fluid, std::max(0.0, -part.solvedFlow(element)) * part.dt());
     }
 
     Parcel draw(Part &part, int element, double mass) const override
@@ -79,10 +86,6 @@ public:
 
     void advance(Part &part) const override
     {
-        const FluidState &leaving = part.outflow(TankPorts::liquidPort);
-        const double flow = part.solvedFlow(TankPorts::liquidPort);
-        part[m_drawnVolume] =
-            flow > 0 && leaving.density > 0 ? flow / leaving.density * part.dt() : 0;
         exchangeHeat(part);
 
         const Vessel &held = vessel(part);
@@ -173,27 +176,30 @@ private:
             heatWall(part, std::exchange(contents.energy, 0));
             part.expel(contents.takeAll());
         }
-        const double capacity = part.built().wallCapacity;
-        const auto flowed = [&](double gap, double coefficient, double inverseCapacity) {
-            const double conductance = coefficient * area(part) * part.dt();
-            return std::abs(gap) < unfelt ? 0 : gap / (1 / conductance + inverseCapacity);
-        };
-        const double leak = flowed(roomTemperature - part[wallTemperature],
-                                   insulationConductance(part), 1 / capacity);
-        part.shedHeat(-leak);
-        heatWall(part, leak + part[m_heater] * part.dt() * part.bus().granted());
-        if (contents.isEmpty())
-            return;
-
         // Worked from the start of the step, unless most of the contents have changed since.
         const Cache &cache = part.cache<Cache>();
         const bool similar = std::abs(contents.mass() / cache.contents.mass() - 1) < 0.1;
         const Vessel &held = similar ? cache.vessel : vessel(part);
-        const double heat = flowed(part[wallTemperature] - held.temperature,
-                                   std::lerp(dryWall, wetWall, part[m_level]),
-                                   1 / capacity + 1 / held.heatCapacity);
+        // J/K over the step, implicit in the temperatures of both the wall and the contents.
+        const double outer = insulationConductance(part) * area(part) * part.dt();
+        const double inner =
+            contents.isEmpty()
+                ? 0
+                : 1 / (1 / (std::lerp(dryWall, wetWall, part[m_level]) * area(part) * part.dt()) +
+                       1 / held.heatCapacity);
+        const auto gapTo = [&](double temperature) {
+            const double gap = temperature - part[wallTemperature];
+            return std::abs(gap) < unfelt ? 0 : gap;
+        };
+        const double heater = part[m_heater] * part.dt() * part.bus().granted();
+        const double rise =
+            (heater + outer * gapTo(roomTemperature) + inner * gapTo(held.temperature)) /
+            (part.built().wallCapacity + outer + inner);
+        const double leak = outer * (gapTo(roomTemperature) - rise);
+        const double heat = inner * (rise - gapTo(held.temperature));
+        part.shedHeat(-leak);
         contents.energy += heat;
-        heatWall(part, -heat);
+        heatWall(part, heater + leak - heat);
     }
 
     Ullage m_ullage;
@@ -211,7 +217,6 @@ private:
     Reading m_gasMass;
     Reading m_level;
     Reading m_pressureShare;
-    Reading m_drawnVolume;
 };
 
 } // namespace

@@ -80,6 +80,8 @@ public:
         const double asked = wanted(part);
         const double energy = asked * part.bus().granted();
         heatWall(part, energy);
+        if (energy > 0 && part[wallTemperature] > part[m_thermostat] - 1e-6)
+            part.steadyWall(1); // the thermostat holds it
         part[m_drawn] = energy / part.dt();
         part[m_powerShare] = part[m_drawn] / part[m_power];
         Nozzle::advance(part);

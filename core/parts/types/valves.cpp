@@ -24,6 +24,11 @@ class CheckValve : public FlowPart
 public:
     explicit CheckValve(const PartType &type) : FlowPart(type), m_lift(readingOf(type, "lift")) {}
 
+    Duty duty(const std::vector<double> &, const Catalogue &) const override
+    {
+        return {.oneWayElements = 1};
+    }
+
     void advance(Part &part) const override
     {
         FlowPart::advance(part);
@@ -49,6 +54,11 @@ public:
     explicit Regulator(const PartType &type)
         : CheckValve(type), m_setPressure(tunableOf(type, "set_pressure_pa"))
     {
+    }
+
+    Duty duty(const std::vector<double> &tuning, const Catalogue &) const override
+    {
+        return {.pressureLimit = tuning[m_setPressure.index], .oneWayElements = 1};
     }
 
 protected:
