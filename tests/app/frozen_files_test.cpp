@@ -2,6 +2,7 @@
 #include "app/window/layouts.h"
 #include "core/mods/mod_library.h"
 #include "core/storage/files.h"
+#include "core/storage/migrations.h"
 #include "tests/app/player.h"
 #include "tests/cli/program.h"
 #include "tests/support/random_ship.h"
@@ -10,6 +11,7 @@
 #include "views/lessons/progress.h"
 #include "views/settings/settings.h"
 
+#include <QDir>
 #include <QSettings>
 
 using namespace hardstart;
@@ -22,7 +24,16 @@ QString frozen(const QString &name)
     return samplePath("frozen/" + name);
 }
 
+/// Each example engine, 8 s into its burn.
+QStringList engines()
+{
+    return QDir(frozen("engines-1"))
+        .entryList({"*.json"})
+        .replaceInStrings(QRegularExpression("^"), "engines-1/");
+}
+
 /// The place of the first value in `old` that `now` does not have; empty if it has them all.
+/// A zero may be left out.
 QString firstLoss(const QJsonValue &old, const QJsonValue &now, const QString &place)
 {
     QString loss;
@@ -32,7 +43,7 @@ QString firstLoss(const QJsonValue &old, const QJsonValue &now, const QString &p
     } else if (old.isArray()) {
         for (qsizetype index = 0; index < old.toArray().size() && loss.isEmpty(); ++index)
             loss = firstLoss(old[index], now[index], place + QString("[%1]").arg(index));
-    } else if (old != now) {
+    } else if (old != (now.isUndefined() ? QJsonValue(0) : now)) {
         loss = place;
     }
     return loss;
@@ -50,8 +61,11 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         for (const char *name :
-             {"ship-1.json", "save-1.json", "flight-1.json", "run-1.json", "modded-1.json"})
+             {"ship-1.json", "save-1.json", "flight-1.json", "ascent-1.json", "run-1.json",
+              "late-run-1.json", "modded-1.json", "save-2.json", "run-2.json"})
             QTest::newRow(name) << name;
+        for (const QString &name : engines())
+            QTest::newRow(qPrintable(name)) << name;
     }
 
     void aShipOpensWholeAndRunsOn()
@@ -59,11 +73,29 @@ private slots:
         QFETCH(QString, name);
         const ModLibrary mods = ModLibrary::load({frozen("mod-1")});
         Firing firing(loadShip(frozen(name), mods.catalogue, Surroundings::TestStand));
-        QCOMPARE(firstLoss(QJsonDocument::fromJson(readFile(frozen(name))).object(),
-                           QJsonDocument::fromJson(writeShip(firing.world.state())).object(), name),
-                 QString());
+        QCOMPARE(
+            firstLoss(migrated(JsonNode::parse(readFile(frozen(name))), *mods.catalogue).value(),
+                      QJsonDocument::fromJson(writeShip(firing.world.state())).object(), name),
+            QString());
         QCOMPARE(faultIn(firing.run(2)), QString());
         QCOMPARE(firing.logged(Event::Kind::Failure).filter("script"), QStringList());
+    }
+
+    /// Fluid put in the wrong pipe, or a rating lost, would show in the thrust or the mass.
+    void anEngineSavedMidBurnBurnsOn()
+    {
+        const auto catalogue = Catalogue::load();
+        QCOMPARE(engines().size(), 14);
+        for (const QString &name : engines()) {
+            const QJsonValue saved =
+                QJsonDocument::fromJson(readFile(frozen(name)))["state"]["ships"][0];
+            Firing firing(loadShip(frozen(name), catalogue, Surroundings::TestStand));
+            for (int tick = 0; tick < 6; ++tick)
+                VERIFY_CLOSE(firing.run(tickLength).ship().force.y, saved["force_n"][1].toDouble(),
+                             0.02);
+            VERIFY_CLOSE(firing.ship().mass() + 6 * tickLength * saved["expelled_kg_s"].toDouble(),
+                         saved["body"]["mass"]["mass_kg"].toDouble(), 1e-4);
+        }
     }
 
     void aLessonAndAScenarioAreStillWon()

@@ -71,6 +71,12 @@ Rig &Rig::shaft(const QStringList &ids)
     return *this;
 }
 
+Rig &Rig::step(double wait, const QString &target, double value, double ramp)
+{
+    m_steps.append(QJsonObject{{"wait_s", wait}, {"set", target}, {"to", value}, {"ramp_s", ramp}});
+    return *this;
+}
+
 Rig &Rig::with(std::shared_ptr<const Catalogue> mods)
 {
     m_catalogue = std::move(mods);
@@ -79,11 +85,9 @@ Rig &Rig::with(std::shared_ptr<const Catalogue> mods)
 
 WorldState Rig::build(Surroundings surroundings) const
 {
-    const QJsonObject file{{"format", "hardstart-ship"},
-                           {"version", 1},
-                           {"parts", m_parts},
-                           {"pipes", m_pipes},
-                           {"shafts", m_shafts}};
+    const QJsonObject file{{"format", "hardstart-ship"}, {"version", 1},
+                           {"parts", m_parts},           {"pipes", m_pipes},
+                           {"shafts", m_shafts},         {"start_sequence", m_steps}};
     return parseShip(QJsonDocument(file).toJson(), m_catalogue ? m_catalogue : catalogue(),
                      surroundings);
 }

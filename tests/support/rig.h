@@ -20,6 +20,8 @@ public:
     /// A pipe that starts full of water.
     Rig &wetPipe(const QJsonArray &path, double bore = 0.02, QJsonObject rest = {});
     Rig &shaft(const QStringList &ids);
+    /// A step of the start sequence.
+    Rig &step(double wait, const QString &target, double value, double ramp = 0);
 
     Rig &with(std::shared_ptr<const Catalogue> mods);
 
@@ -30,6 +32,7 @@ private:
     QJsonArray m_parts;
     QJsonArray m_pipes;
     QJsonArray m_shafts;
+    QJsonArray m_steps;
 };
 
 /// {"at": [q, r], "turn": turn}, for a part's `rest`.

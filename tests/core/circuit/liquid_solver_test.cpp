@@ -43,17 +43,20 @@ struct Web {
         elements.push_back({ground, 1, PressureSource{5e5}});
         flows.resize(elements.size());
         trends.resize(elements.size());
+        balance = {std::vector<Bulk>(nodeCount + 1),
+                   std::vector<std::array<Displacement, 2>>(elements.size())};
         members.resize(elements.size());
         std::iota(members.begin(), members.end(), 0);
         std::iota(nodes.begin(), nodes.end(), 1);
         pressures[ground] = 0;
     }
 
-    Problem problem() { return {elements, media, trends, pressures, flows, dt}; }
+    Problem problem() { return {elements, media, balance, trends, pressures, flows, dt}; }
 
     ElementId controller = 0; ///< of the dependent source
     std::vector<Element> elements;
     std::vector<Medium> media = std::vector(nodeCount + 1, water);
+    VolumeBalance balance;
     std::vector<double> trends;
     std::vector<double> pressures = std::vector(nodeCount + 1, 4e5);
     std::vector<double> flows;

@@ -181,14 +181,14 @@ private slots:
             Ship &ship = world.ships.front();
             const int part = ship.design().partIndex("twin");
             // Empty of liquid, but at full pressure.
-            restock(world, ship, [&] {
-                const FluidTable &fluids = world.catalogue->fluids;
-                ship.parts[part].stores[0] =
-                    Vessel::contentsOf(fluids,
-                                       {noFluid, 0, fluids.find("helium"),
-                                        tuned(twin, "pressure_pa"), roomTemperature},
-                                       tuned(twin, "volume_m3"));
-            });
+            PartState empty = ship.parts[part];
+            const FluidTable &fluids = world.catalogue->fluids;
+            empty.stores[0] = Vessel::contentsOf(
+                fluids,
+                {noFluid, 0, fluids.find("helium"), tuned(twin, "pressure_pa"), roomTemperature},
+                tuned(twin, "volume_m3"));
+            replaceState(world, ship, part, empty);
+            takeStock(world, ship);
         });
         const auto theirs = [&] {
             return visit.other()

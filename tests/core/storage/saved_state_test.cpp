@@ -1,8 +1,10 @@
 #include "core/storage/files.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
+#include "tests/support/rig.h"
 #include "tests/support/sample_files.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace hardstart;
@@ -119,6 +121,37 @@ private slots:
                  0.0);
     }
 
+    void stateFindsItsPlaceInAReorderedDesign()
+    {
+        Firing firing = Firing::ofExample("gas-generator");
+        QJsonObject file = QJsonDocument::fromJson(writeShip(firing.run(8).world.state())).object();
+        const auto reversed = [](const QJsonValue &list) {
+            QJsonArray items;
+            for (const auto &item : list.toArray())
+                items.prepend(item);
+            return items;
+        };
+        QJsonArray pipes;
+        for (const auto &each : reversed(file["pipes"])) {
+            QJsonObject pipe = each.toObject();
+            pipe["path"] = reversed(pipe["path"]);
+            pipes.append(pipe);
+        }
+        file["pipes"] = pipes;
+        file["parts"] = reversed(file["parts"]);
+        Firing copy(parsed(QJsonDocument(file).toJson()));
+        QVERIFY(copy.massError() < 1e-12);
+        const int last = static_cast<int>(pipes.size()) - 1;
+        for (int pipe = 0; pipe <= last; ++pipe)
+            QCOMPARE(copy.pipeFlow(last - pipe), -firing.pipeFlow(pipe));
+        for (size_t line = 0; line < firing.ship().lines.size(); ++line) {
+            const Corner corner = firing.ship().plan->layout.junctions[line].corner;
+            const int moved = copy.ship().plan->layout.corners.value(corner).junction;
+            QVERIFY(copy.ship().lines[moved].behind == firing.ship().lines[line].behind);
+        }
+        VERIFY_CLOSE(copy.run(0.1).ship().thrust(), firing.run(0.1).ship().thrust(), 1e-3);
+    }
+
     void aDamagedStateIsRefused()
     {
         VERIFY_REFUSED(parsed(damaged(R"("nitrogen":[^,}]+)", R"("nitrogen":-1)")),
@@ -132,7 +165,10 @@ private slots:
         VERIFY_REFUSED(parsed(damaged(R"("spin_rad_s":[^,}]+)", R"("spin_rad_s":1e300)")),
                        "spin_rad_s");
         VERIFY_REFUSED(parsed(damaged(R"("debris": ?false)", R"("debris":true)")), "be debris");
-        VERIFY_REFUSED(parsed(damaged(R"("id":"tap")", R"("id":"other")")), "should be \"tap\"");
+        VERIFY_REFUSED(parsed(damaged(R"("id":"tap")", R"("id":"other")")), "\"other\"");
+        VERIFY_REFUSED(parsed(damaged(R"("id":"tap")", R"("id":"jet")")), "parts[1]");
+        VERIFY_REFUSED(parsed(damaged(R"("toward":\[[^\]]*\])", R"("toward":[50,50,0])")),
+                       "runs[0]: is not in the design");
         VERIFY_REFUSED(
             parsed(
                 damaged(R"("hoses": \[\])",

@@ -141,8 +141,8 @@ private slots:
         row("foreign", R"({"name": "package"})", {"not a Hardstart ship"});
         row("a list", "[1]", {"not a Hardstart ship"});
         row("other format", puffText("-ship", "-lesson"), {"format", "hardstart-lesson"});
-        row("newer", puffText("\"version\": 1", R"("version": 2, "warp": 9)"),
-            {"version 2", "newer"});
+        row("newer", puffText("\"version\": 1", R"("version": 3, "warp": 9)"),
+            {"version 3", "newer"});
         row("key", puffText("\"pipes\"", "\"pips\""), {"\"pips\"", "\"pipes\"?"});
         row("key twice", puffWith(R"("Name": "x")"), {"\"name\" is given twice"});
         row("tunable", puffText("opening", "opning"),

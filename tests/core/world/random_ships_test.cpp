@@ -6,7 +6,7 @@
 using namespace hardstart;
 using namespace hardstart::testing;
 
-/// The test `soak` runs hundreds more.
+/// The soak runs hundreds more.
 class RandomShipsTest : public QObject
 {
     Q_OBJECT

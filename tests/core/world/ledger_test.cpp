@@ -1,0 +1,65 @@
+#include "core/circuit/pipe_friction.h"
+#include "core/world/editing.h"
+#include "tests/support/registry.h"
+#include "tests/support/rig.h"
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+/// What edits book. Each amount is worked out here from the thing that came or went.
+class LedgerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRemovedTankTakesItsFluidAndItsWallsHeat()
+    {
+        Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)).part("valve", "valve"));
+        const Ledger &ledger = firing.world.state().ledger;
+        firing.world.apply(EditShip{0, {.removeParts = {"tank"}}});
+        VERIFY_CLOSE(ledger.mass.expelled, 2e6 * 0.1002 / (2077.3 * roomTemperature), 1e-4);
+        QCOMPARE(ledger.energy.expelled, ledger.energy.initial);
+        QCOMPARE(ledger.mass.supplied, 0.0);
+        QCOMPARE(ledger.energy.supplied, 0.0);
+    }
+
+    void aRefillBooksBothTheOldFluidAndTheNew()
+    {
+        Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)));
+        const Ledger &ledger = firing.set("tank.pressure_pa", 1e6).world.state().ledger;
+        VERIFY_CLOSE(ledger.mass.expelled, ledger.mass.initial, 1e-12);
+        VERIFY_CLOSE(ledger.mass.supplied, ledger.mass.initial / 2, 1e-9);
+        QVERIFY(firing.energyError() < 1e-12);
+    }
+
+    void aRemovedPipeSpillsWhatItHeld()
+    {
+        Firing firing(
+            Rig().part("a", "valve").part("b", "valve").wetPipe({"a.outlet", "b.inlet"}, 0.05));
+        const double water = 998.2 * firing.pipeLength(0) * circuit::areaOfBore(0.05);
+        firing.world.apply(EditShip{0, {.removePipes = {0}}});
+        VERIFY_CLOSE(firing.world.state().ledger.mass.expelled, water, 1e-3);
+    }
+
+    /// A radiator has 3 kg of metal for each square metre.
+    void aLargerWallBringsTheHeatOfItsMetal()
+    {
+        Firing firing(Rig().part("panel", "radiator", {{"area_m2", 1}}));
+        const WorldState &state = firing.redesign("panel.area_m2", 3).world.state();
+        const Material &metal =
+            state.catalogue->materials[static_cast<size_t>(firing["panel.material"])];
+        VERIFY_CLOSE(state.ledger.energy.supplied, 6 * metal.heatCapacity * roomTemperature, 1e-9);
+    }
+
+    void aRefitThatLostHeatWouldOpenTheLedger()
+    {
+        WorldState state = Rig().part("panel", "radiator").build();
+        Refit result = refit(state.ships.front(), state.ships.front().plan, *state.catalogue);
+        result.ship.setReading(0, u"wall_temperature_k", roomTemperature / 2);
+        adopt(state, std::move(result));
+        VERIFY_CLOSE(Firing(state).energyError(), 0.5, 1e-9);
+    }
+};
+
+HARDSTART_TEST(LedgerTest)
+#include "ledger_test.moc"
