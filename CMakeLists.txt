@@ -21,6 +21,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS
     Core Gui Widgets OpenGL OpenGLWidgets Svg Charts Multimedia Test LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(nlohmann_json 3.9 REQUIRED)
 find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
 find_library(KLU_LIBRARY klu REQUIRED)
 find_library(AMD_LIBRARY amd REQUIRED)

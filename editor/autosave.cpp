@@ -60,7 +60,8 @@ Autosave::~Autosave()
 
 void Autosave::saveNow()
 {
-    if (!m_document.isModified()) {
+    // A run of Explorer saves itself, but for what is being tried on the stand.
+    if (!m_document.isModified() || (m_document.campaign() && !m_document.campaign()->trial)) {
         discard(m_copy);
         return;
     }

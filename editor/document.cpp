@@ -8,6 +8,28 @@ namespace {
 
 constexpr int refreshInterval = 80; // ms
 
+/// Whether an edit is to anything that has come off a ship.
+bool touchesWhatIsLost(const Edit &edit, const Ship &ship)
+{
+    if (!ship.whole)
+        return false;
+    const Edit lost = difference(ship.design(), ship.whole->design);
+    const auto isLostPart = [&](const QString &id) {
+        return ship.whole->map.partIndex(id) >= 0 && ship.plan->map.partIndex(id) < 0;
+    };
+    const auto isLostPipe = [&](int id) {
+        return std::ranges::count(lost.putPipes, id, &PipeDesign::id) > 0;
+    };
+    const auto isLostTile = [&](Tile tile) {
+        return ship.whole->hull.contains(tile) && !ship.plan->hull.contains(tile);
+    };
+    return std::ranges::any_of(edit.removeParts, isLostPart) ||
+           std::ranges::any_of(edit.putParts, isLostPart, &PartDesign::id) ||
+           std::ranges::any_of(edit.removePipes, isLostPipe) ||
+           std::ranges::any_of(edit.putPipes, isLostPipe, &PipeDesign::id) ||
+           std::ranges::any_of(edit.removeHull, isLostTile);
+}
+
 } // namespace
 
 /// An edit that has already been made when it is pushed.
@@ -19,16 +41,17 @@ public:
         : QUndoCommand(description), m_document(document),
           m_forward(difference(before, document.design())),
           m_backward(difference(document.design(), before)), m_removed(std::move(removed)),
-          m_gesture(document.m_gestureStart ? document.m_gestureCount : -1)
+          m_gesture(document.m_gestureStart ? document.m_gestureCount : -1),
+          m_position(document.m_undoStack.index())
     {
     }
 
     int id() const override { return m_gesture; }
-    void undo() override { replay(m_backward); }
+    void undo() override { replay(m_backward, m_position + 1); }
     void redo() override
     {
         if (std::exchange(m_pushed, true))
-            replay(m_forward);
+            replay(m_forward, m_position);
     }
 
     /// Within a gesture, every command's edits span from the gesture's start.
@@ -43,8 +66,15 @@ public:
 
 private:
     /// Explorer may refuse, as for a part since sold. The history then no longer leads here.
-    void replay(const Edit &edit)
+    /// `index` is the stack's, for as long as this edit is not made.
+    void replay(const Edit &edit, int index)
     {
+        if (m_document.m_heldIndex)
+            return;
+        if (touchesWhatIsLost(edit, m_document.snapshot().player())) {
+            m_document.holdHistoryAt(index);
+            return;
+        }
         try {
             m_removed = m_document.perform(edit, m_removed);
         } catch (const InputError &error) {
@@ -58,6 +88,7 @@ private:
     Edit m_backward;
     PartStates m_removed;
     int m_gesture;
+    int m_position; ///< in the stack
     bool m_pushed = false;
 };
 
@@ -136,6 +167,10 @@ void Document::run(WorldState world)
                 m_wasRefused = true;
                 emit refused(reason);
             });
+    connect(m_calculator.get(), &Calculator::slowedBy, this, [this](const QString &script) {
+        emit refused(tr("The script %1 is slowing the game down. Make it do less in each tick.")
+                         .arg(script));
+    });
     connect(m_calculator.get(), &Calculator::warpEnded, this, [this] {
         if (m_speed > Calculator::fastestSpeed)
             setSpeed(1);
@@ -227,6 +262,17 @@ Document::PartStates Document::perform(Edit edit, PartStates returning)
     return removed;
 }
 
+/// A stack cannot be told that a step has failed, so it is put back once it has moved.
+void Document::holdHistoryAt(int index)
+{
+    m_heldIndex = index;
+    QTimer::singleShot(0, this, [this] {
+        m_undoStack.setIndex(m_heldIndex.value_or(m_undoStack.index()));
+        m_heldIndex.reset();
+    });
+    emit refused(tr("That step changes something that has come off the ship. Restart first."));
+}
+
 void Document::foresee(const Command &command)
 {
     World world(latestWorld());
@@ -267,10 +313,14 @@ void Document::takeSnapshot()
     const std::shared_ptr<const ShipPlan> &flown = snapshot().player().plan;
     if (isCaughtUp() && (std::exchange(m_comparedPlan, flown) != flown || m_wasRefused)) {
         if (flown->design != design()) {
-            const bool wasModified = isModified() || m_wasRefused;
-            m_undoStack.clear();
-            if (wasModified)
-                m_undoStack.resetClean();
+            // A restart brings back what came off, so the history still holds; but not in Explorer.
+            if (m_wasRefused || campaign()) {
+                const bool wasModified = isModified() || m_wasRefused;
+                m_undoStack.clear();
+                if (wasModified)
+                    m_undoStack.resetClean();
+            }
+            endGesture();
             setPlan(flown);
         }
         m_wasRefused = false;

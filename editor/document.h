@@ -44,13 +44,19 @@ public:
     void clear();
     /// Takes up any world, with no path.
     void openWorld(WorldState world);
+    /// Takes up another state of the same design, which keeps its file and any unsaved work.
+    void goBackTo(WorldState world);
     /// The snapshot's world, with any edits that it has yet to show.
     WorldState latestWorld() const;
-    /// Takes up what fileContents() once gave, as unsaved work on the file at `path`.
+    /// Takes up what fileContents() once gave for the file at `path`.
+    void resume(const QString &copy, const QString &path);
+    /// The same, as unsaved work.
     void recover(const QString &copy, const QString &path);
     /// What save() would write now.
     QByteArray fileContents() const;
     QString path() const { return m_path; }
+    /// Whether something else has written its file since it was opened or saved.
+    bool hasChangedOnDisk() const;
     bool isModified() const { return !m_undoStack.isClean(); }
 
     /// Makes an edit that can be undone, or emits refused() and gives false.
@@ -113,6 +119,7 @@ private:
     PartStates perform(Edit edit, PartStates returning);
     void setPlan(std::shared_ptr<const ShipPlan> plan);
     void takeSnapshot();
+    void holdHistoryAt(int index);
 
     std::shared_ptr<const Catalogue> m_installed;
     std::shared_ptr<const Catalogue> m_catalogue;
@@ -129,6 +136,8 @@ private:
     bool m_diagnosing = false;
     double m_speed = 1;
     QString m_path;
+    QByteArray m_fileHash;          // as it was opened or saved
+    std::optional<int> m_heldIndex; // to which the undo stack is about to be put back
     Subjects m_selection;
     QUndoStack m_undoStack;
     QTimer m_refreshTimer;

@@ -9,6 +9,8 @@
 #include "core/units/input_error.h"
 #include "editor/document.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace hardstart {
@@ -53,6 +55,16 @@ std::shared_ptr<const Catalogue> catalogueFor(const QString &path,
     }
 }
 
+/// Empty if there is no file to read.
+QByteArray hashOfFile(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
+               ? hash.result()
+               : QByteArray();
+}
+
 } // namespace
 
 void Document::open(const QString &path, bool withPlaceholders)
@@ -70,23 +82,46 @@ void Document::open(const QString &path, bool withPlaceholders)
         replace(translated(std::move(world)), {});
     else
         replace(std::move(world), QFileInfo(path).absoluteFilePath());
+    m_fileHash = hashOfFile(m_path);
+}
+
+void Document::goBackTo(WorldState world)
+{
+    const bool wasModified = isModified();
+    replace(std::move(world), QString(m_path));
+    if (wasModified)
+        m_undoStack.resetClean();
+}
+
+void Document::resume(const QString &copy, const QString &path)
+{
+    replace(loadShip(copy, catalogueFor(copy, m_installed), Surroundings::Space), path);
+    const bool isNewer = QFileInfo(path).lastModified() > QFileInfo(copy).lastModified();
+    m_fileHash = isNewer ? QByteArray() : hashOfFile(path);
 }
 
 void Document::recover(const QString &copy, const QString &path)
 {
-    replace(loadShip(copy, catalogueFor(copy, m_installed), Surroundings::Space), path);
+    resume(copy, path);
     m_undoStack.resetClean();
+}
+
+bool Document::hasChangedOnDisk() const
+{
+    const QByteArray hash = hashOfFile(m_path);
+    return !hash.isEmpty() && hash != m_fileHash;
 }
 
 QByteArray Document::fileContents() const
 {
-    return writeShip(latestWorld());
+    return provenShip(latestWorld());
 }
 
 void Document::save(const QString &path)
 {
     saveShip(path, latestWorld());
     m_path = QFileInfo(path).absoluteFilePath();
+    m_fileHash = hashOfFile(m_path);
     endGesture();
     m_undoStack.setClean();
     emit fileChanged();

@@ -41,6 +41,15 @@ add_dependencies(cli_tests hardstart)
 target_compile_definitions(cli_tests PRIVATE HARDSTART_CMAKE="${CMAKE_COMMAND}"
     HARDSTART_BUILD="${PROJECT_BINARY_DIR}" HARDSTART_MANUAL_PAGE="${PROJECT_SOURCE_DIR}/packaging/hardstart.6")
 
+# The maths library picks its code by processor, and no recorded solution may depend on that.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_test(NAME lessons_without_fma COMMAND cli_tests play_lessons_test)
+    add_test(NAME scenarios_without_fma COMMAND core_tests scenario_test)
+    set_tests_properties(lessons_without_fma scenarios_without_fma PROPERTIES
+        TIMEOUT ${HARDSTART_TEST_TIMEOUT}
+        ENVIRONMENT "${environment};GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2")
+endif()
+
 # Mesa and D-Bus each leak a few blocks, and Mesa is unloaded too soon for a suppression to name it.
 hardstart_add_tests(window_tests FOLDERS editor views app LIBRARIES hardstart_window hardstart_cli fuzz_readers
     LAUNCHER ${CMAKE_COMMAND} -E env LSAN_OPTIONS=detect_leaks=0

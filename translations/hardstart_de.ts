@@ -326,6 +326,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>CsvLog</name>
+    <message>
+        <source>%1 of %2 so far</source>
+        <translation>bisher %1 von %2</translation>
+    </message>
+    <message>
+        <source>stopped after %1; the rows so far are in %2</source>
+        <translation>nach %1 abgebrochen; die bisherigen Zeilen stehen in %2</translation>
+    </message>
+    <message>
+        <source>stopped after %1</source>
+        <translation>nach %1 abgebrochen</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>a number is needed</source>
@@ -950,6 +965,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>is larger than the limit of %1 MB</source>
         <translation>überschreitet die Grenze von %1 MB</translation>
     </message>
+    <message>
+        <source>line %1: it is not text in UTF-8; save it with that encoding</source>
+        <translation>Zeile %1: das ist kein Text in UTF-8; speichere die Datei in dieser Kodierung</translation>
+    </message>
 </context>
 <context>
     <name>FitTool</name>
@@ -1525,14 +1544,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>ein Objekt</translation>
     </message>
     <message>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: not valid JSON: %3, near %4</source>
-        <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3, bei %4</translation>
-    </message>
-    <message>
         <source>true or false</source>
         <translation>true oder false</translation>
     </message>
@@ -1575,6 +1586,81 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>is missing; it should be %1</source>
         <translation>fehlt; es sollte %1 sein</translation>
+    </message>
+</context>
+<context>
+    <name>JsonParser</name>
+    <message>
+        <source>the file ends too soon</source>
+        <translation>die Datei endet zu früh</translation>
+    </message>
+    <message>
+        <source>a text runs past the end of its line; end it with a straight &quot;, or write \n</source>
+        <translation>ein Text läuft über das Zeilenende hinaus; schließe ihn mit einem geraden &quot; oder schreibe \n</translation>
+    </message>
+    <message>
+        <source>in a text, write \\ for a backslash, \&quot; for a quote and \t for a tab</source>
+        <translation>schreibe in einem Text \\ für einen Backslash, \&quot; für ein Anführungszeichen und \t für einen Tabulator</translation>
+    </message>
+    <message>
+        <source>%1 is the wrong kind of quote; use a straight &quot;</source>
+        <translation>%1 ist das falsche Anführungszeichen; nimm ein gerades &quot;</translation>
+    </message>
+    <message>
+        <source>remove the comma before %1</source>
+        <translation>entferne das Komma vor %1</translation>
+    </message>
+    <message>
+        <source>a comment begins with //</source>
+        <translation>ein Kommentar beginnt mit //</translation>
+    </message>
+    <message>
+        <source>there is a special space here; type a plain one</source>
+        <translation>hier steht ein besonderes Leerzeichen; tippe ein gewöhnliches</translation>
+    </message>
+    <message>
+        <source>a comma, a colon, a bracket or a pair of quotes is missing or out of place</source>
+        <translation>ein Komma, ein Doppelpunkt, eine Klammer oder ein Paar Anführungszeichen fehlt oder steht falsch</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation>%1 ist zu groß</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3, near %4</source>
+        <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3, bei %4</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>ist länger als die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>has too many items; the limit is %1</source>
+        <translation>hat zu viele Einträge; die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the pipes have more than %1 corners</source>
+        <translation>die Rohre haben mehr als %1 Ecken</translation>
+    </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>hat mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>has more than %1 lists and objects</source>
+        <translation>hat mehr als %1 Listen und Objekte</translation>
+    </message>
+    <message>
+        <source>has lists and objects nested more than %1 deep</source>
+        <translation>hat Listen und Objekte, die tiefer als %1 Ebenen verschachtelt sind</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
     </message>
 </context>
 <context>
@@ -2802,21 +2888,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>print the whole result as JSON</source>
         <translation>das ganze Ergebnis als JSON ausgeben</translation>
     </message>
+    <message>
+        <source>ignore any saved state, and start as designed</source>
+        <translation>einen gespeicherten Zustand übergehen und wie entworfen beginnen</translation>
+    </message>
 </context>
 <context>
     <name>RunDialogs</name>
-    <message>
-        <source>Autosave</source>
-        <translation>Automatisch gespeichert</translation>
-    </message>
-    <message>
-        <source>Autosave of the run before</source>
-        <translation>Vorige Reise, automatisch gespeichert</translation>
-    </message>
-    <message>
-        <source>Slot %1</source>
-        <translation>Platz %1</translation>
-    </message>
     <message>
         <source>A new run</source>
         <translation>Neue Reise</translation>
@@ -2836,42 +2914,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
         <translation>Seed: eine Zahl oder ein Wort, sonst entscheidet der Zufall</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · %3 · seed %4</source>
-        <translation>%1 · %2 · %3 · Seed %4</translation>
-    </message>
-    <message>
-        <source>Cannot be read: %1</source>
-        <translation>Nicht lesbar: %1</translation>
-    </message>
-    <message>
-        <source>Save the run</source>
-        <translation>Reise speichern</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>This replaces the run in slot %1.</source>
-        <translation>Das ersetzt die Reise auf Platz %1.</translation>
-    </message>
-    <message>
-        <source>Load a run</source>
-        <translation>Reise laden</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
     </message>
 </context>
 <context>
@@ -2975,10 +3017,33 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
-    <name>SaveSlots</name>
+    <name>SaveFolder</name>
     <message>
-        <source>%1: it holds no run of Explorer</source>
-        <translation>%1: enthält keine Explorer-Reise</translation>
+        <source>the folder cannot be written to</source>
+        <translation>in den Ordner kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>It is open in a window. Leave it first.</source>
+        <translation>Das ist in einem Fenster geöffnet. Verlasse es zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
+        <source>There is no save to go on from.</source>
+        <translation>Es gibt keinen Spielstand, mit dem es weitergehen kann.</translation>
+    </message>
+    <message>
+        <source>The latest save does not open, so this is the one before. %1</source>
+        <translation>Der letzte Spielstand lässt sich nicht öffnen; dies ist der vorige. %1</translation>
+    </message>
+    <message>
+        <source>Another window has this open, so it goes on here as a copy.</source>
+        <translation>Ein anderes Fenster hat dies geöffnet; hier geht es als Kopie weiter.</translation>
+    </message>
+    <message>
+        <source>it holds no run of Explorer</source>
+        <translation>enthält keine Explorer-Reise</translation>
     </message>
 </context>
 <context>
@@ -3287,6 +3352,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>Settings and lesson progress cannot be kept, as %1 cannot be written.</source>
+        <translation>Einstellungen und Lernfortschritt gehen verloren, weil %1 nicht geschrieben werden kann.</translation>
+    </message>
+</context>
+<context>
     <name>ShaftTool</name>
     <message>
         <source>Drag from one turning part to another to join them. Do it again to part them.</source>
@@ -3378,6 +3450,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 The mod %2 has changed since this was saved. With it switched off, the ship opens with placeholders.</source>
         <translation>%1
 Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet sich das Schiff mit Platzhaltern.</translation>
+    </message>
+    <message>
+        <source>%1: this change to a saved game cannot be made: %2</source>
+        <translation>%1: diese Änderung an einem Spielstand ist nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>was not written, as it would not open: %1</source>
+        <translation>wurde nicht geschrieben, weil sie sich nicht öffnen ließe: %1</translation>
     </message>
 </context>
 <context>
@@ -3579,16 +3659,19 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Stück von %1</translation>
     </message>
     <message>
+        <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
+        <translation>Das Schiff ist auseinandergebrochen. Rumpf rund um einen Tank oder eine Kammer hält es zusammen.</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
         <source>Fired, but nothing came free. Its span must reach right across the hull, with something below it.</source>
         <translation>Ausgelöst, aber nichts hat sich gelöst. Die Spannweite muss ganz über den Rumpf reichen, und darunter muss etwas sein.</translation>
     </message>
     <message>
         <source>Stage dropped.</source>
         <translation>Stufe abgeworfen.</translation>
-    </message>
-    <message>
-        <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
-        <translation>Das Schiff ist auseinandergebrochen. Rumpf rund um einen Tank oder eine Kammer hält es zusammen.</translation>
     </message>
 </context>
 <context>
@@ -3733,37 +3816,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Worn parts</source>
         <translation>Verschlissene Teile</translation>
-    </message>
-</context>
-<context>
-    <name>Survey</name>
-    <message>
-        <source>is longer than the limit of %1 characters</source>
-        <translation>ist länger als die Grenze von %1 Zeichen</translation>
-    </message>
-    <message>
-        <source>has more than %1 lists and objects</source>
-        <translation>hat mehr als %1 Listen und Objekte</translation>
-    </message>
-    <message>
-        <source>has lists and objects nested more than %1 deep</source>
-        <translation>hat Listen und Objekte, die tiefer als %1 Ebenen verschachtelt sind</translation>
-    </message>
-    <message>
-        <source>%1 is given twice</source>
-        <translation>%1 ist doppelt angegeben</translation>
-    </message>
-    <message>
-        <source>has more than %1 values</source>
-        <translation>hat mehr als %1 Werte</translation>
-    </message>
-    <message>
-        <source>has too many items; the limit is %1</source>
-        <translation>hat zu viele Einträge; die Grenze ist %1</translation>
-    </message>
-    <message>
-        <source>the pipes have more than %1 corners</source>
-        <translation>die Rohre haben mehr als %1 Ecken</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4152,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>There is no ship %1</source>
         <translation>Es gibt kein Schiff %1</translation>
+    </message>
+    <message>
+        <source>The target has been lost from sight, and is cleared.</source>
+        <translation>Das Ziel ist außer Sicht und wurde abgewählt.</translation>
     </message>
 </context>
 <context>
@@ -10827,6 +10883,14 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Link %1</source>
         <translation>%1 verknüpfen</translation>
     </message>
+    <message>
+        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
+        <translation>Das Skript %1 bremst das Spiel. Lass es in jedem Tick weniger tun.</translation>
+    </message>
+    <message>
+        <source>That step changes something that has come off the ship. Restart first.</source>
+        <translation>Dieser Schritt ändert etwas, das sich vom Schiff gelöst hat. Starte zuerst neu.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::EditMenu</name>
@@ -11170,12 +11234,16 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
 <context>
     <name>hardstart::Expedition</name>
     <message>
-        <source>Autosave failed</source>
-        <translation>Automatisches Speichern fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>Refit from the test stand</source>
         <translation>Umbau vom Prüfstand</translation>
+    </message>
+    <message>
+        <source>The run could not be saved</source>
+        <translation>Die Reise konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>The run that this trial was of is not among the saved games.</source>
+        <translation>Die Reise, zu der dieser Probelauf gehört, ist nicht unter den Spielständen.</translation>
     </message>
 </context>
 <context>
@@ -11207,10 +11275,6 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
     <message>
         <source>&amp;Load a Run…</source>
         <translation>Reise &amp;laden…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Run…</source>
-        <translation>Reise &amp;speichern…</translation>
     </message>
     <message>
         <source>S&amp;kip the Guidance</source>
@@ -11297,16 +11361,8 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <translation>Reise kann nicht begonnen werden</translation>
     </message>
     <message>
-        <source>Cannot load the run</source>
-        <translation>Reise kann nicht geladen werden</translation>
-    </message>
-    <message>
-        <source>No run has been saved yet.</source>
-        <translation>Es wurde noch keine Reise gespeichert.</translation>
-    </message>
-    <message>
-        <source>Cannot save the run</source>
-        <translation>Reise kann nicht gespeichert werden</translation>
+        <source>&amp;Save the Run</source>
+        <translation>Reise &amp;speichern</translation>
     </message>
 </context>
 <context>
@@ -11442,6 +11498,18 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
     <message>
         <source>&amp;Switch the Mod On</source>
         <translation>Mod &amp;einschalten</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since it was opened here. Replacing it loses those changes.</source>
+        <translation>Etwas anderes hat %1 geändert, seit die Datei hier geöffnet wurde. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -12363,6 +12431,10 @@ Ziehe Teile hierher.</translation>
         <source>A mod could not be loaded. Tools, Mods says why.</source>
         <translation>Eine Mod ließ sich nicht laden. Den Grund findest du unter „Werkzeuge“, „Mods“.</translation>
     </message>
+    <message>
+        <source>Cannot keep settings</source>
+        <translation>Einstellungen lassen sich nicht speichern</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -13206,6 +13278,168 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Salvage %1</source>
         <translation>%1 bergen</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SaveBrowser</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Automatisch gespeichert</translation>
+    </message>
+    <message>
+        <source>Arrival or departure</source>
+        <translation>Ankunft oder Abflug</translation>
+    </message>
+    <message>
+        <source>Quicksave</source>
+        <translation>Schnellspeicherung</translation>
+    </message>
+    <message>
+        <source>Kept save</source>
+        <translation>Dauerhafter Spielstand</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Got away</source>
+        <translation>Entkommen</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Eingeholt</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Zerstört</translation>
+    </message>
+    <message>
+        <source>Test stand</source>
+        <translation>Prüfstand</translation>
+    </message>
+    <message>
+        <source>Deep space</source>
+        <translation>Tiefer Raum</translation>
+    </message>
+    <message>
+        <source>A flight, %1 in</source>
+        <translation>Ein Flug, nach %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3 in · seed %4</source>
+        <translation>%1 · %2 · nach %3 · Seed %4</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Laden</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Lös&amp;chen…</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved yet. Runs of Explorer and quicksaved flights appear here.</source>
+        <translation>Noch ist nichts gespeichert. Reisen und schnellgespeicherte Flüge erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Load goes back to its last save before the end.</source>
+        <translation>„Laden“ kehrt zum letzten Spielstand vor dem Ende zurück.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This deletes every save of “%1”, last played %2.</source>
+        <translation>Das löscht alle Spielstände von „%1“, zuletzt gespielt am %2.</translation>
+    </message>
+    <message>
+        <source>This deletes the save from %1.</source>
+        <translation>Das löscht den Spielstand vom %1.</translation>
+    </message>
+    <message>
+        <source>Cannot delete it</source>
+        <translation>Löschen nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SavedGames</name>
+    <message>
+        <source>Quic&amp;ksave</source>
+        <translation>S&amp;chnellspeichern</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Quick&amp;load</source>
+        <translation>Schnell&amp;laden</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Saved &amp;Games…</source>
+        <translation>S&amp;pielstände…</translation>
+    </message>
+    <message>
+        <source>The run is saved as it was before this trial.</source>
+        <translation>Die Reise ist so gespeichert, wie sie vor diesem Probelauf war.</translation>
+    </message>
+    <message>
+        <source>The run is saved.</source>
+        <translation>Die Reise ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Quicksaved.</source>
+        <translation>Schnellgespeichert.</translation>
+    </message>
+    <message>
+        <source>Cannot quicksave</source>
+        <translation>Schnellspeichern nicht möglich</translation>
+    </message>
+    <message>
+        <source>Nothing has been quicksaved yet.</source>
+        <translation>Es wurde noch nichts schnellgespeichert.</translation>
+    </message>
+    <message>
+        <source>Cannot load the save</source>
+        <translation>Der Spielstand lässt sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Cannot keep your place</source>
+        <translation>Der Stand lässt sich nicht merken</translation>
     </message>
 </context>
 <context>
@@ -14106,10 +14340,6 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>No run has been begun yet</source>
-        <translation>Es wurde noch keine Reise begonnen</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>
@@ -14150,10 +14380,6 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <translation>Landen, andocken und den Orbit erreichen</translation>
     </message>
     <message>
-        <source>Load a Run…</source>
-        <translation>Reise laden…</translation>
-    </message>
-    <message>
         <source>Settings…</source>
         <translation>Einstellungen…</translation>
     </message>
@@ -14172,6 +14398,14 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Mods…</source>
         <translation>Mods…</translation>
+    </message>
+    <message>
+        <source>Nothing has been begun yet</source>
+        <translation>Noch wurde nichts begonnen</translation>
+    </message>
+    <message>
+        <source>Saved Games…</source>
+        <translation>Spielstände…</translation>
     </message>
 </context>
 <context>

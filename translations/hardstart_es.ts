@@ -326,6 +326,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>CsvLog</name>
+    <message>
+        <source>%1 of %2 so far</source>
+        <translation>%1 de %2 hasta ahora</translation>
+    </message>
+    <message>
+        <source>stopped after %1; the rows so far are in %2</source>
+        <translation>detenido tras %1; las filas hasta ahora están en %2</translation>
+    </message>
+    <message>
+        <source>stopped after %1</source>
+        <translation>detenido tras %1</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>a number is needed</source>
@@ -950,6 +965,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>is larger than the limit of %1 MB</source>
         <translation>supera el límite de %1 MB</translation>
     </message>
+    <message>
+        <source>line %1: it is not text in UTF-8; save it with that encoding</source>
+        <translation>línea %1: no es texto en UTF-8; guárdalo con esa codificación</translation>
+    </message>
 </context>
 <context>
     <name>FitTool</name>
@@ -1525,14 +1544,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>un objeto</translation>
     </message>
     <message>
-        <source>the file is empty</source>
-        <translation>el archivo está vacío</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: not valid JSON: %3, near %4</source>
-        <translation>línea %1, columna %2: JSON no válido: %3, cerca de %4</translation>
-    </message>
-    <message>
         <source>true or false</source>
         <translation>true o false</translation>
     </message>
@@ -1575,6 +1586,81 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>is missing; it should be %1</source>
         <translation>falta; debe ser %1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonParser</name>
+    <message>
+        <source>the file ends too soon</source>
+        <translation>el archivo termina antes de tiempo</translation>
+    </message>
+    <message>
+        <source>a text runs past the end of its line; end it with a straight &quot;, or write \n</source>
+        <translation>un texto sigue tras el final de su línea; ciérralo con unas &quot; rectas o escribe \n</translation>
+    </message>
+    <message>
+        <source>in a text, write \\ for a backslash, \&quot; for a quote and \t for a tab</source>
+        <translation>en un texto, escribe \\ para una barra invertida, \&quot; para unas comillas y \t para un tabulador</translation>
+    </message>
+    <message>
+        <source>%1 is the wrong kind of quote; use a straight &quot;</source>
+        <translation>%1 no son las comillas correctas; usa unas &quot; rectas</translation>
+    </message>
+    <message>
+        <source>remove the comma before %1</source>
+        <translation>quita la coma antes de %1</translation>
+    </message>
+    <message>
+        <source>a comment begins with //</source>
+        <translation>un comentario empieza con //</translation>
+    </message>
+    <message>
+        <source>there is a special space here; type a plain one</source>
+        <translation>aquí hay un espacio especial; escribe uno normal</translation>
+    </message>
+    <message>
+        <source>a comma, a colon, a bracket or a pair of quotes is missing or out of place</source>
+        <translation>falta o sobra una coma, dos puntos, un corchete o un par de comillas</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation>%1 es demasiado grande</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3, near %4</source>
+        <translation>línea %1, columna %2: JSON no válido: %3, cerca de %4</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 characters</source>
+        <translation>supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>has too many items; the limit is %1</source>
+        <translation>tiene demasiados elementos; el límite es %1</translation>
+    </message>
+    <message>
+        <source>the pipes have more than %1 corners</source>
+        <translation>las tuberías tienen más de %1 vértices</translation>
+    </message>
+    <message>
+        <source>has more than %1 values</source>
+        <translation>tiene más de %1 valores</translation>
+    </message>
+    <message>
+        <source>has more than %1 lists and objects</source>
+        <translation>tiene más de %1 listas y objetos</translation>
+    </message>
+    <message>
+        <source>has lists and objects nested more than %1 deep</source>
+        <translation>tiene listas y objetos anidados a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
     </message>
 </context>
 <context>
@@ -2802,21 +2888,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>print the whole result as JSON</source>
         <translation>mostrar todo el resultado en JSON</translation>
     </message>
+    <message>
+        <source>ignore any saved state, and start as designed</source>
+        <translation>ignora el estado guardado y empieza según el diseño</translation>
+    </message>
 </context>
 <context>
     <name>RunDialogs</name>
-    <message>
-        <source>Autosave</source>
-        <translation>Autoguardado</translation>
-    </message>
-    <message>
-        <source>Autosave of the run before</source>
-        <translation>Autoguardado de la partida anterior</translation>
-    </message>
-    <message>
-        <source>Slot %1</source>
-        <translation>Ranura %1</translation>
-    </message>
     <message>
         <source>A new run</source>
         <translation>Nueva partida</translation>
@@ -2836,42 +2914,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
         <translation>Semilla: cualquier número o palabra, o déjala al azar</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Vacía</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · %3 · seed %4</source>
-        <translation>%1 · %2 · %3 · semilla %4</translation>
-    </message>
-    <message>
-        <source>Cannot be read: %1</source>
-        <translation>No se puede leer: %1</translation>
-    </message>
-    <message>
-        <source>Save the run</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>This replaces the run in slot %1.</source>
-        <translation>Esto reemplaza la partida de la ranura %1.</translation>
-    </message>
-    <message>
-        <source>Load a run</source>
-        <translation>Cargar una partida</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Cargar</translation>
     </message>
 </context>
 <context>
@@ -2975,10 +3017,33 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
-    <name>SaveSlots</name>
+    <name>SaveFolder</name>
     <message>
-        <source>%1: it holds no run of Explorer</source>
-        <translation>%1: no contiene una partida de Explorador</translation>
+        <source>the folder cannot be written to</source>
+        <translation>no se puede escribir en la carpeta</translation>
+    </message>
+    <message>
+        <source>It is open in a window. Leave it first.</source>
+        <translation>Está abierta en una ventana. Sal de ella primero.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
+        <source>There is no save to go on from.</source>
+        <translation>No hay ningún guardado desde el que continuar.</translation>
+    </message>
+    <message>
+        <source>The latest save does not open, so this is the one before. %1</source>
+        <translation>El último guardado no se abre, así que este es el anterior. %1</translation>
+    </message>
+    <message>
+        <source>Another window has this open, so it goes on here as a copy.</source>
+        <translation>Otra ventana la tiene abierta, así que aquí continúa como copia.</translation>
+    </message>
+    <message>
+        <source>it holds no run of Explorer</source>
+        <translation>no contiene ninguna partida de Explorador</translation>
     </message>
 </context>
 <context>
@@ -3287,6 +3352,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>Settings and lesson progress cannot be kept, as %1 cannot be written.</source>
+        <translation>Los ajustes y el progreso de las lecciones no se pueden conservar porque no se puede escribir %1.</translation>
+    </message>
+</context>
+<context>
     <name>ShaftTool</name>
     <message>
         <source>Drag from one turning part to another to join them. Do it again to part them.</source>
@@ -3378,6 +3450,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 The mod %2 has changed since this was saved. With it switched off, the ship opens with placeholders.</source>
         <translation>%1
 El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con sustitutos.</translation>
+    </message>
+    <message>
+        <source>%1: this change to a saved game cannot be made: %2</source>
+        <translation>%1: no se puede hacer este cambio en una partida guardada: %2</translation>
+    </message>
+    <message>
+        <source>was not written, as it would not open: %1</source>
+        <translation>no se ha escrito, porque no se podría abrir: %1</translation>
     </message>
 </context>
 <context>
@@ -3579,16 +3659,19 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>Fragmento de %1</translation>
     </message>
     <message>
+        <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
+        <translation>La nave se ha partido. El casco alrededor de un tanque o una cámara la mantiene unida.</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
         <source>Fired, but nothing came free. Its span must reach right across the hull, with something below it.</source>
         <translation>Se disparó, pero no se soltó nada. Su extensión debe cruzar todo el casco, con algo debajo.</translation>
     </message>
     <message>
         <source>Stage dropped.</source>
         <translation>Etapa soltada.</translation>
-    </message>
-    <message>
-        <source>The ship has broken apart. Hull round a tank or a chamber holds it together.</source>
-        <translation>La nave se ha partido. El casco alrededor de un tanque o una cámara la mantiene unida.</translation>
     </message>
 </context>
 <context>
@@ -3733,37 +3816,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Worn parts</source>
         <translation>Piezas desgastadas</translation>
-    </message>
-</context>
-<context>
-    <name>Survey</name>
-    <message>
-        <source>is longer than the limit of %1 characters</source>
-        <translation>supera el límite de %1 caracteres</translation>
-    </message>
-    <message>
-        <source>has more than %1 lists and objects</source>
-        <translation>tiene más de %1 listas y objetos</translation>
-    </message>
-    <message>
-        <source>has lists and objects nested more than %1 deep</source>
-        <translation>tiene listas y objetos anidados a más de %1 niveles</translation>
-    </message>
-    <message>
-        <source>%1 is given twice</source>
-        <translation>%1 aparece dos veces</translation>
-    </message>
-    <message>
-        <source>has more than %1 values</source>
-        <translation>tiene más de %1 valores</translation>
-    </message>
-    <message>
-        <source>has too many items; the limit is %1</source>
-        <translation>tiene demasiados elementos; el límite es %1</translation>
-    </message>
-    <message>
-        <source>the pipes have more than %1 corners</source>
-        <translation>las tuberías tienen más de %1 vértices</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4152,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>There is no ship %1</source>
         <translation>No existe la nave %1</translation>
+    </message>
+    <message>
+        <source>The target has been lost from sight, and is cleared.</source>
+        <translation>El objetivo se ha perdido de vista y se ha quitado.</translation>
     </message>
 </context>
 <context>
@@ -10827,6 +10883,14 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Link %1</source>
         <translation>Enlazar %1</translation>
     </message>
+    <message>
+        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
+        <translation>El script %1 está ralentizando el juego. Haz que trabaje menos en cada tic.</translation>
+    </message>
+    <message>
+        <source>That step changes something that has come off the ship. Restart first.</source>
+        <translation>Ese paso cambia algo que se ha desprendido de la nave. Reinicia primero.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::EditMenu</name>
@@ -11170,12 +11234,16 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
 <context>
     <name>hardstart::Expedition</name>
     <message>
-        <source>Autosave failed</source>
-        <translation>Falló el autoguardado</translation>
-    </message>
-    <message>
         <source>Refit from the test stand</source>
         <translation>Modificación del banco de pruebas</translation>
+    </message>
+    <message>
+        <source>The run could not be saved</source>
+        <translation>No se pudo guardar la partida</translation>
+    </message>
+    <message>
+        <source>The run that this trial was of is not among the saved games.</source>
+        <translation>La partida de esta prueba no está entre las guardadas.</translation>
     </message>
 </context>
 <context>
@@ -11207,10 +11275,6 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
     <message>
         <source>&amp;Load a Run…</source>
         <translation>&amp;Cargar una partida…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Run…</source>
-        <translation>&amp;Guardar la partida…</translation>
     </message>
     <message>
         <source>S&amp;kip the Guidance</source>
@@ -11297,16 +11361,8 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <translation>No se puede empezar la partida</translation>
     </message>
     <message>
-        <source>Cannot load the run</source>
-        <translation>No se puede cargar la partida</translation>
-    </message>
-    <message>
-        <source>No run has been saved yet.</source>
-        <translation>Aún no se ha guardado ninguna partida.</translation>
-    </message>
-    <message>
-        <source>Cannot save the run</source>
-        <translation>No se puede guardar la partida</translation>
+        <source>&amp;Save the Run</source>
+        <translation>&amp;Guardar la partida</translation>
     </message>
 </context>
 <context>
@@ -11442,6 +11498,18 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
     <message>
         <source>&amp;Switch the Mod On</source>
         <translation>Activar el &amp;mod</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since it was opened here. Replacing it loses those changes.</source>
+        <translation>Otra cosa ha cambiado %1 desde que se abrió aquí. Si lo reemplazas, se perderán esos cambios.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Reemplazarlo</translation>
     </message>
 </context>
 <context>
@@ -12363,6 +12431,10 @@ Arrastra piezas aquí.</translation>
         <source>A mod could not be loaded. Tools, Mods says why.</source>
         <translation>No se pudo cargar un mod. El motivo está en Herramientas, Mods.</translation>
     </message>
+    <message>
+        <source>Cannot keep settings</source>
+        <translation>No se pueden conservar los ajustes</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -13206,6 +13278,168 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Salvage %1</source>
         <translation>Recuperar %1</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SaveBrowser</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Autoguardado</translation>
+    </message>
+    <message>
+        <source>Arrival or departure</source>
+        <translation>Llegada o salida</translation>
+    </message>
+    <message>
+        <source>Quicksave</source>
+        <translation>Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Kept save</source>
+        <translation>Guardado permanente</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Got away</source>
+        <translation>Escapó</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Te atraparon</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Nave destruida</translation>
+    </message>
+    <message>
+        <source>Test stand</source>
+        <translation>Banco de pruebas</translation>
+    </message>
+    <message>
+        <source>Deep space</source>
+        <translation>Espacio profundo</translation>
+    </message>
+    <message>
+        <source>A flight, %1 in</source>
+        <translation>Un vuelo, a los %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3 in · seed %4</source>
+        <translation>%1 · %2 · tras %3 · semilla %4</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Cargar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved yet. Runs of Explorer and quicksaved flights appear here.</source>
+        <translation>Aún no hay nada guardado. Aquí aparecen las partidas de Explorador y los vuelos con guardado rápido.</translation>
+    </message>
+    <message>
+        <source>Load goes back to its last save before the end.</source>
+        <translation>Cargar vuelve al último guardado antes del final.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>This deletes every save of “%1”, last played %2.</source>
+        <translation>Esto elimina todos los guardados de «%1», jugada por última vez el %2.</translation>
+    </message>
+    <message>
+        <source>This deletes the save from %1.</source>
+        <translation>Esto elimina el guardado del %1.</translation>
+    </message>
+    <message>
+        <source>Cannot delete it</source>
+        <translation>No se puede eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SavedGames</name>
+    <message>
+        <source>Quic&amp;ksave</source>
+        <translation>Guardado ráp&amp;ido</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Quick&amp;load</source>
+        <translation>Carga rápi&amp;da</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Saved &amp;Games…</source>
+        <translation>Par&amp;tidas guardadas…</translation>
+    </message>
+    <message>
+        <source>The run is saved as it was before this trial.</source>
+        <translation>La partida se ha guardado como estaba antes de esta prueba.</translation>
+    </message>
+    <message>
+        <source>The run is saved.</source>
+        <translation>La partida se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Quicksaved.</source>
+        <translation>Guardado rápido hecho.</translation>
+    </message>
+    <message>
+        <source>Cannot quicksave</source>
+        <translation>No se puede hacer el guardado rápido</translation>
+    </message>
+    <message>
+        <source>Nothing has been quicksaved yet.</source>
+        <translation>Aún no hay ningún guardado rápido.</translation>
+    </message>
+    <message>
+        <source>Cannot load the save</source>
+        <translation>No se puede cargar el guardado</translation>
+    </message>
+    <message>
+        <source>Cannot keep your place</source>
+        <translation>No se puede recordar dónde estabas</translation>
     </message>
 </context>
 <context>
@@ -14106,10 +14340,6 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>No run has been begun yet</source>
-        <translation>Aún no has empezado ninguna partida</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Aprender</translation>
     </message>
@@ -14150,10 +14380,6 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <translation>Aterriza, acóplate y llega a órbita</translation>
     </message>
     <message>
-        <source>Load a Run…</source>
-        <translation>Cargar una partida…</translation>
-    </message>
-    <message>
         <source>Settings…</source>
         <translation>Configuración…</translation>
     </message>
@@ -14172,6 +14398,14 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Mods…</source>
         <translation>Mods…</translation>
+    </message>
+    <message>
+        <source>Nothing has been begun yet</source>
+        <translation>Aún no se ha empezado nada</translation>
+    </message>
+    <message>
+        <source>Saved Games…</source>
+        <translation>Partidas guardadas…</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/csv_log.h"
 #include "app/cli/run_report.h"
 #include "core/storage/files.h"
 #include "core/storage/part_names.h"
@@ -67,7 +68,8 @@ World loadWorld(const QCommandLineParser &parser, const ModLibrary &mods)
     const bool isFree = parser.isSet("free");
     const QString path = findShip(parser.positionalArguments().front(), *mods.catalogue);
     World world = withSettings(
-        loadShip(path, mods.catalogue, isFree ? Surroundings::Space : Surroundings::TestStand),
+        loadShip(path, mods.catalogue, isFree ? Surroundings::Space : Surroundings::TestStand,
+                 parser.isSet("restart") ? SavedState::Ignore : SavedState::Resume),
         parser.values("set"));
     if (isFree && world.state().surroundings != Surroundings::Space)
         world.apply(SetSurroundings{Surroundings::Space});
@@ -83,24 +85,29 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
         JsonNode(parser.value("seconds"), "--seconds").measure(Quantity::Time, 0, longestRun);
 
     // Opened first, so that a bad path does not cost a long run.
-    std::optional<AtomicFile> csv;
+    std::optional<CsvLog> csv;
     std::optional<AtomicFile> save;
     if (parser.isSet("csv"))
-        csv.emplace(parser.value("csv")).write(csvHeading(world.state()));
+        csv.emplace(parser.value("csv"), world.state(), seconds);
     if (parser.isSet("save"))
         save.emplace(parser.value("save"));
 
-    const Ship first = csv ? world.state().ships.front() : Ship();
     for (qint64 left = std::llround(seconds / tickLength); left > 0; --left) {
         world.step();
-        if (csv)
-            csv->write(csvRow(world.state(), first));
+        if (!csv)
+            continue;
+        csv->addRow(world.state());
+        if (const int signal = CsvLog::interruption()) {
+            csv->finishEarly();
+            return 128 + signal; // as a shell reports a program that the signal ended
+        }
     }
 
     if (csv)
-        csv->commit();
+        csv->finish();
     if (save) {
-        save->write(writeShip(world.state()));
+        save->write(
+            JsonNode({}, parser.value("save")).blame([&] { return provenShip(world.state()); }));
         save->commit();
     }
     if (parser.isSet("json"))
@@ -114,19 +121,21 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
 
 Subcommand runCommand()
 {
-    return {.name = "run",
-            .operands = {"FILE"},
-            .summary = RunCommand::tr("Fires a ship on a test stand and prints a summary."),
-            .options = {{"seconds", RunCommand::tr("how long to run; required"), "S"},
-                        {"free", RunCommand::tr("fly in free space instead")},
-                        {"set", RunCommand::tr("change a part's tuning first; may be repeated"),
-                         "ID.NAME=VALUE"},
-                        {"csv", RunCommand::tr("write every reading at every tick"), "FILE"},
-                        {"save", RunCommand::tr("save the ship as it is at the end"), "FILE"},
-                        {"json", RunCommand::tr("print the whole result as JSON")}},
-            .outputs = {"csv", "save"},
-            .updatesInput = "save",
-            .run = run};
+    return {
+        .name = "run",
+        .operands = {"FILE"},
+        .summary = RunCommand::tr("Fires a ship on a test stand and prints a summary."),
+        .options = {{"seconds", RunCommand::tr("how long to run; required"), "S"},
+                    {"free", RunCommand::tr("fly in free space instead")},
+                    {"restart", RunCommand::tr("ignore any saved state, and start as designed")},
+                    {"set", RunCommand::tr("change a part's tuning first; may be repeated"),
+                     "ID.NAME=VALUE"},
+                    {"csv", RunCommand::tr("write every reading at every tick"), "FILE"},
+                    {"save", RunCommand::tr("save the ship as it is at the end"), "FILE"},
+                    {"json", RunCommand::tr("print the whole result as JSON")}},
+        .outputs = {"csv", "save"},
+        .updatesInput = "save",
+        .run = run};
 }
 
 } // namespace hardstart::cli

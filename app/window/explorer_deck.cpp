@@ -4,10 +4,10 @@
 #include "app/window/file_menu.h"
 #include "app/window/layouts.h"
 #include "app/window/main_window.h"
+#include "app/window/saved_games.h"
 #include "core/explorer/ship_designs.h"
 #include "core/units/input_error.h"
 #include "editor/explorer/drive_swap.h"
-#include "editor/explorer/save_slots.h"
 #include "views/explorer/alongside_panel.h"
 #include "views/explorer/end_screen.h"
 #include "views/explorer/guide.h"
@@ -36,8 +36,8 @@ const QStringList sandboxPowers{"restart", "rewind",      "stand",  "sea-level",
 ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files,
                            MainWindow *window)
     : QObject(window), m_document(document), m_files(files), m_window(window),
-      m_expedition(document), m_guide(new Guide(m_expedition)),
-      m_hold(new HoldPanel(m_expedition, toolbox)),
+      m_expedition(document), m_savedGames(new SavedGames(m_expedition, files, window)),
+      m_guide(new Guide(m_expedition)), m_hold(new HoldPanel(m_expedition, toolbox)),
       m_hands(new SalvageHands(m_expedition, toolbox, window->canvas(), m_hold, this)),
       m_sector(new SectorPanel(m_expedition)),
       m_alongside(new AlongsidePanel(m_expedition, *m_hands)),
@@ -64,11 +64,11 @@ ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files
         dock->hide();
         dock->toggleViewAction()->setVisible(false);
     }
-    files->setRunKeeper([this] { return m_expedition.autosave(); });
 }
 
 ExplorerDeck::~ExplorerDeck()
 {
+    delete m_savedGames;
     delete m_hands;
     qDeleteAll(
         QList{m_barDock, m_holdDock, m_sectorDock, m_alongsideDock}); // they use the expedition
@@ -141,8 +141,9 @@ QMenu *ExplorerDeck::createMenu()
 {
     auto *menu = new QMenu(tr("Ex&plorer"), m_window);
     addCommand(menu, "new-run", tr("&New Run…"), {}, [this] { beginRun(); });
-    addCommand(menu, "load-run", tr("&Load a Run…"), {}, [this] { chooseAndLoad(); });
-    m_whenLive << addCommand(menu, "save-run", tr("&Save the Run…"), {}, [this] { saveToSlot(); });
+    addCommand(menu, "load-run", tr("&Load a Run…"), {}, [this] { m_savedGames->browse(); });
+    m_whenLive << addCommand(menu, "save-run", tr("&Save the Run"), {},
+                             [this] { m_savedGames->quicksave(); });
     menu->addSeparator();
     addRunCommands(menu);
     menu->addSeparator();
@@ -214,37 +215,6 @@ void ExplorerDeck::beginRun()
         m_document.select({PartRef{explorer::leakId}});
     } catch (const InputError &error) {
         complain(m_window, tr("Cannot begin the run"), error.message());
-    }
-}
-
-void ExplorerDeck::load(const QString &slot)
-{
-    try {
-        // Going back to the autosave must not first write over it.
-        if ((slot == saves::automatic && m_document.campaign()) || m_files->mayDiscard())
-            m_expedition.load(slot);
-    } catch (const InputError &error) {
-        complain(m_window, tr("Cannot load the run"), error.message());
-    }
-}
-
-void ExplorerDeck::chooseAndLoad()
-{
-    if (saves::latest().isEmpty())
-        emit m_document.refused(tr("No run has been saved yet."));
-    else if (const QString slot = askForSlotToLoad(m_document.installed(), m_window);
-             !slot.isEmpty())
-        load(slot);
-}
-
-void ExplorerDeck::saveToSlot()
-{
-    try {
-        if (const QString slot = askForSlotToSave(m_document.installed(), m_window);
-            !slot.isEmpty())
-            m_expedition.save(slot);
-    } catch (const InputError &error) {
-        complain(m_window, tr("Cannot save the run"), error.message());
     }
 }
 

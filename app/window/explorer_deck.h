@@ -14,6 +14,7 @@ class Guide;
 class HoldPanel;
 class MainWindow;
 class SalvageHands;
+class SavedGames;
 class SectorPanel;
 class Toolbox;
 
@@ -35,15 +36,13 @@ public:
     /// Brings up what suits the run that is open, if one is.
     void chooseLayout();
 
-    // These ask what they need to, and say what goes wrong.
+    SavedGames *savedGames() const { return m_savedGames; }
+    /// Asks what it needs to, and says what goes wrong.
     void beginRun();
-    void load(const QString &slot);
-    void chooseAndLoad();
 
 private:
     void addRunCommands(QMenu *menu);
     void addRefitCommands(QMenu *menu);
-    void saveToSlot();
     void adopt();
     void showDocks();
     void enableCommands();
@@ -53,6 +52,7 @@ private:
     FileMenu *m_files;
     MainWindow *m_window;
     Expedition m_expedition;
+    SavedGames *m_savedGames;
     Guide *m_guide;
     HoldPanel *m_hold;
     SalvageHands *m_hands;

@@ -54,7 +54,12 @@ FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
             emit m_document.refused(tr("No crash has left any work to recover."));
     });
     addSeparator();
-    m_onToolBar << addCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    m_onToolBar << addCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] {
+        if (m_document.campaign())
+            emit runSaveWanted();
+        else
+            save();
+    });
     addCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); });
     addSeparator();
     addCommand(this, "title", tr("&Title Screen"), {}, [this] { emit titleWanted(); });
@@ -213,7 +218,26 @@ void FileMenu::chooseAndOpen()
 
 bool FileMenu::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    if (m_document.path().isEmpty())
+        return saveAs();
+    return m_document.hasChangedOnDisk() ? saveOverChanges() : saveTo(m_document.path());
+}
+
+bool FileMenu::saveOverChanges()
+{
+    QMessageBox question(QMessageBox::NoIcon, tr("The file has changed"),
+                         tr("Something else has changed %1 since it was opened here. Replacing it "
+                            "loses those changes.")
+                             .arg(QDir::toNativeSeparators(m_document.path())),
+                         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel,
+                         parentWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Save)->setText(tr("Save &As…"));
+    question.button(QMessageBox::Yes)->setText(tr("&Replace It"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Yes ? saveTo(m_document.path())
+                                      : answer == QMessageBox::Save && saveAs();
 }
 
 bool FileMenu::saveAs()

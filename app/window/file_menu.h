@@ -35,6 +35,8 @@ public:
 
 signals:
     void titleWanted();
+    /// Save has been chosen during a run of Explorer.
+    void runSaveWanted();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -45,6 +47,8 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
+    /// Asks what to do, as something else has written the file.
+    bool saveOverChanges();
     bool saveTo(const QString &path);
     QString folder() const;
     void remember();

@@ -140,6 +140,12 @@ void attachLessons(MainWindow &window, Document &document)
     new LessonDeck(window, document);
 }
 
+QString openLessonPath(const QWidget &window)
+{
+    const LessonRun *run = window.findChild<LessonSession *>()->run();
+    return run && !run->isWon() ? run->lesson().path : QString();
+}
+
 bool openLesson(QWidget &window, const QString &pathOrName)
 {
     auto *session = window.findChild<LessonSession *>();

@@ -11,6 +11,7 @@
 #include "app/window/overlay_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/run_menu.h"
+#include "app/window/saved_games.h"
 #include "app/window/schematic_pane.h"
 #include "app/window/status_bar.h"
 #include "app/window/study_docks.h"
@@ -25,10 +26,12 @@
 #include "views/report/report_panel.h"
 #include "views/scripting/script_window.h"
 #include "views/sequence/sequence_editor.h"
+#include "views/settings/settings.h"
 #include "views/spacemap/spacemap_panel.h"
 #include "views/welcome/welcome.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -86,6 +89,11 @@ MainWindow::MainWindow(Document &document, ModLibrary mods, QWidget *parent)
     connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
     connect(m_fileMenu, &FileMenu::titleWanted, this, &MainWindow::showTitle);
+    connect(m_explorerDeck->savedGames(), &SavedGames::saved, this, [this](const QString &message) {
+        m_banner->hide();
+        m_banner->announce(message, theme::good);
+    });
+    connect(&document, &Document::paceChanged, this, [this] { m_isPausedForDialog = false; });
     m_explorerDeck->start();
     attachLessons(*this, document);
     attachHelp(*this, document);
@@ -261,6 +269,7 @@ void MainWindow::showTitle()
 {
     if (!m_fileMenu->mayDiscard())
         return;
+    m_explorerDeck->savedGames()->noteLeaving();
     m_document.clear();
     showTitleScreen(*this, m_document);
 }
@@ -268,6 +277,20 @@ void MainWindow::showTitle()
 void MainWindow::offerRecovery()
 {
     m_fileMenu->offerRecovery();
+    if (const QString fault = settings::flush(); !fault.isEmpty())
+        complain(this, tr("Cannot keep settings"), fault);
+}
+
+/// Nobody can fly the ship from behind a dialog.
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::WindowBlocked && !m_document.isPaused()) {
+        m_document.setPaused(true);
+        m_isPausedForDialog = true;
+    } else if (event->type() == QEvent::WindowUnblocked && m_isPausedForDialog) {
+        m_document.setPaused(false);
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -276,6 +299,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_fileMenu->mayDiscard());
     if (!event->isAccepted())
         return;
+    m_explorerDeck->savedGames()->noteLeaving();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     m_layouts->save();

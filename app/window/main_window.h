@@ -36,10 +36,11 @@ public:
     void showTitle();
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
-    /// Asks what to do with any work that a crash has left.
+    /// Asks what to do with any work that a crash has left, and says if settings cannot be kept.
     void offerRecovery();
 
 protected:
+    bool event(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
@@ -65,6 +66,7 @@ private:
     Layouts *m_layouts = nullptr;
     FlightDeck *m_flightDeck = nullptr;
     ExplorerDeck *m_explorerDeck = nullptr;
+    bool m_isPausedForDialog = false;
 };
 
 } // namespace hardstart

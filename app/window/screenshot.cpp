@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QDir>
 
 namespace hardstart {
 namespace {
@@ -32,6 +33,7 @@ void run(MainWindow &window, Document &document, double seconds,
 
 void film(MainWindow &window, Document &document, double seconds, const QString &folder)
 {
+    QDir().mkpath(folder); // should this fail, so will the writing
     int frame = 0;
     run(window, document, seconds, [&] {
         const QString path = folder + QString::asprintf("/%03d.png", frame++);

@@ -48,6 +48,10 @@ SettingsDialog::SettingsDialog(QMainWindow &window, Document &document, Sound &s
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &document, &Document::refreshed); // keys on the cockpit
+    connect(this, &QDialog::finished, &document, [&document] {
+        if (const QString fault = settings::flush(); !fault.isEmpty())
+            emit document.refused(fault);
+    });
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(tabs);

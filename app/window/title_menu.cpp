@@ -3,9 +3,8 @@
 #include "app/window/explorer_deck.h"
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
-#include "editor/explorer/save_slots.h"
+#include "app/window/saved_games.h"
 #include "views/canvas/hex_canvas.h"
-#include "views/explorer/run_dialogs.h"
 #include "views/title/title_screen.h"
 
 #include <QPushButton>
@@ -36,12 +35,16 @@ void showTitleScreen(MainWindow &window, Document &document)
         window.canvas()->setFocus();
     };
 
-    const QString slot = saves::latest();
-    QPushButton *first = add("continue", TitleScreen::tr("Continue"),
-                             slot.isEmpty() ? TitleScreen::tr("No run has been begun yet")
-                                            : describeSlot(slot, document.installed()),
-                             [explorer, slot] { explorer->load(slot); });
-    first->setDisabled(slot.isEmpty());
+    SavedGames *games = explorer->savedGames();
+    const std::optional<LastActivity> last = LastActivity::find();
+    QPushButton *first =
+        add("continue", TitleScreen::tr("Continue"),
+            last ? games->describe(*last) : TitleScreen::tr("Nothing has been begun yet"),
+            [games, last] {
+                if (last)
+                    games->resume(*last);
+            });
+    first->setEnabled(last.has_value());
     if (auto *learn = window.findChild<QAction *>("learn")) {
         QPushButton *button =
             add("learn", TitleScreen::tr("Learn"),
@@ -62,8 +65,7 @@ void showTitleScreen(MainWindow &window, Document &document)
             window.findChild<FileMenu *>()->examplesMenu());
     addMenu("scenarios", TitleScreen::tr("Scenarios"),
             TitleScreen::tr("Land, dock and reach orbit"), window.findChild<QMenu *>("scenarios"));
-    if (!slot.isEmpty())
-        add("load", TitleScreen::tr("Load a Run…"), {}, [explorer] { explorer->chooseAndLoad(); });
+    add("load", TitleScreen::tr("Saved Games…"), {}, [games] { games->browse(); });
     if (auto *mods = window.findChild<QAction *>("mods"))
         add("mods", TitleScreen::tr("Mods…"), {}, [mods] { mods->trigger(); });
     if (auto *settings = window.findChild<QAction *>("settings"))

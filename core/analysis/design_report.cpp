@@ -66,36 +66,79 @@ bool hasCuesLeft(const Ship &ship)
                                             ship.sequence.waited < steps[ship.sequence.next].wait);
 }
 
-void summarise(std::vector<Sample> samples, DesignReport &report)
+/// The burn of the ship between one drop and the next.
+struct Stage {
+    explicit Stage(const WorldState &world) : started(world), strongest(world.ships.front()) {}
+
+    WorldState started; ///< once its part of the sequence has run
+    Ship strongest;
+    std::vector<Sample> samples;
+};
+
+/// The strongest second; or the strongest third of a very short burn, or 300th of a long one. Sorts
+/// the samples.
+Vec2 heldForce(std::vector<Sample> &samples)
 {
     std::ranges::sort(samples, std::greater(), &Sample::thrust);
     if (samples.empty() || samples.front().thrust() < leastThrust)
-        return;
+        return {};
     double wholeImpulse = 0;
     for (const Sample &sample : samples)
         wholeImpulse += sample.thrust() * sample.dt;
-    // The strongest second; or the strongest third of a very short burn, or 300th of a long one.
     double held = 0;
     double given = 0;
-    report.force = std::ranges::find_if(samples, [&](const Sample &sample) {
-                       held += sample.dt;
-                       given += sample.thrust() * sample.dt;
-                       return given >= wholeImpulse / (held >= 1 ? 300 : 3);
-                   })->force;
+    return std::ranges::find_if(samples,
+                                [&](const Sample &sample) {
+                                    held += sample.dt;
+                                    given += sample.thrust() * sample.dt;
+                                    return given >= wholeImpulse / (held >= 1 ? 300 : 3);
+                                })
+        ->force;
+}
 
-    double impulse = 0;
-    double angularImpulse = 0;
+/// Each stage burns for as long as it gives a fair share of its own thrust. The force and the
+/// torque are those of the strongest, which this gives.
+const Stage &summarise(std::vector<Stage> &stages, DesignReport &report)
+{
+    const Stage *strongest = &stages.front();
+    double wholeImpulse = 0;
     double expelled = 0;
-    for (const Sample &sample : samples) {
-        if (sample.thrust() < burningShare * report.thrust())
-            break;
-        report.burnTime += sample.dt;
-        impulse += sample.thrust() * sample.dt;
-        angularImpulse += sample.torque * sample.dt;
-        expelled += sample.expelled * sample.dt;
+    for (Stage &stage : stages) {
+        const Vec2 force = heldForce(stage.samples);
+        double impulse = 0;
+        double angularImpulse = 0;
+        for (const Sample &sample : stage.samples) {
+            if (force == Vec2{} || sample.thrust() < burningShare * force.length())
+                break;
+            report.burnTime += sample.dt;
+            impulse += sample.thrust() * sample.dt;
+            angularImpulse += sample.torque * sample.dt;
+            expelled += sample.expelled * sample.dt;
+        }
+        wholeImpulse += impulse;
+        if (force.length() > report.thrust()) {
+            strongest = &stage;
+            report.force = force;
+            report.torque = force.length() * angularImpulse / impulse;
+        }
     }
-    report.torque = report.thrust() * angularImpulse / impulse;
-    report.specificImpulse = expelled > 0 ? impulse / (expelled * standardGravity) : 0;
+    report.specificImpulse = expelled > 0 ? wholeImpulse / (expelled * standardGravity) : 0;
+    return *strongest;
+}
+
+/// Each part is judged in the last stage that has it.
+Problems feedProblems(const std::vector<Stage> &stages, const Symptoms &symptoms)
+{
+    Problems problems;
+    for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
+        const auto next = stage + 1;
+        for (const Problem &problem :
+             checkFeeds(stage->started, symptoms.usesOn(stage->started.ships.front()))) {
+            if (next == stages.end() || next->strongest.plan->map.partIndex(problem.part) < 0)
+                problems.push_back(problem);
+        }
+    }
+    return problems;
 }
 
 QString toTheMillimetre(double metres)
@@ -156,59 +199,69 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
 {
     World world(trialOf(state, state.ships.front()));
-    const Ship &ship = world.state().ships.front();
-    const Rigging &rigging = ship.plan->rigging();
+    const Ship whole = world.state().ships.front();
+    const Rigging &rigging = whole.plan->rigging();
     // A craft with controls of its own is flown by hand, not by a start sequence.
     if (const Rigging::Control *main = rigging.mainControl();
-        main && !ship.design().controls.empty() &&
-        (main->group.sequenced || ship.design().startSequence.empty()))
-        world.apply(SetGroup{ship.id, main->group.name, 1});
-    DesignReport report{.mass = ship.mass(), .centreOfMass = ship.body.mass.centre()};
-    const double startingDeltaV = ship.deltaV;
+        main && !whole.design().controls.empty() &&
+        (main->group.sequenced || whole.design().startSequence.empty()))
+        world.apply(SetGroup{whole.id, main->group.name, 1});
+    DesignReport report{.mass = whole.mass(), .centreOfMass = whole.body.mass.centre()};
     const qint64 mostSteps =
-        std::max<qint64>(600, mostWork / (20 + std::ssize(ship.parts) + std::ssize(ship.lines)));
+        std::max<qint64>(600, mostWork / (20 + std::ssize(whole.parts) + std::ssize(whole.lines)));
 
     Strider strider(std::min(exactTicks, mostSteps / 3));
     Symptoms symptoms(world.state());
-    std::vector<Sample> samples;
-    WorldState started = world.state(); // once its sequence has run
-    Ship strongest = ship;
+    std::vector<Stage> stages{Stage(world.state())};
     double time = 0;
     double lull = 0;
-    for (bool hadCues = true;;) {
+    bool hasBurnt = false;
+    bool hadCues = true;
+    for (qint64 steps = 1;; ++steps) {
         if (stop.stop_requested())
             return {};
         const double dt = strider.step(world, century);
         time += dt;
-        samples.push_back(sampleOf(ship, dt));
+        const Ship &ship = world.state().ships.front();
+        const bool hasDropped = ship.plan != stages.back().strongest.plan;
+        Stage &stage = stages.back();
+        stage.samples.push_back(sampleOf(ship, dt));
         symptoms.observe(world.state(), dt);
-        if (ship.thrust() > 1.05 * strongest.thrust())
-            strongest = ship;
+        if (hasDropped) {
+            stages.emplace_back(world.state()).strongest.force = {};
+            lull = 0;
+            continue;
+        }
+        if (ship.thrust() > 1.05 * stage.strongest.thrust())
+            stage.strongest = ship;
         const bool hasCues = hasCuesLeft(ship);
-        if (std::exchange(hadCues, hasCues) && !hasCues && symptoms.firstOut().isEmpty())
-            started = world.state();
+        const bool hasActed = (std::exchange(hadCues, hasCues) && !hasCues) ||
+                              ship.sequence.next != stage.started.ships.front().sequence.next;
+        if (hasActed && !symptoms.isOver())
+            stage.started = world.state();
 
-        const bool hasBurnt = strongest.thrust() > leastThrust;
-        lull =
-            ship.thrust() > std::max(leastThrust, spentShare * strongest.thrust()) ? 0 : lull + dt;
+        const double strongest = stage.strongest.thrust();
+        hasBurnt |= strongest > leastThrust;
+        lull = ship.thrust() > std::max(leastThrust, spentShare * strongest) ? 0 : lull + dt;
         if (!hasCues && lull > (hasBurnt ? lullTime : startingTime))
             break;
-        if (time >= century || std::ssize(samples) >= mostSteps) {
-            if (ship.thrust() > burningShare * strongest.thrust())
+        if (time >= century || steps >= mostSteps) {
+            if (ship.thrust() > burningShare * strongest)
                 report.ending =
                     time >= century ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
             break;
         }
     }
 
-    summarise(std::move(samples), report);
-    report.deltaV = ship.deltaV - startingDeltaV;
-    report.finalMass = ship.mass();
-    report.scripted = runsScript(ship);
+    const Ship &spent = world.state().ships.front();
+    const Ship &strongest = summarise(stages, report).strongest;
+    report.deltaV = spent.deltaV - whole.deltaV;
+    report.finalMass = spent.mass();
+    report.scripted = runsScript(spent);
     report.firstOut = symptoms.firstOut();
-    report.problems = checkFeeds(std::move(started), symptoms.uses());
+    report.problems = feedProblems(stages, symptoms);
     symptoms.addProblems(report.problems);
-    checkGroups(ship.design(), report.problems);
+    checkGroups(whole.design(), report.problems);
     const bool isSteered =
         rigging.breathes || std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
     if (std::abs(report.offset()) > widestOffset && !isSteered)

@@ -28,7 +28,8 @@ bool isFreewheeling(const Ship &ship, int part)
 
 } // namespace
 
-Symptoms::Symptoms(const WorldState &start) : m_seenEvents(start.eventCount)
+Symptoms::Symptoms(const WorldState &start)
+    : m_plan(start.ships.front().plan), m_seenEvents(start.eventCount)
 {
     const Ship &ship = start.ships.front();
     m_troubles.resize(ship.parts.size());
@@ -45,26 +46,55 @@ Symptoms::Symptoms(const WorldState &start) : m_seenEvents(start.eventCount)
     }
 }
 
+void Symptoms::followDrop(const Ship &ship)
+{
+    std::vector<Trouble> troubles(ship.parts.size());
+    std::vector<Use> uses(ship.parts.size());
+    for (size_t was = 0; was < m_uses.size(); ++was) {
+        const QString &id = m_plan->design.parts[was].id;
+        if (const int part = ship.plan->map.partIndex(id); part >= 0)
+            std::tie(troubles[part], uses[part]) = std::tie(m_troubles[was], m_uses[was]);
+        else
+            m_droppedUses.insert(id, m_uses[was]);
+    }
+    m_plan = ship.plan;
+    m_troubles = std::move(troubles);
+    m_uses = std::move(uses);
+    m_isSpent = false;
+}
+
+std::vector<Use> Symptoms::usesOn(const Ship &ship) const
+{
+    std::vector<Use> uses;
+    for (const PartDesign &part : ship.design().parts) {
+        const int index = m_plan->map.partIndex(part.id);
+        uses.push_back(index >= 0 ? m_uses[index] : m_droppedUses.value(part.id));
+    }
+    return uses;
+}
+
 void Symptoms::observe(const WorldState &world, double dt)
 {
     const Ship &ship = world.ships.front();
+    if (ship.plan != m_plan)
+        followDrop(ship);
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         if (std::ranges::any_of(ship.parts[part].flows,
                                 [](double flow) { return flow > stillFlow; }))
-            m_uses[part] = {true, m_uses[part].seconds + (m_isOver ? 0 : dt)};
+            m_uses[part] = {true, m_uses[part].seconds + (isOver() ? 0 : dt)};
         watchStock(ship, part);
     }
-    if (m_isOver)
+    const qsizetype fresh = std::min<qint64>(world.eventCount - m_seenEvents, world.events.size());
+    m_seenEvents = world.eventCount;
+    if (isOver())
         return;
     for (int part = 0; part < std::ssize(ship.parts); ++part)
         watchStatus(world, part, dt);
-    const qsizetype fresh = std::min<qint64>(world.eventCount - m_seenEvents, world.events.size());
-    m_seenEvents = world.eventCount;
     for (const Event &event : world.events.last(fresh)) {
         if (event.ship != ship.id || event.kind == Event::Kind::Notice)
             continue;
         note({event.part, event.message}, event.kind == Event::Kind::Failure);
-        m_isOver |= event.kind == Event::Kind::Failure;
+        m_hasFailed |= event.kind == Event::Kind::Failure;
         if (const int part = ship.plan->map.partIndex(event.part);
             part >= 0 && ship.parts[part].isStopped())
             m_stopped << event.part;
@@ -74,7 +104,7 @@ void Symptoms::observe(const WorldState &world, double dt)
 void Symptoms::watchStock(const Ship &ship, int part)
 {
     const Trouble &trouble = m_troubles[part];
-    if (trouble.stock == 0 || ship.parts[part].broken || m_isOver)
+    if (trouble.stock == 0 || ship.parts[part].broken || isOver())
         return;
     // Gas never quite runs out.
     const double dregs = trouble.stockName == "gas_kg" ? 0.05 : 1e-3;
@@ -82,7 +112,7 @@ void Symptoms::watchStock(const Ship &ship, int part)
         return;
     if (m_firstOut.isEmpty())
         m_firstOut = ship.design().parts[part].id;
-    m_isOver = trouble.stockName != "charge_j";
+    m_isSpent = trouble.stockName != "charge_j";
 }
 
 void Symptoms::watchStatus(const WorldState &world, int part, double dt)

@@ -3,6 +3,7 @@
 #include "core/calculator/diagnostics.h"
 #include "core/calculator/triple_buffer.h"
 #include "core/piloting/horizon.h"
+#include "core/scripting/script_clock.h"
 #include "core/threads/mailbox.h"
 #include "core/units/input_error.h"
 #include "core/world/strider.h"
@@ -19,6 +20,9 @@ namespace hardstart {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr double slowFrame = 0.2;    // s in scripts
+constexpr double blameInterval = 30; // s
 
 Clock::duration wallTime(double seconds)
 {
@@ -78,6 +82,8 @@ public:
     void runTicks(int count)
     {
         while (count > 0 && !m_stopping) {
+            const ScriptClock clock(wallTime(slowFrame),
+                                    [this](const QString &script) { blame(script); });
             count -= tickForAFrame(count);
             if (count > 0)
                 publish();
@@ -95,14 +101,25 @@ private:
         while (!m_stopping) {
             awaitWork();
             const bool wasWired = m_world.solvedPlumbing() != nullptr;
+            const bool wasPaused = m_paused;
+            const ScriptClock clock(wallTime(slowFrame),
+                                    [this](const QString &script) { blame(script); });
             carryOutForAFrame();
             if (!m_paused && Clock::now() >= m_nextFrame) {
-                if (wasWired && !m_world.solvedPlumbing())
-                    publish(); // an edit need not wait for the long tick that wires it in
+                if (wasPaused || (wasWired && !m_world.solvedPlumbing()))
+                    publish(); // a start or an edit need not wait for a long tick
                 haltingOnError([this] { runDueTicks(); });
             }
             publish();
         }
+    }
+
+    void blame(const QString &script)
+    {
+        if (Clock::now() < m_nextBlame)
+            return;
+        m_nextBlame = Clock::now() + wallTime(blameInterval);
+        m_toOwner.post([this, script] { emit m_owner.slowedBy(script); });
     }
 
     /// Sleeps until there are requests, which it takes, or until the next frame.
@@ -254,6 +271,7 @@ private:
     double m_speed = 1;
     double m_tickFraction = 0; ///< carried to the next frame at speeds such as 1.5
     Clock::time_point m_nextFrame;
+    Clock::time_point m_nextBlame;
 };
 
 Calculator::Calculator(WorldState world, QObject *parent)

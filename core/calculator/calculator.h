@@ -45,6 +45,8 @@ signals:
     void published();
     /// Comes before the first snapshot at normal speed.
     void warpEnded();
+    /// Scripts are holding up a tick, and this one most. Comes at most twice a minute.
+    void slowedBy(const QString &script);
     /// The request is 0 if it was a tick that could not be run, and then it has paused.
     void refused(quint64 request, const QString &reason);
 

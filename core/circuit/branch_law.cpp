@@ -182,10 +182,24 @@ Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
     return {slope * (at.fromPressure - at.toPressure - law.restPressure), slope, slope};
 }
 
+/// A tank's flow changes less from step to step than its pressure, so the tangent where it takes
+/// the last flow saves an iteration. Far from that, or while it boils, the last pressure is safer.
+double tangentPressure(const Cushion &law, WorkingPoint at, double dt)
+{
+    constexpr double near = 0.01;
+    const double mass = at.flow * dt;
+    const double pressure = (law.gas + mass * (law.unit.rigid * voidPressure + law.unit.spring)) /
+                            (law.room - mass * law.unit.rigid);
+    const bool isNear = std::abs(pressure - at.fromPressure) < near * at.fromPressure;
+    return isNear && law.flash.rate == 0 && mass < law.limit / law.unit.at(pressure)
+               ? pressure
+               : at.fromPressure;
+}
+
 Linearised lineariseLaw(const Cushion &law, WorkingPoint at, double dt)
 {
     // Volumes are taken times the pressure, so that a pure gas comes out linear.
-    const double pressure = at.fromPressure;
+    const double pressure = law.give > 0 ? tangentPressure(law, at, dt) : at.fromPressure;
     const double padded = pressure + voidPressure;
     const double boiled = law.flash.at(pressure);
     Sloped taken{law.room * pressure - law.gas - boiled,
@@ -195,7 +209,7 @@ Linearised lineariseLaw(const Cushion &law, WorkingPoint at, double dt)
     const double perUnit = 1 / (law.unit.rigid * padded + law.unit.spring);
     const double mass = taken.value * perUnit;
     const double slope = (taken.slope - mass * law.unit.rigid) * perUnit / dt;
-    return {mass / dt, slope, slope};
+    return {mass / dt + slope * (at.fromPressure - pressure), slope, slope};
 }
 
 double mostDrive(const Medium &medium, double pressure)

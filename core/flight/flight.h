@@ -91,7 +91,9 @@ struct EngineRating {
     double flow = 0;    // kg/s
     double lag = 0;     // s of full thrust lost in starting
     double tail = 0;    // s of full thrust given after shutting down
+    double shed = 0;    // kg of stages that their start drops
     std::vector<Draw> draws;
+    double thrusterSpeed = 0; // m/s of the steering thrusters' exhaust, in the same kind of trial
 };
 
 /// All that a ship's state holds about being flown.

@@ -44,8 +44,12 @@ void Parcel::add(Species species, double mass)
 
 void Parcel::add(const Parcel &other)
 {
-    for (const Component &component : other.m_components)
-        add(component.species, component.mass);
+    if (m_components.isEmpty()) {
+        m_components = other.m_components;
+    } else {
+        for (const Component &component : other.m_components)
+            add(component.species, component.mass);
+    }
     energy += other.energy;
 }
 

@@ -38,7 +38,8 @@ double liquidViscosityAt(double temperature, double knownTemperature, double kno
 
 Substance::Substance(const QJsonObject &data)
     : name(data["fluid"].toString()), label(dataText(data["name"])),
-      colour(dataColour(data["colour"])), plumeColour(dataColour(data["plume_colour"])),
+      aliases(data["aliases"].toVariant().toStringList()), colour(dataColour(data["colour"])),
+      plumeColour(dataColour(data["plume_colour"])),
       gasConstant(molarGasConstant / dataNumber(data, "molar_mass_kg_mol")),
       storageTemperature(dataNumber(data, "storage_temperature_k")),
       normalBoilingPoint(dataNumber(data, "boiling_temperature_k")),

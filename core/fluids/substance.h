@@ -56,6 +56,7 @@ public:
 
     QString name;
     QString label;
+    QStringList aliases; ///< other names by which it may be typed
     quint32 colour = 0;
     quint32 plumeColour = 0;
     double gasConstant = 0;          // J/kg/K

@@ -1,5 +1,7 @@
 #include "core/models/catalogue_model.h"
 
+#include "core/units/names.h"
+
 namespace hardstart {
 
 CatalogueModel::CatalogueModel(std::shared_ptr<const Catalogue> catalogue, QObject *parent)
@@ -27,7 +29,15 @@ void CatalogueModel::setSearch(const QString &text)
 
 void CatalogueModel::addMatches(const QStringList &words, bool searchHelp)
 {
-    for (const PartType &type : m_catalogue->partTypes) {
+    std::vector<const PartType *> types;
+    for (const PartType &type : m_catalogue->partTypes)
+        types.push_back(&type);
+    // An exact name comes first.
+    std::ranges::stable_partition(types, [typed = words.join(' ')](const PartType *type) {
+        return sameLetters(type->label, typed) || sameLetters(shortName(type->name), typed);
+    });
+    for (const PartType *each : types) {
+        const PartType &type = *each;
         const QString text =
             QStringList{type.name, type.label, type.category, searchHelp ? type.help : ""}.join(
                 ' ');

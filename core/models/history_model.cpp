@@ -151,7 +151,8 @@ QByteArray HistoryModel::toCsv() const
         const QString &symbol = units.back().symbol;
         heading << csvCell(symbol.isEmpty() ? name : tr("%1 (%2)").arg(name, symbol));
     }
-    QByteArray text = heading.join(',').toUtf8() + '\n';
+    // Without a byte-order mark, spreadsheets take it for the system's old code page.
+    QByteArray text = (QChar(QChar::ByteOrderMark) + heading.join(',')).toUtf8() + '\n';
     const auto addRow = [&](const char *run, double time, Line line) {
         QByteArrayList cells{run, csvNumber(time)};
         for (size_t column = 0; column < m_traces.size(); ++column) {

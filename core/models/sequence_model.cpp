@@ -197,7 +197,7 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
             step.value = m_plan->design.parts[ref->part].tuning[ref->index];
     } else if (column == Value) {
         if (const TunableSpec *tunable = tunableOf(step))
-            step.value = parseAsShown(*tunable, text, step.value);
+            step.value = parseAsShown(*tunable, text, unitOnShow(*tunable, step.value));
     } else if (column == WatchedPart) {
         const Choices values = valuesOf(text + '.', ValueFilter::All);
         step.condition.reset();
@@ -211,7 +211,8 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
         else if (column == Comparison)
             condition.above = text == "above";
         else
-            condition.threshold = parseOver(text, quantity, condition.threshold);
+            condition.threshold =
+                parseMeasure(text, quantity, displayUnit(condition.threshold, quantity)).value();
     }
 }
 

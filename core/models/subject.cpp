@@ -154,19 +154,22 @@ Quantity quantityOf(const ShipPlan &plan, const QString &path)
     return ref->isTunable ? type.tunables[ref->index].quantity : type.readings[ref->index].quantity;
 }
 
-double parseAsShown(const TunableSpec &spec, const QString &text, double shown)
+Unit unitOnShow(const TunableSpec &spec, double value)
+{
+    // With no number on show, as for "Automatic", take a unit that suits the range.
+    return displayUnit(spec.automatic && value == 0 ? std::sqrt(spec.minimum * spec.maximum)
+                                                    : value,
+                       spec.quantity);
+}
+
+double parseAsShown(const TunableSpec &spec, const QString &text, const Unit &unit)
 {
     if (spec.automatic && text.trimmed().isEmpty())
         return 0;
-    const auto isDigit = [](QChar character) { return character.isDigit(); };
-    if (spec.kind != TunableSpec::Kind::Number || std::ranges::none_of(text, isDigit))
+    const auto isNumber = [](QChar character) { return character.isNumber(); };
+    if (spec.kind != TunableSpec::Kind::Number || std::ranges::none_of(text, isNumber))
         return spec.parse(text);
-    // With no number on show, as for "Automatic", take a unit that suits the range.
-    const double size =
-        spec.automatic && shown == 0 ? std::sqrt(spec.minimum * spec.maximum) : shown;
-    const double value = parseOver(text, spec.quantity, size);
-    spec.check(value);
-    return value;
+    return spec.measure(text, unit).value();
 }
 
 } // namespace hardstart

@@ -63,8 +63,10 @@ Choices partChoices(const ShipDesign &design, ValueFilter filter);
 /// What "part.value" measures; a plain number if there is no such value.
 Quantity quantityOf(const ShipPlan &plan, const QString &path);
 
-/// Reads a value typed over `shown`: a bare number is in the unit that was on show. Throws
+/// The unit that suits a tunable's value.
+Unit unitOnShow(const TunableSpec &spec, double value);
+/// Reads what is typed over a value that is shown in `unit`, which a bare number is in too. Throws
 /// InputError.
-double parseAsShown(const TunableSpec &spec, const QString &text, double shown);
+double parseAsShown(const TunableSpec &spec, const QString &text, const Unit &unit);
 
 } // namespace hardstart

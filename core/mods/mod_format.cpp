@@ -47,6 +47,7 @@ QJsonValue fluid(const JsonNode &node)
         for (const auto &each : builtIn)
             names << each.toObject()["fluid"].toString();
         whole = builtIn[like.choice(Text::tr("fluid"), names)].toObject();
+        whole.remove("aliases");
     }
     const Need need = whole.isEmpty() ? Required : Optional;
     const Shape heatCapacity = number(10, 1e5);

@@ -1,6 +1,7 @@
 #include "core/mods/mod_reader.h"
 
 #include "core/mods/mod_format.h"
+#include "core/mods/mod_svg.h"
 #include "core/scripting/script.h"
 #include "core/storage/files.h"
 #include "core/units/data_file.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QTextStream>
-#include <QXmlStreamReader>
 
 namespace hardstart {
 namespace {
@@ -51,21 +51,6 @@ void readScript(Mod &mod, const QString &file)
     mod.scripts.insert(file, std::make_shared<Script>(Script{mod.id + '/' + file, source}));
 }
 
-QByteArray checkedSvg(const QByteArray &bytes)
-{
-    QXmlStreamReader xml(bytes);
-    const bool hasBox = xml.readNextStartElement() && xml.name() == u"svg" &&
-                        xml.attributes().hasAttribute("viewBox");
-    while (!xml.atEnd())
-        xml.readNext();
-    if (xml.hasError())
-        throw InputError(
-            Text::tr("line %1: not valid SVG: %2").arg(xml.lineNumber()).arg(xml.errorString()));
-    if (!hasBox)
-        throw InputError(Text::tr(R"(should begin with <svg viewBox="-100 -100 200 200">)"));
-    return bytes;
-}
-
 /// A lone SVG of the part's name is a drawing of one layer.
 void readDrawing(Mod &mod, const QString &part)
 {
@@ -84,7 +69,8 @@ void readDrawing(Mod &mod, const QString &part)
         const QString sprite = layer.toObject()["sprite"].toString();
         const QString path = folder + sprite + ".svg";
         if (QFile::exists(path) || !QFile::exists(":/art/parts/" + sprite + ".svg"))
-            hash.addData(*drawing.sprites.insert(sprite, withFile(path, checkedSvg)));
+            hash.addData(*drawing.sprites.insert(
+                sprite, JsonNode({}, path).blame([&] { return readModSvg(path, mod.folder); })));
     }
     drawing.key = hash.result().toHex();
     mod.drawings.insert(part, std::make_shared<Drawing>(std::move(drawing)));

@@ -96,6 +96,11 @@ void Part::set(int element, const circuit::Law &law)
     hookup.flows->circuit.set(elementId(element), law);
 }
 
+bool Part::isJoined(int port) const
+{
+    return hookup.flows->circuit.incidence().at(hookup.ports[port]).size() > 1;
+}
+
 double Part::ownPressure(int node) const
 {
     return hookup.flows->circuit.pressure(hookup.firstNode + node);

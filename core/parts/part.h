@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/circuit/circuit.h"
+#include "core/flight/air_surface.h"
 #include "core/parts/bus.h"
 #include "core/parts/catalogue.h"
 #include "core/parts/deposit.h"
@@ -9,6 +10,7 @@
 
 #include <any>
 #include <map>
+#include <optional>
 
 namespace hardstart {
 
@@ -64,11 +66,10 @@ struct Effects {
         QString text;
     };
 
-    Vec2 thrust;               // N in its own frame
-    Vec2 airForce;             // N in its own frame
-    Vec2 airForceAt;           // m in its own frame
-    double expelledMass = 0;   // kg
-    double expelledEnergy = 0; // J
+    Vec2 thrust;                       // N in its own frame
+    std::optional<AirSurface> surface; ///< in its own frame
+    double expelledMass = 0;           // kg
+    double expelledEnergy = 0;         // J
     double suppliedMass = 0;
     double suppliedEnergy = 0;
     double withheld = 0; ///< share of a value by which a long step has lagged, to stay stable
@@ -158,6 +159,8 @@ public:
     /// At any of its ports and nodes.
     double highestPressure() const;
     const FluidState &fluid(int port) const { return *hookup.flows->fluidAt[hookup.ports[port]]; }
+    /// False for a storing port that has nothing on it but one element of this part.
+    bool isJoined(int port) const;
     bool isFed(int port) const { return hookup.flows->isFed[hookup.ports[port]]; }
     /// kg/s as solved: in this step once the solve is done, and before that in the last.
     double solvedFlow(int element) const { return hookup.flows->circuit.flow(elementId(element)); }
@@ -189,7 +192,6 @@ public:
     Effects effects;
     Vec2 acceleration; // m/s² that it feels, in its own frame
     Vec2 wind;         // m/s of the air past it, in its own frame
-    double spin = 0;   // rad/s, anticlockwise in its own frame
 
 private:
     template <typename Cache>

@@ -82,7 +82,8 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
                      .label = dataText(data["name"]),
                      .help = dataText(data["help"]),
                      .automatic = data["automatic"].toBool(),
-                     .contents = data["contents"].toBool()};
+                     .contents = data["contents"].toBool(),
+                     .isDifference = data["difference"].toBool()};
     spec.refills = spec.contents || data["refills"].toBool();
     spec.quantity = quantityOf(data, spec.name);
 
@@ -90,8 +91,8 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
     if (choices == "fluids") {
         spec.choices.push_back({"none", Text::tr("None")});
         for (FluidId fluid = 0; fluid < m_catalogue.fluids.count(); ++fluid)
-            spec.choices.push_back(
-                {m_catalogue.fluids[fluid].name, m_catalogue.fluids[fluid].label});
+            spec.choices.push_back({m_catalogue.fluids[fluid].name, m_catalogue.fluids[fluid].label,
+                                    m_catalogue.fluids[fluid].aliases});
     } else if (choices == "materials") {
         for (const Material &material : m_catalogue.materials)
             spec.choices.push_back({material.name, material.label});

@@ -63,9 +63,16 @@ double TunableSpec::parse(const QString &text) const
     }
     if (automatic && indexOfName(text, {"auto", "automatic", format(0)}) >= 0)
         return 0;
-    const double value = parseValue(text, quantity);
-    check(value);
-    return value;
+    return measure(text, {}).value();
+}
+
+Measure TunableSpec::measure(const QString &text, const Unit &bare, const QLocale &locale) const
+{
+    Measure typed = parseMeasure(text, quantity, bare, locale);
+    if (isDifference)
+        typed.unit.offset = 0;
+    check(typed.value());
+    return typed;
 }
 
 QString TunableSpec::format(double value) const

@@ -30,6 +30,7 @@ struct TunableSpec {
     struct Choice {
         QString name;
         QString label;
+        QStringList aliases; ///< other names by which it may be typed
     };
 
     QString name;
@@ -39,11 +40,12 @@ struct TunableSpec {
     Quantity quantity = Quantity::Number;
     double minimum = 0; ///< also bounds a choice
     double maximum = 1;
-    double initial = 0;     ///< when a file leaves it out
-    double placed = 0;      ///< when a player takes the part from the palette
-    bool automatic = false; ///< 0 is allowed too, and leaves the value to the game
-    bool contents = false;  ///< says what the part is filled with, not how it is built
-    bool refills = false;   ///< changing it starts the part afresh
+    double initial = 0;        ///< when a file leaves it out
+    double placed = 0;         ///< when a player takes the part from the palette
+    bool automatic = false;    ///< 0 is allowed too, and leaves the value to the game
+    bool contents = false;     ///< says what the part is filled with, not how it is built
+    bool refills = false;      ///< changing it starts the part afresh
+    bool isDifference = false; ///< between two pressures, so that gauge and absolute are alike
     std::vector<Choice> choices;
 
     /// Whether a slider should move by ratios.
@@ -52,6 +54,8 @@ struct TunableSpec {
     void check(double value) const;
     /// Reads and checks a typed value, switch word or choice name. Throws InputError.
     double parse(const QString &text) const;
+    /// Reads and checks a number, with `bare` for its unit if it has none. Throws InputError.
+    Measure measure(const QString &text, const Unit &bare, const QLocale &locale = {}) const;
     QString format(double value) const;
 };
 

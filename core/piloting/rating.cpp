@@ -20,6 +20,7 @@ public:
     const Ship &ship() const { return m_world.state().ships.front(); }
     double elapsed = 0; // s since the throttle moved
     double impulse = 0; // N·s likewise
+    double shed = 0;    // kg of stages dropped
 
     void throttle(double level)
     {
@@ -30,16 +31,25 @@ public:
     void runSpell()
     {
         for (int tick = 0; tick < spell; ++tick) {
+            const std::shared_ptr<const ShipPlan> plan = ship().plan;
+            const double mass = ship().mass();
             m_world.step();
+            shed += ship().plan == plan ? 0 : mass - ship().mass();
             impulse += ship().thrust() * tickLength;
         }
         elapsed += spell * tickLength;
     }
 
+    /// A burning stage has started once the next thing that its sequence does is to drop it.
     bool isSequencing() const
     {
-        return !ship().sequence.ramps.empty() ||
-               ship().sequence.next < std::ssize(currentSequence(ship()));
+        const Sequence &steps = currentSequence(ship());
+        if (!ship().sequence.ramps.empty() || ship().sequence.next >= std::ssize(steps))
+            return !ship().sequence.ramps.empty();
+        const std::optional<ValueRef> next =
+            ship().plan->findTunable(steps[ship().sequence.next].target);
+        return !next || ship().thrust() == 0 ||
+               ship().design().parts[next->part].type->role != Role::Decoupler;
     }
 
     void stop()
@@ -84,7 +94,8 @@ std::vector<EngineRating::Draw> drawsBetween(const Ship &earlier, const Ship &la
     std::map<int, double> moved; // kg/s, by tank
     std::map<Pool, Totals> pools;
     for (int part = 0; part < std::ssize(later.parts); ++part) {
-        const double rate = (usable(earlier, part) - usable(later, part)) / (spell * tickLength);
+        const int was = earlier.plan->map.partIndex(later.design().parts[part].id);
+        const double rate = (usable(earlier, was) - usable(later, part)) / (spell * tickLength);
         if (std::abs(rate) <= least)
             continue;
         moved[part] = std::abs(rate);
@@ -98,6 +109,72 @@ std::vector<EngineRating::Draw> drawsBetween(const Ship &earlier, const Ship &la
             draws.push_back({later.design().parts[part].id, rate * (pool.net / pool.gross)});
     }
     return draws;
+}
+
+EngineRating rateMainEngines(WorldState state, const Ship &ship)
+{
+    const Rigging::Control *main = ship.plan->rigging().mainControl();
+    if (!main)
+        return {.known = true};
+    Trial trial(std::move(state), main->group.name);
+    if (ship.thrust() > 0)
+        trial.stop();
+    else
+        trial.throttle(0);
+    trial.throttle(1);
+    Ship earlier;
+    bool isSteady = false;
+    while (!isSteady && trial.elapsed < longestStart) {
+        earlier = trial.ship();
+        trial.runSpell();
+        const double gain = trial.ship().thrust() - earlier.thrust();
+        isSteady = !trial.isSequencing() && trial.elapsed > (earlier.thrust() > 0 ? 1 : 5) &&
+                   gain <= 0.001 * earlier.thrust();
+    }
+
+    const Ship &burning = trial.ship();
+    EngineRating rating{.known = true};
+    if (burning.thrust() <= 0 || burning.expelledFlow <= 0)
+        return rating;
+    rating.thrust = burning.force;
+    rating.flow = burning.expelledFlow;
+    rating.lag = std::max(0.0, trial.elapsed - trial.impulse / burning.thrust());
+    rating.shed = trial.shed;
+    rating.draws = drawsBetween(earlier, burning);
+    trial.stop();
+    rating.tail = trial.impulse / rating.thrust.length();
+    return rating;
+}
+
+/// m/s, with all of them pulsing gently and long enough for a catalyst bed to light.
+double thrusterExhaustSpeed(WorldState state)
+{
+    constexpr int ticks = 60;
+    constexpr double opening = 0.25;
+    std::vector<int> thrusters;
+    Ship &copy = state.ships.front();
+    copy.sequence = {SequenceKind::Stop, static_cast<int>(copy.design().stopSequence.size())};
+    copy.flight.steering.active = false;
+    for (const Rigging::Actuator &actuator : copy.plan->rigging().actuators) {
+        if (actuator.oneWay) {
+            thrusters.push_back(actuator.part);
+            copy.parts[actuator.part].readings[actuator.steer] = opening;
+        }
+    }
+    state.surroundings = Surroundings::TestStand; // where nothing comes off
+    World world(std::move(state));
+    double impulse = 0;
+    double mass = 0;
+    for (int tick = 0; tick < ticks && !thrusters.empty(); ++tick) {
+        world.step();
+        if (tick == ticks / 2 && impulse > 0 && world.state().ships.front().expelledFlow > 0)
+            impulse = mass = 0; // the start does not count, unless it was all that there was
+        for (const int part : thrusters) {
+            impulse += world.state().ships.front().value(part, u"thrust_n").value_or(0);
+            mass += world.state().ships.front().value(part, u"mass_flow_kg_s").value_or(0);
+        }
+    }
+    return mass > 0 ? impulse / mass : 0;
 }
 
 } // namespace
@@ -122,9 +199,6 @@ WorldState trialOf(const WorldState &world, const Ship &ship)
 
 EngineRating rateEngines(const WorldState &world, const Ship &ship)
 {
-    const Rigging::Control *main = ship.plan->rigging().mainControl();
-    if (!main)
-        return {.known = true};
     WorldState state = trialOf(world, ship);
     state.unbreakable = true;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
@@ -133,32 +207,8 @@ EngineRating rateEngines(const WorldState &world, const Ship &ship)
             state.ships.front().setReading(part, u"settled", 1);
         }
     }
-    Trial trial(std::move(state), main->group.name);
-    if (ship.thrust() > 0)
-        trial.stop();
-    else
-        trial.throttle(0);
-    trial.throttle(1);
-    Ship earlier;
-    bool isSteady = false;
-    while (!isSteady && trial.elapsed < longestStart) {
-        earlier = trial.ship();
-        trial.runSpell();
-        const double gain = trial.ship().thrust() - earlier.thrust();
-        isSteady = !trial.isSequencing() && trial.elapsed > (earlier.thrust() > 0 ? 1 : 5) &&
-                   gain <= 0.001 * earlier.thrust();
-    }
-
-    const Ship &burning = trial.ship();
-    EngineRating rating{.known = true};
-    if (burning.thrust() <= 0 || burning.expelledFlow <= 0)
-        return rating;
-    rating.thrust = burning.force;
-    rating.flow = burning.expelledFlow;
-    rating.lag = std::max(0.0, trial.elapsed - trial.impulse / burning.thrust());
-    rating.draws = drawsBetween(earlier, burning);
-    trial.stop();
-    rating.tail = trial.impulse / rating.thrust.length();
+    EngineRating rating = rateMainEngines(state, ship);
+    rating.thrusterSpeed = thrusterExhaustSpeed(std::move(state));
     return rating;
 }
 
@@ -179,20 +229,20 @@ double deltaVLeft(const Ship &ship)
     double seconds = never;
     for (const auto &[fluid, pool] : pools)
         seconds = std::min(seconds, pool.first / pool.second);
-    const double left = ship.mass() - rating.flow * seconds;
-    return left > 0 ? rating.thrust.length() / rating.flow * std::log(ship.mass() / left) : never;
+    const double mass = ship.mass() - rating.shed;
+    const double left = mass - rating.flow * seconds;
+    return left > 0 ? rating.thrust.length() / rating.flow * std::log(mass / left) : never;
 }
 
 double thrusterDeltaVLeft(const Ship &ship)
 {
-    constexpr double exhaustSpeed = 550; // m/s
     double mass = 0;
     for (const int tank : ship.plan->rigging().thrusterTanks) {
         if (!ship.value(tank, u"gas_kg"))
             return never; // a test stand's supply
         mass += usable(ship, tank);
     }
-    return mass > 0 ? exhaustSpeed * mass / ship.mass() : 0;
+    return mass > 0 ? -ship.flight.rating.thrusterSpeed * std::log1p(-mass / ship.mass()) : 0;
 }
 
 double deltaVToHand(const Ship &ship)
@@ -207,7 +257,7 @@ BurnCost costOf(const Ship &ship, double deltaV)
     if (rating.flow <= 0 || rating.thrust == Vec2{})
         return {deltaV, never};
     const double propellant =
-        -ship.mass() * std::expm1(-deltaV * rating.flow / rating.thrust.length());
+        (rating.shed - ship.mass()) * std::expm1(-deltaV * rating.flow / rating.thrust.length());
     return {deltaV, propellant / rating.flow, propellant};
 }
 

@@ -6,12 +6,12 @@ namespace hardstart {
 
 /// A world with only a copy of this ship, kept from turning, with nobody at the controls.
 WorldState trialOf(const WorldState &world, const Ship &ship);
-/// Starts and stops the main engines in such a trial.
+/// Starts and stops the main engines in such a trial, and fires the thrusters in another.
 EngineRating rateEngines(const WorldState &world, const Ship &ship);
 
 /// m/s until the first tank that the main engines draw on is dry. Needs the ship's rating.
 double deltaVLeft(const Ship &ship);
-/// m/s that the thrusters can still give, taking them to be no better than cold nitrogen.
+/// m/s that the thrusters can still give. Needs the rating too.
 double thrusterDeltaVLeft(const Ship &ship);
 
 /// m/s that the autopilot will plan on: the main engines', or some of the thrusters'.

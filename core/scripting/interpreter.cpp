@@ -1,11 +1,13 @@
 #include "core/scripting/interpreter.h"
 
 #include "core/scripting/lua.h"
+#include "core/scripting/script_clock.h"
 #include "core/storage/files.h"
 
 #include <QRegularExpression>
 
 #include <clocale>
+#include <numeric>
 #include <unordered_map>
 
 namespace hardstart::scripting {
@@ -27,6 +29,40 @@ void keepLuaToOneLocale()
         std::setlocale(category, "C");
 }
 Q_COREAPP_STARTUP_FUNCTION(keepLuaToOneLocale)
+
+/// Lua's own `#` may give any border of a table with holes, and which one follows its hash seed. So
+/// each becomes `false^`, which binds just as tightly, and that calls repeatableLength().
+QByteArray withRepeatableLengths(const QByteArray &validSource)
+{
+    static const QRegularExpression hashInCode(
+        R"((?:(?:--)?\[(=*)\[.*?\]\1\]|--[^\r\n]*+|"(?:\\.|[^"\\]++)*+"|'(?:\\.|[^'\\]++)*+')(*SKIP)(*FAIL)|#)",
+        QRegularExpression::DotMatchesEverythingOption);
+    return QString::fromLatin1(validSource).replace(hashInCode, " false^").toLatin1();
+}
+
+/// A border that is found from the contents alone, by doubling and then halving.
+int repeatableLength(lua_State *lua)
+{
+    if (!lua_istable(lua, 2)) {
+        lua_len(lua, 2);
+        return 1;
+    }
+    const auto has = [lua](lua_Integer key) {
+        const bool isThere = lua_rawgeti(lua, 2, key) != LUA_TNIL;
+        lua_pop(lua, 1);
+        return isThere;
+    };
+    lua_Integer present = 0;
+    lua_Integer absent = 1;
+    while (absent < LUA_MAXINTEGER / 2 && has(absent))
+        present = std::exchange(absent, 2 * absent);
+    while (absent - present > 1) {
+        const lua_Integer middle = std::midpoint(present, absent);
+        (has(middle) ? present : absent) = middle;
+    }
+    lua_pushinteger(lua, present);
+    return 1;
+}
 
 /// The return type is deduced because lupdate would take "std" for a class.
 auto keyOf(lua_State *lua)
@@ -63,7 +99,12 @@ public:
         pushTable(forHandles.data());
         lua_setmetatable(m_lua, -2);
 
-        const QByteArray library = readFile(":/scripting/library.lua");
+        lua_pushboolean(m_lua, 0);
+        const std::array<luaL_Reg, 2> forLengths{{{"__pow", repeatableLength}}};
+        pushTable(forLengths.data());
+        lua_setmetatable(m_lua, -2);
+
+        const QByteArray library = withRepeatableLengths(readFile(":/scripting/library.lua"));
         luaL_loadbufferx(m_lua, library.constData(), library.size(), "=library", "t");
         const std::array<luaL_Reg, 5> forLibrary{{{"global", bound<&Interpreter::read>},
                                                   {"spend", bound<&Interpreter::spend>},
@@ -98,7 +139,9 @@ public:
         m_bytesLeft = budget::bytes;
         int results = 0;
         // As a coroutine, whose stack is still there to be read after an error.
+        const auto start = std::chrono::steady_clock::now();
         const int status = lua_resume(m_thread, m_lua, 0, &results);
+        ScriptClock::count(*script, std::chrono::steady_clock::now() - start);
         m_bytesLeft.reset();
         if (status == LUA_OK) {
             lua_settop(m_thread, 0);
@@ -259,7 +302,8 @@ private:
         if (const auto found = m_compiled.find(script.get());
             found != m_compiled.end() && !found->second.script.expired())
             return found->second.reference;
-        compile(*script);
+        check(*script); // as it was written, for the words of any error
+        compile({script->file, withRepeatableLengths(script->source)});
         if (m_compiled.contains(script.get()) || m_compiled.size() >= m_sweepAt) {
             std::erase_if(m_compiled, [this](const auto &entry) {
                 const bool isGone = entry.second.script.expired();

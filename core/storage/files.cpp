@@ -6,25 +6,54 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace hardstart {
+namespace {
+
+constexpr qint64 largestFile = limits::fileMegabytes << 20; // bytes
+
+} // namespace
+
+void checkFileSize(qint64 bytes)
+{
+    if (bytes > largestFile) {
+        throw InputError(QCoreApplication::translate("Files", "is larger than the limit of %1 MB")
+                             .arg(limits::fileMegabytes));
+    }
+}
 
 QByteArray readFile(const QString &path)
 {
-    constexpr qint64 largest = limits::fileMegabytes << 20;
     QFile file(path);
-    if (file.open(QIODevice::ReadOnly) && file.size() <= largest) {
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        checkFileSize(file.size());
         // A pipe has no size, so the limit also bounds the read.
-        QByteArray bytes = file.read(file.isSequential() ? largest + 1 : file.size());
-        if (file.error() == QFile::NoError && bytes.size() <= largest)
-            return bytes;
+        bytes = file.read(file.isSequential() ? largestFile + 1 : file.size());
     }
     if (file.error() != QFile::NoError) {
         throw InputError(
             QCoreApplication::translate("Files", "cannot be read: %1").arg(file.errorString()));
     }
-    throw InputError(QCoreApplication::translate("Files", "is larger than the limit of %1 MB")
-                         .arg(limits::fileMegabytes));
+    checkFileSize(bytes.size());
+    return bytes;
+}
+
+QString decodeText(const QByteArray &bytes)
+{
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    if (const qsizetype bad =
+            text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar());
+        bad >= 0) {
+        throw InputError(
+            QCoreApplication::translate(
+                "Files", "line %1: it is not text in UTF-8; save it with that encoding")
+                .arg(QStringView(text).first(bad).count('\n') + 1));
+    }
+    return text;
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)
@@ -59,6 +88,11 @@ void AtomicFile::commit()
     if (auto *replacement = qobject_cast<QSaveFile *>(m_file.get());
         replacement && !replacement->commit())
         fail(m_file->errorString());
+}
+
+bool AtomicFile::replaces() const
+{
+    return qobject_cast<QSaveFile *>(m_file.get()) != nullptr;
 }
 
 void AtomicFile::fail(const QString &cause) const

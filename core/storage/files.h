@@ -7,8 +7,13 @@
 
 namespace hardstart {
 
+/// Throws InputError past the limit on files that are read.
+void checkFileSize(qint64 bytes);
 /// All of a file. Throws InputError with the cause, also when it is over the size limit.
 QByteArray readFile(const QString &path);
+
+/// UTF-8, or what a byte-order mark says. Throws InputError, with the line, for anything else.
+QString decodeText(const QByteArray &bytes);
 
 /// Writes all of a file as an AtomicFile.
 void writeFile(const QString &path, const QByteArray &bytes);
@@ -24,6 +29,8 @@ public:
 
     void write(const QByteArray &bytes);
     void commit();
+    /// False for a pipe or a device.
+    bool replaces() const;
 
 private:
     [[noreturn]] void fail(const QString &cause) const;

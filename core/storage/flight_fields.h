@@ -61,7 +61,9 @@ constexpr auto fieldsOf(const EngineRating &)
                       Field("flow_kg_s", &EngineRating::flow, Rule::NotNegative),
                       Field("lag_s", &EngineRating::lag, Rule::NotNegative),
                       Field("tail_s", &EngineRating::tail, Rule::NotNegative),
-                      Field("draws", &EngineRating::draws)};
+                      Field("shed_kg", &EngineRating::shed, Rule::Optional),
+                      Field("draws", &EngineRating::draws),
+                      Field("thruster_exhaust_m_s", &EngineRating::thrusterSpeed, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const Flight &)

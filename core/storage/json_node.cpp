@@ -1,10 +1,9 @@
 #include "core/storage/json_node.h"
 
-#include "core/storage/json_survey.h"
+#include "core/storage/json_parser.h"
 #include "core/units/names.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -33,24 +32,23 @@ JsonNode::JsonNode(QJsonValue value, QString place)
 
 JsonNode JsonNode::parse(const QByteArray &json)
 {
-    if (QByteArrayView(json).trimmed().isEmpty())
-        throw InputError(tr("the file is empty"));
-    surveyJson(json);
+    return {parseJson(json), {}};
+}
 
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::NoError)
-        return {document.isArray() ? QJsonValue(document.array()) : document.object(), {}};
-
-    const QByteArray before = json.left(error.offset);
-    const QString line = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
-    // Qt's words seldom name the cause, which a comment or a stray comma shows at a glance.
-    const QString around =
-        QString::fromUtf8(json.mid(std::max(0, error.offset - 16), 32)).simplified();
-    throw InputError(tr("line %1, column %2: not valid JSON: %3, near %4")
-                         .arg(before.count('\n') + 1)
-                         .arg(std::max<qsizetype>(1, line.size()))
-                         .arg(error.errorString(), inQuotes(around)));
+QJsonValue JsonNode::with(const QJsonObject &changes) const
+{
+    if (!m_value.isObject())
+        return m_value;
+    QJsonObject object = m_value.toObject();
+    for (const QString &key : object.keys()) {
+        if (indexOfName(key, changes.keys()) >= 0)
+            object.remove(key);
+    }
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (!change.value().isNull())
+            object.insert(change.key(), change.value());
+    }
+    return object;
 }
 
 JsonNode JsonNode::called(const QString &name) const

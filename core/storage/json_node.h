@@ -29,6 +29,9 @@ public:
     const QJsonValue &value() const { return m_value; }
     /// Another value in the same place.
     JsonNode holding(const QJsonValue &other) const { return {other, m_place}; }
+    /// This object with some members replaced, however the file spells their keys. Null removes
+    /// one. Anything but an object is given as it is, for its reader to refuse.
+    QJsonValue with(const QJsonObject &changes) const;
     /// The same value, with a name added to its place.
     JsonNode called(const QString &name) const;
 

@@ -11,23 +11,6 @@
 namespace hardstart {
 namespace {
 
-/// An object with some members replaced, however the file spells their keys. Null removes one.
-QJsonValue with(const JsonNode &node, const QJsonObject &changes)
-{
-    if (!node.value().isObject())
-        return node.value(); // for the reader to refuse
-    QJsonObject object = node.value().toObject();
-    for (const QString &key : object.keys()) {
-        if (indexOfName(key, changes.keys()) >= 0)
-            object.remove(key);
-    }
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        if (!change.value().isNull())
-            object.insert(change.key(), change.value());
-    }
-    return object;
-}
-
 /// Version 1 stored state by position, and had one automatic rating for a whole ship.
 class NamedState
 {
@@ -41,10 +24,13 @@ public:
             return file.value();
         const NamedState step(catalogue);
         QJsonArray ships;
-        for (const JsonNode &ship : state.peek("ships").items(limits::ships))
-            ships.append(step.ship(ship, ships.isEmpty() ? file : ship.peek("design")));
+        for (const JsonNode &ship : state.peek("ships").items(limits::ships)) {
+            const JsonNode design =
+                ships.isEmpty() ? step.savedDesign(file, ship) : ship.peek("design");
+            ships.append(ship.holding(step.ship(ship, design)).with({{"design", design.value()}}));
+        }
         const QJsonValue campaign = step.items(state.peek("campaign"));
-        return with(file, {{"state", with(state, {{"ships", ships}, {"campaign", campaign}})}});
+        return file.with({{"state", state.with({{"ships", ships}, {"campaign", campaign}})}});
     }
 
 private:
@@ -79,13 +65,58 @@ private:
         QJsonValue readings = node.peek("readings").value();
         if (wiring.hasReservoir()) { // a tank had a fourth element, and a reading, to count volume
             elements.insert(3, QString());
-            readings = with(node.peek("readings"), {{"drawn_m3", {}}});
+            readings = node.peek("readings").with({{"drawn_m3", {}}});
         }
-        return with(node, {{"stores", named(node.peek("stores"), wiring.stores)},
-                           {"pressures_pa", named(node.peek("pressures_pa"), wiring.nodeNames())},
-                           {"flows_kg_s", named(node.peek("flows_kg_s"), elements)},
-                           {"readings", readings},
-                           {"auto_rating_pa", rating}});
+        return node.with({{"stores", named(node.peek("stores"), wiring.stores)},
+                          {"pressures_pa", named(node.peek("pressures_pa"), wiring.nodeNames())},
+                          {"flows_kg_s", named(node.peek("flows_kg_s"), elements)},
+                          {"readings", readings},
+                          {"auto_rating_pa", rating}});
+    }
+
+    /// Version 1 kept no copy of the player's design. A live value can leave the designed one only
+    /// if something sets it, so any other difference is a hand edit, and the live value is the old
+    /// one.
+    JsonNode savedDesign(const JsonNode &file, const JsonNode &ship) const
+    {
+        QJsonObject stated;
+        for (const QString &key : designKeys())
+            stated.insert(key, file.peek(key).value());
+        ShipDesign design = readDesign(file.holding(stated).fields(designKeys()), m_catalogue);
+        if (file.peek("state").peek("campaign") ||
+            std::ranges::any_of(design.parts,
+                                [](const PartDesign &part) { return part.type->scripted; }))
+            return file.holding(stated);
+        const ShipDesign edited = design;
+        const std::vector<JsonNode> parts = itemsOf(ship.peek("parts"), std::ssize(design.parts));
+        for (size_t index = 0; index < parts.size(); ++index) {
+            PartDesign &part = design.parts[index];
+            for (int tunable = 0; tunable < std::ssize(part.tuning); ++tunable) {
+                const TunableSpec &spec = part.type->tunables[tunable];
+                const QJsonValue live = parts[index].peek("tuning").peek(spec.name).value();
+                if (live.isDouble() && live != part.tuning[tunable] &&
+                    tunable != part.type->operated && !isSet(design, part, spec.name))
+                    part.tuning[tunable] = live.toDouble();
+            }
+        }
+        return file.holding(
+            design == edited ? stated : designToJson(ShipPlan(design, m_catalogue), m_catalogue));
+    }
+
+    /// Whether a sequence, a link or a control group may set a tunable.
+    static bool isSet(const ShipDesign &design, const PartDesign &part, const QString &tunable)
+    {
+        const QString path = part.id + '.' + tunable;
+        const auto names = [&](const SequenceStep &step) { return step.target == path; };
+        return std::ranges::any_of(design.startSequence, names) ||
+               std::ranges::any_of(design.stopSequence, names) ||
+               std::ranges::any_of(
+                   design.parts,
+                   [&](const PartDesign &other) { return other.links.values().contains(path); }) ||
+               tunable == "brake" ||
+               std::ranges::any_of(design.controls, [&](const ControlGroup &group) {
+                   return sameName(group.setting, tunable);
+               });
     }
 
     QJsonValue ship(const JsonNode &node, const JsonNode &stated) const
@@ -103,17 +134,23 @@ private:
             parts.append(part(each, *design.parts[parts.size()].type, rating));
         QJsonArray lines;
         for (const JsonNode &line : itemsOf(node.peek("lines"), std::ssize(layout.junctions))) {
-            lines.append(with(line, {{"at", cornerToJson(layout.junctions[lines.size()].corner)},
-                                     {"auto_rating_pa", rating}}));
+            lines.append(line.with({{"at", cornerToJson(layout.junctions[lines.size()].corner)},
+                                    {"auto_rating_pa", rating}}));
         }
         QJsonArray runs;
         for (const JsonNode &each : itemsOf(node.peek("runs"), std::ssize(layout.runs))) {
             const PipeLayout::Run &run = layout.runs[runs.size()];
-            runs.append(with(each, {{"from", cornerToJson(layout.junctions[run.from].corner)},
-                                    {"toward", cornerToJson(run.afterFrom)}}));
+            runs.append(each.with({{"from", cornerToJson(layout.junctions[run.from].corner)},
+                                   {"toward", cornerToJson(run.afterFrom)}}));
         }
-        return with(
-            node, {{"parts", parts}, {"lines", lines}, {"runs", runs}, {"default_rating_pa", {}}});
+        // Its trial did not fire the thrusters, so it is made again.
+        const JsonNode flight = node.peek("flight");
+        const QJsonValue untried = flight.peek("rating").with({{"known", false}});
+        return node.with({{"parts", parts},
+                          {"lines", lines},
+                          {"runs", runs},
+                          {"default_rating_pa", {}},
+                          {"flight", flight.with({{"rating", untried}})}});
     }
 
     /// Spare parts lie in the hold, and in each contact's stock.
@@ -127,14 +164,14 @@ private:
         }
         if (const JsonNode type = node.peek("type")) {
             const PartType &found = *type.blame([&] { return &m_catalogue.partType(type.text()); });
-            return with(node, {{"state", part(node.peek("state"), found, {})}});
+            return node.with({{"state", part(node.peek("state"), found, {})}});
         }
         QJsonObject changes;
         for (const char *key : {"hold", "contacts", "stock"}) {
             if (const JsonNode list = node.peek(key))
                 changes.insert(key, items(list));
         }
-        return with(node, changes);
+        return node.with(changes);
     }
 
     const Catalogue &m_catalogue;
@@ -151,8 +188,8 @@ JsonNode migrated(const JsonNode &file, const Catalogue &catalogue)
     JsonNode newest = file;
     for (qint64 version = file.peek("version").integer(1, shipFileVersion);
          version < shipFileVersion; ++version)
-        newest = newest.holding(with(newest.holding(steps[version - 1](newest, catalogue)),
-                                     {{"version", version + 1}}));
+        newest = newest.holding(
+            newest.holding(steps[version - 1](newest, catalogue)).with({{"version", version + 1}}));
     return newest;
 }
 

@@ -10,6 +10,7 @@
 #include "core/storage/state_json.h"
 #include "core/storage/stored_names.h"
 #include "core/units/names.h"
+#include "core/world/world.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -74,6 +75,28 @@ void bookRebuilding(WorldState &world)
         account.supplied += gained;
 }
 
+/// Makes the edits as the editor would, by the rules of the game that is saved.
+WorldState withHandEdits(WorldState saved, const ShipDesign &design)
+{
+    const Ship &ship = saved.ships.front();
+    if (ship.design() == design)
+        return saved;
+    const EditShip edit{ship.id, difference(ship.design(), design)};
+    World world(std::move(saved));
+    try {
+        world.apply(edit);
+    } catch (const InputError &error) {
+        QStringList places;
+        for (const PartDesign &part : edit.edit.putParts)
+            places
+                << QString("parts[%1] (%2)").arg(design.partIndex(part.id)).arg(inQuotes(part.id));
+        throw InputError(
+            ShipFile::tr("%1: this change to a saved game cannot be made: %2")
+                .arg(places.isEmpty() ? "parts" : places.mid(0, 3).join(", "), error.message()));
+    }
+    return world.state();
+}
+
 WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catalogue> &catalogue,
                      Surroundings surroundings)
 {
@@ -81,36 +104,51 @@ WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catal
         surroundings =
             Surroundings(stated.choice(ShipFile::tr("surroundings"), storedNames(surroundings)));
     }
-    WorldState world =
-        WorldState::withShip(catalogue, readDesign(fields, *catalogue), surroundings);
-    if (const JsonNode stated = fields["launch"]) {
-        const Launch launch = readLaunch(stated);
-        world.planet = readPlanet(stated.peek("planet"), *catalogue);
-        world.place(world.ships.front(), launch);
+    // A state belongs to the design that it was saved with, and the file's own may have been
+    // edited.
+    const JsonNode state = fields["state"];
+    const std::vector<JsonNode> ships = state.peek("ships").items(limits::ships);
+    const JsonNode saved = ships.empty() ? JsonNode({}, {}) : ships.front().peek("design");
+    const bool mayDiffer = saved && std::ranges::any_of(designKeys(), [&](const QString &key) {
+                               return fields[key].value() != saved.peek(key).value();
+                           });
+    const ShipDesign design = readDesign(fields, *catalogue);
+    WorldState world = WorldState::withShip(
+        catalogue, mayDiffer ? readDesign(saved.fields(designKeys()), *catalogue) : design,
+        surroundings);
+    const JsonNode launch = fields["launch"];
+    if (launch) {
+        world.planet = readPlanet(launch.peek("planet"), *catalogue);
+        world.place(world.ships.front(), readLaunch(launch));
     }
-    if (const JsonNode state = fields["state"])
+    if (state)
         readState(state, world);
     if (fields["mods"])
         bookRebuilding(world);
-    return world;
+    if (state && launch &&
+        launch.value() != launchToJson(world.planet, world.ships.front().flight.launch))
+        world.ships.front().flight.launch = readLaunch(launch);
+    return mayDiffer ? withHandEdits(std::move(world), design) : world;
 }
 
 } // namespace
 
 WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
-                    Surroundings surroundings)
+                    Surroundings surroundings, SavedState state)
 {
     try {
-        return parseShip(readFile(path), catalogue, surroundings);
+        return parseShip(readFile(path), catalogue, surroundings, state);
     } catch (const InputError &error) {
         throw error.within(path);
     }
 }
 
 WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogue> &catalogue,
-                     Surroundings surroundings)
+                     Surroundings surroundings, SavedState state)
 {
-    const JsonNode root = JsonNode::parse(json);
+    JsonNode root = JsonNode::parse(json);
+    if (state == SavedState::Ignore)
+        root = root.holding(root.with({{"state", {}}}));
     checkHeading(root, formatName, shipFileVersion, ShipFile::tr("not a Hardstart ship"));
     const QStringList keys =
         QStringList{"format", "version", "surroundings", "launch", "state", "mods"} + designKeys();
@@ -133,9 +171,28 @@ QByteArray writeShip(const WorldState &world)
     return laidOut(worldToJson(world));
 }
 
+QByteArray provenShip(const WorldState &world)
+{
+    QByteArray json = writeShip(world);
+    try {
+        checkFileSize(json.size());
+        parseShip(json, world.catalogue, world.surroundings);
+    } catch (const InputError &error) {
+        throw InputError(
+            ShipFile::tr("was not written, as it would not open: %1").arg(error.message()));
+    }
+    return json;
+}
+
 void saveShip(const QString &path, const WorldState &world)
 {
-    writeFile(path, writeShip(world));
+    QByteArray json;
+    try {
+        json = provenShip(world);
+    } catch (const InputError &error) {
+        throw error.within(path);
+    }
+    writeFile(path, json);
 }
 
 QString stateHash(const WorldState &world)

@@ -6,15 +6,19 @@
 /// file, the place in it and the cause.
 namespace hardstart {
 
+enum class SavedState { Resume, Ignore };
+
 /// Gives the world saved in the file, or a new one if the file holds only a design. A design
 /// that states no surroundings gets `surroundings`.
 WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
-                    Surroundings surroundings);
+                    Surroundings surroundings, SavedState state = SavedState::Resume);
 WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogue> &catalogue,
-                     Surroundings surroundings);
+                     Surroundings surroundings, SavedState state = SavedState::Resume);
 
 /// The player's ship, with its whole state once time has passed.
 QByteArray writeShip(const WorldState &world);
+/// The same, once it has been read back. Whatever goes to a file is written so.
+QByteArray provenShip(const WorldState &world);
 /// Replaces the file atomically: on failure the old one is untouched.
 void saveShip(const QString &path, const WorldState &world);
 

@@ -35,8 +35,7 @@ public:
         QJsonArray ships;
         for (const Ship &ship : world.ships) {
             QJsonObject object = writeShip(ship);
-            if (!ships.isEmpty())
-                object.insert("design", designToJson(*ship.plan, m_catalogue));
+            object.insert("design", designToJson(*ship.plan, m_catalogue));
             ships.append(object);
         }
         QJsonObject object = writeFields(world);

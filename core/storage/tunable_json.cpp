@@ -22,6 +22,9 @@ double tunableFromJson(const TunableSpec &spec, const JsonNode &node)
     }
     if (spec.automatic && indexOfName(node.value().toString(), {"auto", "automatic"}) >= 0)
         return 0;
+    if (node.value().isString())
+        return node.blame(
+            [&] { return spec.measure(node.value().toString(), {}, QLocale::c()).value(); });
     const double value = isSwitch ? static_cast<double>(node.flag()) : node.measure(spec.quantity);
     node.blame([&] { spec.check(value); });
     return value;

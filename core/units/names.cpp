@@ -67,6 +67,16 @@ bool sameName(QStringView a, QStringView b)
     return a.trimmed().compare(b.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
+bool sameLetters(const QString &a, const QString &b)
+{
+    const auto letters = [](const QString &text) {
+        return text.normalized(QString::NormalizationForm_KC).removeIf([](QChar character) {
+            return !character.isLetterOrNumber();
+        });
+    };
+    return sameName(letters(a), letters(b));
+}
+
 int indexOfName(QStringView name, const QStringList &known)
 {
     const auto found = std::ranges::find_if(

@@ -9,6 +9,9 @@ namespace hardstart {
 /// Ignores case, and spaces before and after.
 bool sameName(QStringView a, QStringView b);
 
+/// As sameName, and also ignores spaces, hyphens and the like, and takes "N₂" for "N2".
+bool sameLetters(const QString &a, const QString &b);
+
 /// Where `name` is among `known`, by sameName; -1 if it is not.
 int indexOfName(QStringView name, const QStringList &known);
 
@@ -39,8 +42,8 @@ QStringList namesOf(const Items &items)
     return names;
 }
 
-/// Where the item of that name is, by sameName, or else the first with that short name. Throws
-/// unknownName.
+/// Where the item of that name is, by sameName, or else the first with that short name, or
+/// else, of items that have `aliases`, the first with the same letters. Throws unknownName.
 template <typename Items>
 int findNamed(const Items &items, const QString &name, const QString &what)
 {
@@ -51,6 +54,14 @@ int findNamed(const Items &items, const QString &name, const QString &what)
     for (int index = 0; index < int(items.size()); ++index) {
         if (sameName(shortName(items[index].name), name))
             return index;
+    }
+    if constexpr (requires { items[0].aliases; }) {
+        for (int index = 0; index < int(items.size()); ++index) {
+            for (const QString &alias : items[index].aliases + QStringList{items[index].name}) {
+                if (sameLetters(alias, name))
+                    return index;
+            }
+        }
     }
     throw unknownName(what, name, namesOf(items));
 }

@@ -1,5 +1,6 @@
 #include "core/units/units.h"
 
+#include "core/units/data_file.h"
 #include "core/units/names.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,8 @@
 #include <array>
 #include <atomic>
 #include <cmath>
-#include <map>
-#include <numbers>
+#include <optional>
+#include <set>
 #include <vector>
 
 namespace hardstart {
@@ -20,86 +21,67 @@ struct Units {
     Q_DECLARE_TR_FUNCTIONS(Units)
 
 public:
+    std::vector<Unit> all;
     std::vector<Unit> shown; ///< smallest first
-    std::vector<Unit> typed; ///< understood as well
+    std::vector<std::pair<QString, size_t>>
+        symbols; ///< each plain spelling, and its place in `all`
 };
 
-const Units &unitsOf(Quantity quantity)
-{
-    using enum Quantity;
-    constexpr double degree = std::numbers::pi / 180;
-    constexpr double rpm = std::numbers::pi / 30;
-    constexpr double ice = 273.15;
-    constexpr double rankine = 5.0 / 9;
-    static const std::map<Quantity, Units> table{
-        {Number, {{{"", 1}}, {{"%", 0.01}}}},
-        {Share, {{{"%", 0.01}}, {}}},
-        {Length,
-         {{{"µm", 1e-6}, {"mm", 1e-3}, {"m", 1}, {"km", 1e3}},
-          {{"um", 1e-6}, {"cm", 0.01}, {"in", 0.0254}, {"ft", 0.3048}}}},
-        {Area, {{{"mm²", 1e-6}, {"cm²", 1e-4}, {"m²", 1}}, {}}},
-        {Volume, {{{"mL", 1e-6}, {"L", 1e-3}, {"m³", 1}}, {{"cm³", 1e-6}}}},
-        {Mass, {{{"g", 1e-3}, {"kg", 1}, {"t", 1e3}}, {{"mg", 1e-6}, {"lb", 0.45359237}}}},
-        {Time, {{{"ms", 1e-3}, {"s", 1}}, {{"min", 60}, {"h", 3600}}}},
-        {Pressure,
-         {{{"Pa", 1}, {"kPa", 1e3}, {"MPa", 1e6}},
-          {{"hPa", 100},
-           {"GPa", 1e9},
-           {"mbar", 100},
-           {"bar", 1e5},
-           {"atm", atmosphere},
-           {"psi", 6894.757293168}}}},
-        {Temperature,
-         {{{"K", 1}},
-          {{"°C", 1, ice},
-           {"C", 1, ice},
-           {"°F", rankine, ice - 32 * rankine},
-           {"F", rankine, ice - 32 * rankine}}}},
-        {MassFlow,
-         {{{"mg/s", 1e-6}, {"g/s", 1e-3}, {"kg/s", 1}}, {{"t/s", 1e3}, {"lb/s", 0.45359237}}}},
-        {Force,
-         {{{"mN", 1e-3}, {"N", 1}, {"kN", 1e3}, {"MN", 1e6}},
-          {{"lbf", 0.45359237 * standardGravity}}}},
-        {Speed, {{{"mm/s", 1e-3}, {"m/s", 1}, {"km/s", 1e3}}, {{"km/h", 1 / 3.6}}}},
-        {Angle, {{{"°", degree}}, {{"deg", degree}, {"rad", 1}}}},
-        {SpinRate, {{{"rpm", rpm}}, {{"rad/s", 1}, {"°/s", degree}, {"deg/s", degree}}}},
-        {Power, {{{"W", 1}, {"kW", 1e3}, {"MW", 1e6}, {"GW", 1e9}}, {{"mW", 1e-3}}}},
-        {Energy,
-         {{{"J", 1}, {"kJ", 1e3}, {"MJ", 1e6}, {"GJ", 1e9}},
-          {{"mJ", 1e-3}, {"Wh", 3600}, {"kWh", 3.6e6}}}},
-        {Conductance, {{{"W/K", 1}, {"kW/K", 1e3}}, {}}},
-        {Torque, {{{"N·m", 1}, {"kN·m", 1e3}}, {}}},
-        {Acceleration, {{{"mm/s²", 1e-3}, {"m/s²", 1}}, {{"g", standardGravity}}}},
-        {Inertia, {{{"g·m²", 1e-3}, {"kg·m²", 1}}, {}}},
-    };
-    return table.at(quantity);
-}
+constexpr size_t quantityCount = static_cast<size_t>(Quantity::Inertia) + 1;
 
-/// So that "kg m^2" and "kg·m²" compare equal.
+/// So that "kg m^2" and "kg·m²" compare equal, as do "bar (g)" and "barg".
 QString plainSymbol(const QString &symbol)
 {
-    static const QRegularExpression joiners("[\\s^*·]");
-    return symbol.normalized(QString::NormalizationForm_KC).remove(joiners);
+    static const QRegularExpression joiners(R"([\s^*·.()])");
+    static const QRegularExpression inchMarks("[”“″]|''");
+    return QString(symbol)
+        .replace(inchMarks, "\"")
+        .normalized(QString::NormalizationForm_KC)
+        .remove(joiners);
+}
+
+/// The file lists the quantities in the order of their enum.
+const Units &unitsOf(Quantity quantity)
+{
+    static const std::vector<Units> table = [] {
+        std::vector<Units> read;
+        for (const auto &entry : readDataFile(":/units.json")) {
+            Units &units = read.emplace_back();
+            for (const auto &each : entry.toObject()["units"].toArray()) {
+                const QJsonObject data = each.toObject();
+                const QStringList symbols = data["symbols"].toVariant().toStringList();
+                for (const QString &symbol : symbols)
+                    units.symbols.emplace_back(plainSymbol(symbol), units.all.size());
+                units.all.push_back(
+                    {symbols.front(), dataNumber(data, "scale"), data["offset"].toDouble()});
+                if (data["shown"].toBool())
+                    units.shown.push_back(units.all.back());
+            }
+        }
+        return read;
+    }();
+    return table.at(static_cast<size_t>(quantity));
 }
 
 /// Case counts only where it tells two units apart, as with mN and MN.
 const Unit &findUnit(const QString &symbol, Quantity quantity)
 {
+    const Units &units = unitsOf(quantity);
     const QString plain = plainSymbol(symbol);
-    std::vector<const Unit *> alike;
-    QStringList known;
-    for (const auto *units : {&unitsOf(quantity).shown, &unitsOf(quantity).typed}) {
-        for (const Unit &unit : *units) {
-            if (plainSymbol(unit.symbol) == plain)
-                return unit;
-            if (sameName(plainSymbol(unit.symbol), plain))
-                alike.push_back(&unit);
-            if (!unit.symbol.isEmpty())
-                known << unit.symbol;
-        }
+    std::set<size_t> alike;
+    for (const auto &[spelling, index] : units.symbols) {
+        if (spelling == plain)
+            return units.all[index];
+        if (sameName(spelling, plain))
+            alike.insert(index);
     }
     if (alike.size() == 1)
-        return *alike.front();
+        return units.all[*alike.begin()];
+    QStringList known;
+    for (const Unit &unit : units.all) {
+        if (!unit.symbol.isEmpty())
+            known << unit.symbol;
+    }
     throw InputError(Units::tr("the unit %1 does not fit; use one of: %2")
                          .arg(inQuotes(symbol), known.join(", ")));
 }
@@ -126,37 +108,49 @@ QString withPlainMarks(const QString &digits, const QLocale &locale)
     return groups.captured(1).remove(groups.captured(2)) + '.' + groups.captured(3);
 }
 
-double parse(const QString &text, Quantity quantity, const Unit &bare, const QLocale &locale)
+/// With ASCII digits and marks, and "1½" as "1 1/2".
+QString withPlainDigits(const QString &text)
 {
-    static const QRegularExpression form(
-        R"(^([+-]?) ?([\d.,](?:[\d.,']| (?=\d))*)([eE][+-]?\d+)? ?(.*)$)");
-    constexpr qsizetype longest = 100;
-
-    QString plain = text.simplified().replace(u'−', '-').replace(u'’', '\'').replace(u'٫', '.');
-    for (QChar &character : plain) {
-        if (character.isDigit())
-            character = QChar('0' + character.digitValue());
+    QString plain;
+    for (const QChar character : text) {
+        if (character.decompositionTag() == QChar::Fraction)
+            plain += ' ' + character.decomposition();
+        else
+            plain += character.isDigit() ? QChar('0' + character.digitValue()) : character;
     }
-    const QRegularExpressionMatch match = form.match(plain.size() > longest ? QString() : plain);
+    return plain.simplified()
+        .replace(u'−', '-')
+        .replace(u'’', '\'')
+        .replace(u'٫', '.')
+        .replace(u'⁄', '/');
+}
+
+/// The number that a text begins with, if it does, and the rest.
+std::pair<std::optional<double>, QString> splitNumber(const QString &plain, const QLocale &locale)
+{
+    static const QRegularExpression fraction(
+        R"(^([+-]?) ?(?:(\d+)[ -]{1,2})?(\d+) ?/ ?(\d+) ?(\D.*)?$)");
+    static const QRegularExpression decimal(
+        R"(^([+-]?) ?([\d.,](?:[\d.,]|[' ](?=\d))*)([eE][+-]?\d+)? ?(.*)$)");
+    if (const QRegularExpressionMatch match = fraction.match(plain); match.hasMatch()) {
+        const double size = match.captured(2).toDouble() +
+                            match.captured(3).toDouble() / match.captured(4).toDouble();
+        if (!std::isfinite(size))
+            return {};
+        return {match.captured(1) == "-" ? -size : size, match.captured(5)};
+    }
+    const QRegularExpressionMatch match = decimal.match(plain);
     bool isNumber = false;
     const double number =
         (match.captured(1) + withPlainMarks(match.captured(2), locale) + match.captured(3))
             .toDouble(&isNumber);
-    if (!isNumber)
-        throw InputError(Units::tr("%1 is not a number").arg(inQuotes(text)));
-
-    const QString symbol = match.captured(4);
-    const Unit &unit = symbol.isEmpty() ? bare : findUnit(symbol, quantity);
-    const double value = number * unit.scale + unit.offset;
-    if (!std::isfinite(value))
-        throw InputError(Units::tr("%1 is too large").arg(inQuotes(text)));
-    return value;
+    return {isNumber ? std::optional(number) : std::nullopt, match.captured(4)};
 }
 
 /// Null for whichever suits the value. Only wording depends on it, never the game's state.
 std::atomic<const Unit *> &chosenUnit(Quantity quantity)
 {
-    static std::array<std::atomic<const Unit *>, static_cast<size_t>(Quantity::Inertia) + 1> chosen;
+    static std::array<std::atomic<const Unit *>, quantityCount> chosen;
     return chosen.at(static_cast<size_t>(quantity));
 }
 
@@ -200,7 +194,11 @@ Unit displayUnit(double value, Quantity quantity)
 
 QString formatValue(double value, Quantity quantity, const QLocale &locale)
 {
-    const Unit unit = displayUnit(value, quantity);
+    return formatIn(value, displayUnit(value, quantity), locale);
+}
+
+QString formatIn(double value, const Unit &unit, const QLocale &locale)
+{
     const double shown = (value - unit.offset) / unit.scale;
 
     QString number;
@@ -213,7 +211,7 @@ QString formatValue(double value, Quantity quantity, const QLocale &locale)
         number = QString::number(shown, 'e', 3);
     // Only the mark is local, so that whatever is shown can be typed back.
     number.replace('.', locale.decimalPoint());
-    const bool spaced = !unit.symbol.isEmpty() && quantity != Quantity::Angle;
+    const bool spaced = !unit.symbol.isEmpty() && unit.symbol != u"°";
     return number + (spaced ? " " : "") + unit.symbol;
 }
 
@@ -231,14 +229,24 @@ QString formatSpan(double seconds)
     return minutes % 60 == 0 ? hours : hours + QString(" %1 min").arg(minutes % 60);
 }
 
-double parseValue(const QString &text, Quantity quantity, double bareScale, const QLocale &locale)
+Measure parseMeasure(const QString &text, Quantity quantity, const Unit &bare,
+                     const QLocale &locale)
 {
-    return parse(text, quantity, {{}, bareScale}, locale);
+    constexpr qsizetype longest = 100;
+    const QString simple = text.simplified();
+    const auto [number, symbol] =
+        splitNumber(simple.size() > longest ? QString() : withPlainDigits(simple), locale);
+    if (!number)
+        throw InputError(Units::tr("%1 is not a number").arg(inQuotes(text)));
+    const Measure measure{*number, symbol.isEmpty() ? bare : findUnit(symbol, quantity)};
+    if (!std::isfinite(measure.value()))
+        throw InputError(Units::tr("%1 is too large").arg(inQuotes(text)));
+    return measure;
 }
 
-double parseOver(const QString &text, Quantity quantity, double shown)
+double parseValue(const QString &text, Quantity quantity, double bareScale, const QLocale &locale)
 {
-    return parse(text, quantity, displayUnit(shown, quantity), {});
+    return parseMeasure(text, quantity, {{}, bareScale}, locale).value();
 }
 
 } // namespace hardstart

@@ -50,16 +50,26 @@ Unit displayUnit(double value, Quantity quantity);
 
 /// Four significant digits and a fitting unit, such as "2.000 MPa".
 QString formatValue(double value, Quantity quantity, const QLocale &locale = {});
+QString formatIn(double value, const Unit &unit, const QLocale &locale = {});
 
 /// A long time to the minute, such as "3 h 20 min".
 QString formatSpan(double seconds);
 
-/// Reads "35 bar", "2,5 MPa" or "2e6" in any locale, and gives SI. A bare number is in units of
-/// `bareScale`. Throws InputError when the text is not a value or could be two: "2,500" is taken
-/// as 2.5 only where `locale` writes a decimal comma, and never as 2500.
+/// A number and its unit, as typed.
+struct Measure {
+    double number = 0;
+    Unit unit;
+
+    double value() const { return number * unit.scale + unit.offset; } // SI
+};
+
+/// Reads "35 bar", "2,5 MPa", "1/4 in" or "2e6" in any locale. A bare number is in the unit `bare`.
+/// Throws InputError when the text is not a value or could be two: "2,500" is taken as 2.5 only
+/// where `locale` writes a decimal comma, and never as 2500. The units are in units.json.
+Measure parseMeasure(const QString &text, Quantity quantity, const Unit &bare = {},
+                     const QLocale &locale = {});
+/// The same in SI, with a bare number in units of `bareScale`.
 double parseValue(const QString &text, Quantity quantity, double bareScale = 1,
                   const QLocale &locale = {});
-/// As parseValue(), but a bare number is in the unit that `shown` is displayed in.
-double parseOver(const QString &text, Quantity quantity, double shown);
 
 } // namespace hardstart

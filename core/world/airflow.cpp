@@ -49,15 +49,6 @@ double heatFluxOn(const RigidBody &body, double density)
     return density > 0 ? 1.83e-4 * std::sqrt(density) * std::pow(body.velocity.length(), 3) : 0;
 }
 
-void addAirForce(Loads &loads, const RigidBody &body, Vec2 force, Vec2 point, double dt)
-{
-    if (force == Vec2{})
-        return;
-    const double mobility = body.mobility(body.toSpace(point), force.unit().rotated(body.heading));
-    const double most = windAt(body, point).length() / (2 * mobility * dt);
-    loads.push(force * std::min(1.0, most / force.length()), point);
-}
-
 Vec2 dragAreas(const Ship &ship)
 {
     constexpr double depth = 1; // m, into the screen
@@ -71,17 +62,12 @@ Vec2 dragAreas(const Ship &ship)
     return {area(size.y), area(size.x)};
 }
 
-void addHullDrag(Loads &loads, const Ship &ship, double density, double dt)
+std::array<AirSurface, 2> hullSurfaces(const Ship &ship)
 {
     const Outline &outline = ship.plan->outline();
-    const Vec2 areas = dragAreas(ship);
-    // Half acts toward each end, which damps a tumble.
-    for (const double end : {-0.29, 0.29}) {
-        const Vec2 point = outline.middle + Vec2{0, end * outline.size.y};
-        const Vec2 wind = windAt(ship.body, point);
-        const Vec2 force = Vec2{wind.x * areas.x, wind.y * areas.y} * (density * wind.length() / 4);
-        addAirForce(loads, ship.body, force, point, dt);
-    }
+    const AirSurface::Bluff half{dragAreas(ship) / 2};
+    const Vec2 reach{0, 0.29 * outline.size.y};
+    return {{{half, outline.middle - reach}, {half, outline.middle + reach}}};
 }
 
 bool heatSkin(WorldState &world, Ship &ship, double dt)

@@ -153,9 +153,16 @@ Forecast::Inflow Forecast::inflowOf(NodeId node) const
 void Forecast::rehearseJunction(const Stop &stop)
 {
     const double pressure = m_wired.circuit.pressure(stop.node);
-    LineContents line = *m_wired.nodes[stop.node].junction.line;
-    const Junction junction{&line, m_wired.nodes[stop.node].junction.volume};
+    const LineContents &held = *m_wired.nodes[stop.node].junction.line;
     const Inflow inflow = inflowOf(stop.node);
+    // Where only more of the same arrives, what is there will leave, and mass stands for volume.
+    if (!follows(stop.node) && held.ahead.isEmpty() && !held.isBoiling() &&
+        resembles(inflow.parcel, held.behind, held.fluid)) {
+        stir(stop, held.fluid, held.behind.components().size() > 1);
+        return;
+    }
+    LineContents line = held;
+    const Junction junction{&line, m_wired.nodes[stop.node].junction.volume};
     junction.begin(pressure, m_dt, m_fluids);
     const Junction::Intake intake = junction.receive(inflow.parcel, feedOf(stop.node), m_fluids);
     if (line.fluid.isVacuum())
@@ -178,10 +185,15 @@ void Forecast::rehearseJunction(const Stop &stop)
     if (here.solved * unit > trifle * junction.volume)
         judge(here, pressure);
 
-    const bool isStirring = !line.ahead.isEmpty() || here.outflow.fluid.compressibility > 0 ||
-                            here.outflow.parcel.components().size() > 1;
+    stir(stop, here.outflow.fluid,
+         !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
+}
+
+void Forecast::stir(const Stop &stop, const FluidState &leaving, bool isMixed)
+{
     for (const Move &move : m_order.movesOut(stop)) {
-        if (isStirring || here.outflow.fluid.species != Species{m_wired.summaries[move.to].liquid})
+        if (isMixed || leaving.compressibility > 0 ||
+            leaving.species != Species{m_wired.summaries[move.to].liquid})
             m_stirred[move.to] = m_rehearsal;
     }
 }

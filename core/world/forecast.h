@@ -45,7 +45,7 @@ public:
         return site ? site->swell : 1;
     }
     Junction::Feed feedOf(circuit::NodeId node) const;
-    /// Those that the forecast has had to follow: any other only passes on its own liquid.
+    /// Those that the forecast has had to follow: any other only passes on more of what it holds.
     const std::vector<circuit::NodeId> &junctions() const { return m_junctions; }
 
 private:
@@ -75,6 +75,8 @@ private:
 
     void rehearse();
     void rehearseJunction(const Stop &stop);
+    /// Marks the full junctions beyond this one that get more than their own liquid.
+    void stir(const Stop &stop, const FluidState &leaving, bool isMixed);
     void rehearsePart(const Stop &stop);
     Outflow passing(const Move &move) const;
     Inflow inflowOf(circuit::NodeId node) const;

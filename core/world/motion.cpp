@@ -1,5 +1,6 @@
 #include "core/world/motion.h"
 
+#include "core/flight/air_step.h"
 #include "core/world/airflow.h"
 #include "core/world/collisions.h"
 #include "core/world/ground.h"
@@ -30,10 +31,12 @@ bool moveStack(WorldState &world, Stack &stack, std::span<const Push> pushes, do
     Loads loads;
     Weight after;
     Vec2 thrust;
+    std::vector<AirSurface> surfaces;
     for (Stack::Member &member : stack.members) {
         const Push &push = pushes[member.ship - world.ships.data()];
         add(loads, member.pose.map(push.thrust));
-        add(loads, member.pose.map(push.air));
+        for (const AirSurface &surface : push.surfaces)
+            surfaces.push_back(member.pose.map(surface));
         thrust += push.thrust.force.rotated(member.pose.angle);
         after.mass.add(member.pose.map(push.weight.mass));
         after.swirl += push.weight.swirl;
@@ -54,7 +57,9 @@ bool moveStack(WorldState &world, Stack &stack, std::span<const Push> pushes, do
     if (staysPut) {
         body.rebuild(after.mass);
     } else {
-        body.advance(dt, loads, after.mass, after.swirl, planet.gravity());
+        const Vec2 blown = advanceThroughAir(body, surfaces, planet.air(body.position).density, dt,
+                                             loads, after.mass, after.swirl, planet.gravity());
+        felt += blown.rotated(-(oldHeading + body.heading) / 2) / dt;
         if (world.surroundings == Surroundings::Guided)
             body.heading = body.spin = body.angularMomentum = 0;
         if (planet.hasGround() && meanMass > 0) {

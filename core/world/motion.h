@@ -8,8 +8,8 @@ namespace hardstart {
 /// What one ship's parts did to it during a step, in its own frame.
 struct Push {
     Loads thrust;
-    Loads air;
-    Weight weight; ///< at the end of the step
+    std::vector<AirSurface> surfaces; ///< none in a vacuum
+    Weight weight;                    ///< at the end of the step
 };
 
 /// Moves every ship through a step, under its push, gravity, the ground and the others. There is

@@ -40,7 +40,7 @@ Plumbing::Plumbing(WorldState &world)
             m_keptFlows.emplace_back(id, m_wired.elements[id].flow);
         const circuit::Element &element = m_wired.circuit.elements()[id];
         if (m_wired.elements[id].carriesFluid && !m_wired.nodes[element.from].passesOn)
-            m_sources.push_back(element.from == circuit::ground ? element.to : element.from);
+            m_sources.push_back(id);
     }
     m_isListed.resize(m_wired.nodes.size());
 }
@@ -145,16 +145,16 @@ void Plumbing::setBalances()
             m_balanced.push_back(node);
         }
     };
-    for (const std::vector<NodeId> *nodes :
-         {&std::as_const(m_unfilled), &std::as_const(m_sources), &m_forecast.junctions()}) {
-        for (const NodeId node : *nodes) {
-            for (const ElementId id : circuit.incidence().at(node)) {
-                if (circuit.fate(id) == circuit::Fate::Solved) {
-                    list(circuit.elements()[id].from);
-                    list(circuit.elements()[id].to);
-                }
-            }
+    const auto listEnds = [&](ElementId id) {
+        if (circuit.fate(id) == circuit::Fate::Solved) {
+            list(circuit.elements()[id].from);
+            list(circuit.elements()[id].to);
         }
+    };
+    std::ranges::for_each(m_sources, listEnds);
+    for (const std::vector<NodeId> *nodes : {&std::as_const(m_unfilled), &m_forecast.junctions()}) {
+        for (const NodeId node : *nodes)
+            std::ranges::for_each(circuit.incidence().at(node), listEnds);
     }
     for (const NodeId node : before) {
         if (!m_isListed[node])
@@ -215,7 +215,8 @@ void Plumbing::setBalance(NodeId node)
 void Plumbing::prepare(double dt)
 {
     setElements();
-    m_order.update(dt);
+    if (std::exchange(m_orderedFor, dt) != dt) // or else it has the last solve's flows already
+        m_order.update(dt);
     m_forecast.begin(dt);
     applyForecast(dt);
 }

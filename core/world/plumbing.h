@@ -41,14 +41,15 @@ private:
     WiredCircuit m_wired;
     std::deque<RunningShip> m_ships;
     FlowOrder m_order;
+    double m_orderedFor = 0; // s of step
     Forecast m_forecast;
     Transport m_transport;
-    std::vector<circuit::NodeId> m_unfilled; ///< the junctions that are not full of one liquid
-    std::vector<circuit::NodeId> m_attended; ///< those, and the ones that were not a step ago
-    std::vector<circuit::NodeId> m_sources;  ///< reservoirs, and what a part feeds from ground
-    std::vector<circuit::NodeId> m_volumes;  ///< inside parts
-    std::vector<circuit::NodeId> m_balanced; ///< where unlike fluids may meet
-    std::vector<bool> m_isListed;            ///< by node; scratch
+    std::vector<circuit::NodeId> m_unfilled;   ///< the junctions that are not full of one liquid
+    std::vector<circuit::NodeId> m_attended;   ///< those, and the ones that were not a step ago
+    std::vector<circuit::ElementId> m_sources; ///< from a reservoir, or from ground
+    std::vector<circuit::NodeId> m_volumes;    ///< inside parts
+    std::vector<circuit::NodeId> m_balanced;   ///< where unlike fluids may meet
+    std::vector<bool> m_isListed;              ///< by node; scratch
     /// Where the state keeps each flow, but for those of runs and of the junctions' storage.
     std::vector<std::pair<circuit::ElementId, double *>> m_keptFlows;
 };

@@ -7,6 +7,7 @@
 #include "core/world/airflow.h"
 #include "core/world/sequencer.h"
 #include "core/world/ship_mass.h"
+#include "core/world/splitting.h"
 
 namespace hardstart {
 namespace {
@@ -37,6 +38,8 @@ void advanceWreck(Part &part)
 void RunningShip::retune(ValueRef tunable, double value)
 {
     Part &part = m_parts[tunable.part];
+    if (m_ship.flight.debris && tunable.index == cutOffSetting(part.type()))
+        return;
     value = explorer::withinRating(m_world, m_ship, tunable, value);
     if (std::exchange(part.state().tuning[tunable.index], value) == value)
         return;
@@ -67,7 +70,6 @@ void RunningShip::beginStep(double dt)
         const Placement &placement = m_ship.design().parts[index].placement;
         m_parts[index].acceleration = toPartFrame(
             placement, m_ship.feltAcceleration - (placement.at.centre() - centre) * (spin * spin));
-        m_parts[index].spin = placement.mirrored ? -spin : spin;
         m_parts[index].wind =
             hasWind ? toPartFrame(placement, windAt(m_ship.body, placement.at.centre())) : Vec2{};
     }
@@ -130,9 +132,10 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     const Effects effects = std::exchange(m_parts[index].effects, {});
     const Vec2 at = design.placement.at.centre();
     push.thrust.push(design.placement.mapDirection(effects.thrust), at);
-    if (effects.airForce != Vec2{}) {
-        addAirForce(push.air, m_ship.body, design.placement.mapDirection(effects.airForce),
-                    design.placement.mapPoint(effects.airForceAt), dt);
+    if (effects.surface && m_services.airDensity > 0) {
+        const Placement &placement = design.placement;
+        push.surfaces.push_back({effects.surface->shape, placement.mapPoint(effects.surface->at),
+                                 placement.mapDirection({1, 0}), placement.mapDirection({0, 1})});
     }
     push.thrust.departed.add(effects.expelledMass - effects.suppliedMass, at);
     m_ship.expelledFlow += effects.expelledMass / dt;
@@ -230,8 +233,8 @@ bool RunningShip::finishStep(double dt, Push &push)
     }
     m_scriptedPipes.finishStep(dt);
     broke |= checkPipes();
-    if (m_services.airDensity > 0 && m_world.surroundings == Surroundings::Space)
-        addHullDrag(push.air, m_ship, m_services.airDensity, dt);
+    if (m_services.airDensity > 0)
+        std::ranges::copy(hullSurfaces(m_ship), std::back_inserter(push.surfaces));
     push.weight = weigh(m_ship, frameWithFluid(), m_parts);
     return broke;
 }

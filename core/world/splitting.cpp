@@ -14,25 +14,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Splitting)
 };
 
-using Tiles = std::set<Tile>;
-
-/// The tiles that can be reached from some seeds, by steps that `holds` allows.
-template <typename Holds>
-Tiles flood(const Tiles &hull, std::vector<Tile> open, const Holds &holds)
-{
-    Tiles reached(open.begin(), open.end());
-    while (!open.empty()) {
-        const Tile tile = open.back();
-        open.pop_back();
-        for (int side = 0; side < 6; ++side) {
-            const Tile next = tile.neighbour(side);
-            if (hull.contains(next) && holds(tile, next) && reached.insert(next).second)
-                open.push_back(next);
-        }
-    }
-    return reached;
-}
-
 /// Whether a stretch of pipe rests on these tiles, and on no others of the hull.
 bool restsOn(Corner from, Corner to, const Tiles &own, const Tiles &hull)
 {
@@ -74,7 +55,22 @@ ShipDesign pieceOf(const ShipPlan &plan, const Tiles &own)
     return piece;
 }
 
-/// Makes a new ship, last in the world, of some of a ship's tiles.
+void shutDown(Ship &debris)
+{
+    const auto set = [&](ValueRef tunable, double value) {
+        debris.parts[tunable.part].tuning[tunable.index] = value;
+    };
+    if (const Rigging::Control *main = debris.plan->rigging().mainControl())
+        setLevel(debris, *main, 0, set);
+    for (int part = 0; part < std::ssize(debris.parts); ++part) {
+        const PartType &type = *debris.design().parts[part].type;
+        if (const int setting = cutOffSetting(type); setting >= 0)
+            set({part, setting, true}, type.tunables[setting].minimum);
+    }
+}
+
+} // namespace
+
 void split(WorldState &world, int shipId, Tiles dropped)
 {
     const Ship whole = world.ships[world.shipIndex(shipId)];
@@ -120,11 +116,7 @@ void split(WorldState &world, int shipId, Tiles dropped)
                      .situation = whole.flight.situation,
                      .skinTemperature = whole.flight.skinTemperature,
                      .steering = {.active = true}}; // so that its steering is let go
-    if (const Rigging::Control *main = debris.plan->rigging().mainControl()) {
-        setLevel(debris, *main, 0, [&](ValueRef tunable, double value) {
-            debris.parts[tunable.part].tuning[tunable.index] = value;
-        });
-    }
+    shutDown(debris);
 
     const auto follow = [&](int &id, const QString &part) {
         if (id == shipId && debris.plan->map.partIndex(part) >= 0)
@@ -147,73 +139,10 @@ void split(WorldState &world, int shipId, Tiles dropped)
     }
 }
 
-/// Empty if the cut does not free anything.
-Tiles tilesBelow(const Ship &ship, int decoupler)
+int cutOffSetting(const PartType &type)
 {
-    const Placement &placement = ship.design().parts[decoupler].placement;
-    const Vec2 up = placement.mapDirection({0, 1});
-    const double halfSpan = ship.value(decoupler, u"span_m").value_or(0) / 2;
-    const auto isBelow = [&](Tile tile) {
-        return dot(tile.centre() - placement.at.centre(), up) < -hexHeight / 4;
-    };
-    const auto holds = [&](Tile one, Tile other) {
-        const Vec2 middle = (one.centre() + other.centre()) / 2 - placement.at.centre();
-        return isBelow(one) == isBelow(other) || std::abs(cross(middle, up)) > halfSpan;
-    };
-    const Tiles &hull = ship.plan->hull;
-    std::vector<Tile> seeds;
-    for (const Tile tile : hull) {
-        for (int side = 0; side < 6 && isBelow(tile); ++side) {
-            if (hull.contains(tile.neighbour(side)) && !holds(tile, tile.neighbour(side)))
-                seeds.push_back(tile);
-        }
-    }
-    const Tiles below = flood(hull, seeds, holds);
-    return below.contains(placement.at) ? Tiles() : below;
-}
-
-bool fire(WorldState &world, size_t shipIndex, int decoupler)
-{
-    constexpr double partingSpeed = 1.5; // m/s
-    Ship &ship = world.ships[shipIndex];
-    const PartDesign part = ship.design().parts[decoupler];
-    ship.setReading(decoupler, u"spent", 1);
-    const Tiles below = tilesBelow(ship, decoupler);
-    if (below.empty() || std::ssize(world.ships) >= limits::ships) {
-        world.log(ship.id, part.id, Event::Kind::Warning,
-                  Text::tr("Fired, but nothing came free. Its span must reach right across the "
-                           "hull, with something below it."));
-        return false;
-    }
-    const Vec2 point = ship.body.toSpace(part.placement.at.centre());
-    const Vec2 up = part.placement.mapDirection({0, 1}).rotated(ship.body.heading);
-    world.log(ship.id, part.id, Event::Kind::Notice, Text::tr("Stage dropped."));
-    split(world, ship.id, below);
-
-    RigidBody &upper = world.ships[shipIndex].body;
-    RigidBody &lower = world.ships.back().body;
-    if (lower.mass.mass > 0) {
-        const double impulse =
-            partingSpeed / (upper.mobility(point, up) + lower.mobility(point, up));
-        upper.strike(up * impulse, point);
-        lower.strike(-up * impulse, point);
-    }
-    return true;
-}
-
-} // namespace
-
-bool fireDecouplers(WorldState &world)
-{
-    for (size_t index = 0; index < world.ships.size(); ++index) {
-        const Ship &ship = world.ships[index];
-        for (const int part : ship.plan->rigging().decouplers) {
-            const bool isDue = ship.value(part, u"fired") > ship.value(part, u"spent");
-            if (isDue && !ship.parts[part].broken && fire(world, index, part))
-                return true; // any others go in the steps that follow
-        }
-    }
-    return false;
+    const bool movesFluid = type.onShaft || (!type.ports.empty() && type.role != Role::DockingPort);
+    return movesFluid ? type.operated : -1;
 }
 
 bool shedWreckage(WorldState &world, int shipId)
@@ -248,18 +177,21 @@ bool shedWreckage(WorldState &world, int shipId)
 bool sweepDebris(WorldState &world)
 {
     constexpr double outOfSight = 3000; // m
-    const auto lost = std::ranges::find_if(world.ships, [&](const Ship &ship) {
-        if (!ship.flight.debris || ship.id == world.ships.front().id)
+    const auto isLost = [&](const Ship &ship) {
+        if (!ship.flight.debris)
             return false;
         const double away = (ship.body.position - world.ships.front().body.position).length();
-        return away > outOfSight &&
-               (world.campaign || ship.flight.situation == Situation::Crashed ||
-                world.airAround(ship).density > 0);
-    });
-    if (lost == world.ships.end())
-        return false;
-    world.removeShip(lost->id);
-    return true;
+        return world.surroundings == Surroundings::Guided ||
+               (away > outOfSight &&
+                (world.campaign || ship.flight.situation == Situation::Crashed ||
+                 world.airAround(ship).density > 0));
+    };
+    const size_t before = world.ships.size();
+    for (size_t index = before - 1; index > 0; --index) {
+        if (isLost(world.ships[index]))
+            world.removeShip(world.ships[index].id);
+    }
+    return world.ships.size() < before;
 }
 
 } // namespace hardstart

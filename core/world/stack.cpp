@@ -81,6 +81,12 @@ Loads Pose::map(const Loads &loads) const
     return {force, loads.torque + cross(offset, force), map(loads.departed)};
 }
 
+AirSurface Pose::map(const AirSurface &surface) const
+{
+    return {surface.shape, map(surface.at), surface.xAxis.rotated(angle),
+            surface.yAxis.rotated(angle)};
+}
+
 std::vector<Stack> Stack::gatherAll(WorldState &world)
 {
     std::vector<Stack> stacks;

@@ -12,6 +12,7 @@ struct Pose {
     Vec2 map(Vec2 point) const { return offset + point.rotated(angle); }
     MassSum map(const MassSum &sum) const;
     Loads map(const Loads &loads) const;
+    AirSurface map(const AirSurface &surface) const;
 };
 
 /// A ship, or several docked together, as one body in the frame of the first. It is gathered from

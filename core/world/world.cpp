@@ -5,6 +5,7 @@
 #include "core/world/couplings.h"
 #include "core/world/plumbing.h"
 #include "core/world/splitting.h"
+#include "core/world/staging.h"
 
 #include <QElapsedTimer>
 
@@ -51,14 +52,16 @@ void World::finishStep(double dt)
     for (const int id : damaged)
         shipWithId(id).flight.rating = {};
 
-    if (state.surroundings == Surroundings::Space) {
+    if (!isHeld(state.surroundings)) {
         // From here on the plumbing may point at ships and hoses that have moved.
         bool changed = fireDecouplers(state);
         for (const int id : damaged)
             changed |= shedWreckage(state, id);
         changed |= sweepDebris(state);
-        changed |= updateCouplings(state);
-        changed |= explorer::advance(state, dt);
+        if (state.surroundings == Surroundings::Space) {
+            changed |= updateCouplings(state);
+            changed |= explorer::advance(state, dt);
+        }
         if (changed)
             m_plumbing.reset();
     }

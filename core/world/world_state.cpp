@@ -36,6 +36,14 @@ void WorldState::removeShip(int id)
     std::erase_if(hoses,
                   [id](const Hose &hose) { return hose.from.ship == id || hose.to.ship == id; });
     ships.erase(ships.begin() + shipIndex(id));
+    for (Ship &ship : ships) {
+        if (ship.flight.course.ship != id)
+            continue;
+        ship.flight.course.ship = -1;
+        log(ship.id, {}, Event::Kind::Notice,
+            QCoreApplication::translate("World",
+                                        "The target has been lost from sight, and is cleared."));
+    }
 }
 
 void WorldState::place(Ship &ship, const Launch &launch) const

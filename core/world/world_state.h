@@ -77,7 +77,7 @@ struct WorldState {
                                Surroundings surroundings);
     /// Adds a ship in the same way, and gives its id.
     int addShip(ShipDesign design);
-    /// With its hoses. What it holds counts as expelled.
+    /// With its hoses, and as any ship's target. What it holds counts as expelled.
     void removeShip(int id);
     /// Puts a ship at its launch, with no course and the autopilot off. At time zero near a planet
     /// or in a scenario, its start sequence waits for the player.

@@ -1,15 +1,18 @@
 #include "editor/explorer/expedition.h"
 
+#include "core/explorer/pursuit.h"
 #include "core/explorer/sector.h"
 #include "core/explorer/workshop.h"
 #include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
-#include "editor/explorer/save_slots.h"
+
+#include <QScopedValueRollback>
 
 namespace hardstart {
 namespace {
 
 constexpr int surveyInterval = 300; // ms
+constexpr int saveInterval = 5000;  // ms
 
 } // namespace
 
@@ -18,7 +21,15 @@ Expedition::Expedition(Document &document, QObject *parent)
 {
     m_timer.setInterval(surveyInterval);
     connect(&m_timer, &QTimer::timeout, this, &Expedition::survey);
-    connect(&document, &Document::opened, this, [this] { m_beforeTrial.reset(); });
+    connect(&document, &Document::opened, this, [this] {
+        m_beforeTrial.reset();
+        m_savedAt = {-1, 0};
+        m_isEndingSaved = false;
+        if (!m_isSameRun)
+            m_keeper.release();
+    });
+    m_saveTimer.setInterval(saveInterval);
+    connect(&m_saveTimer, &QTimer::timeout, this, &Expedition::saveIfChanged);
     connect(&document, &Document::catalogueChanged, this, [this] {
         try {
             if (m_beforeTrial)
@@ -28,7 +39,7 @@ Expedition::Expedition(Document &document, QObject *parent)
         }
     });
     connect(&document, &Document::replaced, this, &Expedition::adopt);
-    connect(&m_cruise, &Cruise::begun, this, &Expedition::autosave);
+    connect(&m_cruise, &Cruise::begun, this, [this] { save(Save::Kind::Checkpoint); });
     adopt();
 }
 
@@ -38,10 +49,12 @@ void Expedition::adopt()
     m_objective = {};
     m_wasOver = false;
     m_alongside = run ? run->alongside : -1;
-    if (run)
-        m_timer.start();
-    else
-        m_timer.stop();
+    for (QTimer *timer : {&m_timer, &m_saveTimer}) {
+        if (run)
+            timer->start();
+        else
+            timer->stop();
+    }
 }
 
 bool Expedition::isLive() const
@@ -77,54 +90,70 @@ void Expedition::survey()
     const bool isOver = run->outcome != explorer::Outcome::Open;
     emit surveyed();
     if (hasArrived) {
-        autosave();
+        save(Save::Kind::Checkpoint);
         emit arrived();
     }
-    if (isOver && !std::exchange(m_wasOver, true))
+    if (isOver && !std::exchange(m_wasOver, true)) {
+        save(Save::Kind::Ending);
         emit ended();
+    }
 }
 
-void Expedition::open(WorldState world)
+void Expedition::open(WorldState world, bool paused)
 {
+    const QScopedValueRollback sameRun(m_isSameRun, true);
     m_document.openWorld(std::move(world));
-    m_document.setPaused(false);
+    m_document.setPaused(paused);
 }
 
 void Expedition::begin(quint32 seed, const QString &difficulty)
 {
-    WorldState fresh = explorer::newRun(m_document.installed(), seed, difficulty);
-    saves::keepAutosaveAsEarlier();
-    open(std::move(fresh));
-    autosave();
+    m_document.openWorld(explorer::newRun(m_document.installed(), seed, difficulty));
+    m_document.setPaused(false);
+    save(Save::Kind::Checkpoint);
 }
 
-void Expedition::load(const QString &slot)
+void Expedition::load(const SaveFolder &folder, const std::vector<Save> &saves)
 {
-    WorldState loaded = saves::read(slot, m_document.installed());
-    const bool leavesARun = slot != saves::automatic;
-    if (leavesARun)
-        saves::keepAutosaveAsEarlier();
-    open(std::move(loaded));
-    if (leavesARun) // the slot may be the earlier one, which has just been written over
-        autosave();
+    SaveKeeper::Loaded loaded = m_keeper.load(folder, saves, m_document.installed());
+    const bool isEnding =
+        std::ranges::find(saves, loaded.path, &Save::path)->kind == Save::Kind::Ending;
+    open(std::move(loaded.world));
+    m_isEndingSaved = isEnding;
     if (m_cruise.isUnderWay())
         m_cruise.setHurrying(true);
+    if (!loaded.remark.isEmpty())
+        emit m_document.refused(loaded.remark);
 }
 
-void Expedition::save(const QString &slot) const
+bool Expedition::save(Save::Kind kind)
 {
-    saves::write(slot, m_beforeTrial ? *m_beforeTrial : m_document.latestWorld());
-}
-
-bool Expedition::autosave()
-{
+    const explorer::Campaign *run = m_document.campaign();
+    const bool isOver = run && !run->trial && run->outcome != explorer::Outcome::Open;
+    if (isOver ? m_isEndingSaved : !isLive() && !m_beforeTrial)
+        return true;
     try {
-        if (isLive() || m_beforeTrial)
-            save(saves::automatic);
+        m_keeper.write(isOver ? Save::Kind::Ending : kind,
+                       m_beforeTrial ? *m_beforeTrial : m_document.latestWorld());
+        m_isEndingSaved = isOver;
         return true;
     } catch (const InputError &error) {
-        emit m_document.refused(error.within(tr("Autosave failed")).message());
+        emit m_document.refused(error.within(tr("The run could not be saved")).message());
         return false;
+    }
+}
+
+void Expedition::saveIfChanged()
+{
+    const std::pair now(world().ticks, m_document.snapshot().lastRequest);
+    if (!isLive() || std::exchange(m_savedAt, now) == now)
+        return;
+    try {
+        m_keeper.writeSoon(Save::Kind::Timed, m_document.latestWorld());
+        m_hasFailedToSave = false;
+    } catch (const InputError &error) {
+        if (!std::exchange(m_hasFailedToSave, true))
+            emit m_document.refused(error.within(tr("The run could not be saved")).message());
     }
 }
 
@@ -141,7 +170,7 @@ void Expedition::beginTrial()
 {
     if (!isLive())
         return;
-    autosave();
+    save(Save::Kind::Timed);
     WorldState before = m_document.latestWorld();
     m_pausedBeforeTrial = m_document.isPaused();
     open(explorer::onTheStand(before));
@@ -158,7 +187,7 @@ void Expedition::carryRefitTo(const WorldState &world, bool paused)
         return;
     }
     std::optional<WorldState> before = m_beforeTrial;
-    m_document.openWorld(world);
+    open(world, true);
     m_document.apply(refit, tr("Refit from the test stand"));
     m_document.setPaused(paused);
     if (isOnTrial())
@@ -177,15 +206,31 @@ void Expedition::commitTrial()
         carryRefitTo(*before, m_pausedBeforeTrial);
 }
 
+void Expedition::leaveRecoveredTrial()
+{
+    for (const SaveFolder &folder : SaveFolder::all(SaveFolder::Shelf::Runs)) {
+        const std::vector<Save> saves = folder.resumable();
+        try {
+            if (saves.empty() || explorer::campaignOf(readSave(folder.shelf(), saves.front(),
+                                                               m_document.installed()))
+                                         .seed != m_document.campaign()->seed)
+                continue;
+        } catch (const InputError &) {
+            continue;
+        }
+        load(folder, saves);
+        return;
+    }
+    throw InputError(tr("The run that this trial was of is not among the saved games."));
+}
+
 void Expedition::discardTrial()
 {
     try {
-        if (m_beforeTrial) {
-            m_document.openWorld(*m_beforeTrial);
-            m_document.setPaused(m_pausedBeforeTrial);
-        } else if (isOnTrial()) { // recovered after a crash
-            load(saves::automatic);
-        }
+        if (m_beforeTrial)
+            open(*m_beforeTrial, m_pausedBeforeTrial);
+        else if (isOnTrial())
+            leaveRecoveredTrial();
     } catch (const InputError &error) {
         emit m_document.refused(error.message());
     }

@@ -2,11 +2,12 @@
 
 #include "core/explorer/voyage.h"
 #include "editor/explorer/cruise.h"
+#include "editor/saves/save_keeper.h"
 
 namespace hardstart {
 
 /// Looks after the run of Explorer that a document holds: it keeps the engines rated and the
-/// objective known, saves at each arrival and departure, and holds the run during a trial.
+/// objective known, saves it as it goes, and holds the run during a trial.
 class Expedition : public QObject
 {
     Q_OBJECT
@@ -25,11 +26,12 @@ public:
 
     // These throw InputError and then change nothing.
     void begin(quint32 seed, const QString &difficulty);
-    void load(const QString &slot);
-    /// During a trial, saves the run as it was before.
-    void save(const QString &slot) const;
-    /// False, having said why, if it fails. A run that is over leaves the last autosave alone.
-    bool autosave();
+    /// Opens the first of these saves that can be, and goes on with that run.
+    void load(const SaveFolder &folder, const std::vector<Save> &saves);
+    /// During a trial, saves the run as it was before. False, having said why, if it fails.
+    bool save(Save::Kind kind);
+    /// Where the run is saved; empty until it has been.
+    const std::optional<SaveFolder> &folder() const { return m_keeper.folder(); }
     /// Has the document say why, and gives false, if it cannot be done.
     bool order(const explorer::Order &order);
 
@@ -52,13 +54,23 @@ signals:
 
 private:
     void adopt();
-    void open(WorldState world);
+    /// Another state of the same run.
+    void open(WorldState world, bool paused = false);
+    void saveIfChanged();
+    /// Finds the run that a trial was of, after a crash.
+    void leaveRecoveredTrial();
     /// Opens a world and refits its ship. If that is refused, the trial goes on.
     void carryRefitTo(const WorldState &world, bool paused);
 
     Document &m_document;
     Cruise m_cruise;
+    SaveKeeper m_keeper{SaveFolder::Shelf::Runs};
     QTimer m_timer;
+    QTimer m_saveTimer;
+    std::pair<qint64, quint64> m_savedAt; ///< its ticks and its last request
+    bool m_hasFailedToSave = false;
+    bool m_isEndingSaved = false;
+    bool m_isSameRun = false; ///< while a world is being opened
     explorer::Objective m_objective;
     std::optional<WorldState> m_beforeTrial;
     bool m_pausedBeforeTrial = false;

@@ -119,7 +119,16 @@ end
 
 local format, find, gsub, rep, byte = string.format, string.find, string.gsub, string.rep, string.byte
 local strings = {len = string.len}
-for name, fn in pairs(only(string, "char lower reverse sub upper")) do strings[name] = costing(20, fn) end
+for name, fn in pairs(only(string, "char reverse sub")) do strings[name] = costing(20, fn) end
+
+-- Lua's own two follow the system's locale.
+local capitals, smalls = {}, {}
+for code = byte("a"), byte("z") do
+  local small, capital = string.char(code), string.char(code - 32)
+  capitals[small], smalls[capital] = capital, small
+end
+strings.upper = costing(20, function(text) return (gsub(text, "[a-z]", capitals)) end)
+strings.lower = costing(20, function(text) return (gsub(text, "[A-Z]", smalls)) end)
 
 function strings.byte(text, first, last)
   spend(last and #tostring(text) or 1)

@@ -9,7 +9,6 @@
 #include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 #include "editor/explorer/drive_swap.h"
-#include "editor/explorer/save_slots.h"
 #include "editor/operations.h"
 #include "tests/app/flyer.h"
 #include "tests/support/modding.h"
@@ -90,21 +89,15 @@ public:
         QTest::mouseMove(window.windowHandle(), to);
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
     }
-
-    /// Has `answer` deal with the next dialog.
-    static void expectDialog(const std::function<void(QDialog *)> &answer)
-    {
-        auto *timer = new QTimer(qApp);
-        QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
-            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
-                timer->stop();
-                timer->deleteLater();
-                answer(dialog);
-            }
-        });
-        timer->start(10);
-    }
 };
+
+/// The save that Continue would open.
+Campaign lastSaved(const Document &document)
+{
+    const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
+    const WorldState saved = readSave(run.shelf(), run.resumable().at(0), document.installed());
+    return campaignOf(saved);
+}
 
 PartDesign partOfType(const ShipDesign &design, const QString &type)
 {
@@ -134,7 +127,7 @@ private slots:
     void init()
     {
         QSettings().clear();
-        QDir(saves::fileOf(saves::automatic).path()).removeRecursively();
+        QDir(SaveFolder::pathOf(SaveFolder::Shelf::Runs)).removeRecursively();
     }
 
     void playsFromTheTitleToTheFirstSalvage()
@@ -176,8 +169,7 @@ private slots:
         QVERIFY(player.settle());
         QCOMPARE(player.run().alongside, wreck);
         QCOMPARE(player.document.speed(), 1);
-        QCOMPARE(campaignOf(saves::read(saves::automatic, player.document.catalogue())).alongside,
-                 wreck);
+        QCOMPARE(lastSaved(player.document).alongside, wreck);
 
         const PartDesign battery = partOfType(shipAlongside(player.world())->design(), "battery");
         const Tile top = std::ranges::max(player.document.plan().hull, {},
@@ -303,13 +295,12 @@ private slots:
         QCOMPARE(player.document.undoStack().count(), 1);
     }
 
-    void slotsAndContinueBringARunBack()
+    void savesAndContinueBringARunBack()
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Store));
         const QByteArray first = writeShip(player.world());
-        Explorer::expectDialog([](QDialog *dialog) { dialog->accept(); });
-        player.trigger("save-run");
+        player.press(Qt::Key_S, Qt::ControlModifier);
         erase(player.document, {PartRef{leakId}});
         QVERIFY(player.run(1) && player.settle());
         const double leftAt = player.world().time;
@@ -322,11 +313,13 @@ private slots:
         QVERIFY(player.world().time >= leftAt);
         QCOMPARE(player.run().hold.size(), 1U);
 
-        player.expedition().load("1");
+        player.trigger("quickload");
         QCOMPARE(writeShip(player.world()), first);
-        saveShip(saves::fileOf("2").filePath(),
+        const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
+        const Save noRun = run.saves().at(0);
+        saveShip(noRun.path,
                  WorldState::withShip(player.document.catalogue(), {}, Surroundings::Space));
-        QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load("2"));
+        QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load(run, {noRun}));
         QCOMPARE(writeShip(player.world()), first);
     }
 
@@ -335,27 +328,13 @@ private slots:
         Explorer player;
         QVERIFY(player.sitDown());
         player.expedition().begin(6, "normal");
-        player.document.openWorld(playRun(player.world(), PilotKind::Idle));
+        const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
+        run.write(Save::Kind::Timed, playRun(player.world(), PilotKind::Idle));
+        player.expedition().load(run, {run.saves().at(0)});
         QVERIFY(player.settle());
         QCOMPARE(player.find<QLabel>("verdict")->text(), "Caught");
         QVERIFY(player.window.close());
-        QCOMPARE(campaignOf(saves::read(saves::automatic, player.document.catalogue())).outcome,
-                 Outcome::Open);
-    }
-
-    void loadingASlotKeepsTheRunThatItReplaces()
-    {
-        Document document(Catalogue::load());
-        Expedition expedition(document);
-        const auto seedIn = [&](const QString &slot) {
-            const WorldState saved = saves::read(slot, document.installed());
-            return campaignOf(saved).seed;
-        };
-        expedition.begin(1, "normal");
-        expedition.begin(2, "normal");
-        expedition.load(saves::earlier);
-        QCOMPARE(seedIn(saves::automatic), 1U);
-        QCOMPARE(seedIn(saves::earlier), 2U);
+        QCOMPARE(lastSaved(player.document).outcome, Outcome::Open);
     }
 
     void aTrialOutlastsAChangeOfMods()

@@ -5,6 +5,9 @@
 #include "views/palette/part_palette.h"
 
 // Events go to the QWindow, so that they find their widget, focus and shortcut as real ones do.
+#include <QApplication>
+#include <QDialog>
+
 namespace hardstart::testing {
 
 bool Player::sitDown()
@@ -105,6 +108,19 @@ double Player::value(const QString &path) const
     const Ship &ship = document.snapshot().player();
     const std::optional<ValueRef> ref = ship.plan->findValue(path);
     return ref ? ship.value(*ref) : qQNaN();
+}
+
+void Player::expectDialog(const std::function<void(QDialog *)> &answer)
+{
+    auto *timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+            timer->stop();
+            timer->deleteLater();
+            answer(dialog);
+        }
+    });
+    timer->start(10);
 }
 
 } // namespace hardstart::testing

@@ -7,6 +7,8 @@
 #include <QListView>
 #include <QTest>
 
+class QDialog;
+
 namespace hardstart::testing {
 
 /// The real window, with the mouse and keys of someone using it.
@@ -36,6 +38,9 @@ public:
     void bringIntoView(const std::set<Tile> &tiles);
     /// A reading or a live tunable; NaN if there is none.
     double value(const QString &path) const;
+
+    /// Has `answer` deal with the next dialog that opens.
+    static void expectDialog(const std::function<void(QDialog *)> &answer);
 
     /// The one of its class, and name if given, that is on show.
     template <typename Widget>

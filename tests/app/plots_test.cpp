@@ -219,6 +219,8 @@ private slots:
         player.window.findChild<QAction *>("plots-export")->trigger();
         const QStringList lines =
             QString::fromUtf8(readFile(folder.filePath("out.csv"))).split('\n');
+        QVERIFY(
+            readFile(folder.filePath("out.csv")).startsWith("\xef\xbb\xbf")); // for spreadsheets
         QVERIFY2(lines[0].startsWith("run,time_s,\"'=a,b: Pressure (MPa)\","),
                  qPrintable(lines[0]));
         QVERIFY(lines[1].startsWith("this,0,2,"));

@@ -261,7 +261,8 @@ private slots:
         PartDesign tank = bench.part(bench.place("tank", {0, 0}));
         const int pressure = tank.type->tunableIndex(u"pressure_pa");
         QLocale::setDefault(QLocale(QLocale::German));
-        tank.tuning[pressure] = parseAsShown(tank.type->tunables[pressure], "2,5 bar", 1e6);
+        const Unit shown = displayUnit(1e6, Quantity::Pressure);
+        tank.tuning[pressure] = parseAsShown(tank.type->tunables[pressure], "2,5 bar", shown);
         QVERIFY(bench.document.apply({.putParts = {tank}}, "tune"));
         const QByteArray file = designFile(bench);
         QLocale::setDefault(QLocale(QLocale::English));

@@ -44,7 +44,9 @@ QString isolateFromUser()
 #ifndef Q_OS_LINUX // where those have no effect
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+#ifndef Q_OS_LINUX // where tests that run at once would share that one folder
     QStandardPaths::setTestModeEnabled(true);
+#endif
 #endif
     QCoreApplication::setOrganizationName("hardstart");
     return folder.path();

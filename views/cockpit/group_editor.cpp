@@ -2,6 +2,7 @@
 
 #include "core/piloting/allocator.h"
 #include "editor/flight_keys.h"
+#include "editor/key_positions.h"
 #include "views/cockpit/gauges.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
@@ -80,7 +81,7 @@ protected:
     {
         const bool isKey =
             event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
-        const int key = isKey ? static_cast<QKeyEvent *>(event)->key() : 0;
+        const int key = isKey ? keyByPosition(*static_cast<QKeyEvent *>(event)) : 0;
         if (!isKey || key == Qt::Key_Escape || editor->objectName() != "keyField")
             return QStyledItemDelegate::eventFilter(editor, event);
         event->accept();

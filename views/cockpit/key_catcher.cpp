@@ -1,5 +1,7 @@
 #include "views/cockpit/key_catcher.h"
 
+#include "editor/key_positions.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
@@ -8,11 +10,6 @@
 
 namespace hardstart {
 namespace {
-
-int keyOf(const QKeyEvent &event)
-{
-    return event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
-}
 
 quint32 placeOf(const QKeyEvent &event)
 {
@@ -54,7 +51,7 @@ bool KeyCatcher::isForPilot(const QKeyEvent &event) const
     return active == m_window && !isTyping && !QApplication::activePopupWidget() &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
                                            Qt::MetaModifier) &&
-           m_pilot.usesKey(keyOf(event));
+           m_pilot.usesKey(keyByPosition(event));
 }
 
 bool KeyCatcher::takeRelease(const QKeyEvent &event)
@@ -82,9 +79,9 @@ bool KeyCatcher::eventFilter(QObject *watched, QEvent *event)
     if (!isForPilot(key))
         return false;
     if (type == QEvent::KeyPress && !key.isAutoRepeat()) {
-        m_down.insert(placeOf(key), keyOf(key));
+        m_down.insert(placeOf(key), keyByPosition(key));
         m_pilot.setGentle(key.modifiers().testFlag(Qt::ShiftModifier));
-        m_pilot.press(keyOf(key));
+        m_pilot.press(keyByPosition(key));
     }
     event->accept();
     return true;

@@ -1,16 +1,10 @@
 #include "views/explorer/run_dialogs.h"
 
-#include "core/explorer/pursuit.h"
 #include "core/explorer/rules.h"
 #include "core/explorer/sector.h"
-#include "core/units/input_error.h"
-#include "editor/explorer/save_slots.h"
-#include "views/explorer/wording.h"
 #include "views/theme/theme.h"
-#include "views/widgets/dialogs.h"
 
 #include <QBoxLayout>
-#include <QDateTime>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -79,17 +73,6 @@ private:
     QListWidget *m_list;
 };
 
-QString titleOf(const QString &slot)
-{
-    const QString name = slot == saves::automatic ? Text::tr("Autosave")
-                         : slot == saves::earlier ? Text::tr("Autosave of the run before")
-                                                  : Text::tr("Slot %1").arg(slot);
-    const QFileInfo file = saves::fileOf(slot);
-    return file.exists()
-               ? name + " · " + QLocale().toString(file.lastModified(), QLocale::ShortFormat)
-               : name;
-}
-
 } // namespace
 
 std::optional<RunChoice> askForNewRun(QWidget *parent)
@@ -115,48 +98,6 @@ std::optional<RunChoice> askForNewRun(QWidget *parent)
                          ? QRandomGenerator::global()->bounded(1'000'000U)
                          : explorer::seedFrom(seed->text()),
                      difficulty};
-}
-
-QString describeSlot(const QString &slot, const std::shared_ptr<const Catalogue> &catalogue)
-{
-    if (!saves::fileOf(slot).exists())
-        return Text::tr("Empty");
-    try {
-        const WorldState world = saves::read(slot, catalogue);
-        const explorer::Campaign &run = explorer::campaignOf(world);
-        return Text::tr("%1 · %2 · %3 · seed %4")
-            .arg(explorer::rules().difficulty(run.difficulty).label, regionOf(world),
-                 creditsText(run.credits), QString::number(run.seed));
-    } catch (const InputError &error) {
-        return Text::tr("Cannot be read: %1").arg(error.message());
-    }
-}
-
-QString askForSlotToSave(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
-{
-    Chooser dialog(Text::tr("Save the run"), Text::tr("Save"), parent);
-    bool hasEmpty = false;
-    for (const QString &slot : saves::numbered) {
-        dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue),
-                   !saves::fileOf(slot).exists() && !std::exchange(hasEmpty, true));
-    }
-    const QString slot = dialog.ask();
-    const bool isFree = slot.isEmpty() || !saves::fileOf(slot).exists() ||
-                        confirm(parent, Text::tr("Replace"),
-                                Text::tr("This replaces the run in slot %1.").arg(slot));
-    return isFree ? slot : QString();
-}
-
-QString askForSlotToLoad(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
-{
-    Chooser dialog(Text::tr("Load a run"), Text::tr("Load"), parent);
-    for (const QString &slot : QStringList(saves::automatic) + saves::numbered) {
-        if (saves::fileOf(slot).exists())
-            dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue), slot == saves::latest());
-    }
-    if (const QString &slot = saves::earlier; saves::fileOf(slot).exists())
-        dialog.add(slot, titleOf(slot), describeSlot(slot, catalogue), false);
-    return dialog.ask();
 }
 
 } // namespace hardstart

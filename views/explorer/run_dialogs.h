@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/parts/catalogue.h"
+#include <QString>
+
+#include <optional>
 
 class QWidget;
 
-/// The questions that begin, save and load a run.
 namespace hardstart {
 
 struct RunChoice {
@@ -12,11 +13,7 @@ struct RunChoice {
     QString difficulty;
 };
 
-/// Empty if the player backs out, as are the others.
+/// Empty if the player backs out.
 std::optional<RunChoice> askForNewRun(QWidget *parent);
-QString askForSlotToSave(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent);
-QString askForSlotToLoad(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent);
-/// One line on the run in a slot, or on what is wrong with it.
-QString describeSlot(const QString &slot, const std::shared_ptr<const Catalogue> &catalogue);
 
 } // namespace hardstart

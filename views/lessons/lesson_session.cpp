@@ -2,6 +2,7 @@
 
 #include "core/units/input_error.h"
 #include "views/lessons/progress.h"
+#include "views/settings/settings.h"
 
 #include <QScopedValueRollback>
 
@@ -142,6 +143,10 @@ void LessonSession::observe()
             progress::markDone(*m_lesson);
         if (const std::optional<double> score = m_run->score(); score && counts)
             progress::offer(*m_lesson, *score);
+        if (m_run->isWon() && m_run->stepsDone() != before) {
+            if (const QString fault = settings::flush(); !fault.isEmpty())
+                emit m_document.refused(fault);
+        }
         if (m_run->stepsDone() == before) {
             emit changed();
             return;

@@ -214,8 +214,8 @@ void SweepPanel::start()
                     return measure(ship, subject)[index].value;
                 }};
     try {
-        sweep.from = parseAsShown(*spec, m_from->text(), m_shownFrom);
-        sweep.to = parseAsShown(*spec, m_to->text(), m_shownTo);
+        sweep.from = parseAsShown(*spec, m_from->text(), unitOnShow(*spec, m_shownFrom));
+        sweep.to = parseAsShown(*spec, m_to->text(), unitOnShow(*spec, m_shownTo));
         sweep.seconds =
             TunableSpec{.quantity = Quantity::Time, .minimum = tickLength, .maximum = longestFiring}
                 .parse(m_seconds->text());

@@ -119,12 +119,14 @@ void seatLoose(std::vector<Seated> &all, std::vector<const Assembly *> loose, QS
 }
 
 /// Sets the clusters side by side with their exhausts level, and then the parts that join nothing.
-std::vector<Seated> seatAll(const std::vector<Cluster> &clusters)
+std::vector<Seated> seatAll(const std::vector<Cluster> &clusters, const std::stop_token &stop)
 {
     std::vector<Seated> all;
     std::vector<const Assembly *> loose;
     QSize sheet(0, 1);
     for (const Cluster &cluster : clusters) {
+        if (stop.stop_requested())
+            return {};
         const auto has = [&cluster](Assembly::Height height) {
             return std::ranges::count(cluster.assemblies, height, &Assembly::height) > 0;
         };
@@ -169,16 +171,18 @@ void placeSymbols(Layout &layout, const std::vector<Seated> &all, QSize pitch)
 
 } // namespace
 
-Layout::Layout(Graph source) : graph(std::move(source))
+Layout::Layout(Graph source, const std::stop_token &stop) : graph(std::move(source))
 {
     if (graph.nodes.empty())
         return;
     const std::vector<Assembly> assemblies = assemble(graph);
-    const std::vector<Seated> seated = seatAll(findClusters(graph, assemblies));
+    const std::vector<Seated> seated = seatAll(findClusters(graph, assemblies), stop);
     QSize pitch = cellPitch;
-    for (int tries = 1; tries <= triesForLines; ++tries) {
+    for (int tries = 1; tries <= triesForLines && !stop.stop_requested(); ++tries) {
         placeSymbols(*this, seated, pitch);
-        routing = routeLines(graph, symbols, shafts, pitch);
+        routing = routeLines(graph, symbols, shafts, pitch, stop);
+        if (stop.stop_requested())
+            return;
         const bool labelsFit = placeLabels(*this);
         if (routing.clashes == 0 && (labelsFit || tries >= triesForLabels))
             break;

@@ -23,8 +23,8 @@ struct LineLabel {
 /// Where everything goes. The same graph always gives the same layout.
 struct Layout {
     Layout() = default;
-    /// Touches no font or widget, so any thread may call it.
-    explicit Layout(Graph source);
+    /// Touches no font or widget, so any thread may call it. Once stopped, it is of no use.
+    explicit Layout(Graph source, const std::stop_token &stop = {});
 
     /// px that a part's drawing covers.
     QRectF extentOf(int part) const;

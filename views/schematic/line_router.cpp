@@ -59,7 +59,7 @@ public:
     }
 
     /// Short nets go first. Each is then drawn again, knowing where the others went.
-    Routing run()
+    Routing run(const std::stop_token &stop)
     {
         std::vector<int> order(m_trees.size());
         std::iota(order.begin(), order.end(), 0);
@@ -72,7 +72,9 @@ public:
         for (int pass = 0; pass < 2; ++pass) {
             for (const int net : order) {
                 clear(net);
-                grow(net);
+                grow(net, stop);
+                if (stop.stop_requested())
+                    return {};
             }
         }
         Routing routing;
@@ -126,7 +128,7 @@ private:
             owner = net;
     }
 
-    void grow(int net)
+    void grow(int net, const std::stop_token &stop)
     {
         std::vector<PortRef> ports = m_graph.nets[net].ports;
         const QPoint hub = pinOf(ports.front()).at;
@@ -135,6 +137,8 @@ private:
             return std::min(std::abs(away.x()), std::abs(away.y())) * 4 + away.manhattanLength();
         });
         for (const PortRef port : ports) {
+            if (stop.stop_requested())
+                return;
             const Pin &pin = pinOf(port);
             const bool apart =
                 !m_trees[net].empty() && !m_trees[net].contains(indexOf(pin.doorstep()));
@@ -283,9 +287,9 @@ private:
 } // namespace
 
 Routing routeLines(const Graph &graph, const std::vector<PlacedSymbol> &symbols,
-                   const std::vector<QLine> &shafts, QSize pitch)
+                   const std::vector<QLine> &shafts, QSize pitch, const std::stop_token &stop)
 {
-    return Router(graph, symbols, shafts, pitch).run();
+    return Router(graph, symbols, shafts, pitch).run(stop);
 }
 
 } // namespace hardstart::schematic

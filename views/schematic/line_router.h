@@ -5,6 +5,8 @@
 #include <QLine>
 #include <QPolygon>
 
+#include <stop_token>
+
 /// Lengths here are in grid steps.
 namespace hardstart::schematic {
 
@@ -27,8 +29,8 @@ struct Routing {
 };
 
 /// Draws each net as a tree of right-angled lines, by A* round the symbols (which are by part).
-/// Lines cross only where both run straight.
+/// Lines cross only where both run straight. Gives nothing if it is stopped.
 Routing routeLines(const Graph &graph, const std::vector<PlacedSymbol> &symbols,
-                   const std::vector<QLine> &shafts, QSize pitch);
+                   const std::vector<QLine> &shafts, QSize pitch, const std::stop_token &stop);
 
 } // namespace hardstart::schematic

@@ -36,7 +36,11 @@ SchematicView::SchematicView(Document &document, QWidget *parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&document, &Document::refreshed, this, &SchematicView::refresh);
     connect(&document, &Document::selectionChanged, this, [this] { update(); });
-    connect(&document, &Document::replaced, this, &SchematicView::frame);
+    connect(&document, &Document::replaced, this, [this] {
+        m_background.stop();
+        m_isLayingOut = false;
+        frame();
+    });
 }
 
 bool SchematicView::isCurrent() const
@@ -70,8 +74,8 @@ void SchematicView::startLayingOut()
     const WorldState &world = m_document.snapshot().world;
     m_background.start(
         [this, graph = m_graph, ship = m_document.snapshot().player(), catalogue = world.catalogue,
-         time = world.time](const std::stop_token &, const Background::Reply &reply) {
-            reply([this, layout = schematic::Layout(graph), ship, catalogue, time]() mutable {
+         time = world.time](const std::stop_token &stop, const Background::Reply &reply) {
+            reply([this, layout = schematic::Layout(graph, stop), ship, catalogue, time]() mutable {
                 m_isLayingOut = false;
                 m_layout = std::move(layout);
                 m_ship = ship;

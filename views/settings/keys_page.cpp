@@ -1,5 +1,6 @@
 #include "views/settings/keys_page.h"
 
+#include "editor/key_positions.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -128,7 +129,9 @@ bool KeysPage::eventFilter(QObject *watched, QEvent *event)
         return QWidget::eventFilter(watched, event);
 
     const auto *press = static_cast<QKeyEvent *>(event);
-    const auto key = static_cast<Qt::Key>(press->key());
+    const auto key = static_cast<Qt::Key>(
+        m_change->isChecked() && m_bindings.all()[row()].flightKey != 0 ? keyByPosition(*press)
+                                                                        : press->key());
     if (!m_change->isChecked()) {
         if (key != Qt::Key_Return && key != Qt::Key_Enter)
             return false;

@@ -1,5 +1,6 @@
 #include "views/settings/settings.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 
 namespace hardstart::settings {
@@ -20,6 +21,17 @@ int storedNumber(const char *key, int usual)
 }
 
 } // namespace
+
+QString flush()
+{
+    QSettings settings;
+    settings.sync();
+    if (settings.status() == QSettings::NoError && settings.isWritable())
+        return {};
+    return QCoreApplication::translate(
+               "Settings", "Settings and lesson progress cannot be kept, as %1 cannot be written.")
+        .arg(settings.fileName());
+}
 
 QList<int> interfaceScales()
 {

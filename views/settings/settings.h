@@ -8,6 +8,10 @@ namespace hardstart::settings {
 
 inline constexpr int usualVolume = 60; // %
 
+/// Writes out all settings and progress. Gives what to tell the player if that fails, or else
+/// nothing.
+QString flush();
+
 /// %, smallest first.
 QList<int> interfaceScales();
 int interfaceScale();

@@ -6,9 +6,10 @@
 namespace hardstart {
 namespace {
 
-constexpr int feedInterval = 15;      // ms
-constexpr int retryInterval = 10'000; // ms before a missing device is looked for again
-constexpr int bufferTime = 100'000;   // µs
+constexpr int feedInterval = 15;    // ms
+constexpr int retryInterval = 2000; // ms before a missing device is looked for again
+constexpr int longestStall = 1000;  // ms for which a device may take nothing
+constexpr int bufferTime = 100'000; // µs
 
 } // namespace
 
@@ -48,13 +49,15 @@ bool Speaker::open()
         return false;
     }
     m_feeder.start(feedInterval);
+    m_sinceFed.start();
     emit playingChanged(true);
     return true;
 }
 
 void Speaker::feed()
 {
-    if (m_sink->state() == QAudio::StoppedState) { // unplugged
+    // A sink whose device has been unplugged may say nothing of it, and just stop taking sound.
+    if (m_sink->state() == QAudio::StoppedState || m_sinceFed.elapsed() > longestStall) {
         close();
         m_retry.start(retryInterval);
         return;
@@ -66,8 +69,9 @@ void Speaker::feed()
     std::ranges::transform(samples, words.begin(), [this](float sample) {
         return static_cast<qint16>(32767 * m_gain * sample);
     });
-    if (!words.empty())
-        m_stream->write(reinterpret_cast<const char *>(words.data()), 2 * std::ssize(words));
+    if (!words.empty() &&
+        m_stream->write(reinterpret_cast<const char *>(words.data()), 2 * std::ssize(words)) > 0)
+        m_sinceFed.start();
     // A second's grace lets the last sound out of the buffer, and spans the gaps between puffs.
     if (m_silentSamples > Synthesiser::sampleRate)
         close();

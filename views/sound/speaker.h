@@ -2,6 +2,7 @@
 
 #include "views/sound/synthesiser.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 class QAudioSink;
@@ -32,6 +33,7 @@ private:
     Synthesiser m_synthesiser;
     QTimer m_feeder{this};
     QTimer m_retry{this};
+    QElapsedTimer m_sinceFed;
     QAudioSink *m_sink = nullptr;
     QIODevice *m_stream = nullptr;
     double m_gain = 0;

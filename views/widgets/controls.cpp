@@ -54,7 +54,7 @@ bool LiveField::event(QEvent *event)
 }
 
 ValueField::ValueField(TunableSpec spec, QWidget *parent)
-    : LiveField(parent), m_spec(std::move(spec))
+    : LiveField(parent), m_spec(std::move(spec)), m_unit(unitOnShow(m_spec, 0))
 {
     setAlignment(Qt::AlignRight);
     setAccessibleName(m_spec.label);
@@ -64,7 +64,8 @@ ValueField::ValueField(TunableSpec spec, QWidget *parent)
     setToolTip(theme::plainToolTip((m_spec.help + '\n' + range).trimmed()));
     connect(this, &LiveField::entered, this, [this](const QString &typed) {
         try {
-            emit valueEntered(parseAsShown(m_spec, typed, m_value));
+            m_typed = parseAsShown(m_spec, typed, m_unit);
+            emit valueEntered(*m_typed);
         } catch (const InputError &error) {
             emit refused(error.within(m_spec.label).message());
         }
@@ -73,8 +74,13 @@ ValueField::ValueField(TunableSpec spec, QWidget *parent)
 
 void ValueField::setValue(double value)
 {
-    m_value = value;
-    setShown(m_spec.format(value));
+    // The unit stays for as long as the player types here. Any other change may bring a better one.
+    const bool isNew = std::exchange(m_value, value) != value;
+    if (!m_typed || (isNew && value != *m_typed && !hasFocus())) {
+        m_typed.reset();
+        m_unit = unitOnShow(m_spec, value);
+    }
+    setShown(m_spec.automatic && value == 0 ? m_spec.format(value) : formatIn(value, m_unit));
 }
 
 ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : WheelShy(parent)

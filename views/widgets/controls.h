@@ -51,7 +51,9 @@ signals:
 
 private:
     TunableSpec m_spec;
+    Unit m_unit;
     double m_value = 0;
+    std::optional<double> m_typed; ///< the last value entered, while its unit holds
 };
 
 /// Leaves the wheel to the panel that scrolls round it, so that scrolling changes no setting.

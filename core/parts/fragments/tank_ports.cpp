@@ -94,7 +94,9 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     const std::array heads{head, overflows ? head : head * std::min(1.0, 2 * (1 - atTop.gasShare))};
     for (const int port : {liquidPort, gasPort}) {
         auto &[blend, fluid] = m_ports[port];
-        fluid = stateOf(part, blend, vessel.pressure + heads[port]);
+        // Most tanks of liquid have nothing on their gas port.
+        const bool isIdle = port == gasPort && isWet && !part.isJoined(gasPort);
+        fluid = isIdle ? FluidState() : stateOf(part, blend, vessel.pressure + heads[port]);
         part.setOutflow(port, fluid);
         part.set(port, circuit::Restriction{.area = circuit::areaOfBore(0.3 * std::cbrt(volume)),
                                             .boost = heads[port],
@@ -186,8 +188,11 @@ Parcel TankPorts::draw(Part &part, int port, double mass)
     // What leaves last has cooled as it expanded, unless liquid or its boiling makes that good.
     if (shares.gas > 0) {
         const double gamma = 1 + (gammaOf(m_vessel) - 1) / m_boiling;
-        const double warmth = m_vessel.gasPressure * m_vessel.gasVolume /
-                              (1 - 1 / std::max(gamma, m_ports[gasPort].fluid.gamma));
+        const auto &[blend, fluid] = m_ports[gasPort];
+        const double gasGamma =
+            (fluid.isVacuum() ? stateOf(part, blend, m_vessel.pressure) : fluid).gamma;
+        const double warmth =
+            m_vessel.gasPressure * m_vessel.gasVolume / (1 - 1 / std::max(gamma, gasGamma));
         wanted.energy -=
             warmth * (shares.gas + std::expm1(gamma * std::log1p(-shares.gas)) / gamma);
     }

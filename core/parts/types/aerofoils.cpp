@@ -27,34 +27,19 @@ public:
     Build build(const Part &part) const override { return {5 * part[area]}; }
 
 protected:
-    static constexpr double liftSlope = 5; // for each radian
-
     /// `camber` adds to the lift coefficient, and `extraDrag` to that of drag.
     void fly(Part &part, double camber, double extraDrag) const
     {
-        constexpr double stallAngle = 0.28; // rad
-        constexpr double stallWidth = 0.12; // rad over which the flow lets go
-        constexpr double skinDrag = 0.012;
-        constexpr double inducedDrag = 1 / (std::numbers::pi * 8 * 0.8); // aspect ratio 8
-
+        const AirSurface::Foil foil{part[area], part[m_incidence], camber, extraDrag};
+        part.effects.surface = {foil};
         const double force = dynamicPressure(part) * part[area];
-        const double attack =
-            force > 0 ? std::atan2(-part.wind.x, -part.wind.y) + part[m_incidence] : 0;
-        const double stalled = std::clamp((std::abs(attack) - stallAngle) / stallWidth, 0.0, 1.0);
-        const double attached = liftSlope * std::clamp(attack, -stallAngle, stallAngle) + camber;
-        // Once stalled it is a flat plate.
-        const double plate = 1.5 * std::sin(attack);
-        part[m_attack] = attack;
-        part[m_lift] = force * std::lerp(attached, plate * std::cos(attack), stalled);
-        part[m_drag] = force * (skinDrag + extraDrag +
-                                std::lerp(inducedDrag * attached * attached,
-                                          plate * std::sin(attack), stalled));
+        const AirSurface::Foil::Polar polar =
+            force > 0 ? foil.in(part.wind) : AirSurface::Foil::Polar{};
+        part[m_attack] = polar.attack;
+        part[m_lift] = force * polar.lift;
+        part[m_drag] = force * polar.drag;
         part.state().status = force > 0 ? PartStatus::Working : PartStatus::Idle;
-        if (force <= 0)
-            return;
-        const Vec2 downwind = part.wind / part.wind.length();
-        part.effects.airForce = downwind * part[m_drag] - downwind.perpendicular() * part[m_lift];
-        if (stalled > 0 && dynamicPressure(part) > 100)
+        if (polar.isStalled && dynamicPressure(part) > 100)
             part.state().status = PartStatus::Stalled;
     }
 
@@ -100,7 +85,7 @@ public:
     void advance(Part &part) const override
     {
         constexpr double hingeEffect = 0.5; // against turning the whole surface
-        const double fullCamber = liftSlope * hingeEffect * part[m_travel];
+        const double fullCamber = AirSurface::Foil::liftSlope * hingeEffect * part[m_travel];
         part[m_swing] = part[m_steer] * part[m_travel];
         fly(part, part[m_steer] * fullCamber, 0);
         const bool works = part.state().status == PartStatus::Working;
@@ -139,11 +124,12 @@ public:
         const bool fills = part[m_open] > 0 && pressure > leastPressure;
         part[m_spread] =
             std::clamp(part[m_spread] + (fills ? 1 : -3) * part.dt() / fillTime, 0.0, 1.0);
-        part[m_drag] = dragCoefficient * pressure * areaOfBore(part[m_diameter] * part[m_spread]);
+        const double dragArea = dragCoefficient * areaOfBore(part[m_diameter] * part[m_spread]);
+        part[m_drag] = pressure * dragArea;
         part.state().status = part[m_drag] > 0 ? PartStatus::Working : PartStatus::Idle;
         if (part[m_drag] <= 0)
             return;
-        part.effects.airForce = part.wind * (part[m_drag] / part.wind.length());
+        part.effects.surface = {AirSurface::Bluff{{dragArea, dragArea}}};
         part[m_swing] = std::atan2(-part.wind.x, part.wind.y);
         if (pressure > mostPressure) {
             part.fail(tr("Torn away by a wind of %1. Open it later, when the ship has slowed.")
@@ -181,14 +167,11 @@ public:
         constexpr double dragCoefficient = 1.2;
         const double area = areaOfBore(part[m_diameter]);
         // All the pressure on a dish points at its centre of curvature, which keeps it facing
-        // the wind. The wind is taken there too, so that the air can only damp a tumble.
-        const Vec2 centre{0, 1.2 * part[m_diameter]};
-        const Vec2 wind = part.wind - centre.perpendicular() * part.spin;
-        const double facing = std::abs(wind.unit().y);
-        part.effects.airForce =
-            wind * (dragCoefficient * area * facing * part.airDensity() * wind.length() / 2);
-        part.effects.airForceAt = centre;
+        // the wind.
+        part.effects.surface = {AirSurface::Dish{dragCoefficient * area},
+                                {0, 1.2 * part[m_diameter]}};
 
+        const double facing = std::abs(part.wind.unit().y);
         part[m_heating] = part.wind.y > 0 ? part.heatFlux() * area * facing : 0;
         heatWall(part, part[m_heating] * part.dt());
         part.shedHeat(-part[m_heating] * part.dt());

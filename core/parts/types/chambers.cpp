@@ -20,6 +20,14 @@ constexpr double drainTime = 1;             // s for a pool to run out unlit
 constexpr double boilTime = 0.1;            // s for a flame to dry it
 constexpr double leastPressureVolume = 5e4; // J/kg: spray never fills the chamber
 
+double burntShare(const Parcel &parcel)
+{
+    double burnt = 0;
+    for (const auto &[species, mass] : parcel.components())
+        burnt += species.burnt ? mass : 0;
+    return burnt / parcel.mass();
+}
+
 /// Every port but the last is an injector. Elements are the injectors, the outlet, and storage.
 Wiring chamberWiring(const PartType &type)
 {
@@ -193,7 +201,7 @@ protected:
         const double pressure = part.ownPressure(0);
         if (!isFresh)
             return pressure > thinnestFlame;
-        return productsIn(part.fluids(), stream, pressure).mass > 0.05 * stream.mass() ||
+        return burntShare(stream) > 0.05 ||
                part.fluids().state(stream, pressure).temperature > selfIgnition;
     }
 
@@ -228,9 +236,7 @@ private:
         const double pressure = part.ownPressure(0);
         const Parcel products = react(part.fluids(), mixed.stream);
         mixed.fluid = part.fluids().state(products, pressure);
-        const bool burns =
-            mixed.fluid.temperature > coolestFlame &&
-            productsIn(part.fluids(), products, pressure).mass > 0.2 * products.mass();
+        const bool burns = mixed.fluid.temperature > coolestFlame && burntShare(products) > 0.2;
         if (burns && wasLit && pressure > thinnestFlame)
             return {products, mixed.pool, true, mixed.fluid};
         const bool isFresh = products != mixed.stream;

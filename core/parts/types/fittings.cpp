@@ -86,8 +86,7 @@ public:
         const double travel = part.dt() / 2;
         const double moved = std::clamp(part[m_down] - part[m_extended], -travel, travel);
         part[m_extended] += moved;
-        part.effects.airForce =
-            part.wind * (dragArea * part[m_extended] * part.airDensity() * part.wind.length() / 2);
+        part.effects.surface = {AirSurface::Bluff{Vec2{dragArea, dragArea} * part[m_extended]}};
         part.state().status = moved != 0 ? PartStatus::Working : PartStatus::Idle;
     }
 

@@ -315,6 +315,24 @@ private slots:
         VERIFY_MENTIONS(errorOf(broken, "test"), "part.lua:1: ");
         QVERIFY(declareTheSame(*broken.catalogue, *faster));
     }
+
+    void aDrawingShowsOnlyPicturesFromItsOwnMod()
+    {
+        const QByteArray png = "\x89PNG inside";
+        TestMod outside("other");
+        outside.file("secret.png", "\x89PNG outside");
+        TestMod mod;
+        const QByteArray away = QFile::encodeName(outside.path()) + "/secret.png";
+        const QByteArray drawing = "<?xml-stylesheet href='style.css'?><svg viewBox='0 0 9 9'>"
+                                   "<image xlink:href='face.png'/><image xlink:href='" +
+                                   away + "'/><image href='../../../.." + away + "'/></svg>";
+        mod.part(luaValveScript, luaValveKeys)
+            .file("art/face.png", png)
+            .file("art/part.svg", drawing);
+        const QByteArray svg = mod.load()->partType("test:part").drawing->sprites.value("part");
+        QCOMPARE(svg.count("href"), 1);
+        QVERIFY(svg.contains("xlink:href=\"data:image/png;base64," + png.toBase64()));
+    }
 };
 
 HARDSTART_TEST(ModsTest)

@@ -136,7 +136,7 @@ private slots:
             QTest::newRow(name) << json << words;
         };
         row("empty", " \n", {"empty"});
-        row("comment", "// my ship\n" + puffText(), {"line 1", "not valid JSON", "// my ship"});
+        row("comment", "# my ship\n" + puffText(), {"line 1", "not valid JSON", "# my ship"});
         row("syntax", puffText("[0, 2],", "[0, 2]"), {"line 6", "not valid JSON"});
         row("foreign", R"({"name": "package"})", {"not a Hardstart ship"});
         row("a list", "[1]", {"not a Hardstart ship"});

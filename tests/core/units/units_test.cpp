@@ -130,6 +130,25 @@ private slots:
         VERIFY_MENTIONS(unknownName("fluid", "custard", known).message(), known.join(", "));
         QVERIFY(unknownName("fluid", QString(100'000, 'x'), known).message().size() < 200);
     }
+
+    /// The factors are those of NIST SP 811.
+    void valuesAreReadAsPeopleWriteThem()
+    {
+        const std::vector<std::tuple<QString, Quantity, double>> cases{
+            {"100 psia", Pressure, 689'475.7}, {"100 PSIG", Pressure, 790'800.7},
+            {"2 bara", Pressure, 2e5},         {"2 bar (g)", Pressure, 301'325},
+            {"20 degC", Temperature, 293.15},  {"68 deg F", Temperature, 293.15},
+            {"20ºC", Temperature, 293.15},     {"0.25\"", Length, 0.00635},
+            {"0,25”", Length, 0.00635},        {"0.25''", Length, 0.00635},
+            {"1/4 in", Length, 0.00635},       {"1 1/2 in.", Length, 0.0381},
+            {"1-1/2\"", Length, 0.0381},       {"1½ inch", Length, 0.0381},
+            {"5 gal", Volume, 0.01892706},     {"250 cc", Volume, 2.5e-4},
+            {"100 lbf", Force, 444.8222},      {"3/4", Share, 0.75}};
+        for (const auto &[text, quantity, value] : cases)
+            VERIFY_CLOSE(parseValue(text, quantity, 1, m_english), value, 1e-6);
+        for (const char *text : {"1/0 in", "1/2/3", "5'6\"", "1.5/2 in"})
+            QVERIFY_THROWS_EXCEPTION(InputError, parseValue(text, Length));
+    }
 };
 
 HARDSTART_TEST(UnitsTest)

@@ -1,12 +1,15 @@
-#include "core/storage/json_survey.h"
+#include "core/storage/json_parser.h"
 #include "core/storage/limits.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 
+#include <QJsonObject>
+#include <QStringEncoder>
+
 using namespace hardstart;
 using namespace hardstart::testing;
 
-class JsonSurveyTest : public QObject
+class JsonParserTest : public QObject
 {
     Q_OBJECT
 
@@ -17,7 +20,7 @@ class JsonSurveyTest : public QObject
 
     static QString refusal(const QByteArray &json)
     {
-        return refusalOf([&] { surveyJson(json); });
+        return refusalOf([&] { parseJson(json); });
     }
 
 private slots:
@@ -35,8 +38,10 @@ private slots:
                          .arg(QString(key))
                          .arg(most));
         }
-        VERIFY_MENTIONS(refusal('{' + QByteArray(R"("parts": 0,)").repeated(limits::listItems)),
-                        "limit is 10000");
+        QByteArray members = "{";
+        for (int key = 0; key <= limits::listItems; ++key)
+            members += '"' + QByteArray::number(key) + "\": 0,";
+        VERIFY_MENTIONS(refusal(members), "limit is 10000");
     }
 
     void cornersAreCountedOverEachShipsPipes()
@@ -63,10 +68,12 @@ private slots:
 
     void nestingAndTotalsHaveLimits()
     {
-        QCOMPARE(refusal(QByteArray(limits::nesting, '[')), "");
+        QCOMPARE(refusal(QByteArray(limits::nesting, '[') + QByteArray(limits::nesting, ']')), "");
         VERIFY_MENTIONS(refusal(QByteArray(limits::nesting + 1, '[')), "nested more than 64");
-        VERIFY_MENTIONS(refusal(QByteArray("[]").repeated(limits::listsAndObjects + 1)),
-                        "more than 2000000 lists");
+        const QByteArray lists = '[' + QByteArray("[],").repeated(limits::listItems - 1) + "[]],";
+        VERIFY_MENTIONS(refusal('[' + lists.repeated(200)), "more than 2000000 lists");
+        VERIFY_MENTIONS(refusal('[' + (listOf(limits::listItems) + ',').repeated(401)),
+                        "more than 4000000 values");
     }
 
     void aRepeatedKeyIsRefused()
@@ -76,13 +83,46 @@ private slots:
                  R"(parts[0]: "id" is given twice)");
     }
 
-    void faultsOfSyntaxAreLeftToTheParser()
+    void aFaultOfSyntaxIsNamed_data()
     {
-        for (const char *json : {"]]}}", "{\"a\\", "[\"b\\", "[\"\\u12", "\"", ":,:"})
-            QCOMPARE(refusal(json), "");
-        QCOMPARE(refusal(R"({"a": )" + QByteArray("\"b\\")), "");
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *line, const char *cause) {
+            QTest::newRow(line) << QByteArray(line) << QString(cause);
+        };
+        row(R"("a": [1, 2, ]})", "column 13: not valid JSON: remove the comma before ]");
+        row(R"("a": 1,})", "remove the comma before }");
+        row("“a”: 1}", "column 1: not valid JSON: “ is the wrong kind of quote");
+        row(R"("a": 'b'})", "' is the wrong kind of quote");
+        row("\"a\": \"b”,\n\"c\": 1}", "end it with a straight");
+        row(R"("a": "C:\ships"})", "for a backslash");
+        row(R"("a": 1 "b": 2})", "a comma");
+        row(R"(# note)", "a comment begins with //");
+        row("\"a\":\u00a01}", "special space");
+        row(R"("a": 1e999})", "too large");
+        row(R"("a": [1)", "ends too soon");
+        row("\"a\": \"D\xfcse\"}", "not text in UTF-8");
+    }
+    void aFaultOfSyntaxIsNamed()
+    {
+        QFETCH(QByteArray, line);
+        QFETCH(QString, cause);
+        const QString message = refusal("{\r\n\"first\": 0,\r\n" + line);
+        VERIFY_MENTIONS(message, "line 3");
+        VERIFY_MENTIONS(message, cause);
+    }
+
+    void commentsAndEncodingsMakeNoDifference()
+    {
+        const QString text = "// about\n{\"name\": \"Düse // 船\", /* why */ \"size\": 0.1}\n";
+        const QJsonValue wanted = QJsonObject{{"name", "Düse // 船"}, {"size", 0.1}};
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
+            QCOMPARE(parseJson(encoder(text)), wanted);
+        }
     }
 };
 
-HARDSTART_TEST(JsonSurveyTest)
-#include "json_survey_test.moc"
+HARDSTART_TEST(JsonParserTest)
+#include "json_parser_test.moc"

@@ -1,0 +1,89 @@
+#include "app/cli/csv_log.h"
+
+#include "app/cli/run_report.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+#include <csignal>
+
+namespace hardstart::cli {
+namespace {
+
+constexpr int reportInterval = 3000; // ms
+
+volatile std::sig_atomic_t caughtSignal = 0; // NOLINT(*-avoid-non-const-global-variables)
+
+void handleStops(void (*handler)(int))
+{
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, handler);
+}
+
+QString partialPathOf(const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix();
+    return suffix.isEmpty() ? path + ".partial" : path.chopped(suffix.size()) + "partial." + suffix;
+}
+
+} // namespace
+
+CsvLog::CsvLog(const QString &path, const WorldState &start, double seconds)
+    : m_whole(path), m_partialPath(partialPathOf(path)), m_first(start.ships.front()),
+      m_start(start.time), m_seconds(seconds)
+{
+    if (m_whole.replaces())
+        m_partial.emplace(m_partialPath);
+    write(csvHeading(start));
+    m_sinceReport.start();
+    caughtSignal = 0;
+    handleStops([](int number) { caughtSignal = number; });
+}
+
+CsvLog::~CsvLog()
+{
+    handleStops(SIG_DFL);
+}
+
+void CsvLog::addRow(const WorldState &world)
+{
+    write(csvRow(world, m_first));
+    m_reached = world.time - m_start;
+    if (m_sinceReport.elapsed() < reportInterval)
+        return;
+    m_sinceReport.restart();
+    QTextStream(stderr) << "hardstart: "
+                        << tr("%1 of %2 so far").arg(formatSpan(m_reached), formatSpan(m_seconds))
+                        << '\n';
+}
+
+int CsvLog::interruption()
+{
+    return caughtSignal;
+}
+
+void CsvLog::finish()
+{
+    m_whole.commit();
+}
+
+void CsvLog::finishEarly()
+{
+    (m_partial ? *m_partial : m_whole).commit();
+    const QString reached = formatValue(m_reached, Quantity::Time);
+    QTextStream(stderr)
+        << "hardstart: "
+        << (m_partial
+                ? tr("stopped after %1; the rows so far are in %2").arg(reached, m_partialPath)
+                : tr("stopped after %1").arg(reached))
+        << '\n';
+}
+
+void CsvLog::write(const QByteArray &rows)
+{
+    m_whole.write(rows);
+    if (m_partial)
+        m_partial->write(rows);
+}
+
+} // namespace hardstart::cli

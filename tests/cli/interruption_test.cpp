@@ -1,0 +1,67 @@
+#include "core/storage/files.h"
+#include "tests/cli/program.h"
+#include "tests/support/refusal.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+using namespace hardstart;
+using namespace hardstart::testing;
+
+class InterruptionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ctrlCKeepsTheRowsSoFarAndTheOldFile()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("log.csv"), "old");
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        process.start(
+            QCoreApplication::applicationDirPath() + "/hardstart",
+            {"run", "staged-fuel-rich", "--seconds", "80000", "--csv", folder.filePath("log.csv")});
+        QVERIFY(process.waitForReadyRead(120'000));
+        VERIFY_MENTIONS(QString(process.readAllStandardError()), "so far");
+        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(process.exitCode(), 130);
+        VERIFY_MENTIONS(QString(process.readAllStandardError()), "log.partial.csv");
+        QCOMPARE(readFile(folder.filePath("log.csv")), "old");
+
+        QFile partial(folder.filePath("log.partial.csv"));
+        QVERIFY(partial.open(QIODevice::ReadOnly));
+        const qsizetype commas = partial.readLine().count(',');
+        QVERIFY(partial.seek(partial.size() - 20'000));
+        const QByteArrayList rows = partial.readAll().split('\n');
+        QCOMPARE(rows.last(), "");
+        QCOMPARE(rows[rows.size() - 2].count(','), commas);
+    }
+
+    void aFinishedRunLeavesNoPartialFile()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(program({"run", "cold-gas", "--seconds", "1", "--csv", folder.filePath("log.csv")})
+                     .status,
+                 0);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"log.csv"});
+    }
+
+    void restartIgnoresSavedState()
+    {
+        const QTemporaryDir folder;
+        const QString saved = folder.filePath("saved.json");
+        program({"run", "cold-gas", "--seconds", "2", "--save", saved});
+        QCOMPARE(
+            program({"run", saved, "--restart", "--seconds", "1", "--json"}).json()["state_hash"],
+            program({"run", "cold-gas", "--seconds", "1", "--json"}).json()["state_hash"]);
+    }
+};
+
+HARDSTART_TEST(InterruptionTest)
+#include "interruption_test.moc"
