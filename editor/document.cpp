@@ -144,7 +144,7 @@ void Document::install(std::shared_ptr<const Catalogue> catalogue)
     } else { // the history and the plots count readings and fluids by their old places
         const bool wasModified = isModified();
         const Subjects selection = m_selection;
-        replace(std::move(world), QString(m_path), true);
+        replace(std::move(world), QString(m_path), Keeps::Ship);
         if (wasModified)
             m_undoStack.resetClean();
         select(selection);
@@ -179,7 +179,7 @@ void Document::run(WorldState world)
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
 }
 
-void Document::replace(WorldState world, const QString &path, bool isSameShip)
+void Document::replace(WorldState world, const QString &path, Keeps keeps)
 {
     const bool hasOtherCatalogue = world.catalogue != m_catalogue;
     run(std::move(world));
@@ -188,9 +188,10 @@ void Document::replace(WorldState world, const QString &path, bool isSameShip)
     m_speed = 1;
     m_selection.clear();
     endGesture();
-    m_undoStack.clear();
+    if (keeps != Keeps::History)
+        m_undoStack.clear();
 
-    if (!isSameShip)
+    if (keeps != Keeps::Ship)
         emit opened();
     if (hasOtherCatalogue)
         emit catalogueChanged();

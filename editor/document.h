@@ -44,7 +44,7 @@ public:
     void clear();
     /// Takes up any world, with no path.
     void openWorld(WorldState world);
-    /// Takes up another state of the same design, which keeps its file and any unsaved work.
+    /// Takes up another state of the same design, which keeps its file and its history.
     void goBackTo(WorldState world);
     /// The snapshot's world, with any edits that it has yet to show.
     WorldState latestWorld() const;
@@ -112,7 +112,8 @@ private:
 
     /// Tries a command on a copy of the latest world. Throws InputError.
     void foresee(const Command &command);
-    void replace(WorldState world, const QString &path, bool isSameShip = false);
+    enum class Keeps { Nothing, Ship, History };
+    void replace(WorldState world, const QString &path, Keeps keeps = Keeps::Nothing);
     /// Hands a world to a new calculator.
     void run(WorldState world);
     /// Gives the states of the parts that it removes. Throws InputError.

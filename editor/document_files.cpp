@@ -87,10 +87,7 @@ void Document::open(const QString &path, bool withPlaceholders)
 
 void Document::goBackTo(WorldState world)
 {
-    const bool wasModified = isModified();
-    replace(std::move(world), QString(m_path));
-    if (wasModified)
-        m_undoStack.resetClean();
+    replace(std::move(world), QString(m_path), Keeps::History);
 }
 
 void Document::resume(const QString &copy, const QString &path)

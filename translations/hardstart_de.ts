@@ -1662,6 +1662,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
     </message>
+    <message>
+        <source>a word, or a number with a unit, goes in quotes</source>
+        <translation>ein Wort oder eine Zahl mit Einheit gehört in Anführungszeichen</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>

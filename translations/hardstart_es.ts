@@ -1662,6 +1662,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>the file is empty</source>
         <translation>el archivo está vacío</translation>
     </message>
+    <message>
+        <source>a word, or a number with a unit, goes in quotes</source>
+        <translation>una palabra, o un número con unidad, va entre comillas</translation>
+    </message>
 </context>
 <context>
     <name>KeyBindings</name>

@@ -284,7 +284,12 @@ void MainWindow::offerRecovery()
 /// Nobody can fly the ship from behind a dialog.
 bool MainWindow::event(QEvent *event)
 {
-    if (event->type() == QEvent::WindowBlocked && !m_document.isPaused()) {
+    const auto isInFlight = [this] {
+        const WorldState &world = m_document.snapshot().world;
+        return !isHeld(world.surroundings) &&
+               (!world.planet.isEmpty() || world.ships.size() > 1 || world.campaign);
+    };
+    if (event->type() == QEvent::WindowBlocked && !m_document.isPaused() && isInFlight()) {
         m_document.setPaused(true);
         m_isPausedForDialog = true;
     } else if (event->type() == QEvent::WindowUnblocked && m_isPausedForDialog) {

@@ -51,10 +51,8 @@ Drive drive(const Froth &medium, double up, double down, double chokeShare, Caut
     const double gasValue = medium.gas * chokeShare * spent * (up + left);
     const double floor = 2 * medium.gas * chokeShare * std::max(0.0, caution.pressureFloor - up) +
                          (drop > 0 ? caution.slopeFloor * gasValue / drop : 0);
-    // A fit to the critical flux of an isothermal froth, within 15% up to a gas share of a half.
-    constexpr double choking = 7;
-    if (const double most = 1 / (1 + choking * medium.gasShare); drop > most * up) {
-        const double easing = choking * most * medium.gasShare * (1 - medium.gasShare);
+    if (const double most = liquidChokeShare(medium.gasShare); drop > most * up) {
+        const double easing = (1 - most) * (1 - medium.gasShare); // d ln(most) / d ln u
         result = {medium.liquid * most * up, medium.liquid * most * (1 + easing),
                   caution.slopeFloor * medium.liquid};
     }

@@ -42,6 +42,13 @@ inline double steadiedSlope(double lossSlope, double drive, double resistance)
     return drive * resistance > lossSlope * lossSlope ? std::sqrt(drive * resistance) : lossSlope;
 }
 
+/// The largest drop that a froth's liquid feels, as a share of the pressure upstream. It is a fit
+/// to the critical flux of an isothermal froth, within 15% up to a gas share of a half.
+inline double liquidChokeShare(double gasShare)
+{
+    return 1 / (1 + 7 * gasShare);
+}
+
 /// For every law but the sources, which the solver gives rows of their own.
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution = {});
 

@@ -58,6 +58,8 @@ QString likelyCause(const QString &before, QChar at, bool isInText)
         return Text::tr(R"(%1 is the wrong kind of quote; use a straight ")").arg(at);
     if ((at == ']' || at == '}') && before.trimmed().endsWith(','))
         return Text::tr("remove the comma before %1").arg(at);
+    if (at.isLetter())
+        return Text::tr("a word, or a number with a unit, goes in quotes");
     if (at == '#')
         return Text::tr("a comment begins with //");
     if (at.isSpace() && at.unicode() > 127)
@@ -208,14 +210,13 @@ private:
     /// The place is that of the latest item in each of so many levels.
     [[noreturn]] void fail(size_t levels, const QString &cause) const
     {
-        constexpr qsizetype longestKey = 60;
         QString place;
         for (size_t depth = 1; depth < levels; ++depth) {
             const Level &level = m_open[depth];
             if (level.isList)
                 place += QString("[%1]").arg(level.items.size());
             else if (!level.key.isEmpty())
-                place += (place.isEmpty() ? "" : ".") + oneLine(level.key.left(longestKey));
+                place += (place.isEmpty() ? "" : ".") + inQuotes(level.key).sliced(1).chopped(1);
         }
         throw place.isEmpty() ? InputError(cause) : InputError(cause).within(place);
     }

@@ -80,8 +80,10 @@ private:
     JsonNode savedDesign(const JsonNode &file, const JsonNode &ship) const
     {
         QJsonObject stated;
-        for (const QString &key : designKeys())
-            stated.insert(key, file.peek(key).value());
+        for (const QString &key : designKeys()) {
+            if (const JsonNode value = file.peek(key))
+                stated.insert(key, value.value());
+        }
         ShipDesign design = readDesign(file.holding(stated).fields(designKeys()), m_catalogue);
         if (file.peek("state").peek("campaign") ||
             std::ranges::any_of(design.parts,

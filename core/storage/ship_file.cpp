@@ -110,7 +110,8 @@ WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catal
     const std::vector<JsonNode> ships = state.peek("ships").items(limits::ships);
     const JsonNode saved = ships.empty() ? JsonNode({}, {}) : ships.front().peek("design");
     const bool mayDiffer = saved && std::ranges::any_of(designKeys(), [&](const QString &key) {
-                               return fields[key].value() != saved.peek(key).value();
+                               return (fields[key] || saved.peek(key)) &&
+                                      fields[key].value() != saved.peek(key).value();
                            });
     const ShipDesign design = readDesign(fields, *catalogue);
     WorldState world = WorldState::withShip(

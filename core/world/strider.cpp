@@ -11,7 +11,7 @@ namespace {
 constexpr double tolerance = 0.002; // change in a step, as a share
 constexpr double fastestGrowth = 1.3;
 /// A long step that changes anything this many times more than it may is taken back.
-constexpr double mostStrain = 4;
+constexpr double mostStrain = 2;
 /// Share of what is left in a tank or battery that one step may take, so that it ticks as it
 /// runs out.
 constexpr double deepestBite = 0.2;
@@ -192,7 +192,7 @@ double Strider::step(World &world, double longest)
         const double strain = strainIn(world);
         if (dt >= 2 * tickLength && strain > mostStrain) {
             world.restore(m_start);
-            dt /= mostStrain;
+            dt /= 4;
             m_next = dt = dt < 2 * tickLength ? tickLength : dt;
             continue;
         }

@@ -172,6 +172,20 @@ private slots:
                                                formatValue(firing.pipeFlow(0), Quantity::MassFlow)})
             QVERIFY2(texts.contains(text), qPrintable(text + " is not in " + texts.join('|')));
     }
+
+    void aLayoutThatIsStoppedDoesNoMore()
+    {
+        const WorldState world =
+            loadShip(findShip("full-flow"), Catalogue::load(), Surroundings::TestStand);
+        const Graph graph(*world.ships.front().plan);
+        const Layout whole(graph);
+        QVERIFY(!whole.routing.lines.empty());
+        const std::stop_source source;
+        source.request_stop();
+        QVERIFY(Layout(graph, source.get_token()).symbols.empty());
+        QVERIFY(routeLines(graph, whole.symbols, whole.shafts, {8, 8}, source.get_token())
+                    .lines.empty());
+    }
 };
 
 HARDSTART_TEST(SchematicTest)

@@ -86,6 +86,9 @@ public:
 
     QVariant data(int column, int role) const override
     {
+        constexpr int rowHeight = 28; // px
+        if (role == Qt::SizeHintRole)
+            return QSize(0, rowHeight);
         if (role != Qt::DisplayRole)
             return QTreeWidgetItem::data(column, role);
         if (column == Date)

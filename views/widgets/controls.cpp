@@ -54,7 +54,7 @@ bool LiveField::event(QEvent *event)
 }
 
 ValueField::ValueField(TunableSpec spec, QWidget *parent)
-    : LiveField(parent), m_spec(std::move(spec)), m_unit(unitOnShow(m_spec, 0))
+    : LiveField(parent), m_spec(std::move(spec))
 {
     setAlignment(Qt::AlignRight);
     setAccessibleName(m_spec.label);
@@ -64,7 +64,7 @@ ValueField::ValueField(TunableSpec spec, QWidget *parent)
     setToolTip(theme::plainToolTip((m_spec.help + '\n' + range).trimmed()));
     connect(this, &LiveField::entered, this, [this](const QString &typed) {
         try {
-            m_typed = parseAsShown(m_spec, typed, m_unit);
+            m_typed = parseAsShown(m_spec, typed, unitOnShow(m_spec, m_sizing));
             emit valueEntered(*m_typed);
         } catch (const InputError &error) {
             emit refused(error.within(m_spec.label).message());
@@ -78,9 +78,10 @@ void ValueField::setValue(double value)
     const bool isNew = std::exchange(m_value, value) != value;
     if (!m_typed || (isNew && value != *m_typed && !hasFocus())) {
         m_typed.reset();
-        m_unit = unitOnShow(m_spec, value);
+        m_sizing = value;
     }
-    setShown(m_spec.automatic && value == 0 ? m_spec.format(value) : formatIn(value, m_unit));
+    setShown(m_spec.automatic && value == 0 ? m_spec.format(value)
+                                            : formatIn(value, unitOnShow(m_spec, m_sizing)));
 }
 
 ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : WheelShy(parent)

@@ -51,7 +51,7 @@ signals:
 
 private:
     TunableSpec m_spec;
-    Unit m_unit;
+    double m_sizing = 0; ///< the value that the unit on show was chosen for
     double m_value = 0;
     std::optional<double> m_typed; ///< the last value entered, while its unit holds
 };

@@ -1,5 +1,7 @@
 #include "core/parts/fragments/flow_part.h"
 
+#include "core/circuit/branch_law.h"
+
 namespace hardstart {
 
 FlowReadings::FlowReadings(const PartType &type)
@@ -62,9 +64,10 @@ circuit::Restriction meteredIntake(const FluidState &fluid, double flow, double 
     const double pressure = std::max(fluid.pressure, leastPressure);
     const double density = fluid.isGas() && !fluid.isVacuum() ? pressure / fluid.pressureVolume()
                                                               : std::max(fluid.density, 1.0);
-    const double flux = std::sqrt(
-        density * pressure *
-        std::lerp(2 * (1 - backPressure / pressure), fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
+    const double drop =
+        std::min(1 - backPressure / pressure, circuit::liquidChokeShare(fluid.gasShare));
+    const double flux = std::sqrt(density * pressure *
+                                  std::lerp(2 * drop, fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
     return {
         .area = flow > stillFlow ? flow / flux : 0, .backPressure = backPressure, .oneWay = true};
 }

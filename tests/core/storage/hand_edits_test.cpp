@@ -116,8 +116,8 @@ private slots:
         const auto catalogue = Catalogue::load();
         for (const auto &[typed, name] : names) {
             QCOMPARE(catalogue->fluids[catalogue->fluids.find(typed)].name, name);
-            QCOMPARE(writeShip(parsed(puffText("nitrogen", typed))),
-                     writeShip(parsed(puffText("nitrogen", name.toUtf8()))));
+            QCOMPARE(writeShip(Rig().supply("line", typed, 1e6).build()),
+                     writeShip(Rig().supply("line", name, 1e6).build()));
         }
     }
 

@@ -66,14 +66,10 @@ private slots:
         VERIFY_MENTIONS(refusal(R"({"script": [)" + script + "x\"]}"), "script[0]: is longer");
     }
 
-    void nestingAndTotalsHaveLimits()
+    void nestingHasALimit()
     {
         QCOMPARE(refusal(QByteArray(limits::nesting, '[') + QByteArray(limits::nesting, ']')), "");
         VERIFY_MENTIONS(refusal(QByteArray(limits::nesting + 1, '[')), "nested more than 64");
-        const QByteArray lists = '[' + QByteArray("[],").repeated(limits::listItems - 1) + "[]],";
-        VERIFY_MENTIONS(refusal('[' + lists.repeated(200)), "more than 2000000 lists");
-        VERIFY_MENTIONS(refusal('[' + (listOf(limits::listItems) + ',').repeated(401)),
-                        "more than 4000000 values");
     }
 
     void aRepeatedKeyIsRefused()
@@ -97,6 +93,7 @@ private slots:
         row("\"a\": \"b”,\n\"c\": 1}", "end it with a straight");
         row(R"("a": "C:\ships"})", "for a backslash");
         row(R"("a": 1 "b": 2})", "a comma");
+        row(R"("a": 20 bar})", "goes in quotes");
         row(R"(# note)", "a comment begins with //");
         row("\"a\":\u00a01}", "special space");
         row(R"("a": 1e999})", "too large");

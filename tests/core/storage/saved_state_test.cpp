@@ -139,6 +139,11 @@ private slots:
         }
         file["pipes"] = pipes;
         file["parts"] = reversed(file["parts"]);
+        QJsonObject state = file["state"].toObject();
+        QJsonObject ship = state.value("ships")[0].toObject();
+        ship.remove("design"); // so that the state is taken to be of this design
+        state["ships"] = QJsonArray{ship};
+        file["state"] = state;
         Firing copy(parsed(QJsonDocument(file).toJson()));
         QVERIFY(copy.massError() < 1e-12);
         const int last = static_cast<int>(pipes.size()) - 1;

@@ -182,12 +182,14 @@ private slots:
         row("underground", puffWith(R"("launch": {"planet": "moon", "altitude_m": -1e6})"),
             {"launch.altitude_m", "out of range"});
         row("nesting", QByteArray(5000, '[') + QByteArray(5000, ']'), {"nested"});
-        row("many values", QByteArray(4'000'000, ','), {"more than 4000000 values"});
+        row("many values", '[' + ('[' + QByteArray("0,").repeated(9999) + "0],").repeated(401),
+            {"more than 4000000 values"});
         row("pipes too long to be worth routing",
             shipOf("\"pipes\": [" +
                    QByteArray(R"({"path": [[-2000, 0, 0], [2000, 0, 0]]},)").repeated(200) + "0]"),
             {"pipes[144]", "more than 500000 corners"}); // each spans 3,464 m
-        row("many lists", QByteArray("[]").repeated(limits::listsAndObjects + 1), {"more than"});
+        row("many lists", '[' + ('[' + QByteArray("[],").repeated(9999) + "[]],").repeated(200),
+            {"more than 2000000 lists"});
         row("many parts",
             shipOf("\"parts\": [" + QByteArray("{},").repeated(limits::parts) + "{}]"),
             {"parts", "limit is 20000"});
