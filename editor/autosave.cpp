@@ -1,6 +1,7 @@
 #include "editor/autosave.h"
 
 #include "core/storage/files.h"
+#include "core/storage/ship_file.h"
 #include "core/units/input_error.h"
 
 #include <QStandardPaths>
@@ -38,7 +39,7 @@ Autosave::Autosave(Document &document, const QString &folder, QObject *parent)
       m_lock(lockOf(m_copy))
 {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Autosave::saveNow);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::startSaving);
     const auto saveWithin = [this](int delay) {
         if (m_document.isModified() && (!m_timer.isActive() || m_timer.remainingTime() > delay))
             m_timer.start(delay);
@@ -48,35 +49,62 @@ Autosave::Autosave(Document &document, const QString &folder, QObject *parent)
     connect(&document, &Document::refreshed, this, [=] { saveWithin(delayWhileRunning); });
     connect(&document, &Document::fileChanged, this, [this] {
         if (!m_document.isModified())
-            discard(m_copy);
+            discardOwn();
     });
 }
 
 Autosave::~Autosave()
 {
     if (std::uncaught_exceptions() == 0) // else it is a crash, and nobody has been asked
-        discard(m_copy);
+        discardOwn();
 }
 
 void Autosave::saveNow()
 {
+    startSaving();
+    finishSaving();
+}
+
+void Autosave::startSaving()
+{
+    finishSaving();
     // A run of Explorer saves itself, but for what is being tried on the stand.
     if (!m_document.isModified() || (m_document.campaign() && !m_document.campaign()->trial)) {
-        discard(m_copy);
+        discardOwn();
         return;
     }
-    try {
-        // Should either of these fail, so will the writing, which knows the cause.
-        QDir().mkpath(m_copy.path());
-        if (!m_lock.isLocked())
-            m_lock.tryLock();
-        writeFile(originOf(m_copy), m_document.path().toUtf8());
-        writeFile(m_copy.filePath(), m_document.fileContents());
-        m_hasFailed = false;
-    } catch (const InputError &error) {
-        if (!std::exchange(m_hasFailed, true))
-            emit m_document.refused(error.within(tr("Autosave failed")).message());
-    }
+    // Should either of these fail, so will the writing, which knows the cause.
+    QDir().mkpath(m_copy.path());
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    m_writing = std::async(std::launch::async,
+                           [this, copy = m_copy.filePath(), origin = originOf(m_copy),
+                            path = m_document.path(), world = m_document.latestWorld()] {
+                               try {
+                                   writeFile(origin, path.toUtf8());
+                                   saveShip(copy, world);
+                                   return QString();
+                               } catch (const InputError &error) {
+                                   m_replies.post([this] { finishSaving(); });
+                                   return error.within(tr("Autosave failed")).message();
+                               }
+                           });
+}
+
+void Autosave::finishSaving()
+{
+    if (!m_writing.valid())
+        return;
+    const QString fault = m_writing.get();
+    if (!std::exchange(m_hasFailed, !fault.isEmpty()) && m_hasFailed)
+        emit m_document.refused(fault);
+}
+
+void Autosave::discardOwn()
+{
+    if (m_writing.valid())
+        m_writing.wait();
+    discard(m_copy);
 }
 
 QFileInfoList Autosave::abandoned() const

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/threads/mailbox.h"
 #include "editor/document.h"
 
 #include <QDir>
 #include <QLockFile>
+
+#include <future>
 
 namespace hardstart {
 
@@ -20,7 +23,7 @@ public:
     ~Autosave() override;
 
     /// Writes the copy, or removes it if there is no unsaved work. It does so by itself every few
-    /// seconds, and has the document report a failure once.
+    /// seconds, on another thread, and has the document report a failure once.
     void saveNow();
 
     /// The copies that crashes have left, newest first.
@@ -30,11 +33,18 @@ public:
     static void discard(const QFileInfo &copy);
 
 private:
+    void startSaving();
+    /// Waits for the copy that is being written, and reports a failure.
+    void finishSaving();
+    void discardOwn();
+
     Document &m_document;
     QFileInfo m_copy;
     QLockFile m_lock;
     QTimer m_timer;
     bool m_hasFailed = false;
+    Mailbox m_replies;
+    std::future<QString> m_writing; ///< gives any fault; last, so that it ends first
 };
 
 } // namespace hardstart

@@ -17,7 +17,7 @@ SavedGames::SavedGames(Expedition &expedition, FileMenu *files, QWidget *window)
     : QObject(window), m_expedition(expedition), m_document(expedition.document()), m_files(files),
       m_window(window), m_quicksaves(m_document)
 {
-    QAction *before = files->findChild<QAction *>("title");
+    auto *before = files->findChild<QAction *>("title");
     const QList commands{
         addCommand(files, "quicksave", tr("Quic&ksave"), {tr("Shift+F5")}, [this] { quicksave(); }),
         addCommand(files, "quickload", tr("Quick&load"), {tr("Shift+F6")}, [this] { quickload(); }),

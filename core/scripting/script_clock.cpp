@@ -26,9 +26,9 @@ void ScriptClock::count(const Script &script, Duration taken)
     if (!clock || !clock->m_blame)
         return;
     clock->m_taken[script.file] += taken;
-    if ((clock->m_left -= taken) < Duration::zero())
-        std::exchange(clock->m_blame,
-                      {})(std::max_element(clock->m_taken.cbegin(), clock->m_taken.cend()).key());
+    clock->m_left -= taken;
+    if (clock->m_left < Duration::zero())
+        std::exchange(clock->m_blame, {})(std::ranges::max_element(clock->m_taken).key());
 }
 
 } // namespace hardstart

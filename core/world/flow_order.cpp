@@ -1,6 +1,11 @@
 #include "core/world/flow_order.h"
 
 namespace hardstart {
+namespace {
+
+constexpr double noise = 1e-13; // kg/s
+
+} // namespace
 
 using circuit::ElementId;
 using circuit::NodeId;
@@ -19,9 +24,8 @@ void FlowOrder::listCarriers()
     }
 }
 
-double FlowOrder::update(double dt)
+void FlowOrder::update(double dt)
 {
-    constexpr double noise = 1e-13; // kg/s
     bool changed = m_progress.empty();
     if (changed)
         listCarriers();
@@ -32,14 +36,19 @@ double FlowOrder::update(double dt)
     }
     if (changed)
         order();
-    double change = 0;
-    for (Move &move : m_moves) {
-        const double mass = std::abs(m_wired.circuit.flow(move.element)) * dt;
-        const double gap = std::abs(mass - std::exchange(move.mass, mass));
-        if (gap > change * mass)
-            change = gap / mass;
-    }
-    return changed ? 1 : change;
+    for (Move &move : m_moves)
+        move.mass = std::abs(m_wired.circuit.flow(move.element)) * dt;
+}
+
+bool FlowOrder::holds(ElementId id, double dt, double share) const
+{
+    if (m_carrierOf[id] < 0)
+        return true;
+    const int way = m_carriers[m_carrierOf[id]].way;
+    const double flow = m_wired.circuit.flow(id);
+    if (way == 0)
+        return std::abs(flow) < noise;
+    return std::abs(flow * dt - way * m_moves[m_moveOf[id]].mass) < share * std::abs(flow) * dt;
 }
 
 std::pair<NodeId, NodeId> FlowOrder::courseOf(ElementId id) const

@@ -27,9 +27,10 @@ public:
 
     explicit FlowOrder(WiredCircuit &wired) : m_wired(wired) {}
 
-    /// Takes the circuit's flows for a step of `dt` seconds. Gives the largest change in any move
-    /// since the last call, as a share of it: 1 if one has turned, started or stopped.
-    double update(double dt);
+    /// Takes up the circuit's flows, for a step of this length.
+    void update(double dt);
+    /// Whether an element's flow is still what was taken up, to within a share.
+    bool holds(circuit::ElementId id, double dt, double share) const;
 
     const std::vector<Stop> &stops() const { return m_stops; }
     std::span<const Move> movesOut(const Stop &stop) const

@@ -221,11 +221,26 @@ void Plumbing::prepare(double dt)
     applyForecast(dt);
 }
 
+/// Pipes between junctions that are full of one liquid may do as they like.
+bool Plumbing::isAsForecast(double dt)
+{
+    const auto holds = [&](ElementId id) { return m_order.holds(id, dt, steadyShare); };
+    const auto holdsAt = [&](NodeId node) {
+        return std::ranges::all_of(m_wired.circuit.incidence().at(node), holds);
+    };
+    return std::ranges::all_of(m_keptFlows | std::views::keys, holds) &&
+           std::ranges::all_of(m_unfilled, holdsAt) &&
+           std::ranges::all_of(m_forecast.junctions(), holdsAt);
+}
+
 circuit::SolveReport Plumbing::solve(double dt)
 {
     for (int solves = 1;; ++solves) {
         const circuit::SolveReport report = m_wired.circuit.solve(dt);
-        if (m_order.update(dt) < steadyShare || solves == mostSolves || !m_forecast.revise())
+        if (solves == mostSolves || isAsForecast(dt))
+            return report;
+        m_order.update(dt);
+        if (!m_forecast.revise())
             return report;
         applyForecast(dt);
         m_wired.circuit.rewind();
@@ -235,6 +250,7 @@ circuit::SolveReport Plumbing::solve(double dt)
 void Plumbing::transport(double dt)
 {
     const circuit::Circuit &circuit = m_wired.circuit;
+    m_order.update(dt);
     m_transport.run(dt);
     for (const auto &[id, flow] : m_keptFlows)
         *flow = circuit.flow(id);

@@ -34,6 +34,7 @@ private:
     void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
     void setElements();
     void applyForecast(double dt);
+    bool isAsForecast(double dt);
     void setMedia();
     void setBalances();
     void setBalance(circuit::NodeId node);

@@ -28,11 +28,11 @@ private slots:
     /// Each thread has an interpreter of its own, with another hash seed.
     void theLengthOfATableWithHolesRepeats()
     {
-        std::vector<std::future<QString>> runs;
-        for (int run = 0; run < 16; ++run)
-            runs.push_back(std::async(
+        std::vector<std::future<QString>> runs(16);
+        for (std::future<QString> &run : runs)
+            run = std::async(
                 std::launch::async, said,
-                "local t = {a = 1, b = 1, c = 1} t.a = nil t[1] = 1 t[3] = 1 t[4] = 1 print(#t)"));
+                "local t = {a = 1, b = 1, c = 1} t.a = nil t[1] = 1 t[3] = 1 t[4] = 1 print(#t)");
         for (std::future<QString> &run : runs)
             QCOMPARE(run.get(), "1");
     }
