@@ -59,6 +59,7 @@ void SavedGames::quickload()
 
 void SavedGames::browse()
 {
+    m_expedition.save(Save::Kind::Timed); // so that the list has this moment
     SaveBrowser browser(m_document.installed(), m_window);
     if (browser.exec() != QDialog::Accepted)
         return;

@@ -6,6 +6,7 @@
 #include "core/mods/carry_over.h"
 #include "core/units/input_error.h"
 
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 
 namespace hardstart {
@@ -146,7 +147,8 @@ bool Expedition::save(Save::Kind kind)
 void Expedition::saveIfChanged()
 {
     const std::pair now(world().ticks, m_document.snapshot().lastRequest);
-    if (!isLive() || std::exchange(m_savedAt, now) == now)
+    // Behind a dialog nothing changes, and that may be a list of these very saves.
+    if (!isLive() || QGuiApplication::modalWindow() || std::exchange(m_savedAt, now) == now)
         return;
     try {
         m_keeper.writeSoon(Save::Kind::Timed, m_document.latestWorld());

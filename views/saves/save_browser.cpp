@@ -54,7 +54,7 @@ SaveSummary SaveSummary::of(Shelf shelf, const Save &save,
                     isHeld(world.surroundings) ? SaveBrowser::tr("Test stand")
                     : world.planet.isEmpty()   ? SaveBrowser::tr("Deep space")
                                                : world.here().label,
-                    labelOf(ship.flight.situation),
+                    isHeld(world.surroundings) ? QString() : labelOf(ship.flight.situation),
                     SaveBrowser::tr("A flight, %1 in").arg(formatSpan(world.time))};
         }
         const explorer::Campaign &run = *world.campaign;
