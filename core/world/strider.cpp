@@ -17,6 +17,8 @@ constexpr double mostStrain = 2;
 constexpr double deepestBite = 0.2;
 /// s of calm after a tick that changed too much. Lines empty for a while after their tank has.
 constexpr double settlingTime = 1.5;
+/// rad by which a change of spin may turn a ship in a step, which takes its thrust as fixed.
+constexpr double widestSwerve = 0.02;
 constexpr double longestScriptedStep = 1; // s
 
 /// m/s² against which the thrust of an engine that is cut off is measured.
@@ -131,6 +133,18 @@ double withheldIn(const World &world)
     return most;
 }
 
+/// rad: the most that a change of spin in a step of dt has turned any ship under thrust.
+double swerve(const WorldState &before, const WorldState &after, double dt)
+{
+    double most = 0;
+    for (size_t i = 0; i < after.ships.size(); ++i) {
+        if (after.ships[i].thrust() > 0)
+            most =
+                std::max(most, std::abs(after.ships[i].body.spin - before.ships[i].body.spin) * dt);
+    }
+    return most;
+}
+
 /// s until a sequence next acts of its own accord.
 double untilNextCue(const Ship &ship)
 {
@@ -189,7 +203,9 @@ double Strider::step(World &world, double longest)
             m_peaks.clear();
             return dt;
         }
-        const double strain = strainIn(world);
+        double strain = strainIn(world);
+        if (dt >= 2 * tickLength)
+            strain = std::max(strain, swerve(m_start, state, dt) / widestSwerve);
         if (dt >= 2 * tickLength && strain > mostStrain) {
             world.restore(m_start);
             dt /= 4;
