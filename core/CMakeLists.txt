@@ -1,5 +1,6 @@
 hardstart_sources(sources .)
 add_library(hardstart_core STATIC ${sources})
+hardstart_unity_by_folder(hardstart_core)
 target_include_directories(hardstart_core SYSTEM PRIVATE ${KLU_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
 target_link_libraries(hardstart_core
     PUBLIC Qt6::Core PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json
@@ -9,6 +10,6 @@ target_precompile_headers(hardstart_core PRIVATE
     <algorithm> <cmath> <memory> <optional> <ranges> <span> <variant> <vector>)
 
 # At -O2, GCC 12 leaves the dense loops unvectorised.
-set_source_files_properties(circuit/liquid_pipes.cpp circuit/symmetric_factors.cpp
+set_source_files_properties(circuit/liquid_pipes.cpp circuit/factors/symmetric_factors.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3>)

@@ -1,7 +1,7 @@
 #include "editor/assembly.h"
 
+#include "core/base/input_error.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 
 #include <QRegularExpression>
 
@@ -248,13 +248,12 @@ Edit inserting(const ShipPlan &plan, ShipDesign assembly)
 QByteArray writeAssembly(const ShipDesign &assembly,
                          const std::shared_ptr<const Catalogue> &catalogue)
 {
-    return writeShip(WorldState::withShip(catalogue, assembly, Surroundings::TestStand));
+    return writeShip(GameState::withShip(catalogue, assembly, Surroundings::TestStand));
 }
 
 ShipDesign readAssembly(const QByteArray &text, const std::shared_ptr<const Catalogue> &catalogue)
 {
-    ShipDesign assembly =
-        parseShip(text, catalogue, Surroundings::TestStand).ships.front().design();
+    ShipDesign assembly = parseShip(text, catalogue, Surroundings::TestStand).player().design();
     if (assembly.parts.empty() && assembly.pipes.empty())
         throw InputError(Assembly::tr("it has no parts and no pipes"));
     return assembly;

@@ -1,8 +1,9 @@
 #include "editor/autosave.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/explorer/campaign.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 
 #include <QStandardPaths>
 #include <QUuid>
@@ -77,18 +78,18 @@ void Autosave::startSaving()
     QDir().mkpath(m_copy.path());
     if (!m_lock.isLocked())
         m_lock.tryLock();
-    m_writing = std::async(std::launch::async,
-                           [this, copy = m_copy.filePath(), origin = originOf(m_copy),
-                            path = m_document.path(), world = m_document.latestWorld()] {
-                               try {
-                                   writeFile(origin, path.toUtf8());
-                                   saveShip(copy, world);
-                                   return QString();
-                               } catch (const InputError &error) {
-                                   m_replies.post([this] { finishSaving(); });
-                                   return error.within(tr("Autosave failed")).message();
-                               }
-                           });
+    m_writing =
+        std::async(std::launch::async, [this, copy = m_copy.filePath(), origin = originOf(m_copy),
+                                        path = m_document.path(), game = m_document.latestGame()] {
+            try {
+                writeFile(origin, path.toUtf8());
+                saveShip(copy, game);
+                return QString();
+            } catch (const InputError &error) {
+                m_replies.post([this] { finishSaving(); });
+                return error.within(tr("Autosave failed")).message();
+            }
+        });
 }
 
 void Autosave::finishSaving()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/threads/mailbox.h"
+#include "core/base/mailbox.h"
 #include "editor/document.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "editor/blueprint_model.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 #include "editor/assembly.h"
 
 #include <QRegularExpression>

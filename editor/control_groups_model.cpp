@@ -1,8 +1,8 @@
 #include "editor/control_groups_model.h"
 
-#include "core/storage/limits.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
+#include "core/base/data_file.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
 #include "editor/flight_keys.h"
 
 namespace hardstart {

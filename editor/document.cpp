@@ -1,7 +1,8 @@
 #include "editor/document.h"
 
+#include "core/base/input_error.h"
+#include "core/explorer/campaign.h"
 #include "core/mods/carry_over.h"
-#include "core/units/input_error.h"
 
 namespace hardstart {
 namespace {
@@ -115,28 +116,27 @@ Document::~Document()
 
 void Document::clear()
 {
-    replace(WorldState::withShip(m_installed, {.name = tr("New ship")}, Surroundings::Space), {});
+    replace(GameState::withShip(m_installed, {.name = tr("New ship")}, Surroundings::Space), {});
 }
 
-void Document::openWorld(WorldState world)
+void Document::openGame(GameState game)
 {
-    replace(std::move(world), {});
+    replace(std::move(game), {});
 }
 
 const explorer::Campaign *Document::campaign() const
 {
-    const std::optional<explorer::Campaign> &run = snapshot().world.campaign;
-    return run ? &*run : nullptr;
+    return explorer::findCampaign(snapshot().game);
 }
 
 void Document::install(std::shared_ptr<const Catalogue> catalogue)
 {
     m_retired.push_back(std::exchange(m_installed, std::move(catalogue)));
-    WorldState world = carriedOver(latestWorld(), m_installed);
+    GameState game = carriedOver(latestGame(), m_installed);
     const bool wasPaused = m_paused;
     const double speed = m_speed;
-    if (declareTheSame(*world.catalogue, *m_catalogue)) {
-        run(std::move(world));
+    if (declareTheSame(*game.catalogue, *m_catalogue)) {
+        run(std::move(game));
         emit catalogueChanged();
         emit designChanged();
         emit published();
@@ -144,7 +144,7 @@ void Document::install(std::shared_ptr<const Catalogue> catalogue)
     } else { // the history and the plots count readings and fluids by their old places
         const bool wasModified = isModified();
         const Subjects selection = m_selection;
-        replace(std::move(world), QString(m_path), Keeps::Ship);
+        replace(std::move(game), QString(m_path), Keeps::Ship);
         if (wasModified)
             m_undoStack.resetClean();
         select(selection);
@@ -153,12 +153,12 @@ void Document::install(std::shared_ptr<const Catalogue> catalogue)
     setPaused(wasPaused);
 }
 
-void Document::run(WorldState world)
+void Document::run(GameState game)
 {
-    if (world.catalogue != m_catalogue)
-        m_retired.push_back(std::exchange(m_catalogue, world.catalogue));
-    m_plan = world.ships.front().plan;
-    m_calculator = std::make_unique<Calculator>(std::move(world));
+    if (game.catalogue != m_catalogue)
+        m_retired.push_back(std::exchange(m_catalogue, game.catalogue));
+    m_plan = game.player().plan;
+    m_calculator = std::make_unique<Calculator>(std::move(game));
     connect(m_calculator.get(), &Calculator::published, this, &Document::takeSnapshot);
     connect(m_calculator.get(), &Calculator::refused, this,
             [this](quint64 request, const QString &reason) {
@@ -179,10 +179,10 @@ void Document::run(WorldState world)
     m_lastRequest = m_diagnosing ? m_calculator->setDiagnosing(true) : 0;
 }
 
-void Document::replace(WorldState world, const QString &path, Keeps keeps)
+void Document::replace(GameState game, const QString &path, Keeps keeps)
 {
-    const bool hasOtherCatalogue = world.catalogue != m_catalogue;
-    run(std::move(world));
+    const bool hasOtherCatalogue = game.catalogue != m_catalogue;
+    run(std::move(game));
     m_path = path;
     m_paused = true;
     m_speed = 1;
@@ -204,16 +204,16 @@ void Document::replace(WorldState world, const QString &path, Keeps keeps)
     emit paceChanged();
 }
 
-WorldState Document::latestWorld() const
+GameState Document::latestGame() const
 {
     if (isCaughtUp() || (campaign() && !m_foreseen))
-        return snapshot().world;
+        return snapshot().game;
     if (campaign())
         return *m_foreseen;
-    World world(snapshot().world);
+    Game game(snapshot().game);
     if (const Ship &ship = snapshot().player(); ship.design() != design())
-        world.apply(EditShip{ship.id, difference(ship.design(), design())});
-    return world.state();
+        game.apply(EditShip{ship.id, difference(ship.design(), design())});
+    return game.state();
 }
 
 bool Document::apply(const Edit &edit, const QString &description)
@@ -276,9 +276,9 @@ void Document::holdHistoryAt(int index)
 
 void Document::foresee(const Command &command)
 {
-    World world(latestWorld());
-    world.apply(command);
-    m_foreseen = std::make_unique<WorldState>(world.state());
+    Game game(latestGame());
+    game.apply(command);
+    m_foreseen = std::make_unique<GameState>(game.state());
 }
 
 bool Document::attempt(Command command)
@@ -289,7 +289,7 @@ bool Document::attempt(Command command)
         emit refused(error.message());
         return false;
     }
-    const std::shared_ptr<const ShipPlan> plan = m_foreseen->ships.front().plan;
+    const std::shared_ptr<const ShipPlan> plan = m_foreseen->player().plan;
     post(std::move(command));
     if (plan->design != design()) {
         m_undoStack.clear();

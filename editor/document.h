@@ -8,6 +8,10 @@
 
 namespace hardstart {
 
+namespace explorer {
+struct Campaign;
+}
+
 /// One open ship: its running simulation, its file, its undo history and what is selected in it.
 ///
 /// An edit is checked and takes effect in plan() at once, so that the next can build on it. The
@@ -43,11 +47,11 @@ public:
     void save(const QString &path);
     void clear();
     /// Takes up any world, with no path.
-    void openWorld(WorldState world);
+    void openGame(GameState game);
     /// Takes up another state of the same design, which keeps its file and its history.
-    void goBackTo(WorldState world);
+    void goBackTo(GameState game);
     /// The snapshot's world, with any edits that it has yet to show.
-    WorldState latestWorld() const;
+    GameState latestGame() const;
     /// Takes up what fileContents() once gave for the file at `path`.
     void resume(const QString &copy, const QString &path);
     /// The same, as unsaved work.
@@ -113,9 +117,9 @@ private:
     /// Tries a command on a copy of the latest world. Throws InputError.
     void foresee(const Command &command);
     enum class Keeps { Nothing, Ship, History };
-    void replace(WorldState world, const QString &path, Keeps keeps = Keeps::Nothing);
+    void replace(GameState game, const QString &path, Keeps keeps = Keeps::Nothing);
     /// Hands a world to a new calculator.
-    void run(WorldState world);
+    void run(GameState game);
     /// Gives the states of the parts that it removes. Throws InputError.
     PartStates perform(Edit edit, PartStates returning);
     void setPlan(std::shared_ptr<const ShipPlan> plan);
@@ -129,7 +133,7 @@ private:
     std::shared_ptr<const ShipPlan> m_plan;
     std::shared_ptr<const ShipPlan> m_gestureStart; // null between gestures
     std::shared_ptr<const ShipPlan> m_comparedPlan; // the calculator's, when last caught up
-    std::unique_ptr<WorldState> m_foreseen;         // what the calculator has yet to catch up with
+    std::unique_ptr<GameState> m_foreseen;          // what the calculator has yet to catch up with
     int m_gestureCount = 0;
     quint64 m_lastRequest = 0;
     bool m_wasRefused = false; // since the snapshot last caught up

@@ -1,12 +1,13 @@
 // Opening and saving a Document.
 
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 #include "core/missions/scenario.h"
 #include "core/mods/carry_over.h"
 #include "core/ship/rigging.h"
-#include "core/storage/files.h"
+#include "core/storage/scenario_reader.h"
 #include "core/storage/ship_file.h"
-#include "core/units/data_file.h"
-#include "core/units/input_error.h"
 #include "editor/document.h"
 
 #include <QCryptographicHash>
@@ -17,15 +18,15 @@ namespace hardstart {
 namespace {
 
 /// With the names and descriptions of the game's own ships in the player's language.
-WorldState translated(WorldState world)
+GameState translated(GameState game)
 {
-    for (Ship &ship : world.ships) {
+    for (Ship &ship : game.ships) {
         ShipDesign design = ship.design();
         design.name = dataText(design.name);
         design.description = dataText(design.description);
-        ship.plan = std::make_shared<const ShipPlan>(std::move(design), *world.catalogue);
+        ship.plan = std::make_shared<const ShipPlan>(std::move(design), *game.catalogue);
     }
-    return world;
+    return game;
 }
 
 bool carriesLooseLiquid(const Ship &ship)
@@ -70,24 +71,24 @@ QByteArray hashOfFile(const QString &path)
 void Document::open(const QString &path, bool withPlaceholders)
 {
     if (isScenario(path)) { // saving writes a ship file, which must not replace it
-        replace(translated(loadScenario(path, m_installed).world), {});
+        replace(translated(loadScenario(path, m_installed).game), {});
         return;
     }
     const auto catalogue = withPlaceholders ? catalogueFor(path, m_installed) : m_installed;
-    WorldState world = loadShip(path, catalogue, Surroundings::Space);
+    GameState game = loadShip(path, catalogue, Surroundings::Space);
     // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
-    if (world.ticks == 0 && world.planet.isEmpty() && carriesLooseLiquid(world.ships.front()))
-        world = loadShip(path, catalogue, Surroundings::TestStand);
+    if (game.ticks == 0 && game.planet.isEmpty() && carriesLooseLiquid(game.player()))
+        game = loadShip(path, catalogue, Surroundings::TestStand);
     if (isExample(path, *catalogue))
-        replace(translated(std::move(world)), {});
+        replace(translated(std::move(game)), {});
     else
-        replace(std::move(world), QFileInfo(path).absoluteFilePath());
+        replace(std::move(game), QFileInfo(path).absoluteFilePath());
     m_fileHash = hashOfFile(m_path);
 }
 
-void Document::goBackTo(WorldState world)
+void Document::goBackTo(GameState game)
 {
-    replace(std::move(world), QString(m_path), Keeps::History);
+    replace(std::move(game), QString(m_path), Keeps::History);
 }
 
 void Document::resume(const QString &copy, const QString &path)
@@ -111,12 +112,12 @@ bool Document::hasChangedOnDisk() const
 
 QByteArray Document::fileContents() const
 {
-    return provenShip(latestWorld());
+    return provenShip(latestGame());
 }
 
 void Document::save(const QString &path)
 {
-    saveShip(path, latestWorld());
+    saveShip(path, latestGame());
     m_path = QFileInfo(path).absoluteFilePath();
     m_fileHash = hashOfFile(m_path);
     endGesture();

@@ -1,6 +1,6 @@
 #include "editor/flight_keys.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -8,7 +8,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct FlightKeysText {
     Q_DECLARE_TR_FUNCTIONS(FlightKeys)
 };
 
@@ -39,31 +39,32 @@ QString clashOf(int key, const ControlGroups &groups, const ControlGroup &group)
     for (const ControlGroup &other : groups) {
         const bool takeTurns = other.main && group.main;
         if (&other != &group && !takeTurns && answersTo(other, key))
-            return Text::tr("%1 also works %2").arg(label, inQuotes(other.name));
+            return FlightKeysText::tr("%1 also works %2").arg(label, inQuotes(other.name));
     }
     if (std::ranges::count(steeringKeys(), key, &SteeringKey::key) > 0)
-        return Text::tr("%1 no longer steers").arg(label);
+        return FlightKeysText::tr("%1 no longer steers").arg(label);
     if (key == holdHeadingKey())
-        return Text::tr("%1 no longer holds the heading").arg(label);
+        return FlightKeysText::tr("%1 no longer holds the heading").arg(label);
     const QList<int> timeKeys{Qt::Key_Space, Qt::Key_Period, Qt::Key_BracketLeft,
                               Qt::Key_BracketRight, Qt::Key_Backslash};
-    return timeKeys.contains(key) ? Text::tr("%1 no longer controls time in flight").arg(label)
-                                  : QString();
+    return timeKeys.contains(key)
+               ? FlightKeysText::tr("%1 no longer controls time in flight").arg(label)
+               : QString();
 }
 
 } // namespace
 
 std::vector<FlightBinding> flightBindings()
 {
-    return {{"turn-left", Text::tr("Turn left"), Qt::Key_A},
-            {"turn-left-2", Text::tr("Turn left, second key"), Qt::Key_Left},
-            {"turn-right", Text::tr("Turn right"), Qt::Key_D},
-            {"turn-right-2", Text::tr("Turn right, second key"), Qt::Key_Right},
-            {"slide-ahead", Text::tr("Slide toward the nose"), Qt::Key_I},
-            {"slide-back", Text::tr("Slide toward the tail"), Qt::Key_K},
-            {"slide-left", Text::tr("Slide to the ship's left"), Qt::Key_J},
-            {"slide-right", Text::tr("Slide to the ship's right"), Qt::Key_L},
-            {"hold-heading", Text::tr("Hold the heading"), Qt::Key_H}};
+    return {{"turn-left", FlightKeysText::tr("Turn left"), Qt::Key_A},
+            {"turn-left-2", FlightKeysText::tr("Turn left, second key"), Qt::Key_Left},
+            {"turn-right", FlightKeysText::tr("Turn right"), Qt::Key_D},
+            {"turn-right-2", FlightKeysText::tr("Turn right, second key"), Qt::Key_Right},
+            {"slide-ahead", FlightKeysText::tr("Slide toward the nose"), Qt::Key_I},
+            {"slide-back", FlightKeysText::tr("Slide toward the tail"), Qt::Key_K},
+            {"slide-left", FlightKeysText::tr("Slide to the ship's left"), Qt::Key_J},
+            {"slide-right", FlightKeysText::tr("Slide to the ship's right"), Qt::Key_L},
+            {"hold-heading", FlightKeysText::tr("Hold the heading"), Qt::Key_H}};
 }
 
 int boundKey(int usual)
@@ -129,9 +130,9 @@ QString keyClash(const ControlGroups &groups, int index)
     for (const QString &name : names) {
         const int key = keyNamed(name);
         if (key == 0)
-            return Text::tr("%1 is not a single key").arg(inQuotes(name));
+            return FlightKeysText::tr("%1 is not a single key").arg(inQuotes(name));
         if (std::ranges::count(names, key, keyNamed) > 1)
-            return Text::tr("%1 both raises and lowers it").arg(labelOfKey(key));
+            return FlightKeysText::tr("%1 both raises and lowers it").arg(labelOfKey(key));
         if (QString clash = clashOf(key, groups, group); !clash.isEmpty())
             return clash;
     }

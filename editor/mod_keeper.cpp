@@ -1,6 +1,6 @@
 #include "editor/mod_keeper.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 
 #include <QDirIterator>
 
@@ -84,9 +84,9 @@ void ModKeeper::reload()
             trouble = entry.error;
     }
     try {
-        const bool hadRun = m_document.snapshot().world.ticks > 0;
+        const bool hadRun = m_document.snapshot().game.ticks > 0;
         m_document.install(m_library.catalogue);
-        if (trouble.isEmpty() && hadRun && m_document.snapshot().world.ticks == 0)
+        if (trouble.isEmpty() && hadRun && m_document.snapshot().game.ticks == 0)
             trouble = tr("The mods have been reloaded. The ship no longer fitted them, so it has "
                          "been restarted.");
     } catch (const InputError &error) {

@@ -1,6 +1,6 @@
 #include "editor/pilot.h"
 
-#include "core/piloting/controls.h"
+#include "core/state/control_groups.h"
 #include "editor/flight_keys.h"
 
 namespace hardstart {
@@ -36,7 +36,7 @@ void Pilot::forget()
     if (ship().flight.helm != Helm{})
         steer();
     for (const Rigging::Control &each : rigging().controls) {
-        if (m_document.snapshot().world.ticks > 0 && each.group.action == Action::Hold &&
+        if (m_document.snapshot().game.ticks > 0 && each.group.action == Action::Hold &&
             levelOf(ship(), each) > 0)
             setGroup(each.group.name, 0);
     }
@@ -213,7 +213,7 @@ void Pilot::toggleAutopilot(Mode mode)
 bool Pilot::canRefuel() const
 {
     return ship().flight.situation == Situation::Parked &&
-           m_document.snapshot().world.here().siteUnder(ship().body.position);
+           m_document.snapshot().game.here().siteUnder(ship().body.position);
 }
 
 void Pilot::refuel()
@@ -223,7 +223,7 @@ void Pilot::refuel()
 
 bool Pilot::isDocked() const
 {
-    return m_document.snapshot().world.isDocked(ship().id);
+    return m_document.snapshot().game.isDocked(ship().id);
 }
 
 void Pilot::undock()

@@ -1,7 +1,7 @@
 #include "editor/refit.h"
 
+#include "core/base/input_error.h"
 #include "core/ship/router.h"
-#include "core/units/input_error.h"
 
 #include <QSet>
 
@@ -10,12 +10,12 @@ namespace {
 
 /// A pipe is cut into legs wherever it meets a port or another pipe. Only the ends of a leg
 /// matter to the plumbing, so a leg in trouble can be routed again between them.
-class Refit
+class Refitter
 {
-    Q_DECLARE_TR_FUNCTIONS(Refit)
+    Q_DECLARE_TR_FUNCTIONS(Refitter)
 
 public:
-    Refit(const ShipPlan &plan, std::vector<PartDesign> parts, const Placement &motion)
+    Refitter(const ShipPlan &plan, std::vector<PartDesign> parts, const Placement &motion)
         : m_plan(plan), m_parts(std::move(parts)), m_motion(motion)
     {
     }
@@ -54,7 +54,7 @@ private:
     std::vector<Leg> m_legs;
 };
 
-void Refit::mapParts()
+void Refitter::mapParts()
 {
     for (const PartDesign &part : m_parts)
         m_moved.insert(m_plan.map.partIndex(part.id));
@@ -69,7 +69,7 @@ void Refit::mapParts()
     }
 }
 
-bool Refit::isCarriedPort(Corner corner) const
+bool Refitter::isCarriedPort(Corner corner) const
 {
     const QList<HexMap::Port> ports = m_plan.map.portsAt(corner);
     return !ports.isEmpty() && std::ranges::all_of(ports, [this](HexMap::Port port) {
@@ -78,7 +78,7 @@ bool Refit::isCarriedPort(Corner corner) const
 }
 
 /// The networks of pipe whose ports are all on moved parts.
-QSet<int> Refit::carriedPipes() const
+QSet<int> Refitter::carriedPipes() const
 {
     QSet<int> carried;
     QSet<int> seen;
@@ -107,7 +107,7 @@ QSet<int> Refit::carriedPipes() const
     return carried;
 }
 
-void Refit::cutLegs()
+void Refitter::cutLegs()
 {
     const QSet<int> carried = carriedPipes();
     for (int pipe = 0; pipe < std::ssize(m_plan.design.pipes); ++pipe) {
@@ -134,7 +134,7 @@ void Refit::cutLegs()
     }
 }
 
-bool Refit::isObstructed(const Leg &leg) const
+bool Refitter::isObstructed(const Leg &leg) const
 {
     for (size_t index = 1; index < leg.path.size(); ++index) {
         const Corner corner = leg.path[index];
@@ -150,7 +150,7 @@ bool Refit::isObstructed(const Leg &leg) const
     return false;
 }
 
-void Refit::layLegs()
+void Refitter::layLegs()
 {
     for (const Leg &leg : m_legs) {
         m_map.reserve(leg.path.front());
@@ -177,7 +177,7 @@ void Refit::layLegs()
     }
 }
 
-Edit Refit::joinLegs() const
+Edit Refitter::joinLegs() const
 {
     Edit result{.putParts = m_parts};
     for (auto leg = m_legs.begin(); leg != m_legs.end();) {
@@ -211,7 +211,7 @@ Notes notesAfter(const ShipPlan &plan, const QStringList &parts, const Placement
 
 Edit placing(const ShipPlan &plan, const PartDesign &part)
 {
-    return Refit(plan, {part}, {}).edit();
+    return Refitter(plan, {part}, {}).edit();
 }
 
 Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &motion)
@@ -221,7 +221,7 @@ Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &mot
         moved.push_back(plan.design.parts[plan.map.partIndex(id)]);
         moved.back().placement = motion.map(moved.back().placement);
     }
-    Edit edit = Refit(plan, std::move(moved), motion).edit();
+    Edit edit = Refitter(plan, std::move(moved), motion).edit();
     edit.notes = notesAfter(plan, parts, motion);
     return edit;
 }

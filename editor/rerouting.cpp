@@ -1,7 +1,7 @@
 #include "editor/rerouting.h"
 
+#include "core/base/input_error.h"
 #include "core/ship/router.h"
-#include "core/units/input_error.h"
 
 namespace hardstart {
 namespace {

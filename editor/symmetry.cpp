@@ -1,6 +1,6 @@
 #include "editor/symmetry.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "editor/assembly.h"
 #include "editor/refit.h"
 #include "editor/relatives.h"

@@ -19,7 +19,7 @@ void TestFiring::forget()
 void TestFiring::watch()
 {
     const Snapshot &now = m_document.snapshot();
-    const bool restarted = now.world.ticks < std::exchange(m_ticks, now.world.ticks);
+    const bool restarted = now.game.ticks < std::exchange(m_ticks, now.game.ticks);
     if (restarted)
         forget();
     if (now.player().thrust() == 0)

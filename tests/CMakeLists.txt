@@ -39,7 +39,7 @@ hardstart_add_tests(core_tests FOLDERS core)
 hardstart_add_tests(cli_tests FOLDERS cli LIBRARIES hardstart_cli)
 add_dependencies(cli_tests hardstart)
 target_compile_definitions(cli_tests PRIVATE HARDSTART_CMAKE="${CMAKE_COMMAND}"
-    HARDSTART_BUILD="${PROJECT_BINARY_DIR}" HARDSTART_MANUAL_PAGE="${PROJECT_SOURCE_DIR}/packaging/hardstart.6")
+    HARDSTART_BUILD="${PROJECT_BINARY_DIR}" HARDSTART_MANUAL_PAGE="${PROJECT_SOURCE_DIR}/app/packaging/hardstart.6")
 
 # The maths library picks its code by processor, and no recorded solution may depend on that.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)

@@ -1706,6 +1706,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>LayoutBuilder</name>
+    <message>
+        <source>tunable</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>No way was found to lay the ship out</source>
+        <translation>Für das Schiff wurde keine Anordnung gefunden</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>A move of step %1 was refused: %2</source>
@@ -2807,7 +2822,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
-    <name>Refit</name>
+    <name>Refitter</name>
     <message>
         <source>A pipe would have no way through</source>
         <translation>Ein Rohr käme nicht mehr durch</translation>
@@ -3595,21 +3610,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     </message>
 </context>
 <context>
-    <name>Shipwright</name>
-    <message>
-        <source>tunable</source>
-        <translation>Einstellung</translation>
-    </message>
-    <message>
-        <source>port</source>
-        <translation>Anschluss</translation>
-    </message>
-    <message>
-        <source>No way was found to lay the ship out</source>
-        <translation>Für das Schiff wurde keine Anordnung gefunden</translation>
-    </message>
-</context>
-<context>
     <name>Spacemap</name>
     <message>
         <source>%1, %2</source>
@@ -3738,6 +3738,14 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>is not in the design, or is given twice; remove &quot;state&quot; to start afresh</source>
         <translation>kommt im Entwurf nicht vor oder ist doppelt angegeben; entferne &quot;state&quot;, um neu zu beginnen</translation>
+    </message>
+    <message>
+        <source>a game cannot be both a scenario and a run of Explorer</source>
+        <translation>ein Spiel kann nicht zugleich ein Szenario und ein Explorer-Lauf sein</translation>
+    </message>
+    <message>
+        <source>spins, moves or accelerates too fast to be simulated</source>
+        <translation>dreht sich, fliegt oder beschleunigt zu schnell für die Simulation</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4168,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>The target has been lost from sight, and is cleared.</source>
         <translation>Das Ziel ist außer Sicht und wurde abgewählt.</translation>
+    </message>
+    <message>
+        <source>That cannot be done in this kind of game</source>
+        <translation>Das geht in dieser Art von Spiel nicht</translation>
     </message>
 </context>
 <context>
@@ -13278,7 +13290,7 @@ Ziehe Teile hierher.</translation>
     </message>
 </context>
 <context>
-    <name>hardstart::SalvageHands</name>
+    <name>hardstart::SalvageDragger</name>
     <message>
         <source>Salvage %1</source>
         <translation>%1 bergen</translation>

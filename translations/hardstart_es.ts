@@ -1706,6 +1706,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>LayoutBuilder</name>
+    <message>
+        <source>tunable</source>
+        <translation>parámetro</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>puerto</translation>
+    </message>
+    <message>
+        <source>No way was found to lay the ship out</source>
+        <translation>No se halló forma de disponer la nave</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>A move of step %1 was refused: %2</source>
@@ -2807,7 +2822,7 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
-    <name>Refit</name>
+    <name>Refitter</name>
     <message>
         <source>A pipe would have no way through</source>
         <translation>Una tubería se quedaría sin paso</translation>
@@ -3595,21 +3610,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
 </context>
 <context>
-    <name>Shipwright</name>
-    <message>
-        <source>tunable</source>
-        <translation>parámetro</translation>
-    </message>
-    <message>
-        <source>port</source>
-        <translation>puerto</translation>
-    </message>
-    <message>
-        <source>No way was found to lay the ship out</source>
-        <translation>No se halló forma de disponer la nave</translation>
-    </message>
-</context>
-<context>
     <name>Spacemap</name>
     <message>
         <source>%1, %2</source>
@@ -3738,6 +3738,14 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>is not in the design, or is given twice; remove &quot;state&quot; to start afresh</source>
         <translation>no está en el diseño o aparece dos veces; quita &quot;state&quot; para empezar de cero</translation>
+    </message>
+    <message>
+        <source>a game cannot be both a scenario and a run of Explorer</source>
+        <translation>una partida no puede ser a la vez un escenario y una partida de Explorer</translation>
+    </message>
+    <message>
+        <source>spins, moves or accelerates too fast to be simulated</source>
+        <translation>gira, se mueve o acelera demasiado rápido para simularlo</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4168,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>The target has been lost from sight, and is cleared.</source>
         <translation>El objetivo se ha perdido de vista y se ha quitado.</translation>
+    </message>
+    <message>
+        <source>That cannot be done in this kind of game</source>
+        <translation>Eso no se puede hacer en este tipo de partida</translation>
     </message>
 </context>
 <context>
@@ -13278,7 +13290,7 @@ Arrastra piezas aquí.</translation>
     </message>
 </context>
 <context>
-    <name>hardstart::SalvageHands</name>
+    <name>hardstart::SalvageDragger</name>
     <message>
         <source>Salvage %1</source>
         <translation>Recuperar %1</translation>

@@ -1,5 +1,6 @@
 hardstart_sources(sources .)
 add_library(hardstart_views STATIC ${sources})
+hardstart_unity_by_folder(hardstart_views)
 target_link_libraries(hardstart_views
     PUBLIC hardstart_editor Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg
     PRIVATE Qt6::Charts Qt6::Multimedia)

@@ -1,8 +1,8 @@
 #include "app/cli/subcommand.h"
 
 #include "core/analysis/design_report.h"
+#include "core/base/names.h"
 #include "core/storage/ship_file.h"
-#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -40,9 +40,9 @@ QJsonObject toJson(const DesignReport &report)
 
 int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    const DesignReport report =
-        reportOn(loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
-                          mods.catalogue, Surroundings::Space));
+    const GameState game = loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
+                                    mods.catalogue, Surroundings::Space);
+    const DesignReport report = reportOn(game, game.playerId);
     if (parser.isSet("json")) {
         out << QJsonDocument(toJson(report)).toJson();
     } else {

@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/subcommand.h"
+#include "core/base/names.h"
 #include "core/storage/stored_names.h"
-#include "core/units/names.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

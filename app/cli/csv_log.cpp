@@ -28,8 +28,8 @@ QString partialPathOf(const QString &path)
 
 } // namespace
 
-CsvLog::CsvLog(const QString &path, const WorldState &start, double seconds)
-    : m_whole(path), m_partialPath(partialPathOf(path)), m_first(start.ships.front()),
+CsvLog::CsvLog(const QString &path, const GameState &start, double seconds)
+    : m_whole(path), m_partialPath(partialPathOf(path)), m_first(start.player()),
       m_start(start.time), m_seconds(seconds)
 {
     if (m_whole.replaces())
@@ -45,10 +45,10 @@ CsvLog::~CsvLog()
     handleStops(SIG_DFL);
 }
 
-void CsvLog::addRow(const WorldState &world)
+void CsvLog::addRow(const GameState &game)
 {
-    write(csvRow(world, m_first));
-    m_reached = world.time - m_start;
+    write(csvRow(game, m_first));
+    m_reached = game.time - m_start;
     if (m_sinceReport.elapsed() < reportInterval)
         return;
     m_sinceReport.restart();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/files.h"
-#include "core/world/world_state.h"
+#include "core/base/files.h"
+#include "core/modes/game_state.h"
 
 #include <QElapsedTimer>
 
@@ -17,12 +17,12 @@ class CsvLog
 
 public:
     /// `seconds` is how long the run is to be.
-    CsvLog(const QString &path, const WorldState &start, double seconds);
+    CsvLog(const QString &path, const GameState &start, double seconds);
     ~CsvLog();
     Q_DISABLE_COPY_MOVE(CsvLog)
 
     /// Also reports progress on the standard error, every few seconds.
-    void addRow(const WorldState &world);
+    void addRow(const GameState &game);
     /// The number of the signal that has asked the run to stop, or else 0.
     static int interruption();
 

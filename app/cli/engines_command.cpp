@@ -1,9 +1,9 @@
 #include "app/cli/subcommand.h"
 
+#include "core/base/data_file.h"
+#include "core/base/names.h"
+#include "core/game/game.h"
 #include "core/storage/ship_file.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
-#include "core/world/world.h"
 
 namespace hardstart::cli {
 namespace {
@@ -37,15 +37,15 @@ int compareEngines(const QCommandLineParser &, const ModLibrary &mods, QTextStre
     for (const auto &entry : readDataFile(":/engines.json")) {
         const QJsonObject engine = entry.toObject();
         const QString example = engine["example"].toString();
-        World world(loadShip(":/ships/" + example + ".json", catalogue, Surroundings::TestStand));
+        Game game(loadShip(builtInShip(example), catalogue, Surroundings::TestStand));
         for (int tick = 0; tick < settlingTicks; ++tick)
-            world.step();
+            game.step();
 
         QString heading = QString("%1 (%2)").arg(example, engine["engine"].toString());
         for (const auto &item : engine["figures"].toArray()) {
             const QJsonObject figure = item.toObject();
             const QString path = figure["of"].toString();
-            const double ours = figureOf(world.state().ships.front(), path);
+            const double ours = figureOf(game.state().player(), path);
             const double published = dataNumber(figure, "published");
             printRow({std::exchange(heading, {}), dataText(figure["name"]),
                       formatValue(ours, quantityOfName(path)),

@@ -1,6 +1,6 @@
 #include "app/cli/subcommand.h"
+#include "core/base/names.h"
 #include "core/lessons/syllabus.h"
-#include "core/units/names.h"
 
 #include <QJsonDocument>
 

@@ -1,13 +1,14 @@
 #include "app/cli/subcommand.h"
 
 #include "app/cli/run_report.h"
+#include "core/base/files.h"
+#include "core/base/json_node.h"
+#include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/reference_pilot.h"
-#include "core/explorer/sector.h"
-#include "core/storage/files.h"
-#include "core/storage/json_node.h"
+#include "core/game/scripted_run.h"
+#include "core/storage/campaign_names.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
-#include "core/storage/stored_names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,14 +23,14 @@ struct ExploreCommand {
     Q_DECLARE_TR_FUNCTIONS(ExploreCommand)
 };
 
-bool isWon(const WorldState &world)
+bool isWon(const GameState &game)
 {
-    return campaignOf(world).outcome == Outcome::Escaped;
+    return campaignOf(game).outcome == Outcome::Escaped;
 }
 
-QJsonObject toJson(const WorldState &world)
+QJsonObject toJson(const GameState &game)
 {
-    const Campaign &campaign = campaignOf(world);
+    const Campaign &campaign = campaignOf(game);
     QJsonArray route;
     for (const Stop &stop : campaign.route) {
         route.append(QJsonObject{{"time_s", stop.time},
@@ -43,27 +44,27 @@ QJsonObject toJson(const WorldState &world)
     }
     return {{"seed", campaign.seed},
             {"difficulty", campaign.difficulty},
-            {"outcome", isWon(world) ? "won" : "lost"},
+            {"outcome", isWon(game) ? "won" : "lost"},
             {"cause", storedName(campaign.outcome)},
-            {"time_s", world.time},
-            {"steps", world.ticks},
+            {"time_s", game.time},
+            {"steps", game.ticks},
             {"credits", campaign.credits},
-            {"state_hash", stateHash(world)},
+            {"state_hash", stateHash(game)},
             {"route", route},
-            {"events", eventsToJson(world)}};
+            {"events", eventsToJson(game)}};
 }
 
-QString summary(const WorldState &world)
+QString summary(const GameState &game)
 {
-    const Campaign &campaign = campaignOf(world);
+    const Campaign &campaign = campaignOf(game);
     const auto stops = static_cast<int>(std::ranges::count_if(
         campaign.route, [](const Stop &stop) { return !stop.place.isEmpty(); }));
     QString text = ExploreCommand::tr("Seed %1: lost after %2 and %n stop(s).", nullptr, stops);
-    if (isWon(world))
+    if (isWon(game))
         text = ExploreCommand::tr("Seed %1: won after %2 and %n stop(s).", nullptr, stops);
     else if (campaign.outcome == Outcome::Open)
         text = ExploreCommand::tr("Seed %1: left off after %2 and %n stop(s).", nullptr, stops);
-    return text.arg(campaign.seed).arg(formatSpan(world.time));
+    return text.arg(campaign.seed).arg(formatSpan(game.time));
 }
 
 int wholeNumber(const QCommandLineParser &parser, const QString &option, int most)
@@ -82,36 +83,36 @@ int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStrea
                                            {"reference", "idle", "no-refit", "no-thrusters"}));
     const int runs = wholeNumber(parser, "runs", 100'000);
     const int stops = wholeNumber(parser, "stops", 1000);
-    std::optional<AtomicFile> game;
+    std::optional<AtomicFile> save;
     std::optional<AtomicFile> ship;
     if (parser.isSet("save"))
-        game.emplace(parser.value("save"));
+        save.emplace(parser.value("save"));
     if (parser.isSet("save-ship"))
         ship.emplace(parser.value("save-ship"));
 
-    WorldState world;
+    GameState game;
     QJsonArray results;
     int wins = 0;
     for (int run = 0; run < runs; ++run) {
-        world = playRun(
-            newRun(catalogue, seedFrom(parser.value("seed")) + run, parser.value("difficulty")),
+        game = playRun(
+            startRun(catalogue, seedFrom(parser.value("seed")) + run, parser.value("difficulty")),
             pilot, stops);
-        wins += isWon(world) ? 1 : 0;
+        wins += isWon(game) ? 1 : 0;
         if (parser.isSet("json")) {
-            results.append(toJson(world));
+            results.append(toJson(game));
             continue;
         }
         if (runs == 1)
-            printEvents(out, world);
-        out << summary(world) << Qt::endl;
+            printEvents(out, game);
+        out << summary(game) << Qt::endl;
     }
-    if (game) {
-        game->write(writeShip(world));
-        game->commit();
+    if (save) {
+        save->write(writeShip(game));
+        save->commit();
     }
     if (ship) {
-        ship->write(writeShip(
-            WorldState::withShip(catalogue, world.ships.front().design(), Surroundings::Space)));
+        ship->write(
+            writeShip(GameState::withShip(catalogue, game.player().design(), Surroundings::Space)));
         ship->commit();
     }
     if (parser.isSet("json"))

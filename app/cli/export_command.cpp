@@ -1,11 +1,11 @@
 #include "app/cli/subcommand.h"
 
-#include "core/storage/files.h"
-#include "core/storage/json_node.h"
+#include "core/analysis/netlist.h"
+#include "core/base/files.h"
+#include "core/base/json_node.h"
+#include "core/base/names.h"
+#include "core/game/game.h"
 #include "core/storage/ship_file.h"
-#include "core/units/names.h"
-#include "core/world/netlist.h"
-#include "core/world/world.h"
 #include "views/schematic/export.h"
 
 namespace hardstart::cli {
@@ -24,8 +24,8 @@ QString required(const QCommandLineParser &parser, const QString &option, const 
 
 int exportShip(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream & /*out*/)
 {
-    World world(loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
-                         mods.catalogue, Surroundings::TestStand));
+    Game game(loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
+                       mods.catalogue, Surroundings::TestStand));
     const QStringList formats{"svg", "png", "spice"};
     const QString asked = required(parser, "to", "--to svg|png|spice");
     const QString format = formats.value(indexOfName(asked, formats));
@@ -41,13 +41,13 @@ int exportShip(const QCommandLineParser &parser, const ModLibrary &mods, QTextSt
     const qint64 ticks =
         std::max<qint64>(std::llround(seconds / tickLength), format == "spice" ? 1 : 0);
     for (qint64 tick = 0; tick < ticks; ++tick)
-        world.step();
+        game.step();
 
     if (format == "spice")
-        file.write(spiceNetlist(world).toUtf8());
+        file.write(spiceNetlist(game).toUtf8());
     else
-        file.write(schematic::exported(world.state(), format == "svg" ? schematic::Format::Svg
-                                                                      : schematic::Format::Png));
+        file.write(schematic::exported(game.state(), format == "svg" ? schematic::Format::Svg
+                                                                     : schematic::Format::Png));
     file.commit();
     return 0;
 }

@@ -1,8 +1,8 @@
 #include "app/cli/subcommand.h"
 
+#include "core/base/names.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
-#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,13 +1,16 @@
 #include "app/cli/subcommand.h"
 
 #include "app/cli/run_report.h"
+#include "core/base/files.h"
+#include "core/base/json_node.h"
+#include "core/base/names.h"
+#include "core/game/scenario_player.h"
 #include "core/lessons/lesson_player.h"
 #include "core/lessons/syllabus.h"
+#include "core/missions/mission.h"
 #include "core/missions/scenario.h"
-#include "core/storage/files.h"
-#include "core/storage/json_node.h"
+#include "core/storage/scenario_reader.h"
 #include "core/storage/ship_file.h"
-#include "core/units/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,7 +27,7 @@ constexpr int exitLost = 1;
 
 /// How a scenario or a lesson ended.
 struct Result {
-    WorldState world;
+    GameState game;
     Mission mission;           ///< a lesson's steps stand as its goals
     std::vector<Check> checks; ///< of a lesson's last step reached
     std::optional<double> score;
@@ -38,16 +41,16 @@ Result playScenario(const QString &path, const PlayRules &rules, const ModLibrar
         scenario.solution.clear();
     if (std::isfinite(rules.seconds))
         scenario.timeLimit = rules.seconds;
-    const WorldState world = play(scenario, rules.warp);
-    return {world, world.mission};
+    const GameState game = play(scenario, rules.warp);
+    return {game, missionOf(game)};
 }
 
 Result playLesson(const QString &path, const PlayRules &rules, const ModLibrary &mods)
 {
     const Lesson lesson = loadLesson(path, mods.catalogue);
-    const auto [run, world] = play(lesson, rules);
+    const auto [run, game] = play(lesson, rules);
     Result result{
-        world, {.title = lesson.name, .met = run.stepsDone()}, run.step().when, run.score()};
+        game, {.title = lesson.name, .met = run.stepsDone()}, run.step().when, run.score()};
     for (const Lesson::Step &step : lesson.steps)
         result.mission.goals.push_back({step.name});
     if (lesson.score && result.score) {
@@ -60,15 +63,15 @@ Result playLesson(const QString &path, const PlayRules &rules, const ModLibrary 
 
 QJsonObject toJson(const Result &result)
 {
-    const WorldState &world = result.world;
+    const GameState &game = result.game;
     QJsonArray goals;
     for (const Goal &goal : result.mission.goals)
         goals.append(QJsonObject{{"name", goal.text}, {"met", goals.size() < result.mission.met}});
     QJsonObject json{{"outcome", result.mission.isWon() ? "won" : "lost"},
-                     {"time_s", world.time},
-                     {"state_hash", stateHash(world)},
+                     {"time_s", game.time},
+                     {"state_hash", stateHash(game)},
                      {"goals", goals},
-                     {"events", eventsToJson(world)}};
+                     {"events", eventsToJson(game)}};
     if (result.score)
         json["score"] = *result.score;
     return json;
@@ -78,22 +81,22 @@ void print(QTextStream &out, const Result &result)
 {
     const Mission &mission = result.mission;
     out << oneLine(mission.title) << "\n\n";
-    printEvents(out, result.world);
+    printEvents(out, result.game);
     out << '\n';
     for (int i = 0; i < std::ssize(mission.goals); ++i) {
         out << (i < mission.met ? "[x] " : "[ ] ") << oneLine(mission.goals[i].text) << '\n';
         if (i != mission.met)
             continue;
         for (const Check &check : result.checks) {
-            out << (check.isMet(result.world) ? "    [x] " : "    [ ] ") << oneLine(check.label);
-            if (const double value = check.read(result.world); !check.yesOrNo && !std::isnan(value))
+            out << (check.isMet(result.game) ? "    [x] " : "    [ ] ") << oneLine(check.label);
+            if (const double value = check.read(result.game); !check.yesOrNo && !std::isnan(value))
                 out << ": " << formatValue(value, check.quantity);
             out << '\n';
         }
     }
     out << '\n'
         << (mission.isWon() ? PlayCommand::tr("Won in %1.") : PlayCommand::tr("Not won after %1."))
-               .arg(formatValue(result.world.time, Quantity::Time))
+               .arg(formatValue(result.game.time, Quantity::Time))
         << '\n';
     if (result.score)
         out << oneLine(result.scoreText) << '\n';
@@ -131,7 +134,7 @@ int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStre
                               ? playScenario(scenarioNamed(name, *mods.catalogue), rules, mods)
                               : playLesson(lesson, rules, mods);
     if (save) {
-        save->write(writeShip(result.world));
+        save->write(writeShip(result.game));
         save->commit();
     }
     if (parser.isSet("json"))

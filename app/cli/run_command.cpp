@@ -2,11 +2,13 @@
 
 #include "app/cli/csv_log.h"
 #include "app/cli/run_report.h"
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/base/names.h"
+#include "core/missions/mission.h"
+#include "core/motion/launch.h"
 #include "core/storage/part_names.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/tunable_json.h"
-#include "core/units/names.h"
 
 #include <QJsonDocument>
 
@@ -32,11 +34,11 @@ SetTunable applySetting(const QString &setting, ShipDesign &design)
     return {.part = part.id, .tunable = spec.name, .value = value};
 }
 
-World withSettings(WorldState state, const QStringList &settings)
+Game withSettings(GameState state, const QStringList &settings)
 {
     if (settings.isEmpty())
-        return World(std::move(state));
-    const Ship &ship = state.ships.front();
+        return Game(std::move(state));
+    const Ship &ship = state.player();
     ShipDesign design = ship.design();
     std::vector<SetTunable> changes;
     for (const QString &setting : settings) {
@@ -48,37 +50,38 @@ World withSettings(WorldState state, const QStringList &settings)
         changes.back().ship = ship.id;
     }
     if (state.ticks == 0 && state.ships.size() == 1) {
-        WorldState fresh = WorldState::withShip(state.catalogue, design, state.surroundings);
+        GameState fresh = GameState::withShip(state.catalogue, design, state.surroundings);
         fresh.planet = state.planet;
-        fresh.mission = state.mission;
         fresh.unbreakable = state.unbreakable;
-        fresh.place(fresh.ships.front(), ship.flight.launch);
-        return World(std::move(fresh));
+        placeShip(fresh, fresh.player(), ship.flight.launch);
+        if (const Mission &mission = missionOf(state); !mission.goals.empty())
+            beginMission(fresh, mission);
+        return Game(std::move(fresh));
     }
 
-    World world(state);
-    world.apply(EditShip{.ship = ship.id, .edit = difference(ship.design(), design)});
+    Game game(state);
+    game.apply(EditShip{.ship = ship.id, .edit = difference(ship.design(), design)});
     for (const SetTunable &change : changes) // the live value may have left the designed one
-        world.apply(change);
-    return world;
+        game.apply(change);
+    return game;
 }
 
-World loadWorld(const QCommandLineParser &parser, const ModLibrary &mods)
+Game loadGame(const QCommandLineParser &parser, const ModLibrary &mods)
 {
     const bool isFree = parser.isSet("free");
     const QString path = findShip(parser.positionalArguments().front(), *mods.catalogue);
-    World world = withSettings(
+    Game game = withSettings(
         loadShip(path, mods.catalogue, isFree ? Surroundings::Space : Surroundings::TestStand,
                  parser.isSet("restart") ? SavedState::Ignore : SavedState::Resume),
         parser.values("set"));
-    if (isFree && world.state().surroundings != Surroundings::Space)
-        world.apply(SetSurroundings{Surroundings::Space});
-    return world;
+    if (isFree && game.state().surroundings != Surroundings::Space)
+        game.apply(SetSurroundings{Surroundings::Space});
+    return game;
 }
 
 int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
-    World world = loadWorld(parser, mods);
+    Game game = loadGame(parser, mods);
     if (!parser.isSet("seconds"))
         throw InputError(RunCommand::tr("run needs --seconds S; see hardstart --help"));
     const double seconds =
@@ -88,15 +91,15 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
     std::optional<CsvLog> csv;
     std::optional<AtomicFile> save;
     if (parser.isSet("csv"))
-        csv.emplace(parser.value("csv"), world.state(), seconds);
+        csv.emplace(parser.value("csv"), game.state(), seconds);
     if (parser.isSet("save"))
         save.emplace(parser.value("save"));
 
     for (qint64 left = std::llround(seconds / tickLength); left > 0; --left) {
-        world.step();
+        game.step();
         if (!csv)
             continue;
-        csv->addRow(world.state());
+        csv->addRow(game.state());
         if (const int signal = CsvLog::interruption()) {
             csv->finishEarly();
             return 128 + signal; // as a shell reports a program that the signal ended
@@ -107,13 +110,13 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
         csv->finish();
     if (save) {
         save->write(
-            JsonNode({}, parser.value("save")).blame([&] { return provenShip(world.state()); }));
+            JsonNode({}, parser.value("save")).blame([&] { return provenShip(game.state()); }));
         save->commit();
     }
     if (parser.isSet("json"))
-        out << QJsonDocument(reportToJson(world)).toJson();
+        out << QJsonDocument(reportToJson(game)).toJson();
     else
-        printSummary(out, world);
+        printSummary(out, game);
     return 0;
 }
 

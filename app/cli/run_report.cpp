@@ -1,9 +1,9 @@
 #include "app/cli/run_report.h"
 
-#include "core/storage/csv.h"
+#include "core/base/csv.h"
+#include "core/base/names.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/stored_names.h"
-#include "core/units/names.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -60,11 +60,11 @@ QJsonArray pipesToJson(const Ship &ship)
 
 /// Calls `visit(owner, name, value)` for each column of the CSV file.
 template <class Visitor>
-void forEachColumn(const WorldState &world, const Ship &first, Visitor visit)
+void forEachColumn(const GameState &game, const Ship &first, Visitor visit)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     const auto visitOwn = [&](const QString &name, double value) { visit({}, name, value); };
-    visitOwn("time_s", world.time);
+    visitOwn("time_s", game.time);
     visitOwn("mass_kg", ship.mass());
     visitOwn("thrust_n", ship.thrust());
     visitOwn("isp_s", ship.specificImpulse());
@@ -83,7 +83,7 @@ void forEachColumn(const WorldState &world, const Ship &first, Visitor visit)
 
 } // namespace
 
-QJsonArray eventsToJson(const WorldState &state)
+QJsonArray eventsToJson(const GameState &state)
 {
     QJsonArray events;
     for (const Event &event : state.events) {
@@ -95,7 +95,7 @@ QJsonArray eventsToJson(const WorldState &state)
     return events;
 }
 
-void printEvents(QTextStream &out, const WorldState &state)
+void printEvents(QTextStream &out, const GameState &state)
 {
     for (const Event &event : state.events) {
         out << "  " << formatValue(event.time, Quantity::Time).leftJustified(10)
@@ -104,12 +104,12 @@ void printEvents(QTextStream &out, const WorldState &state)
     }
 }
 
-QJsonObject reportToJson(const World &world)
+QJsonObject reportToJson(const Game &game)
 {
-    const WorldState &state = world.state();
-    const Ship &ship = state.ships.front();
+    const GameState &state = game.state();
+    const Ship &ship = state.player();
     QJsonObject nodes;
-    const QMap<QString, double> pressures = world.solvedNodes();
+    const QMap<QString, double> pressures = game.world().solvedNodes();
     for (auto node = pressures.begin(); node != pressures.end(); ++node)
         nodes.insert(node.key(), node.value());
     const QJsonObject figures{
@@ -125,9 +125,9 @@ QJsonObject reportToJson(const World &world)
                              {"expelled_kg", state.ledger.mass.expelled}};
     const QJsonObject solver{{"ticks", state.ticks},
                              {"unconverged_ticks", state.unconvergedTicks},
-                             {"unknowns", world.profile().unknowns},
-                             {"solve_s", world.profile().solveSeconds},
-                             {"tick_s", world.profile().tickSeconds}};
+                             {"unknowns", game.world().profile().unknowns},
+                             {"solve_s", game.world().profile().solveSeconds()},
+                             {"tick_s", game.world().profile().tickSeconds()}};
     return {{"time_s", state.time},
             {"state_hash", stateHash(state)},
             {"ship", figures},
@@ -139,10 +139,10 @@ QJsonObject reportToJson(const World &world)
             {"events", eventsToJson(state)}};
 }
 
-void printSummary(QTextStream &out, const World &world)
+void printSummary(QTextStream &out, const Game &game)
 {
-    const WorldState &state = world.state();
-    const Ship &ship = state.ships.front();
+    const GameState &state = game.state();
+    const Ship &ship = state.player();
     const auto printRow = [&out](const QString &label, double value, Quantity quantity) {
         out << "  " << oneLine(label).leftJustified(24) << ' ' << formatValue(value, quantity)
             << '\n';
@@ -189,20 +189,20 @@ void printSummary(QTextStream &out, const World &world)
     }
 }
 
-QByteArray csvHeading(const WorldState &world)
+QByteArray csvHeading(const GameState &game)
 {
     QStringList cells;
-    forEachColumn(world, world.ships.front(),
+    forEachColumn(game, game.player(),
                   [&](const QString &owner, const QString &name, std::optional<double>) {
                       cells << (owner.isEmpty() ? name : csvCell(owner + '.' + name));
                   });
     return cells.join(',').toUtf8() + '\n';
 }
 
-QByteArray csvRow(const WorldState &world, const Ship &first)
+QByteArray csvRow(const GameState &game, const Ship &first)
 {
     QByteArrayList cells;
-    forEachColumn(world, first, [&](const QString &, const QString &, std::optional<double> value) {
+    forEachColumn(game, first, [&](const QString &, const QString &, std::optional<double> value) {
         cells << (value ? QByteArray::number(*value, 'g', QLocale::FloatingPointShortest)
                         : QByteArray());
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/game/game.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,14 +9,14 @@
 /// What `run` tells of the player's ship.
 namespace hardstart::cli {
 
-QJsonArray eventsToJson(const WorldState &state);
-void printEvents(QTextStream &out, const WorldState &state);
-QJsonObject reportToJson(const World &world);
-void printSummary(QTextStream &out, const World &world);
+QJsonArray eventsToJson(const GameState &state);
+void printEvents(QTextStream &out, const GameState &state);
+QJsonObject reportToJson(const Game &game);
+void printSummary(QTextStream &out, const Game &game);
 
 /// Lines of CSV: the time, the ship's figures, then each part's readings.
-QByteArray csvHeading(const WorldState &world);
+QByteArray csvHeading(const GameState &game);
 /// `first` is the ship as it was at the heading. A part that it has since lost has empty cells.
-QByteArray csvRow(const WorldState &world, const Ship &first);
+QByteArray csvRow(const GameState &game, const Ship &first);
 
 } // namespace hardstart::cli

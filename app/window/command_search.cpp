@@ -14,7 +14,7 @@
 namespace hardstart {
 namespace {
 
-enum Column { Command, Menu, Key, ColumnCount };
+enum Column { MenuEntry, Menu, Key, ColumnCount };
 
 } // namespace
 
@@ -33,7 +33,7 @@ CommandSearch::CommandSearch(QMenuBar *menuBar)
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(Command, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(MenuEntry, QHeaderView::Stretch);
     for (const QAction *title : menuBar->actions())
         addCommands(*title->menu());
     narrow({});
@@ -60,11 +60,11 @@ void CommandSearch::addCommands(const QMenu &menu)
                 m_list, {plainText(*action), plainText(*menu.menuAction()),
                          action->shortcut().toString(QKeySequence::NativeText)});
             item->setDisabled(!action->isEnabled());
-            item->setSizeHint(Command, {0, fontMetrics().height() + 9});
+            item->setSizeHint(MenuEntry, {0, fontMetrics().height() + 9});
             item->setForeground(Menu, theme::faintText);
             item->setForeground(Key, theme::dimText);
             if (!action->isEnabled())
-                item->setForeground(Command, theme::faintText);
+                item->setForeground(MenuEntry, theme::faintText);
             m_actions << action;
         }
     }
@@ -76,7 +76,7 @@ void CommandSearch::narrow(const QString &text)
     QTreeWidgetItem *first = nullptr;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem *item = m_list->topLevelItem(row);
-        const QString searched = item->text(Command) + ' ' + item->text(Menu);
+        const QString searched = item->text(MenuEntry) + ' ' + item->text(Menu);
         item->setHidden(!std::ranges::all_of(words, [&](const QString &word) {
             return searched.contains(word, Qt::CaseInsensitive);
         }));

@@ -14,7 +14,7 @@ struct DisplayUnits {
     Q_DECLARE_TR_FUNCTIONS(DisplayUnits)
 };
 
-struct Offer {
+struct UnitChoice {
     Quantity quantity;
     QString name;
     QString label;
@@ -29,7 +29,7 @@ struct Offer {
     }
 };
 
-std::vector<Offer> offers()
+std::vector<UnitChoice> unitChoices()
 {
     return {
         {Quantity::Pressure,
@@ -51,27 +51,27 @@ std::vector<Offer> offers()
 
 void restoreDisplayUnits()
 {
-    for (const Offer &offer : offers())
-        setDisplayUnit(offer.quantity, offer.remembered());
+    for (const UnitChoice &choice : unitChoices())
+        setDisplayUnit(choice.quantity, choice.remembered());
 }
 
 QWidget *createUnitsPage(Document &document, QWidget *window)
 {
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
-    for (const Offer &offer : offers()) {
-        Choices choices{{QString(), offer.usual}};
-        for (const QString &symbol : offer.symbols)
+    for (const UnitChoice &choice : unitChoices()) {
+        Choices choices{{QString(), choice.usual}};
+        for (const QString &symbol : choice.symbols)
             choices.push_back({symbol, symbol});
         auto *box = new ChoiceBox(choices);
-        box->setObjectName(offer.name);
-        box->setAccessibleName(offer.label);
+        box->setObjectName(choice.name);
+        box->setAccessibleName(choice.label);
         box->setFixedWidth(260);
-        box->choose(offer.remembered());
-        form->addRow(offer.label, box);
+        box->choose(choice.remembered());
+        form->addRow(choice.label, box);
         QObject::connect(box, &QComboBox::currentIndexChanged, &document, [=, &document] {
-            QSettings().setValue(offer.key(), box->chosen());
-            setDisplayUnit(offer.quantity, box->chosen());
+            QSettings().setValue(choice.key(), box->chosen());
+            setDisplayUnit(choice.quantity, box->chosen());
             emit document.refreshed();
             window->update();
         });

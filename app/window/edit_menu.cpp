@@ -2,7 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/tools_menu.h"
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
 #include "editor/relatives.h"

@@ -5,8 +5,8 @@
 #include "app/window/layouts.h"
 #include "app/window/main_window.h"
 #include "app/window/saved_games.h"
-#include "core/explorer/ship_designs.h"
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
+#include "core/explorer/generation/ship_designs.h"
 #include "editor/explorer/drive_swap.h"
 #include "views/explorer/alongside_panel.h"
 #include "views/explorer/end_screen.h"
@@ -14,7 +14,7 @@
 #include "views/explorer/hold_panel.h"
 #include "views/explorer/run_bar.h"
 #include "views/explorer/run_dialogs.h"
-#include "views/explorer/salvage_hands.h"
+#include "views/explorer/salvage_dragger.h"
 #include "views/explorer/sector_panel.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
@@ -38,7 +38,7 @@ ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files
     : QObject(window), m_document(document), m_files(files), m_window(window),
       m_expedition(document), m_savedGames(new SavedGames(m_expedition, files, window)),
       m_guide(new Guide(m_expedition)), m_hold(new HoldPanel(m_expedition, toolbox)),
-      m_hands(new SalvageHands(m_expedition, toolbox, window->canvas(), m_hold, this)),
+      m_hands(new SalvageDragger(m_expedition, toolbox, window->canvas(), m_hold, this)),
       m_sector(new SectorPanel(m_expedition)),
       m_alongside(new AlongsidePanel(m_expedition, *m_hands)),
       m_barDock(new QDockWidget(tr("Objective"))), m_holdDock(new Dock("hold", tr("Hold"), m_hold)),

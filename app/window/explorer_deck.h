@@ -13,7 +13,7 @@ class FileMenu;
 class Guide;
 class HoldPanel;
 class MainWindow;
-class SalvageHands;
+class SalvageDragger;
 class SavedGames;
 class SectorPanel;
 class Toolbox;
@@ -55,7 +55,7 @@ private:
     SavedGames *m_savedGames;
     Guide *m_guide;
     HoldPanel *m_hold;
-    SalvageHands *m_hands;
+    SalvageDragger *m_hands;
     SectorPanel *m_sector;
     AlongsidePanel *m_alongside;
     QDockWidget *m_barDock, *m_holdDock, *m_sectorDock, *m_alongsideDock;

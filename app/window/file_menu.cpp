@@ -2,8 +2,9 @@
 
 #include "app/window/actions.h"
 #include "app/window/lesson_deck.h"
+#include "core/base/input_error.h"
+#include "core/explorer/campaign.h"
 #include "core/mods/carry_over.h"
-#include "core/units/input_error.h"
 #include "views/scripting/script_window.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"

@@ -3,6 +3,8 @@
 #include "app/window/actions.h"
 #include "app/window/file_menu.h"
 #include "app/window/layouts.h"
+#include "core/explorer/campaign.h"
+#include "core/missions/mission.h"
 #include "core/piloting/instruments.h"
 #include "core/storage/ship_file.h"
 #include "views/cockpit/control_deck.h"
@@ -45,7 +47,7 @@ Launch lowOrbitOf(const Planet &planet)
 
 FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window)
     : QObject(window), m_document(document), m_files(files), m_window(window), m_pilot(document),
-      m_notices(new Notices(canvas)), m_openedAt(document.snapshot().world.time)
+      m_notices(new Notices(canvas)), m_openedAt(document.snapshot().game.time)
 {
     auto *controls = new ControlDeck(document, m_pilot);
     auto *mission = new MissionPanel(document);
@@ -85,7 +87,7 @@ void FlightDeck::follow(Layouts *layouts)
     });
     connect(&m_document, &Document::replaced, this, [this] {
         m_wasWarping = false;
-        m_openedAt = m_document.snapshot().world.time;
+        m_openedAt = m_document.snapshot().game.time;
         m_notices->clear();
         chooseLayout();
     });
@@ -99,7 +101,7 @@ void FlightDeck::follow(Layouts *layouts)
     const auto *log = m_window->findChild<EventLog *>();
     connect(log->model(), &QAbstractItemModel::modelReset, m_notices, &Notices::clear);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
-        if (m_document.snapshot().world.time < m_openedAt) // it has been restarted
+        if (m_document.snapshot().game.time < m_openedAt) // it has been restarted
             m_openedAt = 0;
         if (event.kind == Event::Kind::Notice && event.time >= m_openedAt &&
             m_layouts->current() == Kind::Fly && event.ship == m_document.snapshot().player().id)
@@ -109,12 +111,12 @@ void FlightDeck::follow(Layouts *layouts)
 
 void FlightDeck::chooseLayout()
 {
-    const WorldState &world = m_document.snapshot().world;
-    if (world.campaign)
+    const GameState &game = m_document.snapshot().game;
+    if (explorer::findCampaign(game))
         return;
     const bool isExampleCraft =
         m_document.path().isEmpty() && !m_document.design().controls.empty();
-    if (isExampleCraft || !world.mission.goals.empty() || !world.planet.isEmpty()) {
+    if (isExampleCraft || !missionOf(game).goals.empty() || !game.planet.isEmpty()) {
         m_layouts->choose(Kind::Fly);
         bringToFront(m_controls);
     } else if (m_document.plan().hull.empty() && m_layouts->current() == Kind::Fly) {
@@ -125,7 +127,7 @@ void FlightDeck::chooseLayout()
 /// The goals are in sight for as long as there are any, whatever the layout.
 void FlightDeck::showMission()
 {
-    const bool isWanted = !m_document.snapshot().world.mission.goals.empty();
+    const bool isWanted = !missionOf(m_document.snapshot().game).goals.empty();
     if (m_mission->isHidden() == isWanted)
         m_mission->setVisible(isWanted);
 }

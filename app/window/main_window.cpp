@@ -16,6 +16,7 @@
 #include "app/window/status_bar.h"
 #include "app/window/study_docks.h"
 #include "app/window/title_menu.h"
+#include "core/explorer/campaign.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/debug/debug_panes.h"
 #include "views/events/event_log.h"
@@ -285,9 +286,9 @@ void MainWindow::offerRecovery()
 bool MainWindow::event(QEvent *event)
 {
     const auto isInFlight = [this] {
-        const WorldState &world = m_document.snapshot().world;
-        return !isHeld(world.surroundings) &&
-               (!world.planet.isEmpty() || world.ships.size() > 1 || world.campaign);
+        const GameState &game = m_document.snapshot().game;
+        return !isHeld(game.surroundings) &&
+               (!game.planet.isEmpty() || game.ships.size() > 1 || explorer::findCampaign(game));
     };
     if (event->type() == QEvent::WindowBlocked && !m_document.isPaused() && isInFlight()) {
         m_document.setPaused(true);

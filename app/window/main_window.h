@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/mod_keeper.h"
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QMainWindow>
 

@@ -158,12 +158,12 @@ void RunMenu::showWorld()
     if (!m_document.isCaughtUp())
         return;
     const Snapshot &snapshot = m_document.snapshot();
-    const Surroundings place = snapshot.world.surroundings;
+    const Surroundings place = snapshot.game.surroundings;
     (place == Surroundings::Space      ? m_space
      : place == Surroundings::SeaLevel ? m_seaLevel
                                        : m_stand)
         ->setChecked(true);
-    m_unbreakable->setChecked(snapshot.world.unbreakable);
+    m_unbreakable->setChecked(snapshot.game.unbreakable);
     m_repair->setEnabled(std::ranges::any_of(snapshot.player().parts, &PartState::broken));
 }
 

@@ -1,8 +1,8 @@
 #include "app/window/schematic_pane.h"
 
 #include "app/window/actions.h"
-#include "core/storage/files.h"
-#include "core/units/input_error.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 #include "views/schematic/export.h"
 #include "views/schematic/schematic_view.h"
 #include "views/widgets/dialogs.h"
@@ -65,7 +65,7 @@ void SchematicPane::chooseAndExport()
     const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
     try {
         writeFile(path,
-                  schematic::exported(m_document.snapshot().world,
+                  schematic::exported(m_document.snapshot().game,
                                       isPng ? schematic::Format::Png : schematic::Format::Svg));
     } catch (const InputError &error) {
         complain(window(), tr("Cannot export the schematic"), error.message());

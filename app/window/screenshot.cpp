@@ -1,7 +1,7 @@
 #include "app/window/screenshot.h"
 
 #include "app/window/main_window.h"
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/report/report_panel.h"
 #include "views/schematic/schematic_view.h"

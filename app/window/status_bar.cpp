@@ -1,5 +1,6 @@
 #include "app/window/status_bar.h"
 
+#include "core/explorer/campaign.h"
 #include "core/ship/rigging.h"
 #include "views/report/report_panel.h"
 #include "views/theme/figures.h"
@@ -44,9 +45,9 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
             [hint, &toolbox] { hint->setText(toolbox.hint()); });
 
     addReadout(tr("Time"), "0000.0 s", [this](const Snapshot &now) {
-        if (now.world.campaign)
-            return tr("%1 h").arg(locale().toString(now.world.time / 3600, 'f', 2));
-        return tr("%1 s").arg(locale().toString(now.world.time, 'f', 1));
+        if (explorer::findCampaign(now.game))
+            return tr("%1 h").arg(locale().toString(now.game.time / 3600, 'f', 2));
+        return tr("%1 s").arg(locale().toString(now.game.time, 'f', 1));
     });
     addReadout(tr("Mass"), "000.0 kg", [](const Snapshot &now) {
         return formatValue(now.player().mass(), Quantity::Mass);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QStatusBar>
 

@@ -2,17 +2,17 @@
 
 #include "core/analysis/feed_check.h"
 #include "core/analysis/symptoms.h"
+#include "core/base/names.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "core/piloting/allocator.h"
-#include "core/piloting/rating.h"
+#include "core/piloting/trial.h"
 #include "core/ship/rigging.h"
-#include "core/units/names.h"
-#include "core/world/sequencer.h"
-#include "core/world/strider.h"
+#include "core/state/sequencer.h"
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct DesignReportText {
     Q_DECLARE_TR_FUNCTIONS(DesignReport)
 };
 
@@ -143,7 +143,8 @@ Problems feedProblems(const std::vector<Stage> &stages, const Symptoms &symptoms
 
 QString toTheMillimetre(double metres)
 {
-    return Text::tr("%1 m").arg(QLocale().toString(std::round(metres * 1e3) / 1e3 + 0.0, 'f', 3));
+    return DesignReportText::tr("%1 m").arg(
+        QLocale().toString(std::round(metres * 1e3) / 1e3 + 0.0, 'f', 3));
 }
 
 QString duration(double seconds)
@@ -151,16 +152,18 @@ QString duration(double seconds)
     const double hours = seconds / 3600;
     if (hours < 2)
         return formatValue(seconds, Quantity::Time);
-    return hours < 48 ? Text::tr("%1 hours").arg(formatValue(hours, Quantity::Number))
-                      : Text::tr("%1 days").arg(formatValue(hours / 24, Quantity::Number));
+    return hours < 48
+               ? DesignReportText::tr("%1 hours").arg(formatValue(hours, Quantity::Number))
+               : DesignReportText::tr("%1 days").arg(formatValue(hours / 24, Quantity::Number));
 }
 
 Problem offCentre(const DesignReport &report, const Ship &burning)
 {
-    Problem problem{{},
-                    Text::tr("The thrust line misses the centre of mass by %1, so the ship will "
+    Problem problem{
+        {},
+        DesignReportText::tr("The thrust line misses the centre of mass by %1, so the ship will "
                              "spin. Move the nozzle, or move mass to the other side.")
-                        .arg(toTheMillimetre(std::abs(report.offset())))};
+            .arg(toTheMillimetre(std::abs(report.offset())))};
     double worst = 0;
     forThrusters(burning, [&](const PartDesign &part, Vec2 force) {
         const double share =
@@ -186,9 +189,10 @@ void checkGroups(const ShipDesign &design, Problems &problems)
         known.sort();
         known.removeDuplicates();
         if (!known.isEmpty() && indexOfName(group.setting, known) < 0) {
-            const InputError cause = unknownName(Text::tr("setting"), group.setting, known);
+            const InputError cause =
+                unknownName(DesignReportText::tr("setting"), group.setting, known);
             problems.push_back({{},
-                                Text::tr("The control group %1 works nothing: %2")
+                                DesignReportText::tr("The control group %1 works nothing: %2")
                                     .arg(inQuotes(group.name), cause.message())});
         }
     }
@@ -196,23 +200,23 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 
 } // namespace
 
-DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
+DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop)
 {
-    World world(trialOf(state, state.ships.front()));
-    const Ship whole = world.state().ships.front();
+    Trial trial(trialOf(state, state.ship(shipId)));
+    const Ship whole = trial.subject();
     const Rigging &rigging = whole.plan->rigging();
     // A craft with controls of its own is flown by hand, not by a start sequence.
     if (const Rigging::Control *main = rigging.mainControl();
         main && !whole.design().controls.empty() &&
         (main->group.sequenced || whole.design().startSequence.empty()))
-        world.apply(SetGroup{whole.id, main->group.name, 1});
+        trial.setGroup(main->group.name, 1);
     DesignReport report{.mass = whole.mass(), .centreOfMass = whole.body.mass.centre()};
     const qint64 mostSteps =
         std::max<qint64>(600, mostWork / (20 + std::ssize(whole.parts) + std::ssize(whole.lines)));
 
-    Strider strider(std::min(exactTicks, mostSteps / 3));
-    Symptoms symptoms(world.state());
-    std::vector<Stage> stages{Stage(world.state())};
+    AdaptiveStepper stepper(std::min(exactTicks, mostSteps / 3));
+    Symptoms symptoms(trial.state());
+    std::vector<Stage> stages{Stage(trial.state())};
     double time = 0;
     double lull = 0;
     bool hasBurnt = false;
@@ -220,25 +224,26 @@ DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
     for (qint64 steps = 1;; ++steps) {
         if (stop.stop_requested())
             return {};
-        const double dt = strider.step(world, century);
+        const double dt = stepper.step(trial, century);
         time += dt;
-        const Ship &ship = world.state().ships.front();
+        const Ship &ship = trial.subject();
         const bool hasDropped = ship.plan != stages.back().strongest.plan;
         Stage &stage = stages.back();
         stage.samples.push_back(sampleOf(ship, dt));
-        symptoms.observe(world.state(), dt);
+        symptoms.observe(trial.state(), dt);
         if (hasDropped) {
-            stages.emplace_back(world.state()).strongest.force = {};
+            stages.emplace_back(trial.state()).strongest.force = {};
             lull = 0;
             continue;
         }
         if (ship.thrust() > 1.05 * stage.strongest.thrust())
             stage.strongest = ship;
         const bool hasCues = hasCuesLeft(ship);
-        const bool hasActed = (std::exchange(hadCues, hasCues) && !hasCues) ||
+        const bool hasActed = (hadCues && !hasCues) ||
                               ship.sequence.next != stage.started.ships.front().sequence.next;
+        hadCues = hasCues;
         if (hasActed && !symptoms.isOver())
-            stage.started = world.state();
+            stage.started = trial.state();
 
         const double strongest = stage.strongest.thrust();
         hasBurnt |= strongest > leastThrust;
@@ -253,7 +258,7 @@ DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
         }
     }
 
-    const Ship &spent = world.state().ships.front();
+    const Ship &spent = trial.subject();
     const Ship &strongest = summarise(stages, report).strongest;
     report.deltaV = spent.deltaV - whole.deltaV;
     report.finalMass = spent.mass();
@@ -272,39 +277,42 @@ DesignReport reportOn(const WorldState &state, const std::stop_token &stop)
 QString DesignReport::verdict() const
 {
     if (thrust() == 0) {
-        return Text::tr(
+        return DesignReportText::tr(
             "No fault was found, but a copy made no thrust. It is fired in space, by its "
             "start sequence alone.");
     }
     if (ending == Ending::Unknown && scripted) {
-        return Text::tr("A copy showed no fault, and was still burning. A script keeps the trial's "
-                        "steps short, so it could not follow the burn to its end.");
+        return DesignReportText::tr(
+            "A copy showed no fault, and was still burning. A script keeps the trial's "
+            "steps short, so it could not follow the burn to its end.");
     }
-    return ending == Ending::Spent ? Text::tr("A copy fired from start to finish with no fault.")
-                                   : Text::tr("A copy showed no fault, and was still burning.");
+    return ending == Ending::Spent
+               ? DesignReportText::tr("A copy fired from start to finish with no fault.")
+               : DesignReportText::tr("A copy showed no fault, and was still burning.");
 }
 
 std::vector<std::pair<QString, QString>> DesignReport::lines() const
 {
     const auto total = [this](const QString &text) {
         if (ending == Ending::Endless)
-            return Text::tr("never ends");
-        return ending == Ending::Unknown ? Text::tr("over %1").arg(text) : text;
+            return DesignReportText::tr("never ends");
+        return ending == Ending::Unknown ? DesignReportText::tr("over %1").arg(text) : text;
     };
-    return {{Text::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
-            {Text::tr("Burn time"), total(duration(burnTime))},
-            {Text::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
-            {Text::tr("Specific impulse"),
-             Text::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},
-            {Text::tr("Runs out first"), firstOut.isEmpty() ? Text::tr("nothing") : firstOut},
-            {Text::tr("Mass"), formatValue(mass, Quantity::Mass)},
-            {Text::tr("Mass when spent"), formatValue(finalMass, Quantity::Mass)},
-            {Text::tr("Centre of mass"),
-             Text::tr("x %1, y %2")
+    return {{DesignReportText::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
+            {DesignReportText::tr("Burn time"), total(duration(burnTime))},
+            {DesignReportText::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
+            {DesignReportText::tr("Specific impulse"),
+             DesignReportText::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},
+            {DesignReportText::tr("Runs out first"),
+             firstOut.isEmpty() ? DesignReportText::tr("nothing") : firstOut},
+            {DesignReportText::tr("Mass"), formatValue(mass, Quantity::Mass)},
+            {DesignReportText::tr("Mass when spent"), formatValue(finalMass, Quantity::Mass)},
+            {DesignReportText::tr("Centre of mass"),
+             DesignReportText::tr("x %1, y %2")
                  .arg(toTheMillimetre(centreOfMass.x), toTheMillimetre(centreOfMass.y))},
-            {Text::tr("Thrust line misses it by"), toTheMillimetre(std::abs(offset()))},
-            {Text::tr("Torque"), Text::tr("%1 N·m").arg(QLocale().toString(
-                                     std::round(torque * 10) / 10 + 0.0, 'f', 1))}};
+            {DesignReportText::tr("Thrust line misses it by"), toTheMillimetre(std::abs(offset()))},
+            {DesignReportText::tr("Torque"), DesignReportText::tr("%1 N·m").arg(QLocale().toString(
+                                                 std::round(torque * 10) / 10 + 0.0, 'f', 1))}};
 }
 
 } // namespace hardstart

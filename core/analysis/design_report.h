@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/problem.h"
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 #include <stop_token>
 
@@ -38,7 +38,7 @@ struct DesignReport {
     QString verdict() const;
 };
 
-/// Fires the player's ship on from this state. Gives an empty report if stopped.
-DesignReport reportOn(const WorldState &state, const std::stop_token &stop = {});
+/// Fires a ship on from this state. Gives an empty report if stopped.
+DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop = {});
 
 } // namespace hardstart

@@ -1,7 +1,7 @@
 #include "core/analysis/feed_check.h"
 
-#include "core/units/names.h"
-#include "core/world/plumbing.h"
+#include "core/base/names.h"
+#include "core/plumbing/plumbing.h"
 
 #include <queue>
 

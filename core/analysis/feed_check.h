@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/problem.h"
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 namespace hardstart {
 
@@ -11,7 +11,7 @@ struct Use {
     double seconds = 0; ///< of flow, before any tank ran out
 };
 
-/// Traces each nozzle and injector of the player's ship back to a tank, and names what is in the
+/// Traces each nozzle and injector of a trial's ship back to a tank, and names what is in the
 /// way: a gap, something shut, or something fitted backwards. `uses` is by part.
 /// A thruster that is merely shut off is no fault if another ran.
 Problems checkFeeds(WorldState state, const std::vector<Use> &uses);

@@ -1,15 +1,16 @@
 #include "core/analysis/flow_studies.h"
 
+#include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
-#include "core/units/names.h"
-#include "core/world/strider.h"
+#include "core/piloting/adaptive_stepper.h"
+#include "core/piloting/trial.h"
 
 #include <QSet>
 
 namespace hardstart {
 namespace {
 
-constexpr qint64 exactTicks = 1800; // a turbopump is up to speed by then
+constexpr qint64 startupTicks = 1800; // a turbopump is up to speed by then
 
 /// A run or a part's element that carries fluid, the way that it flows. Nodes are junctions, then
 /// one for each chamber; -1 is a tank, a supply or the outside.
@@ -154,22 +155,27 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
         Point point{std::lerp(from, to, steps > 1 ? step / (steps - 1.0) : 0)};
         ShipDesign design = plan.design;
         design.retune(swept->part, swept->index, point.value);
-        std::optional<World> world;
+        WorldState start;
         try {
-            world.emplace(
-                WorldState::withShip(catalogue, std::move(design), Surroundings::TestStand));
+            start = WorldState::withShip(catalogue, std::move(design), Surroundings::TestStand);
         } catch (const InputError &) {
             found(point);
             continue;
         }
-        for (Strider strider(exactTicks); seconds - world->state().time > tickLength / 2;) {
+        PartLimits &kept = start.ships.front().limits = limits;
+        if (const auto own = kept.find(plan.design.parts[swept->part].id); own != kept.end()) {
+            Range &range = own->at(swept->index);
+            range = {std::min(range.least, point.value), std::max(range.most, point.value)};
+        }
+        Trial trial(std::move(start));
+        const WorldState &state = trial.state();
+        for (AdaptiveStepper stepper(startupTicks); seconds - state.time > tickLength / 2;) {
             if (stop.stop_requested())
                 return;
-            strider.step(*world, std::max(tickLength, seconds - world->state().time));
+            stepper.step(trial, std::max(tickLength, seconds - state.time));
         }
-        point.reading = read(world->state().ships.front());
-        point.failed =
-            std::ranges::count(world->state().events, Event::Kind::Failure, &Event::kind) > 0;
+        point.reading = read(trial.subject());
+        point.failed = std::ranges::count(state.events, Event::Kind::Failure, &Event::kind) > 0;
         found(point);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 #include <functional>
 #include <stop_token>
@@ -36,6 +36,7 @@ struct Sweep {
     double to = 1;
     int steps = 11;
     double seconds = 10; ///< of each firing, at the end of which it is read
+    PartLimits limits;   ///< kept in each firing, though the swept tunable may pass its own
 
     struct Point {
         double value = 0;

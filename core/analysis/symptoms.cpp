@@ -1,8 +1,8 @@
 #include "core/analysis/symptoms.h"
 
+#include "core/base/names.h"
 #include "core/fluids/combustion.h"
 #include "core/parts/part_behaviour.h"
-#include "core/units/names.h"
 
 namespace hardstart {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/feed_check.h"
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 namespace hardstart {
 

@@ -1,12 +1,12 @@
 #include "core/calculator/calculator.h"
 
+#include "core/base/input_error.h"
+#include "core/base/mailbox.h"
 #include "core/calculator/diagnostics.h"
 #include "core/calculator/triple_buffer.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "core/piloting/horizon.h"
 #include "core/scripting/script_clock.h"
-#include "core/threads/mailbox.h"
-#include "core/units/input_error.h"
-#include "core/world/strider.h"
 
 #include <algorithm>
 #include <chrono>
@@ -38,8 +38,8 @@ class Calculator::Worker
 public:
     using Action = std::function<void()>;
 
-    Worker(Calculator &owner, WorldState world)
-        : m_owner(owner), m_snapshots({.world = world, .paused = true}), m_world(std::move(world))
+    Worker(Calculator &owner, GameState game)
+        : m_owner(owner), m_snapshots({.game = game, .paused = true}), m_game(std::move(game))
     {
     }
 
@@ -68,7 +68,7 @@ public:
 
     // For actions, on the worker's thread.
 
-    World &world() { return m_world; }
+    Game &game() { return m_game; }
     Diagnostician &diagnostician() { return m_diagnostician; }
     void setSpeed(double speed) { m_speed = speed; }
 
@@ -100,13 +100,13 @@ private:
     {
         while (!m_stopping) {
             awaitWork();
-            const bool wasWired = m_world.solvedPlumbing() != nullptr;
+            const bool wasWired = m_game.world().solvedPlumbing() != nullptr;
             const bool wasPaused = m_paused;
             const ScriptClock clock(wallTime(slowFrame),
                                     [this](const QString &script) { blame(script); });
             carryOutForAFrame();
             if (!m_paused && Clock::now() >= m_nextFrame) {
-                if (wasPaused || (wasWired && !m_world.solvedPlumbing()))
+                if (wasPaused || (wasWired && !m_game.world().solvedPlumbing()))
                     publish(); // a start or an edit need not wait for a long tick
                 haltingOnError([this] { runDueTicks(); });
             }
@@ -155,7 +155,7 @@ private:
             m_refusals.push_back({m_requestsDone + 1, error.message()});
         }
         ++m_requestsDone;
-        m_strider = Strider();
+        m_stepper = AdaptiveStepper();
     }
 
     /// A step may build a ship, as Explorer's do, and a mod's part may refuse to be built.
@@ -187,13 +187,13 @@ private:
     void warpForAFrame()
     {
         constexpr double notice = 3; // s that a pilot gets
-        const WorldState &state = m_world.state();
+        const GameState &state = m_game.state();
         const qint64 events = state.eventCount;
         const Clock::time_point end = Clock::now() + wallTime(tickLength);
         for (double left = m_speed * tickLength; left >= tickLength && Clock::now() < end;) {
-            const double clear = untilEvent(state) - notice;
+            const double clear = untilEvent(state, state.player()) - notice;
             if (clear >= tickLength)
-                left -= m_strider.step(m_world, std::min(left, clear));
+                left -= m_stepper.step(m_game, std::min(left, clear));
             if (clear < tickLength || state.eventCount != events) {
                 m_speed = 1;
                 m_warpEnded = true;
@@ -208,7 +208,7 @@ private:
         const Clock::time_point end = Clock::now() + wallTime(tickLength);
         int count = 0;
         do {
-            m_world.step();
+            m_game.step();
         } while (++count < most && Clock::now() < end);
         return count;
     }
@@ -216,11 +216,11 @@ private:
     void publish()
     {
         Snapshot &next = m_snapshots.back();
-        next.world = m_world.state();
-        next.profile = m_world.profile();
+        next.game = m_game.state();
+        next.profile = m_game.world().profile();
         next.lastRequest = m_requestsDone;
         next.diagnostics = nullptr;
-        haltingOnError([&] { next.diagnostics = m_diagnostician.examine(m_world, m_paused); });
+        haltingOnError([&] { next.diagnostics = m_diagnostician.examine(m_game, m_paused); });
         next.paused = m_paused;
         next.speed = m_speed;
         m_snapshots.publish();
@@ -263,8 +263,8 @@ private:
 
     // The worker's thread alone uses the rest.
     std::deque<Action> m_backlog;
-    World m_world;
-    Strider m_strider;
+    Game m_game;
+    AdaptiveStepper m_stepper;
     Diagnostician m_diagnostician;
     quint64 m_requestsDone = 0;
     bool m_paused = true;
@@ -274,8 +274,8 @@ private:
     Clock::time_point m_nextBlame;
 };
 
-Calculator::Calculator(WorldState world, QObject *parent)
-    : QObject(parent), m_worker(std::make_unique<Worker>(*this, std::move(world)))
+Calculator::Calculator(GameState game, QObject *parent)
+    : QObject(parent), m_worker(std::make_unique<Worker>(*this, std::move(game)))
 {
     m_worker->start();
 }
@@ -288,7 +288,7 @@ Calculator::~Calculator()
 quint64 Calculator::post(Command command)
 {
     return m_worker->request([this, posted = std::move(command)] {
-        m_worker->diagnostician().applyAndLog(m_worker->world(), posted);
+        m_worker->diagnostician().applyAndLog(m_worker->game(), posted);
     });
 }
 

@@ -25,7 +25,7 @@ public:
         slowestSpeed, 0.5, 1, 2, 4, 8, fastestSpeed, 50, 200, 1000, 10'000, fastestWarp};
 
     /// Starts paused.
-    explicit Calculator(WorldState world, QObject *parent = nullptr);
+    explicit Calculator(GameState game, QObject *parent = nullptr);
     ~Calculator() override;
 
     // Requests are carried out in order, between ticks. Each returns its serial number.

@@ -1,7 +1,7 @@
 #include "core/calculator/diagnostics.h"
 
+#include "core/base/input_error.h"
 #include "core/piloting/instruments.h"
-#include "core/units/input_error.h"
 
 #include <QElapsedTimer>
 
@@ -138,7 +138,7 @@ LoggedCommand entryFor(const Relocate & /*command*/)
     return {.text = Diagnostician::tr("Restart from another place")};
 }
 
-LoggedCommand entryFor(const explorer::Order & /*order*/)
+LoggedCommand entryFor(const ModeOrder & /*order*/)
 {
     return {.text = Diagnostician::tr("Salvage or trade")};
 }
@@ -161,23 +161,23 @@ void Diagnostician::setActive(bool active)
     m_latest.reset();
 }
 
-void Diagnostician::applyAndLog(World &world, const Command &command)
+void Diagnostician::applyAndLog(Game &game, const Command &command)
 {
     if (m_commands.size() >= mostCommands)
         m_commands.removeFirst();
     m_commands << describe(command);
-    m_commands.last().time = world.state().time;
+    m_commands.last().time = game.state().time;
     try {
-        world.apply(command);
+        game.apply(command);
     } catch (const InputError &error) {
         m_commands.last().refusal = error.message();
         throw;
     }
 }
 
-void Diagnostician::averageStages(const World &world)
+void Diagnostician::averageStages(const Game &game)
 {
-    const WorldProfile &now = world.profile();
+    const WorldProfile &now = game.world().profile();
     if (now.steps < m_profile.steps) // another world has been loaded
         m_profile = {};
     const WorldProfile before = std::exchange(m_profile, now);
@@ -191,16 +191,16 @@ void Diagnostician::averageStages(const World &world)
     }
 }
 
-std::shared_ptr<const Diagnostics> Diagnostician::examine(const World &world, bool atOnce)
+std::shared_ptr<const Diagnostics> Diagnostician::examine(const Game &game, bool atOnce)
 {
     if (!m_active || (m_latest && !atOnce && !m_fresh.hasExpired()))
         return m_latest;
     QElapsedTimer timer;
     timer.start();
-    averageStages(world);
-    const WorldState &state = world.state();
+    averageStages(game);
+    const GameState &state = game.state();
     m_latest = std::make_shared<const Diagnostics>(
-        Diagnostics{CircuitPicture::of(world), m_stageSeconds, state.ledger, state.storedMass(),
+        Diagnostics{CircuitPicture::of(game), m_stageSeconds, state.ledger, state.storedMass(),
                     state.storedEnergy(), state.unconvergedTicks, m_commands});
     m_fresh.setRemainingTime(std::max(shortestInterval, restFactor * timer.elapsed()));
     return m_latest;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/world/circuit_picture.h"
-#include "core/world/world.h"
+#include "core/analysis/circuit_picture.h"
+#include "core/game/game.h"
 
 #include <QDeadlineTimer>
 
@@ -38,12 +38,12 @@ class Diagnostician
 public:
     void setActive(bool active);
     /// Throws what World::apply() throws.
-    void applyAndLog(World &world, const Command &command);
+    void applyAndLog(Game &game, const Command &command);
     /// Null while not active. Unless `atOnce`, a recent answer is given again.
-    std::shared_ptr<const Diagnostics> examine(const World &world, bool atOnce);
+    std::shared_ptr<const Diagnostics> examine(const Game &game, bool atOnce);
 
 private:
-    void averageStages(const World &world);
+    void averageStages(const Game &game);
 
     bool m_active = false;
     QList<LoggedCommand> m_commands;

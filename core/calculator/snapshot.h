@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/game/game.h"
 
 namespace hardstart {
 
@@ -8,7 +8,7 @@ struct Diagnostics;
 
 /// The game at one moment, as the window sees it.
 struct Snapshot {
-    WorldState world;
+    GameState game;
     WorldProfile profile;
     quint64 lastRequest = 0; ///< every request up to this one has been carried out or refused
     bool paused = false;
@@ -16,7 +16,7 @@ struct Snapshot {
     /// Null unless asked for. While running it may be some ticks behind the rest.
     std::shared_ptr<const Diagnostics> diagnostics;
 
-    const Ship &player() const { return world.ships.front(); }
+    const Ship &player() const { return game.player(); }
 };
 
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #include "core/circuit/liquid_pipes.h"
 
-#include "core/circuit/wide_loops.h"
+#include "core/circuit/factors/wide_loops.h"
 
 #include <bit>
 

@@ -8,7 +8,7 @@ namespace hardstart::circuit {
 namespace {
 
 constexpr int mostKept = 48;
-constexpr int mostIterations = 12;
+constexpr int mostLiquidIterations = 12;
 // The factors are kept for a step that only polishes, while each cuts the error by this much.
 constexpr double keptFactorsError = 1e3;
 constexpr double leastGain = 3;
@@ -415,7 +415,7 @@ std::optional<Outcome> LiquidSolver::solve(const Problem &problem, std::vector<d
         errors.back() = std::max(errors.back(), worstImbalance(problem));
     Outcome outcome;
     while (errors.back() > 1) {
-        if (++outcome.iterations > mostIterations)
+        if (++outcome.iterations > mostLiquidIterations)
             return {};
         if (outcome.iterations == 1 || errors.back() > keptFactorsError ||
             errors.back() * leastGain > errors[errors.size() - 2])

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/circuit/branch_law.h"
+#include "core/circuit/factors/symmetric_factors.h"
 #include "core/circuit/liquid_pipes.h"
-#include "core/circuit/symmetric_factors.h"
 
 #include <optional>
 

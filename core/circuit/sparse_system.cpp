@@ -1,6 +1,6 @@
 #include "core/circuit/sparse_system.h"
 
-#include "core/circuit/flat_factors.h"
+#include "core/circuit/factors/flat_factors.h"
 
 #include <Eigen/SparseCore>
 #include <klu.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modes/game_state.h"
 #include "core/parts/deposit.h"
 #include "core/parts/part_state.h"
 #include "core/ship/design.h"
@@ -88,6 +89,9 @@ struct Stop {
 
 enum class Outcome { Open, Escaped, Caught, Destroyed };
 
+/// The ships that drives are made from, by the names that recipes give.
+using DriveExamples = QMap<QString, ShipDesign>;
+
 /// The state of a run of Explorer, beyond that of its ships. Outward is +y.
 struct Campaign {
     qint64 seed = 0;
@@ -108,10 +112,19 @@ struct Campaign {
     std::vector<Grade> grades; ///< of the fitted parts
     std::vector<Transfer> transfers;
     std::vector<Stop> route;
+    DriveExamples examples; ///< not saved, but handed in when a run begins or is loaded
 
     /// Null for any other ship.
     const Contact *contact(int ship) const;
     Contact *contact(int ship) { return const_cast<Contact *>(std::as_const(*this).contact(ship)); }
 };
+
+/// Null outside Explorer.
+const Campaign *findCampaign(const GameState &game);
+/// Null outside Explorer, and for a ship that is no contact.
+const Contact *findContact(const GameState &game, int shipId);
+/// These throw InputError outside Explorer.
+const Campaign &campaignOf(const GameState &game);
+Campaign &campaignOf(GameState &game);
 
 } // namespace hardstart::explorer

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/range.h"
+
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -7,11 +9,6 @@
 #include <span>
 
 namespace hardstart::explorer {
-
-struct Range {
-    double least = 0;
-    double most = 0;
-};
 
 /// The same numbers on every machine for the same keys. Never roll twice among the arguments of
 /// one call, whose order differs between compilers.

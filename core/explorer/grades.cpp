@@ -1,15 +1,15 @@
 #include "core/explorer/grades.h"
 
+#include "core/base/names.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
-#include "core/units/names.h"
+#include "core/explorer/rule_book.h"
 
 #include <QCoreApplication>
 
 namespace hardstart::explorer {
 namespace {
 
-struct Text {
+struct GradesText {
     Q_DECLARE_TR_FUNCTIONS(Grades)
 };
 
@@ -32,12 +32,12 @@ double wearOf(qint64 seed, const QString &origin)
     return Dice{static_cast<quint32>(seed), qChecksum(origin.toUtf8())}.share() * mostWear;
 }
 
-Grade gradeOf(const WorldState &world, const Ship &ship, int part)
+Grade gradeOf(const GameState &game, const Ship &ship, int part)
 {
-    const Campaign &campaign = campaignOf(world);
+    const Campaign &campaign = campaignOf(game);
     const PartDesign &design = ship.design().parts[part];
     if (const auto kept = std::ranges::find(campaign.grades, design.id, &Grade::part);
-        kept != campaign.grades.end() && ship.id == world.ships.front().id)
+        kept != campaign.grades.end() && ship.id == game.player().id)
         return *kept;
 
     const QMap<QString, double> &prices = rules().partPrices;
@@ -51,10 +51,10 @@ Grade gradeOf(const WorldState &world, const Ship &ship, int part)
     return grade;
 }
 
-Item itemOf(const WorldState &world, const Ship &ship, int part)
+Item itemOf(const GameState &game, const Ship &ship, int part)
 {
     const PartDesign &fitted = ship.design().parts[part];
-    Grade grade = gradeOf(world, ship, part);
+    Grade grade = gradeOf(game, ship, part);
     grade.part = grade.origin;
     return {{.id = grade.origin,
              .type = fitted.type,
@@ -91,17 +91,34 @@ QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wa
             continue;
         const TunableSpec &spec = built.type->tunables[i];
         if (grade.seized)
-            return Text::tr("%1 has seized, and cannot be set. Take it off")
+            return GradesText::tr("%1 has seized, and cannot be set. Take it off")
                 .arg(inQuotes(built.id));
         if (limits.least == limits.most) {
-            return Text::tr("%1 of %2 is fixed at %3. Find or buy another part")
+            return GradesText::tr("%1 of %2 is fixed at %3. Find or buy another part")
                 .arg(spec.label, inQuotes(built.id), spec.format(limits.most));
         }
-        return Text::tr("%1 of %2 is rated from %3 to %4")
+        return GradesText::tr("%1 of %2 is rated from %3 to %4")
             .arg(spec.label, inQuotes(built.id), spec.format(limits.least),
                  spec.format(limits.most));
     }
     return {};
+}
+
+void applyCampaign(GameState &game)
+{
+    game.seed = static_cast<quint32>(campaignOf(game).seed);
+    for (Ship &ship : game.ships)
+        ship.isSilent = ship.id != game.playerId;
+
+    Ship &ship = game.player();
+    ship.limits.clear();
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        const PartDesign &design = ship.design().parts[part];
+        const Grade grade = gradeOf(game, ship, part);
+        std::vector<Range> &limits = ship.limits[design.id];
+        for (int tunable = 0; tunable < std::ssize(design.tuning); ++tunable)
+            limits.push_back(limitsOf(grade, design, tunable));
+    }
 }
 
 int tilesIn(const std::vector<Item> &items)
@@ -112,10 +129,10 @@ int tilesIn(const std::vector<Item> &items)
     return tiles;
 }
 
-void weighCargo(WorldState &world)
+void weighCargo(GameState &game)
 {
-    const Campaign &campaign = campaignOf(world);
-    Ship &ship = world.ships.front();
+    const Campaign &campaign = campaignOf(game);
+    Ship &ship = game.player();
     ship.cargo = 0;
     for (const Item &item : campaign.hold)
         ship.cargo += item.mass();
@@ -149,8 +166,9 @@ void checkHold(const Campaign &campaign, int tilesBefore)
     if (const int tiles = tilesIn(campaign.hold);
         tiles > std::max(tilesBefore, rules().holdTiles)) {
         throw InputError(
-            Text::tr("The hold has room for %1 tiles, and that would make %2. Sell or jettison "
-                     "something first")
+            GradesText::tr(
+                "The hold has room for %1 tiles, and that would make %2. Sell or jettison "
+                "something first")
                 .arg(rules().holdTiles)
                 .arg(tiles));
     }

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <any>
 #include <limits>
 #include <variant>
 
@@ -57,5 +58,11 @@ struct CallSalvor {
 
 /// What a player can do only in Explorer.
 using Order = std::variant<Take, Jettison, Pump, Trade, Refuel, SellLiquid, Mend, CallSalvor>;
+
+/// Lets an order be given as a Command. See ModeOrder.
+inline std::any wrapOrder(Order order)
+{
+    return order;
+}
 
 } // namespace hardstart::explorer

@@ -1,52 +1,34 @@
 #include "core/explorer/pursuit.h"
 
-#include "core/explorer/rules.h"
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
+#include "core/explorer/rule_book.h"
 
 #include <QCoreApplication>
 
 namespace hardstart::explorer {
 namespace {
 
-struct Text {
+struct PursuitText {
     Q_DECLARE_TR_FUNCTIONS(Pursuit)
 };
 
-const Difficulty &difficultyOf(const WorldState &world)
+const Difficulty &difficultyOf(const GameState &game)
 {
-    return rules().difficulty(campaignOf(world).difficulty);
+    return rules().difficulty(campaignOf(game).difficulty);
 }
 
 /// s since the front passed the start.
-double chaseTime(const WorldState &world)
+double chaseTime(const GameState &game)
 {
-    const Campaign &campaign = campaignOf(world);
-    return world.time + campaign.labour + campaign.pendingLabour - difficultyOf(world).headStart;
+    const Campaign &campaign = campaignOf(game);
+    return game.time + campaign.labour + campaign.pendingLabour - difficultyOf(game).headStart;
 }
 
 } // namespace
 
-const Contact *Campaign::contact(int ship) const
+bool isPursued(const GameState &game)
 {
-    const auto found = std::ranges::find(contacts, ship, &Contact::ship);
-    return found == contacts.end() ? nullptr : &*found;
-}
-
-const Campaign &campaignOf(const WorldState &world)
-{
-    if (!world.campaign)
-        throw InputError(Text::tr("That can be done only in Explorer"));
-    return *world.campaign;
-}
-
-Campaign &campaignOf(WorldState &world)
-{
-    return const_cast<Campaign &>(campaignOf(std::as_const(world)));
-}
-
-bool isPursued(const WorldState &world)
-{
-    return difficultyOf(world).hurry > 0;
+    return difficultyOf(game).hurry > 0;
 }
 
 double pacedTime(double depth)
@@ -61,20 +43,20 @@ double pacedTime(double depth)
     return time;
 }
 
-double leadAt(const WorldState &world, double depth)
+double leadAt(const GameState &game, double depth)
 {
-    const double hurry = difficultyOf(world).hurry;
-    return hurry > 0 ? pacedTime(depth) / hurry - chaseTime(world) : never;
+    const double hurry = difficultyOf(game).hurry;
+    return hurry > 0 ? pacedTime(depth) / hurry - chaseTime(game) : never;
 }
 
-double lead(const WorldState &world)
+double lead(const GameState &game)
 {
-    return leadAt(world, world.ships.front().body.position.y);
+    return leadAt(game, game.player().body.position.y);
 }
 
-double frontDepth(const WorldState &world, double later)
+double frontDepth(const GameState &game, double later)
 {
-    double time = (chaseTime(world) + later) * difficultyOf(world).hurry;
+    double time = (chaseTime(game) + later) * difficultyOf(game).hurry;
     double depth = 0;
     for (const Tier &tier : rules().tiers) {
         const double spell = &tier == &rules().tiers.back()
@@ -86,18 +68,18 @@ double frontDepth(const WorldState &world, double later)
     return depth;
 }
 
-void requireTime(const WorldState &world, double seconds)
+void requireTime(const GameState &game, double seconds)
 {
-    if (seconds > 0 && seconds >= lead(world)) {
-        throw InputError(Text::tr("That takes %1, and the Adversary is only %2 away")
-                             .arg(formatSpan(seconds), formatSpan(lead(world))));
+    if (seconds > 0 && seconds >= lead(game)) {
+        throw InputError(PursuitText::tr("That takes %1, and the Adversary is only %2 away")
+                             .arg(formatSpan(seconds), formatSpan(lead(game))));
     }
 }
 
-void spendTime(WorldState &world, double seconds)
+void spendTime(GameState &game, double seconds)
 {
-    requireTime(world, seconds);
-    campaignOf(world).labour += seconds;
+    requireTime(game, seconds);
+    campaignOf(game).labour += seconds;
 }
 
 } // namespace hardstart::explorer

@@ -1,6 +1,6 @@
 #include "core/explorer/tanks.h"
 
-#include "core/world/editing.h"
+#include "core/state/editing.h"
 
 namespace hardstart::explorer {
 namespace {
@@ -91,17 +91,17 @@ Parcel TankView::relieve(Parcel &contents) const
     return vented;
 }
 
-void drainTo(WorldState &world, Ship &ship, int part, double share)
+void drainTo(GameState &game, Ship &ship, int part, double share)
 {
     constexpr int stages = 8; // so that the gas left behind expands gradually
-    const FluidTable &fluids = world.catalogue->fluids;
+    const FluidTable &fluids = game.catalogue->fluids;
     const std::optional<TankView> before = TankView::of(ship, part, fluids);
     for (int stage = 0; before && stage < stages; ++stage) {
         if (const std::optional<TankView> tank = TankView::of(ship, part, fluids))
-            world.ledger.expel(Stock::of(
+            game.ledger.expel(Stock::of(
                 tank->draw(ship.parts[part].stores[0], before->held() * (1 - share) / stages)));
     }
-    takeStock(world, ship);
+    takeStock(game, ship);
 }
 
 } // namespace hardstart::explorer

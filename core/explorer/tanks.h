@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/explorer/campaign.h"
 #include "core/fluids/vessel.h"
-#include "core/world/world_state.h"
 
 namespace hardstart::explorer {
 
@@ -39,6 +39,6 @@ private:
 };
 
 /// Leaves a tank with this share of what it holds.
-void drainTo(WorldState &world, Ship &ship, int part, double share);
+void drainTo(GameState &game, Ship &ship, int part, double share);
 
 } // namespace hardstart::explorer

@@ -1,6 +1,6 @@
 #include "core/flight/planet.h"
 
-#include "core/units/data_file.h"
+#include "core/base/data_file.h"
 
 #include <algorithm>
 

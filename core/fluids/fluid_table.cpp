@@ -1,9 +1,9 @@
 #include "core/fluids/fluid_table.h"
 
+#include "core/base/data_file.h"
+#include "core/base/names.h"
+#include "core/base/units.h"
 #include "core/fluids/mixture.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
-#include "core/units/units.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +19,7 @@ constexpr double coldestDropletFuel = 273; // K, normal boiling point
 
 constexpr quint32 burntColour = 0xffff8a3c;
 
-struct Text {
+struct FluidTableText {
     Q_DECLARE_TR_FUNCTIONS(FluidTable)
 };
 
@@ -46,7 +46,7 @@ void FluidTable::addFluid(const QJsonObject &data)
             if (found.density <= 0 || found.heatCapacity <= 0 || found.viscosity <= 0 ||
                 !std::isfinite(found.density + found.heatCapacity + found.viscosity +
                                found.temperature + found.gamma + found.chokedFlux)) {
-                throw InputError(Text::tr("its figures do not fit together at %1 and %2")
+                throw InputError(FluidTableText::tr("its figures do not fit together at %1 and %2")
                                      .arg(formatValue(temperature, Quantity::Temperature),
                                           formatValue(pressure, Quantity::Pressure)));
             }
@@ -61,17 +61,17 @@ void FluidTable::addReaction(const QJsonObject &data)
             return noFluid;
         const FluidId fluid = find(data[key].toString());
         if (m_roles[fluid] != Role::Inert && m_roles[fluid] != role)
-            throw InputError(
-                Text::tr("%1 cannot be both a fuel and an oxidiser").arg(m_substances[fluid].name));
+            throw InputError(FluidTableText::tr("%1 cannot be both a fuel and an oxidiser")
+                                 .arg(m_substances[fluid].name));
         m_roles[fluid] = role;
         return fluid;
     };
     const FluidId oxidiser = take("oxidiser", Role::Oxidiser);
     const FluidId fuel = take("fuel", Role::Fuel);
     if (oxidiser == fuel)
-        throw InputError(Text::tr("a reaction needs a fuel, an oxidiser or both"));
+        throw InputError(FluidTableText::tr("a reaction needs a fuel, an oxidiser or both"));
     if (reaction(oxidiser, fuel))
-        throw InputError(Text::tr("the game has that reaction already"));
+        throw InputError(FluidTableText::tr("the game has that reaction already"));
     const bool droplets =
         m_substances[fuel == noFluid ? oxidiser : fuel].normalBoilingPoint > coldestDropletFuel;
     Reaction &added =
@@ -83,7 +83,7 @@ void FluidTable::addReaction(const QJsonObject &data)
 
 FluidId FluidTable::find(const QString &name) const
 {
-    return findNamed(m_substances, name, Text::tr("fluid"));
+    return findNamed(m_substances, name, FluidTableText::tr("fluid"));
 }
 
 const Reaction *FluidTable::reaction(FluidId oxidiser, FluidId fuel) const
@@ -97,9 +97,9 @@ const Reaction *FluidTable::reaction(FluidId oxidiser, FluidId fuel) const
 QString FluidTable::label(Species species) const
 {
     if (species.fluid == noFluid)
-        return Text::tr("nothing");
+        return FluidTableText::tr("nothing");
     if (species.burnt)
-        return Text::tr("Burnt gas");
+        return FluidTableText::tr("Burnt gas");
     return m_substances[species.fluid].label;
 }
 

@@ -1,9 +1,9 @@
 #include "core/fluids/reaction.h"
 
+#include "core/base/data_file.h"
+#include "core/base/units.h"
 #include "core/fluids/gas_dynamics.h"
 #include "core/fluids/substance.h"
-#include "core/units/data_file.h"
-#include "core/units/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -73,8 +73,8 @@ Reaction::Reaction(const QJsonArray &tables, double completeness)
             m_rows.back().push_back(readRow(row.toArray(), completeness));
         }
     }
-    const auto hottest = std::ranges::max_element(m_rows.back(), {}, &BurntGas::temperature);
-    m_hottestRatio = m_ratios[hottest - m_rows.back().begin()];
+    const auto peak = std::ranges::max_element(m_rows.back(), {}, &BurntGas::temperature);
+    m_hottestRatio = m_ratios[peak - m_rows.back().begin()];
 }
 
 BurntGas Reaction::gas(double ratio, double pressure) const

@@ -1,6 +1,6 @@
 #include "core/fluids/saturation_curve.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "core/fluids/substance.h"
 
+#include "core/base/data_file.h"
 #include "core/fluids/find_temperature.h"
 #include "core/fluids/saturation_curve.h"
-#include "core/units/data_file.h"
 
 #include <QJsonArray>
 

@@ -1,16 +1,16 @@
 #include "core/fluids/vessel.h"
 
+#include "core/base/input_error.h"
+#include "core/base/units.h"
 #include "core/fluids/combustion.h"
 #include "core/fluids/find_temperature.h"
-#include "core/units/input_error.h"
-#include "core/units/units.h"
 
 #include <QCoreApplication>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct VesselText {
     Q_DECLARE_TR_FUNCTIONS(Vessel)
 };
 
@@ -104,16 +104,17 @@ void checkLoad(const FluidTable &fluids, const Vessel::Load &load)
         const Substance &liquid = fluids[load.liquid];
         if (load.temperature >= liquid.criticalTemperature) {
             throw InputError(
-                Text::tr("%1 cannot be liquid at %2; cool it below %3, or load it as the gas")
+                VesselText::tr("%1 cannot be liquid at %2; cool it below %3, or load it as the gas")
                     .arg(liquid.label, temperature,
                          formatValue(liquid.criticalTemperature, Quantity::Temperature)));
         }
         const double vapourPressure = liquid.vapourPressure(load.temperature);
         gasPressure -= vapourPressure;
         if (load.gas != noFluid && gasPressure < -0.02 * vapourPressure) {
-            throw InputError(Text::tr("%1 at %2 boils below %3; raise the pressure or cool it")
-                                 .arg(liquid.label, temperature,
-                                      formatValue(vapourPressure, Quantity::Pressure)));
+            throw InputError(
+                VesselText::tr("%1 at %2 boils below %3; raise the pressure or cool it")
+                    .arg(liquid.label, temperature,
+                         formatValue(vapourPressure, Quantity::Pressure)));
         }
     }
     if (load.gas == noFluid || load.gas == load.liquid)
@@ -122,7 +123,7 @@ void checkLoad(const FluidTable &fluids, const Vessel::Load &load)
     const double limit = gas.vapourPressure(load.temperature);
     if (load.temperature < gas.criticalTemperature && gasPressure > 1.02 * limit) {
         throw InputError(
-            Text::tr("%1 at %2 condenses above %3; choose another gas or lower the pressure")
+            VesselText::tr("%1 at %2 condenses above %3; choose another gas or lower the pressure")
                 .arg(gas.label, temperature, formatValue(limit, Quantity::Pressure)));
     }
 }

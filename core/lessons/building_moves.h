@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/json_node.h"
 #include "core/lessons/lesson.h"
-#include "core/storage/json_node.h"
 
 namespace hardstart {
 

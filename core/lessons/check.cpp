@@ -1,6 +1,6 @@
 #include "core/lessons/check.h"
 
-#include "core/missions/gauges.h"
+#include "core/missions/mission.h"
 
 #include <QSet>
 
@@ -61,11 +61,11 @@ std::vector<int> partsCalled(const ShipDesign &design, const QString &typeOrTag)
     return found;
 }
 
-double Check::read(const WorldState &world) const
+double Check::read(const GameState &game) const
 {
     if (kind == Kind::Gauge)
-        return readingOf({.reading = value, .to = to}, world);
-    const Ship &ship = world.ships.front();
+        return readingOf({.reading = value, .to = to}, game);
+    const Ship &ship = game.player();
     if (kind == Kind::Joined) {
         const ValuePath other(to);
         return pipesLead(*ship.plan, portsCalled(ship.design(), parts, value),
@@ -90,15 +90,15 @@ double Check::read(const WorldState &world) const
     return every ? std::ranges::max(values, {}, miss) : std::ranges::min(values, {}, miss);
 }
 
-bool Check::isMet(const WorldState &world) const
+bool Check::isMet(const GameState &game) const
 {
-    const double shown = read(world);
+    const double shown = read(game);
     return shown > above && shown < below;
 }
 
-bool areMet(const std::vector<Check> &checks, const WorldState &world)
+bool areMet(const std::vector<Check> &checks, const GameState &game)
 {
-    return std::ranges::all_of(checks, [&](const Check &check) { return check.isMet(world); });
+    return std::ranges::all_of(checks, [&](const Check &check) { return check.isMet(game); });
 }
 
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <limits>
 
@@ -28,11 +28,11 @@ struct Check {
     bool yesOrNo = false; ///< it has no figure worth showing
 
     /// Of the part that decides it: the best, or with `every` the worst. NaN if there is none.
-    double read(const WorldState &world) const;
-    bool isMet(const WorldState &world) const;
+    double read(const GameState &game) const;
+    bool isMet(const GameState &game) const;
 };
 
-bool areMet(const std::vector<Check> &checks, const WorldState &world);
+bool areMet(const std::vector<Check> &checks, const GameState &game);
 /// The indices of the parts that have this type or tag.
 std::vector<int> partsCalled(const ShipDesign &design, const QString &typeOrTag);
 

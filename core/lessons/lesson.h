@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lessons/check.h"
-#include "core/world/command.h"
+#include "core/modes/command.h"
 
 #include <functional>
 
@@ -24,7 +24,7 @@ struct Lesson {
     struct Move {
         double wait = 0; // s after the move before
         std::vector<Check> when;
-        std::function<Command(const WorldState &)> command;
+        std::function<Command(const GameState &)> command;
         Light light;
     };
 
@@ -51,7 +51,7 @@ struct Lesson {
     QString path;
     QString name;
     QString description;
-    WorldState world;
+    GameState game;
     QStringList palette; ///< part types
     std::vector<Step> steps;
     std::optional<Score> score; ///< only a challenge has one

@@ -15,7 +15,7 @@ public:
     /// s until the next move's wait is over; not above zero if it is.
     double wait() const { return isOver() ? 0 : (*m_moves)[m_next].wait - m_waited; }
     /// Call with each new state. Null while no move is due.
-    const Lesson::Move *next(const WorldState &world);
+    const Lesson::Move *next(const GameState &game);
 
 private:
     const std::vector<Lesson::Move> *m_moves;
@@ -26,7 +26,7 @@ private:
 
 struct LessonPlay {
     LessonRun run;
-    WorldState world;
+    GameState game;
 };
 
 struct PlayRules {

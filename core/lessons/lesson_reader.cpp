@@ -1,15 +1,15 @@
 #include "core/lessons/lesson.h"
 
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/heading.h"
+#include "core/base/names.h"
 #include "core/lessons/building_moves.h"
-#include "core/missions/scenario_reader.h"
 #include "core/piloting/instruments.h"
 #include "core/ship/rigging.h"
-#include "core/storage/files.h"
-#include "core/storage/heading.h"
 #include "core/storage/pipe_reader.h"
+#include "core/storage/scenario_reader.h"
 #include "core/storage/stored_names.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 
 namespace hardstart {
 namespace {
@@ -53,7 +53,7 @@ public:
                                                "palette", "steps", "score", "time_limit_s"});
         Lesson lesson{.name = dataText(fields["name"].text()),
                       .description = wordsOf(fields["description"]),
-                      .world = readWorld(fields),
+                      .game = readGame(fields),
                       .timeLimit = secondsOf(fields["time_limit_s"], usualLimit)};
         if (const JsonNode icon = fields["icon"])
             readType(icon);
@@ -79,16 +79,16 @@ private:
         return names[node.choice(tr("part type"), names)];
     }
 
-    WorldState readWorld(const JsonFields &fields)
+    GameState readGame(const JsonFields &fields)
     {
-        WorldState &world = m_stage.world();
-        world.surroundings = Surroundings::TestStand;
+        GameState &game = m_stage.game();
+        game.surroundings = Surroundings::TestStand;
         if (const JsonNode name = fields["surroundings"]) {
-            world.surroundings = static_cast<Surroundings>(
+            game.surroundings = static_cast<Surroundings>(
                 name.choice(tr("surroundings"), storedNames(Surroundings::Space)));
         }
         m_stage.readShips(fields);
-        m_design = world.ships.front().design();
+        m_design = game.player().design();
         for (const JsonNode &move : fields["setup"].items())
             change(move, openMove(move, buildingVerbs(), {}));
         // The view frames the hull, so every tile that a step lights must be part of it.
@@ -101,17 +101,16 @@ private:
         m_design.name = dataText(fields["name"].text());
         m_design.description = wordsOf(fields["description"]);
 
-        WorldState fresh{.catalogue = world.catalogue,
-                         .surroundings = world.surroundings,
-                         .planet = world.planet};
-        for (const Ship &ship : world.ships)
+        WorldState fresh{
+            .catalogue = game.catalogue, .surroundings = game.surroundings, .planet = game.planet};
+        for (const Ship &ship : game.ships)
             fresh.addShip(fresh.ships.empty() ? m_design : ship.design());
-        world = std::move(fresh);
-        m_ship = std::make_unique<MovedShip>(world.ships.front().plan);
+        game = GameState(std::move(fresh));
+        m_ship = std::make_unique<MovedShip>(game.player().plan);
         m_stage.launchShips(fields);
         // Nothing fires before the learner has read the first step.
-        world.ships.front().sequence.next = static_cast<int>(m_design.startSequence.size());
-        return world;
+        game.player().sequence.next = static_cast<int>(m_design.startSequence.size());
+        return game;
     }
 
     /// A check's word, properly spelt, and the type of the parts that it finds.
@@ -255,7 +254,7 @@ private:
             node, building + ScenarioReader::verbs() + QStringList{"run"}, {"wait_s", "when"});
         Move move{secondsOf(fields["wait_s"]), readChecks(fields["when"])};
         const auto fix = [&](const Command &command) {
-            move.command = [command](const WorldState &) { return command; };
+            move.command = [command](const GameState &) { return command; };
         };
         if (std::ranges::any_of(
                 building, [&](const QString &verb) { return static_cast<bool>(fields[verb]); })) {

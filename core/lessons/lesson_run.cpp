@@ -7,7 +7,7 @@ namespace hardstart {
 LessonRun::LessonRun(const Lesson &lesson, int step)
     : m_lesson(&lesson), m_allowed(lesson.palette), m_done(step)
 {
-    for (const PartDesign &part : lesson.world.ships.front().design().parts)
+    for (const PartDesign &part : lesson.game.player().design().parts)
         m_allowed << part.type->name;
 }
 
@@ -16,15 +16,15 @@ const Lesson::Step &LessonRun::step() const
     return isWon() ? m_lesson->steps.back() : m_lesson->steps[m_done];
 }
 
-bool LessonRun::observe(const WorldState &world)
+bool LessonRun::observe(const GameState &game)
 {
-    const std::shared_ptr<const ShipPlan> &plan = world.ships.front().plan;
+    const std::shared_ptr<const ShipPlan> &plan = game.player().plan;
     // An edit can refill a tank, so it begins the count again, as a restart does.
-    const bool isSameFiring = world.time >= m_time && plan == m_plan;
-    const bool isMet = areMet(step().when, world) && brokenRule(world).isEmpty();
-    m_held = isMet && m_wasMet && isSameFiring ? m_held + world.time - m_time : 0;
+    const bool isSameFiring = game.time >= m_time && plan == m_plan;
+    const bool isMet = areMet(step().when, game) && brokenRule(game).isEmpty();
+    m_held = isMet && m_wasMet && isSameFiring ? m_held + game.time - m_time : 0;
     m_wasMet = isMet;
-    m_time = world.time;
+    m_time = game.time;
     m_plan = plan;
     if (!isMet || m_held < step().hold)
         return false;
@@ -35,7 +35,7 @@ bool LessonRun::observe(const WorldState &world)
     if (isNews)
         ++m_done;
     if (const std::optional<Lesson::Score> &score = m_lesson->score; score && isWon()) {
-        const double figure = score->figure.read(world);
+        const double figure = score->figure.read(game);
         if (std::isfinite(figure) && (!m_score || score->beats(figure, *m_score))) {
             m_score = figure;
             isNews = true;
@@ -44,32 +44,31 @@ bool LessonRun::observe(const WorldState &world)
     return isNews;
 }
 
-QString LessonRun::brokenRule(const WorldState &world) const
+QString LessonRun::brokenRule(const GameState &game) const
 {
-    if (world.surroundings != m_lesson->world.surroundings ||
-        world.planet != m_lesson->world.planet)
+    if (game.surroundings != m_lesson->game.surroundings || game.planet != m_lesson->game.planet)
         return tr("The ship is not where the lesson put it. Restart the step to bring it back.");
-    if (world.ships.front().flight.situation == Situation::Crashed)
+    if (game.player().flight.situation == Situation::Crashed)
         return tr("The ship is lost. Restart the step to try again.");
     if (!m_lesson->score)
         return {};
-    if (world.unbreakable)
+    if (game.unbreakable)
         return tr("A challenge does not count while parts are unbreakable.");
-    for (const PartDesign &part : world.ships.front().design().parts) {
+    for (const PartDesign &part : game.player().design().parts) {
         if (!m_allowed.contains(part.type->name))
             return tr("%1 is not allowed in this challenge. Delete it.").arg(part.id);
     }
     return {};
 }
 
-QString LessonRun::trouble(const WorldState &world) const
+QString LessonRun::trouble(const GameState &game) const
 {
-    if (QString rule = brokenRule(world); !rule.isEmpty())
+    if (QString rule = brokenRule(game); !rule.isEmpty())
         return rule;
-    if (areMet(step().when, world))
+    if (areMet(step().when, game))
         return {};
-    const Ship &ship = world.ships.front();
-    const Ship &given = m_lesson->world.ships.front();
+    const Ship &ship = game.player();
+    const Ship &given = m_lesson->game.player();
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         if (ship.parts[index].broken) {
             return tr("%1 has broken. Mend the cause, then press Restart on the toolbar for new "

@@ -26,12 +26,12 @@ public:
     std::optional<double> score() const { return m_score; }
 
     /// Call with each new state. True if it ends a step or betters the score.
-    bool observe(const WorldState &world);
+    bool observe(const GameState &game);
     /// Why the step cannot end as things stand, and the cure; empty if nothing is amiss.
-    QString trouble(const WorldState &world) const;
+    QString trouble(const GameState &game) const;
 
 private:
-    QString brokenRule(const WorldState &world) const;
+    QString brokenRule(const GameState &game) const;
 
     const Lesson *m_lesson;
     QStringList m_allowed; ///< part types

@@ -1,9 +1,9 @@
 #include "core/lessons/syllabus.h"
 
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/lessons/lesson.h"
-#include "core/storage/files.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

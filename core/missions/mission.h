@@ -6,7 +6,8 @@
 
 namespace hardstart {
 
-struct WorldState;
+class GameMode;
+struct GameState;
 
 /// A test of the player's ship.
 struct Condition {
@@ -33,11 +34,17 @@ struct Mission {
     bool isWon() const { return !goals.empty() && met >= std::ssize(goals); }
 };
 
-/// The instruments that a condition may name, such as "altitude_m" or "docked".
-QStringList gaugeNames();
+/// The game's, or else one with no goals.
+const Mission &missionOf(const GameState &game);
+/// Makes a game at time zero into a scenario. Ships in flight then wait to be started.
+void beginMission(GameState &game, Mission mission);
+
+/// What a condition's instrument or part shows; NaN if there is nothing to read.
+double readingOf(const Condition &condition, const GameState &game);
 /// A condition on a part, a ship or a site that is not there is not met.
-bool areMet(const std::vector<Condition> &conditions, const WorldState &world);
-/// Counts a step of `dt` seconds toward the next goal, and logs it if it is met.
-void advanceMission(WorldState &world, double dt);
+bool areMet(const std::vector<Condition> &conditions, const GameState &game);
+
+/// The sandbox's rules, with goals that a restart sets back.
+const GameMode &missionMode();
 
 } // namespace hardstart

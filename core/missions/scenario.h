@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/missions/mission.h"
+#include "core/modes/command.h"
+#include "core/modes/game_state.h"
 
 #include <functional>
 
-/// Scenario files, as described in docs/scenarios.md. Errors are InputErrors that name the place.
 namespace hardstart {
 
 struct Scenario {
@@ -13,21 +14,12 @@ struct Scenario {
         double wait = 0; // s after the move before
         std::vector<Condition> when;
         /// Gives the command, which for a planned burn depends on where the ship is by then.
-        std::function<Command(const WorldState &)> command;
+        std::function<Command(const GameState &)> command;
     };
 
-    WorldState world; ///< with the mission in it
+    GameState game; ///< with the mission in it
     std::vector<Move> solution;
     double timeLimit = 0; // s for a recorded play; a live player has none
 };
-
-/// Whether a file says that it is a scenario.
-bool isScenario(const QString &path);
-Scenario loadScenario(const QString &path, const std::shared_ptr<const Catalogue> &catalogue);
-
-/// Plays until the mission is won, the ship is lost or the time is up, and gives the world then.
-/// A move that is refused is logged and ends the play. With `warp` it takes long steps where it
-/// can.
-WorldState play(const Scenario &scenario, bool warp = true);
 
 } // namespace hardstart

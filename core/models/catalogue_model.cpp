@@ -1,6 +1,6 @@
 #include "core/models/catalogue_model.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 namespace hardstart {
 

@@ -2,40 +2,40 @@
 
 namespace hardstart {
 
-bool EventModel::isContinuedBy(const WorldState &world) const
+bool EventModel::isContinuedBy(const GameState &game) const
 {
-    const qint64 fresh = world.eventCount - m_count;
-    const qint64 kept = world.events.size() - fresh;
+    const qint64 fresh = game.eventCount - m_count;
+    const qint64 kept = game.events.size() - fresh;
     if (fresh < 0 || kept < 0 || kept > m_events.size())
         return false;
     if (kept == 0)
         return m_events.isEmpty();
-    const Event &last = world.events[kept - 1];
+    const Event &last = game.events[kept - 1];
     return last.time == m_events.last().time && last.message == m_events.last().message;
 }
 
-void EventModel::show(const WorldState &world)
+void EventModel::show(const GameState &game)
 {
-    qsizetype fresh = world.events.size();
-    if (isContinuedBy(world)) {
-        fresh = world.eventCount - m_count;
-        if (const qsizetype dropped = m_events.size() + fresh - world.events.size(); dropped > 0) {
+    qsizetype fresh = game.events.size();
+    if (isContinuedBy(game)) {
+        fresh = game.eventCount - m_count;
+        if (const qsizetype dropped = m_events.size() + fresh - game.events.size(); dropped > 0) {
             beginRemoveRows({}, rowCount() - dropped, rowCount() - 1);
             m_events.remove(0, dropped);
             endRemoveRows();
         }
         if (fresh > 0) {
             beginInsertRows({}, 0, fresh - 1);
-            m_events = world.events;
+            m_events = game.events;
             endInsertRows();
         }
     } else {
         beginResetModel();
-        m_events = world.events;
+        m_events = game.events;
         endResetModel();
     }
-    m_count = world.eventCount;
-    for (const Event &each : world.events.last(fresh))
+    m_count = game.eventCount;
+    for (const Event &each : game.events.last(fresh))
         emit happened(each);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <QAbstractListModel>
 
@@ -14,7 +14,7 @@ class EventModel : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void show(const WorldState &world);
+    void show(const GameState &game);
     const Event &eventAt(int row) const { return m_events[m_events.size() - 1 - row]; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -25,7 +25,7 @@ signals:
     void happened(const hardstart::Event &event);
 
 private:
-    bool isContinuedBy(const WorldState &world) const;
+    bool isContinuedBy(const GameState &game) const;
 
     QList<Event> m_events; // oldest first
     qint64 m_count = 0;

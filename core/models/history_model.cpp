@@ -1,6 +1,6 @@
 #include "core/models/history_model.h"
 
-#include "core/storage/csv.h"
+#include "core/base/csv.h"
 
 namespace hardstart {
 namespace {

@@ -1,15 +1,15 @@
 #include "core/models/readings_model.h"
 
 #include "core/parts/part_behaviour.h"
-#include "core/world/ship_mass.h"
+#include "core/state/ship_mass.h"
 
 namespace hardstart {
 namespace {
 
 /// What a part or a pipe weighs when empty, and the pressure that it was built for.
-std::vector<Measurement> measureBuild(const WorldState &world, const Subject &subject)
+std::vector<Measurement> measureBuild(const GameState &game, const Subject &subject)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     double mass = 0;
     double rating = 0;
     if (const PartDesign *part = partOf(*ship.plan, subject)) {
@@ -20,7 +20,7 @@ std::vector<Measurement> measureBuild(const WorldState &world, const Subject &su
     } else if (const PipeDesign *pipe = pipeOf(*ship.plan, subject)) {
         const int index = ship.design().pipeIndex(pipe->id);
         for (int segment = 0; segment + 1 < std::ssize(pipe->path); ++segment) {
-            mass += segmentMass(ship, index, segment, *world.catalogue);
+            mass += segmentMass(ship, index, segment, *game.catalogue);
             rating = std::max(rating, ship.segmentRating(index, segment));
         }
     } else {
@@ -34,17 +34,17 @@ std::vector<Measurement> measureBuild(const WorldState &world, const Subject &su
 
 } // namespace
 
-void ReadingsModel::show(const WorldState &world, const Subject &subject)
+void ReadingsModel::show(const GameState &game, const Subject &subject)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     QStringList labels;
     QStringList values;
     if (const std::optional<FlowReading> flow = flowIn(ship, subject)) {
         labels << tr("Fluid");
-        values << world.catalogue->fluids.label(flow->fluid.species);
+        values << game.catalogue->fluids.label(flow->fluid.species);
     }
     std::vector<Measurement> measurements = measure(ship, subject);
-    std::ranges::copy(measureBuild(world, subject), std::back_inserter(measurements));
+    std::ranges::copy(measureBuild(game, subject), std::back_inserter(measurements));
     for (const Measurement &each : measurements) {
         labels << each.label;
         values << formatValue(each.value, each.quantity);

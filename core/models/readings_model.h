@@ -17,7 +17,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Resets only when the labels change.
-    void show(const WorldState &world, const Subject &subject);
+    void show(const GameState &game, const Subject &subject);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

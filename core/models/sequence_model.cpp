@@ -1,6 +1,6 @@
 #include "core/models/sequence_model.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 
 namespace hardstart {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <variant>
 

@@ -148,12 +148,12 @@ double TuningModel::liveValue(const Ship &ship, int row) const
                : designed;
 }
 
-void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &world,
+void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const GameState &game,
                        const Subject &subject, const Subjects &others)
 {
-    m_catalogue = world.catalogue;
+    m_catalogue = game.catalogue;
     m_plan = std::move(plan);
-    m_hasRun = world.ticks > 0;
+    m_hasRun = game.ticks > 0;
     const PartDesign *part = partOf(*m_plan, subject);
     const PartType *type = part ? part->type : nullptr;
     Subjects subjects;
@@ -180,8 +180,8 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const WorldState &w
         const auto differs = [&](const Subject &each) {
             return designedValue(each, row) != designed;
         };
-        values.push_back({designed, liveValue(world.ships.front(), row),
-                          std::ranges::any_of(m_subjects, differs)});
+        values.push_back(
+            {designed, liveValue(game.player(), row), std::ranges::any_of(m_subjects, differs)});
     }
     const bool changed = std::exchange(m_values, values) != values;
     if (resets)

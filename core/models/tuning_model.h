@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/subject.h"
-#include "core/world/command.h"
+#include "core/modes/command.h"
 
 #include <QAbstractListModel>
 
@@ -27,7 +27,7 @@ public:
 
     /// `plan` is the newest, which `world` may not have caught up with. Resets only for another
     /// subject. Parts among `others` are tuned along with a part, and pipes along with a pipe.
-    void show(std::shared_ptr<const ShipPlan> plan, const WorldState &world, const Subject &subject,
+    void show(std::shared_ptr<const ShipPlan> plan, const GameState &game, const Subject &subject,
               const Subjects &others = {});
     /// How many parts or pipes a change goes to.
     int subjectCount() const { return static_cast<int>(m_subjects.size()); }

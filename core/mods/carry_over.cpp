@@ -1,19 +1,20 @@
 #include "core/mods/carry_over.h"
 
+#include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/mods/mod_format.h"
-#include "core/storage/files.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/state/editing.h"
 #include "core/storage/mod_records.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/tunable_json.h"
-#include "core/units/names.h"
-#include "core/world/editing.h"
 
 #include <QJsonDocument>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct CarryOverText {
     Q_DECLARE_TR_FUNCTIONS(CarryOver)
 };
 
@@ -70,7 +71,7 @@ std::shared_ptr<const Catalogue> withPlaceholders(const std::shared_ptr<const Ca
         if (!record.peek("declares"))
             requireMods(records, *catalogue);
         if (std::ranges::count(mods, id, &Mod::id) > 0)
-            record.fail(Text::tr("%1 is given twice").arg(inQuotes(id)));
+            record.fail(CarryOverText::tr("%1 is given twice").arg(inQuotes(id)));
         mods.push_back(
             {.id = shape::name(record.peek("id")).toString(),
              .version = modformat::version(record.peek("version")).toString(),
@@ -78,7 +79,7 @@ std::shared_ptr<const Catalogue> withPlaceholders(const std::shared_ptr<const Ca
              .content = shape::object(modformat::lists())(record.peek("declares")).toObject()});
         mods.back().content.remove("finds");
     }
-    return mods.size() == catalogue->mods.size() ? catalogue : Catalogue::load(std::move(mods));
+    return mods.size() == catalogue->mods.size() ? catalogue : loadCatalogue(std::move(mods));
 }
 
 bool declareTheSame(const Catalogue &a, const Catalogue &b)
@@ -88,22 +89,22 @@ bool declareTheSame(const Catalogue &a, const Catalogue &b)
     });
 }
 
-WorldState carriedOver(const WorldState &world, const std::shared_ptr<const Catalogue> &catalogue)
+GameState carriedOver(const GameState &game, const std::shared_ptr<const Catalogue> &catalogue)
 {
-    WorldState started = world;
+    GameState started = game;
     std::ranges::for_each(started.ships, restartScripts);
     const QByteArray saved = writeShip(started);
     const std::shared_ptr<const Catalogue> whole = withPlaceholders(catalogue, saved);
     try {
-        return parseShip(saved, whole, world.surroundings);
+        return parseShip(saved, whole, game.surroundings);
     } catch (const InputError &) {
-        if (world.campaign || world.ships.size() > 1 || !world.mission.goals.empty())
+        if (!game.isSandbox() || game.ships.size() > 1)
             throw; // a restart would lose more than a test firing
     }
     QJsonObject file = QJsonDocument::fromJson(saved).object();
     file.remove("state");
     file["parts"] = withSettingsThatFit(file["parts"].toArray(), *whole);
-    return parseShip(QJsonDocument(file).toJson(), whole, world.surroundings);
+    return parseShip(QJsonDocument(file).toJson(), whole, game.surroundings);
 }
 
 } // namespace hardstart

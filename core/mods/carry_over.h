@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 /// Opening a ship with other mods than it was made with.
 namespace hardstart {
@@ -19,6 +19,6 @@ bool declareTheSame(const Catalogue &a, const Catalogue &b);
 /// The same world under another catalogue, with placeholders for the mods that are gone, and with
 /// stopped scripts started again. Where a mod's part has changed, it drops the settings that no
 /// longer fit, and restarts if its state does not. Throws InputError.
-WorldState carriedOver(const WorldState &world, const std::shared_ptr<const Catalogue> &catalogue);
+GameState carriedOver(const GameState &game, const std::shared_ptr<const Catalogue> &catalogue);
 
 } // namespace hardstart

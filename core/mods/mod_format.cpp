@@ -1,8 +1,8 @@
 #include "core/mods/mod_format.h"
 
+#include "core/base/data_file.h"
+#include "core/base/names.h"
 #include "core/parts/pipe_kind.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 
 #include <QDir>
 #include <QVersionNumber>
@@ -12,7 +12,7 @@ namespace {
 
 using namespace shape;
 
-struct Text {
+struct ModFormatText {
     Q_DECLARE_TR_FUNCTIONS(ModFormat)
 };
 
@@ -33,7 +33,7 @@ QJsonValue scriptPath(const JsonNode &node)
     const QString path = QDir::cleanPath(node.text().trimmed().replace('\\', '/'));
     if (QDir::isAbsolutePath(path) || path.startsWith("..") ||
         !path.endsWith(".lua", Qt::CaseInsensitive))
-        node.fail(Text::tr("should be a .lua file within the mod's folder"));
+        node.fail(ModFormatText::tr("should be a .lua file within the mod's folder"));
     return path;
 }
 
@@ -46,7 +46,7 @@ QJsonValue fluid(const JsonNode &node)
         QStringList names;
         for (const auto &each : builtIn)
             names << each.toObject()["fluid"].toString();
-        whole = builtIn[like.choice(Text::tr("fluid"), names)].toObject();
+        whole = builtIn[like.choice(ModFormatText::tr("fluid"), names)].toObject();
         whole.remove("aliases");
     }
     const Need need = whole.isEmpty() ? Required : Optional;
@@ -84,8 +84,8 @@ QJsonValue fluid(const JsonNode &node)
     const double critical = whole["critical_temperature_k"].toDouble();
     if (whole["saturation"].toArray().last().toArray()[0].toDouble() >= critical ||
         whole["liquid"].toObject()["temperature_k"].toDouble() >= critical)
-        node.fail(
-            Text::tr("its liquid and its saturation rows must be below its critical temperature"));
+        node.fail(ModFormatText::tr(
+            "its liquid and its saturation rows must be below its critical temperature"));
     return whole;
 }
 
@@ -120,8 +120,8 @@ QJsonValue reaction(const JsonNode &node)
     if (isPair ? !agree || tables.size() < 2 || ratios.size() < 2
                : tables.size() > 1 || ratios.size() > 1) {
         node.peek("tables").fail(
-            Text::tr("a pair needs two or more tables with the same two or more "
-                     "ratios, and a single propellant one table of one row"));
+            ModFormatText::tr("a pair needs two or more tables with the same two or more "
+                              "ratios, and a single propellant one table of one row"));
     }
     return clean;
 }
@@ -156,7 +156,7 @@ Shape range(Quantity quantity, double least)
         const QJsonValue ends =
             row({number(least, largest, quantity), number(least, largest, quantity)})(node);
         if (ends[0].toDouble() > ends[1].toDouble())
-            node.fail(Text::tr("should be [least, most]"));
+            node.fail(ModFormatText::tr("should be [least, most]"));
         return ends;
     };
 }
@@ -179,7 +179,7 @@ QJsonValue tunable(const JsonNode &node)
                                      {"automatic", flag},
                                      {"refills", flag}})(node);
     if (clean["range"].isArray() && clean["range"][0] == clean["range"][1])
-        node.peek("range").fail(Text::tr("should be [least, most]"));
+        node.peek("range").fail(ModFormatText::tr("should be [least, most]"));
     return clean;
 }
 
@@ -236,7 +236,8 @@ QJsonValue version(const JsonNode &node)
 {
     const QString given = scalar(node).toVariant().toString();
     if (QVersionNumber::fromString(given).isNull())
-        node.fail(Text::tr(R"(should be a version such as "1.0.2", not %1)").arg(inQuotes(given)));
+        node.fail(ModFormatText::tr(R"(should be a version such as "1.0.2", not %1)")
+                      .arg(inQuotes(given)));
     return given;
 }
 
@@ -281,7 +282,7 @@ Shape drawing()
                                          {"pivot", point},
                                          {"offset", point}})(node);
         if (clean["from"].toDouble(0) == clean["to"].toDouble(1))
-            node.fail(Text::tr(R"("from" and "to" must differ)"));
+            node.fail(ModFormatText::tr(R"("from" and "to" must differ)"));
         return clean;
     };
     return object({{"layers", listOf(layer, 1, 8), Required},

@@ -1,9 +1,10 @@
 #include "core/mods/mod_library.h"
 
-#include "core/explorer/ship_designs.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/explorer/generation/ship_designs.h"
 #include "core/mods/mod_reader.h"
-#include "core/storage/limits.h"
-#include "core/units/names.h"
+#include "core/scripting/catalogue_loader.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,7 +18,7 @@ namespace {
 using Entry = ModLibrary::Entry;
 using Source = ModLibrary::Source;
 
-struct Text {
+struct ModLibraryText {
     Q_DECLARE_TR_FUNCTIONS(ModLibrary)
 };
 
@@ -45,7 +46,7 @@ public:
                 {.mod = {.name = name, .folder = name},
                  .source = Source::Named,
                  .enabled = true,
-                 .error = Text::tr("%1: there is no such folder").arg(name)});
+                 .error = ModLibraryText::tr("%1: there is no such folder").arg(name)});
         } else if (const QStringList files = folder.entryList({"*.json", "*.lua"}, QDir::Files);
                    files.contains(manifestName) || (!files.isEmpty() && modsIn(folder).isEmpty())) {
             add(folder.absolutePath(), Source::Named);
@@ -77,7 +78,7 @@ public:
                 entry.error = entry.mod.folder + ": " + unmetNeed(entry.mod);
         }
         if (!m_library.catalogue)
-            m_library.catalogue = Catalogue::load();
+            m_library.catalogue = loadCatalogue();
         return std::move(m_library);
     }
 
@@ -119,11 +120,12 @@ private:
         });
         for (const Entry &other : m_library.entries) {
             if (other.mod.id == id && entry.error.isEmpty())
-                entry.error = Text::tr("%1: %2 has the id %3 too")
+                entry.error = ModLibraryText::tr("%1: %2 has the id %3 too")
                                   .arg(folder, other.mod.folder, inQuotes(id));
         }
         if (std::ssize(m_library.entries) >= limits::mods)
-            entry.error = Text::tr("%1: there are more than %2 mods").arg(folder).arg(limits::mods);
+            entry.error =
+                ModLibraryText::tr("%1: there are more than %2 mods").arg(folder).arg(limits::mods);
         m_library.entries.push_back(std::move(entry));
     }
 
@@ -137,12 +139,14 @@ private:
         for (const auto &[id, least] : mod.dependencies.asKeyValueRange()) {
             const Mod *other = loaded(id);
             if (!other && m_library.isSwitchedOff(id))
-                return Text::tr("it needs the mod %1, which is switched off").arg(inQuotes(id));
+                return ModLibraryText::tr("it needs the mod %1, which is switched off")
+                    .arg(inQuotes(id));
             if (!other)
-                return Text::tr("it needs the mod %1, which is not loaded").arg(inQuotes(id));
+                return ModLibraryText::tr("it needs the mod %1, which is not loaded")
+                    .arg(inQuotes(id));
             if (QVersionNumber::fromString(other->version).normalized() <
                 QVersionNumber::fromString(least).normalized())
-                return Text::tr("it needs version %1 of the mod %2, which is at %3")
+                return ModLibraryText::tr("it needs version %1 of the mod %2, which is at %3")
                     .arg(least, inQuotes(id), other->version);
         }
         return {};
@@ -153,7 +157,7 @@ private:
         std::vector<Mod> mods =
             m_library.catalogue ? m_library.catalogue->mods : std::vector<Mod>();
         mods.push_back(mod);
-        std::shared_ptr<const Catalogue> catalogue = Catalogue::load(std::move(mods));
+        std::shared_ptr<const Catalogue> catalogue = loadCatalogue(std::move(mods));
         try {
             explorer::checkFinds(mod, *catalogue);
         } catch (const InputError &error) {

@@ -1,11 +1,11 @@
 #include "core/mods/mod_reader.h"
 
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/mods/mod_format.h"
 #include "core/mods/mod_svg.h"
 #include "core/scripting/script.h"
-#include "core/storage/files.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -15,7 +15,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ModReaderText {
     Q_DECLARE_TR_FUNCTIONS(ModReader)
 };
 
@@ -42,8 +42,8 @@ void readScript(Mod &mod, const QString &file)
     const QByteArray source = withFile(path, [](const QByteArray &bytes) {
         const QString text = QTextStream(bytes).readAll();
         if (text.size() > limits::scriptLength)
-            throw InputError(
-                Text::tr("is longer than the limit of %1 characters").arg(limits::scriptLength));
+            throw InputError(ModReaderText::tr("is longer than the limit of %1 characters")
+                                 .arg(limits::scriptLength));
         return text.toUtf8();
     });
     if (const std::optional<ScriptFault> fault = checkSyntax({path, source}))
@@ -83,7 +83,8 @@ void refuseMisnamedLists(const QString &folder)
     for (const QFileInfo &file : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
         const QString meant = nearestName(file.completeBaseName(), lists) + ".json";
         if (meant != ".json" && !file.dir().exists(meant))
-            throw InputError(Text::tr("should be called %1").arg(meant)).within(file.filePath());
+            throw InputError(ModReaderText::tr("should be called %1").arg(meant))
+                .within(file.filePath());
     }
 }
 
@@ -95,8 +96,9 @@ Mod readManifest(const QString &folder)
         // First, because a newer manifest is bound to have unknown keys.
         const JsonNode stated = root.peek("interface");
         if (stated.value().toDouble() > modformat::interfaceVersion) {
-            stated.fail(Text::tr("the mod is for a newer Hardstart; this one has interface %1")
-                            .arg(modformat::interfaceVersion));
+            stated.fail(
+                ModReaderText::tr("the mod is for a newer Hardstart; this one has interface %1")
+                    .arg(modformat::interfaceVersion));
         }
         return modformat::manifest()(root);
     });

@@ -1,7 +1,7 @@
 #include "core/mods/mod_svg.h"
 
-#include "core/storage/files.h"
-#include "core/units/input_error.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 
 #include <QDir>
 #include <QUrl>
@@ -10,7 +10,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ModSvgText {
     Q_DECLARE_TR_FUNCTIONS(ModReader)
 };
 
@@ -70,10 +70,11 @@ QByteArray readModSvg(const QString &path, const QString &modFolder)
         checkFileSize(svg.size());
     }
     if (xml.hasError())
-        throw InputError(
-            Text::tr("line %1: not valid SVG: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+        throw InputError(ModSvgText::tr("line %1: not valid SVG: %2")
+                             .arg(xml.lineNumber())
+                             .arg(xml.errorString()));
     if (!hasBox.value_or(false))
-        throw InputError(Text::tr(R"(should begin with <svg viewBox="-100 -100 200 200">)"));
+        throw InputError(ModSvgText::tr(R"(should begin with <svg viewBox="-100 -100 200 200">)"));
     return svg;
 }
 

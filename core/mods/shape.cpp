@@ -1,6 +1,6 @@
 #include "core/mods/shape.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,7 +9,7 @@
 namespace hardstart::shape {
 namespace {
 
-struct Text {
+struct ShapeText {
     Q_DECLARE_TR_FUNCTIONS(Shape)
 };
 
@@ -17,7 +17,7 @@ QString matching(const JsonNode &node, const QRegularExpression &pattern, const 
 {
     const QString word = node.text().trimmed().toLower();
     if (!pattern.match(word).hasMatch())
-        node.fail(Text::tr("should be %1, not %2").arg(wanted, inQuotes(node.text())));
+        node.fail(ShapeText::tr("should be %1, not %2").arg(wanted, inQuotes(node.text())));
     return word;
 }
 
@@ -36,13 +36,14 @@ QJsonValue flag(const JsonNode &node)
 QJsonValue name(const JsonNode &node)
 {
     static const QRegularExpression pattern("^[a-z][a-z0-9_-]{0,39}$");
-    return matching(node, pattern, Text::tr(R"(a name of up to 40 letters, digits, "-" and "_")"));
+    return matching(node, pattern,
+                    ShapeText::tr(R"(a name of up to 40 letters, digits, "-" and "_")"));
 }
 
 QJsonValue colour(const JsonNode &node)
 {
     static const QRegularExpression pattern("^#[0-9a-f]{6}$");
-    return matching(node, pattern, Text::tr(R"(a colour such as "#3d9bff")"));
+    return matching(node, pattern, ShapeText::tr(R"(a colour such as "#3d9bff")"));
 }
 
 QJsonValue scalar(const JsonNode &node)
@@ -63,7 +64,7 @@ Shape whole(int least, int most)
 Shape oneOf(QStringList words)
 {
     return [words = std::move(words)](const JsonNode &node) {
-        return words[node.choice(Text::tr("word"), words)];
+        return words[node.choice(ShapeText::tr("word"), words)];
     };
 }
 
@@ -83,7 +84,7 @@ Shape object(std::vector<Key> keys)
             if (const JsonNode value = fields[key.name])
                 clean.insert(key.name, key.shape(value));
             else if (key.need == Required)
-                value.fail(Text::tr("is missing"));
+                value.fail(ShapeText::tr("is missing"));
         }
         return clean;
     };
@@ -94,7 +95,7 @@ Shape mapOf(Shape value)
     return [value = std::move(value)](const JsonNode &node) {
         const QStringList keys = node.value().toObject().keys();
         if (keys.size() > limits::modEntries)
-            node.fail(Text::tr("has more than %1 entries").arg(limits::modEntries));
+            node.fail(ShapeText::tr("has more than %1 entries").arg(limits::modEntries));
         QJsonObject clean;
         for (const auto &[index, member] : node.members(keys))
             clean.insert(keys[index].trimmed().toLower(), value(member));
@@ -107,7 +108,8 @@ Shape row(std::vector<Shape> items)
     return [items = std::move(items)](const JsonNode &node) {
         const std::vector<JsonNode> given = node.items();
         if (given.size() != items.size())
-            node.fail(Text::tr("should have %1 items, not %2").arg(items.size()).arg(given.size()));
+            node.fail(
+                ShapeText::tr("should have %1 items, not %2").arg(items.size()).arg(given.size()));
         QJsonArray clean;
         for (size_t index = 0; index < items.size(); ++index)
             clean.append(items[index](given[index]));
@@ -122,7 +124,8 @@ Shape listOf(Shape item, int least, int most)
         for (const JsonNode &each : node.items(most))
             clean.append(item(each));
         if (clean.size() < least)
-            node.fail(Text::tr("has %1 items, and needs at least %2").arg(clean.size()).arg(least));
+            node.fail(
+                ShapeText::tr("has %1 items, and needs at least %2").arg(clean.size()).arg(least));
         return clean;
     };
 }
@@ -134,7 +137,7 @@ Shape namedList(const QString &nameKey, Shape item)
         return listOf([&](const JsonNode &each) {
             const QString own = name(each.peek(nameKey)).toString();
             if (taken.contains(own))
-                each.fail(Text::tr("%1 is given twice").arg(inQuotes(own)));
+                each.fail(ShapeText::tr("%1 is given twice").arg(inQuotes(own)));
             taken << own;
             return item(each.called(own));
         })(node);
@@ -151,7 +154,7 @@ Shape rising(Shape list, const QString &key)
         for (qsizetype index = 1; index < clean.toArray().size(); ++index) {
             if (placeOf(index) <= placeOf(index - 1))
                 node.items()[index].fail(
-                    Text::tr("should come before the one above it, in rising order"));
+                    ShapeText::tr("should come before the one above it, in rising order"));
         }
         return clean;
     };

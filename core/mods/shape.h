@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/json_node.h"
+#include "core/base/json_node.h"
 
 #include <functional>
 

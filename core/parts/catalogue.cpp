@@ -1,16 +1,16 @@
 #include "core/parts/catalogue.h"
 
+#include "core/base/data_file.h"
+#include "core/base/names.h"
 #include "core/parts/part_reader.h"
-#include "core/scripting/mod_part.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
+#include "core/parts/types/behaviours.h"
 
 #include <QCoreApplication>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct CatalogueText {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 };
 
@@ -31,7 +31,7 @@ PipeKind readPipeKind(const QJsonObject &data, const std::vector<Material> &mate
             dataText(data["help"]),
             dataNumber(data, "bore_m"),
             dataNumber(data, "roughness_m"),
-            findNamed(materials, data["material"].toString(), Text::tr("material")),
+            findNamed(materials, data["material"].toString(), CatalogueText::tr("material")),
             dataColour(data["colour"]),
             data["merges"].toBool(!data.contains("script") && !data.contains("junction_script"))};
 }
@@ -63,7 +63,8 @@ void addFromMods(const std::vector<Mod> &mods, const QString &list, const QStrin
 
 } // namespace
 
-std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added)
+std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added, const Behaviours &scripted,
+                                                 ReadModPart readModPart)
 {
     using Entry = const QJsonObject &;
     auto catalogue = std::make_shared<Catalogue>();
@@ -88,7 +89,9 @@ std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added)
     });
     catalogue->planets = Planet::loadAll(":/planets.json");
 
-    const PartReader reader(*catalogue, readDataFile(":/parts/fragments.json"));
+    Behaviours behaviours = builtInBehaviours();
+    behaviours.insert(scripted);
+    const PartReader reader(*catalogue, behaviours, readDataFile(":/parts/fragments.json"));
     for (const auto &entry : readDataFile(":/parts/categories.json")) {
         const QJsonObject category = entry.toObject();
         for (const auto &part : readDataFile(":/parts/" + category["file"].toString()))
@@ -96,7 +99,7 @@ std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added)
                 reader.read(part.toObject(), dataText(category["name"])));
     }
     addFromMods(mods, "parts", "type", [&](Entry entry, const Mod &mod) {
-        catalogue->partTypes.push_back(scripting::readModPart(entry, mod, reader, *catalogue));
+        catalogue->partTypes.push_back(readModPart(entry, mod, reader, *catalogue));
     });
     return catalogue;
 }
@@ -109,18 +112,19 @@ const Mod *Catalogue::mod(const QString &id) const
 
 const PartType &Catalogue::partType(const QString &name) const
 {
-    return partTypes[findNamed(partTypes, name, Text::tr("part type"))];
+    return partTypes[findNamed(partTypes, name, CatalogueText::tr("part type"))];
 }
 
 const PipeKind &Catalogue::pipeKind(const QString &name) const
 {
-    return pipeKinds[findNamed(pipeKinds, name, Text::tr("kind of pipe"))];
+    return pipeKinds[findNamed(pipeKinds, name, CatalogueText::tr("kind of pipe"))];
 }
 
 const Planet &Catalogue::planet(const QString &name) const
 {
     static const Planet deepSpace;
-    return name.isEmpty() ? deepSpace : planets[findNamed(planets, name, Text::tr("planet"))];
+    return name.isEmpty() ? deepSpace
+                          : planets[findNamed(planets, name, CatalogueText::tr("planet"))];
 }
 
 } // namespace hardstart

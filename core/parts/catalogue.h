@@ -9,6 +9,15 @@
 
 namespace hardstart {
 
+class PartReader;
+struct Catalogue;
+
+/// What makes each kind of part work, by the name that a part's data gives.
+using Behaviours = QMap<QString, std::shared_ptr<const PartBehaviour> (*)(const PartType &)>;
+
+using ReadModPart = PartType (*)(const QJsonObject &, const Mod &, const PartReader &,
+                                 const Catalogue &);
+
 /// The game's content. Designs point into it, so it must outlive them.
 struct Catalogue {
     FluidTable fluids;
@@ -19,8 +28,10 @@ struct Catalogue {
     std::vector<Mod> mods; ///< each after those that it depends on
 
     /// Reads the data compiled into the program, and adds that of the mods. Labels take the
-    /// language installed by then. Throws InputError for a mod that does not fit.
-    static std::shared_ptr<const Catalogue> load(std::vector<Mod> added = {});
+    /// language installed by then. Throws InputError for a mod that does not fit. loadCatalogue()
+    /// calls it with what scripting adds.
+    static std::shared_ptr<const Catalogue> load(std::vector<Mod> added, const Behaviours &scripted,
+                                                 ReadModPart readModPart);
 
     /// Null if it is not loaded.
     const Mod *mod(const QString &id) const;

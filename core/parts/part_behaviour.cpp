@@ -1,6 +1,6 @@
 #include "core/parts/part_behaviour.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QCoreApplication>
 

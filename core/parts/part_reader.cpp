@@ -1,7 +1,7 @@
 #include "core/parts/part_reader.h"
 
-#include "core/units/data_file.h"
-#include "core/units/names.h"
+#include "core/base/data_file.h"
+#include "core/base/names.h"
 
 #include <QCoreApplication>
 
@@ -10,7 +10,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct PartReaderText {
     Q_DECLARE_TR_FUNCTIONS(PartReader)
 };
 
@@ -25,7 +25,7 @@ Role roleNamed(const QString &name)
                                    "fin",  "gear",   "shield",     "docking-port", "decoupler"};
     const int index = indexOfName(name, names);
     if (index < 0)
-        throw unknownName(Text::tr("role"), name, names);
+        throw unknownName(PartReaderText::tr("role"), name, names);
     return static_cast<Role>(index);
 }
 
@@ -44,8 +44,9 @@ std::vector<Tile> tilesWithin(int radius)
 
 } // namespace
 
-PartReader::PartReader(const Catalogue &catalogue, const QJsonArray &fragments)
-    : m_catalogue(catalogue), m_behaviours(builtInBehaviours())
+PartReader::PartReader(const Catalogue &catalogue, Behaviours behaviours,
+                       const QJsonArray &fragments)
+    : m_catalogue(catalogue), m_behaviours(std::move(behaviours))
 {
     for (const auto &entry : fragments)
         m_fragments.insert(entry.toObject()["fragment"].toString(), entry.toObject());
@@ -59,7 +60,8 @@ std::vector<QJsonObject> PartReader::merged(const QJsonObject &data, const QStri
         entries.push_back(entry.toObject());
     for (const auto &included : data["include"].toArray()) {
         if (!m_fragments.contains(included.toString()))
-            throw unknownName(Text::tr("fragment"), included.toString(), m_fragments.keys());
+            throw unknownName(PartReaderText::tr("fragment"), included.toString(),
+                              m_fragments.keys());
         for (const QJsonObject &shared : merged(m_fragments[included.toString()], key, idKey)) {
             const auto own = std::ranges::find_if(
                 entries, [&](const QJsonObject &entry) { return entry[idKey] == shared[idKey]; });
@@ -89,7 +91,7 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
 
     const QString choices = data["choices"].toString();
     if (choices == "fluids") {
-        spec.choices.push_back({"none", Text::tr("None")});
+        spec.choices.push_back({"none", PartReaderText::tr("None")});
         for (FluidId fluid = 0; fluid < m_catalogue.fluids.count(); ++fluid)
             spec.choices.push_back({m_catalogue.fluids[fluid].name, m_catalogue.fluids[fluid].label,
                                     m_catalogue.fluids[fluid].aliases});
@@ -165,7 +167,7 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
         PartType type = declare(data, category);
         const QString behaviour = data["behaviour"].toString(type.name);
         if (!m_behaviours.contains(behaviour))
-            throw unknownName(Text::tr("behaviour"), behaviour, m_behaviours.keys());
+            throw unknownName(PartReaderText::tr("behaviour"), behaviour, m_behaviours.keys());
         type.behaviour = m_behaviours[behaviour](type);
         return type;
     } catch (const InputError &error) {

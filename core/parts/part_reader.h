@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/parts/catalogue.h"
-#include "core/parts/types/behaviours.h"
+#include "core/parts/part_behaviour.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,7 +13,7 @@ class PartReader
 {
 public:
     /// The catalogue needs its fluids and materials by now.
-    PartReader(const Catalogue &catalogue, const QJsonArray &fragments);
+    PartReader(const Catalogue &catalogue, Behaviours behaviours, const QJsonArray &fragments);
 
     /// Throws InputError.
     PartType read(const QJsonObject &data, const QString &category) const;

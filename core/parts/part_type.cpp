@@ -1,6 +1,6 @@
 #include "core/parts/part_type.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +9,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct PartTypeText {
     Q_DECLARE_TR_FUNCTIONS(PartType)
 };
 
@@ -36,12 +36,12 @@ void TunableSpec::check(double value) const
 {
     if (kind != Kind::Number) {
         if (value < minimum || value > maximum || value != std::floor(value))
-            throw InputError(Text::tr("%1 is not one of its settings").arg(value));
+            throw InputError(PartTypeText::tr("%1 is not one of its settings").arg(value));
         return;
     }
     if ((value >= minimum && value <= maximum) || (automatic && value == 0))
         return;
-    throw InputError(Text::tr("%1 is out of range; it must be from %2 to %3")
+    throw InputError(PartTypeText::tr("%1 is out of range; it must be from %2 to %3")
                          .arg(formatValue(value, quantity), formatValue(minimum, quantity),
                               formatValue(maximum, quantity)));
 }
@@ -59,7 +59,7 @@ double TunableSpec::parse(const QString &text) const
             return 1;
         if (indexOfName(text, {"0", "off", "false", "no", format(0)}) >= 0)
             return 0;
-        throw InputError(Text::tr("%1 is neither on nor off").arg(inQuotes(text)));
+        throw InputError(PartTypeText::tr("%1 is neither on nor off").arg(inQuotes(text)));
     }
     if (automatic && indexOfName(text, {"auto", "automatic", format(0)}) >= 0)
         return 0;
@@ -80,8 +80,8 @@ QString TunableSpec::format(double value) const
     if (kind == Kind::Choice)
         return choices[static_cast<size_t>(value)].label;
     if (kind == Kind::Switch)
-        return value > 0 ? Text::tr("On") : Text::tr("Off");
-    return automatic && value == 0 ? Text::tr("Automatic") : formatValue(value, quantity);
+        return value > 0 ? PartTypeText::tr("On") : PartTypeText::tr("Off");
+    return automatic && value == 0 ? PartTypeText::tr("Automatic") : formatValue(value, quantity);
 }
 
 int PartType::portIndex(QStringView portName) const

@@ -1,17 +1,17 @@
 // How the autopilot comes alongside another ship, and docks with it.
+#include "core/base/input_error.h"
+#include "core/motion/couplings.h"
 #include "core/piloting/allocator.h"
 #include "core/piloting/cockpit.h"
 #include "core/piloting/navigation.h"
 #include "core/piloting/rating.h"
-#include "core/units/input_error.h"
-#include "core/world/couplings.h"
 
 #include <algorithm>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ApproachText {
     Q_DECLARE_TR_FUNCTIONS(Approach)
 };
 
@@ -44,9 +44,9 @@ const Ship &targetShip(const WorldState &world, const Ship &ship)
 {
     const Ship *target = world.findShip(ship.flight.course.ship);
     if (!target)
-        throw InputError(Text::tr("There is no target ship. Pick one on the spacemap"));
+        throw InputError(ApproachText::tr("There is no target ship. Pick one on the spacemap"));
     if ((target->body.position - ship.body.position).length() > sensorRange)
-        throw InputError(Text::tr("%1 is out of range").arg(target->design().name));
+        throw InputError(ApproachText::tr("%1 is out of range").arg(target->design().name));
     return *target;
 }
 
@@ -58,9 +58,10 @@ std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, cons
     const double needed = 1.1 * costOf(ship, burns).deltaV;
     const double left = deltaVToHand(ship);
     if (needed > left) {
-        throw InputError(Text::tr("Reaching %1 and stopping there needs %2 with a margin, and the "
-                                  "ship has %3 left")
-                             .arg(target.design().name, speedText(needed), speedText(left)));
+        throw InputError(
+            ApproachText::tr("Reaching %1 and stopping there needs %2 with a margin, and the "
+                             "ship has %3 left")
+                .arg(target.design().name, speedText(needed), speedText(left)));
     }
     return burns;
 }
@@ -116,20 +117,21 @@ Wish close(const Cockpit &cockpit, const Ship &target)
     const double standOff = ship.reach() + target.reach() + 8;
     const bool docks = cockpit.autopilot().mode == Autopilot::Mode::Dock;
     if (agilityOf(ship) == 0) {
-        return cockpit.finish(docks ? Event::Kind::Warning : Event::Kind::Notice,
-                              Text::tr("Stopped %1 from %2. Coming closer needs fed thrusters that "
-                                       "can push every way.")
-                                  .arg(formatValue(offset.length(), Quantity::Length), name));
+        return cockpit.finish(
+            docks ? Event::Kind::Warning : Event::Kind::Notice,
+            ApproachText::tr("Stopped %1 from %2. Coming closer needs fed thrusters that "
+                             "can push every way.")
+                .arg(formatValue(offset.length(), Quantity::Length), name));
     }
     if (docks) {
         const std::vector<int> own = readyPorts(ship);
         const std::vector<int> theirs = readyPorts(target);
         if (own.empty() || theirs.empty())
-            throw InputError(Text::tr("Both ships need a free docking port, armed"));
+            throw InputError(ApproachText::tr("Both ships need a free docking port, armed"));
         return dock(cockpit, target, own.front(), theirs.front());
     }
     if (offset.length() < standOff + 1 && speed < 0.005)
-        return cockpit.finish(Event::Kind::Notice, Text::tr("Alongside %1.").arg(name));
+        return cockpit.finish(Event::Kind::Notice, ApproachText::tr("Alongside %1.").arg(name));
     const Vec2 toGo = offset.length() < standOff + 0.5 ? Vec2{} : offset - offset.unit() * standOff;
     return {.spin = 0.0,
             .acceleration =
@@ -183,16 +185,16 @@ void checkApproach(const WorldState &world, const Ship &ship, bool docks, double
 {
     const Ship &target = targetShip(world, ship);
     if (world.isDocked(ship.id))
-        throw InputError(Text::tr("Undock first"));
+        throw InputError(ApproachText::tr("Undock first"));
     if (docks && (readyPorts(ship).empty() || readyPorts(target).empty()))
-        throw InputError(Text::tr("Both ships need a free docking port, armed"));
+        throw InputError(ApproachText::tr("Both ships need a free docking port, armed"));
     const double speed = (target.body.velocity - ship.body.velocity).length();
     if (!isNear(ship, target)) {
         affordablePlan(world, ship, target, duration);
     } else if (speed > thrusterDeltaVLeft(ship) / 2) {
         throw InputError(
-            Text::tr("Stopping beside %1 needs %2 with a margin, and the thrusters have "
-                     "%3 left")
+            ApproachText::tr("Stopping beside %1 needs %2 with a margin, and the thrusters have "
+                             "%3 left")
                 .arg(target.design().name, speedText(2 * speed),
                      speedText(thrusterDeltaVLeft(ship))));
     }
@@ -216,7 +218,7 @@ Wish flyApproach(const Cockpit &cockpit)
         return approach(cockpit);
     } catch (const InputError &error) {
         return cockpit.finish(Event::Kind::Warning,
-                              Text::tr("The approach has ended. %1.").arg(error.message()));
+                              ApproachText::tr("The approach has ended. %1.").arg(error.message()));
     }
 }
 

@@ -1,16 +1,16 @@
 #include "core/piloting/autopilot.h"
 
+#include "core/base/input_error.h"
+#include "core/motion/ground.h"
 #include "core/piloting/allocator.h"
 #include "core/piloting/cockpit.h"
 #include "core/piloting/instruments.h"
 #include "core/piloting/rating.h"
-#include "core/units/input_error.h"
-#include "core/world/ground.h"
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct AutopilotText {
     Q_DECLARE_TR_FUNCTIONS(Autopilot)
 };
 
@@ -69,7 +69,8 @@ Wish wishOf(const Cockpit &cockpit)
         return {.spin = 0.0};
     case Mode::Burn:
         if (ship.flight.course.burns.empty())
-            return cockpit.finish(Event::Kind::Notice, Text::tr("The planned burns are done."));
+            return cockpit.finish(Event::Kind::Notice,
+                                  AutopilotText::tr("The planned burns are done."));
         return flyBurn(cockpit);
     case Mode::Approach:
     case Mode::Dock:
@@ -85,12 +86,12 @@ void checkBurns(const Ship &ship)
 {
     const std::vector<Burn> &burns = ship.flight.course.burns;
     if (burns.empty())
-        throw InputError(Text::tr("Plan a burn on the spacemap first"));
+        throw InputError(AutopilotText::tr("Plan a burn on the spacemap first"));
     const double needed = costOf(ship, burns).deltaV;
     const double left = deltaVToHand(ship);
     if (needed > left) {
         throw InputError(
-            Text::tr("The plan needs %1, and the ship has %2 left")
+            AutopilotText::tr("The plan needs %1, and the ship has %2 left")
                 .arg(formatValue(needed, Quantity::Speed), formatValue(left, Quantity::Speed)));
     }
 }
@@ -99,12 +100,12 @@ void checkHover(const WorldState &world, const Ship &ship)
 {
     const Rigging::Control *main = ship.plan->rigging().mainControl();
     if (!world.here().hasGround())
-        throw InputError(Text::tr("There is no ground here"));
+        throw InputError(AutopilotText::tr("There is no ground here"));
     if (!main || main->group.sequenced)
-        throw InputError(Text::tr("That needs a main engine that can be throttled"));
+        throw InputError(AutopilotText::tr("That needs a main engine that can be throttled"));
     const double weight = world.here().gravity().at(ship.body.position).length() * ship.mass();
     if (ship.flight.rating.thrust.length() < 1.05 * weight) {
-        throw InputError(Text::tr("The main engines give %1, and the ship weighs %2")
+        throw InputError(AutopilotText::tr("The main engines give %1, and the ship weighs %2")
                              .arg(formatValue(ship.flight.rating.thrust.length(), Quantity::Force),
                                   formatValue(weight, Quantity::Force)));
     }
@@ -113,17 +114,18 @@ void checkHover(const WorldState &world, const Ship &ship)
 void check(const WorldState &world, const Ship &ship, Mode mode, double value)
 {
     if (world.surroundings != Surroundings::Space)
-        throw InputError(Text::tr("The ship is held on the stand. Let it fly free first"));
+        throw InputError(AutopilotText::tr("The ship is held on the stand. Let it fly free first"));
     if (ship.flight.situation == Situation::Crashed)
-        throw InputError(Text::tr("The ship has crashed. Repair it or restart"));
+        throw InputError(AutopilotText::tr("The ship has crashed. Repair it or restart"));
     const auto steers = [&](const Rigging::Actuator &actuator) {
         return ship.value(actuator.part, u"gimbal_rad") != 0.0;
     };
     if (std::ranges::none_of(ship.plan->rigging().actuators, steers))
-        throw InputError(Text::tr("The ship has nothing to steer with. Fit thrusters, a reaction "
-                                  "wheel, a gimballed engine or a control surface"));
+        throw InputError(
+            AutopilotText::tr("The ship has nothing to steer with. Fit thrusters, a reaction "
+                              "wheel, a gimballed engine or a control surface"));
     if (mode == Mode::Target && !targetOf(world, ship))
-        throw InputError(Text::tr("Pick a target on the spacemap first"));
+        throw InputError(AutopilotText::tr("Pick a target on the spacemap first"));
     if (mode == Mode::Burn)
         checkBurns(ship);
     else if (mode == Mode::Approach || mode == Mode::Dock)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piloting/controls.h"
-#include "core/world/world_state.h"
+#include "core/state/control_groups.h"
+#include "core/state/world_state.h"
 
 /// The autopilot has only what a player has: the steering, and the levels of control groups.
 namespace hardstart {

@@ -6,13 +6,13 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct BurningText {
     Q_DECLARE_TR_FUNCTIONS(Burning)
 };
 
 using Stage = Autopilot::Stage;
 
-constexpr double settlingTime = 25; // s allowed before ignition
+constexpr double ullageTime = 25;   // s allowed before ignition
 constexpr double coolingTime = 200; // s
 constexpr double longestTurn = 600; // s
 constexpr double trimmed = 0.005;   // m/s
@@ -80,8 +80,8 @@ Wish sidestep(const Cockpit &cockpit, const Burn &burn, const Ship &other)
     if (mostForce(ship, side.rotated(-ship.body.heading)) == 0) {
         return cockpit.finish(
             Event::Kind::Warning,
-            Text::tr("%1 is in the way of the burn, and no thrusters can push the "
-                     "ship aside. Move clear first.")
+            BurningText::tr("%1 is in the way of the burn, and no thrusters can push the "
+                            "ship aside. Move clear first.")
                 .arg(other.design().name));
     }
     return {.heading = cockpit.autopilot().heading,
@@ -102,10 +102,11 @@ Wish fire(const Cockpit &cockpit, const Burn &burn)
         cockpit.enter(Stage::Tailing);
     } else if (autopilot.inStage > 2 * rating.lag + 10 &&
                ship.thrust() < rating.thrust.length() / 50) {
-        return cockpit.finish(Event::Kind::Warning,
-                              Text::tr("The engines stopped with %1 still to gain, so the plan has "
-                                       "ended. Check their propellant.")
-                                  .arg(formatValue(left, Quantity::Speed)));
+        return cockpit.finish(
+            Event::Kind::Warning,
+            BurningText::tr("The engines stopped with %1 still to gain, so the plan has "
+                            "ended. Check their propellant.")
+                .arg(formatValue(left, Quantity::Speed)));
     }
     return {autopilot.heading};
 }
@@ -121,7 +122,7 @@ Wish trim(const Cockpit &cockpit, const Burn &burn)
     if (accelerationOf(ship) == 0 && left.length() >= trimmed && (!canTrim || !canPush)) {
         return cockpit.finish(
             Event::Kind::Warning,
-            Text::tr("Nothing can give the %1 still to gain, so the plan has ended.")
+            BurningText::tr("Nothing can give the %1 still to gain, so the plan has ended.")
                 .arg(formatValue(left.length(), Quantity::Speed)));
     }
     if (left.length() < trimmed || !canTrim || !canPush) {
@@ -136,7 +137,7 @@ Wish trim(const Cockpit &cockpit, const Burn &burn)
 
 double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn)
 {
-    return std::max(0.0, ignitionTime(ship, burn) - settlingTime - world.time);
+    return std::max(0.0, ignitionTime(ship, burn) - ullageTime - world.time);
 }
 
 double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
@@ -184,9 +185,10 @@ Wish flyBurn(const Cockpit &cockpit)
         if (untilBurn(cockpit.world, ship, burn) == 0 && isFacing(ship, autopilot.heading))
             cockpit.enter(Stage::Settling);
         else if (autopilot.inStage > longestTurn && cockpit.world.time > burn.time + longestTurn)
-            return cockpit.finish(Event::Kind::Warning,
-                                  Text::tr("The ship could not turn to the burn, so the plan has "
-                                           "ended. Check the thrusters' gas and the battery."));
+            return cockpit.finish(
+                Event::Kind::Warning,
+                BurningText::tr("The ship could not turn to the burn, so the plan has "
+                                "ended. Check the thrusters' gas and the battery."));
         break;
     case Stage::Settling: {
         if (const Ship *other = obstacle(cockpit.world, ship, burn))
@@ -195,7 +197,7 @@ Wish flyBurn(const Cockpit &cockpit)
         const Vec2 forward = ship.flight.rating.thrust.unit();
         const double nudge =
             isSmall || isSettled(ship) ? 0 : mostForce(ship, forward) / ship.mass();
-        if (nudge > 0 && autopilot.inStage < 4 * settlingTime)
+        if (nudge > 0 && autopilot.inStage < 4 * ullageTime)
             return {.heading = autopilot.heading,
                     .acceleration = forward.rotated(ship.body.heading) * nudge};
         if (cockpit.world.time + cockpit.dt / 2 < ignitionTime(ship, burn))

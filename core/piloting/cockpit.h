@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piloting/controls.h"
 #include "core/piloting/steering.h"
+#include "core/state/control_groups.h"
 
 namespace hardstart {
 

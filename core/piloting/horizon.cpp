@@ -1,6 +1,5 @@
 #include "core/piloting/horizon.h"
 
-#include "core/explorer/referee.h"
 #include "core/piloting/cockpit.h"
 
 #include <algorithm>
@@ -101,17 +100,16 @@ double longestStepFor(const WorldState &world, const Ship &ship)
 
 } // namespace
 
-double longestStep(const WorldState &world)
+double longestFlightStep(const WorldState &world)
 {
-    double longest = explorer::longestStep(world);
+    double longest = never;
     for (size_t i = 0; i < world.ships.size() && world.surroundings == Surroundings::Space; ++i)
         longest = std::min(longest, longestStepFor(world, world.ships[i]));
     return longest;
 }
 
-double untilEvent(const WorldState &world)
+double untilEvent(const WorldState &world, const Ship &ship)
 {
-    const Ship &ship = world.ships.front();
     if (world.surroundings != Surroundings::Space || ship.mass() <= 0)
         return never;
     const Planet &planet = world.here();

@@ -1,15 +1,15 @@
 #include "core/piloting/instruments.h"
 
+#include "core/motion/airflow.h"
+#include "core/motion/ground.h"
 #include "core/piloting/rating.h"
-#include "core/world/airflow.h"
-#include "core/world/ground.h"
 
 #include <algorithm>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct InstrumentsText {
     Q_DECLARE_TR_FUNCTIONS(Instruments)
 };
 
@@ -35,11 +35,11 @@ void readParts(const Ship &ship, Instruments &shown)
         }
         if (const PartStatus status = ship.parts[part].status;
             isWarning(status) && status != PartStatus::Unsettled)
-            shown.warnings << Text::tr("%1: %2").arg(design.id, statusLabel(status));
+            shown.warnings << InstrumentsText::tr("%1: %2").arg(design.id, statusLabel(status));
     }
     shown.propellantShare = emptiest.value_or(0);
     if (emptiest && *emptiest < 0.1)
-        shown.warnings.prepend(Text::tr("Propellant low"));
+        shown.warnings.prepend(InstrumentsText::tr("Propellant low"));
 }
 
 Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
@@ -94,21 +94,14 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
     }
 
     if (shown.settled && *shown.settled < 1)
-        shown.warnings.prepend(Text::tr("Propellant unsettled"));
+        shown.warnings.prepend(InstrumentsText::tr("Propellant unsettled"));
     if (shown.capacity > 0 && shown.charge < 0.1 * shown.capacity)
-        shown.warnings.prepend(Text::tr("Charge low"));
+        shown.warnings.prepend(InstrumentsText::tr("Charge low"));
     if (ship.flight.steering.unable)
-        shown.warnings.prepend(Text::tr("Cannot steer that way"));
+        shown.warnings.prepend(InstrumentsText::tr("Cannot steer that way"));
     if (ship.flight.skinTemperature > skinWarning)
-        shown.warnings.prepend(Text::tr("Hull overheating"));
+        shown.warnings.prepend(InstrumentsText::tr("Hull overheating"));
     return shown;
-}
-
-Vec2 referenceVelocity(const WorldState &world, const Ship &ship)
-{
-    const Ship *target =
-        world.here().hasGround() ? nullptr : world.findShip(ship.flight.course.ship);
-    return ship.body.velocity - (target ? target->body.velocity : Vec2{});
 }
 
 std::optional<Motion> targetOf(const WorldState &world, const Ship &ship)
@@ -122,17 +115,19 @@ std::optional<Motion> targetOf(const WorldState &world, const Ship &ship)
 
 QString labelOf(Situation situation)
 {
-    return QStringList{Text::tr("Flying"), Text::tr("On the ground"), Text::tr("Parked"),
-                       Text::tr("Crashed")}
+    return QStringList{InstrumentsText::tr("Flying"), InstrumentsText::tr("On the ground"),
+                       InstrumentsText::tr("Parked"), InstrumentsText::tr("Crashed")}
         .at(static_cast<int>(situation));
 }
 
 QString labelOf(Autopilot::Mode mode)
 {
-    return QStringList{Text::tr("Off"),      Text::tr("Kill spin"),  Text::tr("Hold heading"),
-                       Text::tr("Prograde"), Text::tr("Retrograde"), Text::tr("Face target"),
-                       Text::tr("Fly plan"), Text::tr("Approach"),   Text::tr("Dock"),
-                       Text::tr("Hover"),    Text::tr("Land")}
+    return QStringList{InstrumentsText::tr("Off"),          InstrumentsText::tr("Kill spin"),
+                       InstrumentsText::tr("Hold heading"), InstrumentsText::tr("Prograde"),
+                       InstrumentsText::tr("Retrograde"),   InstrumentsText::tr("Face target"),
+                       InstrumentsText::tr("Fly plan"),     InstrumentsText::tr("Approach"),
+                       InstrumentsText::tr("Dock"),         InstrumentsText::tr("Hover"),
+                       InstrumentsText::tr("Land")}
         .at(static_cast<int>(mode));
 }
 
@@ -142,12 +137,13 @@ QString activityOf(const Ship &ship)
     if (autopilot.mode < Autopilot::Mode::Burn || autopilot.mode == Autopilot::Mode::Hover)
         return {};
     const bool lands = autopilot.mode == Autopilot::Mode::Land;
-    return QStringList{Text::tr("Coasting to the burn"),
-                       Text::tr("Settling propellant"),
-                       lands ? Text::tr("Braking") : Text::tr("Burning"),
-                       Text::tr("Shutting down"),
-                       Text::tr("Trimming on thrusters"),
-                       lands ? Text::tr("Coming down") : Text::tr("Closing on thrusters")}
+    return QStringList{InstrumentsText::tr("Coasting to the burn"),
+                       InstrumentsText::tr("Settling propellant"),
+                       lands ? InstrumentsText::tr("Braking") : InstrumentsText::tr("Burning"),
+                       InstrumentsText::tr("Shutting down"),
+                       InstrumentsText::tr("Trimming on thrusters"),
+                       lands ? InstrumentsText::tr("Coming down")
+                             : InstrumentsText::tr("Closing on thrusters")}
         .at(static_cast<int>(autopilot.stage));
 }
 

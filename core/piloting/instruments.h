@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/motion/gauges.h"
+#include "core/state/world_state.h"
 
 namespace hardstart {
 
@@ -45,8 +46,6 @@ struct Instruments {
     QStringList warnings; ///< translated, and short
 };
 
-/// The velocity that prograde and retrograde mean: past the target in deep space, if there is one.
-Vec2 referenceVelocity(const WorldState &world, const Ship &ship);
 /// Where the course's ship or site is.
 std::optional<Motion> targetOf(const WorldState &world, const Ship &ship);
 

@@ -1,6 +1,6 @@
 // How the autopilot hovers and lands: it leans the main engines' thrust, and throttles it.
+#include "core/motion/ground.h"
 #include "core/piloting/cockpit.h"
-#include "core/world/ground.h"
 
 #include <algorithm>
 

@@ -1,15 +1,15 @@
 #include "core/piloting/navigation.h"
 
+#include "core/base/input_error.h"
 #include "core/piloting/allocator.h"
 #include "core/piloting/rating.h"
-#include "core/units/input_error.h"
 
 #include <algorithm>
 
 namespace hardstart {
 namespace {
 
-struct Text {
+struct NavigationText {
     Q_DECLARE_TR_FUNCTIONS(Navigation)
 };
 
@@ -213,12 +213,12 @@ std::vector<Burn> planIntercept(const WorldState &world, const Ship &ship, const
     const Planet &planet = world.here();
     if (planet.hasGround() && (!planet.isRound() || ship.flight.situation != Situation::Flying ||
                                target.flight.situation != Situation::Flying))
-        throw InputError(Text::tr("Both ships must be in orbit to plan an intercept"));
+        throw InputError(NavigationText::tr("Both ships must be in orbit to plan an intercept"));
     std::vector<Burn> burns = planet.isRound() ? cheapestTransfer(world, ship, target, duration)
                                                : straightTransfer(world, ship, target, duration);
     if (burns.empty())
-        throw InputError(
-            Text::tr("No path to the target stays clear of the planet. Raise the orbit first"));
+        throw InputError(NavigationText::tr(
+            "No path to the target stays clear of the planet. Raise the orbit first"));
     return burns;
 }
 
@@ -236,11 +236,11 @@ Burn planCircle(const WorldState &world, const Ship &ship)
 {
     const double mu = world.here().gravity().mu;
     if (mu == 0 || ship.flight.situation != Situation::Flying)
-        throw InputError(Text::tr("There is no orbit to round off"));
+        throw InputError(NavigationText::tr("There is no orbit to round off"));
     const Orbit orbit(ship.body.motion(), mu);
     if (orbit.untilApoapsis == never)
         throw InputError(
-            Text::tr("The ship is escaping, and has no highest point. Slow down first"));
+            NavigationText::tr("The ship is escaping, and has no highest point. Slow down first"));
     const double time = world.time + orbit.untilApoapsis;
     const Motion top = foretell(world, ship, {}, time);
     const double way = cross(top.position, top.velocity) > 0 ? 1 : -1;

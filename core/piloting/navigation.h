@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 /// Foretelling and planning. Burns count as instant, and air is left out.
 namespace hardstart {

@@ -1,9 +1,9 @@
 #include "core/piloting/rating.h"
 
 #include "core/parts/part_behaviour.h"
+#include "core/piloting/trial.h"
 #include "core/ship/rigging.h"
-#include "core/world/sequencer.h"
-#include "core/world/world.h"
+#include "core/state/sequencer.h"
 
 namespace hardstart {
 namespace {
@@ -12,19 +12,22 @@ constexpr int spell = 15;           // ticks between looks
 constexpr double longestStart = 40; // s
 constexpr double longestStop = 10;  // s
 
-class Trial
+class EngineTest
 {
 public:
-    Trial(WorldState state, QString group) : m_world(std::move(state)), m_group(std::move(group)) {}
+    EngineTest(WorldState state, QString group)
+        : m_trial(std::move(state)), m_group(std::move(group))
+    {
+    }
 
-    const Ship &ship() const { return m_world.state().ships.front(); }
+    const Ship &ship() const { return m_trial.subject(); }
     double elapsed = 0; // s since the throttle moved
     double impulse = 0; // N·s likewise
     double shed = 0;    // kg of stages dropped
 
     void throttle(double level)
     {
-        m_world.apply(SetGroup{ship().id, m_group, level});
+        m_trial.setGroup(m_group, level);
         elapsed = impulse = 0;
     }
 
@@ -33,7 +36,7 @@ public:
         for (int tick = 0; tick < spell; ++tick) {
             const std::shared_ptr<const ShipPlan> plan = ship().plan;
             const double mass = ship().mass();
-            m_world.step();
+            m_trial.step(tickLength);
             shed += ship().plan == plan ? 0 : mass - ship().mass();
             impulse += ship().thrust() * tickLength;
         }
@@ -61,7 +64,7 @@ public:
     }
 
 private:
-    World m_world;
+    Trial m_trial;
     QString m_group;
 };
 
@@ -116,33 +119,33 @@ EngineRating rateMainEngines(WorldState state, const Ship &ship)
     const Rigging::Control *main = ship.plan->rigging().mainControl();
     if (!main)
         return {.known = true};
-    Trial trial(std::move(state), main->group.name);
+    EngineTest test(std::move(state), main->group.name);
     if (ship.thrust() > 0)
-        trial.stop();
+        test.stop();
     else
-        trial.throttle(0);
-    trial.throttle(1);
+        test.throttle(0);
+    test.throttle(1);
     Ship earlier;
     bool isSteady = false;
-    while (!isSteady && trial.elapsed < longestStart) {
-        earlier = trial.ship();
-        trial.runSpell();
-        const double gain = trial.ship().thrust() - earlier.thrust();
-        isSteady = !trial.isSequencing() && trial.elapsed > (earlier.thrust() > 0 ? 1 : 5) &&
+    while (!isSteady && test.elapsed < longestStart) {
+        earlier = test.ship();
+        test.runSpell();
+        const double gain = test.ship().thrust() - earlier.thrust();
+        isSteady = !test.isSequencing() && test.elapsed > (earlier.thrust() > 0 ? 1 : 5) &&
                    gain <= 0.001 * earlier.thrust();
     }
 
-    const Ship &burning = trial.ship();
+    const Ship &burning = test.ship();
     EngineRating rating{.known = true};
     if (burning.thrust() <= 0 || burning.expelledFlow <= 0)
         return rating;
     rating.thrust = burning.force;
     rating.flow = burning.expelledFlow;
-    rating.lag = std::max(0.0, trial.elapsed - trial.impulse / burning.thrust());
-    rating.shed = trial.shed;
+    rating.lag = std::max(0.0, test.elapsed - test.impulse / burning.thrust());
+    rating.shed = test.shed;
     rating.draws = drawsBetween(earlier, burning);
-    trial.stop();
-    rating.tail = trial.impulse / rating.thrust.length();
+    test.stop();
+    rating.tail = test.impulse / rating.thrust.length();
     return rating;
 }
 
@@ -153,7 +156,7 @@ double thrusterExhaustSpeed(WorldState state)
     constexpr double opening = 0.25;
     std::vector<int> thrusters;
     Ship &copy = state.ships.front();
-    copy.sequence = {SequenceKind::Stop, static_cast<int>(copy.design().stopSequence.size())};
+    copy.holdSequence();
     copy.flight.steering.active = false;
     for (const Rigging::Actuator &actuator : copy.plan->rigging().actuators) {
         if (actuator.oneWay) {
@@ -162,40 +165,22 @@ double thrusterExhaustSpeed(WorldState state)
         }
     }
     state.surroundings = Surroundings::TestStand; // where nothing comes off
-    World world(std::move(state));
+    Trial trial(std::move(state));
     double impulse = 0;
     double mass = 0;
     for (int tick = 0; tick < ticks && !thrusters.empty(); ++tick) {
-        world.step();
-        if (tick == ticks / 2 && impulse > 0 && world.state().ships.front().expelledFlow > 0)
+        trial.step(tickLength);
+        if (tick == ticks / 2 && impulse > 0 && trial.subject().expelledFlow > 0)
             impulse = mass = 0; // the start does not count, unless it was all that there was
         for (const int part : thrusters) {
-            impulse += world.state().ships.front().value(part, u"thrust_n").value_or(0);
-            mass += world.state().ships.front().value(part, u"mass_flow_kg_s").value_or(0);
+            impulse += trial.subject().value(part, u"thrust_n").value_or(0);
+            mass += trial.subject().value(part, u"mass_flow_kg_s").value_or(0);
         }
     }
     return mass > 0 ? impulse / mass : 0;
 }
 
 } // namespace
-
-WorldState trialOf(const WorldState &world, const Ship &ship)
-{
-    WorldState trial{.catalogue = world.catalogue,
-                     .ships = {ship},
-                     .surroundings = Surroundings::Guided,
-                     .unbreakable = world.unbreakable,
-                     .ticks = world.ticks,
-                     .time = world.time};
-    Ship &copy = trial.ships.front();
-    copy.flight = {.steering = {.active = ship.flight.steering.active}};
-    copy.body.heading = copy.body.spin = 0;
-    for (const Hose &hose : world.hoses) {
-        if (hose.from.ship == ship.id && hose.to.ship == ship.id)
-            trial.hoses.push_back(hose);
-    }
-    return trial;
-}
 
 EngineRating rateEngines(const WorldState &world, const Ship &ship)
 {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 namespace hardstart {
 
-/// A world with only a copy of this ship, kept from turning, with nobody at the controls.
-WorldState trialOf(const WorldState &world, const Ship &ship);
-/// Starts and stops the main engines in such a trial, and fires the thrusters in another.
+/// Starts and stops the main engines in a trial, and fires the thrusters in another.
 EngineRating rateEngines(const WorldState &world, const Ship &ship);
 
 /// m/s until the first tank that the main engines draw on is dry. Needs the ship's rating.

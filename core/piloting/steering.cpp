@@ -8,7 +8,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct SteeringText {
     Q_DECLARE_TR_FUNCTIONS(Steering)
 };
 
@@ -39,11 +39,12 @@ void sayIfUnable(WorldState &world, Ship &ship, bool cannotTurn, bool cannotSlid
     if (wasUnable || !ship.flight.steering.unable || ship.flight.situation != Situation::Flying)
         return;
     world.log(ship.id, {}, Event::Kind::Warning,
-              cannotTurn ? Text::tr("Nothing can turn the ship that way. It needs a fed thruster "
-                                    "off its centre, a reaction wheel, a gimballed engine that is "
-                                    "firing, or a control surface in wind.")
-                         : Text::tr("No thrusters can push the ship that way without turning it. "
-                                    "Fit a fed one on each side of the centre of mass."));
+              cannotTurn
+                  ? SteeringText::tr("Nothing can turn the ship that way. It needs a fed thruster "
+                                     "off its centre, a reaction wheel, a gimballed engine that is "
+                                     "firing, or a control surface in wind.")
+                  : SteeringText::tr("No thrusters can push the ship that way without turning it. "
+                                     "Fit a fed one on each side of the centre of mass."));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/scripting/build_script.h"
 
+#include "core/base/names.h"
 #include "core/scripting/ship_scope.h"
-#include "core/units/names.h"
 
 namespace hardstart::scripting {
 namespace {

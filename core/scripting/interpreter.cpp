@@ -1,8 +1,8 @@
 #include "core/scripting/interpreter.h"
 
+#include "core/base/files.h"
 #include "core/scripting/lua.h"
 #include "core/scripting/script_clock.h"
-#include "core/storage/files.h"
 
 #include <QRegularExpression>
 
@@ -18,7 +18,7 @@ constexpr size_t compilingBytes = 16 << 20;
 constexpr size_t stringHeader = 25; // bytes, with the closing zero
 constexpr auto chunkName = "=script";
 
-struct Text {
+struct InterpreterText {
     Q_DECLARE_TR_FUNCTIONS(Interpreter)
 };
 
@@ -68,7 +68,7 @@ int repeatableLength(lua_State *lua)
 auto keyOf(lua_State *lua)
 {
     if (lua_isstring(lua, 2) == 0)
-        throw InputError(Text::tr("a key should be a string or a number"));
+        throw InputError(InterpreterText::tr("a key should be a string or a number"));
     // 1 and 1.0 are one key.
     if (int isWhole = 0; lua_type(lua, 2) == LUA_TNUMBER) {
         if (const lua_Integer whole = lua_tointegerx(lua, 2, &isWhole); isWhole != 0) {
@@ -199,7 +199,9 @@ private:
                 of(lua).charge(lua, arguments);
         }
         if (lua_getlocal(lua, event, -budget::arguments - 1))
-            of(lua).stop(lua, Text::tr("a call has more than %1 arguments").arg(budget::arguments));
+            of(lua).stop(
+                lua,
+                InterpreterText::tr("a call has more than %1 arguments").arg(budget::arguments));
     }
 
     /// No script can catch the error: its library has no pcall and no coroutines.
@@ -207,8 +209,8 @@ private:
     {
         m_instructions += instructions;
         if (m_instructions > budget::instructions)
-            stop(lua,
-                 Text::tr("it ran past its budget of %1 instructions").arg(budget::instructions));
+            stop(lua, InterpreterText::tr("it ran past its budget of %1 instructions")
+                          .arg(budget::instructions));
     }
 
     void stop(lua_State *lua, const QString &cause)
@@ -334,12 +336,13 @@ private:
         if (!m_cause.isEmpty())
             return std::exchange(m_cause, {});
         if (status == LUA_ERRMEM && std::exchange(m_stringTooLong, false))
-            return Text::tr("a string is longer than the limit of %1 bytes")
+            return InterpreterText::tr("a string is longer than the limit of %1 bytes")
                 .arg(budget::stringLength);
         if (status == LUA_ERRMEM)
-            return Text::tr("it ran past its budget of %1 kB of memory").arg(budget::bytes >> 10);
+            return InterpreterText::tr("it ran past its budget of %1 kB of memory")
+                .arg(budget::bytes >> 10);
         return lua_isstring(lua, -1) != 0 ? toText(wordAt(lua, -1)).remove(place)
-                                          : Text::tr("it gave an error with no message");
+                                          : InterpreterText::tr("it gave an error with no message");
     }
 
     std::optional<size_t> m_bytesLeft; ///< while a script is compiled or run

@@ -1,8 +1,8 @@
 #include "core/scripting/mod_part.h"
 
+#include "core/base/data_file.h"
+#include "core/base/names.h"
 #include "core/scripting/scripted_part.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/scripting/part_scope.h"
 
+#include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
-#include "core/units/names.h"
 
 namespace hardstart::scripting {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/fluids/fluid_table.h"
 #include "core/scripting/script.h"
-#include "core/units/units.h"
 
 #include <memory>
 

@@ -1,14 +1,14 @@
 #include "core/scripting/scope.h"
 
+#include "core/base/names.h"
 #include "core/scripting/lua.h"
-#include "core/units/names.h"
 
 #include <QCoreApplication>
 
 namespace hardstart::scripting {
 namespace {
 
-struct Text {
+struct ScopeText {
     Q_DECLARE_TR_FUNCTIONS(Scope)
 };
 
@@ -37,26 +37,27 @@ bool Argument::isTable() const
 double Argument::number(double minimum, double maximum) const
 {
     if (lua_type(m_lua, m_place) != LUA_TNUMBER)
-        failAsNot(Text::tr("a number"));
+        failAsNot(ScopeText::tr("a number"));
     const double value = lua_tonumber(m_lua, m_place);
     if (std::isnan(value))
-        fail(Text::tr("it is NaN, as comes of 0/0 or the root of a negative number"));
+        fail(ScopeText::tr("it is NaN, as comes of 0/0 or the root of a negative number"));
     if (value < minimum || value > maximum)
-        fail(Text::tr("%1 is out of range; use %2 to %3").arg(value).arg(minimum).arg(maximum));
+        fail(
+            ScopeText::tr("%1 is out of range; use %2 to %3").arg(value).arg(minimum).arg(maximum));
     return value + 0.0; // -0 would not come back from a file
 }
 
 bool Argument::flag() const
 {
     if (!isFlag())
-        failAsNot(Text::tr("true or false"));
+        failAsNot(ScopeText::tr("true or false"));
     return lua_toboolean(m_lua, m_place) != 0;
 }
 
 QString Argument::text() const
 {
     if (!isText())
-        failAsNot(Text::tr("a string"));
+        failAsNot(ScopeText::tr("a string"));
     return toText(wordAt(m_lua, m_place));
 }
 
@@ -64,7 +65,7 @@ Handle Argument::handle(int kind) const
 {
     const Handle found = handleAt(m_lua, m_place);
     if (found.kind != kind)
-        fail(Text::tr("it is the wrong kind of thing"));
+        fail(ScopeText::tr("it is the wrong kind of thing"));
     return found;
 }
 
@@ -72,11 +73,11 @@ void Argument::forFields(std::span<const std::string_view> keys,
                          const std::function<void(int, const Argument &)> &take) const
 {
     if (!isTable())
-        failAsNot(Text::tr("a table, {name = value}"));
+        failAsNot(ScopeText::tr("a table, {name = value}"));
     const int top = lua_gettop(m_lua);
     for (lua_pushnil(m_lua); lua_next(m_lua, m_place) != 0; lua_settop(m_lua, top + 1)) {
         if (lua_type(m_lua, top + 1) != LUA_TSTRING)
-            failAsNot(Text::tr("a table, {name = value}"));
+            failAsNot(ScopeText::tr("a table, {name = value}"));
         const int index = findWord(wordAt(m_lua, top + 1), keys);
         take(index, {m_lua, top + 2, keys[index]});
     }
@@ -89,28 +90,28 @@ void Argument::fail(const QString &cause) const
 
 void Argument::failAsNot(const QString &wanted) const
 {
-    fail(Text::tr("should be %1, not %2")
+    fail(ScopeText::tr("should be %1, not %2")
              .arg(wanted, *this ? luaL_typename(m_lua, m_place) : "nil"));
 }
 
 void Scope::write(Handle, std::string_view, const Argument &value)
 {
-    value.fail(Text::tr("it cannot be set"));
+    value.fail(ScopeText::tr("it cannot be set"));
 }
 
 Value Scope::call(Handle, const Argument &)
 {
-    throw InputError(Text::tr("that is not a function"));
+    throw InputError(ScopeText::tr("that is not a function"));
 }
 
 double Scope::random()
 {
-    throw InputError(Text::tr("this kind of script has no random numbers"));
+    throw InputError(ScopeText::tr("this kind of script has no random numbers"));
 }
 
 void Scope::print(const QString &)
 {
-    throw InputError(Text::tr("this kind of script cannot print"));
+    throw InputError(ScopeText::tr("this kind of script cannot print"));
 }
 
 int indexOf(std::string_view word, std::span<const std::string_view> words)
@@ -126,7 +127,7 @@ int findWord(std::string_view word, std::span<const std::string_view> words,
         return index;
     QStringList known = others;
     std::ranges::transform(words, std::back_inserter(known), toText);
-    throw unknownName(Text::tr("name"), toText(word), known);
+    throw unknownName(ScopeText::tr("name"), toText(word), known);
 }
 
 } // namespace hardstart::scripting

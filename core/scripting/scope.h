@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 
 #include <QStringList>
 

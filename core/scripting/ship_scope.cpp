@@ -1,6 +1,6 @@
 #include "core/scripting/ship_scope.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <ranges>
 

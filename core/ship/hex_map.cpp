@@ -1,6 +1,6 @@
 #include "core/ship/hex_map.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "core/ship/rigging.h"
 
+#include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
-#include "core/units/names.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "core/ship/ship_plan.h"
 
+#include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
 #include "core/ship/outline.h"
 #include "core/ship/rigging.h"
-#include "core/storage/limits.h"
-#include "core/units/names.h"
 
 #include <algorithm>
 #include <mutex>
@@ -12,7 +12,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ShipPlanText {
     Q_DECLARE_TR_FUNCTIONS(ShipPlan)
 };
 
@@ -20,7 +20,7 @@ void checkPart(const PartDesign &part, const Catalogue &catalogue)
 {
     try {
         if (part.tuning.size() != part.type->tunables.size())
-            throw InputError(Text::tr("its tuning does not fit its type"));
+            throw InputError(ShipPlanText::tr("its tuning does not fit its type"));
         for (size_t i = 0; i < part.tuning.size(); ++i) {
             try {
                 part.type->tunables[i].check(part.tuning[i]);
@@ -29,24 +29,25 @@ void checkPart(const PartDesign &part, const Catalogue &catalogue)
             }
         }
         if (part.script.size() > (part.type->programmable ? limits::scriptLength : 0))
-            throw InputError(Text::tr("its script is longer than it can hold"));
+            throw InputError(ShipPlanText::tr("its script is longer than it can hold"));
         part.type->behaviour->duty(part.tuning, catalogue);
     } catch (const InputError &error) {
-        throw error.within(Text::tr("part %1").arg(inQuotes(part.id)));
+        throw error.within(ShipPlanText::tr("part %1").arg(inQuotes(part.id)));
     }
 }
 
 void checkPipe(const PipeDesign &pipe, const FluidTable &fluids)
 {
     if (!isPipeBore(pipe.bore)) {
-        throw InputError(Text::tr("A pipe's bore must be from %1 to %2")
+        throw InputError(ShipPlanText::tr("A pipe's bore must be from %1 to %2")
                              .arg(formatValue(smallestBore, Quantity::Length),
                                   formatValue(largestBore, Quantity::Length)));
     }
     if (pipe.roughness < 0 || pipe.rating < 0 || pipe.temperature < 0)
-        throw InputError(Text::tr("A pipe's roughness, rating and temperature cannot be negative"));
+        throw InputError(
+            ShipPlanText::tr("A pipe's roughness, rating and temperature cannot be negative"));
     if (pipe.liquid != noFluid && pipe.temperature >= fluids[pipe.liquid].criticalTemperature) {
-        throw InputError(Text::tr("%1 in a pipe cannot be liquid at %2")
+        throw InputError(ShipPlanText::tr("%1 in a pipe cannot be liquid at %2")
                              .arg(fluids[pipe.liquid].label,
                                   formatValue(pipe.temperature, Quantity::Temperature)));
     }
@@ -60,7 +61,8 @@ const TunableSpec *drivenTunable(const ShipPlan &plan, const QString &path)
         return nullptr;
     const TunableSpec &spec = plan.design.parts[target->part].type->tunables[target->index];
     if (spec.refills)
-        throw InputError(Text::tr("%1 cannot be changed while running").arg(inQuotes(path)));
+        throw InputError(
+            ShipPlanText::tr("%1 cannot be changed while running").arg(inQuotes(path)));
     return &spec;
 }
 
@@ -74,14 +76,17 @@ void checkCounts(const ShipDesign &design)
         if (count > most)
             throw InputError(refusal.arg(most));
     };
-    check(std::ssize(design.parts), limits::parts, Text::tr("A ship can have at most %1 parts"));
-    check(std::ssize(design.pipes), limits::pipes, Text::tr("A ship can have at most %1 pipes"));
-    check(corners, limits::pathCorners, Text::tr("A ship's pipes can have at most %1 corners"));
+    check(std::ssize(design.parts), limits::parts,
+          ShipPlanText::tr("A ship can have at most %1 parts"));
+    check(std::ssize(design.pipes), limits::pipes,
+          ShipPlanText::tr("A ship can have at most %1 pipes"));
+    check(corners, limits::pathCorners,
+          ShipPlanText::tr("A ship's pipes can have at most %1 corners"));
     check(std::ssize(design.hull), limits::hullTiles,
-          Text::tr("A ship can have at most %1 hull tiles"));
+          ShipPlanText::tr("A ship can have at most %1 hull tiles"));
     check(std::max({std::ssize(design.notes), std::ssize(design.shafts),
                     std::ssize(design.startSequence), std::ssize(design.stopSequence)}),
-          limits::listItems, Text::tr("A ship can have at most %1 notes, shafts or steps"));
+          limits::listItems, ShipPlanText::tr("A ship can have at most %1 notes, shafts or steps"));
     qsizetype longest = std::max(design.name.size(), design.description.size());
     for (const auto &[tile, text] : design.notes)
         longest = std::max(longest, text.size());
@@ -92,7 +97,8 @@ void checkCounts(const ShipDesign &design)
     }
     for (const ControlGroup &group : design.controls)
         longest = std::max({longest, group.name.size(), group.tag.size(), group.setting.size()});
-    check(longest, limits::textLength, Text::tr("A name or a note can have at most %1 characters"));
+    check(longest, limits::textLength,
+          ShipPlanText::tr("A name or a note can have at most %1 characters"));
 }
 
 void checkAutomation(const ShipPlan &plan)
@@ -101,14 +107,15 @@ void checkAutomation(const ShipPlan &plan)
         for (const SequenceStep &step : *sequence) {
             try {
                 if (step.wait < 0 || step.ramp < 0)
-                    throw InputError(Text::tr("times cannot be negative"));
+                    throw InputError(ShipPlanText::tr("times cannot be negative"));
                 if (std::max(step.wait, step.ramp) > limits::longestWait)
                     throw InputError(
-                        Text::tr("times cannot be over %1 s").arg(limits::longestWait));
+                        ShipPlanText::tr("times cannot be over %1 s").arg(limits::longestWait));
                 if (const TunableSpec *spec = drivenTunable(plan, step.target))
                     spec->check(step.value);
             } catch (const InputError &error) {
-                throw error.within(Text::tr("the step that sets %1").arg(inQuotes(step.target)));
+                throw error.within(
+                    ShipPlanText::tr("the step that sets %1").arg(inQuotes(step.target)));
             }
         }
     }
@@ -117,7 +124,7 @@ void checkAutomation(const ShipPlan &plan)
             const QString path = part.links.value(link.name);
             const TunableSpec *spec = link.writes ? drivenTunable(plan, path) : nullptr;
             if (spec && spec->kind != TunableSpec::Kind::Number) {
-                throw InputError(Text::tr("%1 cannot trim %2, which is not a number")
+                throw InputError(ShipPlanText::tr("%1 cannot trim %2, which is not a number")
                                      .arg(inQuotes(part.id), inQuotes(path)));
             }
         }
@@ -151,9 +158,9 @@ std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap
             if (part < 0)
                 continue;
             if (!design.parts[part].type->onShaft)
-                throw InputError(Text::tr("%1 cannot go on a shaft").arg(inQuotes(id)));
+                throw InputError(ShipPlanText::tr("%1 cannot go on a shaft").arg(inQuotes(id)));
             if (placed[part])
-                throw InputError(Text::tr("%1 can be on only one shaft").arg(inQuotes(id)));
+                throw InputError(ShipPlanText::tr("%1 can be on only one shaft").arg(inQuotes(id)));
             placed[part] = true;
             members.push_back(part);
         }

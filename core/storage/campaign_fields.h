@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explorer/campaign.h"
+#include "core/storage/campaign_names.h"
 #include "core/storage/field.h"
 
 /// What is saved of a run of Explorer, in the manner of state_fields.h.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/json_node.h"
 #include "core/parts/catalogue.h"
 #include "core/ship/ship_plan.h"
-#include "core/storage/json_node.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,9 +1,9 @@
 #include "core/storage/design_json.h"
 
+#include "core/base/names.h"
 #include "core/storage/pipe_reader.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
-#include "core/units/names.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "core/storage/design_json.h"
 
-#include "core/storage/json_layout.h"
+#include "core/base/json_layout.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
 

@@ -1,9 +1,9 @@
 #include "core/storage/ship_file.h"
 
-#include "core/storage/files.h"
-#include "core/storage/json_node.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/json_node.h"
+#include "core/base/names.h"
 
 #include <QDir>
 
@@ -97,6 +97,11 @@ std::vector<Example> fromMods(const Catalogue &catalogue, const QString &folder)
         }
     }
     return all;
+}
+
+QString builtInShip(const QString &name)
+{
+    return pathOf("ships", name);
 }
 
 QString findShip(const QString &pathOrName, const Catalogue &catalogue)

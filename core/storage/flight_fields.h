@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/missions/mission.h"
+#include "core/state/world_state.h"
 #include "core/storage/field.h"
-#include "core/world/world_state.h"
 
 /// What is saved of flying, in the manner of state_fields.h.
 namespace hardstart::stored {

@@ -1,6 +1,6 @@
 #include "core/storage/launch_json.h"
 
-#include "core/storage/json_layout.h"
+#include "core/base/json_layout.h"
 
 namespace hardstart {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/json_node.h"
-#include "core/world/world_state.h"
+#include "core/base/json_node.h"
+#include "core/modes/game_state.h"
 
 #include <QJsonObject>
 

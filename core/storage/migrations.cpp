@@ -2,9 +2,9 @@
 // and the frozen files in the tests hold them to that.
 #include "core/storage/migrations.h"
 
+#include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
 #include "core/storage/design_json.h"
-#include "core/units/names.h"
 
 #include <QJsonArray>
 
@@ -180,8 +180,8 @@ private:
 };
 
 /// From version 1 on.
-constexpr std::array steps{NamedState::of};
-static_assert(steps.size() + 1 == shipFileVersion);
+constexpr std::array migrationSteps{NamedState::of};
+static_assert(migrationSteps.size() + 1 == shipFileVersion);
 
 } // namespace
 
@@ -190,8 +190,8 @@ JsonNode migrated(const JsonNode &file, const Catalogue &catalogue)
     JsonNode newest = file;
     for (qint64 version = file.peek("version").integer(1, shipFileVersion);
          version < shipFileVersion; ++version)
-        newest = newest.holding(
-            newest.holding(steps[version - 1](newest, catalogue)).with({{"version", version + 1}}));
+        newest = newest.holding(newest.holding(migrationSteps[version - 1](newest, catalogue))
+                                    .with({{"version", version + 1}}));
     return newest;
 }
 

@@ -1,6 +1,6 @@
 #include "core/storage/mod_records.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 #include <QSet>
 
@@ -9,7 +9,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ModRecordsText {
     Q_DECLARE_TR_FUNCTIONS(ModRecords)
 };
 
@@ -125,9 +125,10 @@ void requireMods(const JsonNode &records, const Catalogue &catalogue)
     for (const auto &[id, record] : missingMods(records, catalogue))
         names << inQuotes(id);
     if (!names.isEmpty()) {
-        records.fail(Text::tr("it needs a mod that is not loaded: %1. Switch it on under Tools, "
-                              "Mods, or give its folder with --mods")
-                         .arg(names.join(", ")));
+        records.fail(
+            ModRecordsText::tr("it needs a mod that is not loaded: %1. Switch it on under Tools, "
+                               "Mods, or give its folder with --mods")
+                .arg(names.join(", ")));
     }
 }
 

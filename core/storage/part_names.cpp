@@ -1,7 +1,7 @@
 #include "core/storage/part_names.h"
 
+#include "core/base/names.h"
 #include "core/storage/stored_names.h"
-#include "core/units/names.h"
 
 namespace hardstart {
 

@@ -1,7 +1,7 @@
 #include "core/storage/pipe_reader.h"
 
+#include "core/base/names.h"
 #include "core/ship/router.h"
-#include "core/units/names.h"
 
 #include <QJsonArray>
 

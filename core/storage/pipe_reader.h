@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/json_node.h"
 #include "core/parts/catalogue.h"
 #include "core/ship/hex_map.h"
-#include "core/storage/json_node.h"
 #include "core/storage/part_names.h"
 
 namespace hardstart {

@@ -1,16 +1,17 @@
 #include "core/storage/ship_file.h"
 
+#include "core/base/files.h"
+#include "core/base/heading.h"
+#include "core/base/json_layout.h"
+#include "core/base/names.h"
+#include "core/game/game.h"
+#include "core/motion/launch.h"
 #include "core/storage/design_json.h"
-#include "core/storage/files.h"
-#include "core/storage/heading.h"
-#include "core/storage/json_layout.h"
 #include "core/storage/launch_json.h"
 #include "core/storage/migrations.h"
 #include "core/storage/mod_records.h"
 #include "core/storage/state_json.h"
 #include "core/storage/stored_names.h"
-#include "core/units/names.h"
-#include "core/world/world.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -24,19 +25,18 @@ struct ShipFile {
 
 constexpr QStringView formatName = u"hardstart-ship";
 
-QJsonObject worldToJson(const WorldState &world)
+QJsonObject gameToJson(const GameState &game)
 {
-    QJsonObject file = designToJson(*world.ships.front().plan, *world.catalogue);
+    QJsonObject file = designToJson(*game.player().plan, *game.catalogue);
     file.insert("format", formatName.toString());
     file.insert("version", shipFileVersion);
-    file.insert("surroundings", storedName(world.surroundings));
-    if (const QJsonObject launch = launchToJson(world.planet, world.ships.front().flight.launch);
+    file.insert("surroundings", storedName(game.surroundings));
+    if (const QJsonObject launch = launchToJson(game.planet, game.player().flight.launch);
         !launch.isEmpty())
         file.insert("launch", launch);
-    if (world.ticks > 0 || world.ships.size() > 1 || world.unbreakable ||
-        !world.mission.goals.empty() || world.campaign)
-        file.insert("state", stateToJson(world));
-    if (const QJsonArray mods = modRecordsFor(file, *world.catalogue); !mods.isEmpty())
+    if (game.ticks > 0 || game.ships.size() > 1 || game.unbreakable || !game.isSandbox())
+        file.insert("state", stateToJson(game));
+    if (const QJsonArray mods = modRecordsFor(file, *game.catalogue); !mods.isEmpty())
         file.insert("mods", mods);
     return file;
 }
@@ -65,10 +65,10 @@ QJsonValue withoutWording(const QJsonValue &value)
 
 /// A mod that has changed or is missing may give a wall or a rotor another size, and so another
 /// energy, than it was saved with.
-void bookRebuilding(WorldState &world)
+void bookRebuilding(GameState &game)
 {
-    Ledger::Account &account = world.ledger.energy;
-    const double stored = world.storedEnergy();
+    Ledger::Account &account = game.ledger.energy;
+    const double stored = game.storedEnergy();
     const double gained = stored - (account.initial + account.supplied - account.expelled);
     if (std::abs(gained) >
         1e-9 * std::max({std::abs(stored), std::abs(account.supplied), std::abs(account.expelled)}))
@@ -76,15 +76,15 @@ void bookRebuilding(WorldState &world)
 }
 
 /// Makes the edits as the editor would, by the rules of the game that is saved.
-WorldState withHandEdits(WorldState saved, const ShipDesign &design)
+GameState withHandEdits(GameState saved, const ShipDesign &design)
 {
-    const Ship &ship = saved.ships.front();
+    const Ship &ship = saved.player();
     if (ship.design() == design)
         return saved;
     const EditShip edit{ship.id, difference(ship.design(), design)};
-    World world(std::move(saved));
+    Game game(std::move(saved));
     try {
-        world.apply(edit);
+        game.apply(edit);
     } catch (const InputError &error) {
         QStringList places;
         for (const PartDesign &part : edit.edit.putParts)
@@ -94,11 +94,11 @@ WorldState withHandEdits(WorldState saved, const ShipDesign &design)
             ShipFile::tr("%1: this change to a saved game cannot be made: %2")
                 .arg(places.isEmpty() ? "parts" : places.mid(0, 3).join(", "), error.message()));
     }
-    return world.state();
+    return game.state();
 }
 
-WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catalogue> &catalogue,
-                     Surroundings surroundings)
+GameState readGame(const JsonFields &fields, const std::shared_ptr<const Catalogue> &catalogue,
+                   Surroundings surroundings)
 {
     if (const JsonNode stated = fields["surroundings"]) {
         surroundings =
@@ -114,28 +114,27 @@ WorldState readWorld(const JsonFields &fields, const std::shared_ptr<const Catal
                                       fields[key].value() != saved.peek(key).value();
                            });
     const ShipDesign design = readDesign(fields, *catalogue);
-    WorldState world = WorldState::withShip(
+    GameState game = GameState::withShip(
         catalogue, mayDiffer ? readDesign(saved.fields(designKeys()), *catalogue) : design,
         surroundings);
     const JsonNode launch = fields["launch"];
     if (launch) {
-        world.planet = readPlanet(launch.peek("planet"), *catalogue);
-        world.place(world.ships.front(), readLaunch(launch));
+        game.planet = readPlanet(launch.peek("planet"), *catalogue);
+        placeShip(game, game.player(), readLaunch(launch));
     }
     if (state)
-        readState(state, world);
+        readState(state, game);
     if (fields["mods"])
-        bookRebuilding(world);
-    if (state && launch &&
-        launch.value() != launchToJson(world.planet, world.ships.front().flight.launch))
-        world.ships.front().flight.launch = readLaunch(launch);
-    return mayDiffer ? withHandEdits(std::move(world), design) : world;
+        bookRebuilding(game);
+    if (state && launch && launch.value() != launchToJson(game.planet, game.player().flight.launch))
+        game.player().flight.launch = readLaunch(launch);
+    return mayDiffer ? withHandEdits(std::move(game), design) : game;
 }
 
 } // namespace
 
-WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
-                    Surroundings surroundings, SavedState state)
+GameState loadShip(const QString &path, const std::shared_ptr<const Catalogue> &catalogue,
+                   Surroundings surroundings, SavedState state)
 {
     try {
         return parseShip(readFile(path), catalogue, surroundings, state);
@@ -144,8 +143,8 @@ WorldState loadShip(const QString &path, const std::shared_ptr<const Catalogue> 
     }
 }
 
-WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogue> &catalogue,
-                     Surroundings surroundings, SavedState state)
+GameState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogue> &catalogue,
+                    Surroundings surroundings, SavedState state)
 {
     JsonNode root = JsonNode::parse(json);
     if (state == SavedState::Ignore)
@@ -156,7 +155,7 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
     const JsonNode mods = root.fields(keys)["mods"];
     requireMods(mods, *catalogue);
     try {
-        return readWorld(migrated(root, *catalogue).fields(keys), catalogue, surroundings);
+        return readGame(migrated(root, *catalogue).fields(keys), catalogue, surroundings);
     } catch (const InputError &error) {
         const QString mod = changedMod(mods, *catalogue);
         if (mod.isEmpty())
@@ -167,17 +166,17 @@ WorldState parseShip(const QByteArray &json, const std::shared_ptr<const Catalog
     }
 }
 
-QByteArray writeShip(const WorldState &world)
+QByteArray writeShip(const GameState &game)
 {
-    return laidOut(worldToJson(world));
+    return laidOut(gameToJson(game));
 }
 
-QByteArray provenShip(const WorldState &world)
+QByteArray provenShip(const GameState &game)
 {
-    QByteArray json = writeShip(world);
+    QByteArray json = writeShip(game);
     try {
         checkFileSize(json.size());
-        parseShip(json, world.catalogue, world.surroundings);
+        parseShip(json, game.catalogue, game.surroundings);
     } catch (const InputError &error) {
         throw InputError(
             ShipFile::tr("was not written, as it would not open: %1").arg(error.message()));
@@ -185,21 +184,21 @@ QByteArray provenShip(const WorldState &world)
     return json;
 }
 
-void saveShip(const QString &path, const WorldState &world)
+void saveShip(const QString &path, const GameState &game)
 {
     QByteArray json;
     try {
-        json = provenShip(world);
+        json = provenShip(game);
     } catch (const InputError &error) {
         throw error.within(path);
     }
     writeFile(path, json);
 }
 
-QString stateHash(const WorldState &world)
+QString stateHash(const GameState &game)
 {
     const QByteArray canonical =
-        QJsonDocument(withoutWording(worldToJson(world)).toObject()).toJson(QJsonDocument::Compact);
+        QJsonDocument(withoutWording(gameToJson(game)).toObject()).toJson(QJsonDocument::Compact);
     return QCryptographicHash::hash(canonical, QCryptographicHash::Sha256).toHex();
 }
 

@@ -134,13 +134,12 @@ constexpr auto fieldsOf(const Ledger &)
 }
 
 /// Without `ships`, which need their designs, and `surroundings` and `planet`, which a design
-/// states too.
+/// states too. A game's mode adds its own key.
 constexpr auto fieldsOf(const WorldState &)
 {
     return std::tuple{Field("hoses", &WorldState::hoses),
                       Field("berths", &WorldState::berths),
-                      Field("mission", &WorldState::mission),
-                      Field("campaign", &WorldState::campaign),
+                      Field("next_ship_id", &WorldState::nextShipId, Rule::Optional),
                       Field("unbreakable", &WorldState::unbreakable),
                       Field("ticks", &WorldState::ticks, Rule::NotNegative),
                       Field("unconverged_ticks", &WorldState::unconvergedTicks, Rule::NotNegative),

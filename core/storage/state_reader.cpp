@@ -1,15 +1,16 @@
 #include "core/storage/state_json.h"
 
-#include "core/explorer/referee.h"
+#include "core/base/names.h"
+#include "core/explorer/rules/referee.h"
 #include "core/parts/part.h"
 #include "core/scripting/script.h"
+#include "core/state/editing.h"
 #include "core/storage/design_json.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/pipe_reader.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
-#include "core/units/names.h"
-#include "core/world/editing.h"
 
 namespace hardstart {
 namespace {
@@ -24,9 +25,9 @@ class StateReader
     Q_DECLARE_TR_FUNCTIONS(StateReader)
 
 public:
-    explicit StateReader(WorldState &world) : m_world(world)
+    explicit StateReader(GameState &game) : m_game(game)
     {
-        const FluidTable &fluids = world.catalogue->fluids;
+        const FluidTable &fluids = game.catalogue->fluids;
         for (FluidId fluid = 0; fluid < fluids.count(); ++fluid) {
             for (const bool burnt : {false, true}) {
                 m_species.push_back({fluid, burnt});
@@ -38,40 +39,74 @@ public:
         m_speciesNames << stored::speciesName({}, fluids);
     }
 
-    void readWorld(const JsonNode &node)
+    void readGame(const JsonNode &node)
     {
         // Adding a ship changes the ledger, so all are added before anything is overwritten.
         const std::vector<JsonNode> ships = node.peek("ships").items(limits::ships);
         for (size_t i = 1; i < ships.size(); ++i) {
             const JsonNode stated = ships[i].peek("design");
-            const ShipDesign design = readDesign(stated.fields(designKeys()), *m_world.catalogue);
-            stated.blame([&] { m_world.addShip(design); });
+            const ShipDesign design = readDesign(stated.fields(designKeys()), *m_game.catalogue);
+            stated.blame([&] { m_game.addShip(design); });
         }
-        const JsonFields fields = readFields(node, m_world, {"ships"});
-        requireCount(fields["ships"], ships.size(), m_world.ships.size());
+        const JsonFields fields = readFields(node, m_game, {"ships", "mission", "campaign"});
+        requireCount(fields["ships"], ships.size(), m_game.ships.size());
         for (size_t i = 0; i < ships.size(); ++i)
-            readShip(ships[i], m_world.ships[i]);
+            readShip(ships[i], m_game.ships[i]);
         for (size_t i = 0; i < ships.size(); ++i) {
-            if (std::cmp_not_equal(m_world.shipIndex(m_world.ships[i].id), i))
-                ships[i].fail(tr("two ships have the id %1").arg(m_world.ships[i].id));
+            if (std::cmp_not_equal(m_game.shipIndex(m_game.ships[i].id), i))
+                ships[i].fail(tr("two ships have the id %1").arg(m_game.ships[i].id));
         }
-        if (m_world.ships.front().flight.debris)
+        m_game.playerId = m_game.ships.front().id;
+        for (const Ship &ship : m_game.ships)
+            m_game.nextShipId = std::max(m_game.nextShipId, ship.id + 1);
+        if (m_game.player().flight.debris)
             ships.front().fail(tr("the player's ship cannot be debris"));
         const std::vector<JsonNode> hoses = fields["hoses"].items();
         for (size_t i = 0; i < hoses.size(); ++i)
-            checkHose(hoses[i], m_world.hoses[i]);
-        fields["campaign"].blame([&] { explorer::checkLoaded(m_world); });
-        if (m_world.eventCount < m_world.events.size())
+            checkHose(hoses[i], m_game.hoses[i]);
+        readMode(fields);
+        if (m_game.eventCount < m_game.events.size())
             fields["event_count"].fail(tr("is less than the number of events"));
     }
 
 private:
+    void readMode(const JsonFields &fields)
+    {
+        Mission mission;
+        read(fields["mission"], mission);
+        if (!mission.goals.empty())
+            m_game.modeState = mission;
+        if (const JsonNode campaign = fields["campaign"]) {
+            if (!m_game.isSandbox())
+                campaign.fail(tr("a game cannot be both a scenario and a run of Explorer"));
+            read(campaign, m_game.modeState.emplace<explorer::Campaign>());
+            campaign.blame(
+                [&] { explorer::resumeRun(m_game, loadDriveExamples(m_game.catalogue)); });
+        }
+    }
+
+    /// Pressures go with the square of the spin, and drag with that of the speed. Past these limits
+    /// a step would give values too large to save. `inertia` is the design's, in kg·m².
+    static void checkMotion(const JsonNode &node, const Ship &ship, double inertia)
+    {
+        constexpr double fastestSpin = 1e7;   // rad/s
+        constexpr double fastestSpeed = 1e12; // m/s
+        constexpr double hardestPush = 1e15;  // m/s²
+        const RigidBody &body = ship.body;
+        if (std::abs(body.spin) > fastestSpin ||
+            std::abs(body.angularMomentum) > fastestSpin * std::max(inertia, 1.0) ||
+            body.velocity.length() > fastestSpeed || ship.feltAcceleration.length() > hardestPush)
+            node.fail(tr("spins, moves or accelerates too fast to be simulated"));
+    }
+
     void readShip(const JsonNode &node, Ship &ship) const
     {
+        const double designedInertia = ship.body.mass.inertia();
         const JsonFields fields =
             readFields(node, ship, {"design", "whole", "parts", "lines", "runs", "sequence"});
+        checkMotion(fields["body"], ship, designedInertia);
         if (const JsonNode whole = fields["whole"]) {
-            const Catalogue &catalogue = *m_world.catalogue;
+            const Catalogue &catalogue = *m_game.catalogue;
             const ShipDesign design = readDesign(whole.fields(designKeys()), catalogue);
             ship.whole = whole.blame([&] { return std::make_shared<ShipPlan>(design, catalogue); });
         }
@@ -128,7 +163,7 @@ private:
         };
         readEach(list, ship.lines.size(), find, [&](const JsonNode &item, int index) {
             readFields(item, ship.lines[index], {"at"});
-            ship.lines[index].updateFluid(m_world.catalogue->fluids);
+            ship.lines[index].updateFluid(m_game.catalogue->fluids);
         });
     }
 
@@ -208,8 +243,8 @@ private:
         if (hose.length <= 0)
             node.fail(tr("a hose needs a length"));
         for (const Hose::End &end : {hose.from, hose.to}) {
-            node.blame([&] { m_world.shipIndex(end.ship); });
-            if (!hasPort(m_world, end))
+            node.blame([&] { m_game.shipIndex(end.ship); });
+            if (!hasPort(m_game, end))
                 node.fail(tr("there is no port %1").arg(inQuotes(end.part + '.' + end.port)));
         }
     }
@@ -278,7 +313,7 @@ private:
         const JsonFields fields =
             node.fields({"type", "tuning", "tags", "script", "grade", "state"});
         const PartType &type = *fields["type"].blame(
-            [&] { return &m_world.catalogue->partType(fields["type"].text()); });
+            [&] { return &m_game.catalogue->partType(fields["type"].text()); });
         read(fields["grade"], item.grade);
         item.design = {.id = item.grade.origin, .type = &type, .tuning = type.initialTuning()};
         for (const auto &[index, value] : fields["tuning"].members(namesOf(type.tunables)))
@@ -333,7 +368,7 @@ private:
         }
     }
 
-    WorldState &m_world;
+    GameState &m_game;
     std::vector<Species> m_species; ///< every one, then no fluid
     QStringList m_speciesNames;     ///< likewise
     QStringList m_parcelKeys;       ///< every species, then the energy
@@ -341,9 +376,9 @@ private:
 
 } // namespace
 
-void readState(const JsonNode &node, WorldState &world)
+void readState(const JsonNode &node, GameState &game)
 {
-    StateReader(world).readWorld(node);
+    StateReader(game).readGame(node);
 }
 
 } // namespace hardstart

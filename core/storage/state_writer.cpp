@@ -1,10 +1,10 @@
 #include "core/storage/state_json.h"
 
+#include "core/state/sequencer.h"
 #include "core/storage/design_json.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
 #include "core/storage/tunable_json.h"
-#include "core/world/sequencer.h"
 
 #include <QJsonArray>
 
@@ -30,16 +30,19 @@ class StateWriter
 public:
     explicit StateWriter(const Catalogue &catalogue) : m_catalogue(catalogue) {}
 
-    QJsonObject writeWorld(const WorldState &world) const
+    QJsonObject writeGame(const GameState &game) const
     {
         QJsonArray ships;
-        for (const Ship &ship : world.ships) {
+        for (const Ship &ship : game.ships) {
             QJsonObject object = writeShip(ship);
             object.insert("design", designToJson(*ship.plan, m_catalogue));
-            ships.append(object);
+            ships.insert(ship.id == game.playerId ? 0 : ships.size(), object);
         }
-        QJsonObject object = writeFields(world);
+        QJsonObject object = writeFields(game);
         object.insert("ships", ships);
+        object.insert("mission", write(missionOf(game)));
+        if (const explorer::Campaign *campaign = explorer::findCampaign(game))
+            object.insert("campaign", write(*campaign));
         return object;
     }
 
@@ -190,9 +193,9 @@ private:
 
 } // namespace
 
-QJsonObject stateToJson(const WorldState &world)
+QJsonObject stateToJson(const GameState &game)
 {
-    return StateWriter(*world.catalogue).writeWorld(world);
+    return StateWriter(*game.catalogue).writeGame(game);
 }
 
 } // namespace hardstart

@@ -58,22 +58,4 @@ const QStringList &storedNames(ControlGroup::Action)
     return names;
 }
 
-const QStringList &storedNames(explorer::Outcome)
-{
-    static const QStringList names{"open", "escaped", "caught", "destroyed"};
-    return names;
-}
-
-const QStringList &storedNames(explorer::Contact::Kind)
-{
-    static const QStringList names{"derelict", "store", "working-ship", "asteroid"};
-    return names;
-}
-
-const QStringList &storedNames(explorer::Crew::Mood)
-{
-    static const QStringList names{"calm", "pleading", "robbed", "fighting", "leaving"};
-    return names;
-}
-
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/state/world_state.h"
 
 /// The fixed words by which files and commands name things.
 namespace hardstart {
@@ -14,9 +14,6 @@ const QStringList &storedNames(Situation);
 const QStringList &storedNames(Autopilot::Mode);
 const QStringList &storedNames(Autopilot::Stage);
 const QStringList &storedNames(ControlGroup::Action);
-const QStringList &storedNames(explorer::Outcome);
-const QStringList &storedNames(explorer::Contact::Kind);
-const QStringList &storedNames(explorer::Crew::Mood);
 
 template <class Enum>
 QString storedName(Enum value)

@@ -1,6 +1,6 @@
 #include "core/storage/tunable_json.h"
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 
 namespace hardstart {
 

@@ -1,40 +1,46 @@
 #include "core/world/world.h"
 
-#include "core/explorer/referee.h"
-#include "core/piloting/autopilot.h"
-#include "core/world/couplings.h"
-#include "core/world/plumbing.h"
-#include "core/world/splitting.h"
-#include "core/world/staging.h"
-
-#include <QElapsedTimer>
+#include "core/motion/couplings.h"
+#include "core/motion/splitting.h"
+#include "core/motion/staging.h"
+#include "core/plumbing/plumbing.h"
 
 namespace hardstart {
 
-World::World(WorldState state) : m_state(std::make_unique<WorldState>(std::move(state))) {}
+World::World(WorldState &state) : m_state(&state) {}
 World::World(World &&) noexcept = default;
 World &World::operator=(World &&) noexcept = default;
 World::~World() = default;
 
-void World::restore(const WorldState &earlier)
+void World::disconnect()
 {
     m_plumbing.reset();
-    *m_state = earlier;
 }
 
 Plumbing &World::plumbing()
 {
-    if (std::exchange(m_rewire, false) || !m_plumbing) {
+    if (m_isOutOfDate || !m_plumbing) {
+        const StageTimer timer(m_profile, WorldProfile::Wiring);
         m_plumbing.reset();
         m_plumbing = std::make_unique<Plumbing>(*m_state);
+        m_isOutOfDate = false;
     }
     return *m_plumbing;
 }
 
 RunningShip &World::running(int shipId)
 {
-    m_rewire |= std::exchange(shipWithId(shipId).flight.dormant, false);
+    if (Flight &flight = m_state->ship(shipId).flight; flight.dormant) {
+        flight.dormant = false;
+        m_isOutOfDate = true;
+    }
     return plumbing().ships()[m_state->shipIndex(shipId)];
+}
+
+Retune World::controlsOf(int shipId)
+{
+    return
+        [&ship = running(shipId)](ValueRef tunable, double value) { ship.retune(tunable, value); };
 }
 
 void World::finishStep(double dt)
@@ -48,65 +54,54 @@ void World::finishStep(double dt)
         else if (m_plumbing->ships()[index].finishStep(dt, pushes[index]))
             damaged.push_back(state.ships[index].id);
     }
-    m_rewire = moveShips(state, pushes, dt) || !damaged.empty();
+    m_isOutOfDate = moveShips(state, pushes, dt) || !damaged.empty();
     for (const int id : damaged)
-        shipWithId(id).flight.rating = {};
+        state.ship(id).flight.rating = {};
+    if (isHeld(state.surroundings))
+        return;
 
-    if (!isHeld(state.surroundings)) {
-        // From here on the plumbing may point at ships and hoses that have moved.
-        bool changed = fireDecouplers(state);
-        for (const int id : damaged)
-            changed |= shedWreckage(state, id);
-        changed |= sweepDebris(state);
-        if (state.surroundings == Surroundings::Space) {
-            changed |= updateCouplings(state);
-            changed |= explorer::advance(state, dt);
-        }
-        if (changed)
-            m_plumbing.reset();
-    }
-    advanceMission(state, dt);
+    // Regrouping moves the ships that the plumbing points to. It comes back only if none has moved,
+    // and so not after an exception.
+    std::unique_ptr<Plumbing> aside = std::move(m_plumbing);
+    if (!regroup(damaged))
+        m_plumbing = std::move(aside);
+}
+
+bool World::regroup(const std::vector<int> &damaged)
+{
+    WorldState &state = *m_state;
+    bool changed = fireDecouplers(state);
+    for (const int id : damaged)
+        changed |= shedWreckage(state, id);
+    if (state.surroundings == Surroundings::Guided)
+        changed |= removeDebris(state, [](const Ship &) { return true; });
+    else
+        changed |= updateCouplings(state);
+    return changed;
 }
 
 void World::step(double dt)
 {
-    QElapsedTimer timer;
-    timer.start();
-    double elapsed = 0; // s
-    const auto finish = [&](WorldProfile::Stage stage) {
-        const double began =
-            std::exchange(elapsed, static_cast<double>(timer.nsecsElapsed()) / 1e9);
-        m_profile.stageSeconds[stage] += elapsed - began;
+    const auto timed = [this](WorldProfile::Stage stage, const auto &work) {
+        const StageTimer timer(m_profile, stage);
+        return work();
     };
-
     Plumbing &all = plumbing();
-    finish(WorldProfile::Wiring);
-    for (size_t index = 0; index < m_state->ships.size(); ++index) {
-        RunningShip &ship = all.ships()[index];
-        if (ship.ship().flight.dormant)
-            continue;
-        fly(*m_state, m_state->ships[index], dt,
-            [&ship](ValueRef tunable, double value) { ship.retune(tunable, value); });
-        ship.beginStep(dt);
-    }
-    finish(WorldProfile::Sequences);
-
-    const double solveStart = elapsed;
-    all.prepare(dt);
-    finish(WorldProfile::Elements);
-    const circuit::SolveReport report = all.solve(dt);
-    finish(WorldProfile::Newton);
-    m_profile.solveSeconds += elapsed - solveStart;
-    m_profile.unknowns = report.unknowns;
-    all.transport(dt);
-    finish(WorldProfile::Transport);
+    timed(WorldProfile::Sequences, [&] {
+        for (RunningShip &ship : all.ships()) {
+            if (!ship.ship().flight.dormant)
+                ship.beginStep(dt);
+        }
+    });
+    timed(WorldProfile::Elements, [&] { all.prepare(dt); });
+    const circuit::SolveReport report = timed(WorldProfile::Newton, [&] { return all.solve(dt); });
+    timed(WorldProfile::Transport, [&] { all.transport(dt); });
 
     ++m_state->ticks;
     m_state->unconvergedTicks += report.converged ? 0 : 1;
     m_state->time += dt;
-    finishStep(dt);
-    finish(WorldProfile::Parts);
-    m_profile.tickSeconds += elapsed;
+    timed(WorldProfile::Parts, [&] { finishStep(dt); });
+    m_profile.unknowns = report.unknowns;
     ++m_profile.steps;
 }
 

@@ -1,11 +1,10 @@
 // How a World carries out each command. Each checks all that it needs before it changes anything.
-#include "core/explorer/referee.h"
-#include "core/explorer/workshop.h"
+#include "core/base/names.h"
+#include "core/motion/couplings.h"
+#include "core/motion/launch.h"
 #include "core/parts/part_behaviour.h"
-#include "core/units/names.h"
-#include "core/world/couplings.h"
-#include "core/world/editing.h"
-#include "core/world/plumbing.h"
+#include "core/plumbing/plumbing.h"
+#include "core/state/editing.h"
 #include "core/world/world.h"
 
 namespace hardstart {
@@ -24,40 +23,15 @@ int partIndexIn(const Ship &ship, const QString &id)
 
 } // namespace
 
-void World::apply(const Command &command)
+void World::apply(const EditShip &command)
 {
-    explorer::permit(*m_state, command);
-    std::visit([this](const auto &chosen) { carryOut(chosen); }, command);
+    editShip(*m_state, command);
+    disconnect();
 }
 
-void World::become(WorldState next)
+void World::apply(const SetTunable &command)
 {
-    m_plumbing.reset();
-    *m_state = std::move(next);
-}
-
-void World::carryOut(const EditShip &command)
-{
-    if (!m_state->campaign) {
-        editShip(*m_state, command);
-        m_plumbing.reset();
-        return;
-    }
-    WorldState next = *m_state;
-    explorer::refitFromSpares(next, command.edit);
-    become(std::move(next));
-}
-
-void World::carryOut(const explorer::Order &order)
-{
-    WorldState next = *m_state;
-    explorer::carryOut(next, order);
-    become(std::move(next));
-}
-
-void World::carryOut(const SetTunable &command)
-{
-    Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
+    Ship &ship = m_state->ship(command.ship);
     const int part = partIndexIn(ship, command.part);
     const PartType &type = *ship.design().parts[part].type;
     const int tunable = findNamed(type.tunables, command.tunable, tr("tunable"));
@@ -73,7 +47,7 @@ void World::carryOut(const SetTunable &command)
         tuning[tunable] = command.value;
         Refit result = refit(ship, ship.plan, *m_state->catalogue,
                              {.renewed = {{command.part, tuning}}, .keepsRatings = true});
-        m_plumbing.reset();
+        disconnect();
         adopt(*m_state, std::move(result));
         return;
     }
@@ -82,9 +56,9 @@ void World::carryOut(const SetTunable &command)
     running(command.ship).retune({part, tunable, true}, command.value);
 }
 
-void World::carryOut(const Operate &command)
+void World::apply(const Operate &command)
 {
-    Ship &ship = shipWithId(command.ship);
+    Ship &ship = m_state->ship(command.ship);
     const int part = partIndexIn(ship, command.part);
     const PartDesign &design = ship.design().parts[part];
     std::optional<ScriptState> &script = ship.parts[part].script;
@@ -102,17 +76,17 @@ void World::carryOut(const Operate &command)
     const TunableSpec &spec = design.type->tunables[tunable];
     const double on = design.tuning[tunable] > spec.minimum ? design.tuning[tunable] : spec.maximum;
     const bool isOn = ship.parts[part].tuning[tunable] > spec.minimum;
-    carryOut(SetTunable{command.ship, command.part, spec.name, isOn ? spec.minimum : on});
+    apply(SetTunable{command.ship, command.part, spec.name, isOn ? spec.minimum : on});
 }
 
-void World::carryOut(const RunSequence &command)
+void World::apply(const RunSequence &command)
 {
-    m_state->ships[m_state->shipIndex(command.ship)].sequence = {command.kind};
+    m_state->ship(command.ship).sequence = {command.kind};
 }
 
-void World::carryOut(const Repair &command)
+void World::apply(const Repair &command)
 {
-    const Ship &ship = m_state->ships[m_state->shipIndex(command.ship)];
+    const Ship &ship = m_state->ship(command.ship);
     const int chosen = command.part.isEmpty() ? -1 : partIndexIn(ship, command.part);
     RefitOrders orders{.keepsRatings = true};
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
@@ -128,29 +102,30 @@ void World::carryOut(const Repair &command)
         flight.situation = flight.aloft > 0 ? Situation::Flying : Situation::Moving;
         flight.skinTemperature = roomTemperature;
     }
-    m_plumbing.reset();
+    disconnect();
     adopt(*m_state, std::move(result));
 }
 
-void World::carryOut(const SetUnbreakable &command)
+void World::apply(const SetUnbreakable &command)
 {
     m_state->unbreakable = command.unbreakable;
 }
 
-void World::carryOut(const SetSurroundings &command)
+void World::apply(const SetSurroundings &command)
 {
-    if (std::exchange(m_state->surroundings, command.surroundings) == command.surroundings)
+    if (m_state->surroundings == command.surroundings)
         return;
+    m_state->surroundings = command.surroundings;
     for (Ship &ship : m_state->ships) {
         ship.body.velocity = ship.feltAcceleration = {};
         ship.body.stopSpin();
         if (!m_state->planet.isEmpty()) // rather than drop it out of the sky
-            m_state->place(ship, Launch(ship.flight.launch));
+            placeShip(*m_state, ship, Launch(ship.flight.launch));
         ship.flight.autopilot = {};
     }
 }
 
-void World::carryOut(const ConnectHose &command)
+void World::apply(const ConnectHose &command)
 {
     const Hose &hose = command.hose;
     for (const Hose::End *end : {&hose.from, &hose.to}) {
@@ -164,23 +139,24 @@ void World::carryOut(const ConnectHose &command)
         throw InputError(tr("The hose does not reach: those ports are %1 apart")
                              .arg(formatValue(span, Quantity::Length)));
     }
-    m_plumbing.reset();
+    disconnect();
     m_state->hoses.push_back(hose);
-    shipWithId(hose.from.ship).flight.dormant = shipWithId(hose.to.ship).flight.dormant = false;
+    m_state->ship(hose.from.ship).flight.dormant = m_state->ship(hose.to.ship).flight.dormant =
+        false;
 }
 
-void World::carryOut(const DisconnectHoses &command)
+void World::apply(const DisconnectHoses &command)
 {
-    const int id = shipWithId(command.ship).id;
-    m_plumbing.reset();
+    const int id = m_state->ship(command.ship).id;
+    disconnect();
     std::erase_if(m_state->hoses, [&](const Hose &hose) {
         return (hose.from.ship == id || hose.to.ship == id) && !isInBerth(*m_state, hose);
     });
 }
 
-void World::carryOut(const Service &command)
+void World::apply(const Service &command)
 {
-    const Ship &ship = shipWithId(command.ship);
+    const Ship &ship = m_state->ship(command.ship);
     if (ship.flight.situation != Situation::Parked ||
         !m_state->here().siteUnder(ship.body.position))
         throw InputError(tr("Park on a pad or a runway to refuel and recharge"));
@@ -193,57 +169,9 @@ void World::carryOut(const Service &command)
             orders.renewed.insert(design.id, ship.parts[part].tuning);
     }
     Refit result = refit(ship, ship.plan, *m_state->catalogue, orders);
-    m_plumbing.reset();
+    disconnect();
     adopt(*m_state, std::move(result));
     m_state->log(command.ship, {}, Event::Kind::Notice, tr("Refuelled and recharged."));
-}
-
-void World::restart(WorldState fresh, std::span<const Ship> ships)
-{
-    fresh.catalogue = m_state->catalogue;
-    fresh.unbreakable = m_state->unbreakable;
-    for (const Ship &ship : ships) {
-        if (ship.flight.debris)
-            continue;
-        fresh.addShip((ship.whole ? ship.whole : ship.plan)->design);
-        Ship &added = fresh.ships.back();
-        added.id = ship.id;
-        fresh.place(added, ship.flight.launch);
-        const Course &course = ship.flight.course;
-        const bool targetRemains = std::ranges::any_of(ships, [&](const Ship &other) {
-            return other.id == course.ship && !other.flight.debris;
-        });
-        added.flight.course = {targetRemains ? course.ship : -1,
-                               fresh.planet == m_state->planet ? course.site : QString()};
-    }
-    std::erase_if(fresh.hoses, [&](const Hose &hose) {
-        return !hasPort(fresh, hose.from) || !hasPort(fresh, hose.to) || isInBerth(*m_state, hose);
-    });
-    for (Hose &hose : fresh.hoses)
-        hose.flow = 0;
-    become(std::move(fresh));
-}
-
-void World::carryOut(const Relocate &command)
-{
-    const Launch &launch = command.launch;
-    if (!std::isfinite(launch.along + launch.altitude + launch.velocity.length() +
-                       launch.heading) ||
-        (launch.altitude < 0 && !command.planet.isEmpty()))
-        throw InputError(tr("That is not a place"));
-    Ship player = m_state->ships.front();
-    player.flight.launch = launch;
-    restart({.planet = m_state->catalogue->planet(command.planet).name}, {&player, 1});
-}
-
-void World::carryOut(const Restart &)
-{
-    const Mission &mission = m_state->mission;
-    restart({.hoses = m_state->hoses,
-             .surroundings = m_state->surroundings,
-             .planet = m_state->planet,
-             .mission = {mission.title, mission.brief, mission.goals}},
-            m_state->ships);
 }
 
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #include "editor/explorer/cruise.h"
 
-#include "core/explorer/voyage.h"
+#include "core/explorer/rules/voyage.h"
 #include "core/piloting/horizon.h"
 
 namespace hardstart {
@@ -43,7 +43,7 @@ void Cruise::flyTo(int ship, std::optional<double> duration)
 
 void Cruise::escape()
 {
-    begin({.burns = {explorer::escapeBurn(m_document.snapshot().world)}}, Mode::Burn, {});
+    begin({.burns = {explorer::escapeBurn(m_document.snapshot().game)}}, Mode::Burn, {});
 }
 
 void Cruise::begin(const Course &course, Mode mode, std::optional<double> value)
@@ -89,9 +89,9 @@ void Cruise::noticePace()
 
 double Cruise::wantedSpeed()
 {
-    const WorldState &world = m_document.snapshot().world;
-    const Ship &ship = world.ships.front();
-    const double clear = std::max(fussingSpeed, coastHaste * (untilEvent(world) - 4));
+    const GameState &game = m_document.snapshot().game;
+    const Ship &ship = game.player();
+    const double clear = std::max(fussingSpeed, coastHaste * (untilEvent(game, game.player()) - 4));
     if (ship.flight.autopilot.stage != Stage::Firing || ship.flight.course.burns.empty()) {
         m_burnLength = 0;
         return clear;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/explorer/campaign.h"
 #include "core/explorer/order.h"
 #include "core/ship/edit.h"
-#include "core/world/world_state.h"
 
 namespace hardstart {
 
@@ -14,10 +14,10 @@ QStringList drivePartsOf(const ShipDesign &ship);
 struct DriveSwap {
     explorer::Jettison junk; ///< old parts that are not worth their mass, or have no room
     Edit refit;              ///< to make once those are gone
-    WorldState outcome;      ///< with the engines rated
+    GameState outcome;       ///< with the engines rated
 };
 
 /// Throws InputError with the reason.
-DriveSwap planDriveSwap(const WorldState &world);
+DriveSwap planDriveSwap(const GameState &game);
 
 } // namespace hardstart

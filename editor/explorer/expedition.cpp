@@ -1,10 +1,11 @@
 #include "editor/explorer/expedition.h"
 
+#include "core/base/input_error.h"
+#include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/sector.h"
-#include "core/explorer/workshop.h"
+#include "core/explorer/rules/workshop.h"
 #include "core/mods/carry_over.h"
-#include "core/units/input_error.h"
+#include "core/storage/explorer_runs.h"
 
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -80,9 +81,9 @@ void Expedition::survey()
     const explorer::Campaign *run = m_document.campaign();
     if (!run)
         return;
-    const Ship &ship = world().ships.front();
+    const Ship &ship = game().player();
     if (ship.flight.rating.known)
-        m_objective = explorer::objectiveOf(world());
+        m_objective = explorer::objectiveOf(game());
     else if (m_document.isCaughtUp() && run->transfers.empty())
         m_document.post(RateEngines{ship.id});
 
@@ -100,16 +101,16 @@ void Expedition::survey()
     }
 }
 
-void Expedition::open(WorldState world, bool paused)
+void Expedition::open(GameState game, bool paused)
 {
     const QScopedValueRollback sameRun(m_isSameRun, true);
-    m_document.openWorld(std::move(world));
+    m_document.openGame(std::move(game));
     m_document.setPaused(paused);
 }
 
 void Expedition::begin(quint32 seed, const QString &difficulty)
 {
-    m_document.openWorld(explorer::newRun(m_document.installed(), seed, difficulty));
+    m_document.openGame(startRun(m_document.installed(), seed, difficulty));
     m_document.setPaused(false);
     save(Save::Kind::Checkpoint);
 }
@@ -119,7 +120,7 @@ void Expedition::load(const SaveFolder &folder, const std::vector<Save> &saves)
     SaveKeeper::Loaded loaded = m_keeper.load(folder, saves, m_document.installed());
     const bool isEnding =
         std::ranges::find(saves, loaded.path, &Save::path)->kind == Save::Kind::Ending;
-    open(std::move(loaded.world));
+    open(std::move(loaded.game));
     m_isEndingSaved = isEnding;
     if (m_cruise.isUnderWay())
         m_cruise.setHurrying(true);
@@ -135,7 +136,7 @@ bool Expedition::save(Save::Kind kind)
         return true;
     try {
         m_keeper.write(isOver ? Save::Kind::Ending : kind,
-                       m_beforeTrial ? *m_beforeTrial : m_document.latestWorld());
+                       m_beforeTrial ? *m_beforeTrial : m_document.latestGame());
         m_isEndingSaved = isOver;
         return true;
     } catch (const InputError &error) {
@@ -146,12 +147,12 @@ bool Expedition::save(Save::Kind kind)
 
 void Expedition::saveIfChanged()
 {
-    const std::pair now(world().ticks, m_document.snapshot().lastRequest);
+    const std::pair now(game().ticks, m_document.snapshot().lastRequest);
     // Behind a dialog nothing changes, and that may be a list of these very saves.
     if (!isLive() || QGuiApplication::modalWindow() || std::exchange(m_savedAt, now) == now)
         return;
     try {
-        m_keeper.writeSoon(Save::Kind::Timed, m_document.latestWorld());
+        m_keeper.writeSoon(Save::Kind::Timed, m_document.latestGame());
         m_hasFailedToSave = false;
     } catch (const InputError &error) {
         if (!std::exchange(m_hasFailedToSave, true))
@@ -173,23 +174,23 @@ void Expedition::beginTrial()
     if (!isLive())
         return;
     save(Save::Kind::Timed);
-    WorldState before = m_document.latestWorld();
+    GameState before = m_document.latestGame();
     m_pausedBeforeTrial = m_document.isPaused();
     open(explorer::onTheStand(before));
     m_beforeTrial = std::move(before);
 }
 
-void Expedition::carryRefitTo(const WorldState &world, bool paused)
+void Expedition::carryRefitTo(const GameState &game, bool paused)
 {
-    const Edit refit = difference(world.ships.front().design(), m_document.design());
+    const Edit refit = difference(game.player().design(), m_document.design());
     try {
-        World(world).apply(EditShip{world.ships.front().id, refit});
+        Game(game).apply(EditShip{game.player().id, refit});
     } catch (const InputError &error) {
         emit m_document.refused(error.message());
         return;
     }
-    std::optional<WorldState> before = m_beforeTrial;
-    open(world, true);
+    std::optional<GameState> before = m_beforeTrial;
+    open(game, true);
     m_document.apply(refit, tr("Refit from the test stand"));
     m_document.setPaused(paused);
     if (isOnTrial())
@@ -204,7 +205,7 @@ void Expedition::resetTrial()
 
 void Expedition::commitTrial()
 {
-    if (const std::optional<WorldState> before = m_beforeTrial)
+    if (const std::optional<GameState> before = m_beforeTrial)
         carryRefitTo(*before, m_pausedBeforeTrial);
 }
 

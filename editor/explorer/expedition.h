@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/explorer/voyage.h"
+#include "core/explorer/order.h"
+#include "core/explorer/rules/voyage.h"
 #include "editor/explorer/cruise.h"
 #include "editor/saves/save_keeper.h"
 
@@ -16,7 +17,7 @@ public:
     explicit Expedition(Document &document, QObject *parent = nullptr);
 
     Document &document() const { return m_document; }
-    const WorldState &world() const { return m_document.snapshot().world; }
+    const GameState &game() const { return m_document.snapshot().game; }
     Cruise &cruise() { return m_cruise; }
     /// Whether a run is open, not over and not on the test stand.
     bool isLive() const;
@@ -55,12 +56,12 @@ signals:
 private:
     void adopt();
     /// Another state of the same run.
-    void open(WorldState world, bool paused = false);
+    void open(GameState game, bool paused = false);
     void saveIfChanged();
     /// Finds the run that a trial was of, after a crash.
     void leaveRecoveredTrial();
     /// Opens a world and refits its ship. If that is refused, the trial goes on.
-    void carryRefitTo(const WorldState &world, bool paused);
+    void carryRefitTo(const GameState &game, bool paused);
 
     Document &m_document;
     Cruise m_cruise;
@@ -72,7 +73,7 @@ private:
     bool m_isEndingSaved = false;
     bool m_isSameRun = false; ///< while a world is being opened
     explorer::Objective m_objective;
-    std::optional<WorldState> m_beforeTrial;
+    std::optional<GameState> m_beforeTrial;
     bool m_pausedBeforeTrial = false;
     int m_alongside = -1;
     bool m_wasOver = false;

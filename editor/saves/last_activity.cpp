@@ -1,6 +1,6 @@
 #include "editor/saves/last_activity.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
 
 #include <QDir>
 #include <QSettings>

@@ -6,9 +6,9 @@ namespace hardstart {
 namespace {
 
 /// With any stages that it has dropped.
-std::shared_ptr<const ShipPlan> wholePlanOf(const WorldState &world)
+std::shared_ptr<const ShipPlan> wholePlanOf(const GameState &game)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     return ship.whole ? ship.whole : ship.plan;
 }
 
@@ -25,9 +25,9 @@ Quicksaves::Quicksaves(Document &document, QObject *parent) : QObject(parent), m
 
 void Quicksaves::save()
 {
-    const WorldState world = m_document.latestWorld();
-    m_savedPath = m_keeper.write(Save::Kind::Checkpoint, world);
-    m_saved = wholePlanOf(world);
+    const GameState game = m_document.latestGame();
+    m_savedPath = m_keeper.write(Save::Kind::Checkpoint, game);
+    m_saved = wholePlanOf(game);
 }
 
 std::optional<SaveFolder> Quicksaves::latest() const
@@ -41,19 +41,19 @@ std::optional<SaveFolder> Quicksaves::latest() const
 bool Quicksaves::keepsTheDesign(const SaveFolder &folder, const std::vector<Save> &saves) const
 {
     return m_keeper.folder() == folder && !saves.empty() && saves.front().path == m_savedPath &&
-           m_saved && m_saved->design == wholePlanOf(m_document.latestWorld())->design;
+           m_saved && m_saved->design == wholePlanOf(m_document.latestGame())->design;
 }
 
 void Quicksaves::load(const SaveFolder &folder, const std::vector<Save> &saves)
 {
     const bool isSameShip = keepsTheDesign(folder, saves);
     SaveKeeper::Loaded loaded = m_keeper.load(folder, saves, m_document.installed());
-    const std::shared_ptr<const ShipPlan> plan = wholePlanOf(loaded.world);
+    const std::shared_ptr<const ShipPlan> plan = wholePlanOf(loaded.game);
     const QScopedValueRollback loading(m_isLoading, true);
     if (isSameShip)
-        m_document.goBackTo(std::move(loaded.world));
+        m_document.goBackTo(std::move(loaded.game));
     else
-        m_document.openWorld(std::move(loaded.world));
+        m_document.openGame(std::move(loaded.game));
     m_saved = plan;
     m_savedPath = loaded.path;
     if (!loaded.remark.isEmpty())

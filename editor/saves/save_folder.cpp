@@ -1,7 +1,7 @@
 #include "editor/saves/save_folder.h"
 
+#include "core/base/input_error.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -10,7 +10,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct SaveFolderText {
     Q_DECLARE_TR_FUNCTIONS(SaveFolder)
 };
 
@@ -102,16 +102,16 @@ std::unique_ptr<QLockFile> SaveFolder::lock() const
     if (lock->tryLock())
         return lock;
     if (lock->error() != QLockFile::LockFailedError)
-        throw InputError(Text::tr("the folder cannot be written to")).within(m_path);
+        throw InputError(SaveFolderText::tr("the folder cannot be written to")).within(m_path);
     return {};
 }
 
-QString SaveFolder::write(Kind kind, const WorldState &world) const
+QString SaveFolder::write(Kind kind, const GameState &game) const
 {
     QDir().mkpath(m_path); // should this fail, so will the writing, with the cause
     const std::vector<Save> before = saves();
     QString path = m_path + '/' + fileName(before.empty() ? 1 : numberOf(before.front()) + 1, kind);
-    saveShip(path, world);
+    saveShip(path, game);
 
     // The last seconds before an ending are no place to go on from, if there is any other.
     const bool hasOther = std::ranges::any_of(before, [](const Save &save) {
@@ -137,10 +137,10 @@ void SaveFolder::keep(const Save &save)
 void SaveFolder::remove() const
 {
     if (!lock())
-        throw InputError(Text::tr("It is open in a window. Leave it first."));
+        throw InputError(SaveFolderText::tr("It is open in a window. Leave it first."));
     const QString beside = m_path + ".json";
     if (!QDir(m_path).removeRecursively() || (QFile::exists(beside) && !QFile::remove(beside)))
-        throw InputError(Text::tr("the folder cannot be written to")).within(m_path);
+        throw InputError(SaveFolderText::tr("the folder cannot be written to")).within(m_path);
 }
 
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -43,7 +43,7 @@ public:
     /// Null if another window has it. Throws InputError if the folder cannot be written.
     std::unique_ptr<QLockFile> lock() const;
     /// Also clears out the saves that this one outdates, and gives its path. Throws InputError.
-    QString write(Save::Kind kind, const WorldState &world) const;
+    QString write(Save::Kind kind, const GameState &game) const;
     /// Makes a save one that stays.
     static void keep(const Save &save);
     /// Throws InputError, also if a window has it open.

@@ -1,7 +1,8 @@
 #include "editor/saves/save_keeper.h"
 
+#include "core/base/input_error.h"
+#include "core/explorer/campaign.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 
 namespace hardstart {
 
@@ -28,23 +29,22 @@ const SaveFolder &SaveKeeper::claimed()
     return m_folder.emplace(fresh);
 }
 
-QString SaveKeeper::write(Save::Kind kind, const WorldState &world)
+QString SaveKeeper::write(Save::Kind kind, const GameState &game)
 {
     settle();
     m_writing = {};
-    return claimed().write(kind, world);
+    return claimed().write(kind, game);
 }
 
-void SaveKeeper::writeSoon(Save::Kind kind, WorldState world)
+void SaveKeeper::writeSoon(Save::Kind kind, GameState game)
 {
     if (m_writing.valid() &&
         m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
     std::future<void> last = std::move(m_writing);
-    m_writing =
-        std::async(std::launch::async, [folder = claimed(), kind, saved = std::move(world)] {
-            folder.write(kind, saved);
-        });
+    m_writing = std::async(std::launch::async, [folder = claimed(), kind, saved = std::move(game)] {
+        folder.write(kind, saved);
+    });
     if (last.valid())
         last.get();
 }
@@ -53,20 +53,20 @@ SaveKeeper::Loaded SaveKeeper::load(const SaveFolder &folder, const std::vector<
                                     const std::shared_ptr<const Catalogue> &catalogue)
 {
     settle();
-    std::optional<WorldState> world;
+    std::optional<GameState> game;
     QString fault; // of the first that does not open
     auto save = saves.begin();
     for (; save != saves.end(); ++save) {
         try {
-            world = readSave(m_shelf, *save, catalogue);
+            game = readSave(m_shelf, *save, catalogue);
             break;
         } catch (const InputError &error) {
             fault = fault.isEmpty() ? error.message() : fault;
         }
     }
-    if (!world)
+    if (!game)
         throw InputError(fault.isEmpty() ? tr("There is no save to go on from.") : fault);
-    Loaded loaded{std::move(*world), save->path};
+    Loaded loaded{std::move(*game), save->path};
     if (!fault.isEmpty())
         loaded.remark =
             tr("The latest save does not open, so this is the one before. %1").arg(fault);
@@ -87,13 +87,13 @@ SaveKeeper::Loaded SaveKeeper::load(const SaveFolder &folder, const std::vector<
     return loaded;
 }
 
-WorldState readSave(SaveFolder::Shelf shelf, const Save &save,
-                    const std::shared_ptr<const Catalogue> &catalogue)
+GameState readSave(SaveFolder::Shelf shelf, const Save &save,
+                   const std::shared_ptr<const Catalogue> &catalogue)
 {
-    WorldState world = loadShip(save.path, catalogue, Surroundings::Space);
-    if (shelf == SaveFolder::Shelf::Runs && !world.campaign)
+    GameState game = loadShip(save.path, catalogue, Surroundings::Space);
+    if (shelf == SaveFolder::Shelf::Runs && !explorer::findCampaign(game))
         throw InputError(SaveKeeper::tr("it holds no run of Explorer")).within(save.path);
-    return world;
+    return game;
 }
 
 } // namespace hardstart

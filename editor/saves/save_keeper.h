@@ -14,7 +14,7 @@ class SaveKeeper
 
 public:
     struct Loaded {
-        WorldState world;
+        GameState game;
         QString path;
         QString remark; ///< what the player should know of it, if anything
     };
@@ -27,10 +27,10 @@ public:
     void release();
 
     /// Gives the new file.
-    QString write(Save::Kind kind, const WorldState &world);
+    QString write(Save::Kind kind, const GameState &game);
     /// The same on another thread, unless the last is still under way. Throws for a failure of
     /// that.
-    void writeSoon(Save::Kind kind, WorldState world);
+    void writeSoon(Save::Kind kind, GameState game);
 
     /// Reads the first of these saves that opens, and goes on in their folder; or in a new one, if
     /// another window has that. Going back to an earlier save keeps the latest for good.
@@ -49,7 +49,7 @@ private:
 };
 
 /// Throws InputError, also for a run's save that holds no run.
-WorldState readSave(SaveFolder::Shelf shelf, const Save &save,
-                    const std::shared_ptr<const Catalogue> &catalogue);
+GameState readSave(SaveFolder::Shelf shelf, const Save &save,
+                   const std::shared_ptr<const Catalogue> &catalogue);
 
 } // namespace hardstart

@@ -1,6 +1,6 @@
 #include "editor/tools/building_tools.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
 #include "editor/refit.h"

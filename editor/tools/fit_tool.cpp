@@ -1,8 +1,8 @@
 #include "editor/tools/fit_tool.h"
 
+#include "core/base/input_error.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
-#include "core/units/input_error.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
 #include "editor/refit.h"
@@ -10,16 +10,16 @@
 namespace hardstart {
 namespace {
 
-std::optional<explorer::Item> spareCalled(const WorldState &world, const QString &id)
+std::optional<explorer::Item> spareCalled(const GameState &game, const QString &id)
 {
-    const explorer::Campaign &run = explorer::campaignOf(world);
+    const explorer::Campaign &run = explorer::campaignOf(game);
     for (const explorer::Item &item : run.hold) {
         if (item.design.id == id)
             return item;
     }
-    const Ship *wreck = world.findShip(run.alongside);
+    const Ship *wreck = game.findShip(run.alongside);
     const int part = wreck ? wreck->plan->map.partIndex(id) : -1;
-    return part < 0 ? std::nullopt : std::optional(explorer::itemOf(world, *wreck, part));
+    return part < 0 ? std::nullopt : std::optional(explorer::itemOf(game, *wreck, part));
 }
 
 } // namespace
@@ -29,7 +29,7 @@ FitTool::FitTool(Document &document, const ToolOptions &options, const ShipDesig
     : StampTool(document, options, assembly, std::move(description))
 {
     if (assembly.parts.size() == 1 && plan().map.partIndex(assembly.parts.front().id) < 0)
-        m_spare = spareCalled(document.latestWorld(), assembly.parts.front().id);
+        m_spare = spareCalled(document.latestGame(), assembly.parts.front().id);
 }
 
 QString FitTool::hint() const
@@ -47,7 +47,7 @@ Edit FitTool::replacing(int old) const
     renameParts(design, {{design.parts[old].id, m_spare->design.id}});
     PartDesign &part = design.parts[old];
     for (int index = 0; index < std::ssize(part.tuning); ++index) {
-        const explorer::Range limits = explorer::limitsOf(m_spare->grade, m_spare->design, index);
+        const Range limits = explorer::limitsOf(m_spare->grade, m_spare->design, index);
         part.tuning[index] = std::clamp(part.tuning[index], limits.least, limits.most);
     }
     return difference(plan().design, design);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explorer/campaign.h"
 #include "editor/tools/building_tools.h"
 
 namespace hardstart {

@@ -1,6 +1,6 @@
 #include "editor/tools/pipe_tool.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "editor/rerouting.h"
 #include "editor/symmetry.h"
 

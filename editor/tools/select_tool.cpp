@@ -1,6 +1,6 @@
 #include "editor/tools/select_tool.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "editor/operations.h"
 #include "editor/relatives.h"
 #include "editor/rerouting.h"

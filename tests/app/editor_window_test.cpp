@@ -1,5 +1,6 @@
 #include "app/window/command_search.h"
 #include "app/window/display_units.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "editor/operations.h"
 #include "tests/app/player.h"
@@ -119,7 +120,7 @@ private slots:
         QTest::keyClicks(field, "level sea");
         QTest::keyClick(field, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(
-            player.document.snapshot().world.surroundings == Surroundings::SeaLevel, 60'000);
+            player.document.snapshot().game.surroundings == Surroundings::SeaLevel, 60'000);
     }
 
     void aDroppedFileOpens()
@@ -141,7 +142,7 @@ private slots:
 
     void captionsNeverOverlap()
     {
-        Document document(Catalogue::load());
+        Document document(loadCatalogue());
         document.open(findShip("full-flow"));
         setNote(document, {0, 3}, QString("A long note. ").repeated(500));
         Pictures pictures;

@@ -110,8 +110,8 @@ private slots:
     {
         Player player;
         QVERIFY(player.sitDown());
-        World example(loadShip(findShip("gas-generator"), player.document.catalogue(),
-                               Surroundings::TestStand));
+        Game example(loadShip(findShip("gas-generator"), player.document.catalogue(),
+                              Surroundings::TestStand));
         const ShipDesign drawing = example.state().ships[0].design();
         player.press(Qt::Key_T);
         player.bringIntoView(example.state().ships[0].plan->hull);

@@ -1,13 +1,15 @@
 #include "app/window/explorer_deck.h"
 #include "app/window/layouts.h"
+#include "core/base/input_error.h"
+#include "core/explorer/generation/sector.h"
+#include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/reference_pilot.h"
-#include "core/explorer/sector.h"
-#include "core/explorer/ship_designs.h"
-#include "core/explorer/trade.h"
+#include "core/explorer/rules/trade.h"
+#include "core/game/scripted_run.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 #include "editor/explorer/drive_swap.h"
 #include "editor/operations.h"
 #include "tests/app/flyer.h"
@@ -40,7 +42,7 @@ class Explorer : public Flyer
 {
 public:
     Expedition &expedition() const { return window.explorerDeck()->expedition(); }
-    const Campaign &run() const { return campaignOf(world()); }
+    const Campaign &run() const { return campaignOf(game()); }
     using Flyer::run;
 
     [[nodiscard]] bool settle() const
@@ -56,13 +58,13 @@ public:
     /// Paused, with the ship put beside a new contact.
     [[nodiscard]] bool beginBeside(Contact::Kind kind)
     {
-        WorldState start = newRun(document.catalogue(), 6, "normal");
+        GameState start = startRun(document.catalogue(), 6, "normal");
         addContact(start, kind, 0, 7, 1);
         start.ships.back().body.position = {30, 0};
         start.ships.back().body.velocity = {};
-        World moored(start);
+        Game moored(start);
         moored.step();
-        document.openWorld(moored.state());
+        document.openGame(moored.state());
         return sitDown() && settle() && expedition().beside();
     }
 
@@ -79,7 +81,7 @@ public:
     }
     QPoint onWreck(const PartDesign &part) const
     {
-        const Tile berth = berthOf(document.plan(), *shipAlongside(world())->plan);
+        const Tile berth = berthOf(document.plan(), *shipAlongside(game())->plan);
         return onCanvas(berth.centre() + part.placement.at.centre());
     }
     void pull(QPoint from, QPoint to)
@@ -95,7 +97,7 @@ public:
 Campaign lastSaved(const Document &document)
 {
     const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
-    const WorldState saved = readSave(run.shelf(), run.resumable().at(0), document.installed());
+    const GameState saved = readSave(run.shelf(), run.resumable().at(0), document.installed());
     return campaignOf(saved);
 }
 
@@ -107,12 +109,12 @@ PartDesign partOfType(const ShipDesign &design, const QString &type)
 }
 
 /// kg in the tanks of the ship and of its hold.
-double propellantOf(const WorldState &world)
+double propellantOf(const GameState &game)
 {
     double mass = 0;
-    for (const PartState &part : world.ships.front().parts)
+    for (const PartState &part : game.player().parts)
         mass += part.fluidMass();
-    for (const Item &item : campaignOf(world).hold)
+    for (const Item &item : campaignOf(game).hold)
         mass += item.state.fluidMass();
     return mass;
 }
@@ -160,7 +162,7 @@ private slots:
             std::ranges::find(player.run().contacts, Contact::Kind::Derelict, &Contact::kind)->ship;
         auto *chart = player.find<SectorChart>();
         player.click(chart,
-                     chart->toScreen(player.world().findShip(wreck)->body.position).toPoint());
+                     chart->toScreen(player.game().findShip(wreck)->body.position).toPoint());
         player.click(player.find<QPushButton>("voyage-go"));
         QCOMPARE(player.window.layouts()->current(), Layouts::Kind::Fly);
         QTRY_COMPARE_WITH_TIMEOUT(player.window.layouts()->current(), Layouts::Kind::Design,
@@ -171,20 +173,20 @@ private slots:
         QCOMPARE(player.document.speed(), 1);
         QCOMPARE(lastSaved(player.document).alongside, wreck);
 
-        const PartDesign battery = partOfType(shipAlongside(player.world())->design(), "battery");
+        const PartDesign battery = partOfType(shipAlongside(player.game())->design(), "battery");
         const Tile top = std::ranges::max(player.document.plan().hull, {},
                                           [](Tile tile) { return tile.centre().y; });
         player.pull(player.onWreck(battery), player.onCanvas(top.centre() + Vec2{0, hexHeight}));
         QVERIFY(player.settle());
         QVERIFY(player.ship().design().partIndex(battery.id) >= 0);
-        QCOMPARE(shipAlongside(player.world())->design().partIndex(battery.id), -1);
+        QCOMPARE(shipAlongside(player.game())->design().partIndex(battery.id), -1);
     }
 
     void partsGoByWayOfTheHoldAndReplaceTheirLike()
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
-        const PartDesign found = partOfType(shipAlongside(player.world())->design(), "thruster");
+        const PartDesign found = partOfType(shipAlongside(player.game())->design(), "thruster");
         player.pull(player.onWreck(found), player.onHold());
         QVERIFY(player.settle());
         QCOMPARE(player.run().hold.at(0).design.id, found.id);
@@ -205,13 +207,13 @@ private slots:
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
-        const QStringList drive = drivePartsOf(shipAlongside(player.world())->design());
+        const QStringList drive = drivePartsOf(shipAlongside(player.game())->design());
         QVERIFY(!drive.isEmpty());
         Explorer::expectDialog([](QDialog *dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
         player.trigger("swap-drives");
         QVERIFY(player.settle());
         QCOMPARE(drivePartsOf(player.ship().design()), drive);
-        QVERIFY(drivePartsOf(shipAlongside(player.world())->design()).isEmpty());
+        QVERIFY(drivePartsOf(shipAlongside(player.game())->design()).isEmpty());
     }
 
     void undoAfterABurnGivesNoFuel()
@@ -219,13 +221,13 @@ private slots:
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Asteroid));
         const QString tank = partOfType(player.document.design(), "tank").id;
-        const double full = propellantOf(player.world());
+        const double full = propellantOf(player.game());
         erase(player.document, {PartRef{tank}});
         player.press(Qt::Key_Z, Qt::ControlModifier);
         const QString throttle = player.document.plan().rigging().mainControl()->group.name;
         player.document.post(SetGroup{player.ship().id, throttle, 1});
         QVERIFY(player.run(3));
-        const double burnt = propellantOf(player.world());
+        const double burnt = propellantOf(player.game());
         QVERIFY(burnt < full - 0.5);
 
         player.document.undoStack().redo();
@@ -234,7 +236,7 @@ private slots:
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(player.settle());
         QVERIFY(player.run().hold.empty());
-        QVERIFY(propellantOf(player.world()) <= burnt + 1e-9);
+        QVERIFY(propellantOf(player.game()) <= burnt + 1e-9);
     }
 
     void aSoldPartCannotBeUndoneBackAndNoneIsMadeFromNothing()
@@ -246,7 +248,7 @@ private slots:
         QVERIFY(player.settle());
         const int expected =
             player.run().credits +
-            sellingPrice(player.world(), *dealer(player.world()), player.run().hold.at(0));
+            sellingPrice(player.game(), *dealer(player.game()), player.run().hold.at(0));
         player.labelled<QTabBar>("Counters")->setCurrentIndex(2);
         player.click(player.find<QPushButton>("sell-panel/0"));
         QTRY_COMPARE_WITH_TIMEOUT(player.run().credits, expected, patience);
@@ -269,28 +271,28 @@ private slots:
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
-        const QByteArray before = writeShip(player.world());
-        const double full = propellantOf(player.world());
+        const QByteArray before = writeShip(player.game());
+        const double full = propellantOf(player.game());
         const auto tryRefit = [&] {
             player.click(player.find<QPushButton>("begin-trial"));
             erase(player.document, {PartRef{leakId}});
             const QString throttle = player.document.plan().rigging().mainControl()->group.name;
             player.document.post(SetGroup{player.ship().id, throttle, 1});
-            return player.run(2) && player.run().trial && propellantOf(player.world()) < full - 0.5;
+            return player.run(2) && player.run().trial && propellantOf(player.game()) < full - 0.5;
         };
         QVERIFY(tryRefit());
         player.click(player.find<QPushButton>("discard-trial"));
         QVERIFY(player.document.isPaused() && player.catchUp());
-        QCOMPARE(writeShip(player.world()), before);
+        QCOMPARE(writeShip(player.game()), before);
 
         QVERIFY(tryRefit());
         player.trigger("reset-trial");
         QVERIFY(player.run(0) && player.run().trial);
-        QCOMPARE(propellantOf(player.world()), full);
+        QCOMPARE(propellantOf(player.game()), full);
         QCOMPARE(player.ship().design().partIndex(leakId), -1);
         player.trigger("commit-trial");
         QVERIFY(player.run(0) && !player.run().trial);
-        QCOMPARE(propellantOf(player.world()), full);
+        QCOMPARE(propellantOf(player.game()), full);
         QCOMPARE(player.ship().design().partIndex(leakId), -1);
         QCOMPARE(player.document.undoStack().count(), 1);
     }
@@ -299,28 +301,28 @@ private slots:
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Store));
-        const QByteArray first = writeShip(player.world());
+        const QByteArray first = writeShip(player.game());
         player.press(Qt::Key_S, Qt::ControlModifier);
         erase(player.document, {PartRef{leakId}});
         QVERIFY(player.run(1) && player.settle());
-        const double leftAt = player.world().time;
+        const double leftAt = player.game().time;
 
         player.trigger("title");
         QVERIFY(!player.document.campaign() && player.sitDown());
         QVERIFY(player.window.findChild<QAction *>("restart")->isVisible());
         player.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(player.document.campaign(), patience);
-        QVERIFY(player.world().time >= leftAt);
+        QVERIFY(player.game().time >= leftAt);
         QCOMPARE(player.run().hold.size(), 1U);
 
         player.trigger("quickload");
-        QCOMPARE(writeShip(player.world()), first);
+        QCOMPARE(writeShip(player.game()), first);
         const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
         const Save noRun = run.saves().at(0);
         saveShip(noRun.path,
-                 WorldState::withShip(player.document.catalogue(), {}, Surroundings::Space));
+                 GameState::withShip(player.document.catalogue(), {}, Surroundings::Space));
         QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load(run, {noRun}));
-        QCOMPARE(writeShip(player.world()), first);
+        QCOMPARE(writeShip(player.game()), first);
     }
 
     void beingCaughtEndsTheRunAndSparesTheAutosave()
@@ -329,7 +331,7 @@ private slots:
         QVERIFY(player.sitDown());
         player.expedition().begin(6, "normal");
         const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
-        run.write(Save::Kind::Timed, playRun(player.world(), PilotKind::Idle));
+        run.write(Save::Kind::Timed, playRun(player.game(), PilotKind::Idle));
         player.expedition().load(run, {run.saves().at(0)});
         QVERIFY(player.settle());
         QCOMPARE(player.find<QLabel>("verdict")->text(), "Caught");
@@ -339,7 +341,7 @@ private slots:
 
     void aTrialOutlastsAChangeOfMods()
     {
-        Document document(Catalogue::load());
+        Document document(loadCatalogue());
         Expedition expedition(document);
         expedition.begin(1, "normal");
         expedition.beginTrial();

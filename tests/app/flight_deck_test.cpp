@@ -1,4 +1,5 @@
 #include "app/window/layouts.h"
+#include "core/missions/mission.h"
 #include "core/storage/ship_file.h"
 #include "tests/app/flyer.h"
 #include "tests/support/registry.h"
@@ -32,7 +33,7 @@ private slots:
         QVERIFY(flyer.runUntil([&] { return flyer.ship().body.heading > qDegreesToRadians(-85.0); },
                                5));
         flyer.letGo(Qt::Key_Left);
-        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 120));
+        QVERIFY(flyer.runUntil([&] { return missionOf(flyer.game()).met == 1; }, 120));
         QVERIFY(flyer.find<Notices>()->messages().last().startsWith("Goal met: Take off"));
 
         flyer.press(Qt::Key_F5);
@@ -47,7 +48,7 @@ private slots:
         Flyer flyer;
         QVERIFY(flyer.board(findScenario("helicopter")));
         flyer.tap(Qt::Key_Up, 25);
-        QVERIFY(flyer.runUntil([&] { return flyer.world().mission.met == 1; }, 60));
+        QVERIFY(flyer.runUntil([&] { return missionOf(flyer.game()).met == 1; }, 60));
         flyer.tap(Qt::Key_Down, 25);
         flyer.hold(Qt::Key_D);
         QVERIFY(flyer.runUntil([&] { return flyer.ship().flight.situation == Situation::Crashed; },
@@ -56,7 +57,7 @@ private slots:
         QCOMPARE(flyer.find<QLabel>("outcome")->text(), "The ship is lost.");
         flyer.click(flyer.find<QPushButton>("restartMission"));
         QVERIFY(flyer.run(0));
-        QCOMPARE(flyer.world().mission.met, 0);
+        QCOMPARE(missionOf(flyer.game()).met, 0);
         QVERIFY(flyer.ship().flight.situation != Situation::Crashed);
         QVERIFY(flyer.find<MissionPanel>()->findChild<QLabel *>("outcome")->isHidden());
     }
@@ -67,7 +68,7 @@ private slots:
         QVERIFY(flyer.board(findShip("simple-plane")));
         QVERIFY(flyer.choose({"Fly", "Fly From", "Meadow", "Far runway"}));
         QVERIFY(flyer.runUntil([&] { return flyer.labelled("Refuel") != nullptr; }, 20));
-        QCOMPARE(flyer.world().here().siteUnder(flyer.ship().body.position)->name, "far-runway");
+        QCOMPARE(flyer.game().here().siteUnder(flyer.ship().body.position)->name, "far-runway");
         QVERIFY(std::abs(flyer.ship().body.heading + std::numbers::pi / 2) < 0.1);
         flyer.click(flyer.labelled("Refuel"));
         QVERIFY(flyer.run(0));
@@ -100,7 +101,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(flyer.document.speed(), 1.0, 60'000);
         QVERIFY(flyer.window.findChild<Notices *>()->messages().join(' ').contains("dropped back"));
         QVERIFY(flyer.run(0));
-        QVERIFY(flyer.world().time > 60);
+        QVERIFY(flyer.game().time > 60);
 
         flyer.tap(Qt::Key_BracketRight, 6);
         flyer.press(Qt::Key_A);

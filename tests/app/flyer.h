@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piloting/controls.h"
+#include "core/state/control_groups.h"
 #include "tests/app/player.h"
 #include "views/cockpit/instrument_panel.h"
 #include "views/cockpit/switchgear.h"
@@ -31,8 +31,8 @@ public:
     template <typename Condition>
     [[nodiscard]] bool runUntil(Condition isMet, double mostSeconds)
     {
-        const double end = world().time + mostSeconds;
-        while (!isMet() && world().time < end && run(0.5)) {
+        const double end = game().time + mostSeconds;
+        while (!isMet() && game().time < end && run(0.5)) {
         }
         return isMet();
     }
@@ -48,7 +48,7 @@ public:
             press(key);
     }
 
-    const WorldState &world() const { return document.snapshot().world; }
+    const GameState &game() const { return document.snapshot().game; }
     const Ship &ship() const { return document.snapshot().player(); }
 
     double level(const QString &group) const

@@ -1,7 +1,8 @@
 #include "app/window/display_units.h"
 #include "app/window/layouts.h"
+#include "core/base/files.h"
 #include "core/mods/mod_library.h"
-#include "core/storage/files.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/migrations.h"
 #include "tests/app/player.h"
 #include "tests/cli/program.h"
@@ -75,7 +76,7 @@ private slots:
         Firing firing(loadShip(frozen(name), mods.catalogue, Surroundings::TestStand));
         QCOMPARE(
             firstLoss(migrated(JsonNode::parse(readFile(frozen(name))), *mods.catalogue).value(),
-                      QJsonDocument::fromJson(writeShip(firing.world.state())).object(), name),
+                      QJsonDocument::fromJson(writeShip(firing.game.state())).object(), name),
             QString());
         QCOMPARE(faultIn(firing.run(2)), QString());
         QCOMPARE(firing.logged(Event::Kind::Failure).filter("script"), QStringList());
@@ -84,7 +85,7 @@ private slots:
     /// Fluid put in the wrong pipe, or a rating lost, would show in the thrust or the mass.
     void anEngineSavedMidBurnBurnsOn()
     {
-        const auto catalogue = Catalogue::load();
+        const auto catalogue = loadCatalogue();
         QCOMPARE(engines().size(), 14);
         for (const QString &name : engines()) {
             const QJsonValue saved =

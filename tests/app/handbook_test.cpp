@@ -1,3 +1,4 @@
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "tests/app/player.h"
 #include "tests/support/registry.h"
@@ -20,23 +21,23 @@ class HandbookTest : public QObject
     /// Why the example does not show its part at work; empty if it does.
     QString faultOf(const Demonstration &example) const
     {
-        World world = example.begin(m_book.catalogue());
-        const auto ship = [&]() -> const Ship & { return world.state().ships.front(); };
+        Game game = example.begin(m_book.catalogue());
+        const auto ship = [&]() -> const Ship & { return game.state().player(); };
         if (example.partIn(ship()) < 0)
             return "is not in its example";
         const std::vector<double> atRest = ship().parts[example.partIn(ship())].readings;
         QStringList idle{"mass_flow_kg_s", "thrust_n", "power_w", "heat_w", "lift_n", "drag_n",
                          "load_n",         "flame",    "docked",  "spent",  "spark"};
         bool changed = false;
-        while (world.state().time < std::min(example.seconds, 12.0)) {
-            world.step();
+        while (game.state().time < std::min(example.seconds, 12.0)) {
+            game.step();
             const int part = example.partIn(ship());
             changed = changed || ship().parts[part].readings != atRest;
             idle.removeIf([&](const QString &name) {
                 return std::abs(ship().value(part, name).value_or(1)) > 1e-7;
             });
         }
-        for (const Event &event : world.state().events) {
+        for (const Event &event : game.state().events) {
             if (event.kind != Event::Kind::Notice)
                 return event.part + ": " + event.message;
         }
@@ -56,7 +57,7 @@ class HandbookTest : public QObject
         return player.find<HandbookWindow>();
     }
 
-    Handbook m_book{Catalogue::load(), [](const QString &command) { return command; }};
+    Handbook m_book{loadCatalogue(), [](const QString &command) { return command; }};
 
 private slots:
     void everyPartAndFluidHasAnExampleThatWorks()
@@ -116,7 +117,7 @@ private slots:
         QVERIFY(lit.size() == 1 && lit[0].cursor.selectedText().startsWith("Bore"));
 
         const auto *example = book->findChild<ExampleView *>();
-        QTRY_VERIFY_WITH_TIMEOUT(example->world()->time > 0.2, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(example->game()->time > 0.2, 30'000);
         book->turnTo("plots");
         QVERIFY(!example->isRunning());
         book->turnTo("pump");

@@ -105,7 +105,7 @@ private slots:
         player.click(player.find<QPushButton>("lessonRestart"));
         const Lesson &lesson = player.window.findChild<LessonSession *>()->run()->lesson();
         for (const Lesson::Move &move : lesson.steps[0].solution)
-            player.document.post(move.command(lesson.world));
+            player.document.post(move.command(lesson.game));
         player.document.setSpeed(4);
         QVERIFY(reaches(player, 1));
         const QString best = progress::best(path);

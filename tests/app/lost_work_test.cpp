@@ -1,8 +1,9 @@
 #include "app/window/file_menu.h"
 #include "app/window/layouts.h"
 #include "app/window/lesson_deck.h"
+#include "core/base/files.h"
 #include "core/models/catalogue_model.h"
-#include "core/storage/files.h"
+#include "core/scripting/catalogue_loader.h"
 #include "editor/saves/save_folder.h"
 #include "tests/app/flyer.h"
 #include "tests/support/refusal.h"
@@ -104,13 +105,13 @@ private slots:
     {
         Flyer player;
         QVERIFY(player.board(findScenario("moon-landing")) && player.run(2));
-        const QString hash = stateHash(player.world());
+        const QString hash = stateHash(player.game());
         player.press(Qt::Key_F5, Qt::ShiftModifier);
         for (int round = 0; round < 2; ++round) {
             QVERIFY(player.run(3));
             player.press(Qt::Key_F6, Qt::ShiftModifier);
             QVERIFY(player.catchUp());
-            QCOMPARE(stateHash(player.world()), hash);
+            QCOMPARE(stateHash(player.game()), hash);
         }
 
         SaveBrowser browser(player.document.installed(), &player.window);
@@ -126,7 +127,7 @@ private slots:
         {
             Flyer player;
             QVERIFY(player.board(findScenario("moon-landing")) && player.run(2));
-            hash = stateHash(player.world());
+            hash = stateHash(player.game());
             QVERIFY(player.window.close());
         }
         Flyer player;
@@ -137,7 +138,7 @@ private slots:
             QTRY_VERIFY(!player.document.design().parts.empty());
         };
         choose();
-        QCOMPARE(stateHash(player.world()), hash);
+        QCOMPARE(stateHash(player.game()), hash);
         QVERIFY(openLesson(player.window, "valves"));
         choose();
         QCOMPARE(openLessonPath(player.window), ":/lessons/valves.json");
@@ -183,7 +184,7 @@ private slots:
 
     void anExactNameIsFoundFirst()
     {
-        const auto catalogue = Catalogue::load();
+        const auto catalogue = loadCatalogue();
         CatalogueModel model(catalogue);
         for (const PartType &type : catalogue->partTypes) {
             model.setSearch(type.label.toUpper());
@@ -207,7 +208,7 @@ private slots:
 
     void aSlowScriptIsNamed()
     {
-        Document document(Catalogue::load());
+        Document document(loadCatalogue());
         ShipDesign design;
         design.parts.push_back(design.newPart(document.catalogue()->partType("battery"), {}));
         for (int index = 1; index <= 20; ++index) {
@@ -218,8 +219,8 @@ private slots:
                               "= 1, 9000 do local less = a < b end";
             design.parts.push_back(computer);
         }
-        document.openWorld(
-            WorldState::withShip(document.catalogue(), design, Surroundings::TestStand));
+        document.openGame(
+            GameState::withShip(document.catalogue(), design, Surroundings::TestStand));
         QSignalSpy told(&document, &Document::refused);
         document.setPaused(false);
         QVERIFY(told.wait(120'000));

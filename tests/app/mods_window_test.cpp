@@ -1,5 +1,5 @@
 #include "app/window/file_menu.h"
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/app/player.h"
 #include "tests/support/modding.h"
 #include "tests/support/refusal.h"

@@ -1,5 +1,5 @@
 #include "app/window/layouts.h"
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "core/storage/ship_file.h"
 #include "tests/app/player.h"
 #include "tests/support/registry.h"
@@ -63,13 +63,13 @@ private slots:
         ship.replace(names, markup + "\\1");
         Player player;
         QVERIFY(player.sitDown());
-        player.document.openWorld(
+        player.document.openGame(
             parseShip(ship.toUtf8(), player.document.catalogue(), Surroundings::TestStand));
         player.document.post(
             SetTunable{0, markup + "turbine", "rated_speed_rad_s", 100}); // which fails it
         player.document.step(300);
         QVERIFY(player.catchUp());
-        QVERIFY(player.document.snapshot().world.events.value(0).part.startsWith(markup));
+        QVERIFY(player.document.snapshot().game.events.value(0).part.startsWith(markup));
 
         int shown = 0;
         for (const Layouts::Kind layout :

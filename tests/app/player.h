@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "core/scripting/catalogue_loader.h"
 #include "views/canvas/hex_canvas.h"
 
 #include <QLineEdit>
@@ -15,7 +16,7 @@ namespace hardstart::testing {
 class Player
 {
 public:
-    Document document{Catalogue::load()};
+    Document document{loadCatalogue()};
     MainWindow window{document};
 
     [[nodiscard]] bool sitDown();

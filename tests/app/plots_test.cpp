@@ -1,4 +1,4 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/app/player.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -184,7 +184,7 @@ private slots:
         player.click(bottle.centre());
         player.type("rating_pa", "1 bar");
         QVERIFY(runFor(player, 1));
-        const Event burst = player.document.snapshot().world.events.value(0);
+        const Event burst = player.document.snapshot().game.events.value(0);
         QCOMPARE(burst.kind, Event::Kind::Failure);
 
         const auto *plot = player.find<PlotWidget>();

@@ -1,6 +1,7 @@
 #include "app/window/flight_deck.h"
 #include "app/window/lesson_deck.h"
-#include "core/explorer/sector.h"
+#include "core/explorer/generation/sector.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
 #include "tests/app/player.h"
 #include "tests/support/random_ship.h"
@@ -196,8 +197,7 @@ private slots:
         else if (seed % 5 == 1)
             player.document.open(findScenario("moon-landing"));
         else if (seed % 5 == 2)
-            player.document.openWorld(
-                explorer::newRun(player.document.catalogue(), seed, "normal"));
+            player.document.openGame(startRun(player.document.catalogue(), seed, "normal"));
         else if (seed % 5 == 3)
             openLesson(player.window, "first-thruster");
         else
@@ -207,9 +207,9 @@ private slots:
         Monkey(player, seed).play(400);
         player.document.setPaused(true);
         QVERIFY(player.catchUp());
-        const WorldState saved = parseShip(player.document.fileContents(),
-                                           player.document.catalogue(), Surroundings::Space);
-        QVERIFY(saved.ships.front().design().parts.size() == player.document.design().parts.size());
+        const GameState saved = parseShip(player.document.fileContents(),
+                                          player.document.catalogue(), Surroundings::Space);
+        QVERIFY(saved.player().design().parts.size() == player.document.design().parts.size());
         QCOMPARE(faultIn(Firing(saved).run(0.1)), QString());
     }
 };

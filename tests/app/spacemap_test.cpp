@@ -1,5 +1,5 @@
+#include "core/motion/couplings.h"
 #include "core/piloting/rating.h"
-#include "core/world/couplings.h"
 #include "tests/app/player.h"
 #include "tests/support/registry.h"
 #include "views/spacemap/burn_handle.h"
@@ -42,8 +42,8 @@ public:
     }
 
     Spacemap *map() const { return find<Spacemap>(); }
-    const WorldState &world() const { return document.snapshot().world; }
-    const Ship &ship() const { return world().ships.front(); }
+    const GameState &game() const { return document.snapshot().game; }
+    const Ship &ship() const { return game().player(); }
     QPointF onMap(Vec2 place) const { return map()->camera().toScreen(place); }
 
     void pull(QPointF from, QPointF to)
@@ -80,7 +80,7 @@ private slots:
         QVERIFY(player.begin(scenario("helicopter")));
         player.click(player.find<QToolButton>("map-everything"));
         QVERIFY(player.settle());
-        const Planet &planet = player.world().here();
+        const Planet &planet = player.game().here();
         player.click(player.map(),
                      player.onMap(placeOf(planet, *planet.site("far-runway"))).toPoint());
         QVERIFY(player.settle());
@@ -102,8 +102,8 @@ private slots:
         QVERIFY(!player.find<QToolButton>("plan-intercept")->isEnabled());
         player.click(player.find<QToolButton>("map-everything"));
         QVERIFY(player.settle());
-        const int depot = player.world().ships[1].id;
-        player.click(player.map(), player.onMap(player.world().ships[1].body.position).toPoint());
+        const int depot = player.game().ships[1].id;
+        player.click(player.map(), player.onMap(player.game().ships[1].body.position).toPoint());
         QVERIFY(player.settle());
         QCOMPARE(player.ship().flight.course.ship, depot);
 
@@ -130,9 +130,9 @@ private slots:
 
         // A stop that leaves a little drift still arrives when it stops.
         std::vector<Burn> rough = planned;
-        const Motion stop = foretell(player.world(), player.ship(), planned, planned[1].time);
-        rough[1].deltaV += (player.world().ships[1].body.position - stop.position).unit() * 0.05;
-        QCOMPARE(Forecast(player.world(), rough).untilArrival(), planned[1].time);
+        const Motion stop = foretell(player.game(), player.ship(), planned, planned[1].time);
+        rough[1].deltaV += (player.game().ships[1].body.position - stop.position).unit() * 0.05;
+        QCOMPARE(Forecast(player.game(), rough).untilArrival(), planned[1].time);
 
         player.click(player.find<QPushButton>("discard-plan"));
         QVERIFY(player.settle());
@@ -144,7 +144,7 @@ private slots:
     {
         Navigator player;
         QVERIFY(player.begin(scenario("moon-landing")));
-        const double mu = player.world().here().gravity().mu;
+        const double mu = player.game().here().gravity().mu;
         const double radius = player.ship().body.position.length();
         const double circling = std::sqrt(mu / radius);
         const double period = 2 * std::numbers::pi * radius / circling;
@@ -162,7 +162,7 @@ private slots:
         QVERIFY(gain > 50 && gain < 150);
         const double apoapsis = radius / (2 * std::pow(circling / (circling + gain), 2) - 1);
         VERIFY_WITHIN(player.map()->forecast().apsides().front().altitude,
-                      apoapsis - player.world().here().radius, 500);
+                      apoapsis - player.game().here().radius, 500);
 
         // Dragged back a quarter turn, it still points along the track.
         const Vec2 quarter = player.ship().body.velocity.unit() * radius;
@@ -185,7 +185,7 @@ private slots:
     {
         Navigator player;
         QVERIFY(player.begin(scenario("moon-landing")));
-        QVERIFY(player.map()->camera().visibleArea().width() > 2 * player.world().here().radius);
+        QVERIFY(player.map()->camera().visibleArea().width() > 2 * player.game().here().radius);
         const QPointF ship = player.onMap(player.ship().body.position);
         const QPointF at = ship + QPointF(8, 5);
         for (int notch = 0; notch < 32; ++notch) {
@@ -218,16 +218,16 @@ private slots:
         }
         QTest::mouseClick(dialog->findChild<QPushButton *>("join-hose"), Qt::LeftButton);
         QVERIFY(player.settle());
-        QCOMPARE(player.world().hoses.size(), 1U);
-        const Hose hose = player.world().hoses[0];
-        QCOMPARE(hose.to.ship, player.world().ships[1].id);
+        QCOMPARE(player.game().hoses.size(), 1U);
+        const Hose hose = player.game().hoses[0];
+        QCOMPARE(hose.to.ship, player.game().ships[1].id);
         QCOMPARE(hose.to.port, "liquid");
-        QVERIFY(hose.length > spanOf(player.world(), hose));
+        QVERIFY(hose.length > spanOf(player.game(), hose));
         QVERIFY(!dialog->findChild<QPushButton *>("join-hose")->isEnabled());
 
         QTest::mouseClick(dialog->findChild<QPushButton *>("take-hoses-off"), Qt::LeftButton);
         QVERIFY(player.settle());
-        QVERIFY(player.world().hoses.empty());
+        QVERIFY(player.game().hoses.empty());
     }
 
     void theCanvasKeepsTheHorizonLevelInFlightOnly()

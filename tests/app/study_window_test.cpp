@@ -65,7 +65,7 @@ private slots:
         player.document.undoStack().undo();
         QCOMPARE(reportOf(player).deltaV, deltaV);
         QCOMPARE(list->count(), 0);
-        QCOMPARE(player.document.snapshot().world.ticks, 0); // only copies were fired
+        QCOMPARE(player.document.snapshot().game.ticks, 0); // only copies were fired
     }
 
     void theReportIsOfTheLatestShipAndInTheChosenUnits()

@@ -74,7 +74,7 @@ private slots:
         player.press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(player.catchUp());
         const auto ship = [&]() -> const Ship & { return player.document.snapshot().player(); };
-        QTRY_VERIFY_WITH_TIMEOUT(player.document.snapshot().world.time > 0.5, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.document.snapshot().game.time > 0.5, 30'000);
         QCOMPARE(ship().thrust(), 0.0);
         const Vec2 belowNozzle{0, -0.8};
         const double dark = brightnessAt(player, belowNozzle);
@@ -153,8 +153,8 @@ private slots:
         QVERIFY(!player.window.close());
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(player.window.close());
-        const WorldState saved = loadShip(folder.filePath("ship.json"), player.document.catalogue(),
-                                          Surroundings::Space);
+        const GameState saved = loadShip(folder.filePath("ship.json"), player.document.catalogue(),
+                                         Surroundings::Space);
         QCOMPARE(saved.ships[0].parts.size(), 1U);
     }
 

@@ -1,6 +1,6 @@
 #include "tests/bench/epanet.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
 
 #include <QElapsedTimer>
 #include <QLibrary>

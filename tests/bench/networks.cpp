@@ -1,6 +1,7 @@
 #include "tests/bench/networks.h"
 
-#include "core/world/world.h"
+#include "core/game/game.h"
+#include "core/scripting/catalogue_loader.h"
 #include "tests/bench/epanet.h"
 #include "tests/bench/median.h"
 #include "tests/bench/plain_newton.h"
@@ -28,28 +29,28 @@ struct OurRun {
 
 OurRun runHardstart(const WaterNetwork &network, const std::shared_ptr<const Catalogue> &catalogue)
 {
-    World world(network.world(catalogue));
+    Game game(network.game(catalogue));
     OurRun run;
     const auto atTank = [&] {
-        return world.state()
-            .ships.front()
+        return game.state()
+            .player()
             .cornerReading(network.corners[network.tankCorner])
             .value_or(FlowReading{});
     };
     for (int tick = 0; tick < (batches + 1) * batchTicks; ++tick) {
-        const WorldProfile before = world.profile();
-        world.step();
-        run.solve.seconds.push_back(world.profile().solveSeconds - before.solveSeconds);
-        run.tickSeconds.push_back(world.profile().tickSeconds - before.tickSeconds);
+        const WorldProfile before = game.world().profile();
+        game.step();
+        run.solve.seconds.push_back(game.world().profile().solveSeconds() - before.solveSeconds());
+        run.tickSeconds.push_back(game.world().profile().tickSeconds() - before.tickSeconds());
         run.conditions.tankPressures.push_back(atTank().pressure);
     }
-    if (world.state().unconvergedTicks > 0)
+    if (game.state().unconvergedTicks > 0)
         throw std::runtime_error("our solver did not converge");
-    run.unknowns = world.profile().unknowns;
+    run.unknowns = game.world().profile().unknowns;
     run.conditions.density = atTank().fluid.density;
     run.conditions.viscosity = atTank().fluid.viscosity;
     for (int pipe = 0; pipe < std::ssize(network.pipes); ++pipe)
-        run.solve.flows.push_back(world.state().ships.front().segmentReading(pipe, 0).flow);
+        run.solve.flows.push_back(game.state().player().segmentReading(pipe, 0).flow);
     return run;
 }
 
@@ -80,7 +81,7 @@ bool compare(const SolverRun &ours, const SolverRun &other, double tolerance)
 
 bool measure(Shape shape, int corners, const QString &epanet)
 {
-    static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    static const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
     const WaterNetwork network(shape, corners, corners / 100, 1);
     // The two take turns, and each keeps its best: other work on the machine only ever adds time.
     OurRun ours;

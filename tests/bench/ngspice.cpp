@@ -1,8 +1,9 @@
 #include "tests/bench/ngspice.h"
 
+#include "core/analysis/netlist.h"
+#include "core/game/game.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
-#include "core/world/netlist.h"
-#include "core/world/world.h"
 #include "tests/support/spice_solver.h"
 
 #include <QFileInfo>
@@ -14,30 +15,30 @@ namespace {
 
 constexpr double tolerance = 1e-5; // of the highest pressure
 
-double disagreement(const World &world)
+double disagreement(const Game &game)
 {
-    const QMap<QString, double> ours = world.solvedNodes();
+    const QMap<QString, double> ours = game.world().solvedNodes();
     return ours.isEmpty()
                ? 0
-               : testing::disagreement(ours, testing::solveWithNgspice(spiceNetlist(world)));
+               : testing::disagreement(ours, testing::solveWithNgspice(spiceNetlist(game)));
 }
 
 } // namespace
 
 bool compareWithNgspice()
 {
-    const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
     bool agrees = true;
     std::printf("%-20s %5s %6s %s\n", "ship", "s", "nodes", "difference / highest pressure");
     for (const Example &example : examples()) {
-        World world(loadShip(example.path, catalogue, Surroundings::TestStand));
+        Game game(loadShip(example.path, catalogue, Surroundings::TestStand));
         for (const int seconds : {1, 5, 25}) {
-            while (world.state().ticks < qRound(seconds / tickLength))
-                world.step();
-            const double share = disagreement(world);
+            while (game.state().ticks < qRound(seconds / tickLength))
+                game.step();
+            const double share = disagreement(game);
             agrees &= share <= tolerance;
             std::printf("%-20s %5d %6d %.1e%s\n", qPrintable(QFileInfo(example.path).baseName()),
-                        seconds, static_cast<int>(world.solvedNodes().size()), share,
+                        seconds, static_cast<int>(game.world().solvedNodes().size()), share,
                         share <= tolerance ? "" : "  TOO FAR");
         }
     }

@@ -1,5 +1,6 @@
 #include "tests/bench/scaling.h"
 
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "tests/bench/median.h"
 #include "tests/bench/solver_run.h"
@@ -35,18 +36,19 @@ Cost costOf(const QString &path, int ticks)
     for (int round = 0; round < repeats; ++round) {
         QElapsedTimer timer;
         timer.start();
-        QProcess game;
-        game.start("time",
-                   {"-f", "%M", QCoreApplication::applicationDirPath() + "/hardstart", "run", path,
-                    "--seconds", QString::number(ticks * tickLength), "--json"});
-        if (!game.waitForFinished(-1) || game.exitCode() != 0)
+        QProcess process;
+        process.start("time",
+                      {"-f", "%M", QCoreApplication::applicationDirPath() + "/hardstart", "run",
+                       path, "--seconds", QString::number(ticks * tickLength), "--json"});
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
             throw std::runtime_error("the game did not run under GNU time: " +
-                                     game.readAllStandardError().toStdString());
+                                     process.readAllStandardError().toStdString());
         seconds.push_back(timer.nsecsElapsed() * 1e-9);
         tickSeconds.push_back(
-            QJsonDocument::fromJson(game.readAllStandardOutput())["solver"]["tick_s"].toDouble() /
+            QJsonDocument::fromJson(process.readAllStandardOutput())["solver"]["tick_s"]
+                .toDouble() /
             ticks);
-        megabytes = game.readAllStandardError().trimmed().toDouble() * 1024e-6;
+        megabytes = process.readAllStandardError().trimmed().toDouble() * 1024e-6;
     }
     return {median(seconds), megabytes, median(tickSeconds)};
 }
@@ -81,13 +83,13 @@ void measureScaling()
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("ship.json");
-    const auto catalogue = Catalogue::load();
+    const auto catalogue = loadCatalogue();
     std::printf("| corners | load and 1 tick, s | growth | load and 300 ticks, s | growth | tick, "
                 "ms | growth | peak, MB | growth | routing, ms | growth |\n%s|\n",
                 QByteArray("| --- ").repeated(11).constData());
     std::array<double, 5> before{};
     for (const int corners : {1000, 10'000, 100'000}) {
-        saveShip(path, WaterNetwork(Shape::ShipLike, corners, corners / 100, 1).world(catalogue));
+        saveShip(path, WaterNetwork(Shape::ShipLike, corners, corners / 100, 1).game(catalogue));
         const Cost whole = costOf(path, 300);
         const QByteArray unrouted = unroutedShip(corners);
         std::vector<double> routing;
@@ -116,7 +118,8 @@ void measureEngine()
     speeds.reserve(repeats);
     for (int round = 0; round < repeats; ++round)
         speeds.push_back(
-            burn / Firing::ofExample("staged-fuel-rich").run(burn).world.profile().tickSeconds);
+            burn /
+            Firing::ofExample("staged-fuel-rich").run(burn).game.world().profile().tickSeconds());
     std::printf("staged-fuel-rich: %.0f× real time\n", median(speeds));
 }
 

@@ -39,9 +39,9 @@ bool compareScripts()
     std::array<std::vector<double>, 2> times;
     for (int batch = 0; batch < 15; ++batch) {
         for (size_t which = 0; which < firings.size(); ++which) {
-            const double before = firings[which].world.profile().tickSeconds;
+            const double before = firings[which].game.world().profile().tickSeconds();
             firings[which].run(batchTicks * tickLength);
-            times[which].push_back((firings[which].world.profile().tickSeconds - before) /
+            times[which].push_back((firings[which].game.world().profile().tickSeconds() - before) /
                                    batchTicks * 1e3);
         }
     }

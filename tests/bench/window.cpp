@@ -1,6 +1,7 @@
 #include "tests/bench/window.h"
 
 #include "app/window/main_window.h"
+#include "core/scripting/catalogue_loader.h"
 #include "tests/bench/median.h"
 #include "tests/bench/solver_run.h"
 #include "tests/support/rig.h"
@@ -20,7 +21,7 @@ using namespace testing;
 constexpr double frameMilliseconds = 1e3 / 60;
 
 /// 500 thrusters, each of a bottle, a regulator, a valve and a nozzle, all firing.
-WorldState crowdedShip()
+GameState crowdedShip()
 {
     Rig rig;
     for (int index = 0; index < 500; ++index) {
@@ -89,7 +90,7 @@ void measureRest(Document &document, const HexCanvas &canvas)
 /// to the next as they reach this thread, which a software renderer can stretch.
 void measureEdits(Document &document, const char *setting)
 {
-    document.openWorld(WaterNetwork(Shape::ShipLike, 10'000, 100, 1).world(document.catalogue()));
+    document.openGame(WaterNetwork(Shape::ShipLike, 10'000, 100, 1).game(document.catalogue()));
     document.setPaused(false);
     std::vector<double> frames;
     QElapsedTimer sinceLast;
@@ -109,8 +110,8 @@ void measureEdits(Document &document, const char *setting)
         document.apply({.removePipes = {pipe}}, {});
         waitUntil([&] { return document.isCaughtUp(); });
         times.push_back(timer.nsecsElapsed() * 1e-6);
-        waitUntil([&, ticks = document.snapshot().world.ticks] {
-            return document.snapshot().world.ticks > ticks;
+        waitUntil([&, ticks = document.snapshot().game.ticks] {
+            return document.snapshot().game.ticks > ticks;
         });
         timesToRun.push_back(timer.nsecsElapsed() * 1e-6);
     }
@@ -124,9 +125,9 @@ void measureEdits(Document &document, const char *setting)
 
 void measureWindow()
 {
-    Document document(Catalogue::load());
+    Document document(loadCatalogue());
     measureEdits(document, "with no window");
-    document.openWorld(crowdedShip());
+    document.openGame(crowdedShip());
     MainWindow window(document);
     window.resize(1366, 768);
     window.show();

@@ -1,4 +1,4 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/cli/program.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"

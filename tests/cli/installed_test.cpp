@@ -1,4 +1,4 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "core/storage/ship_file.h"
 #include "tests/cli/program.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/spice_solver.h"
 

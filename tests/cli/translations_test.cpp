@@ -1,4 +1,4 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
 

@@ -1,4 +1,4 @@
-#include "core/storage/limits.h"
+#include "core/base/limits.h"
 #include "core/storage/ship_file.h"
 #include "editor/assembly.h"
 #include "editor/control_groups_model.h"
@@ -102,10 +102,10 @@ private slots:
         QVERIFY(bench.set(2, Model::Key, ","));
         QVERIFY(bench.model.setData(bench.model.index(2, Model::Main), Qt::Checked,
                                     Qt::CheckStateRole));
-        const WorldState opened = parseShip(bench.document.fileContents(),
-                                            bench.document.catalogue(), Surroundings::Space);
-        QCOMPARE(opened.ships.front().design().controls, bench.document.design().controls);
-        QCOMPARE(keyNamed(opened.ships.front().design().controls[2].key), Qt::Key_Comma);
+        const GameState opened = parseShip(bench.document.fileContents(),
+                                           bench.document.catalogue(), Surroundings::Space);
+        QCOMPARE(opened.player().design().controls, bench.document.design().controls);
+        QCOMPARE(keyNamed(opened.player().design().controls[2].key), Qt::Key_Comma);
     }
 
     void clashesAreNamed_data()

@@ -1,6 +1,6 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 #include "editor/assembly.h"
 #include "editor/autosave.h"
 #include "editor/blueprint_model.h"
@@ -127,7 +127,7 @@ private slots:
         for (int row = 0; row < model.rowCount(); ++row) {
             opened.document.open(examples()[row].path);
             Workbench placed;
-            placed.document.post(SetSurroundings{opened.document.snapshot().world.surroundings});
+            placed.document.post(SetSurroundings{opened.document.snapshot().game.surroundings});
             stamp(placed, *model.assemblyAt(model.index(row)), {3, -5});
             QCOMPARE(placed.document.design().parts.size(), opened.document.design().parts.size());
             QVERIFY(placed.document.design().startSequence ==
@@ -249,8 +249,8 @@ private slots:
         QVERIFY(other.document.isModified());
         QCOMPARE(other.document.path(), bench.document.path());
         QCOMPARE(thrustAfter(other, 60), thrustAfter(bench, 60));
-        QCOMPARE(writeShip(other.document.snapshot().world),
-                 writeShip(bench.document.snapshot().world));
+        QCOMPARE(writeShip(other.document.snapshot().game),
+                 writeShip(bench.document.snapshot().game));
 
         bench.document.save(bench.document.path());
         QVERIFY(QDir(live.path()).entryList({"*.json"}).isEmpty());
@@ -286,7 +286,7 @@ private slots:
         QVERIFY(bench.catchUp());
         QVERIFY(bench.document.design() == before);
         QVERIFY(bench.document.isPaused());
-        QCOMPARE(bench.document.snapshot().world.ticks, 0);
+        QCOMPARE(bench.document.snapshot().game.ticks, 0);
         QCOMPARE(bench.document.snapshot().player().mass(), mass);
         bench.document.undoStack().undo();
         QVERIFY(!exists(bench.document.plan(), PartRef{"helium"}));

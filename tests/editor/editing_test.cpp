@@ -1,5 +1,5 @@
+#include "core/base/input_error.h"
 #include "core/storage/ship_file.h"
-#include "core/units/input_error.h"
 #include "editor/operations.h"
 #include "tests/editor/workbench.h"
 #include "tests/support/registry.h"

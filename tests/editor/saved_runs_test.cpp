@@ -1,7 +1,8 @@
+#include "core/base/files.h"
+#include "core/explorer/generation/sector.h"
+#include "core/explorer/pilots/reference_pilot.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/reference_pilot.h"
-#include "core/explorer/sector.h"
-#include "core/storage/files.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "editor/explorer/expedition.h"
 #include "tests/support/refusal.h"
@@ -26,8 +27,8 @@ constexpr auto seedVariable = "HARDSTART_PLAY_UNTIL_KILLED";
 constexpr auto folderVariable = "HARDSTART_PLAY_IN";
 
 /// What one window has of Explorer.
-struct Game {
-    Document document{Catalogue::load()};
+struct Sitting {
+    Document document{loadCatalogue()};
     Expedition expedition{document};
 
     void run(int ticks)
@@ -37,7 +38,7 @@ struct Game {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     void resume(const SaveFolder &folder) { expedition.load(folder, folder.resumable()); }
-    qint64 ticks() const { return expedition.world().ticks; }
+    qint64 ticks() const { return expedition.game().ticks; }
 };
 
 /// By seed: the ticks at which each run goes on.
@@ -45,8 +46,8 @@ QMultiMap<qint64, qint64> savedRuns()
 {
     QMultiMap<qint64, qint64> found;
     for (const SaveFolder &folder : SaveFolder::all(runs)) {
-        const WorldState world = readSave(runs, folder.resumable().at(0), Catalogue::load());
-        found.insert(explorer::campaignOf(world).seed, world.ticks);
+        const GameState game = readSave(runs, folder.resumable().at(0), loadCatalogue());
+        found.insert(explorer::campaignOf(game).seed, game.ticks);
     }
     return found;
 }
@@ -66,8 +67,8 @@ private slots:
 
     void newRunsAndOtherWindowsLeaveEveryRunAlone()
     {
-        Game one;
-        Game other;
+        Sitting one;
+        Sitting other;
         for (const quint32 seed : {1, 2, 3})
             one.expedition.begin(seed, "normal");
         other.expedition.begin(4, "normal");
@@ -77,8 +78,8 @@ private slots:
 
     void aRunThatIsOpenElsewhereGoesOnAsACopy()
     {
-        Game one;
-        Game other;
+        Sitting one;
+        Sitting other;
         one.expedition.begin(1, "normal");
         const SaveFolder folder = SaveFolder::all(runs).at(0);
         VERIFY_REFUSED(folder.remove(), "open in a window");
@@ -95,12 +96,12 @@ private slots:
 
     void autosavesRollAndKeptSavesStay()
     {
-        Game game;
-        game.expedition.begin(1, "normal");
+        Sitting sitting;
+        sitting.expedition.begin(1, "normal");
         for (int round = 0; round < 7; ++round) {
             for (const Save::Kind kind :
                  {Save::Kind::Timed, Save::Kind::Checkpoint, Save::Kind::Kept})
-                QVERIFY(game.expedition.save(kind));
+                QVERIFY(sitting.expedition.save(kind));
         }
         const std::vector<Save> saves = SaveFolder::all(runs).at(0).saves();
         QCOMPARE(std::ranges::count(saves, Save::Kind::Timed, &Save::kind), 2);
@@ -110,32 +111,32 @@ private slots:
 
     void goingBackKeepsHowFarTheRunHadCome()
     {
-        Game game;
-        game.expedition.begin(1, "normal");
+        Sitting sitting;
+        sitting.expedition.begin(1, "normal");
         const SaveFolder folder = SaveFolder::all(runs).at(0);
         const Save start = folder.saves().at(0);
-        game.run(100);
-        const qint64 furthest = game.ticks();
-        QVERIFY(game.expedition.save(Save::Kind::Timed));
-        game.expedition.load(folder, {start});
+        sitting.run(100);
+        const qint64 furthest = sitting.ticks();
+        QVERIFY(sitting.expedition.save(Save::Kind::Timed));
+        sitting.expedition.load(folder, {start});
         for (int round = 0; round < 3; ++round)
-            QVERIFY(game.expedition.save(Save::Kind::Timed));
+            QVERIFY(sitting.expedition.save(Save::Kind::Timed));
         QVERIFY(std::ranges::any_of(folder.saves(), [&](const Save &save) {
-            return readSave(runs, save, game.document.installed()).ticks == furthest;
+            return readSave(runs, save, sitting.document.installed()).ticks == furthest;
         }));
     }
 
     void aDamagedSaveGivesWayToTheOneBefore()
     {
-        Game game;
-        game.expedition.begin(1, "normal");
-        QVERIFY(game.expedition.save(Save::Kind::Timed));
+        Sitting sitting;
+        sitting.expedition.begin(1, "normal");
+        QVERIFY(sitting.expedition.save(Save::Kind::Timed));
         const SaveFolder folder = SaveFolder::all(runs).at(0);
         QVERIFY(QFile::resize(folder.saves().at(0).path, 5000));
-        game.expedition.begin(2, "normal");
-        const QSignalSpy told(&game.document, &Document::refused);
-        game.resume(folder);
-        QCOMPARE(game.document.campaign()->seed, 1);
+        sitting.expedition.begin(2, "normal");
+        const QSignalSpy told(&sitting.document, &Document::refused);
+        sitting.resume(folder);
+        QCOMPARE(sitting.document.campaign()->seed, 1);
         VERIFY_MENTIONS(told.at(0).at(0).toString(), "ends too soon");
     }
 
@@ -147,11 +148,11 @@ private slots:
         for (const char *name : {"autosave.json", "earlier.json", "2.json"})
             writeFile(shelf.filePath(name), old);
         QCOMPARE(savedRuns().size(), 3);
-        Game game;
+        Sitting sitting;
         for (const SaveFolder &folder : SaveFolder::all(runs)) {
-            game.resume(folder);
+            sitting.resume(folder);
             for (int round = 0; round < 3; ++round)
-                QVERIFY(game.expedition.save(Save::Kind::Timed));
+                QVERIFY(sitting.expedition.save(Save::Kind::Timed));
         }
         QCOMPARE(savedRuns().size(), 3);
         QCOMPARE(readFile(shelf.filePath("autosave.json")), old);
@@ -199,18 +200,18 @@ private:
     [[noreturn]] static void playUntilKilled(int seed)
     {
         qputenv("XDG_DATA_HOME", qgetenv(folderVariable));
-        Game game;
+        Sitting sitting;
         for (const SaveFolder &folder : SaveFolder::all(runs)) {
             if (readFile(folder.saves().back().path)
                     .contains("\"seed\":" + QByteArray::number(seed) + ','))
-                game.resume(folder);
+                sitting.resume(folder);
         }
-        if (!game.document.campaign())
-            game.expedition.begin(seed, "normal");
+        if (!sitting.document.campaign())
+            sitting.expedition.begin(seed, "normal");
         for (;;) {
-            game.run(5);
-            if (game.expedition.save(Save::Kind::Timed))
-                std::fprintf(stderr, "saved %lld\n", game.ticks());
+            sitting.run(5);
+            if (sitting.expedition.save(Save::Kind::Timed))
+                std::fprintf(stderr, "saved %lld\n", sitting.ticks());
         }
     }
 };

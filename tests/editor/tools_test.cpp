@@ -225,7 +225,7 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         connect(&model, &TuningModel::editRequested, &document, &Document::apply);
         const auto row = [&](const QString &name) {
-            model.show(document.sharedPlan(), document.snapshot().world, document.focus(),
+            model.show(document.sharedPlan(), document.snapshot().game, document.focus(),
                        document.selection());
             for (int index = 0; index < model.rowCount(); ++index) {
                 if (model.spec(index).name == name)

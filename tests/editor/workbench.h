@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/toolbox.h"
+#include "core/scripting/catalogue_loader.h"
+#include "editor/tools/toolbox.h"
 
 #include <QTest>
 
@@ -8,7 +9,7 @@ namespace hardstart::testing {
 
 /// An empty, paused document, worked through the player's own tools.
 struct Workbench {
-    Document document{Catalogue::load()};
+    Document document{loadCatalogue()};
     Toolbox toolbox{document};
 
     static Pointer pointer(Vec2 at) { return {at, 0.1}; }

@@ -1,7 +1,7 @@
 // libFuzzer's entry points. The first argument is --reader=NAME, which it leaves alone, and the
 // last is the folder of its corpus.
 
-#include "core/units/names.h"
+#include "core/base/names.h"
 #include "tests/fuzz/mutate.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/refusal.h"

@@ -1,9 +1,11 @@
 #include "tests/fuzz/readers.h"
 
+#include "core/base/files.h"
 #include "core/lessons/lesson.h"
 #include "core/missions/scenario.h"
 #include "core/mods/carry_over.h"
-#include "core/storage/files.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/scenario_reader.h"
 #include "editor/assembly.h"
 #include "tests/support/modding.h"
 #include "tests/support/refusal.h"
@@ -20,7 +22,7 @@ constexpr qint64 largestSample = 60'000; // bytes
 
 const std::shared_ptr<const Catalogue> &builtIn()
 {
-    static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    static const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
     return catalogue;
 }
 
@@ -44,9 +46,9 @@ QString fileWith(const QByteArray &bytes)
 }
 
 /// Whatever opens must run, and save as something that opens.
-QString use(const WorldState &world)
+QString use(const GameState &game)
 {
-    return refusalOf([&] { parseShip(writeShip(afterTicks(world, 3)), world.catalogue, stand); });
+    return refusalOf([&] { parseShip(writeShip(afterTicks(game, 3)), game.catalogue, stand); });
 }
 
 QByteArrayList ships()
@@ -61,7 +63,7 @@ QByteArrayList saves()
         all << writeShip(
             afterTicks(loadShip(findShip(name, *withExampleMod()), withExampleMod(), stand), 200));
     for (const Example &scenario : scenarios())
-        all << writeShip(afterTicks(loadScenario(scenario.path, builtIn()).world, 30));
+        all << writeShip(afterTicks(loadScenario(scenario.path, builtIn()).game, 30));
     return all;
 }
 
@@ -78,8 +80,8 @@ QByteArrayList lessons()
 QString readLesson(const QByteArray &bytes)
 {
     const QString path = fileWith(bytes);
-    return use(isScenario(path) ? loadScenario(path, builtIn()).world
-                                : loadLesson(path, builtIn()).world);
+    return use(isScenario(path) ? loadScenario(path, builtIn()).game
+                                : loadLesson(path, builtIn()).game);
 }
 
 QByteArrayList assemblies()
@@ -89,10 +91,10 @@ QByteArrayList assemblies()
 
 QString paste(const QByteArray &bytes)
 {
-    World world(Rig().with(builtIn()).part("tank", "tank", {}, placedAt(90, 90)).build());
-    const ShipPlan &plan = *world.state().ships.front().plan;
-    world.apply(EditShip{0, inserting(plan, readAssembly(bytes, builtIn()))});
-    return use(world.state());
+    Game game(Rig().with(builtIn()).part("tank", "tank", {}, placedAt(90, 90)).build());
+    const ShipPlan &plan = *game.state().player().plan;
+    game.apply(EditShip{0, inserting(plan, readAssembly(bytes, builtIn()))});
+    return use(game.state());
 }
 
 QByteArrayList quantities()

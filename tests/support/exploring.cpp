@@ -1,50 +1,52 @@
 #include "tests/support/exploring.h"
 
-#include "core/explorer/sector.h"
+#include "core/explorer/generation/sector.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/explorer_runs.h"
 
 namespace hardstart::testing {
 namespace {
 
 using explorer::Contact;
 
-WorldState beside(Contact::Kind kind,
-                  const std::function<bool(const Contact &, const Ship &)> &suits, int credits)
+GameState beside(Contact::Kind kind,
+                 const std::function<bool(const Contact &, const Ship &)> &suits, int credits)
 {
     constexpr int band = 3;
-    static const WorldState bare = [] {
-        WorldState start = freshRun();
+    static const GameState bare = [] {
+        GameState start = freshRun();
         for (const Contact &contact : std::exchange(explorer::campaignOf(start).contacts, {}))
             start.removeShip(contact.ship);
         return start;
     }();
     for (int seed = 1;; ++seed) {
-        WorldState world = bare;
-        explorer::Campaign &campaign = explorer::campaignOf(world);
+        GameState game = bare;
+        explorer::Campaign &campaign = explorer::campaignOf(game);
         campaign.seed = seed;
         campaign.credits = credits;
-        explorer::addContact(world, kind, band, 0, 0);
-        Ship &other = world.ships.back();
+        explorer::addContact(game, kind, band, 0, 0);
+        Ship &other = game.ships.back();
         if (suits && !suits(campaign.contacts.front(), other))
             continue;
-        other.body.position = {world.ships.front().reach() + other.reach() + 8, 0};
+        other.body.position = {game.player().reach() + other.reach() + 8, 0};
         other.body.velocity = {};
-        return world;
+        return game;
     }
 }
 
 } // namespace
 
-WorldState freshRun(quint32 seed, const QString &difficulty)
+GameState freshRun(quint32 seed, const QString &difficulty)
 {
-    static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
-    return explorer::newRun(catalogue, seed, difficulty);
+    static const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
+    return startRun(catalogue, seed, difficulty);
 }
 
 Visit::Visit(Contact::Kind kind, const std::function<bool(const Contact &, const Ship &)> &suits,
              int credits)
     : Firing(beside(kind, suits, credits))
 {
-    world.step();
+    game.step();
 }
 
 QString Visit::theirs(const QString &prefix) const
@@ -61,9 +63,9 @@ const PartDesign &Visit::own(const QString &id) const
     return ship().design().parts.at(ship().design().partIndex(id));
 }
 
-void Visit::alter(const std::function<void(WorldState &)> &change)
+void Visit::alter(const std::function<void(GameState &)> &change)
 {
-    world = std::move(altered(*this, change).world);
+    game = std::move(altered(*this, change).game);
 }
 
 bool isUndamaged(const Contact &, const Ship &ship)

@@ -5,7 +5,7 @@
 
 namespace hardstart::testing {
 
-WorldState freshRun(quint32 seed = 1, const QString &difficulty = "normal");
+GameState freshRun(quint32 seed = 1, const QString &difficulty = "normal");
 
 /// A run whose ship starts with a line fast to a contact.
 class Visit : public Firing
@@ -16,7 +16,7 @@ public:
                    const std::function<bool(const explorer::Contact &, const Ship &)> &suits = {},
                    int credits = 5000);
 
-    const WorldState &state() const { return world.state(); }
+    const GameState &state() const { return game.state(); }
     const explorer::Campaign &campaign() const { return explorer::campaignOf(state()); }
     const explorer::Contact &contact() const { return campaign().contacts.front(); }
     const Ship &other() const { return state().ships[1]; }
@@ -24,7 +24,7 @@ public:
     QString theirs(const QString &prefix) const;
     const PartDesign &own(const QString &id) const;
     /// Changes the world by hand.
-    void alter(const std::function<void(WorldState &)> &change);
+    void alter(const std::function<void(GameState &)> &change);
 };
 
 bool isUndamaged(const explorer::Contact &contact, const Ship &ship);

@@ -1,6 +1,7 @@
 #include "tests/support/flying.h"
 
-#include "core/world/strider.h"
+#include "core/motion/launch.h"
+#include "core/piloting/adaptive_stepper.h"
 
 namespace hardstart::testing {
 
@@ -12,44 +13,44 @@ Firing craft(const QString &name)
 Firing craftAt(const QString &name, const QString &planet, const Launch &launch)
 {
     Firing firing = craft(name);
-    firing.world.apply(Relocate{planet, launch});
+    firing.game.apply(Relocate{planet, launch});
     return firing;
 }
 
 Firing withCraft(const Firing &firing, const QString &name, const Launch &launch)
 {
-    return altered(firing, [&](WorldState &world) {
-        world.addShip(craft(name).ship().design());
-        world.place(world.ships.back(), launch);
+    return altered(firing, [&](GameState &game) {
+        game.addShip(craft(name).ship().design());
+        placeShip(game, game.ships.back(), launch);
     });
 }
 
-Firing altered(const Firing &firing, const std::function<void(WorldState &)> &change)
+Firing altered(const Firing &firing, const std::function<void(GameState &)> &change)
 {
-    WorldState world = firing.world.state();
-    change(world);
-    return Firing(std::move(world));
+    GameState game = firing.game.state();
+    change(game);
+    return Firing(std::move(game));
 }
 
 bool runUntil(Firing &firing, double most, const std::function<bool()> &isDone, bool warp)
 {
-    Strider strider;
+    AdaptiveStepper stepper;
     for (double left = most; left > tickLength / 2 && !isDone();)
-        left -= strider.step(firing.world, warp ? left : tickLength);
+        left -= stepper.step(firing.game, warp ? left : tickLength);
     return isDone();
 }
 
 QString story(const Firing &firing)
 {
     QStringList lines;
-    for (const Event &event : firing.world.state().events)
+    for (const Event &event : firing.game.state().events)
         lines << event.message;
     return lines.join('\n');
 }
 
-Momentum::Momentum(const WorldState &world)
+Momentum::Momentum(const GameState &game)
 {
-    for (const Ship &ship : world.ships) {
+    for (const Ship &ship : game.ships) {
         mass += ship.mass();
         centre += ship.body.position * ship.mass();
         linear += ship.body.velocity * ship.mass();

@@ -1,7 +1,7 @@
 #include "tests/support/plausibility.h"
 
 #include "core/parts/part_behaviour.h"
-#include "core/world/strider.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "tests/support/random_ship.h"
 
 namespace hardstart::testing {
@@ -47,32 +47,31 @@ bool hasRunDry(const Ship &start, const Ship &ship)
 class History
 {
 public:
-    void record(const WorldState &state)
+    void record(const GameState &state)
     {
-        m_largestFlow = std::max(m_largestFlow, largestFlow(state.ships.front()));
+        m_largestFlow = std::max(m_largestFlow, largestFlow(state.player()));
         m_spans.resize(spanAt(state.time) + 1);
         std::vector<Range> &ranges = m_spans.back();
         size_t index = 0;
-        forEachReading(state.ships.front(),
-                       [&](double value, const PartDesign &, const ReadingSpec &) {
-                           ranges.resize(std::max(ranges.size(), index + 1));
-                           m_peaks.resize(std::max(m_peaks.size(), index + 1));
-                           ranges[index] = {std::min(ranges[index].low, value),
-                                            std::max(ranges[index].high, value)};
-                           m_peaks[index] = std::max(m_peaks[index], std::abs(value));
-                           ++index;
-                       });
+        forEachReading(state.player(), [&](double value, const PartDesign &, const ReadingSpec &) {
+            ranges.resize(std::max(ranges.size(), index + 1));
+            m_peaks.resize(std::max(m_peaks.size(), index + 1));
+            ranges[index] = {std::min(ranges[index].low, value),
+                             std::max(ranges[index].high, value)};
+            m_peaks[index] = std::max(m_peaks[index], std::abs(value));
+            ++index;
+        });
     }
 
     /// A reading may come 2% early or late, as may any event. What passes through a part that only
     /// dribbles is not judged, nor is a spike of a few ticks, whose height hangs on where they
     /// fall.
-    void judge(const WorldState &state, WarpError &error)
+    void judge(const GameState &state, WarpError &error)
     {
         constexpr double lasting = 0.25; // s
         m_leastOff.resize(m_peaks.size(), never);
         const bool isDue = state.time >= m_judged + lasting;
-        const Ship &ship = state.ships.front();
+        const Ship &ship = state.player();
         const size_t span = spanAt(state.time);
         size_t index = 0;
         forEachReading(ship, [&](double value, const PartDesign &part, const ReadingSpec &spec) {
@@ -190,11 +189,11 @@ Trial Trial::of(const SensibleShip &ship)
     Trial trial;
     Firing firing(ship.start);
     // Boiling may truly burst a tank, and then there would be nothing more to watch.
-    firing.world.apply(SetUnbreakable{ship.isVolatile});
+    firing.game.apply(SetUnbreakable{ship.isVolatile});
     FlipWatch watch;
     double source = sourcePressure(firing.ship());
     double peakFlow = 0;
-    const WorldState &state = firing.world.state();
+    const GameState &state = firing.game.state();
     for (double flowed = 0;
          state.time < std::min(longest, flowed + quiet) && trial.fault.isEmpty();) {
         const Ship &now = firing.run(tickLength).ship();
@@ -224,14 +223,14 @@ Trial Trial::of(const SensibleShip &ship)
         trial.fault += QString(" at %1 s").arg(state.time);
     trial.ticks = state.ticks;
     trial.unconverged = state.unconvergedTicks;
-    trial.ranDry = hasRunDry(ship.start.ships.front(), firing.ship());
+    trial.ranDry = hasRunDry(ship.start.player(), firing.ship());
     return trial;
 }
 
-double errorAgainstFinerSteps(const WorldState &start, int seconds)
+double errorAgainstFinerSteps(const GameState &start, int seconds)
 {
     constexpr int finer = 8;
-    WorldState unbreakable = start;
+    GameState unbreakable = start;
     unbreakable.unbreakable = true;
     Firing coarse(unbreakable);
     Firing fine(unbreakable);
@@ -246,21 +245,21 @@ double errorAgainstFinerSteps(const WorldState &start, int seconds)
                                              fine.ship().value(part, u"pressure_pa").value_or(0)));
         }
     }
-    return worst / sourcePressure(start.ships.front());
+    return worst / sourcePressure(start.player());
 }
 
-WarpError errorOfWarp(const WorldState &start, double seconds)
+WarpError errorOfWarp(const GameState &start, double seconds)
 {
-    World ticked(start);
+    Game ticked(start);
     History history;
     while (ticked.state().time < seconds) {
         ticked.step();
         history.record(ticked.state());
     }
-    World warped(start);
+    Game warped(start);
     WarpError error;
-    for (Strider strider; warped.state().time < seconds - tickLength; ++error.steps) {
-        strider.step(warped, seconds - warped.state().time);
+    for (AdaptiveStepper stepper; warped.state().time < seconds - tickLength; ++error.steps) {
+        stepper.step(warped, seconds - warped.state().time);
         history.judge(warped.state(), error);
     }
     const QList<Event> &wanted = ticked.state().events;

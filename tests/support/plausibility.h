@@ -44,7 +44,7 @@ struct Trial {
 
 /// The furthest that any tank's pressure is from that with steps an eighth as long, at any whole
 /// second, as a share of the highest source's.
-double errorAgainstFinerSteps(const WorldState &start, int seconds);
+double errorAgainstFinerSteps(const GameState &start, int seconds);
 
 struct WarpError {
     double reading = 0; ///< the worst, as a share of that reading's peak in ticks
@@ -53,6 +53,6 @@ struct WarpError {
     qint64 steps = 0;
 };
 /// Compares long steps with ticks, at the end of each long step.
-WarpError errorOfWarp(const WorldState &start, double seconds);
+WarpError errorOfWarp(const GameState &start, double seconds);
 
 } // namespace hardstart::testing

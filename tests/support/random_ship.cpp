@@ -1,9 +1,9 @@
 #include "tests/support/random_ship.h"
 
+#include "core/base/names.h"
 #include "core/ship/rigging.h"
 #include "core/ship/router.h"
 #include "core/storage/ship_file.h"
-#include "core/units/names.h"
 #include "tests/support/refusal.h"
 
 namespace hardstart::testing {
@@ -101,11 +101,11 @@ Edit RandomShip::anyPipe(const Ship &ship, const Catalogue &catalogue)
     return {.putPipes = {pipe}};
 }
 
-WorldState RandomShip::world()
+GameState RandomShip::game()
 {
-    World built(Rig().with(m_mods).build(static_cast<Surroundings>(m_random.bounded(3))));
+    Game built(Rig().with(m_mods).build(static_cast<Surroundings>(m_random.bounded(3))));
     const Catalogue &catalogue = *built.state().catalogue;
-    const auto ship = [&]() -> const Ship & { return built.state().ships.front(); };
+    const auto ship = [&]() -> const Ship & { return built.state().player(); };
     const int kind = m_random.bounded(10);
     if (kind == 0) {
         const std::vector<Example> ships = m_random.bounded(2) == 0 ? examples() : exampleCraft();
@@ -123,9 +123,9 @@ WorldState RandomShip::world()
     return built.state();
 }
 
-Command RandomShip::anyFlying(const WorldState &state)
+Command RandomShip::anyFlying(const GameState &state)
 {
-    const Ship &ship = state.ships.front();
+    const Ship &ship = state.player();
     const auto share = [this] { return m_random.bounded(2.0) - 1; };
     const std::vector<Rigging::Control> &controls = ship.plan->rigging().controls;
     switch (m_random.bounded(8)) {
@@ -154,7 +154,7 @@ Command RandomShip::anyFlying(const WorldState &state)
     }
 }
 
-Command RandomShip::anyCommand(const WorldState &state)
+Command RandomShip::anyCommand(const GameState &state)
 {
     const Ship &ship = anyOf(state.ships);
     const ShipDesign &design = ship.design();
@@ -188,14 +188,14 @@ Command RandomShip::anyCommand(const WorldState &state)
     }
 }
 
-void RandomShip::meddleWith(World &world)
+void RandomShip::meddleWith(Game &game)
 {
-    refusalOf([&] { world.apply(anyCommand(world.state())); });
+    refusalOf([&] { game.apply(anyCommand(game.state())); });
 }
 
 QString faultIn(const Firing &firing)
 {
-    for (const Ship &ship : firing.world.state().ships) {
+    for (const Ship &ship : firing.game.state().ships) {
         if (QString fault = faultOf(ship); !fault.isEmpty())
             return fault;
     }

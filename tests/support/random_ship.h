@@ -17,11 +17,11 @@ public:
     {
     }
 
-    WorldState world();
+    GameState game();
     /// It may be refused.
-    Command anyCommand(const WorldState &state);
+    Command anyCommand(const GameState &state);
     /// Gives one random command.
-    void meddleWith(World &world);
+    void meddleWith(Game &game);
 
 private:
     template <typename List>
@@ -33,7 +33,7 @@ private:
     double anyValue(const TunableSpec &spec);
     Edit anyPart(const ShipDesign &design, const Catalogue &catalogue);
     Edit anyPipe(const Ship &ship, const Catalogue &catalogue);
-    Command anyFlying(const WorldState &state);
+    Command anyFlying(const GameState &state);
 
     QRandomGenerator m_random;
     std::shared_ptr<const Catalogue> m_mods;

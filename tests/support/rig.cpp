@@ -1,5 +1,6 @@
 #include "tests/support/rig.h"
 
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 
 #include <QJsonDocument>
@@ -9,7 +10,7 @@ namespace {
 
 const std::shared_ptr<const Catalogue> &catalogue()
 {
-    static const std::shared_ptr<const Catalogue> loaded = Catalogue::load();
+    static const std::shared_ptr<const Catalogue> loaded = loadCatalogue();
     return loaded;
 }
 
@@ -83,7 +84,7 @@ Rig &Rig::with(std::shared_ptr<const Catalogue> mods)
     return *this;
 }
 
-WorldState Rig::build(Surroundings surroundings) const
+GameState Rig::build(Surroundings surroundings) const
 {
     const QJsonObject file{{"format", "hardstart-ship"}, {"version", 1},
                            {"parts", m_parts},           {"pipes", m_pipes},
@@ -115,13 +116,13 @@ Firing Firing::ofExample(const QString &name, Surroundings surroundings)
 Firing &Firing::run(double seconds, double dt)
 {
     for (long step = std::lround(seconds / dt); step > 0; --step)
-        world.step(dt);
+        game.step(dt);
     return *this;
 }
 
 Firing &Firing::set(const QString &path, double value)
 {
-    world.apply(SetTunable{ship().id, path.section('.', 0, 0), path.section('.', 1), value});
+    game.apply(SetTunable{ship().id, path.section('.', 0, 0), path.section('.', 1), value});
     return *this;
 }
 
@@ -132,7 +133,7 @@ Firing &Firing::redesign(const QString &path, double value)
         qFatal("no tunable %s", qPrintable(path));
     PartDesign changed = ship().design().parts[tunable->part];
     changed.tuning[tunable->index] = value;
-    world.apply(EditShip{ship().id, {.putParts = {changed}}});
+    game.apply(EditShip{ship().id, {.putParts = {changed}}});
     return *this;
 }
 
@@ -161,7 +162,7 @@ double Firing::pipeLength(int pipe) const
 QStringList Firing::logged(Event::Kind kind) const
 {
     QStringList lines;
-    for (const Event &event : world.state().events) {
+    for (const Event &event : game.state().events) {
         if (event.kind == kind)
             lines.append(event.part + ": " + event.message);
     }
@@ -170,12 +171,17 @@ QStringList Firing::logged(Event::Kind kind) const
 
 double Firing::massError() const
 {
-    return errorOf(world.state().ledger.mass, world.state().storedMass());
+    return errorOf(game.state().ledger.mass, game.state().storedMass());
 }
 
 double Firing::energyError() const
 {
-    return errorOf(world.state().ledger.energy, world.state().storedEnergy());
+    return errorOf(game.state().ledger.energy, game.state().storedEnergy());
+}
+
+DesignReport reportOn(const GameState &game)
+{
+    return reportOn(game, game.playerId);
 }
 
 } // namespace hardstart::testing

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/analysis/design_report.h"
+#include "core/game/game.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -25,7 +26,7 @@ public:
 
     Rig &with(std::shared_ptr<const Catalogue> mods);
 
-    WorldState build(Surroundings surroundings = Surroundings::TestStand) const;
+    GameState build(Surroundings surroundings = Surroundings::TestStand) const;
 
 private:
     std::shared_ptr<const Catalogue> m_catalogue; ///< null for the built-in one
@@ -45,9 +46,9 @@ QJsonObject waterUnder(double pressure, double fill);
 class Firing
 {
 public:
-    explicit Firing(WorldState state) : world(std::move(state)) {}
+    explicit Firing(GameState state) : game(std::move(state)) {}
     explicit Firing(const Rig &rig, Surroundings surroundings = Surroundings::TestStand)
-        : world(rig.build(surroundings))
+        : game(rig.build(surroundings))
     {
     }
     static Firing ofExample(const QString &name,
@@ -58,7 +59,7 @@ public:
     /// Changes the design, as the inspector does.
     Firing &redesign(const QString &path, double value);
 
-    const Ship &ship() const { return world.state().ships.front(); }
+    const Ship &ship() const { return game.state().player(); }
     double operator[](const QString &path) const;
     const PartState &part(const QString &id) const;
     /// kg/s in a pipe's first segment, by its place in the file.
@@ -71,7 +72,10 @@ public:
     double massError() const;
     double energyError() const;
 
-    World world;
+    Game game;
 };
+
+/// The design report on the player's ship.
+DesignReport reportOn(const GameState &game);
 
 } // namespace hardstart::testing

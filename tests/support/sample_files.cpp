@@ -1,6 +1,7 @@
 #include "tests/support/sample_files.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/scripting/catalogue_loader.h"
 
 namespace hardstart::testing {
 
@@ -22,18 +23,18 @@ QByteArray puffWith(const QByteArray &keys)
     return puffText("\"pipes\"", keys + ", \"pipes\"");
 }
 
-WorldState parsed(const QByteArray &json)
+GameState parsed(const QByteArray &json)
 {
-    static const std::shared_ptr<const Catalogue> content = Catalogue::load();
+    static const std::shared_ptr<const Catalogue> content = loadCatalogue();
     return parseShip(json, content, Surroundings::TestStand);
 }
 
-WorldState afterTicks(WorldState state, int ticks)
+GameState afterTicks(GameState state, int ticks)
 {
-    World world(std::move(state));
+    Game game(std::move(state));
     for (int tick = 0; tick < ticks; ++tick)
-        world.step();
-    return world.state();
+        game.step();
+    return game.state();
 }
 
 } // namespace hardstart::testing

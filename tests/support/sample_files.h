@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/game/game.h"
 #include "core/storage/ship_file.h"
-#include "core/world/world.h"
 
 namespace hardstart::testing {
 
@@ -16,8 +16,8 @@ QByteArray puffText(const QByteArray &from = {}, const QByteArray &to = {});
 QByteArray puffWith(const QByteArray &keys);
 
 /// On the test stand, unless the text says otherwise.
-WorldState parsed(const QByteArray &json);
+GameState parsed(const QByteArray &json);
 
-WorldState afterTicks(WorldState state, int ticks);
+GameState afterTicks(GameState state, int ticks);
 
 } // namespace hardstart::testing

@@ -13,7 +13,7 @@ struct SensibleShip {
     /// A pressure-fed engine, of which one tank runs dry before the other. Some are never lit.
     static SensibleShip engine(int seed);
 
-    WorldState start;
+    GameState start;
     bool isPassive = true;
     /// It holds a liquid that the heat of a wall or of another fluid can boil to a high pressure.
     bool isVolatile = false;

@@ -13,34 +13,33 @@ constexpr size_t usualCommands = 12;
 void runSpell(Firing &firing, Ordeal::Result &result)
 {
     for (int tick = 0; tick < spellTicks && result.fault.isEmpty(); ++tick) {
-        const qint64 before = firing.world.state().unconvergedTicks;
+        const qint64 before = firing.game.state().unconvergedTicks;
         result.fault = faultIn(firing.run(tickLength));
-        result.unconverged += firing.world.state().unconvergedTicks - before;
-        result.flowed |= firing.world.state().ledger.mass.expelled > 1e-3;
+        result.unconverged += firing.game.state().unconvergedTicks - before;
+        result.flowed |= firing.game.state().ledger.mass.expelled > 1e-3;
         ++result.ticks;
     }
 }
 
 /// `commandAt` gives each command in turn. The last spell is run from a save too.
-Ordeal::Result endure(const WorldState &start, size_t count,
-                      const std::function<Command(size_t, const WorldState &)> &commandAt)
+Ordeal::Result endure(const GameState &start, size_t count,
+                      const std::function<Command(size_t, const GameState &)> &commandAt)
 {
     Ordeal::Result result;
     Firing firing(start);
     try {
         for (size_t index = 0; index < count && result.fault.isEmpty(); ++index) {
             runSpell(firing, result);
-            const Command command = commandAt(index, firing.world.state());
-            refusalOf([&] { firing.world.apply(command); });
+            const Command command = commandAt(index, firing.game.state());
+            refusalOf([&] { firing.game.apply(command); });
         }
         runSpell(firing, result);
         if (!result.fault.isEmpty())
             return result;
-        Firing copy(
-            parseShip(writeShip(firing.world.state()), start.catalogue, start.surroundings));
+        Firing copy(parseShip(writeShip(firing.game.state()), start.catalogue, start.surroundings));
         runSpell(firing, result);
-        if (result.fault.isEmpty() && stateHash(copy.run(spellTicks * tickLength).world.state()) !=
-                                          stateHash(firing.world.state()))
+        if (result.fault.isEmpty() && stateHash(copy.run(spellTicks * tickLength).game.state()) !=
+                                          stateHash(firing.game.state()))
             result.fault = "it does not continue exactly from a save";
     } catch (const InputError &error) {
         result.fault = error.message();
@@ -53,8 +52,8 @@ Ordeal::Result endure(const WorldState &start, size_t count,
 std::pair<Ordeal, Ordeal::Result> Ordeal::ofSeed(int seed)
 {
     RandomShip random(seed, seed % 4 == 3 ? withExampleMod() : nullptr);
-    Ordeal ordeal{random.world()};
-    const Result result = endure(ordeal.start, usualCommands, [&](size_t, const WorldState &state) {
+    Ordeal ordeal{random.game()};
+    const Result result = endure(ordeal.start, usualCommands, [&](size_t, const GameState &state) {
         return ordeal.commands.emplace_back(random.anyCommand(state));
     });
     return {ordeal, result};
@@ -63,7 +62,7 @@ std::pair<Ordeal, Ordeal::Result> Ordeal::ofSeed(int seed)
 Ordeal::Result Ordeal::run() const
 {
     return endure(start, commands.size(),
-                  [this](size_t index, const WorldState &) { return commands[index]; });
+                  [this](size_t index, const GameState &) { return commands[index]; });
 }
 
 Ordeal Ordeal::shrunk(const std::function<bool(const Result &)> &bad) const
@@ -78,9 +77,9 @@ Ordeal Ordeal::shrunk(const std::function<bool(const Result &)> &bad) const
     };
     const auto attemptWithout = [&](const Edit &edit) {
         refusalOf([&] {
-            const WorldState &was = least.start;
-            WorldState smaller = WorldState::withShip(
-                was.catalogue, edited(was.ships.front().design(), edit), was.surroundings);
+            const GameState &was = least.start;
+            GameState smaller = GameState::withShip(
+                was.catalogue, edited(was.player().design(), edit), was.surroundings);
             smaller.unbreakable = was.unbreakable;
             attempt({smaller, least.commands});
         });
@@ -91,7 +90,7 @@ Ordeal Ordeal::shrunk(const std::function<bool(const Result &)> &bad) const
             smaller.commands.erase(smaller.commands.begin() + index);
             attempt(std::move(smaller));
         }
-        const ShipDesign design = least.start.ships.front().design();
+        const ShipDesign design = least.start.player().design();
         for (const PartDesign &part : design.parts)
             attemptWithout({.removeParts = {part.id}});
         for (const PipeDesign &pipe : design.pipes)

@@ -20,7 +20,7 @@ struct Ordeal {
     /// With no command, part or pipe left that it can do without and still be `bad`.
     Ordeal shrunk(const std::function<bool(const Result &)> &bad) const;
 
-    WorldState start;
+    GameState start;
     std::vector<Command> commands;
 };
 

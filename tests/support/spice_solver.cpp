@@ -1,6 +1,6 @@
 #include "tests/support/spice_solver.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -125,9 +125,9 @@ ShipDesign WaterNetwork::design(const Catalogue &catalogue) const
     return design;
 }
 
-WorldState WaterNetwork::world(const std::shared_ptr<const Catalogue> &catalogue) const
+GameState WaterNetwork::game(const std::shared_ptr<const Catalogue> &catalogue) const
 {
-    return WorldState::withShip(catalogue, design(*catalogue), Surroundings::TestStand);
+    return GameState::withShip(catalogue, design(*catalogue), Surroundings::TestStand);
 }
 
 } // namespace hardstart::testing

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 namespace hardstart::testing {
 
@@ -28,7 +28,7 @@ struct WaterNetwork {
     /// With one pipe for each of `pipes`, in order.
     ShipDesign design(const Catalogue &catalogue) const;
     /// On the test stand.
-    WorldState world(const std::shared_ptr<const Catalogue> &catalogue) const;
+    GameState game(const std::shared_ptr<const Catalogue> &catalogue) const;
 
     std::vector<Corner> corners;
     std::vector<Pipe> pipes;

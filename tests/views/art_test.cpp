@@ -1,4 +1,5 @@
 #include "core/parts/catalogue.h"
+#include "core/scripting/catalogue_loader.h"
 #include "tests/support/registry.h"
 #include "views/art/part_art.h"
 #include "views/canvas/scene.h"
@@ -41,7 +42,7 @@ class ArtTest : public QObject
 private slots:
     void everyPartHasADrawingDrivenByItsOwnValues()
     {
-        const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+        const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
         QStringList faults;
         for (const PartType &type : catalogue->partTypes) {
             const PartArt &art = PartArt::of(type);

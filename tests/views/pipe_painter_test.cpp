@@ -10,14 +10,14 @@ class PipePainterTest : public QObject
     Q_OBJECT
 
     /// Draws a frame of this area, and gives the phase of each stroke of flow marks.
-    static QList<float> phases(PipePainter &painter, const WorldState &world, const QRectF &area)
+    static QList<float> phases(PipePainter &painter, const GameState &game, const QRectF &area)
     {
         RenderQueue queue;
         Pictures pictures;
         Camera camera;
         camera.setViewport({800, 800});
         camera.frame(area);
-        painter.draw({queue, pictures, camera, 0.05}, world.ships.front(), world.catalogue->fluids);
+        painter.draw({queue, pictures, camera, 0.05}, game.player(), game.catalogue->fluids);
         QList<float> found;
         for (const std::span<const SpriteVertex> layer : queue.take().layers) {
             for (size_t vertex = 0; vertex < layer.size(); vertex += 4) {
@@ -31,19 +31,18 @@ class PipePainterTest : public QObject
 private slots:
     void flowMarksComeBackIntoViewInStep()
     {
-        const WorldState world = afterTicks(parsed(puffText("[0, 4]", "[0, 30]")), 60);
+        const GameState game = afterTicks(parsed(puffText("[0, 4]", "[0, 30]")), 60);
         const QRectF whole(-14, -1, 28, 28);
         const QRectF bottleEnd(-2, 24, 4, 4);
         PipePainter watched;
         PipePainter glimpsed;
         for (PipePainter *painter : {&watched, &glimpsed})
-            painter->setPlan(*world.ships.front().plan);
-        QVERIFY(phases(glimpsed, world, bottleEnd).size() <
-                phases(watched, world, whole).size() / 2);
+            painter->setPlan(*game.player().plan);
+        QVERIFY(phases(glimpsed, game, bottleEnd).size() < phases(watched, game, whole).size() / 2);
 
         // The bottle's half of the pipe has been partly in view.
-        const QList<float> expected = phases(watched, world, whole);
-        QCOMPARE(phases(glimpsed, world, whole).first(expected.size() / 3),
+        const QList<float> expected = phases(watched, game, whole);
+        QCOMPARE(phases(glimpsed, game, whole).first(expected.size() / 3),
                  expected.first(expected.size() / 3));
     }
 };

@@ -1,3 +1,4 @@
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/registry.h"
@@ -131,19 +132,19 @@ private slots:
     void anyShipIsDrawn()
     {
         for (int seed = 0; seed < 12; ++seed) {
-            const WorldState world = RandomShip(seed).world();
-            const Ship &ship = world.ships.front();
+            const GameState game = RandomShip(seed).game();
+            const Ship &ship = game.player();
             const QString fault = faultInLines(Layout(Graph(*ship.plan)));
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
-        const WorldState empty = Rig().build();
+        const GameState empty = Rig().build();
         QVERIFY(!QImage::fromData(exported(empty, Format::Png)).isNull());
     }
 
     void aTypeWithNoSymbolGetsABoxWithAPinForEachPort()
     {
-        const WorldState world = Rig().part("odd", "heat-exchanger").build();
-        PartDesign part = world.ships.front().design().parts.front();
+        const GameState game = Rig().part("odd", "heat-exchanger").build();
+        PartDesign part = game.player().design().parts.front();
         PartType unheardOf = *part.type;
         unheardOf.name = "unheard-of";
         part.type = &unheardOf;
@@ -156,17 +157,17 @@ private slots:
     void svgHoldsNamesAndLiveValuesAsText()
     {
         const QString name = "</text><b>&amp; \"é\"";
-        const WorldState rig = Rig()
-                                   .supply("line", "helium", 1.5e6)
-                                   .part("a<b&c", "valve", {{"opening", 0.5}})
-                                   .part("jet", "nozzle")
-                                   .pipe({"line.port", "a<b&c.inlet"})
-                                   .pipe({"a<b&c.outlet", "jet.inlet"})
-                                   .build();
-        ShipDesign design = rig.ships.front().design();
+        const GameState rig = Rig()
+                                  .supply("line", "helium", 1.5e6)
+                                  .part("a<b&c", "valve", {{"opening", 0.5}})
+                                  .part("jet", "nozzle")
+                                  .pipe({"line.port", "a<b&c.inlet"})
+                                  .pipe({"a<b&c.outlet", "jet.inlet"})
+                                  .build();
+        ShipDesign design = rig.player().design();
         design.name = name;
-        Firing firing(WorldState::withShip(rig.catalogue, design, Surroundings::TestStand));
-        const QStringList texts = textsIn(exported(firing.run(1).world.state(), Format::Svg));
+        Firing firing(GameState::withShip(rig.catalogue, design, Surroundings::TestStand));
+        const QStringList texts = textsIn(exported(firing.run(1).game.state(), Format::Svg));
         for (const QString &text : QStringList{name, "a<b&c", "50% open", "Helium", "1.500 MPa",
                                                formatValue(firing["jet.thrust_n"], Quantity::Force),
                                                formatValue(firing.pipeFlow(0), Quantity::MassFlow)})
@@ -175,9 +176,9 @@ private slots:
 
     void aLayoutThatIsStoppedDoesNoMore()
     {
-        const WorldState world =
-            loadShip(findShip("full-flow"), Catalogue::load(), Surroundings::TestStand);
-        const Graph graph(*world.ships.front().plan);
+        const GameState game =
+            loadShip(findShip("full-flow"), loadCatalogue(), Surroundings::TestStand);
+        const Graph graph(*game.player().plan);
         const Layout whole(graph);
         QVERIFY(!whole.routing.lines.empty());
         const std::stop_source source;

@@ -1,4 +1,5 @@
 #include "core/calculator/calculator.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/registry.h"
 #include "views/sound/listener.h"
@@ -59,19 +60,19 @@ class SoundTest : public QObject
 
     Snapshot fired(const QString &example) const
     {
-        World world(opened(example).world);
-        while (world.state().time < 1)
-            world.step();
-        return {world.state()};
+        Game game(opened(example).game);
+        while (game.state().time < 1)
+            game.step();
+        return {game.state()};
     }
 
     static void set(Snapshot &snapshot, const QString &part, QStringView reading, double value)
     {
-        Ship &ship = snapshot.world.ships.front();
+        Ship &ship = snapshot.game.player();
         ship.setReading(ship.design().partIndex(part), reading, value);
     }
 
-    std::shared_ptr<const Catalogue> m_catalogue = Catalogue::load();
+    std::shared_ptr<const Catalogue> m_catalogue = loadCatalogue();
 
 private slots:
     void pitchFollowsRotorSpeed()
@@ -102,7 +103,7 @@ private slots:
     {
         Snapshot snapshot = opened("cold-gas");
         const auto loudnessAt = [&](double flow) {
-            snapshot.world.ships.front().runs.front().moved = flow;
+            snapshot.game.player().runs.front().moved = flow;
             return loudness(steady(Listener().hear(snapshot).levels));
         };
         QVERIFY(loudnessAt(0.01) > 0);
@@ -135,7 +136,7 @@ private slots:
         Snapshot snapshot = fired("cold-gas");
         QVERIFY(listener.hear(snapshot).cues == std::vector{Cue::Click});
         QVERIFY(listener.hear(snapshot).cues.empty());
-        snapshot.world.log(snapshot.player().id, "tap", Event::Kind::Failure, "Burst");
+        snapshot.game.log(snapshot.player().id, "tap", Event::Kind::Failure, "Burst");
         QVERIFY(listener.hear(snapshot).cues == std::vector{Cue::Failure});
         QVERIFY(listener.hear(snapshot).cues.empty());
         QVERIFY(Listener().hear(snapshot).cues.empty()); // as when a saved game is opened

@@ -1,8 +1,8 @@
 #include "views/art/part_art.h"
 
+#include "core/base/names.h"
 #include "core/parts/mod.h"
 #include "core/ship/ship_plan.h"
-#include "core/units/names.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "views/canvas/airflow_painter.h"
 
+#include "core/motion/airflow.h"
 #include "core/ship/outline.h"
-#include "core/world/airflow.h"
 #include "views/canvas/heights.h"
 #include "views/canvas/outlook.h"
 #include "views/theme/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/ship.h"
+#include "core/state/ship.h"
 #include "views/canvas/scene.h"
 
 namespace hardstart {

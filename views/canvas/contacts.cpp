@@ -1,5 +1,6 @@
 #include "views/canvas/contacts.h"
 
+#include "core/explorer/campaign.h"
 #include "views/canvas/heights.h"
 #include "views/canvas/outlook.h"
 #include "views/theme/theme.h"
@@ -25,9 +26,10 @@ Ink stone(double facing)
 
 } // namespace
 
-const Ship *shipAlongside(const WorldState &world)
+const Ship *shipAlongside(const GameState &game)
 {
-    return world.campaign ? world.findShip(world.campaign->alongside) : nullptr;
+    const explorer::Campaign *run = explorer::findCampaign(game);
+    return run ? game.findShip(run->alongside) : nullptr;
 }
 
 Tile berthOf(const ShipPlan &own, const ShipPlan &other)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 #include "views/canvas/scene.h"
 
 /// Explorer's contacts on the canvas.
 namespace hardstart {
 
 /// The ship that a line is fast to; else null.
-const Ship *shipAlongside(const WorldState &world);
+const Ship *shipAlongside(const GameState &game);
 /// While the player builds, that ship is drawn hauled in to starboard, nose up, with its tile
 /// [0, 0] on this one.
 Tile berthOf(const ShipPlan &own, const ShipPlan &other);

@@ -1,5 +1,6 @@
 #include "views/canvas/framing.h"
 
+#include "core/explorer/campaign.h"
 #include "views/art/part_art.h"
 #include "views/canvas/scene.h"
 
@@ -45,15 +46,15 @@ QRectF extentForBuilding(const ShipPlan &plan)
     return extent.isNull() ? QRectF(-4, -2, 8, 7.2) : extent;
 }
 
-QRectF extentForFlying(const WorldState &world, double turn)
+QRectF extentForFlying(const GameState &game, double turn)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     const Vec2 centre = ship.body.mass.centre().rotated(turn);
     const double radius = 1.2 * ship.reach() + 2.2;
     QRectF extent = around(centre, radius);
-    if (world.here().hasGround()) {
+    if (game.here().hasGround()) {
         // The ground stays near the foot of the view, until the ship would be too small.
-        const double drop = std::max(world.here().height(ship.body.position), 0.0) + 0.4 * radius;
+        const double drop = std::max(game.here().height(ship.body.position), 0.0) + 0.4 * radius;
         const double below = std::min(drop, std::max(radius, 2.5 * (5 * radius - drop)));
         extent.setTop(centre.y - below);
         extent.setHeight(std::max(below + radius, 2 * radius));
@@ -63,10 +64,10 @@ QRectF extentForFlying(const WorldState &world, double turn)
         extent |=
             extentOfLimbs(ship.design().parts[index], values, QTransform().rotateRadians(turn));
     }
-    for (const Ship &other : world.ships) {
+    for (const Ship &other : game.ships) {
         const Vec2 offset = other.body.position - ship.body.position;
         const double range =
-            2 * (ship.reach() + other.reach()) + (world.campaign ? contactRoom : 0);
+            2 * (ship.reach() + other.reach()) + (explorer::findCampaign(game) ? contactRoom : 0);
         if (!other.flight.debris && offset.length() < range)
             extent |= around(centre + offset.rotated(turn - ship.body.heading), other.reach());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <QRectF>
 
@@ -11,6 +11,6 @@ namespace hardstart {
 QRectF extentForBuilding(const ShipPlan &plan);
 /// The player's ship with room to turn, its open parachutes, the ground if that is near, and the
 /// ships alongside. It is along the axes of a view in which the ship appears turned by `turn`.
-QRectF extentForFlying(const WorldState &world, double turn);
+QRectF extentForFlying(const GameState &game, double turn);
 
 } // namespace hardstart

@@ -49,11 +49,11 @@ void HexCanvas::paintGL()
 {
     QElapsedTimer timer;
     timer.start();
-    const WorldState &world = m_document.snapshot().world;
-    Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), world);
+    const GameState &game = m_document.snapshot().game;
+    Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), game);
     for (const auto &layer : m_layers)
         layer(scene);
-    m_painter.draw(scene, world, isFlying());
+    m_painter.draw(scene, game, isFlying());
 
     const Preview &preview = m_toolbox.preview();
     if (preview.showsGrid || m_document.plan().hull.empty())
@@ -61,7 +61,7 @@ void HexCanvas::paintGL()
                               underMouse() ? m_camera.toScene(m_pointer) : m_camera.centre());
     drawCaptions(scene, m_document, m_namesShown);
     marks::drawLinks(scene, m_document);
-    marks::drawWarnings(scene, world.ships.front());
+    marks::drawWarnings(scene, game.player());
     marks::drawSelection(scene, m_document);
     marks::drawPreview(scene, m_document.plan(), preview, m_pointer);
     if (m_pauseShown && m_document.snapshot().paused)
@@ -87,16 +87,16 @@ void HexCanvas::setFlying(bool flying)
 
 bool HexCanvas::isFlying() const
 {
-    return m_flying && !isHeld(m_document.snapshot().world.surroundings);
+    return m_flying && !isHeld(m_document.snapshot().game.surroundings);
 }
 
 Camera HexCanvas::framedCamera() const
 {
     Camera framed = m_camera;
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     QRectF extent =
-        isFlying() ? extentForFlying(world, m_camera.turn()) : extentForBuilding(m_document.plan());
-    if (const Ship *other = shipAlongside(world); other && !isFlying()) {
+        isFlying() ? extentForFlying(game, m_camera.turn()) : extentForBuilding(m_document.plan());
+    if (const Ship *other = shipAlongside(game); other && !isFlying()) {
         const Tile berth = berthOf(m_document.plan(), *other->plan);
         extent |= extentForBuilding(*other->plan).translated(toPoint(berth.centre()));
     }
@@ -106,13 +106,13 @@ Camera HexCanvas::framedCamera() const
 
 void HexCanvas::followShip()
 {
-    const WorldState &world = m_document.snapshot().world;
-    const RigidBody &body = world.ships.front().body;
+    const GameState &game = m_document.snapshot().game;
+    const RigidBody &body = game.player().body;
     m_toolbox.setFlying(isFlying());
-    const bool levels = isFlying() && world.here().hasGround();
-    m_camera.setTurn(levels ? body.heading - world.here().up(body.position).heading() : 0,
+    const bool levels = isFlying() && game.here().hasGround();
+    m_camera.setTurn(levels ? body.heading - game.here().up(body.position).heading() : 0,
                      body.mass.centre());
-    const double passed = world.time - std::exchange(m_followedTime, world.time);
+    const double passed = game.time - std::exchange(m_followedTime, game.time);
     const bool jumps = passed < 0 || settings::reducedMotion();
     if (isFlying() && m_keepsFramed)
         m_camera.approach(framedCamera(), jumps ? 1 : -std::expm1(-passed / reframingTime));

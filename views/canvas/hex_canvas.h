@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 #include "views/canvas/world_painter.h"
 #include "views/render/sprite_widget.h"
 

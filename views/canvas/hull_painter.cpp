@@ -1,6 +1,6 @@
 #include "views/canvas/hull_painter.h"
 
-#include "core/world/airflow.h"
+#include "core/motion/airflow.h"
 #include "views/canvas/heights.h"
 #include "views/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 #include "views/canvas/scene.h"
 
 /// What is drawn over a ship for the player's sake, and is no part of it.

@@ -1,6 +1,7 @@
 #include "views/canvas/world_painter.h"
 
-#include "core/world/couplings.h"
+#include "core/explorer/campaign.h"
+#include "core/motion/couplings.h"
 #include "views/canvas/backdrop.h"
 #include "views/canvas/contacts.h"
 #include "views/canvas/ground_painter.h"
@@ -23,14 +24,14 @@ Vec2 inFrameOf(const Ship &ship, Vec2 point)
 }
 
 /// Its slack hangs down near a planet, and snakes in space.
-void drawHose(const Scene &scene, const WorldState &world, const Hose &hose, Vec2 from, Vec2 to)
+void drawHose(const Scene &scene, const GameState &game, const Hose &hose, Vec2 from, Vec2 to)
 {
     constexpr int pieces = 32;
     const double span = (to - from).length();
     if (!scene.sees(from, hose.length))
         return;
     const double bow = std::sqrt(std::max(hose.length - span, 0.0) * span) / 5;
-    const bool hangs = world.ships.front().flight.situation != Situation::Flying;
+    const bool hangs = game.player().flight.situation != Situation::Flying;
     const auto at = [&](int piece) {
         const double share = 1.0 * piece / pieces;
         const double phase = std::numbers::pi * share;
@@ -61,26 +62,26 @@ void drawHose(const Scene &scene, const WorldState &world, const Hose &hose, Vec
 
 /// Where each ship is drawn, in the player's frame.
 struct Staging {
-    const WorldState &world;
+    const GameState &game;
     const Ship *berthed = nullptr; ///< drawn at its berth, wherever it truly is
 
     Vec2 place(const Ship &ship, Vec2 local) const
     {
-        const Ship &player = world.ships.front();
+        const Ship &player = game.player();
         return &ship == berthed ? berthOf(*player.plan, *ship.plan).centre() + local
                                 : inFrameOf(player, ship.body.toSpace(local));
     }
     Vec2 place(int id, const QString &part) const
     {
-        const Ship &ship = world.ships[world.shipIndex(id)];
+        const Ship &ship = game.ship(id);
         const int index = ship.plan->map.partIndex(part);
         return place(ship, index < 0 ? ship.body.mass.centre()
                                      : ship.design().parts[index].placement.at.centre());
     }
     Vec2 place(const Hose::End &end) const
     {
-        const Ship &ship = world.ships[world.shipIndex(end.ship)];
-        return place(ship, inFrameOf(ship, pointOf(world, end)));
+        const Ship &ship = game.ship(end.ship);
+        return place(ship, inFrameOf(ship, pointOf(game, end)));
     }
 };
 
@@ -88,23 +89,23 @@ struct Staging {
 void drawDealings(const Scene &scene, const Staging &staging, const explorer::Campaign &run)
 {
     constexpr double shotLength = 0.6; // s
-    const WorldState &world = staging.world;
-    const Vec2 own = world.ships.front().body.mass.centre();
-    if (const Ship *other = shipAlongside(world)) {
+    const GameState &game = staging.game;
+    const Vec2 own = game.player().body.mass.centre();
+    if (const Ship *other = shipAlongside(game)) {
         scene.line(height::particlesBehind, own, staging.place(other->id, {}),
                    std::max(0.04, scene.pixel()), Ink::paint({0xd9c9a0}, 0.6));
     }
     for (const explorer::Transfer &transfer : run.transfers) {
-        if (!world.findShip(transfer.fromShip) || !world.findShip(transfer.toShip))
+        if (!game.findShip(transfer.fromShip) || !game.findShip(transfer.toShip))
             continue;
         const Vec2 from = staging.place(transfer.fromShip, transfer.fromTank);
         const Vec2 to = staging.place(transfer.toShip, transfer.toTank);
-        drawHose(scene, world,
+        drawHose(scene, game,
                  {.bore = 0.12, .length = (to - from).length() + 2, .flow = transfer.rate}, from,
                  to);
     }
     for (const explorer::Contact &contact : run.contacts) {
-        const double age = (world.time - contact.crew.since) / shotLength;
+        const double age = (game.time - contact.crew.since) / shotLength;
         if (contact.crew.mood == explorer::Crew::Mood::Fighting && contact.crew.shots > 0 &&
             age < 1)
             drawShot(scene, staging.place(contact.ship, {}), own, age);
@@ -114,9 +115,9 @@ void drawDealings(const Scene &scene, const Staging &staging, const explorer::Ca
 } // namespace
 
 Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixelRatio,
-                          const WorldState &world)
+                          const GameState &game)
 {
-    const double passed = world.time - std::exchange(m_worldTime, world.time);
+    const double passed = game.time - std::exchange(m_worldTime, game.time);
     // Reduced motion stops the animation's clock, and drops the sparks that would hang in the air.
     const bool still = settings::reducedMotion();
     if (passed < 0 || (still && std::exchange(m_animationTime, 0) > 0))
@@ -124,32 +125,32 @@ Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixel
     const double elapsed = still ? 0 : std::clamp(passed, 0.0, longestFrame);
     m_animationTime += elapsed;
     m_pictures.prepare(camera.zoom(), pixelRatio);
-    const Ship &player = world.ships.front();
+    const Ship &player = game.player();
     return {.queue = queue,
             .pictures = m_pictures,
             .camera = camera,
             .elapsed = elapsed,
             .time = m_animationTime,
-            .up = world.here().up(player.body.position).rotated(-player.body.heading),
-            .air = world.airAround(player).pressure / atmosphere};
+            .up = game.here().up(player.body.position).rotated(-player.body.heading),
+            .air = game.airAround(player).pressure / atmosphere};
 }
 
-void WorldPainter::draw(const Scene &scene, const WorldState &world, bool inFlight)
+void WorldPainter::draw(const Scene &scene, const GameState &game, bool inFlight)
 {
-    const Ship &player = world.ships.front();
-    const bool nearPlanet = inFlight && world.here().hasGround();
-    m_stars.advance(world.here().hasGround() ? Vec2{} : player.body.velocity, scene.elapsed);
+    const Ship &player = game.player();
+    const bool nearPlanet = inFlight && game.here().hasGround();
+    m_stars.advance(game.here().hasGround() ? Vec2{} : player.body.velocity, scene.elapsed);
     if (!nearPlanet || scene.air < 0.5)
         m_stars.draw(scene.queue, scene.camera, player.body.heading);
     if (nearPlanet)
-        drawPlanet(scene, world);
+        drawPlanet(scene, game);
 
-    drawShip(scene, world, player);
-    const Staging staging{world, inFlight ? nullptr : shipAlongside(world)};
-    if (isHeld(world.surroundings) && !staging.berthed)
+    drawShip(scene, game, player);
+    const Staging staging{game, inFlight ? nullptr : shipAlongside(game)};
+    if (isHeld(game.surroundings) && !staging.berthed)
         return;
-    std::erase_if(m_ships, [&](const auto &each) { return !world.findShip(each.first); });
-    for (const Ship &other : world.ships | std::views::drop(1)) {
+    std::erase_if(m_ships, [&](const auto &each) { return !game.findShip(each.first); });
+    for (const Ship &other : game.ships | std::views::drop(1)) {
         if (!scene.sees(staging.place(other, other.body.mass.centre()),
                         other.reach() + longestTrapping)) {
             m_ships.erase(other.id);
@@ -158,20 +159,20 @@ void WorldPainter::draw(const Scene &scene, const WorldState &world, bool inFlig
         const InnerScene own(scene, staging.place(other, {}),
                              &other == staging.berthed ? 0
                                                        : other.body.heading - player.body.heading);
-        drawShip(*own, world, other);
+        drawShip(*own, game, other);
     }
-    for (const Hose &hose : world.hoses) {
-        if (!isInBerth(world, hose))
-            drawHose(scene, world, hose, staging.place(hose.from), staging.place(hose.to));
+    for (const Hose &hose : game.hoses) {
+        if (!isInBerth(game, hose))
+            drawHose(scene, game, hose, staging.place(hose.from), staging.place(hose.to));
     }
-    if (world.campaign)
-        drawDealings(scene, staging, *world.campaign);
+    if (const explorer::Campaign *run = explorer::findCampaign(game))
+        drawDealings(scene, staging, *run);
 }
 
-void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world)
+void WorldPainter::drawPlanet(const Scene &scene, const GameState &game)
 {
-    const Ship &player = world.ships.front();
-    const Planet &planet = world.here();
+    const Ship &player = game.player();
+    const Planet &planet = game.here();
     const Vec2 eye = player.body.toSpace(scene.camera.centre());
     const double vertical = planet.up(eye).heading();
     const InnerScene level(scene, scene.camera.centre(), vertical - player.body.heading);
@@ -182,18 +183,18 @@ void WorldPainter::drawPlanet(const Scene &scene, const WorldState &world)
     m_slipstream.draw(*level, player.body.velocity.rotated(-vertical), planet.air(eye).density);
 }
 
-void WorldPainter::drawShip(const Scene &scene, const WorldState &world, const Ship &ship)
+void WorldPainter::drawShip(const Scene &scene, const GameState &game, const Ship &ship)
 {
     using Kind = explorer::Contact::Kind;
-    const explorer::Contact *contact = world.campaign ? world.campaign->contact(ship.id) : nullptr;
+    const explorer::Contact *contact = explorer::findContact(game, ship.id);
     if (contact && contact->kind == Kind::Asteroid) {
         drawRock(scene, ship);
         return;
     }
     if (contact && contact->kind == Kind::Store)
         drawBeacons(scene, ship);
-    m_ships[ship.id].draw(scene, ship, world.catalogue->fluids);
-    drawEntryGlow(scene, ship, world.airAround(ship).density);
+    m_ships[ship.id].draw(scene, ship, game.catalogue->fluids);
+    drawEntryGlow(scene, ship, game.airAround(ship).density);
 }
 
 } // namespace hardstart

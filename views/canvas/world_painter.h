@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 #include "views/canvas/airflow_painter.h"
 #include "views/canvas/ship_painter.h"
 #include "views/canvas/starfield.h"
@@ -14,14 +14,13 @@ class WorldPainter
 {
 public:
     /// Moves the animation on to the world's time, and gives the frame to draw in.
-    Scene begin(RenderQueue &queue, const Camera &camera, double pixelRatio,
-                const WorldState &world);
+    Scene begin(RenderQueue &queue, const Camera &camera, double pixelRatio, const GameState &game);
     /// A planet is drawn only in flight: behind a ship being built, nose up, it would lie askew.
-    void draw(const Scene &scene, const WorldState &world, bool inFlight);
+    void draw(const Scene &scene, const GameState &game, bool inFlight);
 
 private:
-    void drawPlanet(const Scene &scene, const WorldState &world);
-    void drawShip(const Scene &scene, const WorldState &world, const Ship &ship);
+    void drawPlanet(const Scene &scene, const GameState &game);
+    void drawShip(const Scene &scene, const GameState &game, const Ship &ship);
 
     double m_worldTime = 0;     // s
     double m_animationTime = 0; // s

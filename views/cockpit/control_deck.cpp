@@ -1,6 +1,6 @@
 #include "views/cockpit/control_deck.h"
 
-#include "core/units/data_file.h"
+#include "core/base/data_file.h"
 #include "editor/flight_keys.h"
 #include "views/cockpit/gauges.h"
 #include "views/cockpit/switchgear.h"
@@ -38,21 +38,20 @@ QVBoxLayout *makeSection(const QString &title, QWidget *beside = nullptr)
 }
 
 /// Those that can be of use where the ship is, column by column.
-QList<Mode> modesFor(const WorldState &world)
+QList<Mode> modesFor(const GameState &game)
 {
     QList<Mode> modes{Mode::Off,        Mode::KillSpin, Mode::Heading, Mode::Prograde,
                       Mode::Retrograde, Mode::Target,   Mode::Burn};
-    const bool hasCompany = std::ranges::count_if(world.ships, [](const Ship &ship) {
-                                return !ship.flight.debris;
-                            }) > 1;
-    if (hasCompany || !world.here().hasGround())
+    const bool hasCompany =
+        std::ranges::count_if(game.ships, [](const Ship &ship) { return !ship.flight.debris; }) > 1;
+    if (hasCompany || !game.here().hasGround())
         modes << Mode::Approach << Mode::Dock;
-    if (world.here().hasGround())
+    if (game.here().hasGround())
         modes << Mode::Hover << Mode::Land;
     return modes;
 }
 
-QString activityText(const WorldState &world, const Ship &ship)
+QString activityText(const GameState &game, const Ship &ship)
 {
     const Autopilot &autopilot = ship.flight.autopilot;
     const std::vector<Burn> &burns = ship.flight.course.burns;
@@ -65,7 +64,7 @@ QString activityText(const WorldState &world, const Ship &ship)
         return activity;
     return ControlDeck::tr("%1: %2").arg(
         activity, autopilot.stage == Autopilot::Stage::Waiting
-                      ? steadyValue(std::max(0.0, burns.front().time - world.time), Quantity::Time)
+                      ? steadyValue(std::max(0.0, burns.front().time - game.time), Quantity::Time)
                       : steadyValue(burns.front().deltaV.length(), Quantity::Speed));
 }
 
@@ -246,14 +245,14 @@ void ControlDeck::fillModes(const QList<Mode> &modes)
     }
 }
 
-void ControlDeck::showAutopilot(const WorldState &world, const Ship &ship)
+void ControlDeck::showAutopilot(const GameState &game, const Ship &ship)
 {
-    if (const QList<Mode> modes = modesFor(world); modes != m_modes.keys())
+    if (const QList<Mode> modes = modesFor(game); modes != m_modes.keys())
         fillModes(modes);
     for (const auto &[mode, button] : m_modes.asKeyValueRange())
         button->setLit(mode != Mode::Off && mode == ship.flight.autopilot.mode);
     m_modes[Mode::Off]->setEnabled(ship.flight.autopilot.mode != Mode::Off);
-    m_activity->setText(activityText(world, ship));
+    m_activity->setText(activityText(game, ship));
 }
 
 void ControlDeck::refresh()
@@ -269,7 +268,7 @@ void ControlDeck::refresh()
     if (LitButton *hold = m_modes.value(Mode::Heading))
         hold->setKey(holdHeadingKey());
     showGroups(ship);
-    showAutopilot(m_document.snapshot().world, ship);
+    showAutopilot(m_document.snapshot().game, ship);
 }
 
 void ControlDeck::showEvent(QShowEvent * /*event*/)

@@ -34,7 +34,7 @@ private:
     void fillGroups(const ControlGroups &groups);
     void fillModes(const QList<Autopilot::Mode> &modes);
     void showGroups(const Ship &ship);
-    void showAutopilot(const WorldState &world, const Ship &ship);
+    void showAutopilot(const GameState &game, const Ship &ship);
     void refresh();
 
     const Document &m_document;

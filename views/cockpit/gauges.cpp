@@ -9,7 +9,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct GaugesText {
     Q_DECLARE_TR_FUNCTIONS(Gauges)
 };
 
@@ -30,7 +30,7 @@ QString degrees(double angle)
 
 QString percent(double share)
 {
-    return Text::tr("%1%").arg(fixed(100 * share, 0));
+    return GaugesText::tr("%1%").arg(fixed(100 * share, 0));
 }
 
 QString length(double metres)
@@ -47,46 +47,47 @@ QString speed(double metresASecond)
 Gauge reserveOf(const Ship &ship, const Instruments &read)
 {
     if (!ship.plan->rigging().breathes)
-        return {Text::tr("Δv left"), read.deltaV ? speed(*read.deltaV) : QString(u'…')};
+        return {GaugesText::tr("Δv left"), read.deltaV ? speed(*read.deltaV) : QString(u'…')};
     const double seconds = read.deltaV ? costOf(ship, *read.deltaV).duration : never;
-    return {Text::tr("Fuel at full power"),
+    return {GaugesText::tr("Fuel at full power"),
             read.deltaV ? steadyValue(seconds, Quantity::Time) : QString(u'…')};
 }
 
-void addPlanet(Gauges &gauges, const WorldState &world, const Instruments &read,
+void addPlanet(Gauges &gauges, const GameState &game, const Instruments &read,
                const Instruments::NearPlanet &flight)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = game.here();
     constexpr double secondsToImpact = 4;
     constexpr double hardLanding = 5; // m/s
     const bool isPlunging =
         flight.climb < -hardLanding && flight.height < -flight.climb * secondsToImpact;
-    gauges.headline << Gauge{Text::tr("Height"), length(flight.height), {}, isPlunging};
-    gauges.figures << Gauge{Text::tr("Climb"), speed(flight.climb), {}, isPlunging}
-                   << Gauge{Text::tr("Altitude"), length(flight.altitude)}
-                   << Gauge{Text::tr("Ground speed"), speed(flight.groundSpeed)}
-                   << Gauge{Text::tr("Pitch"), degrees(M_PI_2 - std::abs(read.heading))};
+    gauges.headline << Gauge{GaugesText::tr("Height"), length(flight.height), {}, isPlunging};
+    gauges.figures << Gauge{GaugesText::tr("Climb"), speed(flight.climb), {}, isPlunging}
+                   << Gauge{GaugesText::tr("Altitude"), length(flight.altitude)}
+                   << Gauge{GaugesText::tr("Ground speed"), speed(flight.groundSpeed)}
+                   << Gauge{GaugesText::tr("Pitch"), degrees(M_PI_2 - std::abs(read.heading))};
     if (planet.airTop > 0) {
         // Positive with the nose above the path, whichever way that leads.
         const double attack = flight.groundSpeed < 0 ? -flight.attack : flight.attack;
-        gauges.figures << Gauge{Text::tr("Airspeed"), speed(flight.airspeed)}
-                       << Gauge{Text::tr("Angle of attack"), degrees(attack)};
-        gauges.bars << Gauge{Text::tr("Skin"),
+        gauges.figures << Gauge{GaugesText::tr("Airspeed"), speed(flight.airspeed)}
+                       << Gauge{GaugesText::tr("Angle of attack"), degrees(attack)};
+        gauges.bars << Gauge{GaugesText::tr("Skin"),
                              steadyValue(flight.skinTemperature, Quantity::Temperature),
                              flight.skinShare, flight.skinShare > 0.7};
     }
     if (flight.periapsis) {
-        gauges.figures << Gauge{Text::tr("Periapsis"), *flight.periapsis < 0
-                                                           ? Text::tr("underground")
-                                                           : length(*flight.periapsis)}
-                       << Gauge{Text::tr("Apoapsis"),
-                                flight.apoapsis ? length(*flight.apoapsis) : Text::tr("escaping")};
+        gauges.figures << Gauge{GaugesText::tr("Periapsis"), *flight.periapsis < 0
+                                                                 ? GaugesText::tr("underground")
+                                                                 : length(*flight.periapsis)}
+                       << Gauge{GaugesText::tr("Apoapsis"), flight.apoapsis
+                                                                ? length(*flight.apoapsis)
+                                                                : GaugesText::tr("escaping")};
     }
 }
 
 void addStores(Gauges &gauges, const Ship &ship, const Instruments &read)
 {
-    Gauge propellant{Text::tr("Propellant"), steadyValue(read.propellant, Quantity::Mass)};
+    Gauge propellant{GaugesText::tr("Propellant"), steadyValue(read.propellant, Quantity::Mass)};
     if (!ship.flight.rating.draws.empty()) {
         propellant.share = read.propellantShare;
         propellant.alarming = read.propellantShare < lowShare;
@@ -94,12 +95,13 @@ void addStores(Gauges &gauges, const Ship &ship, const Instruments &read)
     gauges.bars << propellant;
     if (read.capacity > 0) {
         const double share = read.charge / read.capacity;
-        gauges.bars << Gauge{Text::tr("Charge"), steadyValue(read.charge, Quantity::Energy), share,
-                             share < lowShare};
+        gauges.bars << Gauge{GaugesText::tr("Charge"), steadyValue(read.charge, Quantity::Energy),
+                             share, share < lowShare};
     }
     if (read.settled) {
-        gauges.bars << Gauge{Text::tr("Ullage"), Text::tr("%1 settled").arg(percent(*read.settled)),
-                             read.settled, *read.settled < 1};
+        gauges.bars << Gauge{GaugesText::tr("Ullage"),
+                             GaugesText::tr("%1 settled").arg(percent(*read.settled)), read.settled,
+                             *read.settled < 1};
     }
 }
 
@@ -120,32 +122,33 @@ QString headingText(double heading)
     QString size = degrees(std::abs(heading));
     if (size == degrees(0))
         return size;
-    return (heading > 0 ? Text::tr("%1 left") : Text::tr("%1 right")).arg(size);
+    return (heading > 0 ? GaugesText::tr("%1 left") : GaugesText::tr("%1 right")).arg(size);
 }
 
-Gauges Gauges::of(const WorldState &world, const Ship &ship)
+Gauges Gauges::of(const GameState &game, const Ship &ship)
 {
-    const Instruments read = Instruments::of(world, ship);
+    const Instruments read = Instruments::of(game, ship);
     const bool isRelative = read.target && !read.nearPlanet;
     Gauges gauges{.warnings = read.warnings};
-    gauges.headline << Gauge{isRelative ? Text::tr("Speed past target") : Text::tr("Speed"),
+    gauges.headline << Gauge{isRelative ? GaugesText::tr("Speed past target")
+                                        : GaugesText::tr("Speed"),
                              speed(read.speed)};
     addStores(gauges, ship, read);
     if (read.nearPlanet)
-        addPlanet(gauges, world, read, *read.nearPlanet);
+        addPlanet(gauges, game, read, *read.nearPlanet);
     if (read.target) {
         (isRelative ? gauges.headline : gauges.figures)
             << Gauge{read.target->name, length(read.target->distance)};
-        gauges.figures << Gauge{Text::tr("Closing"), speed(read.target->closing)};
+        gauges.figures << Gauge{GaugesText::tr("Closing"), speed(read.target->closing)};
         if (isRelative) {
             const Vec2 toward = Vec2{0, 1}.rotated(read.target->heading);
-            gauges.figures << Gauge{Text::tr("Drift across"),
+            gauges.figures << Gauge{GaugesText::tr("Drift across"),
                                     speed(std::abs(cross(toward, read.target->velocity)))};
         }
     }
-    gauges.figures << Gauge{Text::tr("Spin"), Text::tr("%1/s").arg(degrees(read.spin))}
-                   << Gauge{Text::tr("Felt"),
-                            Text::tr("%1 g").arg(fixed(read.felt / standardGravity, 2))};
+    gauges.figures << Gauge{GaugesText::tr("Spin"), GaugesText::tr("%1/s").arg(degrees(read.spin))}
+                   << Gauge{GaugesText::tr("Felt"),
+                            GaugesText::tr("%1 g").arg(fixed(read.felt / standardGravity, 2))};
     (gauges.headline.size() < 2 ? gauges.headline : gauges.figures) << reserveOf(ship, read);
     return gauges;
 }

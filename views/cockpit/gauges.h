@@ -13,7 +13,7 @@ struct Gauge {
 };
 
 struct Gauges {
-    static Gauges of(const WorldState &world, const Ship &ship);
+    static Gauges of(const GameState &game, const Ship &ship);
 
     QList<Gauge> headline; ///< the two that matter most
     QList<Gauge> figures;

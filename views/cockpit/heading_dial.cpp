@@ -145,9 +145,9 @@ HeadingDial::HeadingDial(const Document &document, QWidget *parent)
 
 void HeadingDial::paintEvent(QPaintEvent * /*event*/)
 {
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     const Ship &ship = m_document.snapshot().player();
-    const Instruments read = Instruments::of(world, ship);
+    const Instruments read = Instruments::of(game, ship);
     const double radius = std::min(width(), height()) / 2.0;
 
     QPainter painter(this);
@@ -155,7 +155,7 @@ void HeadingDial::paintEvent(QPaintEvent * /*event*/)
     painter.translate(QRectF(rect()).center());
     painter.save();
     painter.scale(radius / 100, radius / 100);
-    drawFace(painter, world.here());
+    drawFace(painter, game.here());
     drawSpin(painter, read.heading, read.spin);
     if (ship.flight.autopilot.mode == Autopilot::Mode::Heading)
         drawHeld(painter, ship.flight.autopilot.heading);

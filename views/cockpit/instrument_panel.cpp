@@ -103,7 +103,7 @@ void InstrumentPanel::refresh()
     if (!isVisible())
         return;
     askForRating();
-    m_gauges = Gauges::of(m_document.snapshot().world, m_document.snapshot().player());
+    m_gauges = Gauges::of(m_document.snapshot().game, m_document.snapshot().player());
     QStringList spoken = m_gauges.warnings;
     for (const Gauge &gauge : m_gauges.headline + m_gauges.figures + m_gauges.bars)
         spoken << gauge.caption + ' ' + gauge.value;

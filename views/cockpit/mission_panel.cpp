@@ -1,5 +1,6 @@
 #include "views/cockpit/mission_panel.h"
 
+#include "core/missions/mission.h"
 #include "core/storage/ship_file.h"
 #include "views/theme/theme.h"
 
@@ -60,7 +61,7 @@ MissionPanel::MissionPanel(Document &document, QWidget *parent)
 
 void MissionPanel::rebuild()
 {
-    const Mission &mission = m_document.snapshot().world.mission;
+    const Mission &mission = missionOf(m_document.snapshot().game);
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(10, 2, 10, 8);
@@ -115,8 +116,8 @@ void MissionPanel::rebuild()
 
 void MissionPanel::refresh()
 {
-    const WorldState &world = m_document.snapshot().world;
-    const Mission &mission = world.mission;
+    const GameState &game = m_document.snapshot().game;
+    const Mission &mission = missionOf(game);
     if (std::ssize(mission.goals) != m_goals.size())
         return;
     const bool moved = std::exchange(m_shownMet, mission.met) != mission.met;
@@ -134,10 +135,10 @@ void MissionPanel::refresh()
                              index == mission.met ? theme::text : theme::dimText);
     }
 
-    const bool isLost = world.ships.front().flight.situation == Situation::Crashed;
+    const bool isLost = game.player().flight.situation == Situation::Crashed;
     const QString outcome = mission.isWon() ? tr("Complete. Well flown!")
                             : isLost        ? tr("The ship is lost.")
-                            : isHeld(world.surroundings)
+                            : isHeld(game.surroundings)
                                 ? tr("Goals do not count on the test stand.")
                                 : QString();
     if (outcome != m_outcome->text()) {

@@ -10,8 +10,8 @@ namespace hardstart {
 namespace {
 
 constexpr int most = 3;
-constexpr int rowHeight = 32; // px
-constexpr int padding = 14;   // px
+constexpr int rowHeight = 32;     // px
+constexpr int noticePadding = 14; // px
 
 } // namespace
 
@@ -46,8 +46,8 @@ void Notices::clear()
 void Notices::place()
 {
     const int tall = rowHeight * static_cast<int>(m_messages.size());
-    setGeometry(padding, parentWidget()->height() - tall - 8, parentWidget()->width() - 2 * padding,
-                tall);
+    setGeometry(noticePadding, parentWidget()->height() - tall - 8,
+                parentWidget()->width() - 2 * noticePadding, tall);
     setVisible(tall > 0);
     update();
 }
@@ -65,9 +65,9 @@ void Notices::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     double top = 0.5;
     for (const QString &message : std::as_const(m_messages)) {
-        const QString text =
-            fontMetrics().elidedText(message.simplified(), Qt::ElideRight, width() - 2 * padding);
-        const double wide = fontMetrics().horizontalAdvance(text) + 2 * padding - 2;
+        const QString text = fontMetrics().elidedText(message.simplified(), Qt::ElideRight,
+                                                      width() - 2 * noticePadding);
+        const double wide = fontMetrics().horizontalAdvance(text) + 2 * noticePadding - 2;
         const QRectF plate((width() - wide) / 2, top, wide, rowHeight - 5);
         painter.setPen(theme::mix(theme::panel, theme::good, 0.6));
         painter.setBrush(theme::mix(theme::panel, theme::good, 0.1));

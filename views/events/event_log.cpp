@@ -79,7 +79,7 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
     viewport()->setAttribute(Qt::WA_Hover);
 
     connect(&document, &Document::refreshed, this,
-            [this, &document] { m_model.show(document.snapshot().world); });
+            [this, &document] { m_model.show(document.snapshot().game); });
     connect(&m_model, &EventModel::happened, this, &EventLog::happened);
     const auto choose = [this, &document](const QModelIndex &index) {
         const Event &chosen = m_model.eventAt(index.row());

@@ -1,16 +1,17 @@
 #include "views/explorer/alongside_panel.h"
 
+#include "core/base/input_error.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
-#include "core/explorer/salvage_hose.h"
-#include "core/explorer/scanner.h"
-#include "core/explorer/trade.h"
-#include "core/units/input_error.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/salvage_hose.h"
+#include "core/explorer/rules/scanner.h"
+#include "core/explorer/rules/trade.h"
 #include "editor/explorer/drive_swap.h"
-#include "views/explorer/salvage_hands.h"
+#include "views/explorer/salvage_dragger.h"
 #include "views/explorer/store_offers.h"
 #include "views/explorer/wording.h"
+#include "views/spacemap/lead_text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/dialogs.h"
 
@@ -27,34 +28,34 @@ using Kind = Contact::Kind;
 namespace {
 
 /// For each tank that can take anything, the hose that would bring it most.
-std::vector<Pump> bestPumps(const WorldState &world, int fromShip, int toShip)
+std::vector<Pump> bestPumps(const GameState &game, int fromShip, int toShip)
 {
     std::vector<Pump> best;
-    for (const Pump &order : possiblePumps(world, fromShip, toShip)) {
+    for (const Pump &order : possiblePumps(game, fromShip, toShip)) {
         const auto same = std::ranges::find(best, order.toTank, &Pump::toTank);
         if (same == best.end())
             best.push_back(order);
-        else if (flowable(world, order).mass > flowable(world, *same).mass)
+        else if (flowable(game, order).mass > flowable(game, *same).mass)
             *same = order;
     }
     return best;
 }
 
 /// Those that are worth the time that a hose takes, and are not at work already.
-std::vector<Pump> worthwhilePumps(const WorldState &world, int fromShip)
+std::vector<Pump> worthwhilePumps(const GameState &game, int fromShip)
 {
     constexpr double leastMass = 1; // kg
-    std::vector<Pump> orders = bestPumps(world, fromShip, world.ships.front().id);
+    std::vector<Pump> orders = bestPumps(game, fromShip, game.player().id);
     std::erase_if(orders, [&](const Pump &order) {
-        return flowable(world, order).mass < leastMass ||
-               std::ranges::count(campaignOf(world).transfers, order.toTank, &Transfer::toTank) > 0;
+        return flowable(game, order).mass < leastMass ||
+               std::ranges::count(campaignOf(game).transfers, order.toTank, &Transfer::toTank) > 0;
     });
     return orders;
 }
 
 } // namespace
 
-AlongsidePanel::AlongsidePanel(Expedition &expedition, SalvageHands &hands, QWidget *parent)
+AlongsidePanel::AlongsidePanel(Expedition &expedition, SalvageDragger &hands, QWidget *parent)
     : QWidget(parent), m_expedition(expedition), m_hands(hands), m_name(theme::plainLabel()),
       m_about(theme::plainLabel({}, theme::dimText)), m_moveOn(new QPushButton(tr("Move On"))),
       m_pages(new QTabBar), m_list(new OfferList)
@@ -96,19 +97,19 @@ void AlongsidePanel::refresh()
 {
     if (!isVisible())
         return;
-    const WorldState &world = m_expedition.world();
+    const GameState &game = m_expedition.game();
     const Contact *contact = m_expedition.beside();
-    const Scan seen = contact ? scan(world, *contact) : Scan();
+    const Scan seen = contact ? scan(game, *contact) : Scan();
     m_name->setText(contact ? seen.name : tr("Open space"));
     m_about->setText(contact ? (QStringList(labelOf(seen.kind)) + seen.lines).join(" · ")
                              : tr("Nothing is alongside."));
-    m_pages->setVisible(contact && dealer(world));
+    m_pages->setVisible(contact && dealer(game));
     m_list->setOffers(contact ? offersOf(*contact) : Offers());
 }
 
 Offers AlongsidePanel::offersOf(const Contact &contact)
 {
-    const bool deals = dealer(m_expedition.world()) != nullptr;
+    const bool deals = dealer(m_expedition.game()) != nullptr;
     if (deals && m_pages->currentIndex() == Buy)
         return offersToBuy(m_expedition, contact);
     if (deals && m_pages->currentIndex() == Sell)
@@ -133,8 +134,8 @@ Offers AlongsidePanel::offersOf(const Contact &contact)
 
 void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool giving)
 {
-    const WorldState &world = m_expedition.world();
-    const Ship &own = world.ships.front();
+    const GameState &game = m_expedition.game();
+    const Ship &own = game.player();
     const bool isCrewed = contact.kind == Kind::WorkingShip;
     const bool robs = isCrewed && !giving;
     const QString time = formatSpan(rules().hoseLabour);
@@ -144,10 +145,10 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
                   : giving   ? tr("Fill its tanks, before taking them")
                              : tr("Propellant · %1 a hose").arg(time)});
     const size_t before = offers.size();
-    const size_t worthwhile = giving || isCrewed ? 0 : worthwhilePumps(world, contact.ship).size();
+    const size_t worthwhile = giving || isCrewed ? 0 : worthwhilePumps(game, contact.ship).size();
     if (worthwhile > 1) {
         const auto pumpAll = [this, ship = contact.ship] {
-            for (const Pump &order : worthwhilePumps(m_expedition.world(), ship))
+            for (const Pump &order : worthwhilePumps(m_expedition.game(), ship))
                 m_expedition.order(order);
         };
         offers.push_back({.key = "pump-all",
@@ -156,17 +157,17 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
                           .deeds = {{tr("Pump All"), pumpAll, true, true}}});
     }
     for (Pump order :
-         giving ? bestPumps(world, own.id, contact.ship) : bestPumps(world, contact.ship, own.id)) {
+         giving ? bestPumps(game, own.id, contact.ship) : bestPumps(game, contact.ship, own.id)) {
         if (isCrewed && giving) {
             if (order.toTank != contact.crew.wants)
                 continue;
             order.most = contact.crew.wanted;
         }
-        const Flowable flow = flowable(world, order);
+        const Flowable flow = flowable(game, order);
         if (flow.mass == 0)
             continue;
         const bool isRunning =
-            std::ranges::any_of(campaignOf(world).transfers, [&](const Transfer &transfer) {
+            std::ranges::any_of(campaignOf(game).transfers, [&](const Transfer &transfer) {
                 return transfer.toTank == order.toTank;
             });
         const auto pump = [this, order, robs] {
@@ -178,7 +179,7 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
         const QString &ownTank = giving ? order.fromTank : order.toTank;
         offers.push_back(
             {.key = "pump-" + order.toTank,
-             .title = tr("%1 %2").arg(world.catalogue->fluids[flow.fluid].label,
+             .title = tr("%1 %2").arg(game.catalogue->fluids[flow.fluid].label,
                                       formatValue(flow.mass, Quantity::Mass)),
              .detail = (giving ? tr("from your %1 to its %2") : tr("from its %1 to your %2"))
                            .arg(order.fromTank, order.toTank),
@@ -197,8 +198,8 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
 
 void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
 {
-    const WorldState &world = m_expedition.world();
-    const Ship &wreck = world.ships[world.shipIndex(contact.ship)];
+    const GameState &game = m_expedition.game();
+    const Ship &wreck = game.ship(contact.ship);
     if (!contact.goods.empty()) {
         QStringList names;
         double worth = 0;
@@ -234,20 +235,20 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
 
 void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
 {
-    const WorldState &world = m_expedition.world();
+    const GameState &game = m_expedition.game();
     std::multimap<int, Item, std::greater<>> byWorth;
     for (int part = 0; part < std::ssize(wreck.parts); ++part) {
-        const Item item = itemOf(world, wreck, part);
-        byWorth.emplace(usualWorth(world, item), item);
+        const Item item = itemOf(game, wreck, part);
+        byWorth.emplace(usualWorth(game, item), item);
     }
     offers.push_back({.title = tr("Parts · %1 each").arg(formatSpan(rules().partLabour))});
     for (const auto &[worth, item] : byWorth) {
         const QStringList ids{item.design.id};
         offers.push_back({"part-" + item.design.id,
                           tr("%1 · %2").arg(item.design.type->label, creditsText(worth)),
-                          sizeText(world, item),
+                          sizeText(game, item),
                           item.design.type,
-                          itemText(world, item),
+                          itemText(game, item),
                           {{tr("Fit"), [this, ids] { m_hands.lift(ids); }},
                            {tr("Stow"), [this, ids] { m_expedition.order(Take{ids}); }}}});
     }
@@ -257,11 +258,11 @@ void AlongsidePanel::swapDrives()
 {
     Document &document = m_expedition.document();
     try {
-        WorldState world = document.latestWorld();
-        const DriveSwap swap = planDriveSwap(world);
-        Ship &old = world.ships.front();
-        old.flight.rating = rateEngines(world, old);
-        const Ship &next = swap.outcome.ships.front();
+        GameState game = document.latestGame();
+        const DriveSwap swap = planDriveSwap(game);
+        Ship &old = game.player();
+        old.flight.rating = rateEngines(game, old);
+        const Ship &next = swap.outcome.player();
         const auto change = [&](const QString &what, Quantity quantity, const auto &figure) {
             return tr("%1: %2 → %3")
                 .arg(what, formatValue(figure(old), quantity), formatValue(figure(next), quantity));
@@ -274,8 +275,8 @@ void AlongsidePanel::swapDrives()
             change(tr("Thrust"), Quantity::Force,
                    [](const Ship &ship) { return ship.flight.rating.thrust.length(); }),
             change(tr("Mass"), Quantity::Mass, [](const Ship &ship) { return ship.mass(); })};
-        if (isPursued(world))
-            lines << tr("Lead: %1").arg(leadText(lead(swap.outcome), lead(world)));
+        if (isPursued(game))
+            lines << tr("Lead: %1").arg(leadText(lead(swap.outcome), lead(game)));
         QStringList broken;
         for (size_t part = 0; part < next.parts.size(); ++part) {
             if (next.parts[part].broken)

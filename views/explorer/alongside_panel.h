@@ -9,7 +9,7 @@ class QTabBar;
 
 namespace hardstart {
 
-class SalvageHands;
+class SalvageDragger;
 
 /// All that can be done with the contact alongside: salvage, the hose, trade and help.
 class AlongsidePanel : public QWidget
@@ -17,7 +17,7 @@ class AlongsidePanel : public QWidget
     Q_OBJECT
 
 public:
-    AlongsidePanel(Expedition &expedition, SalvageHands &hands, QWidget *parent = nullptr);
+    AlongsidePanel(Expedition &expedition, SalvageDragger &hands, QWidget *parent = nullptr);
 
     /// Tells what the derelict's drive would do for the ship, and asks.
     void swapDrives();
@@ -41,7 +41,7 @@ private:
     void addParts(Offers &offers, const Ship &wreck);
 
     Expedition &m_expedition;
-    SalvageHands &m_hands;
+    SalvageDragger &m_hands;
     QLabel *m_name;
     QLabel *m_about;
     QPushButton *m_moveOn;

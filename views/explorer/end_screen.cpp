@@ -1,7 +1,7 @@
 #include "views/explorer/end_screen.h"
 
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
+#include "core/explorer/rule_book.h"
 #include "views/explorer/sector_chart.h"
 #include "views/explorer/wording.h"
 #include "views/spacemap/map_marks.h"
@@ -58,20 +58,20 @@ private:
     QColor m_colour;
 };
 
-QString causeOf(const WorldState &world)
+QString causeOf(const GameState &game)
 {
-    const Outcome outcome = campaignOf(world).outcome;
-    const Ship &ship = world.ships.front();
+    const Outcome outcome = campaignOf(game).outcome;
+    const Ship &ship = game.player();
     if (outcome == Outcome::Escaped) {
         return EndScreen::tr("%1 reached %2 in %3. Nothing can catch you now.")
             .arg(ship.design().name, formatValue(ship.body.velocity.y, Quantity::Speed),
-                 regionOf(world));
+                 regionOf(game));
     }
     if (outcome == Outcome::Caught) {
-        return EndScreen::tr("The Adversary caught up with you in %1.").arg(regionOf(world));
+        return EndScreen::tr("The Adversary caught up with you in %1.").arg(regionOf(game));
     }
     QStringList causes;
-    for (const Event &event : world.events) {
+    for (const Event &event : game.events) {
         if (event.kind == Event::Kind::Failure)
             causes << event.message;
     }
@@ -82,8 +82,8 @@ QString causeOf(const WorldState &world)
 
 EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
 {
-    const WorldState &world = document.snapshot().world;
-    const Campaign &run = campaignOf(world);
+    const GameState &game = document.snapshot().game;
+    const Campaign &run = campaignOf(game);
     const bool won = run.outcome == Outcome::Escaped;
     QLabel *verdict = theme::plainLabel(won                              ? tr("You got away")
                                         : run.outcome == Outcome::Caught ? tr("Caught")
@@ -91,7 +91,7 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
                                         won ? theme::good : theme::fault);
     verdict->setObjectName("verdict");
     verdict->setFont(theme::font(3.6, QFont::Bold));
-    QLabel *cause = theme::plainLabel(causeOf(world));
+    QLabel *cause = theme::plainLabel(causeOf(game));
     cause->setFont(theme::font(1.25));
     cause->setWordWrap(true);
     const auto stops =
@@ -99,8 +99,8 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
     QLabel *tally = theme::plainLabel(
         tr("%1 · seed %2 · stops: %3 · %4 in %5 · %6")
             .arg(rules().difficulty(run.difficulty).label, QString::number(run.seed),
-                 QString::number(stops), lengthText(world.ships.front().body.position.length()),
-                 formatSpan(world.time + run.labour), creditsText(run.credits)),
+                 QString::number(stops), lengthText(game.player().body.position.length()),
+                 formatSpan(game.time + run.labour), creditsText(run.credits)),
         theme::dimText);
     tally->setWordWrap(true);
 

@@ -1,7 +1,7 @@
 #include "views/explorer/guide.h"
 
+#include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/ship_designs.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -27,7 +27,7 @@ struct Topic {
 std::vector<Topic> topicsFor(Expedition &expedition)
 {
     constexpr double shortLead = 4 * 3600; // s
-    const WorldState &world = expedition.world();
+    const GameState &game = expedition.game();
     const bool isUnderWay = expedition.cruise().isUnderWay();
     const Contact *beside = isUnderWay ? nullptr : expedition.beside();
     const auto isAt = [&](Contact::Kind kind) { return beside && beside->kind == kind; };
@@ -55,7 +55,7 @@ std::vector<Topic> topicsFor(Expedition &expedition)
          Guide::tr("A powered drill digs ore to sell, and ice that a melter turns to water. Speed "
                    "time up while it works, and watch your lead.")},
         {"adversary",
-         isPursued(world) && (campaignOf(world).route.size() > 1 || lead(world) < shortLead),
+         isPursued(game) && (campaignOf(game).route.size() > 1 || lead(game) < shortLead),
          Guide::tr("The Adversary"),
          Guide::tr("The hatched front on the chart sweeps outward, faster in each region. Your "
                    "lead is how long it needs to reach you. Only escape speed shakes it off, and "

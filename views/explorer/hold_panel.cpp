@@ -70,11 +70,11 @@ void HoldPanel::addButtons(const QList<QAction *> &actions)
 
 void HoldPanel::refresh()
 {
-    const WorldState &world = m_expedition.world();
-    const explorer::Campaign &run = explorer::campaignOf(world);
+    const GameState &game = m_expedition.game();
+    const explorer::Campaign &run = explorer::campaignOf(game);
     QStringList listed;
     for (const explorer::Item &item : run.hold)
-        listed << itemText(world, item);
+        listed << itemText(game, item);
     for (const explorer::Goods &goods : run.goods)
         listed << goodsText(goods);
     if (std::exchange(m_listed, listed) == listed)
@@ -84,8 +84,8 @@ void HoldPanel::refresh()
     for (const explorer::Item &item : run.hold) {
         auto *row =
             new QListWidgetItem(PartArt::icon(*item.design.type, iconSide, devicePixelRatio()),
-                                item.design.type->label + '\n' + sizeText(world, item), m_list);
-        row->setToolTip(theme::plainToolTip(itemText(world, item)));
+                                item.design.type->label + '\n' + sizeText(game, item), m_list);
+        row->setToolTip(theme::plainToolTip(itemText(game, item)));
         row->setData(partRole, item.design.id);
     }
     for (const explorer::Goods &goods : run.goods) {
@@ -99,7 +99,7 @@ void HoldPanel::takeInHand()
     const QListWidgetItem *row = m_list->currentItem();
     m_expedition.document().select({});
     m_toolbox.choose(Toolbox::Kind::Select);
-    for (const explorer::Item &item : explorer::campaignOf(m_expedition.world()).hold) {
+    for (const explorer::Item &item : explorer::campaignOf(m_expedition.game()).hold) {
         if (row && item.design.id == row->data(partRole)) {
             m_toolbox.chooseAssembly({.parts = {item.design}}, tr("Fit %1").arg(item.design.id));
             emit partTaken();

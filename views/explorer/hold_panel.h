@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/explorer/expedition.h"
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
+#include "core/explorer/rule_book.h"
 #include "views/explorer/wording.h"
 #include "views/theme/figures.h"
 
@@ -25,13 +25,13 @@ void RunBar::refresh()
 {
     constexpr double shortLead = 2 * 3600; // s
     constexpr double longLead = 12 * 3600; // s, which fills its bar
-    const WorldState &world = m_expedition.world();
-    const Campaign &run = campaignOf(world);
-    const Ship &ship = world.ships.front();
+    const GameState &game = m_expedition.game();
+    const Campaign &run = campaignOf(game);
+    const Ship &ship = game.player();
     if (ship.flight.rating.known)
         m_deltaV = deltaVLeft(ship);
     const Objective &objective = m_expedition.objective();
-    m_objective = {tr("Objective · %1").arg(regionOf(world)), objective.text,
+    m_objective = {tr("Objective · %1").arg(regionOf(game)), objective.text,
                    objective.kind == Objective::Kind::Stranded ? theme::caution
                    : objective.kind == Objective::Kind::Escape ? theme::good
                                                                : theme::text};
@@ -41,11 +41,11 @@ void RunBar::refresh()
                           "the refit or discard it."),
                        theme::info};
     }
-    const double needed = std::max(escapeBurn(world).deltaV.y, 1.0);
+    const double needed = std::max(escapeBurn(game).deltaV.y, 1.0);
     const int used = tilesIn(run.hold);
     m_figures.clear();
-    if (isPursued(world)) {
-        const double left = std::max(lead(world), 0.0);
+    if (isPursued(game)) {
+        const double left = std::max(lead(game), 0.0);
         m_figures << Figure{tr("Lead"), formatSpan(left),
                             left < shortLead ? theme::caution : theme::text, 100, left / longLead};
     }

@@ -1,7 +1,7 @@
 #include "views/explorer/run_dialogs.h"
 
-#include "core/explorer/rules.h"
-#include "core/explorer/sector.h"
+#include "core/explorer/generation/sector.h"
+#include "core/explorer/rule_book.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -16,7 +16,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct RunDialogsText {
     Q_DECLARE_TR_FUNCTIONS(RunDialogs)
 };
 
@@ -77,10 +77,11 @@ private:
 
 std::optional<RunChoice> askForNewRun(QWidget *parent)
 {
-    Chooser dialog(Text::tr("A new run"), Text::tr("Cast Off"), parent);
+    Chooser dialog(RunDialogsText::tr("A new run"), RunDialogsText::tr("Cast Off"), parent);
     QLabel *story = theme::plainLabel(
-        Text::tr("You have a leaky tub that runs on cold gas. Salvage and trade your way outward "
-                 "to an engine that can reach %1, and get away.")
+        RunDialogsText::tr(
+            "You have a leaky tub that runs on cold gas. Salvage and trade your way outward "
+            "to an engine that can reach %1, and get away.")
             .arg(formatValue(explorer::rules().escapeSpeed, Quantity::Speed)),
         theme::dimText);
     story->setWordWrap(true);
@@ -88,8 +89,8 @@ std::optional<RunChoice> askForNewRun(QWidget *parent)
     for (const explorer::Difficulty &each : explorer::rules().difficulties)
         dialog.add(each.name, each.label, each.help, each.name == "normal");
     auto *seed = new QLineEdit;
-    seed->setAccessibleName(Text::tr("Seed"));
-    seed->setPlaceholderText(Text::tr("Seed: any number or word, or leave it to chance"));
+    seed->setAccessibleName(RunDialogsText::tr("Seed"));
+    seed->setPlaceholderText(RunDialogsText::tr("Seed: any number or word, or leave it to chance"));
     dialog.column()->insertWidget(3, seed);
     const QString difficulty = dialog.ask();
     if (difficulty.isEmpty())

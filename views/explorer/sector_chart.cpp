@@ -1,7 +1,7 @@
 #include "views/explorer/sector_chart.h"
 
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
+#include "core/explorer/rule_book.h"
 #include "views/canvas/outlook.h"
 #include "views/spacemap/map_marks.h"
 
@@ -88,7 +88,7 @@ void SectorChart::setChosen(int ship)
 
 double SectorChart::levelOf(double band) const
 {
-    const double own = charted(world().ships.front().body.position).y;
+    const double own = charted(game().player().body.position).y;
     const double foot = m_span == Span::Ahead ? own - 0.55 : -1.5;
     const double head = m_span == Span::Ahead ? own + 2.4 : std::max(own, 1.0) + 0.6;
     return (height() - footRoom) * (head - band) / (head - foot);
@@ -104,11 +104,11 @@ int SectorChart::contactAt(QPointF pixel) const
 {
     double nearest = 34; // px
     int found = -1;
-    if (!world().campaign || m_span != Span::Ahead)
+    if (!explorer::findCampaign(game()) || m_span != Span::Ahead)
         return found;
-    for (const Contact &contact : campaignOf(world()).contacts) {
+    for (const Contact &contact : campaignOf(game()).contacts) {
         const double distance =
-            QLineF(pixel, toScreen(world().findShip(contact.ship)->body.position)).length();
+            QLineF(pixel, toScreen(game().findShip(contact.ship)->body.position)).length();
         if (distance < nearest) {
             nearest = distance;
             found = contact.ship;
@@ -132,7 +132,7 @@ void SectorChart::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme::space);
-    if (!world().campaign)
+    if (!explorer::findCampaign(game()))
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     drawRegions(painter);
@@ -141,7 +141,7 @@ void SectorChart::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(theme::font(0.85));
     drawRoute(painter);
     if (m_span == Span::Ahead) {
-        for (const Contact &contact : campaignOf(world()).contacts)
+        for (const Contact &contact : campaignOf(game()).contacts)
             drawContact(painter, contact);
         drawFront(painter);
     }
@@ -183,10 +183,10 @@ void SectorChart::drawRegions(QPainter &painter) const
 
 void SectorChart::drawFront(QPainter &painter) const
 {
-    if (!isPursued(world()))
+    if (!isPursued(game()))
         return;
     const double level =
-        std::clamp(levelOf(charted({0, frontDepth(world())}).y), 0.0, height() - footRoom);
+        std::clamp(levelOf(charted({0, frontDepth(game())}).y), 0.0, height() - footRoom);
     const QRectF swept(0, level, width(), height() - level);
     painter.fillRect(swept, theme::mix(faded(theme::space, m_span == Span::Ahead ? 0.8 : 0.1),
                                        adversaryColour, 0.1));
@@ -199,7 +199,7 @@ void SectorChart::drawFront(QPainter &painter) const
     painter.drawPolygon(
         QPolygonF({{0, -7}, {8, 7}, {3, 4}, {0, 8}, {-3, 4}, {-8, 7}}).translated(18, legend + 10));
     painter.setFont(theme::font(0.92, QFont::DemiBold));
-    const double left = lead(world());
+    const double left = lead(game());
     write(painter, {34, legend, width() - 40.0, footRoom}, Qt::AlignVCenter,
           left <= 0               ? tr("The Adversary")
           : m_span == Span::Ahead ? tr("The Adversary gets here in %1").arg(formatSpan(left))
@@ -209,8 +209,8 @@ void SectorChart::drawFront(QPainter &painter) const
 
 void SectorChart::drawRoute(QPainter &painter) const
 {
-    const std::vector<Stop> &route = campaignOf(world()).route;
-    const QPointF own = toScreen(world().ships.front().body.position);
+    const std::vector<Stop> &route = campaignOf(game()).route;
+    const QPointF own = toScreen(game().player().body.position);
     QPolygonF line;
     for (const Stop &stop : route)
         line << toScreen(stop.position);
@@ -230,7 +230,7 @@ void SectorChart::drawRoute(QPainter &painter) const
               Qt::AlignVCenter | (toLeft ? Qt::AlignRight : Qt::AlignLeft), stop.place,
               theme::text);
     }
-    if (const Ship *target = world().findShip(m_chosen)) {
+    if (const Ship *target = game().findShip(m_chosen)) {
         const QPointF at = toScreen(target->body.position);
         painter.setPen(QPen(theme::text, 1.3, Qt::DashLine));
         painter.drawLine(own, at);
@@ -243,8 +243,8 @@ void SectorChart::drawRoute(QPainter &painter) const
 QRectF SectorChart::captionRoom(QPointF at) const
 {
     QRectF room(2, at.y() + 13, width() - 4, 27);
-    for (const Contact &contact : campaignOf(world()).contacts) {
-        const QPointF other = toScreen(world().findShip(contact.ship)->body.position);
+    for (const Contact &contact : campaignOf(game()).contacts) {
+        const QPointF other = toScreen(game().findShip(contact.ship)->body.position);
         const double halfway = (at.x() + other.x()) / 2;
         if (std::abs(other.y() - at.y()) > room.height())
             continue;
@@ -258,10 +258,10 @@ QRectF SectorChart::captionRoom(QPointF at) const
 
 void SectorChart::drawContact(QPainter &painter, const Contact &contact) const
 {
-    const QPointF at = toScreen(world().findShip(contact.ship)->body.position);
+    const QPointF at = toScreen(game().findShip(contact.ship)->body.position);
     if (at.y() < -10 || at.y() > height())
         return;
-    const Scan seen = scan(world(), contact);
+    const Scan seen = scan(game(), contact);
     if (seen.level == Scan::Level::Blip) {
         painter.setPen(QPen(theme::dimText, 1, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
@@ -291,7 +291,7 @@ void SectorChart::drawContact(QPainter &painter, const Contact &contact) const
 
 void SectorChart::drawShip(QPainter &painter) const
 {
-    const RigidBody &body = world().ships.front().body;
+    const RigidBody &body = game().player().body;
     const QPointF at = toScreen(body.position);
     QRadialGradient glow(at, 20);
     glow.setStops({{0, faded(theme::info, 0.45)}, {1, faded(theme::info, 0)}});

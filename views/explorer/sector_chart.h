@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explorer/scanner.h"
+#include "core/explorer/rules/scanner.h"
 #include "editor/document.h"
 
 #include <QWidget>
@@ -33,7 +33,7 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
-    const WorldState &world() const { return m_document.snapshot().world; }
+    const GameState &game() const { return m_document.snapshot().game; }
     /// px down the chart of a band's middle, or of a place between two.
     double levelOf(double band) const;
     int contactAt(QPointF pixel) const;

@@ -1,11 +1,12 @@
 #include "views/explorer/sector_panel.h"
 
+#include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
-#include "core/explorer/sector.h"
-#include "core/explorer/trade.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/trade.h"
 #include "views/explorer/sector_chart.h"
 #include "views/explorer/wording.h"
+#include "views/spacemap/lead_text.h"
 #include "views/spacemap/map_marks.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
@@ -137,9 +138,9 @@ void SectorPanel::go()
 
 void SectorPanel::escape()
 {
-    const WorldState &world = m_expedition.world();
-    const double needed = escapeBurn(world).deltaV.y;
-    const double left = deltaVLeft(world.ships.front());
+    const GameState &game = m_expedition.game();
+    const double needed = escapeBurn(game).deltaV.y;
+    const double left = deltaVLeft(game.player());
     if (left >= needed) {
         m_expedition.cruise().escape();
     } else {
@@ -150,7 +151,7 @@ void SectorPanel::escape()
 
 void SectorPanel::callSalvor()
 {
-    if (confirm(this, tr("Call the Salvor"), lastResort(m_expedition.world())))
+    if (confirm(this, tr("Call the Salvor"), lastResort(m_expedition.game())))
         m_expedition.order(CallSalvor{});
 }
 
@@ -162,11 +163,11 @@ void SectorPanel::advise(const QString &text, const QColor &colour)
 
 void SectorPanel::listContacts()
 {
-    const WorldState &world = m_expedition.world();
+    const GameState &game = m_expedition.game();
     Choices choices{{"-1", tr("Choose a contact")}};
     QStringList listed;
-    for (const Contact &contact : campaignOf(world).contacts) {
-        const Scan seen = scan(world, contact);
+    for (const Contact &contact : campaignOf(game).contacts) {
+        const Scan seen = scan(game, contact);
         const bool isBlip = seen.level == Scan::Level::Blip;
         if (isBlip && contact.ship != m_chosen)
             continue;
@@ -183,19 +184,19 @@ void SectorPanel::listContacts()
 
 void SectorPanel::refresh()
 {
-    const WorldState &world = m_expedition.world();
+    const GameState &game = m_expedition.game();
     const Cruise &cruise = m_expedition.cruise();
     const bool isUnderWay = cruise.isUnderWay();
     if (isUnderWay && m_chosen < 0)
-        m_chosen = world.ships.front().flight.course.ship;
-    const Contact *contact = campaignOf(world).contact(m_chosen);
+        m_chosen = game.player().flight.course.ship;
+    const Contact *contact = campaignOf(game).contact(m_chosen);
     if (!contact)
         m_chosen = -1;
     m_chart->setChosen(m_chosen);
     listContacts();
     m_scan->clear();
     if (contact) {
-        const Scan seen = scan(world, *contact);
+        const Scan seen = scan(game, *contact);
         QStringList lines = QStringList(tr("%1 away").arg(lengthText(seen.range))) + seen.lines;
         if (seen.level < Scan::Level::Systems)
             lines << tr("The scanner will tell more from nearer");
@@ -203,7 +204,7 @@ void SectorPanel::refresh()
     }
     for (Readout *readout : {m_speed, m_deltaV, m_burnTime, m_propellant, m_arrival, m_lead})
         readout->setValue(QStringLiteral("–"));
-    m_lead->setVisible(isPursued(world));
+    m_lead->setVisible(isPursued(game));
     m_canGo = false;
     m_speeds.reset();
     if (isUnderWay)
@@ -224,9 +225,9 @@ void SectorPanel::refresh()
 
 void SectorPanel::plan()
 {
-    const WorldState &world = m_expedition.world();
-    const Contact *contact = campaignOf(world).contact(m_chosen);
-    const Scan seen = contact ? scan(world, *contact) : Scan();
+    const GameState &game = m_expedition.game();
+    const Contact *contact = campaignOf(game).contact(m_chosen);
+    const Scan seen = contact ? scan(game, *contact) : Scan();
     if (!m_expedition.isLive()) {
         advise(m_expedition.isOnTrial() ? tr("Leave the test stand first.")
                                         : tr("The run is over."),
@@ -237,13 +238,13 @@ void SectorPanel::plan()
         advise(tr("You are alongside it."), theme::dimText);
     } else if (seen.level == Scan::Level::Blip) {
         advise(tr("It is too far off to plot a course to."), theme::caution);
-    } else if (!world.ships.front().flight.rating.known) {
+    } else if (!game.player().flight.rating.known) {
         advise(tr("Trying the engines…"), theme::dimText);
     } else if (seen.range < closeBy) {
         m_duration.reset();
         m_canGo = true;
         advise(tr("It is close by. The autopilot will close in."), theme::dimText);
-    } else if (m_speeds = cruisingSpeeds(world, m_chosen); m_speeds) {
+    } else if (m_speeds = cruisingSpeeds(game, m_chosen); m_speeds) {
         showVoyage();
     } else {
         advise(tr("The ship has too little delta-v to get there and stop."), theme::caution);
@@ -252,18 +253,18 @@ void SectorPanel::plan()
 
 void SectorPanel::showVoyage()
 {
-    const WorldState &world = m_expedition.world();
-    if (!m_speeds || !world.findShip(m_chosen))
+    const GameState &game = m_expedition.game();
+    if (!m_speeds || !game.findShip(m_chosen))
         return;
     const auto [least, most] = *m_speeds;
     const double speed =
-        std::clamp(m_wantedSpeed.value_or(pacingSpeed(world, m_chosen)), least, most);
+        std::clamp(m_wantedSpeed.value_or(pacingSpeed(game, m_chosen)), least, most);
     if (!m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(most > least ? qRound(sliderSteps * (speed - least) / (most - least))
                                         : 0);
     }
-    const Voyage voyage = planVoyage(world, m_chosen, durationAt(world, m_chosen, speed));
+    const Voyage voyage = planVoyage(game, m_chosen, durationAt(game, m_chosen, speed));
     const bool isCosted = std::isfinite(voyage.cost.duration);
     m_duration = voyage.duration;
     m_canGo = true;
@@ -273,10 +274,10 @@ void SectorPanel::showVoyage()
         m_burnTime->setValue(formatSpan(voyage.cost.duration));
         m_propellant->setValue(formatValue(voyage.cost.propellant, Quantity::Mass));
     }
-    m_arrival->setValue(formatSpan(voyage.burns.back().time - world.time));
-    if (isPursued(world))
-        m_lead->setValue(leadText(voyage.leadOnArrival, lead(world)));
-    const double left = deltaVLeft(world.ships.front()) - voyage.cost.deltaV;
+    m_arrival->setValue(formatSpan(voyage.burns.back().time - game.time));
+    if (isPursued(game))
+        m_lead->setValue(leadText(voyage.leadOnArrival, lead(game)));
+    const double left = deltaVLeft(game.player()) - voyage.cost.deltaV;
     if (voyage.leadOnArrival <= 0)
         advise(tr("At this speed the Adversary catches you first."), theme::caution);
     else if (!isCosted || left < 0)
@@ -291,18 +292,17 @@ void SectorPanel::showVoyage()
 void SectorPanel::showProgress()
 {
     using Stage = Autopilot::Stage;
-    const WorldState &world = m_expedition.world();
-    const Ship &ship = world.ships.front();
+    const GameState &game = m_expedition.game();
+    const Ship &ship = game.player();
     const std::vector<Burn> &burns = ship.flight.course.burns;
     const Stage stage = ship.flight.autopilot.stage;
     m_speed->setValue(speedText(ship.body.velocity.length()));
     if (!burns.empty()) {
-        const double wait = std::max(burns.back().time - world.time, 0.0);
+        const double wait = std::max(burns.back().time - game.time, 0.0);
         m_deltaV->setValue(speedText(costOf(ship, burns).deltaV));
         m_arrival->setValue(formatSpan(wait));
-        if (const Ship *target = world.findShip(ship.flight.course.ship);
-            target && isPursued(world))
-            m_lead->setValue(leadText(leadAt(world, target->body.position.y) - wait, lead(world)));
+        if (const Ship *target = game.findShip(ship.flight.course.ship); target && isPursued(game))
+            m_lead->setValue(leadText(leadAt(game, target->body.position.y) - wait, lead(game)));
     }
     advise(stage == Stage::Closing   ? tr("Closing in on the thrusters…")
            : stage == Stage::Waiting ? tr("Coasting…")

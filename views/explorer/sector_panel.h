@@ -49,9 +49,9 @@ private:
     QPushButton *m_go, *m_hurry, *m_takeOver, *m_escape, *m_salvor;
     QStringList m_listed;
     int m_chosen = -1;
-    std::optional<explorer::Range> m_speeds; // m/s
-    std::optional<double> m_wantedSpeed;     // m/s; empty until the player moves the slider
-    std::optional<double> m_duration;        // s; empty for a contact close by
+    std::optional<Range> m_speeds;       // m/s
+    std::optional<double> m_wantedSpeed; // m/s; empty until the player moves the slider
+    std::optional<double> m_duration;    // s; empty for a contact close by
     bool m_canGo = false;
 };
 

@@ -1,8 +1,9 @@
 #include "views/handbook/demonstration.h"
 
+#include "core/base/data_file.h"
+#include "core/motion/launch.h"
 #include "core/storage/launch_json.h"
 #include "core/storage/ship_file.h"
-#include "core/units/data_file.h"
 
 #include <QJsonObject>
 
@@ -13,7 +14,7 @@ Demonstration Demonstration::read(const JsonNode &node)
     const JsonFields fields = node.fields({"type", "rig", "example", "description", "help",
                                            "seconds", "set", "turn", "twin", "holds_heading"});
     Demonstration result{.path = fields["rig"] ? ":/handbook/rigs/" + fields["rig"].text() + ".json"
-                                               : ":/ships/" + fields["example"].text() + ".json",
+                                               : builtInShip(fields["example"].text()),
                          .type = fields["type"].text(),
                          .caption = dataText(fields["description"].value())};
     if (fields["seconds"])
@@ -29,37 +30,37 @@ Demonstration Demonstration::read(const JsonNode &node)
     return result;
 }
 
-World Demonstration::begin(const std::shared_ptr<const Catalogue> &catalogue) const
+Game Demonstration::begin(const std::shared_ptr<const Catalogue> &catalogue) const
 {
-    WorldState state = loadShip(path, catalogue, Surroundings::Space);
+    GameState state = loadShip(path, catalogue, Surroundings::Space);
     if (state.planet.isEmpty())
         state = loadShip(path, catalogue, Surroundings::TestStand);
-    ShipDesign design = state.ships.front().design();
+    ShipDesign design = state.player().design();
     if (!fluid.isEmpty()) {
         for (PartDesign &part : design.parts) {
             if (const int tunable = part.type->tunableIndex(u"fluid"); tunable >= 0)
                 part.tuning[tunable] = part.type->tunables[tunable].parse(fluid);
         }
-        state = WorldState::withShip(catalogue, design, state.surroundings);
+        state = GameState::withShip(catalogue, design, state.surroundings);
     }
     if (twin) {
         const int id = state.addShip(design);
-        state.place(state.ships[state.shipIndex(id)], *twin);
+        placeShip(state, state.ship(id), *twin);
     }
 
-    World world(std::move(state));
-    const int ship = world.state().ships.front().id;
-    if (!world.state().planet.isEmpty()) // where the sequence would wait for a player
-        world.apply(RunSequence{ship});
+    Game game(std::move(state));
+    const int ship = game.state().player().id;
+    if (!game.state().planet.isEmpty()) // where the sequence would wait for a player
+        game.apply(RunSequence{ship});
     for (const auto &[target, value] : settings)
-        world.apply(SetTunable{ship, ValuePath(target).part, ValuePath(target).value, value});
+        game.apply(SetTunable{ship, ValuePath(target).part, ValuePath(target).value, value});
     if (holdsHeading)
-        world.apply(Engage{ship, Autopilot::Mode::Heading});
+        game.apply(Engage{ship, Autopilot::Mode::Heading});
     if (turn != 0) {
-        world.step(); // in which the parts say how they can steer
-        world.apply(Steer{ship, {.turn = turn}});
+        game.step(); // in which the parts say how they can steer
+        game.apply(Steer{ship, {.turn = turn}});
     }
-    return world;
+    return game;
 }
 
 int Demonstration::partIn(const Ship &ship) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/json_node.h"
-#include "core/world/world.h"
+#include "core/base/json_node.h"
+#include "core/game/game.h"
 
 namespace hardstart {
 
@@ -19,7 +19,7 @@ struct Demonstration {
 
     // Each throws InputError.
     static Demonstration read(const JsonNode &node);
-    World begin(const std::shared_ptr<const Catalogue> &catalogue) const;
+    Game begin(const std::shared_ptr<const Catalogue> &catalogue) const;
 
     /// The first part of the type; -1 if the ship has none.
     int partIn(const Ship &ship) const;

@@ -25,7 +25,7 @@ void ExampleView::play(const Demonstration &demonstration)
 {
     m_start = demonstration.begin(m_catalogue).state();
     m_demonstration = demonstration;
-    m_world = std::make_unique<World>(m_start);
+    m_game = std::make_unique<Game>(m_start);
     setAccessibleDescription(m_demonstration.caption);
     update();
 }
@@ -45,22 +45,22 @@ void ExampleView::hideEvent(QHideEvent *event)
 
 void ExampleView::advance()
 {
-    if (!m_world)
+    if (!m_game)
         return;
-    if (m_world->state().time >= m_demonstration.seconds)
-        m_world = std::make_unique<World>(m_start);
+    if (m_game->state().time >= m_demonstration.seconds)
+        m_game = std::make_unique<Game>(m_start);
     m_owed += std::min(static_cast<double>(m_clock.restart()) / 1000, longestFrame);
     while (m_owed >= tickLength) {
-        m_world->step();
+        m_game->step();
         m_owed -= tickLength;
     }
     update();
     emit advanced();
 }
 
-Camera ExampleView::framed(const WorldState &state) const
+Camera ExampleView::framed(const GameState &state) const
 {
-    const Ship &ship = state.ships.front();
+    const Ship &ship = state.player();
     Camera camera;
     camera.setViewport(size());
     if (isHeld(state.surroundings) || state.surroundings == Surroundings::Guided) {
@@ -81,14 +81,14 @@ Camera ExampleView::framed(const WorldState &state) const
 
 void ExampleView::paintGL()
 {
-    if (!m_world)
+    if (!m_game)
         return;
-    const WorldState &state = m_world->state();
+    const GameState &state = m_game->state();
     const Camera camera = framed(state);
     const Scene scene = m_painter.begin(queue(), camera, devicePixelRatio(), state);
     m_painter.draw(scene, state, !isHeld(state.surroundings));
     if (part() >= 0) {
-        const std::vector<Tile> tiles = state.ships.front().design().parts[part()].tiles();
+        const std::vector<Tile> tiles = state.player().design().parts[part()].tiles();
         scene.outline(height::underlay, boundary({tiles.begin(), tiles.end()}), 2 * scene.pixel(),
                       Ink::paint(theme::accent));
     }

@@ -20,12 +20,9 @@ public:
     /// Throws InputError if its ship does not open.
     void play(const Demonstration &demonstration);
     /// Null before the first play().
-    const WorldState *world() const { return m_world ? &m_world->state() : nullptr; }
+    const GameState *game() const { return m_game ? &m_game->state() : nullptr; }
     /// The part that it is about, in the first ship; else -1.
-    int part() const
-    {
-        return m_world ? m_demonstration.partIn(m_world->state().ships.front()) : -1;
-    }
+    int part() const { return m_game ? m_demonstration.partIn(m_game->state().player()) : -1; }
     bool isRunning() const { return m_timer.isActive(); }
 
 signals:
@@ -38,12 +35,12 @@ protected:
 
 private:
     void advance();
-    Camera framed(const WorldState &state) const;
+    Camera framed(const GameState &state) const;
 
     std::shared_ptr<const Catalogue> m_catalogue;
     Demonstration m_demonstration;
-    WorldState m_start;
-    std::unique_ptr<World> m_world;
+    GameState m_start;
+    std::unique_ptr<Game> m_game;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_owed = 0; // s still to be simulated

@@ -1,9 +1,9 @@
 #include "views/handbook/handbook.h"
 
-#include "core/storage/files.h"
+#include "core/base/data_file.h"
+#include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/storage/ship_file.h"
-#include "core/units/data_file.h"
-#include "core/units/names.h"
 #include "views/handbook/page_text.h"
 
 #include <QRegularExpression>
@@ -95,7 +95,7 @@ std::optional<Demonstration> Handbook::demonstrationFromMod(const PartType &type
             .path = example.path, .type = type.name, .caption = example.description, .seconds = 20};
         try {
             if (modOf(example.id) == modOf(type.name) &&
-                shown.partIn(shown.begin(m_catalogue).state().ships.front()) >= 0)
+                shown.partIn(shown.begin(m_catalogue).state().player()) >= 0)
                 return shown;
         } catch (const InputError &) {
             continue; // opening it from the menu says what is wrong

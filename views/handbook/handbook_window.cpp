@@ -244,7 +244,7 @@ void HandbookWindow::showReadings()
     const int part = m_view->part();
     if (part < 0)
         return;
-    const Ship &ship = m_view->world()->ships.front();
+    const Ship &ship = m_view->game()->player();
     const PartState &state = ship.parts[part];
     m_status->setValue(theme::capitalised(statusLabel(state.status)));
     for (const auto &[index, readout] : m_readings)

@@ -61,11 +61,10 @@ private:
 };
 
 /// The latest warning or failure logged for a part.
-QString troubleOf(const WorldState &world, const QString &part)
+QString troubleOf(const GameState &game, const QString &part)
 {
-    for (const Event &each : world.events | std::views::reverse) {
-        if (each.ship == world.ships.front().id && each.part == part &&
-            each.kind != Event::Kind::Notice)
+    for (const Event &each : game.events | std::views::reverse) {
+        if (each.ship == game.player().id && each.part == part && each.kind != Event::Kind::Notice)
             return each.message;
     }
     return {};
@@ -93,7 +92,7 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     // The readings of a part that has just been placed should not wait for the next refresh.
     connect(&document, &Document::published, this, [this] {
         if (m_readings.rowCount() == 0)
-            m_readings.show(m_document.snapshot().world, m_document.focus());
+            m_readings.show(m_document.snapshot().game, m_document.focus());
     });
     refresh();
 }
@@ -113,10 +112,10 @@ bool Inspector::isShared() const
 
 void Inspector::refresh()
 {
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     const Subject subject = m_document.focus();
-    m_readings.show(world, subject);
-    m_tuning.show(m_document.sharedPlan(), world, subject, m_toolbox.targets());
+    m_readings.show(game, subject);
+    m_tuning.show(m_document.sharedPlan(), game, subject, m_toolbox.targets());
     if (std::exchange(m_isStale, false) || m_page.described != typeOnShow() ||
         m_page.isShared != isShared())
         rebuild();
@@ -147,7 +146,7 @@ void Inspector::refreshStatus(const Subject &subject)
         return;
     const bool broken = *status == PartStatus::Broken;
     const QString trouble = broken || isWarning(*status)
-                                ? troubleOf(m_document.snapshot().world, subjectName(subject))
+                                ? troubleOf(m_document.snapshot().game, subjectName(subject))
                                 : QString();
     m_page.trouble->setText(trouble);
     m_page.trouble->setHidden(trouble.isEmpty());
@@ -260,11 +259,11 @@ void Inspector::addPart(const PartDesign &part)
     addHeader(&type, type.label, idField);
     addHelp(type.help);
     if (m_document.campaign()) {
-        const WorldState world = m_document.latestWorld();
-        const Ship &ship = world.ships.front();
+        const GameState game = m_document.latestGame();
+        const Ship &ship = game.player();
         if (const int index = ship.plan->map.partIndex(part.id); index >= 0) {
-            const explorer::Item item = explorer::itemOf(world, ship, index);
-            m_page.layout->addWidget(paragraph(conditionText(world, item), theme::info));
+            const explorer::Item item = explorer::itemOf(game, ship, index);
+            m_page.layout->addWidget(paragraph(conditionText(game, item), theme::info));
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/models/readings_model.h"
 #include "core/models/tuning_model.h"
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QScrollArea>
 

@@ -28,18 +28,18 @@ double roundedToThreeDigits(double value)
 }
 
 /// What Explorer allows of the part on show. Empty anywhere else.
-std::optional<explorer::Range> ratedRange(const Document &document, const TunableSpec &spec)
+std::optional<Range> ratedRange(const Document &document, const TunableSpec &spec)
 {
     const PartDesign *part = partOf(document.plan(), document.focus());
     if (!part || !document.campaign())
         return {};
-    const WorldState world = document.latestWorld();
-    const Ship &ship = world.ships.front();
+    const GameState game = document.latestGame();
+    const Ship &ship = game.player();
     const int index = ship.plan->map.partIndex(part->id);
     const int tunable = part->type->tunableIndex(spec.name);
     if (index < 0 || tunable < 0)
         return {};
-    return explorer::limitsOf(explorer::gradeOf(world, ship, index), *part, tunable);
+    return explorer::limitsOf(explorer::gradeOf(game, ship, index), *part, tunable);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ TunableEditor::TunableEditor(TuningModel &model, int row, Document &document)
     setObjectName(m_spec.name);
     setToolTip(theme::plainToolTip(m_spec.help));
     m_label->setWordWrap(true);
-    const std::optional<explorer::Range> rated = ratedRange(document, m_spec);
+    const std::optional<Range> rated = ratedRange(document, m_spec);
     const bool isFixed = rated && rated->least == rated->most;
     if (rated && !isFixed && (rated->least > m_spec.minimum || rated->most < m_spec.maximum)) {
         m_spec.minimum = rated->least;

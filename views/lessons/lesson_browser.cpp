@@ -1,7 +1,7 @@
 #include "views/lessons/lesson_browser.h"
 
+#include "core/base/input_error.h"
 #include "core/lessons/syllabus.h"
-#include "core/units/input_error.h"
 #include "views/art/part_art.h"
 #include "views/lessons/progress.h"
 #include "views/theme/theme.h"

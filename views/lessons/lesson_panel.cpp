@@ -216,13 +216,13 @@ void LessonPanel::refresh()
     if (!run || !m_trouble)
         return;
     const Document &document = m_session.document();
-    const WorldState &world = document.snapshot().world;
+    const GameState &game = document.snapshot().game;
     const Lesson::Step &step = run->step();
     for (int index = 0; index < m_checks.size(); ++index) {
         const Check &check = step.when[index];
         const CheckRow &row = m_checks[index];
-        const bool isMet = check.isMet(world);
-        const double value = check.read(world);
+        const bool isMet = check.isMet(game);
+        const double value = check.read(game);
         row.figure->setText(std::isnan(value) ? "–" : formatValue(value, check.quantity));
         if (const QString mark = isMet ? "✓" : "○"; row.mark->text() != mark) {
             row.mark->setText(mark);
@@ -234,7 +234,7 @@ void LessonPanel::refresh()
     if (!m_checks.isEmpty() && step.hold > 0)
         m_held->setValue(qRound(barSteps * run->held() / step.hold));
 
-    QString trouble = m_checks.isEmpty() ? QString() : run->trouble(world);
+    QString trouble = m_checks.isEmpty() ? QString() : run->trouble(game);
     if (m_session.isShowing())
         trouble = tr("Watch the ship and the inspector.");
     else if (trouble.isEmpty() && document.isPaused() && !run->isWon())
@@ -261,7 +261,7 @@ void LessonPanel::refreshScore(const LessonRun &run)
     if (!score)
         return;
     const Check &figure = score->figure;
-    const double now = figure.read(m_session.document().snapshot().world);
+    const double now = figure.read(m_session.document().snapshot().game);
     const QString best = progress::best(run.lesson().path);
     QStringList lines{
         tr("%1: %2").arg(figure.label, std::isnan(now) ? "–" : formatValue(now, figure.quantity)),

@@ -1,6 +1,6 @@
 #include "views/lessons/lesson_session.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "views/lessons/progress.h"
 #include "views/settings/settings.h"
 
@@ -61,14 +61,14 @@ void LessonSession::hint()
 void LessonSession::openAt(int step)
 {
     if (!m_reference || m_reference->run.stepsDone() > step)
-        m_reference = LessonPlay{LessonRun(*m_lesson), m_lesson->world};
+        m_reference = LessonPlay{LessonRun(*m_lesson), m_lesson->game};
     const LessonPlay reference = play(*m_reference, {.steps = step});
     m_reference = reference;
     m_demonstration.reset();
     m_run.reset();
     {
         const QScopedValueRollback opening(m_isOpening, true);
-        m_document.openWorld(reference.world);
+        m_document.openGame(reference.game);
     }
     m_run.emplace(*m_lesson, reference.run.stepsDone());
     m_hintsGiven = 0;
@@ -106,8 +106,8 @@ void LessonSession::demonstrate()
     }
     if (!m_document.isCaughtUp() || --m_beatsToWait > 0)
         return;
-    const WorldState &world = m_document.snapshot().world;
-    const Lesson::Move *move = m_demonstration->next(world);
+    const GameState &game = m_document.snapshot().game;
+    const Lesson::Move *move = m_demonstration->next(game);
     if (!move) {
         if (m_demonstration->isOver()) {
             m_demonstration.reset();
@@ -119,7 +119,7 @@ void LessonSession::demonstrate()
     }
     m_beatsToWait = beatsToMove;
     try {
-        const Command command = move->command(world);
+        const Command command = move->command(game);
         m_document.setPaused(true);
         if (const auto *editing = std::get_if<EditShip>(&command))
             m_document.apply(editing->edit, tr("Show me"));
@@ -137,7 +137,7 @@ void LessonSession::observe()
     if (!m_run || m_demonstration)
         return;
     // Work done ahead of its turn may end several steps at once.
-    for (int before = m_run->stepsDone(); m_run && m_run->observe(m_document.snapshot().world);) {
+    for (int before = m_run->stepsDone(); m_run && m_run->observe(m_document.snapshot().game);) {
         const bool counts = !m_lesson->score || !m_wasHelped;
         if (m_run->isWon() && counts)
             progress::markDone(*m_lesson);

@@ -1,8 +1,8 @@
 #include "views/mods/mods_screen.h"
 
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/storage/ship_file.h"
-#include "core/units/names.h"
 #include "views/art/part_art.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"

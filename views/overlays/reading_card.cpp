@@ -11,7 +11,7 @@ namespace {
 
 constexpr int restTime = 350;  // ms before it appears
 constexpr int cardWidth = 220; // px
-constexpr int lineHeight = 18; // px
+constexpr int rowHeight = 18;  // px
 constexpr int padding = 9;     // px
 constexpr int mostRows = 8;
 /// px from the pointer: clear of the labels on a part's ports.
@@ -76,8 +76,8 @@ void ReadingCard::refresh()
 {
     if (isHidden() || !m_subject)
         return;
-    m_readings.show(m_document.snapshot().world, *m_subject);
-    resize(cardWidth, (shownRows() + 1) * lineHeight + 14);
+    m_readings.show(m_document.snapshot().game, *m_subject);
+    resize(cardWidth, (shownRows() + 1) * rowHeight + 14);
     const QSize room = parentWidget()->size() - size();
     const QPoint after = m_pointer + offset;
     move(std::max(after.x() <= room.width() ? after.x() : m_pointer.x() - offset.x() - width(), 0),
@@ -95,7 +95,7 @@ void ReadingCard::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(theme::panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    QRect line(padding, 6, width() - 2 * padding, lineHeight);
+    QRect line(padding, 6, width() - 2 * padding, rowHeight);
     const auto addLine = [&](const QString &label, const QColor &labelColour, const QString &value,
                              const QColor &valueColour) {
         painter.setPen(valueColour);
@@ -104,7 +104,7 @@ void ReadingCard::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(labelColour);
         painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(label, Qt::ElideRight, room));
-        line.translate(0, lineHeight);
+        line.translate(0, rowHeight);
     };
     const std::optional<PartStatus> status = statusOf(m_document.snapshot().player(), *m_subject);
     painter.setFont(theme::font(0.88, QFont::DemiBold));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/readings_model.h"
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QWidget>
 

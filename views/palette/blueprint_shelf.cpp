@@ -1,7 +1,7 @@
 #include "views/palette/blueprint_shelf.h"
 
+#include "core/base/input_error.h"
 #include "core/ship/hex_map.h"
-#include "core/units/input_error.h"
 #include "editor/assembly.h"
 #include "views/art/part_art.h"
 #include "views/canvas/scene.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/blueprint_model.h"
-#include "editor/toolbox.h"
+#include "editor/tools/toolbox.h"
 
 #include <QListView>
 

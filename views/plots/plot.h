@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/units/units.h"
+#include "core/base/units.h"
 #include "views/plots/time_window.h"
 
 #include <QColor>

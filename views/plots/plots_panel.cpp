@@ -1,7 +1,7 @@
 #include "views/plots/plots_panel.h"
 
-#include "core/storage/files.h"
-#include "core/units/input_error.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
 #include "views/canvas/heights.h"
 #include "views/canvas/scene.h"
 #include "views/events/event_log.h"
@@ -114,7 +114,7 @@ PlotsPanel::PlotsPanel(Document &document, QWidget *parent)
         m_window.showAll();
     });
     const auto record = [this] {
-        m_history.record(m_document.snapshot().world.time, m_document.snapshot().player());
+        m_history.record(m_document.snapshot().game.time, m_document.snapshot().player());
     };
     connect(&document, &Document::published, this, record);
     record();
@@ -291,7 +291,7 @@ QList<PlotMark> PlotsPanel::marks() const
         result.append({change.time, theme::faintText,
                        tr("%1: %2 to %3").arg(change.part, change.setting, change.value)});
     const Snapshot &snapshot = m_document.snapshot();
-    for (const Event &event : snapshot.world.events) {
+    for (const Event &event : snapshot.game.events) {
         if (event.ship == snapshot.player().id)
             result.append({event.time, EventLog::colourOf(event.kind),
                            event.part.isEmpty() ? event.message

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/hex/vec2.h"
-#include "core/units/units.h"
 
 #include <QWidget>
 

@@ -7,7 +7,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct ReportMarksText {
     Q_DECLARE_TR_FUNCTIONS(ReportMarks)
 };
 
@@ -31,8 +31,8 @@ void drawThrustLine(const Scene &scene, const ShipPlan &plan, const DesignReport
     for (const double side : {-5.0, 5.0})
         scene.line(height::marks, tip, tip + (right * side - along * 9) * scene.pixel(), width,
                    ink);
-    scene.label(scene.camera.toScreen(tip) + QPointF(10, 6), {0, 0.5}, Text::tr("Thrust line"),
-                theme::info);
+    scene.label(scene.camera.toScreen(tip) + QPointF(10, 6), {0, 0.5},
+                ReportMarksText::tr("Thrust line"), theme::info);
 }
 
 void drawCentreOfMass(const Scene &scene, Vec2 centre)
@@ -45,7 +45,7 @@ void drawCentreOfMass(const Scene &scene, Vec2 centre)
         scene.line(height::marks + 2, centre - arm, centre + arm, 2 * pixel, dark);
     if (scene.sees(centre, 0))
         scene.label(scene.camera.toScreen(centre) + QPointF(13, 0), {0, 0.5},
-                    Text::tr("Centre of mass"), theme::text);
+                    ReportMarksText::tr("Centre of mass"), theme::text);
 }
 
 } // namespace

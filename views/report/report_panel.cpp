@@ -76,11 +76,12 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 
 void ReportPanel::fire()
 {
-    m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan()](
+    m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan(),
+                        limits = m_document.latestGame().player().limits](
                            const std::stop_token &stop, const Background::Reply &reply) {
-        reply([this,
-               report = reportOn(WorldState::withShip(catalogue, plan->design, Surroundings::Space),
-                                 stop)] {
+        GameState fresh = GameState::withShip(catalogue, plan->design, Surroundings::Space);
+        fresh.player().limits = limits;
+        reply([this, report = reportOn(fresh, fresh.playerId, stop)] {
             m_report = report;
             present();
         });

@@ -1,6 +1,6 @@
 #include "views/report/sweep_panel.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "views/report/curve_chart.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
@@ -230,6 +230,7 @@ void SweepPanel::start()
     m_chart->setCurve({.across = {titleOf(m_setting, m_sweptPart), spec->quantity},
                        .up = {titleOf(m_reading, m_readPart), readings()[index].quantity},
                        .hint = tr("No value has given a reading yet.")});
+    sweep.limits = m_document.latestGame().player().limits;
     setRunning(true);
     m_background.start([this, sweep, catalogue = m_document.catalogue(),
                         plan = m_document.sharedPlan()](const std::stop_token &stop,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/flow_studies.h"
-#include "core/threads/background.h"
+#include "core/base/background.h"
 #include "editor/document.h"
 
 #include <QWidget>

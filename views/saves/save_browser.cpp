@@ -1,10 +1,10 @@
 #include "views/saves/save_browser.h"
 
+#include "core/base/input_error.h"
+#include "core/base/names.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rules.h"
+#include "core/explorer/rule_book.h"
 #include "core/piloting/instruments.h"
-#include "core/units/input_error.h"
-#include "core/units/names.h"
 #include "editor/saves/save_keeper.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
@@ -47,21 +47,21 @@ SaveSummary SaveSummary::of(Shelf shelf, const Save &save,
                             const std::shared_ptr<const Catalogue> &catalogue)
 {
     try {
-        const WorldState world = readSave(shelf, save, catalogue);
-        const Ship &ship = world.ships.front();
-        if (!world.campaign) {
+        const GameState game = readSave(shelf, save, catalogue);
+        const Ship &ship = game.player();
+        if (!explorer::findCampaign(game)) {
             return {ship.design().name,
-                    isHeld(world.surroundings) ? SaveBrowser::tr("Test stand")
-                    : world.planet.isEmpty()   ? SaveBrowser::tr("Deep space")
-                                               : world.here().label,
-                    isHeld(world.surroundings) ? QString() : labelOf(ship.flight.situation),
-                    SaveBrowser::tr("A flight, %1 in").arg(formatSpan(world.time))};
+                    isHeld(game.surroundings) ? SaveBrowser::tr("Test stand")
+                    : game.planet.isEmpty()   ? SaveBrowser::tr("Deep space")
+                                              : game.here().label,
+                    isHeld(game.surroundings) ? QString() : labelOf(ship.flight.situation),
+                    SaveBrowser::tr("A flight, %1 in").arg(formatSpan(game.time))};
         }
-        const explorer::Campaign &run = *world.campaign;
-        return {ship.design().name, regionOf(world), labelOf(run.outcome),
+        const explorer::Campaign &run = explorer::campaignOf(game);
+        return {ship.design().name, regionOf(game), labelOf(run.outcome),
                 SaveBrowser::tr("%1 · %2 · %3 in · seed %4")
                     .arg(explorer::rules().difficulty(run.difficulty).label,
-                         creditsText(run.credits), formatSpan(world.time),
+                         creditsText(run.credits), formatSpan(game.time),
                          QString::number(run.seed))};
     } catch (const InputError &error) {
         return {QStringLiteral("?"), {}, SaveBrowser::tr("Cannot be read"), error.message()};

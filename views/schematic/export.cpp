@@ -1,7 +1,7 @@
 #include "views/schematic/export.h"
 
+#include "core/base/input_error.h"
 #include "core/parts/catalogue.h"
-#include "core/units/input_error.h"
 #include "views/schematic/sheet.h"
 
 #include <QBuffer>
@@ -62,11 +62,11 @@ QByteArray pngOf(const Sheet &sheet)
 
 } // namespace
 
-QByteArray exported(const WorldState &world, Format format)
+QByteArray exported(const GameState &game, Format format)
 {
-    const Ship &ship = world.ships.front();
+    const Ship &ship = game.player();
     const Layout layout{Graph(*ship.plan)};
-    const Sheet sheet{layout, ship, world.catalogue->fluids, world.time};
+    const Sheet sheet{layout, ship, game.catalogue->fluids, game.time};
     return format == Format::Svg ? svgOf(sheet) : pngOf(sheet);
 }
 

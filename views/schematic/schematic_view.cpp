@@ -60,8 +60,8 @@ void SchematicView::refresh()
     }
     if (m_graph == m_layout.graph) {
         m_ship = ship;
-        m_catalogue = m_document.snapshot().world.catalogue;
-        m_time = m_document.snapshot().world.time;
+        m_catalogue = m_document.snapshot().game.catalogue;
+        m_time = m_document.snapshot().game.time;
     } else if (!m_isLayingOut) {
         startLayingOut();
     }
@@ -71,10 +71,10 @@ void SchematicView::refresh()
 void SchematicView::startLayingOut()
 {
     m_isLayingOut = true;
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     m_background.start(
-        [this, graph = m_graph, ship = m_document.snapshot().player(), catalogue = world.catalogue,
-         time = world.time](const std::stop_token &stop, const Background::Reply &reply) {
+        [this, graph = m_graph, ship = m_document.snapshot().player(), catalogue = game.catalogue,
+         time = game.time](const std::stop_token &stop, const Background::Reply &reply) {
             reply([this, layout = schematic::Layout(graph, stop), ship, catalogue, time]() mutable {
                 m_isLayingOut = false;
                 m_layout = std::move(layout);

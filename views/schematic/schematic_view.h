@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/threads/background.h"
+#include "core/base/background.h"
 #include "editor/document.h"
 #include "views/schematic/sheet.h"
 

@@ -5,8 +5,8 @@
 namespace hardstart::schematic {
 namespace {
 
-constexpr double bendCost = 6;
-constexpr double crossingCost = 24;
+constexpr double bendPenalty = 6;
+constexpr double crossingPenalty = 24;
 constexpr double sharedLaneCost = 14;
 constexpr double collisionCost = 70;
 constexpr double pinOnShaftCost = 2000;
@@ -62,7 +62,7 @@ double shapeCost(const Points &points, double weight)
         length += leg.manhattanLength();
         heading = leg;
     }
-    return weight * (length + stretchCost * length * length) + bendCost * bends;
+    return weight * (length + stretchCost * length * length) + bendPenalty * bends;
 }
 
 double meetingCost(const Points &first, const Points &second, const QRect &secondBounds)
@@ -75,7 +75,7 @@ double meetingCost(const Points &first, const Points &second, const QRect &secon
         for (size_t j = 1; j < second.size(); ++j) {
             const QRect b = between(second[j - 1], second[j]);
             if (second[j - 1] != second[j] && meet(a, b))
-                cost += (a.width() == 1) == (b.width() == 1) ? sharedLaneCost : crossingCost;
+                cost += (a.width() == 1) == (b.width() == 1) ? sharedLaneCost : crossingPenalty;
         }
     }
     return cost;

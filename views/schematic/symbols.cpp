@@ -1,6 +1,6 @@
 #include "views/schematic/symbols.h"
 
-#include "core/units/data_file.h"
+#include "core/base/data_file.h"
 
 namespace hardstart::schematic {
 namespace {

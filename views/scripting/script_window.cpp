@@ -1,7 +1,7 @@
 #include "views/scripting/script_window.h"
 
+#include "core/plumbing/ship_avionics.h"
 #include "core/ship/rigging.h"
-#include "core/world/ship_avionics.h"
 #include "views/scripting/code_editor.h"
 #include "views/theme/theme.h"
 
@@ -249,7 +249,7 @@ void ScriptWindow::showState()
     } else if (!isApplied()) {
         say(tr("Not applied yet."), theme::caution);
     } else if (state.stopped) {
-        const auto events = std::views::reverse(m_document.snapshot().world.events);
+        const auto events = std::views::reverse(m_document.snapshot().game.events);
         const auto last = std::ranges::find_if(events, [&](const Event &each) {
             return each.ship == ship.id && each.part == m_part && each.kind == Event::Kind::Failure;
         });

@@ -43,7 +43,7 @@ SoundLevels levelsOf(const Ship &ship)
 Listener::Heard Listener::hear(const Snapshot &snapshot)
 {
     const Ship &ship = snapshot.player();
-    const WorldState &world = snapshot.world;
+    const GameState &game = snapshot.game;
     Heard heard{levelsOf(ship)};
 
     QHash<QString, bool> open;
@@ -58,9 +58,9 @@ Listener::Heard Listener::hear(const Snapshot &snapshot)
     m_open = open;
 
     const qint64 fresh = std::clamp<qint64>(
-        world.eventCount - m_eventCount.value_or(world.eventCount), 0, world.events.size());
-    m_eventCount = world.eventCount;
-    for (const Event &event : world.events.last(fresh)) {
+        game.eventCount - m_eventCount.value_or(game.eventCount), 0, game.events.size());
+    m_eventCount = game.eventCount;
+    for (const Event &event : game.events.last(fresh)) {
         if (event.ship == ship.id && event.kind != Event::Kind::Notice)
             heard.cues.push_back(event.kind == Event::Kind::Failure ? Cue::Failure : Cue::Warning);
     }

@@ -1,6 +1,6 @@
 #include "views/sound/sound.h"
 
-#include "core/threads/mailbox.h"
+#include "core/base/mailbox.h"
 #include "views/settings/settings.h"
 #include "views/sound/speaker.h"
 

@@ -11,7 +11,7 @@ constexpr double snap = 0.09; // rad
 } // namespace
 
 BurnHandle::BurnHandle(const Forecast &forecast, size_t index, const Camera &camera)
-    : axes(forecast.world, forecast.burns, index), turn(camera.turn()),
+    : axes(forecast.game, forecast.burns, index), turn(camera.turn()),
       node(camera.toScreen(forecast.at(forecast.burns[index].time)))
 {
     const Vec2 deltaV = forecast.burns[index].deltaV;

@@ -1,6 +1,6 @@
 #include "views/spacemap/flight_plan.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "views/spacemap/forecast.h"
 
 namespace hardstart {
@@ -18,7 +18,7 @@ FlightPlan::FlightPlan(Document &document, QObject *parent) : QObject(parent), m
 
 const std::vector<Burn> &FlightPlan::burns() const
 {
-    return m_draft ? *m_draft : world().ships.front().flight.course.burns;
+    return m_draft ? *m_draft : game().player().flight.course.burns;
 }
 
 std::vector<Burn> &FlightPlan::draft()
@@ -30,8 +30,8 @@ std::vector<Burn> &FlightPlan::draft()
 
 void FlightPlan::keepUp()
 {
-    const Ship &ship = world().ships.front();
-    if (world().time < std::exchange(m_time, world().time) || !isAloft(world()))
+    const Ship &ship = game().player();
+    if (game().time < std::exchange(m_time, game().time) || !isAloft(game()))
         m_draft.reset();
     if (!m_document.isCaughtUp())
         return;
@@ -45,15 +45,15 @@ void FlightPlan::keepUp()
     if (!manoeuvre)
         return;
     try {
-        const Ship *target = world().findShip(ship.flight.course.ship);
+        const Ship *target = game().findShip(ship.flight.course.ship);
         if (manoeuvre == Manoeuvre::Circle)
-            m_draft = {planCircle(world(), ship)};
+            m_draft = {planCircle(game(), ship)};
         else if (!target)
             throw InputError(tr("Click a ship on the spacemap first, to make it the target"));
         else if (manoeuvre == Manoeuvre::Match)
-            m_draft = {planMatch(world(), ship, *target)};
+            m_draft = {planMatch(game(), ship, *target)};
         else
-            m_draft = planIntercept(world(), ship, *target);
+            m_draft = planIntercept(game(), ship, *target);
         choose(0);
     } catch (const InputError &error) {
         emit m_document.refused(error.message());
@@ -68,7 +68,7 @@ void FlightPlan::choose(size_t index)
 
 void FlightPlan::setTarget(int ship, const QString &site)
 {
-    const Ship &player = world().ships.front();
+    const Ship &player = game().player();
     m_document.post(SetCourse{player.id, {ship, site, player.flight.course.burns}});
 }
 
@@ -99,10 +99,10 @@ void FlightPlan::setTime(double time)
         return;
     std::vector<Burn> &burns = draft();
     const size_t index = chosen();
-    const Vec2 parts = BurnAxes(world(), burns, index).resolve(burns[index].deltaV);
-    time = std::max({time, world().time, index > 0 ? burns[index - 1].time : 0});
+    const Vec2 parts = BurnAxes(game(), burns, index).resolve(burns[index].deltaV);
+    time = std::max({time, game().time, index > 0 ? burns[index - 1].time : 0});
     burns[index].time = index + 1 < burns.size() ? std::min(time, burns[index + 1].time) : time;
-    setDeltaV(BurnAxes(world(), burns, index).compose(parts));
+    setDeltaV(BurnAxes(game(), burns, index).compose(parts));
 }
 
 void FlightPlan::remove()
@@ -118,7 +118,7 @@ void FlightPlan::remove()
 
 void FlightPlan::setBurns(std::vector<Burn> burns)
 {
-    const Ship &ship = world().ships.front();
+    const Ship &ship = game().player();
     const Course &course = ship.flight.course;
     m_document.post(SetCourse{ship.id, {course.ship, course.site, std::move(burns)}});
     m_draft.reset();
@@ -127,7 +127,7 @@ void FlightPlan::setBurns(std::vector<Burn> burns)
 void FlightPlan::commit()
 {
     setBurns(burns());
-    m_document.post(Engage{world().ships.front().id, Autopilot::Mode::Burn});
+    m_document.post(Engage{game().player().id, Autopilot::Mode::Burn});
     emit changed();
 }
 

@@ -41,7 +41,7 @@ signals:
     void changed();
 
 private:
-    const WorldState &world() const { return m_document.snapshot().world; }
+    const GameState &game() const { return m_document.snapshot().game; }
     std::vector<Burn> &draft();
     void setBurns(std::vector<Burn> burns);
     void keepUp();

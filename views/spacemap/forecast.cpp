@@ -1,6 +1,6 @@
 #include "views/spacemap/forecast.h"
 
-#include "core/explorer/scanner.h"
+#include "core/explorer/rules/scanner.h"
 #include "core/ship/rigging.h"
 namespace hardstart {
 namespace {
@@ -46,19 +46,19 @@ std::vector<Stretch> stretchesOf(const std::function<Vec2(double)> &path, double
     return tracer.stretches;
 }
 
-BurnAxes::BurnAxes(const WorldState &world, const std::vector<Burn> &burns, size_t index)
+BurnAxes::BurnAxes(const GameState &game, const std::vector<Burn> &burns, size_t index)
 {
-    const Ship &ship = world.ships.front();
-    const Ship *target = world.findShip(ship.flight.course.ship);
+    const Ship &ship = game.player();
+    const Ship *target = game.findShip(ship.flight.course.ship);
     const std::vector<Burn> earlier(burns.begin(), burns.begin() + static_cast<ptrdiff_t>(index));
-    const Motion motion = foretell(world, ship, earlier, std::max(burns[index].time, world.time));
-    const bool inSpace = !world.here().hasGround();
+    const Motion motion = foretell(game, ship, earlier, std::max(burns[index].time, game.time));
+    const bool inSpace = !game.here().hasGround();
     forward = motion.velocity - (target && inSpace ? target->body.velocity : Vec2{});
     if (forward.length() < 0.01)
         forward = target ? target->body.position - motion.position : Vec2{0, 1};
     forward = forward.unit();
     sideways = forward.perpendicular();
-    if (!inSpace && dot(sideways, world.here().up(motion.position)) < 0)
+    if (!inSpace && dot(sideways, game.here().up(motion.position)) < 0)
         sideways = -sideways;
 }
 
@@ -66,32 +66,32 @@ namespace {
 
 /// The closest approach, unless the last burn stops the ship: what drift is left after that would
 /// put it at any time at all.
-Encounter arrivalAt(const Ship &target, const WorldState &world, const std::vector<Burn> &burns)
+Encounter arrivalAt(const Ship &target, const GameState &game, const std::vector<Burn> &burns)
 {
     constexpr double asGoodAsStopped = 0.01; // of the last burn's delta-v
-    const Ship &ship = world.ships.front();
-    const Encounter nearest = closestApproach(world, ship, burns, target);
+    const Ship &ship = game.player();
+    const Encounter nearest = closestApproach(game, ship, burns, target);
     if (burns.empty() || nearest.speed() >= asGoodAsStopped * burns.back().deltaV.length())
         return nearest;
-    const double time = std::max(burns.back().time, world.time);
-    return {time, foretell(world, ship, burns, time), foretell(world, target, {}, time)};
+    const double time = std::max(burns.back().time, game.time);
+    return {time, foretell(game, ship, burns, time), foretell(game, target, {}, time)};
 }
 
 } // namespace
 
-Forecast::Forecast(const WorldState &now, std::vector<Burn> planned)
-    : world(now), ship(now.ships.front()), target(now.findShip(ship.flight.course.ship)),
+Forecast::Forecast(const GameState &now, std::vector<Burn> planned)
+    : game(now), ship(now.player()), target(now.findShip(ship.flight.course.ship)),
       burns(std::move(planned)), end(now.time)
 {
-    if (!isAloft(world))
+    if (!isAloft(game))
         return;
-    const double span = lookAhead(world, ship, burns);
+    const double span = lookAhead(game, ship, burns);
     end += span;
-    const auto isBuried = [&](double time) { return world.here().height(at(time)) < 0; };
+    const auto isBuried = [&](double time) { return game.here().height(at(time)) < 0; };
     constexpr int samples = 300;
-    double clear = world.time;
-    for (int sample = 1; sample <= samples && world.here().hasGround() && !lands; ++sample) {
-        const double time = world.time + span * sample / samples;
+    double clear = game.time;
+    for (int sample = 1; sample <= samples && game.here().hasGround() && !lands; ++sample) {
+        const double time = game.time + span * sample / samples;
         lands = isBuried(time);
         (lands ? end : clear) = time;
     }
@@ -99,10 +99,10 @@ Forecast::Forecast(const WorldState &now, std::vector<Burn> planned)
         const double time = (clear + end) / 2;
         (isBuried(time) ? end : clear) = time;
     }
-    if (!target || world.isDocked(ship.id))
+    if (!target || game.isDocked(ship.id))
         return;
-    if (const Encounter nearest = arrivalAt(*target, world, burns);
-        nearest.time > world.time && (!lands || nearest.time < end)) {
+    if (const Encounter nearest = arrivalAt(*target, game, burns);
+        nearest.time > game.time && (!lands || nearest.time < end)) {
         closest = nearest;
         end = std::max(end, nearest.time);
     }
@@ -110,7 +110,7 @@ Forecast::Forecast(const WorldState &now, std::vector<Burn> planned)
 
 void Forecast::suitTo(double span)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = game.here();
     isRelative = target && target->flight.situation == Situation::Flying &&
                  (!planet.hasGround() ||
                   (span < 0.2 * planet.radius &&
@@ -119,17 +119,17 @@ void Forecast::suitTo(double span)
 
 Vec2 Forecast::at(double time) const
 {
-    time = std::max(time, world.time);
-    const Vec2 position = foretell(world, ship, burns, time).position;
+    time = std::max(time, game.time);
+    const Vec2 position = foretell(game, ship, burns, time).position;
     return isRelative
-               ? position - foretell(world, *target, {}, time).position + target->body.position
+               ? position - foretell(game, *target, {}, time).position + target->body.position
                : position;
 }
 
 std::vector<Stretch> Forecast::stretches(const Camera &camera) const
 {
     std::vector<Stretch> all;
-    double start = world.time;
+    double start = game.time;
     for (size_t leg = 0; leg <= burns.size(); ++leg) {
         const double stop = leg < burns.size() ? std::clamp(burns[leg].time, start, end) : end;
         const std::vector<Stretch> own =
@@ -142,11 +142,11 @@ std::vector<Stretch> Forecast::stretches(const Camera &camera) const
 
 std::vector<Forecast::Apsis> Forecast::apsides() const
 {
-    const Planet &planet = world.here();
+    const Planet &planet = game.here();
     if (!planet.isRound())
         return {};
-    const double start = burns.empty() ? world.time : std::max(world.time, burns.back().time);
-    const Orbit orbit(foretell(world, ship, burns, start), planet.gravity().mu);
+    const double start = burns.empty() ? game.time : std::max(game.time, burns.back().time);
+    const Orbit orbit(foretell(game, ship, burns, start), planet.gravity().mu);
     constexpr double asGoodAsRound = 10; // m
     if (orbit.period == never || orbit.apoapsis - orbit.periapsis < asGoodAsRound)
         return {};
@@ -161,32 +161,31 @@ std::vector<Forecast::Apsis> Forecast::apsides() const
 double Forecast::untilArrival() const
 {
     if (closest)
-        return closest->time - world.time;
-    return (lands || burns.empty() ? end : std::max(burns.back().time, world.time)) - world.time;
+        return closest->time - game.time;
+    return (lands || burns.empty() ? end : std::max(burns.back().time, game.time)) - game.time;
 }
 
-bool isAircraft(const WorldState &world)
+bool isAircraft(const GameState &game)
 {
-    const Ship &ship = world.ships.front();
-    const Planet &planet = world.here();
+    const Ship &ship = game.player();
+    const Planet &planet = game.here();
     return ship.plan->rigging().breathes && planet.airTop > 0 &&
            planet.altitude(ship.body.position) < planet.airTop;
 }
 
-bool isAloft(const WorldState &world)
+bool isAloft(const GameState &game)
 {
-    return !isHeld(world.surroundings) && !isAircraft(world) &&
-           world.ships.front().flight.situation == Situation::Flying;
+    return !isHeld(game.surroundings) && !isAircraft(game) &&
+           game.player().flight.situation == Situation::Flying;
 }
 
-std::vector<const Ship *> contactsOf(const WorldState &world)
+std::vector<const Ship *> contactsOf(const GameState &game)
 {
     std::vector<const Ship *> contacts;
-    const Ship &player = world.ships.front();
-    for (const Ship &ship : world.ships) {
-        const explorer::Contact *contact =
-            world.campaign ? world.campaign->contact(ship.id) : nullptr;
-        if (contact && explorer::scan(world, *contact).level == explorer::Scan::Level::Blip)
+    const Ship &player = game.player();
+    for (const Ship &ship : game.ships) {
+        const explorer::Contact *contact = explorer::findContact(game, ship.id);
+        if (contact && explorer::scan(game, *contact).level == explorer::Scan::Level::Blip)
             continue;
         if (&ship != &player && (ship.body.position - player.body.position).length() <= sensorRange)
             contacts.push_back(&ship);

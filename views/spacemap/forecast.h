@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modes/game_state.h"
 #include "core/piloting/navigation.h"
 #include "views/render/camera.h"
 
@@ -23,7 +24,7 @@ std::vector<Stretch> stretchesOf(const std::function<Vec2(double)> &path, double
 /// The directions in which a burn is thought of.
 struct BurnAxes {
     /// Of the motion just before it: past the target in deep space, if there is one.
-    BurnAxes(const WorldState &world, const std::vector<Burn> &burns, size_t index);
+    BurnAxes(const GameState &game, const std::vector<Burn> &burns, size_t index);
 
     Vec2 compose(Vec2 parts) const { return forward * parts.x + sideways * parts.y; }
     Vec2 resolve(Vec2 deltaV) const { return {dot(deltaV, forward), dot(deltaV, sideways)}; }
@@ -40,7 +41,7 @@ struct Forecast {
         bool isHighest = false;
     };
 
-    Forecast(const WorldState &now, std::vector<Burn> planned);
+    Forecast(const GameState &now, std::vector<Burn> planned);
 
     /// Shows the track past the target, if that suits a view so many metres across.
     void suitTo(double span);
@@ -52,7 +53,7 @@ struct Forecast {
     /// s until it is nearest its target ship, or else meets the ground, or else ends its burns.
     double untilArrival() const;
 
-    const WorldState &world;
+    const GameState &game;
     const Ship &ship;
     const Ship *target; ///< null if there is none, or it is a site
     std::vector<Burn> burns;
@@ -63,11 +64,11 @@ struct Forecast {
 };
 
 /// Whether the player's ship is in air that its main engines breathe, where it does not coast.
-bool isAircraft(const WorldState &world);
+bool isAircraft(const GameState &game);
 /// Whether it is free to follow a track.
-bool isAloft(const WorldState &world);
+bool isAloft(const GameState &game);
 /// The other ships that its sensors show.
-std::vector<const Ship *> contactsOf(const WorldState &world);
+std::vector<const Ship *> contactsOf(const GameState &game);
 /// As on a clock, such as "1:05:30", or in seconds if it is short.
 QString formatDuration(double seconds);
 

@@ -1,6 +1,6 @@
 #include "views/spacemap/hose_dialog.h"
 
-#include "core/world/couplings.h"
+#include "core/motion/couplings.h"
 #include "views/spacemap/forecast.h"
 #include "views/theme/theme.h"
 #include "views/widgets/controls.h"
@@ -47,10 +47,10 @@ std::optional<Hose::End> endOn(const Ship *ship, const QString &path)
 
 } // namespace
 
-std::vector<const Ship *> HoseDialog::neighbours(const WorldState &world)
+std::vector<const Ship *> HoseDialog::neighbours(const GameState &game)
 {
-    const Ship &player = world.ships.front();
-    std::vector<const Ship *> ships = contactsOf(world);
+    const Ship &player = game.player();
+    std::vector<const Ship *> ships = contactsOf(game);
     std::erase_if(ships, [&](const Ship *ship) {
         return (ship->body.position - player.body.position).length() >
                longestHose + ship->reach() + player.reach();
@@ -76,7 +76,7 @@ HoseDialog::HoseDialog(Document &document, QWidget *parent)
     m_joined->setWordWrap(true);
 
     Choices ships;
-    for (const Ship *ship : neighbours(document.snapshot().world))
+    for (const Ship *ship : neighbours(document.snapshot().game))
         ships.push_back({QString::number(ship->id), ship->design().name});
     m_ship->setChoices(ships);
     m_ship->choose(QString::number(document.snapshot().player().flight.course.ship));
@@ -110,39 +110,39 @@ HoseDialog::HoseDialog(Document &document, QWidget *parent)
 
 void HoseDialog::listFarPorts()
 {
-    const Ship *ship = m_document.snapshot().world.findShip(m_ship->chosen().toInt());
+    const Ship *ship = m_document.snapshot().game.findShip(m_ship->chosen().toInt());
     m_farPort->setChoices(portsOf(m_ship->count() > 0 ? ship : nullptr));
     refresh();
 }
 
 std::optional<Hose> HoseDialog::hose() const
 {
-    const WorldState &world = m_document.snapshot().world;
-    const auto from = endOn(&world.ships.front(), m_ownPort->chosen());
-    const auto to = endOn(world.findShip(m_ship->chosen().toInt()), m_farPort->chosen());
+    const GameState &game = m_document.snapshot().game;
+    const auto from = endOn(&game.player(), m_ownPort->chosen());
+    const auto to = endOn(game.findShip(m_ship->chosen().toInt()), m_farPort->chosen());
     if (!from || !to)
         return {};
     Hose hose{*from, *to};
-    hose.length = std::min(1.25 * spanOf(world, hose) + 3, longestHose);
+    hose.length = std::min(1.25 * spanOf(game, hose) + 3, longestHose);
     return hose;
 }
 
 void HoseDialog::refresh()
 {
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     const auto length = [](double metres) { return formatValue(metres, Quantity::Length); };
     const std::optional<Hose> chosen = hose();
-    const bool reaches = chosen && spanOf(world, *chosen) <= longestHose;
+    const bool reaches = chosen && spanOf(game, *chosen) <= longestHose;
     m_reach->setText(reaches
                          ? tr("The ports are %1 apart. The hose pulls off at %2.")
-                               .arg(length(spanOf(world, *chosen)), length(chosen->length))
+                               .arg(length(spanOf(game, *chosen)), length(chosen->length))
                          : tr("Bring a port of another ship within %1.").arg(length(longestHose)));
 
     QStringList joined;
     bool isJoined = false;
-    const int player = world.ships.front().id;
-    for (const Hose &each : world.hoses) {
-        if (isInBerth(world, each) || (each.from.ship != player && each.to.ship != player))
+    const int player = game.player().id;
+    for (const Hose &each : game.hoses) {
+        if (isInBerth(game, each) || (each.from.ship != player && each.to.ship != player))
             continue;
         const auto same = [](const Hose::End &one, const Hose::End &other) {
             return one.ship == other.ship && one.part == other.part && one.port == other.port;

@@ -19,7 +19,7 @@ public:
     explicit HoseDialog(Document &document, QWidget *parent = nullptr);
 
     /// The ships that a hose might reach.
-    static std::vector<const Ship *> neighbours(const WorldState &world);
+    static std::vector<const Ship *> neighbours(const GameState &game);
 
 private:
     /// As chosen, with its slack; empty if either port is not there.

@@ -17,23 +17,22 @@ void addCircle(std::vector<Vec2> &places, Vec2 centre, double radius)
 
 std::vector<Vec2> placesOfJourney(Forecast forecast, const QList<QPointF> &trail)
 {
-    const WorldState &world = forecast.world;
+    const GameState &game = forecast.game;
     const Ship &ship = forecast.ship;
     std::vector<Vec2> places;
     addCircle(places, ship.body.position,
-              world.here().hasGround() && !forecast.target ? 150 : ship.reach() + 5);
-    if (const std::optional<Motion> target = targetOf(world, ship)) {
+              game.here().hasGround() && !forecast.target ? 150 : ship.reach() + 5);
+    if (const std::optional<Motion> target = targetOf(game, ship)) {
         addCircle(places, target->position, forecast.target ? forecast.target->reach() + 5 : 0);
         forecast.suitTo(6 * (target->position - ship.body.position).length());
-    } else if (!world.here().isRound()) {
+    } else if (!game.here().isRound()) {
         std::ranges::transform(trail, std::back_inserter(places), toVec2);
     }
-    if (forecast.isRelative || !world.here().hasGround()) {
+    if (forecast.isRelative || !game.here().hasGround()) {
         for (const Burn &burn : forecast.burns)
             places.push_back(forecast.at(burn.time));
-    } else if (isAloft(world)) {
-        const std::vector<Vec2> ahead =
-            track(world, ship, forecast.burns, forecast.end - world.time);
+    } else if (isAloft(game)) {
+        const std::vector<Vec2> ahead = track(game, ship, forecast.burns, forecast.end - game.time);
         places.insert(places.end(), ahead.begin(), ahead.end());
     }
     return places;
@@ -46,26 +45,26 @@ std::vector<Vec2> placesOfShip(const Ship &ship)
     return places;
 }
 
-std::vector<Vec2> placesOfEverything(const WorldState &world)
+std::vector<Vec2> placesOfEverything(const GameState &game)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = game.here();
     std::vector<Vec2> places;
-    addCircle(places, world.ships.front().body.position, 1000);
+    addCircle(places, game.player().body.position, 1000);
     if (planet.isRound())
         addCircle(places, {}, planet.radius + planet.airTop);
     for (const Planet::Site &site : planet.sites) {
         for (const double end : {-0.5, 0.5})
             places.push_back(planet.place(site.along + end * site.length, 0));
     }
-    for (const Ship *contact : contactsOf(world))
+    for (const Ship *contact : contactsOf(game))
         places.push_back(contact->body.position);
     return places;
 }
 
-double mapTurn(const WorldState &world)
+double mapTurn(const GameState &game)
 {
-    const Planet &planet = world.here();
-    const RigidBody &body = world.ships.front().body;
+    const Planet &planet = game.here();
+    const RigidBody &body = game.player().body;
     if (!planet.isRound() ||
         Orbit(body.motion(), planet.gravity().mu).periapsis > 0.9 * planet.radius)
         return 0;

@@ -7,7 +7,7 @@ namespace hardstart {
 MapGround::MapGround(QPainter &painter, const Camera &camera, const Forecast &forecast,
                      MapMarks &marks)
     : m_painter(painter), m_camera(camera), m_forecast(forecast), m_marks(marks),
-      m_planet(forecast.world.here()), m_view({}, camera.viewport())
+      m_planet(forecast.game.here()), m_view({}, camera.viewport())
 {
 }
 

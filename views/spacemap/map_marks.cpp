@@ -10,7 +10,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct MapMarksText {
     Q_DECLARE_TR_FUNCTIONS(Spacemap)
 };
 
@@ -65,8 +65,8 @@ bool MapMarks::pointTo(Vec2 place, const QString &text, const QColor &colour)
 
 QString MapMarks::withRange(const QString &name, Vec2 place) const
 {
-    return Text::tr("%1, %2").arg(name,
-                                  lengthText((place - m_forecast.ship.body.position).length()));
+    return MapMarksText::tr("%1, %2").arg(
+        name, lengthText((place - m_forecast.ship.body.position).length()));
 }
 
 void MapMarks::drawScale()
@@ -83,15 +83,16 @@ void MapMarks::drawScale()
 
 void MapMarks::drawLabels()
 {
-    const WorldState &world = m_forecast.world;
-    const Planet &planet = world.here();
+    const GameState &game = m_forecast.game;
+    const Planet &planet = game.here();
     drawScale();
     const QRectF heading(10, 5, m_view.width() - 20, 16);
-    QString frame = m_forecast.isRelative ? Text::tr("Moving with the target") : planet.label;
-    if (isHeld(world.surroundings))
-        frame = world.surroundings == Surroundings::SeaLevel
-                    ? Text::tr("Held on the stand, at sea level")
-                    : Text::tr("Held on the test stand");
+    QString frame =
+        m_forecast.isRelative ? MapMarksText::tr("Moving with the target") : planet.label;
+    if (isHeld(game.surroundings))
+        frame = game.surroundings == Surroundings::SeaLevel
+                    ? MapMarksText::tr("Held on the stand, at sea level")
+                    : MapMarksText::tr("Held on the test stand");
     else if (!planet.hasGround() && !m_forecast.isRelative)
         frame = formatValue(m_forecast.ship.body.velocity.length(), Quantity::Speed);
     drawFigures(m_painter, heading, Qt::AlignLeft, frame);

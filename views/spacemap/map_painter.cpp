@@ -1,7 +1,7 @@
 #include "views/spacemap/map_painter.h"
 
+#include "core/motion/couplings.h"
 #include "core/ship/outline.h"
-#include "core/world/couplings.h"
 #include "views/canvas/scene.h"
 #include "views/spacemap/burn_handle.h"
 #include "views/theme/figures.h"
@@ -13,7 +13,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct MapPainterText {
     Q_DECLARE_TR_FUNCTIONS(Spacemap)
 };
 
@@ -24,7 +24,7 @@ constexpr double leastHull = 9; // px of reach at which a hull is drawn in place
 MapPainter::MapPainter(QPainter &painter, const Camera &camera, const Forecast &forecast,
                        MapMarks &marks)
     : m_painter(painter), m_camera(camera), m_forecast(forecast), m_marks(marks),
-      m_world(forecast.world), m_planet(m_world.here()), m_view({}, camera.viewport())
+      m_game(forecast.game), m_planet(m_game.here()), m_view({}, camera.viewport())
 {
 }
 
@@ -57,11 +57,9 @@ void MapPainter::drawStretches(const std::vector<Stretch> &stretches, double sta
 void MapPainter::drawTracks(bool isDraft)
 {
     if (const Ship *target = m_forecast.target; target && !m_forecast.isRelative) {
-        const auto path = [&](double time) {
-            return foretell(m_world, *target, {}, time).position;
-        };
-        const double end = m_world.time + lookAhead(m_world, *target, {});
-        std::vector<Stretch> stretches = stretchesOf(path, m_world.time, end, m_camera);
+        const auto path = [&](double time) { return foretell(m_game, *target, {}, time).position; };
+        const double end = m_game.time + lookAhead(m_game, *target, {});
+        std::vector<Stretch> stretches = stretchesOf(path, m_game.time, end, m_camera);
         stretches.erase(std::ranges::find_if(stretches,
                                              [&](const Stretch &stretch) {
                                                  return m_planet.height(path(stretch.start)) < 0;
@@ -73,7 +71,7 @@ void MapPainter::drawTracks(bool isDraft)
     double firstBurn = never;
     if (!m_forecast.burns.empty()) {
         firstBurn = m_forecast.burns.front().time;
-        Forecast coasting(m_world, {});
+        Forecast coasting(m_game, {});
         coasting.isRelative = m_forecast.isRelative;
         drawStretches(coasting.stretches(m_camera), -never, never,
                       QPen(faded(theme::info, 0.35), 1));
@@ -100,24 +98,25 @@ void MapPainter::drawMilestones()
     if (!m_forecast.isRelative) {
         for (const Forecast::Apsis &apsis : m_forecast.apsides())
             mark(m_forecast.at(apsis.time),
-                 (apsis.isHighest ? Text::tr("Apoapsis %1") : Text::tr("Periapsis %1"))
+                 (apsis.isHighest ? MapPainterText::tr("Apoapsis %1")
+                                  : MapPainterText::tr("Periapsis %1"))
                      .arg(lengthText(apsis.altitude)),
                  colour);
     }
     if (m_forecast.lands) {
-        const QString text = m_planet.airTop > 0 ? Text::tr("Ground in %1, but for the air")
-                                                 : Text::tr("Ground in %1");
-        mark(m_forecast.at(m_forecast.end), text.arg(formatDuration(m_forecast.end - m_world.time)),
+        const QString text = m_planet.airTop > 0
+                                 ? MapPainterText::tr("Ground in %1, but for the air")
+                                 : MapPainterText::tr("Ground in %1");
+        mark(m_forecast.at(m_forecast.end), text.arg(formatDuration(m_forecast.end - m_game.time)),
              theme::caution);
     }
     if (const std::optional<Encounter> &closest = m_forecast.closest) {
         if (!m_forecast.isRelative)
             mark(closest->other.position, {}, targetColour);
-        mark(
-            m_forecast.at(closest->time),
-            Text::tr("Closest %1 in %2")
-                .arg(lengthText(closest->distance()), formatDuration(closest->time - m_world.time)),
-            theme::text);
+        mark(m_forecast.at(closest->time),
+             MapPainterText::tr("Closest %1 in %2")
+                 .arg(lengthText(closest->distance()), formatDuration(closest->time - m_game.time)),
+             theme::text);
     }
 }
 
@@ -164,7 +163,7 @@ void MapPainter::drawShip(const Ship &ship, const QColor &colour)
 {
     const bool isTarget = &ship == m_forecast.target;
     const bool isPlayer = &ship == &m_forecast.ship;
-    const QString name = ship.flight.debris ? Text::tr("Debris") : ship.design().name;
+    const QString name = ship.flight.debris ? MapPainterText::tr("Debris") : ship.design().name;
     const QString text = isTarget ? m_marks.withRange(name, ship.body.position) : name;
     if (isTarget || isPlayer)
         m_marks.pointTo(ship.body.position, text, colour);
@@ -190,14 +189,14 @@ void MapPainter::drawShip(const Ship &ship, const QColor &colour)
 
 void MapPainter::drawShips()
 {
-    for (const Ship *contact : contactsOf(m_world))
+    for (const Ship *contact : contactsOf(m_game))
         drawShip(*contact, contact == m_forecast.target ? targetColour : theme::dimText);
     drawShip(m_forecast.ship, theme::info);
     m_painter.setPen(QPen(theme::caution, 0));
-    for (const Hose &hose : m_world.hoses) {
-        if (!isInBerth(m_world, hose))
-            m_painter.drawLine(m_camera.toScreen(pointOf(m_world, hose.from)),
-                               m_camera.toScreen(pointOf(m_world, hose.to)));
+    for (const Hose &hose : m_game.hoses) {
+        if (!isInBerth(m_game, hose))
+            m_painter.drawLine(m_camera.toScreen(pointOf(m_game, hose.from)),
+                               m_camera.toScreen(pointOf(m_game, hose.to)));
     }
 }
 
@@ -231,8 +230,9 @@ void MapPainter::drawPointer(double time)
     m_painter.setPen(QPen(theme::text, 1.4));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawEllipse(at, 4.5, 4.5);
-    m_marks.addLabel(
-        {at, 9, Text::tr("Burn in %1").arg(formatDuration(time - m_world.time)), theme::text});
+    m_marks.addLabel({at, 9,
+                      MapPainterText::tr("Burn in %1").arg(formatDuration(time - m_game.time)),
+                      theme::text});
 }
 
 } // namespace hardstart

@@ -28,7 +28,7 @@ private:
     const Camera &m_camera;
     const Forecast &m_forecast;
     MapMarks &m_marks;
-    const WorldState &m_world;
+    const GameState &m_game;
     const Planet &m_planet;
     QRectF m_view;
 };

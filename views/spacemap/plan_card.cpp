@@ -3,8 +3,8 @@
 #include "core/explorer/pursuit.h"
 #include "core/piloting/navigation.h"
 #include "core/piloting/rating.h"
-#include "views/explorer/wording.h"
 #include "views/spacemap/forecast.h"
+#include "views/spacemap/lead_text.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
 
@@ -69,7 +69,7 @@ PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
     column->addLayout(buttons);
 
     connect(m_wait, &ValueField::valueEntered, this,
-            [this](double wait) { m_plan.setTime(m_document.snapshot().world.time + wait); });
+            [this](double wait) { m_plan.setTime(m_document.snapshot().game.time + wait); });
     connect(m_forward, &ValueField::valueEntered, this,
             [this](double speed) { setPart(&Vec2::x, speed); });
     connect(m_sideways, &ValueField::valueEntered, this,
@@ -96,7 +96,7 @@ void PlanCard::setPart(double Vec2::*part, double value)
 {
     if (m_plan.burns().empty())
         return;
-    const BurnAxes axes(m_document.snapshot().world, m_plan.burns(), m_plan.chosen());
+    const BurnAxes axes(m_document.snapshot().game, m_plan.burns(), m_plan.chosen());
     Vec2 parts = axes.resolve(m_plan.burns()[m_plan.chosen()].deltaV);
     parts.*part = value;
     m_plan.setDeltaV(axes.compose(parts));
@@ -104,8 +104,8 @@ void PlanCard::setPart(double Vec2::*part, double value)
 
 void PlanCard::refresh()
 {
-    const WorldState &world = m_document.snapshot().world;
-    const Ship &ship = world.ships.front();
+    const GameState &game = m_document.snapshot().game;
+    const Ship &ship = game.player();
     const std::vector<Burn> &burns = m_plan.burns();
     const bool isFlown = !m_plan.isDraft() && ship.flight.autopilot.mode >= Autopilot::Mode::Burn &&
                          ship.flight.autopilot.mode <= Autopilot::Mode::Dock;
@@ -114,7 +114,7 @@ void PlanCard::refresh()
     m_discard->setEnabled(!burns.empty());
     m_discard->setText(m_plan.isDraft() || burns.empty() ? tr("Discard") : tr("Call off"));
     advise();
-    const bool isPursued = world.campaign && explorer::isPursued(world);
+    const bool isPursued = explorer::findCampaign(game) && explorer::isPursued(game);
     m_lead->setVisible(isPursued);
     for (ValueField *field : {m_wait, m_forward, m_sideways}) {
         field->setEnabled(!burns.empty());
@@ -131,26 +131,26 @@ void PlanCard::refresh()
     m_deltaV->setValue(formatValue(cost.deltaV, Quantity::Speed));
     m_duration->setValue(isCosted ? formatDuration(cost.duration) : blank);
     m_propellant->setValue(isCosted ? formatValue(cost.propellant, Quantity::Mass) : blank);
-    const double wait = Forecast(world, burns).untilArrival();
+    const double wait = Forecast(game, burns).untilArrival();
     m_arrival->setValue(formatDuration(wait));
     if (isPursued) {
-        const double until = std::isfinite(wait) ? wait : burns.back().time - world.time;
-        const double depth = foretell(world, ship, burns, world.time + until).position.y;
-        m_lead->setValue(leadText(explorer::leadAt(world, depth) - until, explorer::lead(world)));
+        const double until = std::isfinite(wait) ? wait : burns.back().time - game.time;
+        const double depth = foretell(game, ship, burns, game.time + until).position.y;
+        m_lead->setValue(leadText(explorer::leadAt(game, depth) - until, explorer::lead(game)));
     }
 
     const Burn &burn = burns[m_plan.chosen()];
-    const Vec2 parts = BurnAxes(world, burns, m_plan.chosen()).resolve(burn.deltaV);
+    const Vec2 parts = BurnAxes(game, burns, m_plan.chosen()).resolve(burn.deltaV);
     const auto tidied = [](double speed) { return std::abs(speed) < 1e-4 ? 0 : speed; };
-    m_wait->setValue(std::max(burn.time - world.time, 0.0));
+    m_wait->setValue(std::max(burn.time - game.time, 0.0));
     m_forward->setValue(tidied(parts.x));
     m_sideways->setValue(tidied(parts.y));
 }
 
 void PlanCard::advise()
 {
-    const WorldState &world = m_document.snapshot().world;
-    const Ship &ship = world.ships.front();
+    const GameState &game = m_document.snapshot().game;
+    const Ship &ship = game.player();
     const std::vector<Burn> &burns = m_plan.burns();
     const BurnCost cost = costOf(ship, burns);
     const double left = deltaVLeft(ship);
@@ -161,7 +161,7 @@ void PlanCard::advise()
         m_advice->setText(text);
         theme::setTextColour(m_advice, colour);
     };
-    if (!isAloft(world))
+    if (!isAloft(game))
         say(tr("Burns can be planned once the ship is flying free."));
     else if (burns.empty())
         say(tr("Click a ship or a site to target it, or the track to plan a burn."));
@@ -176,7 +176,7 @@ void PlanCard::advise()
     else if (cost.deltaV > left)
         say(tr("Too little propellant: the ship has %1 left.").arg(speed(left)), theme::caution);
     else if (burns.front().time - costOf(ship, burns.front().deltaV.length()).duration / 2 <
-             world.time)
+             game.time)
         say(tr("The first burn is already due, and will be flown late."), theme::caution);
     else if (std::isfinite(left))
         say(tr("Leaves %1 of delta-v.").arg(speed(left - cost.deltaV)));

@@ -70,7 +70,7 @@ Spacemap::Spacemap(Document &document, FlightPlan &plan, QWidget *parent)
 
 Forecast Spacemap::forecast() const
 {
-    Forecast forecast(world(), m_plan.burns());
+    Forecast forecast(game(), m_plan.burns());
     forecast.suitTo(spanOf(m_camera));
     return forecast;
 }
@@ -84,10 +84,10 @@ void Spacemap::setFraming(Framing framing)
 
 void Spacemap::follow()
 {
-    m_trail.follow(world());
+    m_trail.follow(game());
     // From far enough out to see a planet curve, it is the planet that holds still.
-    const Planet &planet = world().here();
-    const Vec2 position = world().ships.front().body.position;
+    const Planet &planet = game().here();
+    const Vec2 position = game().player().body.position;
     const Vec2 moved = position - std::exchange(m_followed, position);
     const bool isClose = !planet.isRound() || spanOf(m_camera) < 0.3 * planet.radius;
     if (isClose && QRectF(rect()).contains(m_camera.toScreen(position - moved))) {
@@ -104,11 +104,11 @@ void Spacemap::aim()
     if (m_pressed) // what is being dragged must hold still
         return;
     if (m_framing != Framing::Free) {
-        m_goal.setTurn(mapTurn(world()), m_goal.centre());
+        m_goal.setTurn(mapTurn(game()), m_goal.centre());
         framePlaces(m_goal, m_framing == Framing::Journey
-                                ? placesOfJourney({world(), m_plan.burns()}, m_trail.points())
-                            : m_framing == Framing::Ship ? placesOfShip(world().ships.front())
-                                                         : placesOfEverything(world()));
+                                ? placesOfJourney({game(), m_plan.burns()}, m_trail.points())
+                            : m_framing == Framing::Ship ? placesOfShip(game().player())
+                                                         : placesOfEverything(game()));
     }
     if (isSettled())
         glide();
@@ -150,7 +150,7 @@ void Spacemap::paintEvent(QPaintEvent * /*event*/)
     map.drawTracks(m_plan.isDraft());
     map.drawShips();
     map.drawBurns(m_plan.chosen());
-    if (m_grip.kind == Grip::Kind::Track && m_grip.time > world().time)
+    if (m_grip.kind == Grip::Kind::Track && m_grip.time > game().time)
         map.drawPointer(m_grip.time);
     marks.drawLabels();
 }
@@ -173,11 +173,11 @@ Spacemap::Grip Spacemap::gripAt(QPointF pixel) const
     }
     if (grip.kind != Grip::Kind::Nothing)
         return grip;
-    for (const Ship *contact : contactsOf(world()))
+    for (const Ship *contact : contactsOf(game()))
         offer(m_camera.toScreen(contact->body.position), contact->reach() * m_camera.zoom(),
               {.kind = Grip::Kind::Target, .target = {contact->id}});
-    for (const Planet::Site &site : world().here().sites)
-        offer(m_camera.toScreen(placeOf(world().here(), site)), 0,
+    for (const Planet::Site &site : game().here().sites)
+        offer(m_camera.toScreen(placeOf(game().here(), site)), 0,
               {.kind = Grip::Kind::Target, .target = {-1, site.name}});
     if (grip.kind != Grip::Kind::Nothing)
         return grip;
@@ -238,7 +238,7 @@ void Spacemap::drag(QPointF pixel, QPointF moved)
     }
     // The node slides along the track that the ship would follow without this burn.
     shown.burns.resize(m_plan.chosen());
-    Forecast before(world(), shown.burns);
+    Forecast before(game(), shown.burns);
     before.isRelative = shown.isRelative;
     std::vector<Stretch> stretches = before.stretches(m_camera);
     std::erase_if(stretches, [&](const Stretch &stretch) {
@@ -260,8 +260,8 @@ void Spacemap::mouseReleaseEvent(QMouseEvent * /*event*/)
 void Spacemap::zoomAt(QPointF pixel, double factor)
 {
     // From an orbit to a docking port is too far to aim by hand, so a ship nearby takes the zoom.
-    std::vector<const Ship *> ships = contactsOf(world());
-    ships.insert(ships.begin(), &world().ships.front());
+    std::vector<const Ship *> ships = contactsOf(game());
+    ships.insert(ships.begin(), &game().player());
     const auto pointedAt = std::ranges::find_if(ships, [&](const Ship *ship) {
         return QLineF(m_goal.toScreen(ship->body.position), pixel).length() < 3 * pointerReach;
     });

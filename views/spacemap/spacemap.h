@@ -55,7 +55,7 @@ private:
         Course target;
     };
 
-    const WorldState &world() const { return m_document.snapshot().world; }
+    const GameState &game() const { return m_document.snapshot().game; }
     Grip gripAt(QPointF pixel) const;
     void drag(QPointF pixel, QPointF moved);
     void zoomAt(QPointF pixel, double factor);

@@ -109,7 +109,7 @@ QWidget *SpacemapPanel::createPlanBar()
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(0);
     const auto addBurn = [this] {
-        const double now = m_document.snapshot().world.time;
+        const double now = m_document.snapshot().game.time;
         m_plan->add(firstWait +
                     (m_plan->burns().empty() ? now : std::max(now, m_plan->burns().back().time)));
     };
@@ -133,14 +133,14 @@ QWidget *SpacemapPanel::createPlanBar()
 
 void SpacemapPanel::listTargets()
 {
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     Choices targets{{wordFor({}), tr("No target")}};
-    for (const Ship *contact : contactsOf(world)) {
+    for (const Ship *contact : contactsOf(game)) {
         const QString &name = contact->design().name;
         targets.push_back(
             {wordFor({contact->id}), contact->flight.debris ? tr("Debris of %1").arg(name) : name});
     }
-    for (const Planet::Site &site : world.here().sites)
+    for (const Planet::Site &site : game.here().sites)
         targets.push_back({wordFor({-1, site.name}), site.label});
     QStringList listed;
     for (const TunableSpec::Choice &target : targets)
@@ -148,32 +148,32 @@ void SpacemapPanel::listTargets()
     if (std::exchange(m_targets, listed) != listed)
         m_target->setChoices(targets);
     if (m_document.isCaughtUp() && !m_target->view()->isVisible())
-        m_target->choose(wordFor(world.ships.front().flight.course));
+        m_target->choose(wordFor(game.player().flight.course));
 }
 
 void SpacemapPanel::refresh()
 {
     listTargets();
-    const WorldState &world = m_document.snapshot().world;
-    const bool hasTarget = world.findShip(world.ships.front().flight.course.ship) != nullptr;
+    const GameState &game = m_document.snapshot().game;
+    const bool hasTarget = game.findShip(game.player().flight.course.ship) != nullptr;
     const auto enable = [this](const char *name, bool enabled) {
         findChild<QAction *>(name, Qt::FindDirectChildrenOnly)->setEnabled(enabled);
     };
-    enable("plan-intercept", isAloft(world) && hasTarget);
-    enable("plan-match", isAloft(world) && hasTarget);
-    enable("plan-circle", isAloft(world) && world.here().isRound());
-    enable("plan-burn", isAloft(world));
-    enable("hoses", !HoseDialog::neighbours(world).empty());
+    enable("plan-intercept", isAloft(game) && hasTarget);
+    enable("plan-match", isAloft(game) && hasTarget);
+    enable("plan-circle", isAloft(game) && game.here().isRound());
+    enable("plan-burn", isAloft(game));
+    enable("hoses", !HoseDialog::neighbours(game).empty());
     showControls();
 }
 
 void SpacemapPanel::showControls()
 {
-    const WorldState &world = m_document.snapshot().world;
+    const GameState &game = m_document.snapshot().game;
     const bool hasRoom = size().expandedTo(roomForControls) == size();
-    const bool plans = !isAircraft(world) || !m_plan->burns().empty();
+    const bool plans = !isAircraft(game) || !m_plan->burns().empty();
     m_viewBar->setVisible(hasRoom);
-    m_planBar->setVisible(hasRoom && (plans || !HoseDialog::neighbours(world).empty()));
+    m_planBar->setVisible(hasRoom && (plans || !HoseDialog::neighbours(game).empty()));
     m_card->setVisible(hasRoom && plans);
 }
 

@@ -10,12 +10,12 @@ constexpr double firstInterval = 0.05; // s
 
 } // namespace
 
-void Trail::follow(const WorldState &world)
+void Trail::follow(const GameState &game)
 {
-    const RigidBody &body = world.ships.front().body;
-    const double passed = world.time - std::exchange(m_time, world.time);
+    const RigidBody &body = game.player().body;
+    const double passed = game.time - std::exchange(m_time, game.time);
     // A stride of time warp would cut across the orbit.
-    const bool leapt = world.here().isRound() && passed > 60;
+    const bool leapt = game.here().isRound() && passed > 60;
     // Building on a ship moves its centre of mass, which is no journey.
     const bool unmoved = m_points.size() == 2 && body.velocity == Vec2{};
     if (passed < 0 || m_time == 0 || leapt || unmoved || m_points.isEmpty()) {

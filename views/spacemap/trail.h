@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world_state.h"
+#include "core/modes/game_state.h"
 
 #include <QPointF>
 
@@ -10,7 +10,7 @@ namespace hardstart {
 class Trail
 {
 public:
-    void follow(const WorldState &world);
+    void follow(const GameState &game);
     void clear() { m_points.clear(); }
     /// m, oldest first, ending where the ship is.
     const QList<QPointF> &points() const { return m_points; }

@@ -12,23 +12,22 @@ constexpr int ticksToAFrame = 2;
 constexpr double startingTime = 4; // s
 constexpr double lean = -1.0;      // rad
 
-WorldState launched(const std::shared_ptr<const Catalogue> &catalogue)
+GameState launched(const std::shared_ptr<const Catalogue> &catalogue)
 {
-    const WorldState saved =
-        loadShip(findShip("gas-generator"), catalogue, Surroundings::TestStand);
+    const GameState saved =
+        loadShip(builtInShip("gas-generator"), catalogue, Surroundings::TestStand);
     // On the stand its liquids are settled for the start.
-    World world(
-        WorldState::withShip(catalogue, saved.ships.front().design(), Surroundings::TestStand));
-    while (world.state().time < startingTime)
-        world.step();
-    world.apply(SetSurroundings{Surroundings::Guided});
-    return world.state();
+    Game game(GameState::withShip(catalogue, saved.player().design(), Surroundings::TestStand));
+    while (game.state().time < startingTime)
+        game.step();
+    game.apply(SetSurroundings{Surroundings::Guided});
+    return game.state();
 }
 
 } // namespace
 
 Flypast::Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent)
-    : SpriteWidget(parent), m_world(launched(catalogue)), m_lit(m_world.state())
+    : SpriteWidget(parent), m_game(launched(catalogue)), m_lit(m_game.state())
 {
     connect(&m_timer, &QTimer::timeout, this, &Flypast::advance);
     m_timer.setSingleShot(true);
@@ -38,9 +37,9 @@ Flypast::Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *par
 void Flypast::advance()
 {
     for (int tick = 0; tick < ticksToAFrame; ++tick)
-        m_world.step();
-    if (ship().thrust() < 0.7 * m_lit.ships.front().thrust())
-        m_world = World(m_lit);
+        m_game.step();
+    if (ship().thrust() < 0.7 * m_lit.player().thrust())
+        m_game = Game(m_lit);
     update();
 }
 
@@ -53,8 +52,8 @@ void Flypast::paintGL()
     m_camera.frame({extent.center() - QPointF(span, span) / 2, QSizeF(span, span)});
     m_camera.setTurn(lean, toVec2(extent.center()));
     m_camera.pan({0.2 * width(), -0.06 * height()});
-    const Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), m_world.state());
-    m_painter.draw(scene, m_world.state(), true);
+    const Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), m_game.state());
+    m_painter.draw(scene, m_game.state(), true);
     drawQueue(m_camera.projection(), theme::space);
     // From here, so that it rests while unseen and cannot swamp a slow display.
     if (!settings::reducedMotion())

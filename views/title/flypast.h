@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/game/game.h"
 #include "views/canvas/world_painter.h"
 #include "views/render/sprite_widget.h"
 
@@ -16,7 +16,7 @@ class Flypast : public SpriteWidget
 public:
     explicit Flypast(const std::shared_ptr<const Catalogue> &catalogue, QWidget *parent = nullptr);
 
-    const Ship &ship() const { return m_world.state().ships.front(); }
+    const Ship &ship() const { return m_game.state().player(); }
 
 protected:
     void paintGL() override;
@@ -24,8 +24,8 @@ protected:
 private:
     void advance();
 
-    World m_world;
-    WorldState m_lit; // once its engines have come up to thrust
+    Game m_game;
+    GameState m_lit; // once its engines have come up to thrust
     QTimer m_timer;
     Camera m_camera;
     WorldPainter m_painter;

@@ -1,6 +1,6 @@
 #include "views/widgets/controls.h"
 
-#include "core/units/input_error.h"
+#include "core/base/input_error.h"
 #include "views/theme/theme.h"
 
 #include <QAbstractItemView>

@@ -7,7 +7,7 @@
 namespace hardstart {
 namespace {
 
-struct Text {
+struct LimitsText {
     Q_DECLARE_TR_FUNCTIONS(Limits)
 };
 
@@ -57,23 +57,26 @@ QString messageOf(const Strain &strain, bool failed)
         return text.arg(formatValue(strain.value, quantity), formatValue(strain.limit, quantity));
     };
     if (strain.kind == Strain::Kind::Pressure) {
-        return filled(failed ? Text::tr("Burst at %1; it could hold %2. Raise its rating, or lower "
-                                        "the pressure with a regulator or a relief valve.")
-                             : Text::tr("The pressure is %1, and it bursts at %2. Lower the "
-                                        "pressure, or raise its rating."),
-                      Quantity::Pressure);
+        return filled(
+            failed ? LimitsText::tr("Burst at %1; it could hold %2. Raise its rating, or lower "
+                                    "the pressure with a regulator or a relief valve.")
+                   : LimitsText::tr("The pressure is %1, and it bursts at %2. Lower the "
+                                    "pressure, or raise its rating."),
+            Quantity::Pressure);
     }
     if (strain.kind == Strain::Kind::Heat) {
-        return filled(failed ? Text::tr("Melted at %1; it could stand %2. Cool it, run it further "
-                                        "from the hottest mixture, or use a better material.")
-                             : Text::tr("The wall is at %1, and melts at %2. Cool it, or give it "
-                                        "less heat."),
-                      Quantity::Temperature);
+        return filled(
+            failed ? LimitsText::tr("Melted at %1; it could stand %2. Cool it, run it further "
+                                    "from the hottest mixture, or use a better material.")
+                   : LimitsText::tr("The wall is at %1, and melts at %2. Cool it, or give it "
+                                    "less heat."),
+            Quantity::Temperature);
     }
-    return filled(failed ? Text::tr("Shed its rotor at %1; it could stand %2. Give the turbine "
-                                    "less gas, and keep the pumps fed with liquid.")
-                         : Text::tr("The rotor turns at %1, and flies apart at %2. Give the "
-                                    "turbine less gas, or more load."),
+    return filled(failed
+                      ? LimitsText::tr("Shed its rotor at %1; it could stand %2. Give the turbine "
+                                       "less gas, and keep the pumps fed with liquid.")
+                      : LimitsText::tr("The rotor turns at %1, and flies apart at %2. Give the "
+                                       "turbine less gas, or more load."),
                   Quantity::SpinRate);
 }
 

@@ -1,7 +1,7 @@
 #include "core/parts/fragments/plant.h"
 
+#include "core/base/names.h"
 #include "core/parts/fragments/flow_part.h"
-#include "core/units/names.h"
 
 namespace hardstart {
 namespace {

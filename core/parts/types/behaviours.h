@@ -6,9 +6,6 @@
 
 namespace hardstart {
 
-/// By the name that a part's data gives.
-using Behaviours = QMap<QString, std::shared_ptr<const PartBehaviour> (*)(const PartType &)>;
-
 template <typename Behaviour>
 std::shared_ptr<const PartBehaviour> make(const PartType &type)
 {
@@ -19,7 +16,6 @@ std::shared_ptr<const PartBehaviour> make(const PartType &type)
 Behaviours aerofoilBehaviours();
 Behaviours airEngineBehaviours();
 Behaviours chamberBehaviours();
-Behaviours computerBehaviours();
 Behaviours controllerBehaviours();
 Behaviours fittingBehaviours();
 Behaviours fuelCellBehaviours();
@@ -38,11 +34,10 @@ inline Behaviours builtInBehaviours()
 {
     Behaviours all;
     for (const Behaviours &some :
-         {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), computerBehaviours(),
-          controllerBehaviours(), fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(),
-          heatBehaviours(), miningBehaviours(), powerBehaviours(), pumpBehaviours(),
-          supplyBehaviours(), tankBehaviours(), thrusterBehaviours(), turbineBehaviours(),
-          valveBehaviours()})
+         {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
+          fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
+          miningBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
+          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
         all.insert(some);
     return all;
 }

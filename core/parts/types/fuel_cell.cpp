@@ -1,6 +1,6 @@
+#include "core/base/names.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/types/behaviours.h"
-#include "core/units/names.h"
 
 #include <array>
 

@@ -17,9 +17,9 @@ private slots:
                               .supply("fuel", "methane", 3e5)
                               .part("engine", type, {{"throttle", 1}})
                               .pipe({"fuel.port", "engine.fuel"}));
-            Symptoms symptoms(firing.world.state());
+            Symptoms symptoms(firing.game.state());
             for (int second = 0; second < 3; ++second)
-                symptoms.observe(firing.run(1).world.state(), 1);
+                symptoms.observe(firing.run(1).game.state(), 1);
             Problems problems;
             symptoms.addProblems(problems);
 

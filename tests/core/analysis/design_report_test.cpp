@@ -1,8 +1,8 @@
 #include "core/analysis/design_report.h"
 #include "core/analysis/flow_studies.h"
 #include "core/circuit/pipe_friction.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "core/storage/ship_file.h"
-#include "core/world/strider.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -16,12 +16,12 @@ namespace {
 
 using Sabotage = std::function<void(ShipDesign &)>;
 
-WorldState spoiled(const QString &example, const Sabotage &sabotage)
+GameState spoiled(const QString &example, const Sabotage &sabotage)
 {
-    const WorldState sound = Firing::ofExample(example).world.state();
-    ShipDesign design = sound.ships.front().design();
+    const GameState sound = Firing::ofExample(example).game.state();
+    ShipDesign design = sound.player().design();
     sabotage(design);
-    return WorldState::withShip(sound.catalogue, design, Surroundings::Space);
+    return GameState::withShip(sound.catalogue, design, Surroundings::Space);
 }
 
 Sabotage setting(const QString &path, const QString &value)
@@ -71,7 +71,7 @@ private slots:
     {
         for (const Example &example : examples()) {
             const DesignReport report =
-                reportOn(Firing::ofExample(QFileInfo(example.path).baseName()).world.state());
+                reportOn(Firing::ofExample(QFileInfo(example.path).baseName()).game.state());
             QVERIFY2(report.problems.empty(), qPrintable(example.path + listed(report.problems)));
             QCOMPARE(report.ending, DesignReport::Ending::Spent);
         }
@@ -100,7 +100,7 @@ private slots:
         const DesignReport report = reportOn(spoiled(example, change));
         Firing flown(spoiled(example, change));
         double burnTime = 0;
-        while (flown.world.state().time < 1.5 * report.burnTime + 60)
+        while (flown.game.state().time < 1.5 * report.burnTime + 60)
             burnTime +=
                 flown.run(tickLength).ship().thrust() >= 0.05 * report.thrust() ? tickLength : 0;
         VERIFY_CLOSE(report.burnTime, burnTime, 0.01);
@@ -118,16 +118,16 @@ private slots:
     void ionShipObeysTheRocketEquationInFewSteps()
     {
         Firing firing = Firing::ofExample("ion", Surroundings::Guided);
-        const DesignReport report = reportOn(firing.world.state());
+        const DesignReport report = reportOn(firing.game.state());
         VERIFY_CLOSE(report.deltaV, 35000 * std::log(report.mass / report.finalMass), 0.005);
         VERIFY_CLOSE(report.mass - report.finalMass, firing["xenon.gas_kg"], 0.005);
         VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.005);
         QCOMPARE(report.firstOut, "xenon");
         QVERIFY(report.lines()[1].second.endsWith("days"));
 
-        for (Strider strider; firing.world.state().time < 5e6;)
-            strider.step(firing.world, 1e6);
-        QVERIFY(firing.world.state().ticks < 5000);
+        for (AdaptiveStepper stepper; firing.game.state().time < 5e6;)
+            stepper.step(firing.game, 1e6);
+        QVERIFY(firing.game.state().ticks < 5000);
         QVERIFY(firing.massError() < 1e-12 && firing.energyError() < 1e-9);
     }
 
@@ -136,9 +136,9 @@ private slots:
         Firing ticked = Firing::ofExample("staged-ox-rich");
         Firing strode = Firing::ofExample("staged-ox-rich");
         ticked.run(50);
-        for (Strider strider; strode.world.state().time < 50 - 1e-9;)
-            strider.step(strode.world, 50 - strode.world.state().time);
-        QVERIFY(strode.world.state().ticks < ticked.world.state().ticks / 2);
+        for (AdaptiveStepper stepper; strode.game.state().time < 50 - 1e-9;)
+            stepper.step(strode.game, 50 - strode.game.state().time);
+        QVERIFY(strode.game.state().ticks < ticked.game.state().ticks / 2);
         for (const QString reading : {"main.thrust_n", "oxygen.liquid_kg", "turbine.power_w"})
             VERIFY_CLOSE(strode[reading], ticked[reading], 0.005);
         QVERIFY(strode.energyError() < 1e-9);
@@ -225,15 +225,15 @@ private slots:
 
     void reversedCheckValveIsNamedWithNoStartSequence()
     {
-        const WorldState state = Rig()
-                                     .tank("bottle", 0.1, gasAt("nitrogen", 2e6))
-                                     .part("check", "check-valve")
-                                     .part("tap", "valve", {{"opening", 0}})
-                                     .part("jet", "nozzle")
-                                     .pipe({"bottle.gas", "check.outlet"})
-                                     .pipe({"check.inlet", "tap.inlet"})
-                                     .pipe({"tap.outlet", "jet.inlet"})
-                                     .build();
+        const GameState state = Rig()
+                                    .tank("bottle", 0.1, gasAt("nitrogen", 2e6))
+                                    .part("check", "check-valve")
+                                    .part("tap", "valve", {{"opening", 0}})
+                                    .part("jet", "nozzle")
+                                    .pipe({"bottle.gas", "check.outlet"})
+                                    .pipe({"check.inlet", "tap.inlet"})
+                                    .pipe({"tap.outlet", "jet.inlet"})
+                                    .build();
         const QString found = listed(reportOn(state).problems);
         VERIFY_MENTIONS(found, "check: It is fitted backwards");
         VERIFY_MENTIONS(found, "tap: It is shut");
@@ -270,11 +270,11 @@ private slots:
 
     void sweptThroatGivesFlowInProportionToItsArea()
     {
-        const WorldState state = Rig()
-                                     .supply("line", "helium", 1e6)
-                                     .part("jet", "nozzle")
-                                     .pipe({"line.port", "jet.inlet"}, 0.05)
-                                     .build();
+        const GameState state = Rig()
+                                    .supply("line", "helium", 1e6)
+                                    .part("jet", "nozzle")
+                                    .pipe({"line.port", "jet.inlet"}, 0.05)
+                                    .build();
         std::vector<Sweep::Point> points;
         const auto outflow = [](const Ship &ship) { return ship.expelledFlow; };
         Sweep{"jet.throat_m", outflow, 0, 0.004, 5}.run(

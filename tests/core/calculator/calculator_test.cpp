@@ -1,6 +1,7 @@
 #include "core/calculator/calculator.h"
 #include "core/calculator/triple_buffer.h"
-#include "core/explorer/sector.h"
+#include "core/explorer/generation/sector.h"
+#include "core/storage/explorer_runs.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -24,7 +25,7 @@ bool awaitRequest(const Calculator &calculator, quint64 request)
 
 bool awaitTicks(const Calculator &calculator, qint64 ticks)
 {
-    return QTest::qWaitFor([&] { return calculator.snapshot().world.ticks >= ticks; }, patience);
+    return QTest::qWaitFor([&] { return calculator.snapshot().game.ticks >= ticks; }, patience);
 }
 
 SetTunable opening(double value)
@@ -38,7 +39,7 @@ class CalculatorTest : public QObject
 {
     Q_OBJECT
 
-    WorldState m_puff = parsed(puffText());
+    GameState m_puff = parsed(puffText());
 
 private slots:
     void theTripleBufferGivesWholeValuesInOrder()
@@ -65,7 +66,7 @@ private slots:
     {
         const Calculator calculator(m_puff);
         QVERIFY(calculator.snapshot().paused);
-        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(m_puff));
+        QCOMPARE(stateHash(calculator.snapshot().game), stateHash(m_puff));
     }
 
     void requestsGiveWhatAPlainWorldWould()
@@ -75,9 +76,9 @@ private slots:
         calculator.post(opening(0.25));
         QVERIFY(awaitRequest(calculator, calculator.step(30)));
 
-        World plain(afterTicks(m_puff, 30));
+        Game plain(afterTicks(m_puff, 30));
         plain.apply(opening(0.25));
-        QCOMPARE(stateHash(calculator.snapshot().world), stateHash(afterTicks(plain.state(), 30)));
+        QCOMPARE(stateHash(calculator.snapshot().game), stateHash(afterTicks(plain.state(), 30)));
     }
 
     void speedChangesOnlyHowManyTicksRun()
@@ -86,18 +87,18 @@ private slots:
         calculator.setPaused(false);
         for (const double speed : {0.25, 1.5, Calculator::fastestSpeed}) {
             QVERIFY(awaitRequest(calculator, calculator.setSpeed(speed)));
-            QVERIFY(awaitTicks(calculator, calculator.snapshot().world.ticks + 3));
+            QVERIFY(awaitTicks(calculator, calculator.snapshot().game.ticks + 3));
         }
         QVERIFY(awaitRequest(calculator, calculator.setPaused(true)));
         const Snapshot &snapshot = calculator.snapshot();
         QCOMPARE(snapshot.speed, Calculator::fastestSpeed);
-        QCOMPARE(stateHash(snapshot.world),
-                 stateHash(afterTicks(m_puff, static_cast<int>(snapshot.world.ticks))));
+        QCOMPARE(stateHash(snapshot.game),
+                 stateHash(afterTicks(m_puff, static_cast<int>(snapshot.game.ticks))));
     }
 
     void warpTakesLongStepsAndEndsBeforeTheShipMeetsAnything()
     {
-        Calculator calculator(craft("capsule").world.state());
+        Calculator calculator(craft("capsule").game.state());
         calculator.post(Relocate{"moon", {.altitude = 5e6}});
         QSignalSpy ended(&calculator, &Calculator::warpEnded);
         calculator.setSpeed(Calculator::fastestWarp);
@@ -106,8 +107,8 @@ private slots:
         QVERIFY(awaitRequest(calculator, calculator.setPaused(true)));
         const Snapshot &now = calculator.snapshot();
         QCOMPARE(now.speed, 1);
-        QVERIFY(now.world.time > 8000); // the fall takes 8,200 s
-        QVERIFY(now.world.ticks < 5000);
+        QVERIFY(now.game.time > 8000); // the fall takes 8,200 s
+        QVERIFY(now.game.ticks < 5000);
     }
 
     void aPausedCalculatorNeitherTicksNorPublishes()
@@ -115,12 +116,12 @@ private slots:
         Calculator calculator(m_puff);
         calculator.setPaused(false);
         QVERIFY(awaitRequest(calculator, calculator.step()));
-        const qint64 ticks = calculator.snapshot().world.ticks;
+        const qint64 ticks = calculator.snapshot().game.ticks;
         const QSignalSpy published(&calculator, &Calculator::published);
         QTest::qWait(100);
         QCOMPARE(published.size(), 0);
         QVERIFY(awaitRequest(calculator, calculator.post(opening(0))));
-        QCOMPARE(calculator.snapshot().world.ticks, ticks);
+        QCOMPARE(calculator.snapshot().game.ticks, ticks);
     }
 
     void aRefusalComesBeforeTheSnapshotThatCountsIt()
@@ -146,9 +147,9 @@ private slots:
         calculator.setPaused(false);
         QVERIFY(awaitTicks(calculator, 1));
         const Snapshot &held = calculator.snapshot();
-        const QString before = stateHash(held.world);
+        const QString before = stateHash(held.game);
         QTest::qSleep(100);
-        QCOMPARE(stateHash(held.world), before);
+        QCOMPARE(stateHash(held.game), before);
     }
 
     void aFloodOfCommandsStarvesNeitherSide()
@@ -157,11 +158,11 @@ private slots:
         calculator.setSpeed(16);
         calculator.setPaused(false);
         quint64 last = 0;
-        while (calculator.snapshot().world.ticks < 200) {
+        while (calculator.snapshot().game.ticks < 200) {
             for (int i = 1; i <= 20; ++i)
                 last = calculator.post(opening(i / 40.0));
             QCoreApplication::processEvents();
-            const WorldState &seen = calculator.snapshot().world;
+            const GameState &seen = calculator.snapshot().game;
             VERIFY_CLOSE(seen.storedMass() + seen.ledger.mass.expelled, seen.ledger.mass.initial,
                          1e-9);
         }
@@ -179,7 +180,7 @@ private slots:
 
     void aTickThatCannotBeRunPausesAndSaysWhy()
     {
-        WorldState run = explorer::newRun(m_puff.catalogue, 1, "normal");
+        GameState run = startRun(m_puff.catalogue, 1, "normal");
         run.ships.pop_back(); // which a contact still names
         Calculator calculator(run);
         QSignalSpy refusals(&calculator, &Calculator::refused);

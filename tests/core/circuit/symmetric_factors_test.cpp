@@ -1,4 +1,4 @@
-#include "core/circuit/symmetric_factors.h"
+#include "core/circuit/factors/symmetric_factors.h"
 #include "tests/support/registry.h"
 
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
-#include "core/explorer/reference_pilot.h"
-#include "core/explorer/rules.h"
-#include "core/explorer/salvage_hose.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/salvage_hose.h"
+#include "core/explorer/rules/voyage.h"
 #include "core/explorer/tanks.h"
-#include "core/explorer/voyage.h"
+#include "core/game/scripted_run.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
@@ -14,20 +14,20 @@ using namespace hardstart::testing;
 
 namespace {
 
-WorldState reloaded(const WorldState &world)
+GameState reloaded(const GameState &game)
 {
-    return parseShip(writeShip(world), world.catalogue, Surroundings::Space);
+    return parseShip(writeShip(game), game.catalogue, Surroundings::Space);
 }
 
-Outcome outcomeOf(const WorldState &world)
+Outcome outcomeOf(const GameState &game)
 {
-    return campaignOf(world).outcome;
+    return campaignOf(game).outcome;
 }
 
 bool continuesIdentically(Firing &run)
 {
-    Firing copy(reloaded(run.world.state()));
-    return writeShip(run.run(1).world.state()) == writeShip(copy.run(1).world.state());
+    Firing copy(reloaded(run.game.state()));
+    return writeShip(run.run(1).game.state()) == writeShip(copy.run(1).game.state());
 }
 
 } // namespace
@@ -39,31 +39,31 @@ class CampaignTest : public QObject
 private slots:
     void theFrontIsWhereTheLeadRunsOut()
     {
-        const WorldState world = freshRun(1, "hard");
+        const GameState game = freshRun(1, "hard");
         for (const double depth : {-1e5, 0.0, 5e5, 3e6, 1e8})
-            VERIFY_WITHIN(frontDepth(world, leadAt(world, depth)), depth, 1e-3);
-        QCOMPARE(lead(world), rules().difficulty("hard").headStart);
+            VERIFY_WITHIN(frontDepth(game, leadAt(game, depth)), depth, 1e-3);
+        QCOMPARE(lead(game), rules().difficulty("hard").headStart);
     }
 
     void theIdlePilotIsCaughtWhenItsHeadStartRunsOut()
     {
-        const WorldState world = playRun(freshRun(), PilotKind::Idle);
-        QCOMPARE(outcomeOf(world), Outcome::Caught);
-        VERIFY_WITHIN(world.time, rules().difficulty("normal").headStart, 15);
+        const GameState game = playRun(freshRun(), PilotKind::Idle);
+        QCOMPARE(outcomeOf(game), Outcome::Caught);
+        VERIFY_WITHIN(game.time, rules().difficulty("normal").headStart, 15);
         QCOMPARE(outcomeOf(playRun(freshRun(1, "easy"), PilotKind::Idle)), Outcome::Open);
     }
 
     void aCrossingCostsWhatItsPlanSaidAndSavesAtEveryStage()
     {
         Firing run(freshRun(3));
-        const WorldState &world = run.world.state();
-        run.world.apply(Jettison{{"leak"}});
-        run.world.apply(RateEngines{});
-        const int target = campaignOf(world).contacts.front().ship;
-        const Voyage plan = planVoyage(world, target, durationAt(world, target, 20));
+        const GameState &game = run.game.state();
+        run.game.apply(Jettison{{"leak"}});
+        run.game.apply(RateEngines{});
+        const int target = campaignOf(game).contacts.front().ship;
+        const Voyage plan = planVoyage(game, target, durationAt(game, target, 20));
         const double mass = run.ship().mass();
-        run.world.apply(SetCourse{0, {.ship = target}});
-        run.world.apply(Engage{0, Autopilot::Mode::Approach, plan.duration});
+        run.game.apply(SetCourse{0, {.ship = target}});
+        run.game.apply(Engage{0, Autopilot::Mode::Approach, plan.duration});
         using enum Autopilot::Stage;
         for (const Autopilot::Stage stage : {Settling, Firing, Waiting, Firing, Closing}) {
             QVERIFY(runUntil(
@@ -71,19 +71,19 @@ private slots:
             QVERIFY(continuesIdentically(run));
         }
         QVERIFY2(runUntil(
-                     run, 5000, [&] { return campaignOf(world).alongside == target; }, true),
+                     run, 5000, [&] { return campaignOf(game).alongside == target; }, true),
                  qPrintable(story(run)));
         // The gas cools as it is used, and the thrusters take some too.
         VERIFY_CLOSE(mass - run.ship().mass(), plan.cost.propellant, 0.2);
-        VERIFY_WITHIN(lead(world), plan.leadOnArrival, 1200);
+        VERIFY_WITHIN(lead(game), plan.leadOnArrival, 1200);
     }
 
     void aSaveMadeDuringBusinessContinuesIdentically()
     {
         Visit wreck(Contact::Kind::Derelict, isUndamaged);
-        wreck.world.apply(Take{{wreck.theirs("hydrazine"), wreck.theirs("thruster")}, true});
-        wreck.world.apply(EditShip{0, {.removeParts = {"battery"}}});
-        wreck.world.apply(Pump{0, "bottle", wreck.other().id, wreck.theirs("steering-gas")});
+        wreck.game.apply(Take{{wreck.theirs("hydrazine"), wreck.theirs("thruster")}, true});
+        wreck.game.apply(EditShip{0, {.removeParts = {"battery"}}});
+        wreck.game.apply(Pump{0, "bottle", wreck.other().id, wreck.theirs("steering-gas")});
         QVERIFY(continuesIdentically(wreck));
         Visit store(Contact::Kind::Store);
         QVERIFY(continuesIdentically(store));
@@ -91,17 +91,17 @@ private slots:
 
     void aDamagedSaveIsRefusedWithItsPlace()
     {
-        const WorldState world = freshRun();
-        const QByteArray text = writeShip(world).replace("\"normal\"", "\"nightmare\"");
-        VERIFY_REFUSED(parseShip(text, world.catalogue, Surroundings::Space), "state.campaign");
+        const GameState game = freshRun();
+        const QByteArray text = writeShip(game).replace("\"normal\"", "\"nightmare\"");
+        VERIFY_REFUSED(parseShip(text, game.catalogue, Surroundings::Space), "state.campaign");
     }
 
     void aFastCollisionEndsTheRun()
     {
         Visit visit(Contact::Kind::Asteroid);
-        visit.alter([](WorldState &world) { world.ships[0].body.velocity = {200, 0}; });
-        QCOMPARE(outcomeOf(visit.run(1).world.state()), Outcome::Destroyed);
-        VERIFY_REFUSED(visit.world.apply(CallSalvor{}), "over");
+        visit.alter([](GameState &game) { game.ships[0].body.velocity = {200, 0}; });
+        QCOMPARE(outcomeOf(visit.run(1).game.state()), Outcome::Destroyed);
+        VERIFY_REFUSED(visit.game.apply(CallSalvor{}), "over");
     }
 
     void theReferencePilotClimbsFromColdGasAndEscapes()
@@ -109,7 +109,7 @@ private slots:
         int wins = 0;
         for (quint32 seed = 1; seed <= 3; ++seed) {
             const Firing run(playRun(freshRun(seed), PilotKind::Reference));
-            const Campaign &campaign = campaignOf(run.world.state());
+            const Campaign &campaign = campaignOf(run.game.state());
             QVERIFY(campaign.outcome != Outcome::Open);
             QVERIFY(run.massError() < 1e-9);
             if (campaign.outcome != Outcome::Escaped)

@@ -1,7 +1,7 @@
-#include "core/explorer/rules.h"
-#include "core/explorer/scanner.h"
-#include "core/explorer/sector.h"
-#include "core/explorer/voyage.h"
+#include "core/explorer/generation/sector.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/scanner.h"
+#include "core/explorer/rules/voyage.h"
 #include "core/ship/rigging.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/exploring.h"
@@ -15,16 +15,16 @@ using namespace hardstart::testing;
 namespace {
 
 /// A derelict alone on the test stand, by way of a saved file.
-WorldState wreckOnTheStand(WorldState world, int index)
+GameState wreckOnTheStand(GameState game, int index)
 {
-    campaignOf(world).seed = index;
-    addContact(world, Contact::Kind::Derelict, index % 13, index % 3, 0);
-    WorldState alone{.catalogue = world.catalogue,
-                     .ships = {world.ships.back()},
-                     .surroundings = Surroundings::TestStand,
-                     .ticks = 1};
-    alone.ships.front().flight.dormant = false;
-    return parseShip(writeShip(alone), world.catalogue, Surroundings::TestStand);
+    campaignOf(game).seed = index;
+    addContact(game, Contact::Kind::Derelict, index % 13, index % 3, 0);
+    GameState alone(WorldState{.catalogue = game.catalogue,
+                               .ships = {game.ships.back()},
+                               .surroundings = Surroundings::TestStand,
+                               .ticks = 1});
+    alone.player().flight.dormant = false;
+    return parseShip(writeShip(alone), game.catalogue, Surroundings::TestStand);
 }
 
 } // namespace
@@ -47,16 +47,15 @@ private slots:
     void everyContactOfTheFirstBandIsWithinReach()
     {
         for (quint32 seed = 0; seed < 40; ++seed) {
-            const WorldState world = freshRun(seed, "hard");
+            const GameState game = freshRun(seed, "hard");
             int wrecks = 0;
-            for (const Contact &contact : campaignOf(world).contacts) {
+            for (const Contact &contact : campaignOf(game).contacts) {
                 if (contact.band > 0)
                     continue;
                 const Voyage voyage =
-                    planVoyage(world, contact.ship,
-                               durationAt(world, contact.ship, pacingSpeed(world, contact.ship)));
-                QVERIFY(voyage.affordable &&
-                        voyage.cost.deltaV < deltaVLeft(world.ships.front()) / 2);
+                    planVoyage(game, contact.ship,
+                               durationAt(game, contact.ship, pacingSpeed(game, contact.ship)));
+                QVERIFY(voyage.affordable && voyage.cost.deltaV < deltaVLeft(game.player()) / 2);
                 VERIFY_WITHIN(voyage.leadChange, 0, 600);
                 wrecks += contact.kind == Contact::Kind::Derelict ? 1 : 0;
             }
@@ -66,15 +65,15 @@ private slots:
 
     void aThousandDerelictsLoadAndSolveAndTheUndamagedOnesFire()
     {
-        const WorldState start = Visit(Contact::Kind::Asteroid).state();
+        const GameState start = Visit(Contact::Kind::Asteroid).state();
         std::set<std::set<Tile>> layouts;
         int fired = 0;
         for (int index = 0; index < 1000; ++index) {
             Firing wreck(wreckOnTheStand(start, index));
             const bool isSound = isUndamaged({}, wreck.ship());
             layouts.insert(wreck.ship().plan->hull);
-            wreck.world.apply(SetGroup{wreck.ship().id,
-                                       wreck.ship().plan->rigging().mainControl()->group.name, 1});
+            wreck.game.apply(SetGroup{wreck.ship().id,
+                                      wreck.ship().plan->rigging().mainControl()->group.name, 1});
             // Nothing but a lit engine throws its exhaust so fast; cold gas has nothing to light.
             const bool burns = std::ranges::any_of(wreck.ship().parts, [](const PartState &part) {
                 return part.liquid.fluid != noFluid;
@@ -88,7 +87,7 @@ private slots:
                      qPrintable(QString("%1: %2").arg(index).arg(story(wreck))));
             QVERIFY2(!isSound || wreck.logged(Event::Kind::Failure).isEmpty(),
                      qPrintable(story(wreck)));
-            QVERIFY2(wreck.world.state().unconvergedTicks == 0, qPrintable(QString::number(index)));
+            QVERIFY2(wreck.game.state().unconvergedTicks == 0, qPrintable(QString::number(index)));
             fired += isSound ? 1 : 0;
         }
         QVERIFY(fired > 400 && fired < 700); // 45% are damaged
@@ -97,27 +96,27 @@ private slots:
 
     void hasteBringsLaterDrives()
     {
-        const WorldState start = Visit(Contact::Kind::Asteroid).state();
+        const GameState start = Visit(Contact::Kind::Asteroid).state();
         std::array<int, 2> tiers{};
         for (int seed = 0; seed < 60; ++seed) {
-            WorldState world = start;
-            campaignOf(world).seed = seed;
-            addContact(world, Contact::Kind::Derelict, 2, 0, seed % 2);
-            tiers[seed % 2] += rules().tierOfDrive(campaignOf(world).contacts.back().drive);
+            GameState game = start;
+            campaignOf(game).seed = seed;
+            addContact(game, Contact::Kind::Derelict, 2, 0, seed % 2);
+            tiers[seed % 2] += rules().tierOfDrive(campaignOf(game).contacts.back().drive);
         }
         QCOMPARE_GT(tiers[1], tiers[0]);
     }
 
     void theScannerShowsMoreAsAContactNears()
     {
-        WorldState world = Visit(Contact::Kind::Derelict, isUndamaged).state();
-        Contact &contact = campaignOf(world).contacts.front();
+        GameState game = Visit(Contact::Kind::Derelict, isUndamaged).state();
+        Contact &contact = campaignOf(game).contacts.front();
         contact.visited = false;
         const auto seenFrom = [&](double spacings) {
-            world.ships[1].body.position = {0, spacings * rules().tiers.front().spacing};
-            return scan(world, contact);
+            game.ships[1].body.position = {0, spacings * rules().tiers.front().spacing};
+            return scan(game, contact);
         };
-        const QString name = world.ships[1].design().name;
+        const QString name = game.ships[1].design().name;
         QVERIFY(seenFrom(3).name != name && seenFrom(3).lines.isEmpty());
         QVERIFY(seenFrom(2).name == name && seenFrom(2).drive.isEmpty());
         QCOMPARE(seenFrom(1).drive, contact.drive);

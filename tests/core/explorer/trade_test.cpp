@@ -1,10 +1,10 @@
 #include "core/explorer/grades.h"
-#include "core/explorer/rules.h"
-#include "core/explorer/salvage_hose.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/salvage_hose.h"
+#include "core/explorer/rules/trade.h"
+#include "core/explorer/rules/voyage.h"
 #include "core/explorer/tanks.h"
-#include "core/explorer/trade.h"
-#include "core/explorer/voyage.h"
-#include "core/world/damage.h"
+#include "core/state/damage.h"
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -29,10 +29,10 @@ QStringList firstInStock(const Visit &visit, int count)
     return ids;
 }
 
-void drainAll(WorldState &world)
+void drainAll(GameState &game)
 {
-    for (int part = 0; part < std::ssize(world.ships[0].parts); ++part)
-        drainTo(world, world.ships[0], part, 0);
+    for (int part = 0; part < std::ssize(game.ships[0].parts); ++part)
+        drainTo(game, game.ships[0], part, 0);
 }
 
 Visit robbing(bool fierce)
@@ -41,7 +41,7 @@ Visit robbing(bool fierce)
         return contact.crew.mood == Mood::Calm && contact.crew.fierce == fierce;
     });
     visit.alter(drainAll);
-    visit.world.apply(Pump{visit.other().id, visit.theirs("steering-gas"), 0, "bottle"});
+    visit.game.apply(Pump{visit.other().id, visit.theirs("steering-gas"), 0, "bottle"});
     return visit;
 }
 
@@ -59,13 +59,13 @@ private slots:
         const int start = together.campaign().credits;
         const QStringList five = firstInStock(together, 5);
         QCOMPARE(five.size(), 5);
-        together.world.apply(Trade{.buy = five});
+        together.game.apply(Trade{.buy = five});
         for (const QString &id : five)
-            singly.world.apply(Trade{.buy = {id}});
+            singly.game.apply(Trade{.buy = {id}});
         QCOMPARE(together.campaign().credits, singly.campaign().credits);
-        together.world.apply(Trade{.sell = five});
+        together.game.apply(Trade{.sell = five});
         for (const QString &id : five)
-            singly.world.apply(Trade{.sell = {id}});
+            singly.game.apply(Trade{.sell = {id}});
         QCOMPARE(together.campaign().credits, singly.campaign().credits);
         QCOMPARE_LT(together.campaign().credits, start);
     }
@@ -73,13 +73,13 @@ private slots:
     void noStorePaysWhatAnotherAsks()
     {
         const Visit visit(Kind::Store);
-        WorldState world = visit.state();
+        GameState game = visit.state();
         const Contact cheap{.markup = rules().markup.least};
         const Contact dear{.markup = rules().markup.most};
         for (const int reputation : {-20, 0, 20}) {
-            campaignOf(world).reputation = reputation;
+            campaignOf(game).reputation = reputation;
             for (const Item &item : visit.contact().stock)
-                QCOMPARE_LT(sellingPrice(world, dear, item), buyingPrice(world, cheap, item));
+                QCOMPARE_LT(sellingPrice(game, dear, item), buyingPrice(game, cheap, item));
         }
     }
 
@@ -94,7 +94,7 @@ private slots:
             const QString &id = stock[random.bounded(stock.size())];
             const std::array<Order, 3> orders{Trade{.buy = {id}}, Trade{.sell = {id}}, Mend{id}};
             accepted +=
-                refusalOf([&] { visit.world.apply(orders[random.bounded(3)]); }).isEmpty() ? 1 : 0;
+                refusalOf([&] { visit.game.apply(orders[random.bounded(3)]); }).isEmpty() ? 1 : 0;
             QVERIFY(visit.campaign().credits >= 0 && visit.campaign().credits <= start);
         }
         QVERIFY(accepted > 50);
@@ -103,12 +103,12 @@ private slots:
     void aSwapNeedsOnlyTheDifference()
     {
         Visit visit(Kind::Store, {}, 0);
-        visit.world.apply(EditShip{0, {.removeParts = {"bottle", "wheel"}}});
+        visit.game.apply(EditShip{0, {.removeParts = {"bottle", "wheel"}}});
         const Item wanted = std::ranges::min(visit.contact().stock, {}, [&](const Item &item) {
             return buyingPrice(visit.state(), visit.contact(), item);
         });
-        VERIFY_REFUSED(visit.world.apply(Trade{.buy = {wanted.design.id}}), "costs");
-        visit.world.apply(Trade{{wanted.design.id}, {"bottle", "wheel"}});
+        VERIFY_REFUSED(visit.game.apply(Trade{.buy = {wanted.design.id}}), "costs");
+        visit.game.apply(Trade{{wanted.design.id}, {"bottle", "wheel"}});
         QCOMPARE(visit.campaign().hold.size(), 1U);
     }
 
@@ -117,13 +117,13 @@ private slots:
         Visit visit(Kind::Store, {}, 5);
         const double full = Firing(freshRun())["bottle.gas_kg"];
         visit.alter(drainAll);
-        visit.world.apply(Refuel{"bottle"});
+        visit.game.apply(Refuel{"bottle"});
         QCOMPARE(visit.campaign().credits, 0);
         VERIFY_CLOSE(visit["bottle.gas_kg"], 5 / (fluidPrice("nitrogen") * visit.contact().markup),
                      0.05);
-        VERIFY_REFUSED(visit.world.apply(Refuel{"bottle"}), "costs");
-        visit.alter([](WorldState &world) { campaignOf(world).credits = 1000; });
-        visit.world.apply(Refuel{"bottle"});
+        VERIFY_REFUSED(visit.game.apply(Refuel{"bottle"}), "costs");
+        visit.alter([](GameState &game) { campaignOf(game).credits = 1000; });
+        visit.game.apply(Refuel{"bottle"});
         VERIFY_CLOSE(visit["bottle.gas_kg"], full, 1e-3);
         QVERIFY(visit.massError() < 1e-12);
     }
@@ -131,14 +131,14 @@ private slots:
     void aRepairedTankIsWholeButEmpty()
     {
         Visit visit(Kind::Store);
-        visit.alter([](WorldState &world) {
-            wreck(world, world.ships[0], world.ships[0].design().partIndex("bottle"));
+        visit.alter([](GameState &game) {
+            wreck(game, game.ships[0], game.ships[0].design().partIndex("bottle"));
         });
-        visit.world.apply(Mend{"bottle"});
+        visit.game.apply(Mend{"bottle"});
         QVERIFY(!visit.part("bottle").broken);
         QCOMPARE(visit.part("bottle").fluidMass(), 0);
-        VERIFY_REFUSED(visit.world.apply(Mend{"bottle"}), "needs no repair");
-        VERIFY_REFUSED(Visit(Kind::Derelict).world.apply(Mend{"bottle"}), "store");
+        VERIFY_REFUSED(visit.game.apply(Mend{"bottle"}), "needs no repair");
+        VERIFY_REFUSED(Visit(Kind::Derelict).game.apply(Mend{"bottle"}), "store");
     }
 
     void helpingAShipIsRewarded()
@@ -148,7 +148,7 @@ private slots:
         });
         const Crew crew = visit.contact().crew;
         const int credits = visit.campaign().credits;
-        visit.world.apply(Pump{0, "bottle", visit.other().id, crew.wants, crew.wanted});
+        visit.game.apply(Pump{0, "bottle", visit.other().id, crew.wants, crew.wanted});
         visit.run(6);
         QCOMPARE(visit.campaign().credits, credits + crew.reward);
         QCOMPARE(visit.campaign().reputation, 1);
@@ -158,7 +158,7 @@ private slots:
     {
         Visit visit = robbing(false);
         const Item item = visit.contact().stock.at(0);
-        WorldState innocent = visit.state();
+        GameState innocent = visit.state();
         campaignOf(innocent).reputation = 0;
         QCOMPARE_GT(buyingPrice(visit.state(), visit.contact(), item),
                     buyingPrice(innocent, visit.contact(), item));
@@ -180,7 +180,7 @@ private slots:
         QVERIFY(!isUndamaged({}, stays.ship()));
 
         Visit runs = robbing(true);
-        runs.alter([](WorldState &world) { world.ships[0].body.velocity = {-40, 0}; });
+        runs.alter([](GameState &game) { game.ships[0].body.velocity = {-40, 0}; });
         runUntil(runs, 70, [] { return false; }, true);
         QVERIFY(isUndamaged({}, runs.ship()));
     }
@@ -188,37 +188,37 @@ private slots:
     void aShipThatCannotTurnIsStranded()
     {
         Firing run(freshRun());
-        QVERIFY(!isStranded(run.run(2).world.state()));
-        run.world.apply(Jettison{{"wheel", "steering-gas"}});
+        QVERIFY(!isStranded(run.run(2).game.state()));
+        run.game.apply(Jettison{{"wheel", "steering-gas"}});
         runUntil(run, 3600, [] { return false; }, true); // the leak empties the lines
-        VERIFY_MENTIONS(objectiveOf(run.world.state()).text, "cannot turn");
+        VERIFY_MENTIONS(objectiveOf(run.game.state()).text, "cannot turn");
     }
 
     void aStrandedPlayerIsToldAndTheSalvorIsCostly()
     {
         Firing run(freshRun());
-        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Choose);
-        run = altered(run, [](WorldState &world) {
-            drainAll(world);
-            world.ships[0].body.velocity = {30, 0};
+        QCOMPARE(objectiveOf(run.game.state()).kind, Objective::Kind::Choose);
+        run = altered(run, [](GameState &game) {
+            drainAll(game);
+            game.ships[0].body.velocity = {30, 0};
         });
-        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Stranded);
-        const double leadBefore = lead(run.world.state());
-        run.world.apply(CallSalvor{});
-        run.world.apply(RateEngines{});
-        QCOMPARE(objectiveOf(run.world.state()).kind, Objective::Kind::Choose);
-        QCOMPARE(campaignOf(run.world.state()).credits, 0);
-        VERIFY_WITHIN(leadBefore - lead(run.world.state()), rules().salvorLabour, 1);
+        QCOMPARE(objectiveOf(run.game.state()).kind, Objective::Kind::Stranded);
+        const double leadBefore = lead(run.game.state());
+        run.game.apply(CallSalvor{});
+        run.game.apply(RateEngines{});
+        QCOMPARE(objectiveOf(run.game.state()).kind, Objective::Kind::Choose);
+        QCOMPARE(campaignOf(run.game.state()).credits, 0);
+        VERIFY_WITHIN(leadBefore - lead(run.game.state()), rules().salvorLabour, 1);
     }
 
     void theSalvorLeavesAShipWithAWoundWheelStill()
     {
         Firing run(freshRun());
-        run.world.apply(Jettison{{"leak"}});
-        run.world.apply(Steer{0, {.turn = 1}});
+        run.game.apply(Jettison{{"leak"}});
+        run.game.apply(Steer{0, {.turn = 1}});
         QVERIFY(std::abs(run.run(2)["wheel.wound"]) > 0.01);
-        run.world.apply(Steer{});
-        run.run(1).world.apply(CallSalvor{});
+        run.game.apply(Steer{});
+        run.run(1).game.apply(CallSalvor{});
         VERIFY_WITHIN(run.run(1).ship().body.spin, 0, 1e-4);
     }
 };

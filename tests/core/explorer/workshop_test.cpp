@@ -1,12 +1,12 @@
+#include "core/explorer/generation/layout_builder.h"
+#include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
-#include "core/explorer/rules.h"
-#include "core/explorer/salvage_hose.h"
-#include "core/explorer/ship_designs.h"
-#include "core/explorer/shipwright.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/salvage_hose.h"
+#include "core/explorer/rules/workshop.h"
 #include "core/explorer/tanks.h"
-#include "core/explorer/workshop.h"
+#include "core/state/editing.h"
 #include "core/storage/ship_file.h"
-#include "core/world/editing.h"
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -42,7 +42,7 @@ private slots:
         const int index = visit.other().design().partIndex(id);
         const double gas = visit.other().parts[index].fluidMass();
         const double leadBefore = lead(visit.state());
-        visit.world.apply(EditShip{0, {.putParts = {aside(visit.other().design().parts[index])}}});
+        visit.game.apply(EditShip{0, {.putParts = {aside(visit.other().design().parts[index])}}});
         QCOMPARE(visit.part(id).fluidMass(), gas);
         QCOMPARE(visit.other().design().partIndex(id), -1);
         VERIFY_WITHIN(leadBefore - lead(visit.state()), 2 * rules().partLabour, 1);
@@ -56,19 +56,19 @@ private slots:
         PartDesign copy = aside(visit.own("bottle"));
         copy.id = "copy";
         VERIFY_REFUSED(
-            visit.world.apply(EditShip{0, {.putParts = {copy}}, {{"copy", visit.part("bottle")}}}),
+            visit.game.apply(EditShip{0, {.putParts = {copy}}, {{"copy", visit.part("bottle")}}}),
             "no spare");
         PipeDesign wet = visit.ship().design().pipes.front();
         wet.liquid = 0;
-        VERIFY_REFUSED(visit.world.apply(EditShip{0, {.putPipes = {wet}}}), "starts empty");
+        VERIFY_REFUSED(visit.game.apply(EditShip{0, {.putPipes = {wet}}}), "starts empty");
         VERIFY_REFUSED(visit.set("bottle.pressure_pa", tuned(visit.own("bottle"), "pressure_pa")),
                        "fixed");
         VERIFY_REFUSED(visit.redesign("battery.capacity_j", 4e6), "fixed");
         for (const Command &power :
              std::vector<Command>{Restart{}, Repair{}, Service{}, SetUnbreakable{true}, Relocate{},
                                   SetSurroundings{}})
-            VERIFY_REFUSED(visit.world.apply(power), "sandbox");
-        VERIFY_REFUSED(visit.world.apply(RunSequence{visit.other().id}), "not yours");
+            VERIFY_REFUSED(visit.game.apply(power), "sandbox");
+        VERIFY_REFUSED(visit.game.apply(RunSequence{visit.other().id}), "not yours");
         QCOMPARE(writeShip(visit.state()), before);
     }
 
@@ -80,9 +80,9 @@ private slots:
         visit.set("tap.opening", 1).run(5).set("tap.opening", 0);
         const double left = visit.part("bottle").fluidMass();
         QVERIFY(left < full.fluidMass() - 0.1);
-        visit.world.apply(EditShip{0, {.removeParts = {"bottle"}}});
+        visit.game.apply(EditShip{0, {.removeParts = {"bottle"}}});
         QVERIFY(campaignOf(visit.state()).pendingLabour > 0);
-        visit.world.apply(EditShip{0, {.putParts = {bottle}}, {{"bottle", full}}});
+        visit.game.apply(EditShip{0, {.putParts = {bottle}}, {{"bottle", full}}});
         QCOMPARE(visit.part("bottle").fluidMass(), left);
         QCOMPARE(campaignOf(visit.state()).pendingLabour, 0);
     }
@@ -97,11 +97,11 @@ private slots:
         VERIFY_REFUSED(visit.set(leakId + ".opening", 0), "seized");
 
         // Nor by the back door.
-        visit.world.apply(Operate{0, "tap"});
-        VERIFY_REFUSED(visit.world.apply(Operate{0, leakId}), "seized");
-        visit.world.apply(
+        visit.game.apply(Operate{0, "tap"});
+        VERIFY_REFUSED(visit.game.apply(Operate{0, leakId}), "seized");
+        visit.game.apply(
             EditShip{0, {.startSequence = Sequence{{.target = "main.throat_m", .value = 0.2}}}});
-        visit.world.apply(RunSequence{});
+        visit.game.apply(RunSequence{});
         visit.run(0.1);
         QVERIFY(visit["main.throat_m"] > 1.05 * found && visit["main.throat_m"] <= 1.4 * found);
     }
@@ -115,7 +115,7 @@ private slots:
             return before - visit.ship().mass();
         };
         QVERIFY(lossInAnHour() > 0.5);
-        visit.world.apply(EditShip{0, {.removeParts = {leakId}}});
+        visit.game.apply(EditShip{0, {.removeParts = {leakId}}});
         QVERIFY(lossInAnHour() < 1e-3);
     }
 
@@ -125,42 +125,42 @@ private slots:
         const QString id = visit.theirs("steering-gas");
         const PartState state = visit.other().parts[visit.other().design().partIndex(id)];
         const double before = visit.ship().mass();
-        visit.world.apply(Take{{id}});
+        visit.game.apply(Take{{id}});
         VERIFY_CLOSE(visit.ship().mass() - before, state.dryMass + state.fluidMass(), 1e-9);
-        VERIFY_REFUSED(visit.world.apply(Take{{id}}), "no part");
+        VERIFY_REFUSED(visit.game.apply(Take{{id}}), "no part");
 
         EditShip stripping;
         for (const PartDesign &part : visit.ship().design().parts)
             stripping.edit.removeParts << part.id;
-        visit.world.apply(stripping);
+        visit.game.apply(stripping);
         Take all;
         for (const PartDesign &part : visit.other().design().parts)
             all.parts << part.id;
-        VERIFY_REFUSED(visit.world.apply(all), "room");
+        VERIFY_REFUSED(visit.game.apply(all), "room");
     }
 
     void theHoseMovesFluidWhateverThePressuresAndLosesNone()
     {
         Visit visit = atAWreck();
-        visit.world.apply(Jettison{{leakId}});
+        visit.game.apply(Jettison{{leakId}});
         const QString bottle = visit.theirs("steering-gas");
         const int other = visit.other().id;
         const auto theirs = [&] {
             return visit.other().parts[visit.other().design().partIndex(bottle)].fluidMass();
         };
-        VERIFY_REFUSED(visit.world.apply(Pump{other, visit.theirs("hydrazine"), 0, "bottle"}),
+        VERIFY_REFUSED(visit.game.apply(Pump{other, visit.theirs("hydrazine"), 0, "bottle"}),
                        "built for");
-        visit.alter([](WorldState &world) {
-            for (int part = 0; part < std::ssize(world.ships[0].parts); ++part) {
-                if (world.ships[0].design().parts[part].id.startsWith("bottle"))
-                    drainTo(world, world.ships[0], part, 0.1);
+        visit.alter([](GameState &game) {
+            for (int part = 0; part < std::ssize(game.ships[0].parts); ++part) {
+                if (game.ships[0].design().parts[part].id.startsWith("bottle"))
+                    drainTo(game, game.ships[0], part, 0.1);
             }
         });
         const double total = theirs() + visit.ship().mass();
         for (int hose = 0; hose < 3 && theirs() > 0.05; ++hose) {
             for (const Pump &order : possiblePumps(visit.state(), other, 0)) {
                 if (visit.campaign().transfers.empty() && order.toTank.startsWith("bottle"))
-                    visit.world.apply(order);
+                    visit.game.apply(order);
             }
             visit.run(6);
         }
@@ -176,19 +176,19 @@ private slots:
         PartDesign twin =
             aside(visit.other().design().parts[visit.other().design().partIndex(tank)]);
         twin.id = "twin";
-        visit.alter([&](WorldState &world) {
-            editShip(world, {0, {.putParts = {twin}}});
-            Ship &ship = world.ships.front();
+        visit.alter([&](GameState &game) {
+            editShip(game, {0, {.putParts = {twin}}});
+            Ship &ship = game.player();
             const int part = ship.design().partIndex("twin");
             // Empty of liquid, but at full pressure.
             PartState empty = ship.parts[part];
-            const FluidTable &fluids = world.catalogue->fluids;
+            const FluidTable &fluids = game.catalogue->fluids;
             empty.stores[0] = Vessel::contentsOf(
                 fluids,
                 {noFluid, 0, fluids.find("helium"), tuned(twin, "pressure_pa"), roomTemperature},
                 tuned(twin, "volume_m3"));
-            replaceState(world, ship, part, empty);
-            takeStock(world, ship);
+            replaceState(game, ship, part, empty);
+            takeStock(game, ship);
         });
         const auto theirs = [&] {
             return visit.other()
@@ -196,7 +196,7 @@ private slots:
                 .value_or(-1);
         };
         const double offered = theirs();
-        visit.world.apply(Pump{visit.other().id, tank, 0, "twin"});
+        visit.game.apply(Pump{visit.other().id, tank, 0, "twin"});
         visit.run(6);
         VERIFY_WITHIN(theirs(), 0, 0.02);
         VERIFY_CLOSE(visit["twin.liquid_kg"], offered, 1e-3);
@@ -210,16 +210,16 @@ private slots:
         trial.set("tap.opening", 1).run(2);
         QVERIFY(trial.ship().thrust() > 200);
         QCOMPARE(trial.ship().body.position.y, trial.run(1).ship().body.position.y);
-        VERIFY_REFUSED(trial.world.apply(Take{.valuables = true}), "stand");
+        VERIFY_REFUSED(trial.game.apply(Take{.valuables = true}), "stand");
     }
 
     void aDrillWinsOreOnlyBesideAnAsteroid()
     {
         Visit visit(Contact::Kind::Asteroid);
-        visit.alter([](WorldState &world) {
-            editShip(world, {0,
-                             {.putParts = {aside(madePart(*world.catalogue, "drill", "drill",
-                                                          {{"rated_power_w", 500}}))}}});
+        visit.alter([](GameState &game) {
+            editShip(game, {0,
+                            {.putParts = {aside(madePart(*game.catalogue, "drill", "drill",
+                                                         {{"rated_power_w", 500}}))}}});
         });
         const Deposit before = visit.contact().deposit;
         runUntil(visit, 3600, [] { return false; }, true);
@@ -228,7 +228,7 @@ private slots:
         VERIFY_CLOSE(visit.campaign().goods.at(0).mass, dug * before.oreShare, 1e-3);
         VERIFY_CLOSE(visit.ship().cargo, dug * before.oreShare, 1e-3);
 
-        visit.alter([](WorldState &world) { world.ships[1].body.position.x += 500; });
+        visit.alter([](GameState &game) { game.ships[1].body.position.x += 500; });
         QCOMPARE(visit.run(1)["drill.power_w"], 0);
     }
 };

@@ -1,4 +1,4 @@
-#include "core/world/strider.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -79,18 +79,18 @@ private slots:
         QFETCH(double, longestStep);
         Firing flight =
             craftAt("tug", "haven", {.altitude = 9e4, .velocity = {300, 50}, .orbiting = true});
-        const double mu = flight.world.state().here().gravity().mu;
+        const double mu = flight.game.state().here().gravity().mu;
         const RigidBody start = flight.ship().body;
         const auto energyOf = [mu](const RigidBody &body) {
             return dot(body.velocity, body.velocity) / 2 - mu / body.position.length();
         };
         const double period = 2 * pi * mu / std::pow(-2 * energyOf(start), 1.5);
-        Strider strider;
+        AdaptiveStepper stepper;
         for (double left = 100 * period; left > 1e-6;)
-            left -= strider.step(flight.world, std::min(left, longestStep));
+            left -= stepper.step(flight.game, std::min(left, longestStep));
         VERIFY_CLOSE(energyOf(flight.ship().body), energyOf(start), 1e-6);
         VERIFY_WITHIN((flight.ship().body.position - start.position).length(), 0, 100);
-        QVERIFY(flight.world.state().ticks < 3 * 100 * period / longestStep + 3000);
+        QVERIFY(flight.game.state().ticks < 3 * 100 * period / longestStep + 3000);
     }
 
     void tickByTickItKeepsItsEnergyToo()
@@ -105,7 +105,7 @@ private slots:
 
     void placesOnAPlanetComeBackAsGiven()
     {
-        for (const Planet &planet : craft("tug").world.state().catalogue->planets) {
+        for (const Planet &planet : craft("tug").game.state().catalogue->planets) {
             for (const double along : {-2e6, -5.0, 0.0, 1234.5, 2e6}) {
                 const Vec2 place = planet.place(along, 321);
                 VERIFY_WITHIN(planet.along(place), along, 1e-6);

@@ -1,7 +1,8 @@
+#include "core/base/files.h"
+#include "core/game/game.h"
 #include "core/lessons/lesson_player.h"
 #include "core/lessons/syllabus.h"
-#include "core/storage/files.h"
-#include "core/world/world.h"
+#include "core/scripting/catalogue_loader.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -16,7 +17,7 @@ namespace {
 
 Lesson lessonAt(const QString &pathOrName)
 {
-    static const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+    static const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
     return loadLesson(findLesson(pathOrName), catalogue);
 }
 
@@ -27,29 +28,29 @@ struct Learner {
     void doStep(int step)
     {
         for (const Lesson::Move &move : lesson.steps[step].solution)
-            world.apply(move.command(world.state()));
+            game.apply(move.command(game.state()));
     }
 
     void wait(double seconds)
     {
         for (int tick = 0; tick < seconds / tickLength; ++tick) {
-            world.step();
-            run.observe(world.state());
+            game.step();
+            run.observe(game.state());
         }
     }
 
     void tune(const QString &id, const QString &tunable, double value)
     {
-        const ShipDesign &design = world.state().ships.front().design();
+        const ShipDesign &design = game.state().player().design();
         PartDesign part = design.parts[design.partIndex(id)];
         part.tuning[part.type->tunableIndex(tunable)] = value;
-        world.apply(EditShip{.edit = {.putParts = {part}}});
+        game.apply(EditShip{.edit = {.putParts = {part}}});
     }
 
-    QString trouble() const { return run.trouble(world.state()); }
+    QString trouble() const { return run.trouble(game.state()); }
 
     Lesson lesson;
-    World world{lesson.world};
+    Game game{lesson.game};
     LessonRun run{lesson};
 };
 
@@ -72,7 +73,7 @@ private slots:
     {
         QFETCH(QString, path);
         const Lesson lesson = lessonAt(path);
-        LessonPlay reached{LessonRun(lesson), lesson.world};
+        LessonPlay reached{LessonRun(lesson), lesson.game};
         for (int done = 0; done < std::ssize(lesson.steps); ++done) {
             const Lesson::Step &step = lesson.steps[done];
             QVERIFY2(step.hints.size() >= 2 && !step.moral.isEmpty(), qPrintable(step.name));
@@ -124,13 +125,13 @@ private slots:
         learner.doStep(1);
         learner.tune("nozzle", "throat_m", 0.1);
         learner.doStep(2);
-        while (learner.world.state().ships.front().thrust() > 10 || learner.world.state().time < 1)
-            learner.world.step(0.1);
+        while (learner.game.state().player().thrust() > 10 || learner.game.state().time < 1)
+            learner.game.step(0.1);
         learner.doStep(3);
         learner.wait(3);
         QCOMPARE(learner.run.stepsDone(), 2);
         VERIFY_MENTIONS(learner.trouble(), "bottle is nearly empty");
-        learner.world.apply(Restart{});
+        learner.game.apply(Restart{});
         learner.wait(3);
         QVERIFY(learner.run.isWon());
     }
@@ -141,8 +142,8 @@ private slots:
         learner.doStep(0);
         learner.doStep(1);
         learner.wait(0.1);
-        const ShipDesign design = learner.world.state().ships.front().design();
-        learner.world.apply(EditShip{.edit = {.removeParts = {"bottle", "nozzle"}}});
+        const ShipDesign design = learner.game.state().player().design();
+        learner.game.apply(EditShip{.edit = {.removeParts = {"bottle", "nozzle"}}});
         learner.doStep(2);
         learner.wait(2);
         QCOMPARE(learner.run.stepsDone(), 2);
@@ -153,7 +154,7 @@ private slots:
             edit.putParts.push_back(design.parts[design.partIndex(id)]);
             edit.putParts.back().id = "my " + id;
         }
-        learner.world.apply(EditShip{.edit = edit});
+        learner.game.apply(EditShip{.edit = edit});
         learner.tune("my nozzle", "throat_m", 0.009);
         learner.wait(3);
         QVERIFY(learner.run.isWon());
@@ -162,12 +163,12 @@ private slots:
     void aChallengeKeepsItsRulesAndTheBestResult()
     {
         Learner learner("miser");
-        learner.world.apply(SetUnbreakable{true});
+        learner.game.apply(SetUnbreakable{true});
         learner.doStep(0);
         learner.wait(5);
         QVERIFY(!learner.run.isWon());
         VERIFY_MENTIONS(learner.trouble(), "unbreakable");
-        learner.world.apply(SetUnbreakable{false});
+        learner.game.apply(SetUnbreakable{false});
         learner.wait(4);
         const double first = learner.run.score().value_or(0);
         QVERIFY(first > 228);
@@ -236,19 +237,19 @@ private slots:
     {
         for (const QString name : {"first-rendezvous", "landing"}) {
             Learner learner(name);
-            const Course before = learner.world.state().ships.front().flight.course;
+            const Course before = learner.game.state().player().flight.course;
             QVERIFY(before != Course{});
-            learner.world.apply(Restart{});
-            QVERIFY(learner.world.state().ships.front().flight.course == before);
+            learner.game.apply(Restart{});
+            QVERIFY(learner.game.state().player().flight.course == before);
         }
     }
 
 private:
     static bool playedAfterRestartAlone(const Lesson &lesson)
     {
-        World world(lesson.world);
-        world.apply(Restart{});
-        return play({LessonRun(lesson), world.state()}, {.idle = true}).run.isWon();
+        Game game(lesson.game);
+        game.apply(Restart{});
+        return play({LessonRun(lesson), game.state()}, {.idle = true}).run.isWon();
     }
 };
 

@@ -1,6 +1,9 @@
 #include "core/analysis/design_report.h"
+#include "core/base/files.h"
+#include "core/game/scenario_player.h"
+#include "core/missions/mission.h"
 #include "core/missions/scenario.h"
-#include "core/storage/files.h"
+#include "core/storage/scenario_reader.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
@@ -16,7 +19,7 @@ namespace {
 
 Scenario scenarioAt(const QString &pathOrName)
 {
-    return loadScenario(findScenario(pathOrName), craft("capsule").world.state().catalogue);
+    return loadScenario(findScenario(pathOrName), craft("capsule").game.state().catalogue);
 }
 
 void addEveryScenario()
@@ -39,15 +42,15 @@ private slots:
         QFETCH(QString, path);
         Scenario scenario = scenarioAt(path);
         Firing played(play(scenario));
-        QVERIFY2(played.world.state().mission.isWon(), qPrintable(story(played)));
+        QVERIFY2(missionOf(played.game.state()).isWon(), qPrintable(story(played)));
         QCOMPARE(played.logged(Event::Kind::Failure), QStringList());
         QVERIFY(played.massError() < 1e-10);
         QVERIFY(played.energyError() < 1e-8);
 
-        played.world.apply(Restart{});
-        QCOMPARE(writeShip(played.world.state()), writeShip(scenario.world));
+        played.game.apply(Restart{});
+        QCOMPARE(writeShip(played.game.state()), writeShip(scenario.game));
         scenario.solution.clear();
-        QVERIFY(!play(scenario).mission.isWon());
+        QVERIFY(!missionOf(play(scenario)).isWon());
     }
 
     void aFlightSavedAtAnyMomentContinuesExactly_data() { addEveryScenario(); }
@@ -59,29 +62,29 @@ private slots:
         for (const double share : {0.0, 0.04, 0.45, 0.97}) {
             scenario.timeLimit = share * length;
             Firing kept(play(scenario));
-            const WorldState &state = kept.world.state();
+            const GameState &state = kept.game.state();
             Firing loaded(parseShip(writeShip(state), state.catalogue, Surroundings::TestStand));
-            QCOMPARE(writeShip(loaded.run(2).world.state()), writeShip(kept.run(2).world.state()));
+            QCOMPARE(writeShip(loaded.run(2).game.state()), writeShip(kept.run(2).game.state()));
         }
     }
 
     void withoutItsShieldTheCapsuleBurns()
     {
         Scenario scenario = scenarioAt("reentry");
-        World bare(scenario.world);
+        Game bare(scenario.game);
         bare.apply(EditShip{0, {.removeParts = {"shield"}}});
-        scenario.world = bare.state();
+        scenario.game = bare.state();
         const Firing played(play(scenario));
         VERIFY_MENTIONS(played.logged(Event::Kind::Warning).join(' '), "glowing");
         VERIFY_MENTIONS(played.logged(Event::Kind::Failure).join(' '), "Burnt up");
-        QCOMPARE(played.world.state().mission.met, 0);
+        QCOMPARE(missionOf(played.game.state()).met, 0);
     }
 
     void theExampleCraftRaiseNoAlarm()
     {
         for (const Example &example : exampleCraft()) {
             for (const Problem &problem :
-                 reportOn(craft(QFileInfo(example.path).baseName()).world.state()).problems)
+                 reportOn(craft(QFileInfo(example.path).baseName()).game.state()).problems)
                 QFAIL(qPrintable(example.name + ", " + problem.part + ": " + problem.message));
         }
     }
@@ -124,7 +127,7 @@ private slots:
         const Scenario scenario = scenarioAt(folder.filePath("slow.json"));
         QVERIFY(std::ranges::any_of(scenario.solution, [&](const Scenario::Move &move) {
             Command command;
-            refusalOf([&] { command = move.command(scenario.world); });
+            refusalOf([&] { command = move.command(scenario.game); });
             const auto *engage = std::get_if<Engage>(&command);
             return engage && engage->value == 120.0;
         }));

@@ -24,7 +24,7 @@ std::shared_ptr<const Diagnostics> examine(const Firing &firing)
 {
     Diagnostician diagnostician;
     diagnostician.setActive(true);
-    return diagnostician.examine(firing.world, true);
+    return diagnostician.examine(firing.game, true);
 }
 
 QString textAt(const DiagnosticModel &model, int row, int column)
@@ -61,11 +61,11 @@ private slots:
         Firing tap = waterTap();
         Diagnostician logging;
         logging.setActive(true);
-        logging.applyAndLog(tap.world, Restart{});
+        logging.applyAndLog(tap.game, Restart{});
         const std::vector<std::shared_ptr<const Diagnostics>> moments{
             examine(engine),
             examine(engine.run(3)),
-            logging.examine(tap.run(1).world, true),
+            logging.examine(tap.run(1).game, true),
             examine(tap.set("tap.opening", 0).run(1)),
             examine(Firing(Rig())),
             examine(engine),

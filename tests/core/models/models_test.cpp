@@ -4,6 +4,7 @@
 #include "core/models/readings_model.h"
 #include "core/models/sequence_model.h"
 #include "core/models/tuning_model.h"
+#include "core/scripting/catalogue_loader.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
 
@@ -16,13 +17,13 @@ class ModelsTest : public QObject
 {
     Q_OBJECT
 
-    static World puff() { return World(testing::parsed(testing::puffText())); }
-    static const Ship &shipOf(const World &world) { return world.state().ships.front(); }
+    static Game puff() { return Game(testing::parsed(testing::puffText())); }
+    static const Ship &shipOf(const Game &game) { return game.state().player(); }
 
 private slots:
     void theCatalogueIsSearchedByEveryWord()
     {
-        const std::shared_ptr<const Catalogue> catalogue = Catalogue::load();
+        const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();
         CatalogueModel model(catalogue);
         const QAbstractItemModelTester tester(&model);
         for (const PartType &type : catalogue->partTypes)
@@ -37,33 +38,33 @@ private slots:
 
     void readingsChangeInPlaceAndGoWithTheirPart()
     {
-        World world = puff();
+        Game game = puff();
         ReadingsModel model;
         const QAbstractItemModelTester tester(&model);
-        const PipeDesign pipe = shipOf(world).design().pipes[0];
+        const PipeDesign pipe = shipOf(game).design().pipes[0];
         for (const Subject &subject : Subjects{WholeShip{}, PipeRef{pipe.id}, pipe.path[0]}) {
-            model.show(world.state(), subject);
+            model.show(game.state(), subject);
             QVERIFY(model.rowCount() >= 3);
         }
-        model.show(world.state(), PartRef{"bottle"});
+        model.show(game.state(), PartRef{"bottle"});
         const QSignalSpy resets(&model, &ReadingsModel::modelReset);
         const QSignalSpy changes(&model, &ReadingsModel::dataChanged);
-        model.show(testing::afterTicks(world.state(), 60), PartRef{"bottle"});
+        model.show(testing::afterTicks(game.state(), 60), PartRef{"bottle"});
         QCOMPARE(resets.size(), 0);
         QCOMPARE(changes.size(), 1);
-        world.apply(EditShip{.edit = {.removeParts = {"bottle"}}});
-        model.show(world.state(), PartRef{"bottle"});
+        game.apply(EditShip{.edit = {.removeParts = {"bottle"}}});
+        model.show(game.state(), PartRef{"bottle"});
         QCOMPARE(model.rowCount(), 0);
     }
 
     void tuningAsksForAnEditOrElseALiveChange()
     {
-        World world = puff();
+        Game game = puff();
         TuningModel model;
         const QAbstractItemModelTester tester(&model);
         const auto apply = [&](const Command &command) {
-            world.apply(command);
-            model.show(shipOf(world).plan, world.state(), PartRef{"tap"});
+            game.apply(command);
+            model.show(shipOf(game).plan, game.state(), PartRef{"tap"});
         };
         connect(&model, &TuningModel::editRequested, this,
                 [&](const Edit &edit) { apply(EditShip{.edit = edit}); });
@@ -71,7 +72,7 @@ private slots:
 
         apply(SetTunable{0, "tap", "opening", 0.25});
         const QModelIndex opening =
-            model.index(shipOf(world).design().parts[1].type->tunableIndex(u"opening"));
+            model.index(shipOf(game).design().parts[1].type->tunableIndex(u"opening"));
         QCOMPARE(opening.data(Qt::EditRole), 0.25);
         QCOMPARE(opening.data(TuningModel::designedRole), 1.0);
         QVERIFY(model.setData(opening, 1.0));
@@ -80,7 +81,7 @@ private slots:
         QCOMPARE(opening.data(TuningModel::designedRole), 0.5);
         QVERIFY(!model.setData(opening, 7.0));
 
-        world.step();
+        game.step();
         apply(EditShip{.edit = {.startSequence = Sequence{{.wait = 9, .target = "tap.opening"}}}});
         QVERIFY(model.setData(opening, 0.75));
         QCOMPARE(opening.data(Qt::EditRole), 0.75);
@@ -91,19 +92,19 @@ private slots:
 
     void eventsAreAnnouncedOnceAndListedNewestFirst()
     {
-        WorldState world = puff().state();
-        const WorldState fresh = world;
+        GameState game = puff().state();
+        const GameState fresh = game;
         EventModel model;
         const QAbstractItemModelTester tester(&model);
         const QSignalSpy announced(&model, &EventModel::happened);
         for (int count = 1; count <= 1200; ++count) {
-            world.log(0, "tap", Event::Kind::Warning, QString::number(count));
+            game.log(0, "tap", Event::Kind::Warning, QString::number(count));
             if (count % 3 == 0)
-                model.show(world);
+                model.show(game);
         }
-        model.show(world);
-        QCOMPARE(announced.size(), world.eventCount);
-        QCOMPARE(model.rowCount(), world.events.size());
+        model.show(game);
+        QCOMPARE(announced.size(), game.eventCount);
+        QCOMPARE(model.rowCount(), game.events.size());
         QCOMPARE(model.index(0).data(), "1200");
         model.show(fresh);
         QCOMPARE(model.rowCount(), fresh.events.size());
@@ -111,13 +112,13 @@ private slots:
 
     void historyCoversASubjectChosenLateAndForgetsOnRestart()
     {
-        World world = puff();
+        Game game = puff();
         HistoryModel model;
         const QAbstractItemModelTester tester(&model);
         const auto runUntil = [&](double time) {
-            while (world.state().time < time) {
-                world.step();
-                model.record(world.state().time, shipOf(world));
+            while (game.state().time < time) {
+                game.step();
+                model.record(game.state().time, shipOf(game));
             }
         };
         runUntil(10);
@@ -125,7 +126,7 @@ private slots:
         QVERIFY(model.trace(0).points.first().x() < 0.1);
         runUntil(70);
         VERIFY_WITHIN(model.trace(0).points.first().x(), 70 - HistoryModel::span, 0.2);
-        world.apply(Restart{});
+        game.apply(Restart{});
         runUntil(1);
         QVERIFY(model.trace(0).points.first().x() < 0.1);
         QVERIFY(model.trace(0).points.last().x() < 1.1);
@@ -133,25 +134,25 @@ private slots:
 
     void historyKeepsTheStartOfTheLastRun()
     {
-        World world = puff();
+        Game game = puff();
         HistoryModel model;
         const QAbstractItemModelTester tester(&model);
         model.setSubjects({PartRef{"bottle"}});
         for (const double time : {0.0, 30.0, 59.0, 200.0, 0.0, 0.1, 0.0})
-            model.record(time, shipOf(world));
+            model.record(time, shipOf(game));
         QList<double> times;
         for (const QPointF &point : model.trace(0).lastRun)
             times << point.x();
         QCOMPARE(times, (QList<double>{0, 30, 59}));
 
         model.clear();
-        model.record(0, shipOf(world));
+        model.record(0, shipOf(game));
         QVERIFY(model.trace(0).lastRun.isEmpty());
     }
 
     void aSettingMovedSteadilyIsOneChange()
     {
-        Ship ship = puff().state().ships.front();
+        Ship ship = puff().state().player();
         HistoryModel model;
         const int opening = ship.design().parts[1].type->tunableIndex(u"opening");
         for (int tenth = 0; tenth <= 100; ++tenth) {
@@ -177,15 +178,15 @@ private slots:
 
     void aSequenceIsBuiltCellByCell()
     {
-        World world = puff();
+        Game game = puff();
         SequenceModel model;
-        model.setPlan(shipOf(world).plan);
+        model.setPlan(shipOf(game).plan);
         model.setKind(SequenceKind::Stop);
         const QAbstractItemModelTester tester(&model);
         const QSignalSpy refusals(&model, &SequenceModel::refused);
         connect(&model, &SequenceModel::editRequested, this, [&](const Edit &edit) {
-            world.apply(EditShip{.edit = edit});
-            model.setPlan(shipOf(world).plan);
+            game.apply(EditShip{.edit = edit});
+            model.setPlan(shipOf(game).plan);
         });
 
         QVERIFY(model.insertStep(0, {}));
@@ -201,7 +202,7 @@ private slots:
             QVERIFY(model.setData(model.index(0, column), text));
         const Sequence expected{
             {0.5, {{"bottle.pressure_pa", false, 5e5}}, "tap.opening", 0.25, 2}};
-        QVERIFY(shipOf(world).design().stopSequence == expected);
+        QVERIFY(shipOf(game).design().stopSequence == expected);
 
         QVERIFY(!model.setData(model.index(0, SequenceModel::Value), "300 %"));
         QVERIFY(!model.setData(model.index(0, SequenceModel::Wait), "-1"));
@@ -212,10 +213,10 @@ private slots:
 
     void aPipeOfOneCornerReadsAsThatCorner()
     {
-        World world(testing::parsed(
+        Game game(testing::parsed(
             testing::puffText(R"("pipes": [)", R"("pipes": [{"path": ["bottle.gas"]},)")));
-        world.step();
-        VERIFY_CLOSE(flowIn(shipOf(world), PipeRef{0}).value_or(FlowReading()).pressure, 2e6, 0.05);
+        game.step();
+        VERIFY_CLOSE(flowIn(shipOf(game), PipeRef{0}).value_or(FlowReading()).pressure, 2e6, 0.05);
     }
 };
 

@@ -1,7 +1,9 @@
-#include "core/explorer/sector.h"
+#include "core/base/files.h"
+#include "core/base/json_node.h"
+#include "core/explorer/generation/sector.h"
 #include "core/mods/carry_over.h"
-#include "core/storage/files.h"
-#include "core/storage/json_node.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/explorer_runs.h"
 #include "tests/support/modding.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/refusal.h"
@@ -175,15 +177,15 @@ private slots:
                 .pipe({"fuel.port", "pot.fuel"}, 0.005)
                 .pipe({"air.port", "pot.oxidiser"}, 0.005)
                 .pipe({"pot.outlet", "jet.inlet"}, 0.05));
-        firing.world.apply(SetUnbreakable{true});
+        firing.game.apply(SetUnbreakable{true});
         QCOMPARE(firing.run(5).part("pot").status, PartStatus::Burning);
         VERIFY_CLOSE(firing["pot.temperature_k"], 1500, 0.1);
 
-        const int wax = static_cast<int>(firing.world.state().catalogue->materials.size()) - 1;
-        firing.set("jet.material", wax).world.apply(SetUnbreakable{false});
+        const int wax = static_cast<int>(firing.game.state().catalogue->materials.size()) - 1;
+        firing.set("jet.material", wax).game.apply(SetUnbreakable{false});
         VERIFY_MENTIONS(firing.run(1).logged(Event::Kind::Failure).join(' '), "jet: Melted");
-        const QByteArray saved = writeShip(firing.world.state());
-        QCOMPARE(writeShip(parseShip(saved, withPlaceholders(Catalogue::load(), saved), stand)),
+        const QByteArray saved = writeShip(firing.game.state());
+        QCOMPARE(writeShip(parseShip(saved, withPlaceholders(loadCatalogue(), saved), stand)),
                  saved);
     }
 
@@ -193,7 +195,7 @@ private slots:
         mod.part("").file(
             "finds.json",
             R"([{"type": "test:part", "sizes": {"bore_m": [0.01, 0.02]}, "on_wrecks": 1, "in_stores": 1}])");
-        const WorldState run = explorer::newRun(mod.load(), 3, "normal");
+        const GameState run = startRun(mod.load(), 3, "normal");
         const auto hasOne = [](const Ship &ship) {
             return std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
                 return part.type->name == "test:part";
@@ -216,7 +218,7 @@ private slots:
         int valves = 0;
         int tanks = 0;
         for (quint32 seed = 1; seed <= 8; ++seed) {
-            const WorldState run = explorer::newRun(catalogue, seed, "normal");
+            const GameState run = startRun(catalogue, seed, "normal");
             for (const Ship &ship : run.ships) {
                 for (const PartDesign &part : ship.design().parts) {
                     tanks += part.id.startsWith("test2-") ? 1 : 0;
@@ -239,7 +241,7 @@ private slots:
         QVERIFY(!argon.contains("venturi"));
         VERIFY_REFUSED(parsed(argon), "needs a mod that is not loaded: \"example\"");
         VERIFY_REFUSED(parsed(puffText("\"valve\"", "\"example:venturi\"")), "\"example:venturi\"");
-        VERIFY_REFUSED(withPlaceholders(Catalogue::load(), puffWith(R"("mods": ["example"])")),
+        VERIFY_REFUSED(withPlaceholders(loadCatalogue(), puffWith(R"("mods": ["example"])")),
                        "\"example\"");
     }
 
@@ -254,14 +256,14 @@ private slots:
 
     void placeholdersKeepAShipWhole()
     {
-        const auto bare = Catalogue::load();
+        const auto bare = loadCatalogue();
         for (int seed = 0; seed <= 12; ++seed) {
             Firing firing(seed == 0 ? loadShip(examplePath, withExampleMod(), stand)
-                                    : RandomShip(seed, withExampleMod()).world());
-            const QByteArray saved = writeShip(firing.run(2).world.state());
+                                    : RandomShip(seed, withExampleMod()).game());
+            const QByteArray saved = writeShip(firing.run(2).game.state());
             Firing standIn(parseShip(saved, withPlaceholders(bare, saved), stand));
-            WorldState back = parseShip(writeShip(standIn.world.state()), withExampleMod(), stand);
-            back.ledger.energy = firing.world.state().ledger.energy; // no build script ran between
+            GameState back = parseShip(writeShip(standIn.game.state()), withExampleMod(), stand);
+            back.ledger.energy = firing.game.state().ledger.energy; // no build script ran between
             QCOMPARE(writeShip(back), saved);
             QCOMPARE(faultIn(standIn.run(0.5)), QString());
         }
@@ -270,11 +272,11 @@ private slots:
     void placeholdersAreShutAndComeAliveWithTheirMod()
     {
         Firing standIn(
-            carriedOver(loadShip(examplePath, withExampleMod(), stand), Catalogue::load()));
+            carriedOver(loadShip(examplePath, withExampleMod(), stand), loadCatalogue()));
         QCOMPARE(standIn.run(1)["main.thrust_n"], 0.0);
         QCOMPARE(standIn.part("pump").status, PartStatus::ModMissing);
         VERIFY_CLOSE(
-            Firing(carriedOver(standIn.world.state(), withExampleMod())).run(6.5)["main.thrust_n"],
+            Firing(carriedOver(standIn.game.state(), withExampleMod())).run(6.5)["main.thrust_n"],
             1200, 0.02);
     }
 
@@ -304,10 +306,10 @@ private slots:
                           .with(declaring("part.sum = part.sum + 1", two))
                           .part("it", "test:part", {{"a", 0.25}, {"b", 0.5}}));
         const auto faster = declaring("part.sum = part.sum + 2", two);
-        QVERIFY(declareTheSame(*faster, *firing.run(1).world.state().catalogue));
-        QCOMPARE(Firing(carriedOver(firing.world.state(), faster)).run(1)["it.sum"], 180.0);
+        QVERIFY(declareTheSame(*faster, *firing.run(1).game.state().catalogue));
+        QCOMPARE(Firing(carriedOver(firing.game.state(), faster)).run(1)["it.sum"], 180.0);
         QCOMPARE(
-            Firing(carriedOver(firing.world.state(), declaring("", R"({"tunable": "b"})")))["it.b"],
+            Firing(carriedOver(firing.game.state(), declaring("", R"({"tunable": "b"})")))["it.b"],
             0.5);
 
         mod.file("part.lua", "end");

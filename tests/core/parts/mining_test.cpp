@@ -59,7 +59,7 @@ private slots:
         const double hydrogen = plant["hydrogen.gas_kg"];
         const double oxygen = plant.part("oxygen").fluidMass();
         const double liquid = plant["oxygen.liquid_kg"];
-        const qint64 steps = plant.world.state().ticks;
+        const qint64 steps = plant.game.state().ticks;
         warp(plant, 1200);
         // 286 kJ splits a mole of 18.015 g, at 80% efficiency.
         const double split = 0.8 * 5e4 * 1200 / 285.83e3 * 0.018015;
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(plant["oxygen.liquid_kg"] - liquid > 0.8 * split);
         QCOMPARE(plant.part("hydrogen").stores[0].components().size(), 1);
         QVERIFY(plant.massError() < 1e-9 && plant.energyError() < 1e-9);
-        QCOMPARE_LT(plant.world.state().ticks - steps, 1200 / tickLength / 10);
+        QCOMPARE_LT(plant.game.state().ticks - steps, 1200 / tickLength / 10);
     }
 
     void aChillerNeedsPowerAndCannotBeatCarnot()

@@ -14,7 +14,7 @@ QJsonObject halfFullOf(const QString &liquid)
 /// rad: the widest swing of a tank's liquid in a second, `after` seconds from a sideways kick.
 double sloshAfter(double after, bool baffles)
 {
-    WorldState state = Rig().tank("tank", 1, halfFullOf("water"), {{"baffles", baffles}}).build();
+    GameState state = Rig().tank("tank", 1, halfFullOf("water"), {{"baffles", baffles}}).build();
     Ship &ship = state.ships[0];
     ship.parts[0].readings[ship.design().parts[0].type->readingIndex(u"slosh_rad")] = 0.3;
     Firing firing(state);
@@ -41,7 +41,7 @@ private slots:
         VERIFY_CLOSE(firing["tank.pressure_pa"], 5052510, 0.005);
         const double temperature = firing.run(60)["tank.temperature_k"];
         QVERIFY(temperature < 283);
-        const FluidTable &fluids = firing.world.state().catalogue->fluids;
+        const FluidTable &fluids = firing.game.state().catalogue->fluids;
         VERIFY_CLOSE(firing["tank.pressure_pa"],
                      fluids[fluids.find("nitrous-oxide")].vapourPressure(temperature), 1e-6);
     }
@@ -77,16 +77,16 @@ private slots:
         Firing firing(rig);
         firing.run(600, 0.25);
         QVERIFY(firing.part("tank").broken);
-        QCOMPARE(firing.world.state().events.size(), 2);
-        QCOMPARE(firing.world.state().events[0].kind, Event::Kind::Warning);
+        QCOMPARE(firing.game.state().events.size(), 2);
+        QCOMPARE(firing.game.state().events[0].kind, Event::Kind::Warning);
         QVERIFY(firing.logged(Event::Kind::Failure).front().contains("relief valve"));
-        QCOMPARE(firing.world.state().storedMass(), 0.0);
-        firing.world.apply(Repair{});
+        QCOMPARE(firing.game.state().storedMass(), 0.0);
+        firing.game.apply(Repair{});
         VERIFY_CLOSE(firing["tank.level"], 0.5, 1e-6);
         QVERIFY(firing.massError() < 1e-12 && firing.energyError() < 1e-9);
 
         Firing sturdy(rig);
-        sturdy.world.apply(SetUnbreakable{true});
+        sturdy.game.apply(SetUnbreakable{true});
         QCOMPARE(sturdy.run(600, 0.25).part("tank").status, PartStatus::NearLimit);
     }
 
@@ -120,7 +120,7 @@ private slots:
 
     void sloshMovesTheHullButNotTheCentreOfMass()
     {
-        WorldState state = Rig().tank("tank", 1, halfFullOf("water")).build(Surroundings::Space);
+        GameState state = Rig().tank("tank", 1, halfFullOf("water")).build(Surroundings::Space);
         Ship &ship = state.ships[0];
         ship.parts[0].readings[ship.design().parts[0].type->readingIndex(u"slosh_rad_s")] = 0.2;
         Firing firing(state);

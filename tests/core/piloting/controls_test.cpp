@@ -1,5 +1,5 @@
 #include "core/piloting/allocator.h"
-#include "core/piloting/controls.h"
+#include "core/state/control_groups.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
@@ -60,22 +60,22 @@ private slots:
     void theLeftEngineTurnsTheShipRight()
     {
         Firing flight = craft("three-engines");
-        flight.world.apply(SetGroup{0, " left ", 1});
+        flight.game.apply(SetGroup{0, " left ", 1});
         flight.run(1);
         QVERIFY(flight["left.thrust_n"] > 50);
         QCOMPARE(flight["right.thrust_n"] + flight["bottom.thrust_n"], 0);
         QVERIFY(flight.ship().body.spin < -0.01);
-        VERIFY_REFUSED(flight.world.apply(SetGroup{0, "Lfet", 1}), "Left");
+        VERIFY_REFUSED(flight.game.apply(SetGroup{0, "Lfet", 1}), "Left");
     }
 
     void aSwappedPartNeedsNoRebinding()
     {
         Firing flight = craft("simple-plane");
         const ShipDesign design = flight.ship().design();
-        PartDesign rotor = design.newPart(flight.world.state().catalogue->partType("rotor"),
+        PartDesign rotor = design.newPart(flight.game.state().catalogue->partType("rotor"),
                                           design.parts[0].placement);
-        flight.world.apply(EditShip{0, {.removeParts = {"engine"}, .putParts = {rotor}}});
-        flight.world.apply(SetGroup{0, "Engine", 0.25});
+        flight.game.apply(EditShip{0, {.removeParts = {"engine"}, .putParts = {rotor}}});
+        flight.game.apply(SetGroup{0, "Engine", 0.25});
         QCOMPARE(flight[rotor.id + ".throttle"], 0.25);
         QCOMPARE(levelOf(flight.ship(), flight.ship().plan->rigging().controls[0]), 0.25);
     }
@@ -84,7 +84,7 @@ private slots:
     {
         Firing flight = Firing::ofExample("pressure-fed");
         QVERIFY(flight.run(2).ship().thrust() > 2e4);
-        flight.world.apply(SetGroup{0, "Engines", 0});
+        flight.game.apply(SetGroup{0, "Engines", 0});
         QVERIFY(flight.run(3).ship().thrust() < 200);
         QCOMPARE(flight.ship().plan->rigging().controls.size(), 1);
     }
@@ -92,13 +92,13 @@ private slots:
     void groupsAndTheLaunchAreSaved()
     {
         for (const Example &example : exampleCraft()) {
-            const WorldState world = craft(QFileInfo(example.path).baseName()).world.state();
-            const WorldState loaded =
-                parseShip(writeShip(world), world.catalogue, Surroundings::TestStand);
-            QVERIFY(!world.ships[0].design().controls.empty());
-            QVERIFY(loaded.ships[0].design() == world.ships[0].design());
-            QCOMPARE(loaded.planet, world.planet);
-            QVERIFY(loaded.ships[0].body.position == world.ships[0].body.position);
+            const GameState game = craft(QFileInfo(example.path).baseName()).game.state();
+            const GameState loaded =
+                parseShip(writeShip(game), game.catalogue, Surroundings::TestStand);
+            QVERIFY(!game.ships[0].design().controls.empty());
+            QVERIFY(loaded.ships[0].design() == game.ships[0].design());
+            QCOMPARE(loaded.planet, game.planet);
+            QVERIFY(loaded.ships[0].body.position == game.ships[0].body.position);
         }
     }
 
@@ -106,17 +106,17 @@ private slots:
     {
         for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}, Vec2{0.6, -0.8}}) {
             Firing flight = craft("tug");
-            flight.run(1).world.apply(Steer{0, {way}});
+            flight.run(1).game.apply(Steer{0, {way}});
             const RigidBody &body = flight.run(3).ship().body;
             QVERIFY(dot(body.velocity, way) > 0.1);
             VERIFY_WITHIN(cross(body.velocity.unit(), way), 0, 0.1);
             VERIFY_WITHIN(body.spin, 0, 0.005);
         }
         Firing flight = craft("tug");
-        flight.run(1).world.apply(Steer{0, {.turn = 1}});
+        flight.run(1).game.apply(Steer{0, {.turn = 1}});
         QVERIFY(flight.run(1).ship().body.spin > 0.05);
         QVERIFY(flight.ship().body.velocity.length() < 0.02);
-        flight.world.apply(Steer{});
+        flight.game.apply(Steer{});
         QCOMPARE(flight.run(0.1).ship().thrust(), 0);
     }
 
@@ -147,19 +147,19 @@ private slots:
     void aLayoutThatCannotSaysSo()
     {
         Firing flight = craft("capsule");
-        flight.run(0.1).world.apply(Steer{0, {{1, 0}}});
+        flight.run(0.1).game.apply(Steer{0, {{1, 0}}});
         VERIFY_MENTIONS(story(flight.run(1)), "No thrusters can push");
         QCOMPARE(flight.logged(Event::Kind::Warning).size(), 1);
 
         Firing rigid = craft("cold-gas");
-        rigid.world.apply(Steer{0, {.turn = -1}});
+        rigid.game.apply(Steer{0, {.turn = -1}});
         VERIFY_MENTIONS(story(rigid.run(1)), "Nothing can turn");
     }
 
     void aWheelTurnsTheShipOnlyUntilItIsWound()
     {
         Firing flight = craftAt("capsule", {}, {});
-        flight.run(0.1).world.apply(Steer{0, {.turn = 1}});
+        flight.run(0.1).game.apply(Steer{0, {.turn = 1}});
         const RigidBody &body = flight.run(20).ship().body;
         VERIFY_CLOSE(body.spin, 100 * 15 / body.mass.inertia(), 1e-6);
         VERIFY_WITHIN(body.angularMomentum, 0, 1e-9);
@@ -169,11 +169,11 @@ private slots:
     void aShipLeavesTheStandStillThoughItsWheelIsWound()
     {
         Firing flight = craftAt("capsule", {}, {});
-        flight.run(0.1).world.apply(Steer{0, {.turn = 1}});
-        flight.run(5).world.apply(Steer{});
+        flight.run(0.1).game.apply(Steer{0, {.turn = 1}});
+        flight.run(5).game.apply(Steer{});
         QVERIFY(flight.run(0.1).ship().body.spin > 0.1);
         for (const Surroundings place : {Surroundings::TestStand, Surroundings::Space})
-            flight.world.apply(SetSurroundings{place});
+            flight.game.apply(SetSurroundings{place});
         VERIFY_WITHIN(flight.run(1).ship().body.spin, 0, 1e-6);
     }
 };

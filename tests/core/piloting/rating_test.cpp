@@ -1,5 +1,5 @@
+#include "core/base/files.h"
 #include "core/piloting/rating.h"
-#include "core/storage/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
 
@@ -13,9 +13,9 @@ class RatingTest : public QObject
 private slots:
     void gasThatPassesBetweenBottlesStillCounts()
     {
-        const WorldState world = parsed(readFile(samplePath("two-bottles.json")));
-        Ship ship = world.ships.front();
-        ship.flight.rating = rateEngines(world, ship);
+        const GameState game = parsed(readFile(samplePath("two-bottles.json")));
+        Ship ship = game.player();
+        ship.flight.rating = rateEngines(game, ship);
         const EngineRating &rating = ship.flight.rating;
         const double gas = ship.parts[0].fluidMass() + ship.parts[1].fluidMass();
         const double byTheRocketEquation =

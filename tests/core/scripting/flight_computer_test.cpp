@@ -1,5 +1,5 @@
+#include "core/piloting/adaptive_stepper.h"
 #include "core/scripting/script.h"
-#include "core/world/strider.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -84,9 +84,8 @@ private slots:
             "memory[1], memory.Word, memory.word = true, 'é' .. memory.sum, -0.0\n"
             "ship.part('tap').opening = math.random(0, 10) / 10\npart.output = memory.sum";
         Firing straight(computerWith(script));
-        Firing resumed(parsed(writeShip(Firing(computerWith(script)).run(2).world.state())));
-        QCOMPARE(writeShip(resumed.run(8).world.state()),
-                 writeShip(straight.run(10).world.state()));
+        Firing resumed(parsed(writeShip(Firing(computerWith(script)).run(2).game.state())));
+        QCOMPARE(writeShip(resumed.run(8).game.state()), writeShip(straight.run(10).game.state()));
         VERIFY_WITHIN(straight["box.output"], 300, 4 * std::sqrt(600.0 / 12));
     }
 
@@ -96,7 +95,7 @@ private slots:
         QVERIFY(firing.run(0.1).part("box").isStopped());
         PartDesign box = firing.ship().design().parts.back();
         box.script = "part.output = memory.n or 5";
-        firing.world.apply(EditShip{0, {.putParts = {box}}});
+        firing.game.apply(EditShip{0, {.putParts = {box}}});
         QCOMPARE(firing.run(0.1)["box.output"], 5.0);
     }
 
@@ -104,7 +103,7 @@ private slots:
     {
         Firing firing(computerWith("assert(ship.time_s > 1, 'too soon')\npart.output = 1"));
         QCOMPARE(firing.run(2)["box.output"], 0.0);
-        firing.world.apply(Operate{0, "box"});
+        firing.game.apply(Operate{0, "box"});
         QCOMPARE(firing.run(0.1)["box.output"], 1.0);
     }
 
@@ -200,7 +199,7 @@ private slots:
         QCOMPARE(firing["tap.opening"], 0.5);
         QCOMPARE(firing["other.output"], std::numbers::pi);
         QVERIFY(firing["jet.thrust_n"] > 0);
-        QVERIFY(Firing(parsed(writeShip(firing.world.state()))).part("box").isStopped());
+        QVERIFY(Firing(parsed(writeShip(firing.game.state()))).part("box").isStopped());
     }
 
     void aLiteralThatIsTooLongIsCalledSo()

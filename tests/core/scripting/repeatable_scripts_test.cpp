@@ -14,7 +14,7 @@ QString said(const QString &script)
     Firing firing(Rig()
                       .part("cell", "battery")
                       .part("computer", "flight-computer", {}, {{"script", script}}));
-    const QList<Event> &events = firing.run(2 * tickLength).world.state().events;
+    const QList<Event> &events = firing.run(2 * tickLength).game.state().events;
     return events.isEmpty() ? QString() : events.front().message;
 }
 

@@ -28,7 +28,7 @@ Rig between(const std::shared_ptr<const Catalogue> &mods, const QString &type = 
 
 Firing resumed(const Firing &firing)
 {
-    const WorldState &state = firing.world.state();
+    const GameState &state = firing.game.state();
     return Firing(parseShip(writeShip(state), state.catalogue, state.surroundings));
 }
 
@@ -129,7 +129,7 @@ private slots:
         mod.part("elements.main.convert('water', 'ethanol')");
         Firing converting(between(mod.load()));
         const FluidState out = converting.run(8).ship().segmentReading(1, 0).fluid;
-        QCOMPARE(out.species.fluid, converting.world.state().catalogue->fluids.find("ethanol"));
+        QCOMPARE(out.species.fluid, converting.game.state().catalogue->fluids.find("ethanol"));
         VERIFY_WITHIN(out.temperature, 293.15, 0.5);
         QCOMPARE(faultIn(converting), QString());
 
@@ -164,7 +164,7 @@ private slots:
         const QJsonObject links{{"seen", "high.pressure_pa"}, {"out", "it.opening"}};
         Firing firing(
             between(mod.load(), "valve").part("button", "test:part", {}, {{"links", links}}));
-        firing.world.apply(Operate{0, "button"});
+        firing.game.apply(Operate{0, "button"});
         QCOMPARE(firing.run(1)["button.clicks"], 1.0);
         VERIFY_CLOSE(firing["it.opening"], 0.5, 1e-9);
     }
@@ -281,7 +281,7 @@ private slots:
         VERIFY_WITHIN(end.fluid.temperature, 280 + 70 * std::exp(-units), 0.3);
 
         const double warm = end.fluid.temperature;
-        firing.world.apply(EditShip{0, {.removeParts = {"high", "low"}}});
+        firing.game.apply(EditShip{0, {.removeParts = {"high", "low"}}});
         QVERIFY(firing.run(200).ship().segmentReading(0, last - 1).fluid.temperature < 281);
         QVERIFY(warm > 300);
         QCOMPARE(faultIn(firing), QString());
@@ -293,9 +293,9 @@ private slots:
         const auto flowWith = [&](const QByteArray &script) {
             givePipe(mod, script, "junction_script");
             const Corner middle = Firing(hotLine(mod)).ship().design().pipes[0].path[2];
-            WorldState state = hotLine(mod).build();
+            GameState state = hotLine(mod).build();
             Firing firing(state);
-            firing.world.apply(EditShip{
+            firing.game.apply(EditShip{
                 0,
                 {.putPipes = {state.ships[0].design().newPipe(
                      state.catalogue->pipeKinds[0],
@@ -333,7 +333,7 @@ private slots:
                          firing["venturi.opening"] *
                          std::sqrt(2 * hydrazineDensity * firing["venturi.inlet_pressure_pa"]),
                      0.01);
-        QCOMPARE(writeShip(copy.run(5).world.state()), writeShip(firing.world.state()));
+        QCOMPARE(writeShip(copy.run(5).game.state()), writeShip(firing.game.state()));
         QCOMPARE(firing.logged(Event::Kind::Failure) + firing.logged(Event::Kind::Warning),
                  QStringList());
         QCOMPARE(faultIn(firing), QString());
@@ -356,15 +356,15 @@ private slots:
         QCOMPARE(mods->mods.size(), 2);
         for (int seed = 0; seed < 60; ++seed) {
             RandomShip random(seed, mods);
-            Firing firing(random.world());
+            Firing firing(random.game());
             for (int round = 0; round < 6; ++round) {
                 const QString fault = faultIn(firing.run(0.25));
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
-                random.meddleWith(firing.world);
+                random.meddleWith(firing.game);
             }
             Firing copy = resumed(firing);
-            QVERIFY2(writeShip(copy.run(0.5).world.state()) ==
-                         writeShip(firing.run(0.5).world.state()),
+            QVERIFY2(writeShip(copy.run(0.5).game.state()) ==
+                         writeShip(firing.run(0.5).game.state()),
                      qPrintable(QString("seed %1").arg(seed)));
         }
     }

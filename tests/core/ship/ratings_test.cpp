@@ -136,7 +136,7 @@ private slots:
                           .tank("tank", 0.001, {})
                           .pipe({"line.port", "check.inlet"})
                           .pipe({"check.outlet", "tank.gas"}));
-        firing.run(1).world.apply(EditShip{0, {.removeParts = {"line"}}});
+        firing.run(1).game.apply(EditShip{0, {.removeParts = {"line"}}});
         QCOMPARE(firing.run(1).logged(Event::Kind::Failure), QStringList());
         QVERIFY(firing["tank.pressure_pa"] > 1e7);
     }
@@ -146,7 +146,7 @@ private slots:
         const Firing firing(feed());
         const auto shown = [&](const Subject &subject, const QString &label) {
             ReadingsModel model;
-            model.show(firing.world.state(), subject);
+            model.show(firing.game.state(), subject);
             const QModelIndexList rows = model.match(model.index(0, 0), Qt::DisplayRole, label);
             return rows.isEmpty() ? QString() : rows.front().siblingAtColumn(1).data().toString();
         };

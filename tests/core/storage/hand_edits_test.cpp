@@ -1,5 +1,7 @@
-#include "core/explorer/sector.h"
-#include "core/storage/files.h"
+#include "core/base/files.h"
+#include "core/explorer/generation/sector.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/explorer_runs.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -49,7 +51,7 @@ private slots:
         Firing plain(parsed(saved));
         Firing edited(
             parsed(withValue(saved, "jet", "tuning", "throat_m", 2 * plain["jet.throat_m"])));
-        QCOMPARE(edited.world.state().time, plain.world.state().time);
+        QCOMPARE(edited.game.state().time, plain.game.state().time);
         const auto conductance = [](Firing &firing) {
             return firing.run(0.1)["jet.mass_flow_kg_s"] / firing["jet.chamber_pressure_pa"];
         };
@@ -87,8 +89,8 @@ private slots:
 
     void whatExplorerForbidsIsRefusedWithItsPlace()
     {
-        const WorldState run = explorer::newRun(Catalogue::load(), 6, "normal");
-        const std::vector<PartDesign> &parts = run.ships.front().design().parts;
+        const GameState run = startRun(loadCatalogue(), 6, "normal");
+        const std::vector<PartDesign> &parts = run.player().design().parts;
         const auto tank = std::ranges::find_if(
             parts, [](const PartDesign &part) { return part.type->name == "tank"; });
         VERIFY_REFUSED(parsed(withValue(writeShip(run), tank->id, "tuning", "volume_m3", 0.77)),
@@ -99,11 +101,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("ship.json");
-        WorldState world = parsed(savedPuff());
-        saveShip(path, world);
-        world.ships.front().body.velocity.x = never;
-        VERIFY_REFUSED(saveShip(path, world),
-                       "would not open: state.ships[0].body.velocity_m_s[0]");
+        GameState game = parsed(savedPuff());
+        saveShip(path, game);
+        game.player().body.velocity.x = never;
+        VERIFY_REFUSED(saveShip(path, game), "would not open: state.ships[0].body.velocity_m_s[0]");
         QCOMPARE(readFile(path), savedPuff());
     }
 
@@ -113,7 +114,7 @@ private slots:
             {"LOX", "oxygen"},        {"lh2", "hydrogen"}, {"RP-1", "kerosene"},
             {"RP1", "kerosene"},      {" N2", "nitrogen"}, {"He", "helium"},
             {"N₂O", "nitrous-oxide"}, {"N2O4", "nto"},     {"CH4", "methane"}};
-        const auto catalogue = Catalogue::load();
+        const auto catalogue = loadCatalogue();
         for (const auto &[typed, name] : names) {
             QCOMPARE(catalogue->fluids[catalogue->fluids.find(typed)].name, name);
             QCOMPARE(writeShip(Rig().supply("line", typed, 1e6).build()),

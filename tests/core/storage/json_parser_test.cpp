@@ -1,5 +1,5 @@
-#include "core/storage/json_parser.h"
-#include "core/storage/limits.h"
+#include "core/base/json_parser.h"
+#include "core/base/limits.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 

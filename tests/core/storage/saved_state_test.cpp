@@ -1,4 +1,4 @@
-#include "core/storage/files.h"
+#include "core/base/files.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -13,12 +13,12 @@ using namespace hardstart::testing;
 namespace {
 
 /// The save after more ticks, of a running world and of a copy that was saved and loaded.
-std::pair<QByteArray, QByteArray> bothFutures(World &world, int ticks)
+std::pair<QByteArray, QByteArray> bothFutures(Game &game, int ticks)
 {
-    const WorldState reloaded = parsed(writeShip(world.state()));
+    const GameState reloaded = parsed(writeShip(game.state()));
     for (int tick = 0; tick < ticks; ++tick)
-        world.step();
-    return {writeShip(world.state()), writeShip(afterTicks(reloaded, ticks))};
+        game.step();
+    return {writeShip(game.state()), writeShip(afterTicks(reloaded, ticks))};
 }
 
 /// A saved burn, with the first match of a pattern in its state replaced.
@@ -41,10 +41,10 @@ private slots:
     {
         for (const Example &example : examples()) {
             for (const Surroundings surroundings : {Surroundings::TestStand, Surroundings::Space}) {
-                World world(loadShip(example.path, parsed(puffText()).catalogue, surroundings));
+                Game game(loadShip(example.path, parsed(puffText()).catalogue, surroundings));
                 // From the design, from the middle of the start, and from 2 s to 4 s.
                 for (const int ticks : {7, 31, 82, 120}) {
-                    const auto [straight, resumed] = bothFutures(world, ticks);
+                    const auto [straight, resumed] = bothFutures(game, ticks);
                     QVERIFY2(straight == resumed, qPrintable(example.path));
                 }
             }
@@ -53,20 +53,20 @@ private slots:
 
     void aRampAndAWaitContinue()
     {
-        World world(
+        Game game(
             afterTicks(parsed(puffWith(R"("start_sequence": [ )"
                                        R"({"set": "tap.opening", "to": 0.1, "ramp_s": 1}, )"
                                        R"({"wait_s": 1.5, "set": "tap.opening", "to": 0.7}])")),
                        20));
-        const auto [straight, resumed] = bothFutures(world, 100);
+        const auto [straight, resumed] = bothFutures(game, 100);
         QCOMPARE(resumed, straight);
-        QCOMPARE(world.state().ships[0].value(1, u"opening"), 0.7);
+        QCOMPARE(game.state().ships[0].value(1, u"opening"), 0.7);
     }
 
     void whatNamesADeletedPartIsLeftOutAndTheRestContinues()
     {
         for (const int ticks : {5, 20, 40, 70}) {
-            World world(afterTicks(
+            Game game(afterTicks(
                 parsed(
                     puffWith(R"("start_sequence": [ )"
                              R"({"wait_s": 0.2, "set": "jet.area_ratio", "to": 10, "ramp_s": 3}, )"
@@ -76,32 +76,32 @@ private slots:
                              R"({"wait_s": 0.5, "set": "jet.area_ratio", "to": 20}, )"
                              R"({"wait_s": 0.5, "set": "tap.opening", "to": 0, "ramp_s": 5}])")),
                 ticks));
-            world.apply(EditShip{.edit = {.removeParts = {"jet"}}});
-            QVERIFY(!writeShip(world.state()).contains("jet."));
-            const auto [straight, resumed] = bothFutures(world, 120);
+            game.apply(EditShip{.edit = {.removeParts = {"jet"}}});
+            QVERIFY(!writeShip(game.state()).contains("jet."));
+            const auto [straight, resumed] = bothFutures(game, 120);
             QCOMPARE(resumed, straight);
         }
     }
 
     void twoShipsAndTheirHoseContinue()
     {
-        WorldState state = parsed(puffText());
+        GameState state = parsed(puffText());
         const int other = state.addShip(parsed(puffText("2e6", "5e5")).ships[0].design());
-        World world(state);
-        world.apply(ConnectHose{
+        Game game(state);
+        game.apply(ConnectHose{
             {.from = {0, "bottle", "gas"}, .to = {other, "bottle", "gas"}, .bore = 0.002}});
         for (const int ticks : {10, 10}) {
-            const auto [straight, resumed] = bothFutures(world, ticks);
+            const auto [straight, resumed] = bothFutures(game, ticks);
             QCOMPARE(resumed, straight);
         }
-        QVERIFY(world.state().hoses[0].flow > 0);
+        QVERIFY(game.state().hoses[0].flow > 0);
     }
 
     void theHashFollowsTheStateAndNotTheWordingOrNumbering()
     {
-        WorldState state = afterTicks(parsed(puffText()), 5);
+        GameState state = afterTicks(parsed(puffText()), 5);
         state.log(0, "tap", Event::Kind::Warning, "too hot");
-        WorldState other = state;
+        GameState other = state;
         other.events.back().message = "zu heiß";
         ShipDesign renumbered = state.ships[0].design();
         renumbered.parts.back().order = renumbered.pipes.back().id = 99;
@@ -124,7 +124,7 @@ private slots:
     void stateFindsItsPlaceInAReorderedDesign()
     {
         Firing firing = Firing::ofExample("gas-generator");
-        QJsonObject file = QJsonDocument::fromJson(writeShip(firing.run(8).world.state())).object();
+        QJsonObject file = QJsonDocument::fromJson(writeShip(firing.run(8).game.state())).object();
         const auto reversed = [](const QJsonValue &list) {
             QJsonArray items;
             for (const auto &item : list.toArray())

@@ -1,5 +1,5 @@
-#include "core/storage/files.h"
-#include "core/storage/limits.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -19,7 +19,7 @@ namespace {
 
 ShipDesign designIn(const QByteArray &json)
 {
-    return parsed(json).ships.front().design();
+    return parsed(json).player().design();
 }
 
 QByteArray shipOf(const QByteArray &keys)
@@ -36,10 +36,7 @@ class ShipFileTest : public QObject
     QTemporaryDir m_folder;
     std::shared_ptr<const Catalogue> m_catalogue = parsed(puffText()).catalogue;
 
-    WorldState load(const QString &path)
-    {
-        return loadShip(path, m_catalogue, Surroundings::Space);
-    }
+    GameState load(const QString &path) { return loadShip(path, m_catalogue, Surroundings::Space); }
 
 private slots:
     void readsPartsAndRoutesPipes()
@@ -91,9 +88,9 @@ private slots:
         for (const PartType &type : m_catalogue->partTypes) {
             ShipDesign design;
             design.parts.push_back(design.newPart(type, {{1, 2}, 3}));
-            const WorldState world = WorldState::withShip(m_catalogue, design, Surroundings::Space);
-            QVERIFY2(designIn(writeShip(world)) == design, qPrintable(type.name));
-            const WorldState later = afterTicks(world, 3);
+            const GameState game = GameState::withShip(m_catalogue, design, Surroundings::Space);
+            QVERIFY2(designIn(writeShip(game)) == design, qPrintable(type.name));
+            const GameState later = afterTicks(game, 3);
             QCOMPARE(writeShip(parsed(writeShip(later))), writeShip(later));
         }
     }
@@ -122,7 +119,7 @@ private slots:
         const int pressure = design.parts[0].type->tunableIndex(u"pressure_pa");
         design.parts[0].tuning[pressure] =
             design.parts[0].type->tunables[pressure].parse("2,5 bar");
-        const QByteArray saved = writeShip(WorldState::withShip(m_catalogue, design, {}));
+        const QByteArray saved = writeShip(GameState::withShip(m_catalogue, design, {}));
         QCOMPARE(designIn(puffText("2e6", "\"2.500 bar\"")).parts[0].tuning[pressure], 2.5e5);
         QLocale::setDefault(QLocale::English);
         QCOMPARE(designIn(saved).parts[0].tuning[pressure], 2.5e5);
@@ -217,7 +214,7 @@ private slots:
         const QString path = m_folder.filePath("größe 船.json");
         VERIFY_REFUSED(load(path), path + ": cannot be read");
         writeFile(path, puffText());
-        QCOMPARE(load(path).ships.front().design().name, "Puff");
+        QCOMPARE(load(path).player().design().name, "Puff");
         QVERIFY(QFile::resize(path, 40));
         VERIFY_REFUSED(load(path), path + ": line 2");
         QVERIFY(QFile::resize(path, (limits::fileMegabytes << 20) + 1));
@@ -280,11 +277,11 @@ private slots:
 
     void whatCouldNotBeOpenedCannotBeBuilt()
     {
-        const WorldState puff = parsed(puffText());
+        const GameState puff = parsed(puffText());
         const auto build = [&](const std::function<void(ShipDesign &)> &change) {
-            ShipDesign design = puff.ships.front().design();
+            ShipDesign design = puff.player().design();
             change(design);
-            parsed(writeShip(WorldState::withShip(puff.catalogue, design, puff.surroundings)));
+            parsed(writeShip(GameState::withShip(puff.catalogue, design, puff.surroundings)));
         };
         VERIFY_REFUSED(build([](ShipDesign &design) { design.stopSequence = {{.wait = 2e9}}; }),
                        "times cannot be over");

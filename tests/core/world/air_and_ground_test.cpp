@@ -1,6 +1,6 @@
+#include "core/motion/airflow.h"
+#include "core/motion/ground.h"
 #include "core/piloting/instruments.h"
-#include "core/world/airflow.h"
-#include "core/world/ground.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -22,11 +22,10 @@ Firing touchingDown(Vec2 velocity, double heading = 0)
 {
     Firing flight = craft("lander");
     flight.redesign("left-leg.down", 1).redesign("right-leg.down", 1);
-    flight.world.apply(
-        Relocate{"moon", {.altitude = 50, .velocity = velocity, .heading = heading}});
-    return altered(flight, [](WorldState &world) {
-        Ship &ship = world.ships.front();
-        ship.body.position.y -= clearance(ship, world.here()) - 0.02;
+    flight.game.apply(Relocate{"moon", {.altitude = 50, .velocity = velocity, .heading = heading}});
+    return altered(flight, [](GameState &game) {
+        Ship &ship = game.player();
+        ship.body.position.y -= clearance(ship, game.here()) - 0.02;
         ship.flight.aloft = 10;
     });
 }
@@ -41,7 +40,7 @@ private slots:
     void aBareHullFallsAtItsTerminalSpeed()
     {
         Firing flight(Rig().part("weight", "battery", {{"capacity_j", 1e7}}), Surroundings::Space);
-        flight.world.apply(Relocate{"meadow", {.altitude = 1500}});
+        flight.game.apply(Relocate{"meadow", {.altitude = 1500}});
         QVERIFY(runUntil(flight, 200, [&] { return flight.ship().body.position.y < 100; }));
         // One tile is 1 m wide and 0.866 m long, and counts as 1 m deep.
         const double dragArea = 0.15 + 0.9 / 1.866;
@@ -106,7 +105,7 @@ private slots:
     {
         const auto thrustOf = [](const QString &name, const QString &group, double altitude) {
             Firing flight = craftAt(name, "meadow", {.altitude = altitude});
-            flight.world.apply(SetGroup{0, group, 1});
+            flight.game.apply(SetGroup{0, group, 1});
             return flight.run(1.5).ship().thrust();
         };
         QVERIFY(thrustOf("helicopter", "Rotor", 17000) < thrustOf("helicopter", "Rotor", 100) / 4);
@@ -128,7 +127,7 @@ private slots:
         flight.run(60);
         runUntil(flight, 86400, [] { return false; }, true);
         VERIFY_WITHIN((flight.ship().body.position - parked).length(), 0, 1e-3);
-        QVERIFY(flight.world.state().ticks < 20000);
+        QVERIFY(flight.game.state().ticks < 20000);
     }
 
     void fallingOnGearTooFastIsACrashFromAnyDirection()
@@ -138,7 +137,7 @@ private slots:
                 Firing flight = touchingDown(Vec2{0, -speed}.rotated(slant));
                 flight.run(1);
                 QCOMPARE(situationOf(flight), Situation::Crashed);
-                QVERIFY(clearance(flight.ship(), flight.world.state().here()) > -1);
+                QVERIFY(clearance(flight.ship(), flight.game.state().here()) > -1);
                 QVERIFY(flight.massError() < 1e-12);
             }
         }
@@ -151,11 +150,11 @@ private slots:
     void wheelsRollUntilTheyAreBraked()
     {
         Firing flight = altered(craft("simple-plane").run(2),
-                                [](WorldState &world) { world.ships[0].body.velocity.x = 5; });
+                                [](GameState &game) { game.ships[0].body.velocity.x = 5; });
         flight.run(2);
         QVERIFY(flight.ship().body.velocity.x > 4);
         QCOMPARE(situationOf(flight), Situation::Moving);
-        flight.world.apply(SetGroup{0, "Brakes", 1});
+        flight.game.apply(SetGroup{0, "Brakes", 1});
         QCOMPARE(situationOf(flight.run(4)), Situation::Parked);
     }
 
@@ -163,30 +162,30 @@ private slots:
     {
         Firing flight = craft("helicopter");
         const double full = flight["tank.liquid_kg"];
-        flight.world.apply(SetGroup{0, "Rotor", 0.1});
+        flight.game.apply(SetGroup{0, "Rotor", 0.1});
         flight.run(20);
         QVERIFY(flight["tank.liquid_kg"] < full - 0.005);
-        flight.world.apply(Service{});
+        flight.game.apply(Service{});
         VERIFY_CLOSE(flight["tank.liquid_kg"], full, 1e-12);
         QVERIFY(flight.massError() < 1e-12);
-        flight.world.apply(Relocate{"meadow", {.along = -900, .landed = true}});
-        VERIFY_REFUSED(flight.world.apply(Service{}), "pad or a runway");
-        flight.world.apply(Relocate{"meadow", {.along = -200, .altitude = 50}});
-        VERIFY_REFUSED(flight.world.apply(Service{}), "pad or a runway");
+        flight.game.apply(Relocate{"meadow", {.along = -900, .landed = true}});
+        VERIFY_REFUSED(flight.game.apply(Service{}), "pad or a runway");
+        flight.game.apply(Relocate{"meadow", {.along = -200, .altitude = 50}});
+        VERIFY_REFUSED(flight.game.apply(Service{}), "pad or a runway");
     }
 
     void theTwinFliesOnOneTankThroughItsCrossfeed()
     {
         Firing flight = craft("twin-plane");
-        flight.world.apply(SetGroup{0, "Engines", 1});
+        flight.game.apply(SetGroup{0, "Engines", 1});
         QVERIFY(runUntil(flight, 60, [&] { return flight.ship().body.velocity.x > 35; }));
-        flight.world.apply(Engage{0, Autopilot::Mode::Heading, -1.42});
-        flight.run(20).world.apply(SetGroup{0, "Left fuel", 0});
+        flight.game.apply(Engage{0, Autopilot::Mode::Heading, -1.42});
+        flight.run(20).game.apply(SetGroup{0, "Left fuel", 0});
         QVERIFY2(flight.ship().body.position.y > 60, qPrintable(story(flight)));
         QVERIFY(flight.run(30)["left-jet.thrust_n"] < flight["right-jet.thrust_n"] / 10);
-        flight.world.apply(SetGroup{0, "Crossfeed", 1});
+        flight.game.apply(SetGroup{0, "Crossfeed", 1});
         VERIFY_CLOSE(flight.run(15)["left-jet.thrust_n"], flight["right-jet.thrust_n"], 0.01);
-        VERIFY_WITHIN(Instruments::of(flight.world.state(), flight.ship()).heading, -1.42, 0.01);
+        VERIFY_WITHIN(Instruments::of(flight.game.state(), flight.ship()).heading, -1.42, 0.01);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/lessons/lesson_player.h"
+#include "core/piloting/adaptive_stepper.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
-#include "core/world/strider.h"
 #include "tests/support/plausibility.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/registry.h"
@@ -14,20 +15,20 @@ namespace {
 
 /// Until what leaves the ship has fallen to a hundredth, or for an hour, and then a minute more in
 /// ticks. Gives each failure in that time, and anything that flips.
-QStringList faultsPastBurnout(WorldState start)
+QStringList faultsPastBurnout(GameState start)
 {
     constexpr double longest = 3600;  // s
     constexpr int mostSteps = 20'000; // for a ring, which can only tick
     start.unbreakable = false;
     Firing firing(std::move(start));
-    const WorldState &state = firing.world.state();
+    const GameState &state = firing.game.state();
     const qsizetype before = firing.logged(Event::Kind::Failure).size();
     const double end = state.time + longest;
     double peak = 0;
-    Strider strider;
+    AdaptiveStepper stepper;
     for (int step = 0;
          step < mostSteps && state.time < end && firing.ship().expelledFlow >= peak / 100; ++step) {
-        strider.step(firing.world, longest);
+        stepper.step(firing.game, longest);
         peak = std::max(peak, firing.ship().expelledFlow);
     }
     FlipWatch watch;
@@ -59,9 +60,9 @@ private slots:
     void everyShipThatComesWithTheGameBurnsOutUnharmed()
     {
         QFETCH(QString, path);
-        const WorldState world = loadShip(path, m_catalogue, Surroundings::TestStand);
-        QCOMPARE(faultsPastBurnout(WorldState::withShip(m_catalogue, world.ships.front().design(),
-                                                        Surroundings::TestStand))
+        const GameState game = loadShip(path, m_catalogue, Surroundings::TestStand);
+        QCOMPARE(faultsPastBurnout(GameState::withShip(m_catalogue, game.player().design(),
+                                                       Surroundings::TestStand))
                      .join("; "),
                  QString());
     }
@@ -78,11 +79,11 @@ private slots:
         const Lesson lesson = loadLesson(path, m_catalogue);
         const LessonPlay played = play(lesson);
         QVERIFY(played.run.isWon());
-        QCOMPARE(faultsPastBurnout(played.world).join("; "), QString());
+        QCOMPARE(faultsPastBurnout(played.game).join("; "), QString());
     }
 
 private:
-    std::shared_ptr<const Catalogue> m_catalogue = Catalogue::load();
+    std::shared_ptr<const Catalogue> m_catalogue = loadCatalogue();
 };
 
 HARDSTART_TEST(BurnoutTest)

@@ -74,8 +74,8 @@ private slots:
                           .pipe({"a.liquid", "b.gas"})
                           .pipe({"b.liquid", "c.gas"})
                           .pipe({"c.liquid", "a.gas"}));
-        const double before = firing.world.state().storedMass();
-        VERIFY_CLOSE(firing.run(10).run(3590, 0.25).world.state().storedMass(), before, 1e-11);
+        const double before = firing.game.state().storedMass();
+        VERIFY_CLOSE(firing.run(10).run(3590, 0.25).game.state().storedMass(), before, 1e-11);
         VERIFY_CLOSE(firing["a.pressure_pa"], firing["b.pressure_pa"], 0.01);
     }
 
@@ -90,15 +90,15 @@ private slots:
     {
         Firing firing = Firing::ofExample("water-pump");
         const double before =
-            firing.run(1).world.state().storedMass() + firing.world.state().ledger.mass.expelled;
+            firing.run(1).game.state().storedMass() + firing.game.state().ledger.mass.expelled;
         for (int cycle = 0; cycle < 1000; ++cycle) {
             PipeDesign pipe = firing.ship().design().pipes[cycle % 3];
             firing.set("tap.opening", cycle % 2).run(tickLength);
-            firing.world.apply(EditShip{0, {.removePipes = {pipe.id}}});
-            firing.world.apply(EditShip{0, {.putPipes = {pipe}}});
+            firing.game.apply(EditShip{0, {.removePipes = {pipe.id}}});
+            firing.game.apply(EditShip{0, {.putPipes = {pipe}}});
             firing.run(tickLength);
         }
-        const WorldState &state = firing.world.state();
+        const GameState &state = firing.game.state();
         QCOMPARE(state.ledger.mass.supplied, 0.0);
         VERIFY_CLOSE(state.storedMass() + state.ledger.mass.expelled, before, 1e-11);
     }
@@ -128,17 +128,17 @@ private slots:
 
     void pumpingFuelRoundASpinningShipKeepsItsMomentum()
     {
-        WorldState state = Rig()
-                               .tank("nose", 0.5, waterUnder(3e5, 0.8))
-                               .part("aft", "electric-pump")
-                               .part("back", "valve", {{"opening", 0}})
-                               .tank("tail", 0.5, waterUnder(3e5, 0.05))
-                               .part("battery", "battery")
-                               .pipe({"nose.liquid", "aft.inlet"})
-                               .pipe({"aft.outlet", "tail.liquid"})
-                               .pipe({"tail.liquid", "back.inlet"})
-                               .pipe({"back.outlet", "nose.liquid"})
-                               .build(Surroundings::Space);
+        GameState state = Rig()
+                              .tank("nose", 0.5, waterUnder(3e5, 0.8))
+                              .part("aft", "electric-pump")
+                              .part("back", "valve", {{"opening", 0}})
+                              .tank("tail", 0.5, waterUnder(3e5, 0.05))
+                              .part("battery", "battery")
+                              .pipe({"nose.liquid", "aft.inlet"})
+                              .pipe({"aft.outlet", "tail.liquid"})
+                              .pipe({"tail.liquid", "back.inlet"})
+                              .pipe({"back.outlet", "nose.liquid"})
+                              .build(Surroundings::Space);
         RigidBody &body = state.ships[0].body;
         body.velocity = {3, 4};
         body.spin = 0.5;

@@ -39,7 +39,7 @@ Firing rowsEngine()
 
 void runSequence(Firing &firing, SequenceKind kind)
 {
-    firing.world.apply(RunSequence{firing.ship().id, kind});
+    firing.game.apply(RunSequence{firing.ship().id, kind});
 }
 
 } // namespace
@@ -83,7 +83,7 @@ private slots:
         QVERIFY(steady > 0);
         for (int tick = 0; tick < 15 * 60; ++tick)
             VERIFY_CLOSE(firing.run(tickLength)["main.thrust_n"], steady, 0.01);
-        QCOMPARE(firing.world.state().eventCount, 0);
+        QCOMPARE(firing.game.state().eventCount, 0);
         QVERIFY(firing.massError() < 1e-12);
         QVERIFY(firing.energyError() < 1e-9);
     }
@@ -162,15 +162,15 @@ private slots:
     void expanderWithNoJacketHeatDoesNotStart()
     {
         Firing firing = Firing::ofExample("expander");
-        firing.world.apply(SetUnbreakable{true});
+        firing.game.apply(SetUnbreakable{true});
         PartDesign jacket =
             firing.ship().design().parts[firing.ship().plan->map.partIndex("jacket")];
-        const PartType &orifice = firing.world.state().catalogue->partType("orifice");
+        const PartType &orifice = firing.game.state().catalogue->partType("orifice");
         const double bore = firing["jacket.bore_m"];
         jacket.type = &orifice;
         jacket.tuning = orifice.initialTuning();
         jacket.tuning[orifice.tunableIndex(u"bore_m")] = bore;
-        firing.world.apply(EditShip{0, {.putParts = {jacket}}});
+        firing.game.apply(EditShip{0, {.putParts = {jacket}}});
         QVERIFY(firing.run(20)["main.chamber_pressure_pa"] < 4e5); // no more than the tanks give
     }
 
@@ -217,7 +217,7 @@ private slots:
     {
         Firing firing = Firing::ofExample("electric-pump");
         const double full = firing.run(20)["main.thrust_n"];
-        while (firing.world.state().time < 120) {
+        while (firing.game.state().time < 120) {
             // It may cough on the first bubbles, but never surges.
             const double before = firing.ship().deltaV;
             QVERIFY((firing.run(0.1).ship().deltaV - before) / 0.1 * firing.ship().mass() <

@@ -1,4 +1,5 @@
 #include "core/circuit/pipe_friction.h"
+#include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -67,7 +68,7 @@ private slots:
         firing.set("first.throttle", 0).run(3);
         VERIFY_CLOSE(firing["valve.inlet_pressure_pa"], 2.2e6, 1e-4);
         QVERIFY(firing.set("valve.opening", 1).run(1)["vent.mass_flow_kg_s"] > 0.4);
-        QCOMPARE(firing.world.state().unconvergedTicks, 0);
+        QCOMPARE(firing.game.state().unconvergedTicks, 0);
     }
 
     void pumpWithNoBatteryStandsStill()
@@ -110,7 +111,7 @@ private slots:
     void noPassivePartAddsEnergyWhenDrivenBackwards()
     {
         int tried = 0;
-        const auto catalogue = Catalogue::load();
+        const auto catalogue = loadCatalogue();
         for (const PartType &type : catalogue->partTypes) {
             if (type.portIndex(u"inlet") < 0 || type.portIndex(u"outlet") < 0)
                 continue;
@@ -152,12 +153,12 @@ private slots:
     {
         Firing firing(lineThrough("nitrogen", "orifice"));
         const PipeDesign last = firing.ship().design().pipes.back();
-        firing.world.apply(EditShip{0, {.removePipes = {last.id}}});
+        firing.game.apply(EditShip{0, {.removePipes = {last.id}}});
         QCOMPARE(firing.run(1).ship().thrust(), 0.0);
-        firing.world.apply(EditShip{0, {.putPipes = {last}}});
-        Firing copy(parsed(writeShip(firing.world.state())));
+        firing.game.apply(EditShip{0, {.putPipes = {last}}});
+        Firing copy(parsed(writeShip(firing.game.state())));
         QVERIFY(firing.run(tickLength).ship().thrust() > 0);
-        QCOMPARE(writeShip(copy.run(tickLength).world.state()), writeShip(firing.world.state()));
+        QCOMPARE(writeShip(copy.run(tickLength).game.state()), writeShip(firing.game.state()));
     }
 
     void wideEmptyPipePressurisesInAMoment()
@@ -201,14 +202,14 @@ private slots:
                           .part("jet", "nozzle")
                           .wetPipe({"line.port", "jet.inlet"}, 0.03));
         const double flow = circuit::areaOfBore(0.004) * std::sqrt(2 * 998.2 * 1e6);
-        const double lasts = firing.world.state().storedMass() / flow;
-        const FluidTable &fluids = firing.world.state().catalogue->fluids;
+        const double lasts = firing.game.state().storedMass() / flow;
+        const FluidTable &fluids = firing.game.state().catalogue->fluids;
         firing.run(0.1);
-        while (firing.world.state().time < 0.9 * lasts) {
+        while (firing.game.state().time < 0.9 * lasts) {
             QVERIFY(firing.run(tickLength)["jet.mass_flow_kg_s"] < 1.01 * flow);
             QCOMPARE(firing.part("jet").gas.fluid, fluids.find("water"));
         }
-        VERIFY_CLOSE(firing.world.state().ledger.mass.expelled, 0.9 * lasts * flow, 0.02);
+        VERIFY_CLOSE(firing.game.state().ledger.mass.expelled, 0.9 * lasts * flow, 0.02);
         QCOMPARE(firing.run(0.3 * lasts).part("jet").gas.fluid, fluids.find(fluid));
     }
 
@@ -219,24 +220,24 @@ private slots:
         Edit edit;
         for (const PipeDesign &pipe : firing.ship().design().pipes)
             edit.removePipes.push_back(pipe.id);
-        firing.world.apply(EditShip{0, edit});
+        firing.game.apply(EditShip{0, edit});
         firing.run(tickLength);
         for (const QString reading :
              {"jet.thrust_n", "jet.chamber_pressure_pa", "part.mass_flow_kg_s",
               "part.inlet_pressure_pa", "part.outlet_temperature_k"})
             QCOMPARE(firing[reading], 0.0);
-        QVERIFY(firing.world.solvedNodes().isEmpty());
-        QCOMPARE(firing.world.state().storedMass(), 0.0);
+        QVERIFY(firing.game.world().solvedNodes().isEmpty());
+        QCOMPARE(firing.game.state().storedMass(), 0.0);
         QVERIFY(firing.massError() < 1e-12);
     }
 
     void hoseMakesTwoShipsOneCircuit()
     {
-        WorldState state = Rig().tank("full", 0.1, gasAt("helium", 2e6)).build(Surroundings::Space);
+        GameState state = Rig().tank("full", 0.1, gasAt("helium", 2e6)).build(Surroundings::Space);
         const int other =
             state.addShip(Rig().tank("spare", 0.3, gasAt("helium", 1e6)).build().ships[0].design());
         Firing firing(state);
-        firing.world.apply(ConnectHose{{{0, "full", "gas"}, {other, "spare", "gas"}}});
+        firing.game.apply(ConnectHose{{{0, "full", "gas"}, {other, "spare", "gas"}}});
         VERIFY_CLOSE(firing.run(2)["full.pressure_pa"], 1.25e6, 0.01);
         QVERIFY(firing.massError() < 1e-12);
     }

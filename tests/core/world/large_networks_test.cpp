@@ -1,3 +1,4 @@
+#include "core/scripting/catalogue_loader.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_files.h"
@@ -14,14 +15,14 @@ private slots:
     void keepTheirLedgersAndContinueExactlyFromASave()
     {
         for (const Shape shape : {Shape::ShipLike, Shape::Mesh}) {
-            Firing firing(WaterNetwork(shape, 1000, 10, 7).world(Catalogue::load()));
+            Firing firing(WaterNetwork(shape, 1000, 10, 7).game(loadCatalogue()));
             firing.set("supply.temperature_k", 350).run(1);
-            Firing copy(parsed(writeShip(firing.world.state())));
+            Firing copy(parsed(writeShip(firing.game.state())));
             for (Firing *each : {&firing, &copy})
                 each->run(1).set("supply.fluid", 3).run(1).set("supply.pressure_pa", 9e5).run(1);
-            QCOMPARE(writeShip(copy.world.state()), writeShip(firing.world.state()));
+            QCOMPARE(writeShip(copy.game.state()), writeShip(firing.game.state()));
             QCOMPARE(faultIn(firing), QString());
-            QCOMPARE(firing.world.state().unconvergedTicks, 0);
+            QCOMPARE(firing.game.state().unconvergedTicks, 0);
         }
     }
 };

@@ -1,5 +1,5 @@
 #include "core/circuit/pipe_friction.h"
-#include "core/world/editing.h"
+#include "core/state/editing.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
 
@@ -15,8 +15,8 @@ private slots:
     void aRemovedTankTakesItsFluidAndItsWallsHeat()
     {
         Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)).part("valve", "valve"));
-        const Ledger &ledger = firing.world.state().ledger;
-        firing.world.apply(EditShip{0, {.removeParts = {"tank"}}});
+        const Ledger &ledger = firing.game.state().ledger;
+        firing.game.apply(EditShip{0, {.removeParts = {"tank"}}});
         VERIFY_CLOSE(ledger.mass.expelled, 2e6 * 0.1002 / (2077.3 * roomTemperature), 1e-4);
         QCOMPARE(ledger.energy.expelled, ledger.energy.initial);
         QCOMPARE(ledger.mass.supplied, 0.0);
@@ -26,7 +26,7 @@ private slots:
     void aRefillBooksBothTheOldFluidAndTheNew()
     {
         Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)));
-        const Ledger &ledger = firing.set("tank.pressure_pa", 1e6).world.state().ledger;
+        const Ledger &ledger = firing.set("tank.pressure_pa", 1e6).game.state().ledger;
         VERIFY_CLOSE(ledger.mass.expelled, ledger.mass.initial, 1e-12);
         VERIFY_CLOSE(ledger.mass.supplied, ledger.mass.initial / 2, 1e-9);
         QVERIFY(firing.energyError() < 1e-12);
@@ -37,15 +37,15 @@ private slots:
         Firing firing(
             Rig().part("a", "valve").part("b", "valve").wetPipe({"a.outlet", "b.inlet"}, 0.05));
         const double water = 998.2 * firing.pipeLength(0) * circuit::areaOfBore(0.05);
-        firing.world.apply(EditShip{0, {.removePipes = {0}}});
-        VERIFY_CLOSE(firing.world.state().ledger.mass.expelled, water, 1e-3);
+        firing.game.apply(EditShip{0, {.removePipes = {0}}});
+        VERIFY_CLOSE(firing.game.state().ledger.mass.expelled, water, 1e-3);
     }
 
     /// A radiator has 3 kg of metal for each square metre.
     void aLargerWallBringsTheHeatOfItsMetal()
     {
         Firing firing(Rig().part("panel", "radiator", {{"area_m2", 1}}));
-        const WorldState &state = firing.redesign("panel.area_m2", 3).world.state();
+        const GameState &state = firing.redesign("panel.area_m2", 3).game.state();
         const Material &metal =
             state.catalogue->materials[static_cast<size_t>(firing["panel.material"])];
         VERIFY_CLOSE(state.ledger.energy.supplied, 6 * metal.heatCapacity * roomTemperature, 1e-9);
@@ -53,8 +53,8 @@ private slots:
 
     void aRefitThatLostHeatWouldOpenTheLedger()
     {
-        WorldState state = Rig().part("panel", "radiator").build();
-        Refit result = refit(state.ships.front(), state.ships.front().plan, *state.catalogue);
+        GameState state = Rig().part("panel", "radiator").build();
+        Refit result = refit(state.player(), state.player().plan, *state.catalogue);
         result.ship.setReading(0, u"wall_temperature_k", roomTemperature / 2);
         adopt(state, std::move(result));
         VERIFY_CLOSE(Firing(state).energyError(), 0.5, 1e-9);

@@ -1,4 +1,4 @@
-#include "core/world/strider.h"
+#include "core/piloting/adaptive_stepper.h"
 #include "tests/support/plausibility.h"
 #include "tests/support/registry.h"
 
@@ -10,11 +10,11 @@ namespace {
 /// Gives the steps that it took.
 int warp(Firing &firing, double seconds)
 {
-    const WorldState &state = firing.world.state();
+    const GameState &state = firing.game.state();
     const double end = state.time + seconds;
     int steps = 0;
-    for (Strider strider; state.time < end - 1e-9; ++steps)
-        strider.step(firing.world, end - state.time);
+    for (AdaptiveStepper stepper; state.time < end - 1e-9; ++steps)
+        stepper.step(firing.game, end - state.time);
     return steps;
 }
 
@@ -85,19 +85,19 @@ private slots:
     /// Up to burnout. A pump that is losing its prime is chaotic, in ticks too.
     void warpAgreesWithTicks_data()
     {
-        QTest::addColumn<WorldState>("start");
+        QTest::addColumn<GameState>("start");
         QTest::addColumn<double>("seconds");
         for (const char *name :
              {"cold-gas", "regulated-gas", "monopropellant", "self-pressurised", "pressure-fed",
               "electric-pump", "gas-generator", "tap-off", "expander", "staged-fuel-rich",
               "staged-ox-rich", "full-flow", "nuclear"})
-            QTest::newRow(name) << Firing::ofExample(name).world.state() << 54.0;
+            QTest::newRow(name) << Firing::ofExample(name).game.state() << 54.0;
         QTest::newRow("meltdown") << Rig().part("core", "reactor", {{"drums", 0.02}}).build()
                                   << 400.0;
     }
     void warpAgreesWithTicks()
     {
-        QFETCH(WorldState, start);
+        QFETCH(GameState, start);
         QFETCH(double, seconds);
         const WarpError error = errorOfWarp(start, seconds);
         QVERIFY2(error.reading < 0.02,
@@ -110,14 +110,14 @@ private slots:
         for (const char *name : {"pressure-fed", "gas-generator", "expander", "full-flow"}) {
             const auto isDry = [](const Firing &firing) { return firing["fuel.level"] < 1e-4; };
             Firing ticked = Firing::ofExample(name);
-            Firing warped(ticked.world.state());
-            while (!isDry(ticked) && ticked.world.state().time < 200)
+            Firing warped(ticked.game.state());
+            while (!isDry(ticked) && ticked.game.state().time < 200)
                 ticked.run(tickLength);
-            for (Strider strider; !isDry(warped) && warped.world.state().time < 200;)
-                strider.step(warped.world, 200);
+            for (AdaptiveStepper stepper; !isDry(warped) && warped.game.state().time < 200;)
+                stepper.step(warped.game, 200);
             QVERIFY2(isDry(ticked), name);
-            VERIFY_CLOSE(warped.world.state().time, ticked.world.state().time, 0.02);
-            QVERIFY(warped.world.state().ticks < ticked.world.state().ticks);
+            VERIFY_CLOSE(warped.game.state().time, ticked.game.state().time, 0.02);
+            QVERIFY(warped.game.state().ticks < ticked.game.state().ticks);
         }
     }
 };

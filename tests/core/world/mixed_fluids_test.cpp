@@ -21,7 +21,7 @@ QString faultOver(Firing &firing, double seconds, double source)
     for (long tick = std::lround(seconds / tickLength); tick > 0; --tick) {
         const Ship &ship = firing.run(tickLength).ship();
         if (const double highest = highestPressure(ship); highest > source + head)
-            return QString("%1 Pa at %2 s").arg(highest).arg(firing.world.state().time);
+            return QString("%1 Pa at %2 s").arg(highest).arg(firing.game.state().time);
         if (QString flip = watch.look(ship); !flip.isEmpty())
             return flip;
     }
@@ -61,7 +61,7 @@ private slots:
                           .pipe({"valve.outlet", "vent.inlet"}, pipe));
         const double held = firing["tank.liquid_kg"];
         QCOMPARE(faultOver(firing, 30, 2e6), QString());
-        QVERIFY(firing.world.state().ledger.mass.expelled > 0.95 * held);
+        QVERIFY(firing.game.state().ledger.mass.expelled > 0.95 * held);
     }
 
     /// The water keeps both gases at its own temperature.
@@ -121,7 +121,7 @@ private slots:
         const double choked =
             0.7262 * 1.4e7 * circuit::areaOfBore(0.001) / std::sqrt(2077.3 * roomTemperature);
         QCOMPARE(faultOver(firing, 10, 1.4e7), QString());
-        VERIFY_CLOSE(firing.world.state().ledger.mass.supplied, 10 * choked, 0.02);
+        VERIFY_CLOSE(firing.game.state().ledger.mass.supplied, 10 * choked, 0.02);
     }
 
     void aLightGasDoesNotCrushAHeavyOne()
@@ -148,7 +148,7 @@ private slots:
         const double before = firing["tank.temperature_k"];
         QCOMPARE(faultOver(firing, 20, 5e5), QString());
         // Steam at 450 K has 2.72 MJ/kg more than water at 20 °C, by the steam tables.
-        const double heat = 2.72e6 * firing.world.state().ledger.mass.supplied;
+        const double heat = 2.72e6 * firing.game.state().ledger.mass.supplied;
         VERIFY_CLOSE(firing["tank.temperature_k"] - before,
                      heat / (4184 * firing["tank.liquid_kg"]), 0.05);
     }

@@ -1,5 +1,5 @@
-#include "core/world/circuit_picture.h"
-#include "core/world/netlist.h"
+#include "core/analysis/circuit_picture.h"
+#include "core/analysis/netlist.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
 
@@ -108,8 +108,8 @@ private slots:
     {
         QFETCH(double, seconds);
         Firing firing = Firing::ofExample(QTest::currentDataTag());
-        const QMap<QString, double> ours = firing.run(seconds).world.solvedNodes();
-        const QString netlist = spiceNetlist(firing.world);
+        const QMap<QString, double> ours = firing.run(seconds).game.world().solvedNodes();
+        const QString netlist = spiceNetlist(firing.game);
         QVERIFY(netlist.endsWith("\n.op\n.end\n"));
         QVERIFY(!netlist.contains("\nV")); // these ships have no supply
 
@@ -122,10 +122,11 @@ private slots:
 
     void predictsASmallChangeOfSupply()
     {
-        QString netlist = spiceNetlist(waterTap("tap", 5e5).run(1).world);
+        QString netlist = spiceNetlist(waterTap("tap", 5e5).run(1).game);
         QCOMPARE(netlist.count(" DC 5e+05\n"), 1);
         const QMap<QString, double> predicted = solve(netlist.replace(" DC 5e+05\n", " 505000\n"));
-        const QMap<QString, double> real = waterTap("tap", 505'000).run(1).world.solvedNodes();
+        const QMap<QString, double> real =
+            waterTap("tap", 505'000).run(1).game.world().solvedNodes();
         QCOMPARE(predicted.keys(), real.keys());
         for (const auto &[name, pressure] : real.asKeyValueRange())
             VERIFY_WITHIN(predicted[name], pressure, 10);
@@ -134,8 +135,8 @@ private slots:
     void keepsAPlayersNamesHarmless()
     {
         Firing firing = Firing::ofExample("cold-gas");
-        firing.world.apply(EditShip{0, {.name = "x\n.control\nshell echo $HOME;`a`\r\n.endc"}});
-        const QStringList lines = spiceNetlist(firing.run(1).world).split('\n');
+        firing.game.apply(EditShip{0, {.name = "x\n.control\nshell echo $HOME;`a`\r\n.endc"}});
+        const QStringList lines = spiceNetlist(firing.run(1).game).split('\n');
         QVERIFY(QRegularExpression(R"(^Hardstart [\w ]+$)").match(lines[0]).hasMatch());
         QCOMPARE(lines.filter("shell"), lines.first(1));
         QCOMPARE(lines.filter(QRegularExpression(R"(^\.)")).size(), 3);
@@ -144,17 +145,16 @@ private slots:
     void anUnsolvedWorldGivesItsComingStep()
     {
         Firing firing = waterTap("tap", 5e5);
-        const QString before = spiceNetlist(firing.world);
-        QCOMPARE(firing.world.state().ticks, 0);
-        firing.world.step();
-        QCOMPARE(before, spiceNetlist(firing.world));
+        const QString before = spiceNetlist(firing.game);
+        QCOMPARE(firing.game.state().ticks, 0);
+        firing.game.step();
+        QCOMPARE(before, spiceNetlist(firing.game));
     }
 
     void thePictureSaysWhatWasPrunedAndWhy()
     {
         Firing firing = waterTap("tap", 5e5);
-        const CircuitPicture picture =
-            CircuitPicture::of(firing.set("tap.opening", 0).run(1).world);
+        const CircuitPicture picture = CircuitPicture::of(firing.set("tap.opening", 0).run(1).game);
         for (const CircuitPicture::Element &element : picture.elements) {
             if (element.origin.part == "tap")
                 QCOMPARE(element.fate, circuit::Fate::Shut);

@@ -16,11 +16,11 @@ private slots:
     {
         for (int seed = 0; seed < 40; ++seed) {
             RandomShip random(seed);
-            Firing firing(random.world());
+            Firing firing(random.game());
             for (int round = 0; round < 4; ++round)
-                random.meddleWith(firing.run(0.3).world);
-            Firing copy(parsed(writeShip(firing.world.state())));
-            QVERIFY2(writeShip(copy.run(1).world.state()) == writeShip(firing.run(1).world.state()),
+                random.meddleWith(firing.run(0.3).game);
+            Firing copy(parsed(writeShip(firing.game.state())));
+            QVERIFY2(writeShip(copy.run(1).game.state()) == writeShip(firing.run(1).game.state()),
                      qPrintable(QString("seed %1").arg(seed)));
         }
     }
@@ -37,7 +37,7 @@ private slots:
         const Ordeal least =
             whole.shrunk([](const Ordeal::Result &result) { return result.flowed; });
         QVERIFY(least.commands.empty());
-        QCOMPARE(least.start.ships.front().plan->map.partIndex("spare"), -1);
+        QCOMPARE(least.start.player().plan->map.partIndex("spare"), -1);
         QVERIFY(least.run().flowed);
     }
 };

@@ -1,5 +1,5 @@
+#include "core/motion/couplings.h"
 #include "core/storage/ship_file.h"
-#include "core/world/couplings.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -18,21 +18,21 @@ Firing tugsMeeting(double speed)
     Firing one = craft("tug");
     one.run(1); // so that the lines are full
     Firing two = withCraft(one, "tug", {.velocity = {0.02, -speed}, .heading = pi + 0.05});
-    two.world.apply(SetTunable{1, "regulator", "set_pressure_pa", 1e6});
-    two.world.apply(SetTunable{1, "fuel", "pressure_pa", 1e6});
-    return altered(two, [](WorldState &world) {
-        Ship &other = world.ships[1];
+    two.game.apply(SetTunable{1, "regulator", "set_pressure_pa", 1e6});
+    two.game.apply(SetTunable{1, "fuel", "pressure_pa", 1e6});
+    return altered(two, [](GameState &game) {
+        Ship &other = game.ships[1];
         const int port = other.plan->map.partIndex("port");
         other.body.position +=
-            PortFace(world.ships[0], port).point + Vec2{0.05, 0.5} - PortFace(other, port).point;
+            PortFace(game.ships[0], port).point + Vec2{0.05, 0.5} - PortFace(other, port).point;
         other.body.angularMomentum = 0.01 * other.body.mass.inertia();
         other.body.spin = 0.01;
     });
 }
 
-const WorldState &stateOf(const Firing &flight)
+const GameState &stateOf(const Firing &flight)
 {
-    return flight.world.state();
+    return flight.game.state();
 }
 
 } // namespace
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(flight.run(5).ship().body.spin, stateOf(flight).ships[1].body.spin);
 
         for (const int ship : {0, 1})
-            flight.world.apply(SetGroup{ship, "Fill valve", 1});
+            flight.game.apply(SetGroup{ship, "Fill valve", 1});
         const double mass = flight.ship().mass();
         QVERIFY(flight.run(20).ship().mass() < mass - 10);
         check();
@@ -101,12 +101,12 @@ private slots:
     void aHoseCarriesFluidBetweenShipsUntilTheyDriftApart()
     {
         Firing flight = withCraft(craft("tug"), "tug", {.along = 10, .velocity = {0.5, 0}});
-        flight.world.apply(SetTunable{1, "nitrogen", "pressure_pa", 1e7});
+        flight.game.apply(SetTunable{1, "nitrogen", "pressure_pa", 1e7});
         const Hose hose{{0, "nitrogen", "gas"}, {1, "nitrogen", "gas"}, 0.005, 15};
         Hose tooShort = hose;
         tooShort.length = 5;
-        VERIFY_REFUSED(flight.world.apply(ConnectHose{tooShort}), "does not reach");
-        flight.world.apply(ConnectHose{hose});
+        VERIFY_REFUSED(flight.game.apply(ConnectHose{tooShort}), "does not reach");
+        flight.game.apply(ConnectHose{hose});
         const Momentum before(stateOf(flight));
         const double mass = flight.ship().mass();
         flight.run(12);
@@ -119,14 +119,14 @@ private slots:
     void aDecouplerMakesTwoShipsAndARestartOne()
     {
         Firing flight = altered(craftAt("two-stage", {}, {.velocity = {30, 4}, .heading = 1}),
-                                [](WorldState &world) {
-                                    RigidBody &body = world.ships[0].body;
+                                [](GameState &game) {
+                                    RigidBody &body = game.ships[0].body;
                                     body.spin = 0.1;
                                     body.angularMomentum = 0.1 * body.mass.inertia();
                                 });
         const ShipDesign whole = flight.run(1).ship().design();
         const Momentum before(stateOf(flight));
-        flight.world.apply(SetGroup{0, "Next stage", 1});
+        flight.game.apply(SetGroup{0, "Next stage", 1});
         flight.run(3);
         QCOMPARE(stateOf(flight).ships.size(), 2);
         QVERIFY(flight.ship().plan->map.partIndex("second-engine") >= 0);
@@ -142,7 +142,7 @@ private slots:
         flight.redesign("wheel.torque_n_m", 50);
         Firing loaded(
             parseShip(writeShip(stateOf(flight)), stateOf(flight).catalogue, Surroundings::Space));
-        loaded.world.apply(Restart{});
+        loaded.game.apply(Restart{});
         QCOMPARE(stateOf(loaded).ships.size(), 1);
         QCOMPARE(loaded.ship().design().parts.size(), whole.parts.size());
         QCOMPARE(loaded["wheel.torque_n_m"], 50);
@@ -159,7 +159,7 @@ private slots:
         Edit plating;
         for (int r = -2; r <= 4; ++r)
             plating.addHull.insert(plating.addHull.end(), {{-1, r}, {0, r}, {1, r}});
-        flight.world.apply(EditShip{0, plating});
+        flight.game.apply(EditShip{0, plating});
         Firing feeble(stateOf(flight));
         feeble.set("cutter.span_m", 0.5).set("cutter.fired", 1).run(0.1);
         QCOMPARE(stateOf(feeble).ships.size(), 1);
@@ -189,8 +189,8 @@ private slots:
 
     void switchingWarpOnAndOffLeavesALopsidedSpinAlone()
     {
-        Firing flight = altered(craft("tug"), [](WorldState &world) {
-            RigidBody &body = world.ships[0].body;
+        Firing flight = altered(craft("tug"), [](GameState &game) {
+            RigidBody &body = game.ships[0].body;
             body.velocity = {3, -4};
             body.spin = 0.4;
             body.angularMomentum = 0.4 * body.mass.inertia();

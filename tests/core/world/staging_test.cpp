@@ -1,6 +1,6 @@
 #include "core/analysis/design_report.h"
+#include "core/base/files.h"
 #include "core/piloting/rating.h"
-#include "core/storage/files.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
@@ -51,19 +51,19 @@ private slots:
                           .part("left-cut", "decoupler", fired, placedAt(-1, 0, 5))
                           .part("left", "battery", {{"capacity_j", 1e8}}, placedAt(-2, 0)),
                       Surroundings::Space);
-        const std::vector<Ship> &ships = flight.run(tickLength).world.state().ships;
+        const std::vector<Ship> &ships = flight.run(tickLength).game.state().ships;
         QCOMPARE(ships.size(), 3U);
         VERIFY_WITHIN(ships[0].body.spin, 0, 1e-12);
         VERIFY_WITHIN(ships[0].body.velocity.x, 0, 1e-12);
         VERIFY_CLOSE(ships[1].body.velocity.x, -ships[2].body.velocity.x, 1e-12);
-        const Momentum momentum(flight.world.state());
+        const Momentum momentum(flight.game.state());
         VERIFY_WITHIN(momentum.linear.length() + std::abs(momentum.angular), 0, 1e-9);
     }
 
     void stagesInSeriesAllPartInOneTick()
     {
         Firing flight(parsed(readFile(samplePath("staging.json"))));
-        const std::vector<Ship> &ships = flight.run(tickLength).world.state().ships;
+        const std::vector<Ship> &ships = flight.run(tickLength).game.state().ships;
         QCOMPARE(ships.size(), 3U);
         VERIFY_CLOSE(ships[0].body.velocity.y - ships[1].body.velocity.y, 1.5, 1e-9);
         VERIFY_CLOSE(ships[1].body.velocity.y - ships[2].body.velocity.y, 1.5, 1e-9);
@@ -81,7 +81,7 @@ private slots:
             for (const Tile at :
                  {Tile{0, 2}, Tile{1, 2}, Tile{2, 1}, Tile{0, 0}, Tile{1, -1}, Tile{2, -1}})
                 rig.part(QString("b%1").arg(++number), "battery", {}, placedAt(at.q, at.r));
-            return Firing(rig, Surroundings::Space).run(tickLength).world.state().ships.size();
+            return Firing(rig, Surroundings::Space).run(tickLength).game.state().ships.size();
         };
         QCOMPARE(shipsAfter(false), 1U);
         QCOMPARE(shipsAfter(true), 2U);
@@ -96,7 +96,7 @@ private slots:
         Firing flight(rig.part("trim", "controller", {{"target", 1000}}, rest),
                       Surroundings::Space);
         QVERIFY(flight.run(0.9)["lower-jet.thrust_n"] > 100);
-        const Ship &dropped = flight.run(3).world.state().ships.at(1);
+        const Ship &dropped = flight.run(3).game.state().ships.at(1);
         QVERIFY(dropped.thrust() < 0.01);
         QVERIFY(flight["upper-jet.thrust_n"] > 100);
     }
@@ -104,7 +104,7 @@ private slots:
     void theReportDropsStagesAsTheFlightDoes()
     {
         Firing flight(twoStages(40), Surroundings::Space);
-        const DesignReport report = reportOn(flight.world.state());
+        const DesignReport report = reportOn(flight.game.state());
         flight.run(200);
         VERIFY_CLOSE(report.deltaV, flight.ship().deltaV, 0.01);
         VERIFY_CLOSE(report.finalMass, flight.ship().mass(), 0.01);
@@ -115,12 +115,12 @@ private slots:
     void aSweptAwayTargetIsCleared()
     {
         Firing flight(twoStages(0.1), Surroundings::Space);
-        flight.world.apply(Relocate{"earth", {.altitude = 30'000}});
-        flight.world.apply(RunSequence{.kind = SequenceKind::Start});
-        const int stage = flight.run(0.5).world.state().ships.at(1).id;
-        flight.world.apply(SetCourse{0, {.ship = stage}});
+        flight.game.apply(Relocate{"earth", {.altitude = 30'000}});
+        flight.game.apply(RunSequence{.kind = SequenceKind::Start});
+        const int stage = flight.run(0.5).game.state().ships.at(1).id;
+        flight.game.apply(SetCourse{0, {.ship = stage}});
         Firing later =
-            altered(flight, [](WorldState &world) { world.ships[1].body.position.x += 5000; });
+            altered(flight, [](GameState &game) { game.ships[1].body.position.x += 5000; });
         QCOMPARE(later.run(tickLength).ship().flight.course.ship, -1);
         VERIFY_MENTIONS(story(later), "target has been lost");
     }
@@ -145,7 +145,7 @@ private slots:
                                 .pipe({"bottle.gas", "puff.inlet"}),
                             Surroundings::Space);
         Ship ship = flight.ship();
-        ship.flight.rating = rateEngines(flight.world.state(), ship);
+        ship.flight.rating = rateEngines(flight.game.state(), ship);
         const double ideal =
             limit * std::log(ship.mass() / (ship.mass() - flight["bottle.gas_kg"]));
         QVERIFY(thrusterDeltaVLeft(ship) < ideal);

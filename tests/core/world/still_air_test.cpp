@@ -1,4 +1,8 @@
+#include "core/game/scenario_player.h"
+#include "core/missions/mission.h"
 #include "core/missions/scenario.h"
+#include "core/scripting/catalogue_loader.h"
+#include "core/storage/scenario_reader.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/flying.h"
 #include "tests/support/registry.h"
@@ -57,10 +61,10 @@ void fit(Rig &rig, const std::vector<Piece> &pieces, int side)
 Firing thrown(const Rig &rig, const QString &planet, const Launch &launch, double spin = 0)
 {
     Firing flight(rig, Surroundings::Space);
-    flight.world.apply(SetUnbreakable{true});
-    flight.world.apply(Relocate{planet, launch});
-    return altered(flight, [spin](WorldState &world) {
-        RigidBody &body = world.ships.front().body;
+    flight.game.apply(SetUnbreakable{true});
+    flight.game.apply(Relocate{planet, launch});
+    return altered(flight, [spin](GameState &game) {
+        RigidBody &body = game.player().body;
         body.spin = spin;
         body.angularMomentum = spin * body.mass.inertia();
     });
@@ -70,7 +74,7 @@ Firing thrown(const Rig &rig, const QString &planet, const Launch &launch, doubl
 double energyOf(const Firing &flight)
 {
     const RigidBody &body = flight.ship().body;
-    const Gravity gravity = flight.world.state().here().gravity();
+    const Gravity gravity = flight.game.state().here().gravity();
     return dot(body.velocity, body.velocity) / 2 +
            body.spin * body.spin * body.mass.inertia() / (2 * body.mass.mass) +
            gravity.uniform * body.position.y - gravity.mu / body.position.length();
@@ -181,14 +185,14 @@ private slots:
 
     void theCapsuleComesDownByItselfOnceItIsAligned()
     {
-        Scenario scenario = loadScenario(findScenario("reentry"), Catalogue::load());
+        Scenario scenario = loadScenario(findScenario("reentry"), loadCatalogue());
         scenario.solution.insert(scenario.solution.begin() + 1,
-                                 {.wait = 60, .command = [](const WorldState &world) {
+                                 {.wait = 60, .command = [](const GameState &game) {
                                       return Command(
-                                          Engage{world.ships.front().id, Autopilot::Mode::Off});
+                                          Engage{game.player().id, Autopilot::Mode::Off});
                                   }});
-        const WorldState end = play(scenario);
-        QVERIFY2(end.mission.isWon(), qPrintable(story(Firing(end))));
+        const GameState end = play(scenario);
+        QVERIFY2(missionOf(end).isWon(), qPrintable(story(Firing(end))));
     }
 };
 

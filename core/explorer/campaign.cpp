@@ -1,0 +1,36 @@
+#include "core/explorer/campaign.h"
+
+#include "core/base/input_error.h"
+
+namespace hardstart::explorer {
+
+const Contact *Campaign::contact(int ship) const
+{
+    const auto found = std::ranges::find(contacts, ship, &Contact::ship);
+    return found == contacts.end() ? nullptr : &*found;
+}
+
+const Campaign *findCampaign(const GameState &game)
+{
+    return std::any_cast<Campaign>(&game.modeState);
+}
+
+const Contact *findContact(const GameState &game, int shipId)
+{
+    const Campaign *campaign = findCampaign(game);
+    return campaign ? campaign->contact(shipId) : nullptr;
+}
+
+const Campaign &campaignOf(const GameState &game)
+{
+    if (const Campaign *campaign = findCampaign(game))
+        return *campaign;
+    throw InputError(QCoreApplication::translate("Pursuit", "That can be done only in Explorer"));
+}
+
+Campaign &campaignOf(GameState &game)
+{
+    return const_cast<Campaign &>(campaignOf(std::as_const(game)));
+}
+
+} // namespace hardstart::explorer

@@ -1,0 +1,322 @@
+#include "core/explorer/rules/referee.h"
+
+#include "core/base/names.h"
+#include "core/explorer/generation/sector.h"
+#include "core/explorer/grades.h"
+#include "core/explorer/pursuit.h"
+#include "core/explorer/rule_book.h"
+#include "core/explorer/rules/crews.h"
+#include "core/explorer/rules/salvage_hose.h"
+#include "core/explorer/rules/trade.h"
+#include "core/explorer/rules/workshop.h"
+#include "core/state/editing.h"
+
+#include <QCoreApplication>
+
+namespace hardstart::explorer {
+namespace {
+
+struct RefereeText {
+    Q_DECLARE_TR_FUNCTIONS(Referee)
+};
+
+void permitSetting(const GameState &game, const SetTunable &command)
+{
+    const Ship &ship = game.player();
+    const int part = ship.plan->map.partIndex(command.part);
+    if (part < 0)
+        return; // for the world to refuse
+    const PartDesign &built = ship.design().parts[part];
+    const int tunable =
+        findNamed(built.type->tunables, command.tunable, RefereeText::tr("tunable"));
+    PartDesign wanted = built;
+    // Setting a refilling value even to what it is would refill the part.
+    wanted.tuning[tunable] = built.type->tunables[tunable].refills ? never : command.value;
+    if (const QString reason = misfit(gradeOf(game, ship, part), built, wanted); !reason.isEmpty())
+        throw InputError(reason);
+}
+
+void permitClick(const GameState &game, const QString &id)
+{
+    const Ship &ship = game.player();
+    const int part = ship.plan->map.partIndex(id);
+    const PartType *type = part < 0 ? nullptr : ship.design().parts[part].type;
+    if (type && type->operated >= 0)
+        permitSetting(game, {ship.id, id, type->tunables[type->operated].name, 0});
+}
+
+void permitHose(const GameState &game, const Hose &hose)
+{
+    for (const int ship : {hose.from.ship, hose.to.ship}) {
+        const Contact *wreck = alongside(game, Contact::Kind::Derelict);
+        if (ship != game.player().id && (!wreck || wreck->ship != ship))
+            throw InputError(
+                RefereeText::tr("A plain hose can be joined only to a derelict alongside"));
+    }
+}
+
+double gapBetween(const Ship &one, const Ship &other)
+{
+    return (one.body.position - other.body.position).length() - one.reach() - other.reach();
+}
+
+void recordStop(GameState &game, const Contact *contact)
+{
+    const Ship &ship = game.player();
+    const EngineRating &rating = ship.flight.rating;
+    const double thrust = rating.thrust.length();
+    campaignOf(game).route.push_back({game.time, ship.body.position,
+                                      contact ? game.ship(contact->ship).design().name : QString(),
+                                      contact ? contact->kind : Contact::Kind::Derelict,
+                                      ship.mass(), thrust,
+                                      rating.flow > 0 ? thrust / rating.flow / standardGravity : 0,
+                                      static_cast<int>(ship.parts.size())});
+}
+
+bool isUnderThrust(const Ship &ship)
+{
+    constexpr double leastAcceleration = 0.05; // m/s², which is more than a leak gives
+    return ship.thrust() > ship.mass() * leastAcceleration;
+}
+
+/// The line takes up any drift with momentum kept, and pays out for a ship that has grown.
+void holdLine(Ship &ship, Ship &other)
+{
+    constexpr double leastGap = 3; // m
+    const auto isUnderWay = [](const Ship &each) {
+        return each.flight.autopilot.mode >= Autopilot::Mode::Burn ||
+               each.flight.helm.slide != Vec2{} || isUnderThrust(each);
+    };
+    if (isUnderWay(ship) || isUnderWay(other))
+        return;
+    const double share = other.mass() / (ship.mass() + other.mass());
+    ship.body.velocity += (other.body.velocity - ship.body.velocity) * share;
+    other.body.velocity = ship.body.velocity;
+    if (const double gap = gapBetween(ship, other); gap < leastGap)
+        ship.body.position += (ship.body.position - other.body.position).unit() * (leastGap - gap);
+}
+
+void findAlongside(GameState &game)
+{
+    Campaign &campaign = campaignOf(game);
+    Ship &ship = game.player();
+    if (Contact *last = campaign.contact(campaign.alongside)) {
+        Ship &other = game.ship(last->ship);
+        if (gapBetween(ship, other) < 1.5 * alongsideGap &&
+            (other.body.velocity - ship.body.velocity).length() < 5 * alongsideSpeed) {
+            holdLine(ship, other);
+            return;
+        }
+        campaign.alongside = -1;
+        partFrom(game, *last);
+    }
+    for (Contact &contact : campaign.contacts) {
+        const Ship &other = game.ship(contact.ship);
+        if ((other.body.velocity - ship.body.velocity).length() > alongsideSpeed ||
+            gapBetween(ship, other) > alongsideGap ||
+            ship.flight.autopilot.mode >= Autopilot::Mode::Burn)
+            continue;
+        campaign.alongside = contact.ship;
+        if (!contact.visited)
+            recordStop(game, &contact);
+        contact.visited = true;
+        game.log(ship.id, {}, Event::Kind::Notice,
+                 RefereeText::tr("A line is fast to %1.").arg(other.design().name));
+        greet(game, contact);
+        return;
+    }
+}
+
+bool isLive(const GameState &game)
+{
+    const Campaign &campaign = campaignOf(game);
+    return !campaign.trial && campaign.outcome == Outcome::Open;
+}
+
+/// What the player's drills can reach; null for nothing.
+Deposit *depositAlongside(GameState &game)
+{
+    Contact *contact = campaignOf(game).contact(campaignOf(game).alongside);
+    return contact && contact->kind == Contact::Kind::Asteroid ? &contact->deposit : nullptr;
+}
+
+/// Takes back the rock that the ship was lent for the step, less what it dug.
+void stowOre(GameState &game)
+{
+    const std::optional<Deposit> drilled = std::exchange(game.player().deposit, {});
+    Deposit *deposit = depositAlongside(game);
+    if (!drilled || !deposit)
+        return;
+    *deposit = *drilled;
+    if (deposit->oreDug > 0) {
+        addGoods(campaignOf(game).goods,
+                 {rules().goods.front().name, std::exchange(deposit->oreDug, 0)});
+        weighCargo(game);
+    }
+}
+
+/// s: the next lead to warn of, as it shrinks.
+double nextWarning(const Campaign &campaign)
+{
+    constexpr double first = 2 * 3600;
+    return campaign.warnedLead > 0 ? campaign.warnedLead / 4 : first;
+}
+
+void warnOfPursuit(GameState &game)
+{
+    constexpr double lastWarning = 300; // s
+    Campaign &campaign = campaignOf(game);
+    const double left = lead(game);
+    if (campaign.warnedLead > 0 && left > 4 * campaign.warnedLead) {
+        campaign.warnedLead = 0;
+    } else if (left < nextWarning(campaign) && nextWarning(campaign) > lastWarning) {
+        campaign.warnedLead = nextWarning(campaign);
+        game.log(game.player().id, {}, Event::Kind::Warning,
+                 RefereeText::tr("The Adversary is %1 behind you.").arg(formatSpan(left)));
+    }
+}
+
+void judge(GameState &game)
+{
+    const Ship &ship = game.player();
+    const auto end = [&](Outcome outcome, Event::Kind kind, const QString &message) {
+        campaignOf(game).outcome = outcome;
+        recordStop(game, nullptr);
+        game.log(ship.id, {}, kind, message);
+    };
+    if (ship.flight.situation == Situation::Crashed) {
+        end(Outcome::Destroyed, Event::Kind::Failure, RefereeText::tr("The ship is destroyed."));
+    } else if (ship.body.velocity.y >= rules().escapeSpeed) {
+        end(Outcome::Escaped, Event::Kind::Notice,
+            RefereeText::tr("Escape speed. Nothing can catch you now."));
+    } else if (lead(game) <= 0) {
+        end(Outcome::Caught, Event::Kind::Failure,
+            RefereeText::tr("The Adversary has caught you."));
+    }
+}
+
+/// The ship that a command is for, if it names one.
+std::optional<int> shipOf(const Command &command)
+{
+    const auto named = [](const auto &chosen) -> std::optional<int> {
+        if constexpr (requires { chosen.ship; })
+            return chosen.ship;
+        return {};
+    };
+    return std::visit(named, command);
+}
+
+class Referee : public GameMode
+{
+public:
+    void permit(const GameState &game, const Command &command) const override
+    {
+        // Nothing here can make something from nothing.
+        if (!isOneOf<EditShip, SetTunable, Operate, RunSequence, ConnectHose, DisconnectHoses,
+                     Steer, SetGroup, Engage, SetCourse, RateEngines, ModeOrder>(command))
+            throw InputError(
+                RefereeText::tr("That is a sandbox power, which Explorer does not have"));
+        if (shipOf(command).value_or(game.playerId) != game.playerId)
+            throw InputError(RefereeText::tr("That ship is not yours to command"));
+        if (isOneOf<ModeOrder>(command) && !isLive(game)) {
+            throw InputError(campaignOf(game).trial ? RefereeText::tr("Leave the test stand first")
+                                                    : RefereeText::tr("The run is over"));
+        }
+        if (const auto *connect = std::get_if<ConnectHose>(&command))
+            permitHose(game, connect->hose);
+        if (const auto *setting = std::get_if<SetTunable>(&command))
+            permitSetting(game, *setting);
+        if (const auto *click = std::get_if<Operate>(&command))
+            permitClick(game, click->part);
+    }
+
+    std::optional<GameState> after(const GameState &game, const Command &command) const override
+    {
+        if (!isOneOf<EditShip, ModeOrder>(command))
+            return {};
+        GameState next = game;
+        if (const auto *edit = std::get_if<EditShip>(&command)) {
+            refitFromSpares(next, edit->edit);
+        } else {
+            std::visit([&](const auto &order) { carryOut(next, order); },
+                       std::any_cast<const Order &>(std::get<ModeOrder>(command).order));
+            weighCargo(next);
+            takeStock(next, next.player());
+        }
+        applyCampaign(next);
+        return next;
+    }
+
+    void beforeStep(GameState &game) const override
+    {
+        const Deposit *deposit = isLive(game) ? depositAlongside(game) : nullptr;
+        game.player().deposit = deposit ? std::optional(*deposit) : std::nullopt;
+    }
+
+    bool afterStep(GameState &game, double dt) const override
+    {
+        stowOre(game);
+        if (!isLive(game) || game.surroundings != Surroundings::Space)
+            return false;
+        if (Campaign &campaign = campaignOf(game); isUnderThrust(game.player())) {
+            campaign.labour += campaign.pendingLabour;
+            campaign.pendingLabour = 0;
+        }
+        runHoses(game, dt);
+        findAlongside(game);
+        bool changed = runCrews(game);
+        changed |= updateSector(game);
+        warnOfPursuit(game);
+        judge(game);
+        return changed;
+    }
+
+    double longestStep(const GameState &game) const override
+    {
+        constexpr double withBusyCrews = 0.25; // s
+        constexpr double shareOfLead = 0.125;
+        constexpr Range bounds{10, 1800}; // s
+        if (!isLive(game))
+            return never;
+        const Campaign &campaign = campaignOf(game);
+        if (!campaign.transfers.empty())
+            return 0;
+        if (areCrewsBusy(campaign))
+            return withBusyCrews;
+        return std::clamp(lead(game) * shareOfLead, bounds.least, bounds.most);
+    }
+
+    bool keepsDistantDebris() const override { return false; }
+};
+
+} // namespace
+
+const GameMode &referee()
+{
+    static const Referee mode;
+    return mode;
+}
+
+void resumeRun(GameState &game, DriveExamples examples)
+{
+    const Campaign &campaign = campaignOf(game);
+    rules().difficulty(campaign.difficulty);
+    const auto checkGoods = [](const std::vector<Goods> &list) {
+        for (const Goods &goods : list)
+            rules().goodsKind(goods.kind);
+    };
+    checkGoods(campaign.goods);
+    for (const Contact &contact : campaign.contacts) {
+        if (game.ship(contact.ship).id == game.playerId)
+            throw InputError(RefereeText::tr("the player's ship cannot be a contact"));
+        if (game.findShip(contact.ship)->flight.debris)
+            throw InputError(RefereeText::tr("a contact cannot be debris"));
+        checkGoods(contact.goods);
+        if (!contact.drive.isEmpty())
+            rules().recipe(contact.drive);
+    }
+    campaignOf(game).examples = std::move(examples);
+    applyCampaign(game);
+}
+
+} // namespace hardstart::explorer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/state/world_state.h"
+
+#include <any>
+
+namespace hardstart {
+
+/// The whole game as a plain value: a world, who plays in it, and by which rules.
+struct GameState : WorldState {
+    GameState() = default;
+    /// A sandbox, in which the first ship is the player's.
+    explicit GameState(WorldState world)
+        : WorldState(std::move(world)), playerId(ships.empty() ? nextShipId : ships.front().id)
+    {
+    }
+    /// See WorldState::withShip().
+    static GameState withShip(std::shared_ptr<const Catalogue> catalogue, ShipDesign design,
+                              Surroundings surroundings)
+    {
+        return GameState(
+            WorldState::withShip(std::move(catalogue), std::move(design), surroundings));
+    }
+
+    const Ship &player() const { return ship(playerId); }
+    Ship &player() { return ship(playerId); }
+    bool isSandbox() const { return !modeState.has_value(); }
+
+    int playerId = 0;
+    /// The mode's own state, whose type tells which mode it is. Only that mode's code looks inside.
+    std::any modeState;
+};
+
+} // namespace hardstart

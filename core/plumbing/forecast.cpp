@@ -1,0 +1,272 @@
+#include "core/plumbing/forecast.h"
+
+namespace hardstart {
+namespace {
+
+using circuit::ElementId;
+using circuit::NodeId;
+
+/// A solve stands if each density and volume that it expected is right to within this share.
+constexpr double tolerance = 0.1;
+/// Less than this share of a junction's volume is too little to solve again for.
+constexpr double trifle = 0.002;
+/// A forecast takes a denser fluid at once, and goes this share of the way to a lighter one. Too
+/// dense a forecast only slows a flow for a step, while too light a one would shoot liquid through.
+/// Burnt gas is taken at once too, since injectors meter what it is made from.
+constexpr double lighterShare = 0.75;
+/// What a regulator lets through in error may press this much harder than its setting, which shuts
+/// it until that has been used.
+constexpr double overshoot = 1.05;
+
+} // namespace
+
+void Forecast::begin(double dt)
+{
+    m_dt = dt;
+    m_siteOf.resize(m_wired.nodes.size() + m_wired.elements.size());
+    m_stirred.resize(m_wired.nodes.size());
+    for (const size_t index : m_siteIndices)
+        m_siteOf[index] = nullptr;
+    m_siteIndices.clear();
+    m_junctions.clear();
+    rehearse();
+    adopt(1);
+}
+
+bool Forecast::revise()
+{
+    m_isWrong = false;
+    rehearse();
+    if (m_isWrong)
+        adopt(lighterShare);
+    return m_isWrong;
+}
+
+Forecast::Site &Forecast::site(size_t index)
+{
+    if (!m_siteOf[index]) {
+        if (m_siteIndices.size() == m_sites.size())
+            m_sites.emplace_back();
+        Site &added = m_sites[m_siteIndices.size()];
+        m_siteIndices.push_back(index);
+        m_siteOf[index] = &added;
+        added.swell = added.rehearsedSwell = 1;
+        added.part = nullptr;
+        if (index < m_wired.nodes.size()) {
+            added.expected = *m_wired.fluidAt[index];
+            m_junctions.push_back(static_cast<NodeId>(index));
+        }
+    }
+    return *m_siteOf[index];
+}
+
+circuit::Bulk Forecast::arriving(ElementId id, NodeId node) const
+{
+    const FluidState &fluid = entering(id, m_wired.circuit.elements()[id].otherEnd(node));
+    if (const Part *part = m_wired.nodes[node].part)
+        return part->behaviour().bulkInside(*part, m_wired.elements[id].index, fluid);
+    const circuit::Bulk bulk = bulkOf(fluid);
+    if (!m_siteOf[node] || !m_order.flowsInto(id, node))
+        return bulk;
+    // What it gains is gas. What it loses, it loses evenly.
+    const double swell = m_siteOf[node]->swell;
+    if (swell <= 1)
+        return {swell * bulk.rigid, swell * bulk.spring};
+    const double padded = m_wired.circuit.pressure(node) + circuit::voidPressure;
+    const bool isLiquid = m_siteOf[node]->arrivesLiquid;
+    return {isLiquid ? swell * bulk.rigid : bulk.rigid,
+            swell * bulk.spring + (isLiquid ? 0 : (swell - 1) * bulk.rigid * padded)};
+}
+
+Junction::Feed Forecast::feedOf(NodeId node) const
+{
+    const circuit::Circuit &circuit = m_wired.circuit;
+    Junction::Feed feed;
+    m_order.forMovesIn(node, [&](const Move &move) {
+        const double pressure =
+            std::max(circuit.pressure(move.from),
+                     isRehearsed(move.from) ? m_siteOf[move.from]->feedPressure : 0);
+        const auto *law = std::get_if<circuit::Restriction>(&circuit.elements()[move.element].law);
+        feed.pressure =
+            std::max(feed.pressure, law ? std::min(pressure, overshoot * law->limit) : pressure);
+        const FluidState &fluid = entering(move.element, move.from);
+        if (fluid.vapourPressure > 0)
+            feed.boilPressure = std::max(
+                feed.boilPressure, fluid.flashiness > 0
+                                       ? fluid.vapourPressure
+                                       : std::max(fluid.pressure, circuit.pressure(move.from)));
+    });
+    return feed;
+}
+
+void Forecast::rehearse()
+{
+    ++m_rehearsal;
+    for (const Stop &stop : m_order.stops()) {
+        if (m_wired.summaries[stop.node].isFull() && m_stirred[stop.node] != m_rehearsal)
+            continue;
+        if (m_wired.nodes[stop.node].junction.line)
+            rehearseJunction(stop);
+        else
+            rehearsePart(stop);
+    }
+}
+
+/// What a move brings, and the state in which that set out.
+Outflow Forecast::passing(const Move &move) const
+{
+    const LineContents *line = m_wired.nodes[move.from].junction.line;
+    const size_t index = line ? move.from : siteOfElement(move.element);
+    Outflow result;
+    if (isRehearsed(index) && m_siteOf[index]->solved > 0)
+        result = {m_siteOf[index]->outflow.parcel.scaled(move.mass / m_siteOf[index]->solved),
+                  m_siteOf[index]->outflow.fluid};
+    else if (line && !line->leaving().isEmpty())
+        result = {line->leaving().scaled(move.mass / line->leaving().mass()), line->fluid};
+
+    const WiredCircuit::Element &element = m_wired.elements[move.element];
+    Parcel &parcel = result.parcel;
+    if (element.part && !parcel.isEmpty()) {
+        element.part->behaviour().foresee(*element.part, element.index, parcel);
+        parcel.energy += parcel.mass() * element.part->state().gains[element.index];
+    } else if (element.heatLeak) {
+        HeatLeak(*element.heatLeak)
+            .cool(parcel, m_wired.circuit.pressure(move.from), m_dt, m_fluids);
+    }
+    return result;
+}
+
+Forecast::Inflow Forecast::inflowOf(NodeId node) const
+{
+    const circuit::Circuit &circuit = m_wired.circuit;
+    Inflow inflow;
+    m_order.forMovesIn(node, [&](const Move &move) {
+        const auto [parcel, fluid] = passing(move);
+        inflow.parcel.add(parcel);
+        inflow.volume += volumeOf(parcel, fluid, circuit.pressure(node));
+        const int side = node == circuit.elements()[move.element].to ? 1 : 0;
+        inflow.expectedVolume += circuit.weights(move.element)[side].value * move.mass;
+    });
+    return inflow;
+}
+
+void Forecast::rehearseJunction(const Stop &stop)
+{
+    const double pressure = m_wired.circuit.pressure(stop.node);
+    const LineContents &held = *m_wired.nodes[stop.node].junction.line;
+    const Inflow inflow = inflowOf(stop.node);
+    // Where only more of the same arrives, what is there will leave, and mass stands for volume.
+    if (!follows(stop.node) && held.ahead.isEmpty() && !held.isBoiling() &&
+        resembles(inflow.parcel, held.behind, held.fluid)) {
+        stir(stop, held.fluid, held.behind.components().size() > 1);
+        return;
+    }
+    LineContents line = held;
+    const Junction junction{&line, m_wired.nodes[stop.node].junction.volume};
+    junction.begin(pressure, m_dt, m_fluids);
+    const Junction::Intake intake = junction.receive(inflow.parcel, feedOf(stop.node), m_fluids);
+    if (line.fluid.isVacuum())
+        return;
+
+    Site &here = site(stop.node);
+    const double unit = bulkOf(here.expected.isVacuum() ? line.fluid : here.expected).at(pressure);
+    here.rehearsal = m_rehearsal;
+    here.solved = m_order.massOut(stop);
+    here.feedPressure = line.feedPressure;
+    here.outflow = junction.give(here.solved * unit, intake.volume);
+
+    const double arrived =
+        std::max(intake.volume, std::min(inflow.volume / 4,
+                                         inflow.parcel.mass() / line.fluidBehind.liquidDensity));
+    const double expected = inflow.expectedVolume * unit;
+    here.rehearsedSwell = arrived > 0 ? arrived / inflow.volume : 1;
+    here.arrivesLiquid = intake.isLiquid;
+    m_isWrong |= std::abs(arrived - expected) > tolerance * expected + trifle * junction.volume;
+    if (here.solved * unit > trifle * junction.volume)
+        judge(here, pressure);
+
+    stir(stop, here.outflow.fluid,
+         !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
+}
+
+void Forecast::stir(const Stop &stop, const FluidState &leaving, bool isMixed)
+{
+    for (const Move &move : m_order.movesOut(stop)) {
+        if (isMixed || leaving.compressibility > 0 ||
+            leaving.species != Species{m_wired.summaries[move.to].liquid})
+            m_stirred[move.to] = m_rehearsal;
+    }
+}
+
+void Forecast::rehearsePart(const Stop &stop)
+{
+    // An injector that is held shut is weighed too, since the solve may open it.
+    circuit::Circuit &circuit = m_wired.circuit;
+    QVarLengthArray<Arrival, 2> arrivals;
+    QVarLengthArray<ElementId, 2> injectors;
+    if (m_wired.nodes[stop.node].passesOn) {
+        for (const ElementId id : circuit.incidence().at(stop.node)) {
+            const NodeId from = circuit.elements()[id].otherEnd(stop.node);
+            const bool flows = m_order.flowsInto(id, stop.node);
+            if (!flows && circuit.elements()[id].to != stop.node)
+                continue;
+            injectors.push_back(id);
+            arrivals.push_back({passing({.element = id, .from = from, .mass = 1}).parcel,
+                                flows ? std::abs(circuit.flow(id)) * m_dt : 0});
+        }
+    }
+    for (const Move &move : m_order.movesOut(stop)) {
+        const WiredCircuit::Element &element = m_wired.elements[move.element];
+        if (!element.part || element.part->outflow(element.index).isVacuum())
+            continue;
+        Site &here = site(siteOfElement(move.element));
+        here.part = element.part;
+        here.element = element.index;
+        here.expected = element.part->outflow(element.index);
+        here.rehearsal = m_rehearsal;
+        here.solved = move.mass;
+        here.outflow =
+            element.part->behaviour().offer(*element.part, element.index, move.mass, arrivals);
+        if (here.outflow.fluid.isVacuum())
+            here.outflow.fluid = here.expected;
+        if (move.mass > stillFlow * m_dt)
+            judge(here, here.expected.pressure);
+        if (here.outflow.fluid.compressibility > 0 ||
+            here.outflow.fluid.species != Species{m_wired.summaries[move.to].liquid})
+            m_stirred[move.to] = m_rehearsal;
+    }
+    for (qsizetype i = 0; i < injectors.size(); ++i) {
+        if (const size_t index = siteOfElement(injectors[i]);
+            arrivals[i].weight != 1 || m_siteOf[index])
+            site(index).rehearsedSwell = arrivals[i].weight;
+    }
+}
+
+void Forecast::judge(const Site &site, double pressure)
+{
+    const double ratio =
+        bulkOf(site.expected).at(pressure) / bulkOf(site.outflow.fluid).at(pressure);
+    m_isWrong |= std::max(ratio, 1 / ratio) > 1 + tolerance;
+}
+
+void Forecast::adopt(double share)
+{
+    for (const size_t index : m_siteIndices) {
+        Site &here = *m_siteOf[index];
+        here.swell = here.rehearsedSwell;
+        if (here.rehearsal != m_rehearsal)
+            continue;
+        const double pressure = here.part ? here.expected.pressure
+                                          : m_wired.circuit.pressure(static_cast<NodeId>(index));
+        const FluidState &seen = here.outflow.fluid;
+        const bool isLighter = bulkOf(seen).at(pressure) > bulkOf(here.expected).at(pressure) &&
+                               !here.expected.isVacuum() && !seen.species.burnt &&
+                               (!here.part || here.part->behaviour().wiring.hasReservoir());
+        const FluidState before = std::exchange(
+            here.expected, blended(here.expected, seen, isLighter ? share : 1, pressure));
+        if (here.part && here.expected != before)
+            here.part->behaviour().expect(*here.part, here.element, here.expected);
+    }
+}
+
+} // namespace hardstart

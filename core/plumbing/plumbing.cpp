@@ -1,0 +1,272 @@
+#include "core/plumbing/plumbing.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace hardstart {
+namespace {
+
+using circuit::ElementId;
+using circuit::NodeId;
+
+constexpr int mostSolves = 4; ///< in a step
+/// A forecast holds for flows within this share of those that it was made for.
+constexpr double steadyShare = 0.05;
+/// Fluids whose kilograms take the same room to within this share balance by mass.
+constexpr double likeBulk = 0.02;
+
+} // namespace
+
+Plumbing::Plumbing(WorldState &world)
+    : m_order(m_wired), m_forecast(m_wired, m_order, world.catalogue->fluids),
+      m_transport(m_wired, m_order, m_forecast, world.catalogue->fluids)
+{
+    circuit::FrictionCurves curves;
+    for (Ship &ship : world.ships)
+        m_ships.emplace_back(ship, world, m_wired, curves);
+    for (Hose &hose : world.hoses)
+        addHose(hose, world, curves);
+    std::vector<bool> isStorage(m_wired.elements.size());
+    for (NodeId node = 1; node < m_wired.circuit.nodeCount(); ++node) {
+        if (m_wired.nodes[node].part && m_wired.nodes[node].passesOn)
+            m_volumes.push_back(node);
+        if (m_wired.nodes[node].storage < 0 || m_wired.nodes[node].part)
+            continue;
+        isStorage[m_wired.nodes[node].storage] = true;
+        m_unfilled.push_back(node);
+    }
+    for (ElementId id = 0; id < std::ssize(isStorage); ++id) {
+        if (!isStorage[id] && !m_wired.elements[id].isRun)
+            m_keptFlows.emplace_back(id, m_wired.elements[id].flow);
+        const circuit::Element &element = m_wired.circuit.elements()[id];
+        if (m_wired.elements[id].carriesFluid && !m_wired.nodes[element.from].passesOn)
+            m_sources.push_back(id);
+    }
+    m_isListed.resize(m_wired.nodes.size());
+}
+
+void Plumbing::addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves)
+{
+    constexpr double roughness = 1e-5; // m
+    const auto nodeOf = [&](const Hose::End &end) {
+        return m_ships[world.shipIndex(end.ship)].portNode(end.part, end.port);
+    };
+    const std::optional<NodeId> from = nodeOf(hose.from);
+    const std::optional<NodeId> to = nodeOf(hose.to);
+    if (!from || !to)
+        return;
+    auto friction = std::make_shared<circuit::PipeFriction>();
+    friction->addSection(hose.bore, roughness, hose.length, curves);
+    m_wired.add(*from, *to, circuit::Pipe{std::move(friction)}, {.flow = &hose.flow});
+}
+
+void Plumbing::setElements()
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    // A full junction needs nothing, once its storage has been shut.
+    std::swap(m_unfilled, m_attended);
+    m_unfilled.clear();
+    for (NodeId node = 1; node < circuit.nodeCount(); ++node) {
+        if (!m_wired.summaries[node].isFull() && m_wired.nodes[node].junction.line)
+            m_unfilled.push_back(node);
+    }
+    std::erase_if(m_attended, [this](NodeId node) { return !m_wired.summaries[node].isFull(); });
+    m_attended.insert(m_attended.end(), m_unfilled.begin(), m_unfilled.end());
+
+    for (const NodeId node : m_attended)
+        m_wired.fluidAt[node] = &m_wired.nodes[node].junction.line->fluid;
+    const auto setElementsOf = [](Part &part) {
+        if (!part.state().broken)
+            part.behaviour().setElements(part);
+    };
+    for (RunningShip &ship : m_ships)
+        std::ranges::for_each(ship.parts(), setElementsOf);
+    for (Part *part : m_wired.expectFluids(m_unfilled))
+        setElementsOf(*part);
+    for (const NodeId node : m_unfilled) {
+        if (m_wired.fluidAt[node]->isVacuum() && m_wired.nodes[node].junction.volume > 0)
+            circuit.setPressure(node, 0);
+    }
+}
+
+void Plumbing::applyForecast(double dt)
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    for (const NodeId node : m_attended) {
+        const WiredCircuit::Node &here = m_wired.nodes[node];
+        if (here.storage >= 0)
+            circuit.set(here.storage, here.junction.cushion(m_forecast.unitAt(node), dt));
+    }
+    if (circuit.prepare())
+        m_wired.findFedNodes();
+    setMedia();
+    setBalances();
+}
+
+/// Only for the nodes and elements that pruning kept.
+void Plumbing::setMedia()
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const auto entering = [&](ElementId id, NodeId end) {
+        return m_wired.nodes[end].junction.line ? circuit.mediumAt(end)
+                                                : mediumOf(m_wired.entering(id, end));
+    };
+    for (const circuit::Network &network : circuit.networks()) {
+        for (const NodeId node : network.nodes()) {
+            if (const WiredCircuit::Summary &line = m_wired.summaries[node];
+                line.isFull() && !m_forecast.follows(node))
+                circuit.setMediumAt(node,
+                                    {.liquid = 2 * line.density, .viscosity = line.viscosity});
+            else
+                circuit.setMediumAt(node, mediumOf(m_forecast.leaving(node)));
+        }
+        for (const ElementId id : network.devices()) {
+            const circuit::Element &element = circuit.elements()[id];
+            if (!std::holds_alternative<circuit::Restriction>(element.law) ||
+                !m_wired.elements[id].carriesFluid)
+                continue;
+            const circuit::Medium forward = entering(id, element.from);
+            circuit.setMedia(id, forward,
+                             element.to == circuit::ground ? forward : entering(id, element.to));
+        }
+    }
+}
+
+/// Among junctions that are full of liquid, mass stands for volume. Only the rest are looked at,
+/// with their neighbours.
+void Plumbing::setBalances()
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const std::vector<NodeId> before = std::exchange(m_balanced, {});
+    m_balanced.reserve(before.size());
+    const auto list = [&](NodeId node) {
+        if (!m_isListed[node] && m_wired.nodes[node].storage >= 0) {
+            m_isListed[node] = true;
+            m_balanced.push_back(node);
+        }
+    };
+    const auto listEnds = [&](ElementId id) {
+        if (circuit.fate(id) == circuit::Fate::Solved) {
+            list(circuit.elements()[id].from);
+            list(circuit.elements()[id].to);
+        }
+    };
+    std::ranges::for_each(m_sources, listEnds);
+    for (const std::vector<NodeId> *nodes : {&std::as_const(m_unfilled), &m_forecast.junctions()}) {
+        for (const NodeId node : *nodes)
+            std::ranges::for_each(circuit.incidence().at(node), listEnds);
+    }
+    for (const NodeId node : before) {
+        if (!m_isListed[node])
+            circuit.setUnit(node, {});
+    }
+    for (const NodeId node : m_balanced) {
+        m_isListed[node] = false;
+        setBalance(node);
+    }
+    for (const NodeId node : m_volumes) {
+        bool isWeighed = false;
+        for (const ElementId id : circuit.incidence().at(node)) {
+            const double weight = circuit.elements()[id].to == node ? m_forecast.weightOf(id) : 1;
+            circuit.setDisplacement(id, node, {.arriving{.spring = weight == 1 ? 0 : weight}});
+            isWeighed |= weight != 1;
+        }
+        circuit.setUnit(node, {.spring = isWeighed ? 1.0 : 0.0});
+    }
+}
+
+void Plumbing::setBalance(NodeId node)
+{
+    circuit::Circuit &circuit = m_wired.circuit;
+    const WiredCircuit::Node &here = m_wired.nodes[node];
+    const auto *cushion = std::get_if<circuit::Cushion>(&circuit.elements()[here.storage].law);
+    const circuit::Bulk unit =
+        here.part ? (cushion ? cushion->unit : circuit::Bulk{}) : m_forecast.unitAt(node);
+    const double pressure = circuit.pressure(node);
+    const double usual = unit.at(pressure);
+    const auto differs = [&](const circuit::Bulk &bulk) {
+        return bulk.exists() && (std::abs(bulk.at(pressure) - usual) > likeBulk * usual ||
+                                 std::abs(bulk.rigid - unit.rigid) > likeBulk * usual);
+    };
+
+    // The weights of what flows in offset each other, so they are kept or dropped together.
+    QVarLengthArray<std::pair<ElementId, circuit::Displacement>, 8> ends;
+    bool mixes = false;
+    for (const ElementId id : circuit.incidence().at(node)) {
+        if (!m_wired.elements[id].carriesFluid || circuit.fate(id) != circuit::Fate::Solved)
+            continue;
+        ends.push_back(
+            {id, {m_forecast.arriving(id, node), bulkOf(m_forecast.entering(id, node))}});
+        mixes |= m_order.flowsInto(id, node) && differs(ends.back().second.arriving);
+    }
+    mixes &= here.part || m_forecast.follows(node); // or else more of its own liquid comes
+    bool isWeighed = !circuit.isShut(here.storage);
+    for (auto &[id, end] : ends) {
+        if (m_order.flowsInto(id, node) ? !mixes : !differs(end.arriving))
+            end.arriving = {};
+        if (end.leaving == unit)
+            end.leaving = {};
+        isWeighed |= end != circuit::Displacement{};
+        circuit.setDisplacement(id, node, end);
+    }
+    circuit.setUnit(node, isWeighed ? unit : circuit::Bulk{});
+}
+
+void Plumbing::prepare(double dt)
+{
+    setElements();
+    if (std::exchange(m_orderedFor, dt) != dt) // or else it has the last solve's flows already
+        m_order.update(dt);
+    m_forecast.begin(dt);
+    applyForecast(dt);
+}
+
+/// Pipes between junctions that are full of one liquid may do as they like.
+bool Plumbing::isAsForecast(double dt)
+{
+    const auto holds = [&](ElementId id) { return m_order.holds(id, dt, steadyShare); };
+    const auto holdsAt = [&](NodeId node) {
+        return std::ranges::all_of(m_wired.circuit.incidence().at(node), holds);
+    };
+    return std::ranges::all_of(m_keptFlows | std::views::keys, holds) &&
+           std::ranges::all_of(m_unfilled, holdsAt) &&
+           std::ranges::all_of(m_forecast.junctions(), holdsAt);
+}
+
+circuit::SolveReport Plumbing::solve(double dt)
+{
+    for (int solves = 1;; ++solves) {
+        const circuit::SolveReport report = m_wired.circuit.solve(dt);
+        if (solves == mostSolves || isAsForecast(dt))
+            return report;
+        m_order.update(dt);
+        if (!m_forecast.revise())
+            return report;
+        applyForecast(dt);
+        m_wired.circuit.rewind();
+    }
+}
+
+void Plumbing::transport(double dt)
+{
+    const circuit::Circuit &circuit = m_wired.circuit;
+    m_order.update(dt);
+    m_transport.run(dt);
+    for (const auto &[id, flow] : m_keptFlows)
+        *flow = circuit.flow(id);
+    for (const NodeId node : m_attended) {
+        if (const WiredCircuit::Node &here = m_wired.nodes[node]; here.storage >= 0)
+            here.junction.line->storing = circuit.flow(here.storage);
+    }
+}
+
+QString Plumbing::nodeName(NodeId node) const
+{
+    for (const RunningShip &ship : m_ships | std::views::reverse) {
+        if (node >= ship.firstNode())
+            return ship.nodeName(node);
+    }
+    return "0";
+}
+
+} // namespace hardstart

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/plumbing/running_ship.h"
+#include "core/plumbing/transport.h"
+
+#include <deque>
+
+namespace hardstart {
+
+/// All ships' plumbing as one circuit. It points into a WorldState, and must be made again when
+/// a design, a hose or a leak changes there.
+class Plumbing
+{
+public:
+    explicit Plumbing(WorldState &world);
+    Q_DISABLE_COPY_MOVE(Plumbing)
+    ~Plumbing() = default;
+
+    /// Sets every element's law for the coming solve, and prunes.
+    void prepare(double dt);
+    /// Solves again, a few times at most, while another fluid would flow than was expected.
+    circuit::SolveReport solve(double dt);
+    /// Moves the fluid, and writes the solved pressures and flows to the state.
+    void transport(double dt);
+
+    std::deque<RunningShip> &ships() { return m_ships; }
+    const std::deque<RunningShip> &ships() const { return m_ships; }
+    bool hasRing() const { return m_transport.hasRing(); }
+    const WiredCircuit &wired() const { return m_wired; }
+    /// Fit for a netlist: letters, digits and underscores.
+    QString nodeName(circuit::NodeId node) const;
+
+private:
+    void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
+    void setElements();
+    void applyForecast(double dt);
+    bool isAsForecast(double dt);
+    void setMedia();
+    void setBalances();
+    void setBalance(circuit::NodeId node);
+
+    WiredCircuit m_wired;
+    std::deque<RunningShip> m_ships;
+    FlowOrder m_order;
+    double m_orderedFor = 0; // s of step
+    Forecast m_forecast;
+    Transport m_transport;
+    std::vector<circuit::NodeId> m_unfilled;   ///< the junctions that are not full of one liquid
+    std::vector<circuit::NodeId> m_attended;   ///< those, and the ones that were not a step ago
+    std::vector<circuit::ElementId> m_sources; ///< from a reservoir, or from ground
+    std::vector<circuit::NodeId> m_volumes;    ///< inside parts
+    std::vector<circuit::NodeId> m_balanced;   ///< where unlike fluids may meet
+    std::vector<bool> m_isListed;              ///< by node; scratch
+    /// Where the state keeps each flow, but for those of runs and of the junctions' storage.
+    std::vector<std::pair<circuit::ElementId, double *>> m_keptFlows;
+};
+
+} // namespace hardstart

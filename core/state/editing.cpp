@@ -1,0 +1,110 @@
+#include "core/state/editing.h"
+
+#include "core/base/input_error.h"
+#include "core/parts/part_behaviour.h"
+#include "core/state/sequencer.h"
+#include "core/state/ship_mass.h"
+
+#include <algorithm>
+
+namespace hardstart {
+namespace {
+
+/// The design that a ship which has lost pieces restarts from, with the same edit made to it.
+/// Null if the edit is in the way of what came off.
+std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
+                                            const Catalogue &catalogue)
+{
+    const auto takesLostId = [&](const PartDesign &part) {
+        return ship.plan->map.partIndex(part.id) < 0 && ship.whole->map.partIndex(part.id) >= 0;
+    };
+    if (!ship.whole || std::ranges::any_of(edit.putParts, takesLostId))
+        return nullptr;
+    try {
+        return std::make_shared<ShipPlan>(edited(ship.whole->design, edit), catalogue);
+    } catch (const InputError &) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+void editShip(WorldState &world, const EditShip &command)
+{
+    const Ship &ship = world.ship(command.ship);
+    ShipDesign design = edited(ship.design(), command.edit);
+    Refit result = command.expected && command.expected->design == design
+                       ? refit(ship, command.expected, *world.catalogue, {command.states})
+                       : refit(ship, std::move(design), *world.catalogue, {command.states});
+    result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
+    // Steps added to a sequence that has ended wait for it to be run again.
+    SequenceProgress &progress = result.ship.sequence;
+    const auto steps = static_cast<int>(currentSequence(result.ship).size());
+    const bool hadEnded = world.ticks > 0 && progress.next >= std::ssize(currentSequence(ship));
+    progress.next = hadEnded ? steps : std::min(progress.next, steps);
+
+    adopt(world, std::move(result));
+    std::erase_if(world.hoses, [&](const Hose &hose) {
+        return !hasPort(world, hose.from) || !hasPort(world, hose.to);
+    });
+}
+
+void adopt(WorldState &world, Refit result)
+{
+    world.ledger.supply(result.added);
+    world.ledger.expel(result.removed);
+    for (const Parcel &spilt : result.left)
+        world.ledger.expel(Stock::of(spilt));
+    world.ship(result.ship.id) = std::move(result.ship);
+}
+
+void replaceState(WorldState &world, Ship &ship, int part, PartState state)
+{
+    const PartType &type = *ship.design().parts[part].type;
+    world.ledger.supply(stockIn(type, state, *world.catalogue));
+    world.ledger.expel(
+        stockIn(type, std::exchange(ship.parts[part], std::move(state)), *world.catalogue));
+}
+
+void takeStock(const WorldState &world, Ship &ship)
+{
+    const Catalogue &catalogue = *world.catalogue;
+    ShipServices services{.catalogue = &catalogue};
+    std::vector<Part> parts;
+    parts.reserve(ship.parts.size());
+    for (size_t index = 0; index < ship.parts.size(); ++index) {
+        Part &part =
+            parts.emplace_back(*ship.design().parts[index].type, ship.parts[index], services);
+        part.behaviour().observe(part);
+    }
+    ship.body.rebuild(weigh(ship, catalogue, parts).mass);
+}
+
+void restartScript(PartState &part)
+{
+    if (part.status == PartStatus::ModMissing)
+        part.status = PartStatus::Idle;
+    if (!part.script || !std::exchange(part.script->stopped, false))
+        return;
+    part.script->line = 0;
+    if (part.status == PartStatus::Stopped)
+        part.status = PartStatus::Idle;
+}
+
+void restartScripts(Ship &ship)
+{
+    std::ranges::for_each(ship.parts, restartScript);
+    for (RunFlow &run : ship.runs) {
+        if (run.status == PartStatus::Stopped)
+            run.status = PartStatus::Idle;
+    }
+}
+
+bool hasPort(const WorldState &world, const Hose::End &end)
+{
+    const Ship *ship = world.findShip(end.ship);
+    const int part = ship ? ship->plan->map.partIndex(end.part) : -1;
+    return part >= 0 && ship->design().parts[part].type->portIndex(end.port) >= 0;
+}
+
+} // namespace hardstart

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/base/range.h"
+#include "core/flight/flight.h"
+#include "core/flight/rigid_body.h"
+#include "core/fluids/line_contents.h"
+#include "core/parts/deposit.h"
+#include "core/parts/part_state.h"
+#include "core/ship/ship_plan.h"
+
+namespace hardstart {
+
+enum class SequenceKind { Start, Stop };
+
+struct SequenceProgress {
+    struct Ramp {
+        QString target;
+        double value = 0;
+        double remaining = 0; // s
+    };
+
+    SequenceKind kind = SequenceKind::Start;
+    int next = 0;      ///< the step being waited for; past the last when finished
+    double waited = 0; // s since the step before
+    std::vector<Ramp> ramps;
+};
+
+struct RunFlow {
+    double solved = 0; // kg/s, from the run's `from` to its `to`
+    double moved = 0;  // kg/s that really passed
+    PartStatus status = PartStatus::Idle;
+    double trend = 0; // kg/s², of `solved` over the last step
+
+    RunFlow reversed() const { return {-solved, -moved, status, -trend}; }
+};
+
+/// What passes through one stretch of pipe, or one corner.
+struct FlowReading {
+    double pressure = 0; // Pa
+    double flow = 0;     // kg/s: along the pipe's path, or the total through a corner
+    double speed = 0;    // m/s along the path; 0 for a corner
+    double fill = 0;     ///< 0 empty to 1 full; gas counts as full from one atmosphere up
+    FluidState fluid;
+    PartStatus status = PartStatus::Idle;
+};
+
+/// By a part's id, then by tunable: how far it can be set while it runs. A part that is not listed
+/// has the ranges of its type.
+using PartLimits = QHash<QString, std::vector<Range>>;
+
+/// One ship: its plan, and everything about it that changes as it runs.
+struct Ship {
+    int id = 0;
+    std::shared_ptr<const ShipPlan> plan;
+    std::shared_ptr<const ShipPlan> whole; ///< as it was before anything came off; else null
+    std::vector<PartState> parts;          ///< in the order of the design's
+    std::vector<LineContents> lines;       ///< by junction
+    std::vector<RunFlow> runs;
+    SequenceProgress sequence;
+    RigidBody body;
+    Flight flight;
+    double cargo = 0;        // kg, stowed about its centre of mass
+    Vec2 force;              // N of thrust in its own frame, during the last step
+    Vec2 feltAcceleration;   // m/s² in its own frame
+    double expelledFlow = 0; // kg/s leaving it
+    double deltaV = 0;       // m/s: thrust over mass, integrated so far
+
+    // These are not saved. The game's mode sets them from its own state.
+    PartLimits limits;
+    std::optional<Deposit> deposit; ///< rock within its drills' reach, during a step
+    bool isSilent = false;          ///< what happens to it is not logged
+
+    const ShipDesign &design() const { return plan->design; }
+    double mass() const { return body.mass.mass; }
+    double thrust() const { return force.length(); }
+    /// s: thrust over all that leaves the ship.
+    double specificImpulse() const;
+
+    double value(ValueRef ref) const;
+    /// A part's reading or else its live tunable, by name.
+    std::optional<double> value(int part, QStringView name) const;
+    /// For the world to tell a part what has happened to it. The part must have the reading.
+    void setReading(int part, QStringView name, double reading);
+    /// The nearest value that a part's limits allow.
+    double withinLimits(ValueRef tunable, double value) const;
+    /// Stops its start sequence from running until it is asked for.
+    void holdSequence();
+    /// m from its centre of mass to its furthest point.
+    double reach() const;
+
+    /// Pa that a stretch of pipe is built for.
+    double segmentRating(int pipe, int segment) const;
+    FlowReading segmentReading(int pipe, int segment) const;
+    /// The same, and quicker, but with the pressure at the nearer end of the segment's run.
+    FlowReading segmentFlow(int pipe, int segment) const;
+    /// Empty where there is no pipe and no port.
+    std::optional<FlowReading> cornerReading(Corner corner) const;
+};
+
+} // namespace hardstart

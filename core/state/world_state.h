@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/parts/part.h"
+#include "core/state/ledger.h"
+#include "core/state/ship.h"
+
+namespace hardstart {
+
+enum class Surroundings {
+    TestStand, ///< held fast in vacuum, with 1 g toward the tail
+    Space,     ///< flying free, in deep space or near a planet
+    SeaLevel,  ///< the same stand, in air at one atmosphere
+    Guided,    ///< in space, but kept from turning
+};
+
+constexpr bool isHeld(Surroundings surroundings)
+{
+    return surroundings == Surroundings::TestStand || surroundings == Surroundings::SeaLevel;
+}
+
+struct Event {
+    enum class Kind { Notice, Warning, Failure };
+
+    double time = 0; // s
+    int ship = 0;
+    QString part; ///< empty for the ship as a whole
+    Kind kind = Kind::Notice;
+    QString message; ///< translated: the cause and the cure
+};
+
+/// Joins a port of one ship to a port of another, which makes their plumbing one circuit.
+struct Hose {
+    struct End {
+        int ship = 0;
+        QString part;
+        QString port;
+    };
+
+    End from;
+    End to;
+    double bore = 0.05; // m
+    double length = 5;  // m
+    double flow = 0;    // kg/s, as solved
+};
+
+/// Two docking ports latched together, which makes their ships one body.
+struct Berth {
+    int ship = 0;
+    QString port;
+    int otherShip = 0;
+    QString otherPort;
+};
+
+/// The physical world as a plain value. It knows no player and no rules.
+struct WorldState {
+    std::shared_ptr<const Catalogue> catalogue;
+    std::vector<Ship> ships;
+    std::vector<Hose> hoses;
+    std::vector<Berth> berths;
+    Surroundings surroundings = Surroundings::Space;
+    QString planet;     ///< empty in deep space
+    int nextShipId = 0; ///< an id is never given twice, so a stale one names no ship
+    quint32 seed = 0;   ///< of scripts' random numbers; set by the game's mode, and not saved
+    bool unbreakable = false;
+    qint64 ticks = 0;
+    qint64 unconvergedTicks = 0;
+    double time = 0; // s
+    Ledger ledger;
+    QList<Event> events;   ///< the most recent ones, oldest first
+    qint64 eventCount = 0; ///< of all that there have been
+
+    /// A world with one ship, filled as designed and about to begin its start sequence.
+    /// Throws InputError for a design that cannot be built.
+    static WorldState withShip(std::shared_ptr<const Catalogue> catalogue, ShipDesign design,
+                               Surroundings surroundings);
+    /// Adds a ship in the same way, and gives its id.
+    int addShip(ShipDesign design);
+    /// With its hoses, and as any ship's target. What it holds counts as expelled.
+    void removeShip(int id);
+
+    /// What ships feel: the planet when they fly free, and otherwise deep space.
+    const Planet &here() const;
+    Air airAround(const Ship &ship) const;
+    bool isDocked(int id) const;
+    /// Null for an unknown id.
+    const Ship *findShip(int id) const;
+    /// Throws InputError for an unknown id.
+    int shipIndex(int id) const;
+    /// Likewise.
+    const Ship &ship(int id) const { return ships[shipIndex(id)]; }
+    Ship &ship(int id) { return ships[shipIndex(id)]; }
+    double storedMass() const;   // kg of fluid
+    double storedEnergy() const; // J
+    /// What happens to debris or to a silent ship is left out.
+    void log(int shipId, const QString &part, Event::Kind kind, const QString &message);
+};
+
+} // namespace hardstart
