@@ -10,7 +10,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(HARDSTART_WERROR "Treat compiler warnings as errors" ON)
-option(HARDSTART_UNITY "Compile each folder as one unit" ON)
+option(HARDSTART_UNITY "Compile many sources as one unit" ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -58,17 +58,14 @@ function(hardstart_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Compiles each folder of a target as one unit, which halves the time of a clean build. So names
-# that are private to a file must differ within a folder.
-function(hardstart_unity_by_folder target)
+# Compiles the sources under some folders as one unit, so that the headers and templates which they
+# share are compiled once. Names that are private to a file must differ within a unit. A source in
+# no unit is compiled by itself.
+function(hardstart_unit target name)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HARDSTART_UNITY} UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources ${patterns})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
 endfunction()
 
 enable_testing()

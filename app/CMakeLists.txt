@@ -2,7 +2,7 @@ add_subdirectory(cli)
 
 hardstart_sources(sources window)
 add_library(hardstart_window STATIC ${sources})
-hardstart_unity_by_folder(hardstart_window)
+hardstart_unit(hardstart_window window window)
 target_link_libraries(hardstart_window PUBLIC hardstart_views hardstart_translations)
 target_precompile_headers(hardstart_window PRIVATE
     <QComboBox> <QLabel> <QMainWindow> <QMenu> <QTimer> <QToolBar> <QToolButton> <QUndoStack>

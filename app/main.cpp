@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/window/actions.h"
 #include "app/window/display_units.h"
 #include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
@@ -15,7 +16,6 @@
 #include "views/render/sprite_renderer.h"
 #include "views/settings/settings.h"
 #include "views/theme/theme.h"
-#include "views/title/curtain.h"
 
 #include <QAction>
 #include <QApplication>
@@ -113,7 +113,7 @@ int explainMissingDisplay()
     const ModLibrary mods = ModLibrary::load(options.mods);
     mods.requireNamed();
     if (const QString ship = shipNamed(options.file, *mods.catalogue); !ship.isEmpty())
-        Document(mods.catalogue).open(ship); // a fault in the file matters more
+        Document(mods.catalogue).file().open(ship); // a fault in the file matters more
     return fail(QObject::tr("There is no display to open the window on. --help lists the commands "
                             "that need none."));
 }
@@ -133,7 +133,7 @@ int explainMissingOpenGl(bool inDialog)
 void bringUp(const MainWindow &window, const QString &pane)
 {
     QMap<QString, QAction *> commands;
-    for (QAction *action : window.findChildren<QAction *>()) {
+    for (QAction *action : commandsOf(window)) {
         const QString name = action->objectName();
         if (name.startsWith("show-") ||
             QStringList{"schematic", "blueprints", "script", "mods"}.contains(name))
@@ -158,7 +158,7 @@ int runWindow()
     const bool mustAsk =
         options.screenshot.isEmpty() && !modsMissingFrom(*mods.catalogue, ship).isEmpty();
     if (!ship.isEmpty() && !mustAsk)
-        document.open(ship);
+        document.file().open(ship);
 
     QGuiApplication::setApplicationDisplayName("Hardstart");
     QGuiApplication::setDesktopFileName("org.hardstart.Hardstart");
@@ -174,7 +174,7 @@ int runWindow()
     MainWindow window(document, mods);
     if (options.screenshot.isEmpty())
         window.restoreLayout();
-    if (!options.file.isEmpty() && !openLesson(window, options.file))
+    if (!options.file.isEmpty() && !window.lessonDeck()->open(options.file))
         window.flightDeck()->chooseLayout();
     if (options.layout)
         window.layouts()->choose(*options.layout);
@@ -191,10 +191,10 @@ int runWindow()
         return 0;
     }
     window.show();
-    document.setPaused(window.findChild<Curtain *>() != nullptr);
+    document.session().setPaused(window.isShowingTitle());
     QTimer::singleShot(0, &window, [&] {
         if (mustAsk)
-            window.findChild<FileMenu *>()->open(ship);
+            window.fileMenu()->open(ship);
         window.offerRecovery();
     });
     return QApplication::exec();

@@ -1,6 +1,13 @@
 hardstart_sources(sources .)
 add_library(hardstart_core STATIC ${sources})
-hardstart_unity_by_folder(hardstart_core)
+hardstart_unit(hardstart_core numerics base hex circuit fluids flight)
+hardstart_unit(hardstart_core parts parts)
+hardstart_unit(hardstart_core ship ship scripting)
+hardstart_unit(hardstart_core world state motion plumbing world)
+hardstart_unit(hardstart_core piloting piloting analysis)
+hardstart_unit(hardstart_core explorer explorer)
+hardstart_unit(hardstart_core game modes missions game lessons calculator models)
+hardstart_unit(hardstart_core storage storage mods)
 target_include_directories(hardstart_core SYSTEM PRIVATE ${KLU_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
 target_link_libraries(hardstart_core
     PUBLIC Qt6::Core PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json

@@ -52,7 +52,8 @@ QSet<int> pipesAmong(const ShipPlan &plan, const Ids &parts)
         }
     }
     // Dropping a pipe that leads elsewhere may leave its branches hanging.
-    for (bool dropped = true; std::exchange(dropped, false);) {
+    for (bool dropped = true; dropped;) {
+        dropped = false;
         for (const int pipe : pipes.values()) {
             const std::vector<Corner> &path = plan.design.pipes[pipe].path;
             if (!isHeld(path.front(), pipe) || !isHeld(path.back(), pipe))

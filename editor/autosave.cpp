@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/input_error.h"
+#include "core/base/queued_call.h"
 #include "core/explorer/campaign.h"
 #include "core/storage/ship_file.h"
 
@@ -15,6 +16,11 @@ namespace {
 
 constexpr int delayAfterEdit = 3'000;     // ms
 constexpr int delayWhileRunning = 30'000; // ms
+
+QString newName()
+{
+    return QUuid::createUuid().toString(QUuid::Id128) + ".json";
+}
 
 QString lockOf(const QFileInfo &copy)
 {
@@ -35,21 +41,20 @@ QString Autosave::usualFolder()
 }
 
 Autosave::Autosave(Document &document, const QString &folder, QObject *parent)
-    : QObject(parent), m_document(document),
-      m_copy(QDir(folder), QUuid::createUuid().toString(QUuid::Id128) + ".json"),
-      m_lock(lockOf(m_copy))
+    : QObject(parent), m_document(document), m_copy(QDir(folder), newName()), m_lock(lockOf(m_copy))
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::startSaving);
     const auto saveWithin = [this](int delay) {
-        if (m_document.isModified() && (!m_timer.isActive() || m_timer.remainingTime() > delay))
+        if (m_document.history().isModified() &&
+            (!m_timer.isActive() || m_timer.remainingTime() > delay))
             m_timer.start(delay);
     };
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this,
+    connect(&document.history().stack(), &QUndoStack::indexChanged, this,
             [=] { saveWithin(delayAfterEdit); });
-    connect(&document, &Document::refreshed, this, [=] { saveWithin(delayWhileRunning); });
-    connect(&document, &Document::fileChanged, this, [this] {
-        if (!m_document.isModified())
+    connect(&document.session(), &Session::refreshed, this, [=] { saveWithin(delayWhileRunning); });
+    connect(&document.file(), &DocumentFile::changed, this, [this] {
+        if (!m_document.history().isModified())
             discardOwn();
     });
 }
@@ -70,7 +75,8 @@ void Autosave::startSaving()
 {
     finishSaving();
     // A run of Explorer saves itself, but for what is being tried on the stand.
-    if (!m_document.isModified() || (m_document.campaign() && !m_document.campaign()->trial)) {
+    if (!m_document.history().isModified() ||
+        (m_document.campaign() && !m_document.campaign()->trial)) {
         discardOwn();
         return;
     }
@@ -79,17 +85,18 @@ void Autosave::startSaving()
     if (!m_lock.isLocked())
         m_lock.tryLock();
     m_writing =
-        std::async(std::launch::async, [this, copy = m_copy.filePath(), origin = originOf(m_copy),
-                                        path = m_document.path(), game = m_document.latestGame()] {
-            try {
-                writeFile(origin, path.toUtf8());
-                saveShip(copy, game);
-                return QString();
-            } catch (const InputError &error) {
-                m_replies.post([this] { finishSaving(); });
-                return error.within(tr("Autosave failed")).message();
-            }
-        });
+        std::async(std::launch::async,
+                   [this, copy = m_copy.filePath(), origin = originOf(m_copy),
+                    path = m_document.file().path(), game = m_document.prediction().latestGame()] {
+                       try {
+                           writeFile(origin, path.toUtf8());
+                           saveShip(copy, game);
+                           return QString();
+                       } catch (const InputError &error) {
+                           callQueued(this, [this] { finishSaving(); });
+                           return error.within(tr("Autosave failed")).message();
+                       }
+                   });
 }
 
 void Autosave::finishSaving()
@@ -97,7 +104,9 @@ void Autosave::finishSaving()
     if (!m_writing.valid())
         return;
     const QString fault = m_writing.get();
-    if (!std::exchange(m_hasFailed, !fault.isEmpty()) && m_hasFailed)
+    const bool hadFailed = m_hasFailed;
+    m_hasFailed = !fault.isEmpty();
+    if (m_hasFailed && !hadFailed)
         emit m_document.refused(fault);
 }
 
@@ -106,6 +115,16 @@ void Autosave::discardOwn()
     if (m_writing.valid())
         m_writing.wait();
     discard(m_copy);
+}
+
+QString Autosave::saveForRecovery() const
+{
+    const QFileInfo copy(m_copy.dir(), newName());
+    QDir().mkpath(copy.path()); // should this fail, so will the writing
+    writeFile(originOf(copy), m_document.file().path().toUtf8());
+    // Not the predicted game: an edit that it has yet to show may be what failed.
+    saveShip(copy.filePath(), m_document.snapshot().game);
+    return copy.filePath();
 }
 
 QFileInfoList Autosave::abandoned() const
@@ -122,8 +141,8 @@ QFileInfoList Autosave::abandoned() const
 void Autosave::recover(const QFileInfo &copy)
 {
     const QString origin = originOf(copy);
-    m_document.recover(copy.filePath(),
-                       QFile::exists(origin) ? QString::fromUtf8(readFile(origin)) : QString());
+    m_document.file().recover(
+        copy.filePath(), QFile::exists(origin) ? QString::fromUtf8(readFile(origin)) : QString());
     saveNow();
     if (!m_hasFailed)
         discard(copy);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/mailbox.h"
 #include "editor/document.h"
 
 #include <QDir>
@@ -26,6 +25,10 @@ public:
     /// seconds, on another thread, and has the document report a failure once.
     void saveNow();
 
+    /// Writes a copy that outlasts this window, as if it had crashed, and gives its path. Throws
+    /// InputError.
+    QString saveForRecovery() const;
+
     /// The copies that crashes have left, newest first.
     QFileInfoList abandoned() const;
     /// Opens such a copy in the document, and takes it over. Throws InputError.
@@ -43,7 +46,6 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     bool m_hasFailed = false;
-    Mailbox m_replies;
     std::future<QString> m_writing; ///< gives any fault; last, so that it ends first
 };
 

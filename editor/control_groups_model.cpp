@@ -23,7 +23,7 @@ void offer(Choices &choices, const QString &name, const QString &label)
 ControlGroupsModel::ControlGroupsModel(Document &document, QObject *parent)
     : QAbstractTableModel(parent), m_document(document)
 {
-    connect(&document, &Document::designChanged, this, &ControlGroupsModel::reload);
+    connect(&document.prediction(), &Prediction::designChanged, this, &ControlGroupsModel::reload);
     reload();
 }
 
@@ -58,13 +58,13 @@ bool ControlGroupsModel::addGroup()
     for (int number = 1; group.name.isEmpty() || indexOfName(group.name, namesOf(m_groups)) >= 0;
          ++number)
         group.name = tr("Group %1").arg(number);
-    if (const PartDesign *part = partOf(m_document.plan(), m_document.focus())) {
+    if (const PartDesign *part = partOf(m_document.plan(), m_document.selection().focus())) {
         group.types = {part->type->name};
         group.tag = part->tags.value(0);
     }
     ControlGroups groups = m_groups;
     groups.push_back(group);
-    return m_document.apply({.controls = groups}, tr("Add a control group"));
+    return m_document.history().apply({.controls = groups}, tr("Add a control group"));
 }
 
 void ControlGroupsModel::removeGroup(int row)
@@ -78,12 +78,12 @@ void ControlGroupsModel::removeGroup(int row)
     }
     ControlGroups groups = m_groups;
     groups.erase(groups.begin() + row);
-    m_document.apply({.controls = groups}, tr("Remove a control group"));
+    m_document.history().apply({.controls = groups}, tr("Remove a control group"));
 }
 
 void ControlGroupsModel::restoreUsualGroups()
 {
-    m_document.apply({.controls = ControlGroups()}, tr("Use the usual control groups"));
+    m_document.history().apply({.controls = ControlGroups()}, tr("Use the usual control groups"));
 }
 
 QStringList ControlGroupsModel::partsOf(int row) const
@@ -302,7 +302,7 @@ bool ControlGroupsModel::setData(const QModelIndex &index, const QVariant &value
     default:
         group.main = value.toInt() == Qt::Checked;
     }
-    return m_document.apply({.controls = groups}, tr("Change a control group"));
+    return m_document.history().apply({.controls = groups}, tr("Change a control group"));
 }
 
 } // namespace hardstart

@@ -117,8 +117,9 @@ std::vector<const Rigging::Control *> controlsOn(int key, const Rigging &rigging
         if (!answersTo(control.group, key))
             continue;
         const bool isMain = control.group.main && findsAnything(control);
-        if (!isMain || !std::exchange(hasMain, true))
+        if (!isMain || !hasMain)
             found.push_back(&control);
+        hasMain |= isMain;
     }
     return found;
 }

@@ -11,7 +11,7 @@ namespace hardstart {
 bool attempt(Document &document, const QString &description, const std::function<Edit()> &makeEdit)
 {
     try {
-        return document.apply(makeEdit(), description);
+        return document.history().apply(makeEdit(), description);
     } catch (const InputError &error) {
         emit document.refused(error.message());
         return false;
@@ -31,13 +31,14 @@ void erase(Document &document, const Subjects &subjects)
             continue;
         erased.push_back(subject);
     }
-    document.apply(edit, erased.size() == 1 ? Document::tr("Delete %1").arg(subjectName(erased[0]))
-                                            : Document::tr("Delete the selection"));
+    document.history().apply(edit, erased.size() == 1
+                                       ? Document::tr("Delete %1").arg(subjectName(erased[0]))
+                                       : Document::tr("Delete the selection"));
 }
 
 Edit movingSelection(const Document &document, const Placement &motion, bool symmetric)
 {
-    const QStringList parts = document.selectedParts();
+    const QStringList parts = document.selection().parts();
     const Edit edit = moving(document.plan(), parts, motion);
     return symmetric ? withTwinsMoved(document, edit, parts, motion) : edit;
 }
@@ -49,15 +50,15 @@ void selectAll(Document &document)
         all.emplace_back(PipeRef{pipe.id});
     for (const PartDesign &part : document.design().parts)
         all.emplace_back(PartRef{part.id});
-    document.select(std::move(all));
+    document.selection().set(std::move(all));
 }
 
 void operateSelection(Document &document)
 {
-    for (const Subject &subject : document.selection()) {
+    for (const Subject &subject : document.selection().subjects()) {
         const PartDesign *part = partOf(document.plan(), subject);
         if (part && part->type->takesClicks())
-            document.post(Operate{.part = part->id});
+            document.session().post(Operate{.part = part->id});
     }
 }
 
@@ -73,10 +74,10 @@ void renamePart(Document &document, const QString &part, const QString &newId)
     for (QStringList &shaft : design.shafts)
         shaft.removeAll(newId); // left by a deleted part
     renameParts(design, {{part, newId}});
-    const bool wasSelected = document.isSelected(PartRef{part});
+    const bool wasSelected = document.selection().contains(PartRef{part});
     const Edit edit = difference(document.design(), design);
-    if (document.apply(edit, Document::tr("Rename %1").arg(part)) && wasSelected)
-        document.select({PartRef{newId}});
+    if (document.history().apply(edit, Document::tr("Rename %1").arg(part)) && wasSelected)
+        document.selection().set({PartRef{newId}});
 }
 
 void setTags(Document &document, const QStringList &parts, const QString &tags)
@@ -91,7 +92,7 @@ void setTags(Document &document, const QStringList &parts, const QString &tags)
         if (const PartDesign *part = partOf(document.plan(), PartRef{id}))
             edit.putParts.emplace_back(*part).tags = words;
     }
-    document.apply(edit, Document::tr("Change tags"));
+    document.history().apply(edit, Document::tr("Change tags"));
 }
 
 void setNote(Document &document, Tile tile, const QString &text)
@@ -101,13 +102,13 @@ void setNote(Document &document, Tile tile, const QString &text)
     const bool removes = notes[tile].isEmpty();
     if (removes)
         notes.erase(tile);
-    document.apply({.notes = notes},
-                   removes ? Document::tr("Delete a note") : Document::tr("Write a note"));
+    document.history().apply({.notes = notes}, removes ? Document::tr("Delete a note")
+                                                       : Document::tr("Write a note"));
 }
 
 void setRunBore(Document &document, double bore)
 {
-    const Subjects run = withWholeRuns(document.plan(), document.selection());
+    const Subjects run = withWholeRuns(document.plan(), document.selection().subjects());
     Edit edit;
     for (const Subject &subject : run) {
         if (const PipeDesign *pipe = pipeOf(document.plan(), subject)) {
@@ -115,8 +116,8 @@ void setRunBore(Document &document, double bore)
             edit.putPipes.back().bore = bore;
         }
     }
-    if (document.apply(edit, Document::tr("Set the bore of a run")))
-        document.select(run);
+    if (document.history().apply(edit, Document::tr("Set the bore of a run")))
+        document.selection().set(run);
 }
 
 QStringList shaftMates(const ShipPlan &plan, const QString &part)
@@ -142,7 +143,7 @@ void joinShaft(Document &document, const QString &first, const QString &second)
     });
     joined.removeDuplicates();
     shafts.push_back(joined);
-    document.apply({.shafts = shafts}, Document::tr("Join %1 and %2").arg(first, second));
+    document.history().apply({.shafts = shafts}, Document::tr("Join %1 and %2").arg(first, second));
 }
 
 void leaveShaft(Document &document, const QString &part)
@@ -151,7 +152,7 @@ void leaveShaft(Document &document, const QString &part)
     for (QStringList &shaft : shafts)
         shaft.removeOne(part);
     std::erase_if(shafts, [](const QStringList &shaft) { return shaft.size() < 2; });
-    document.apply({.shafts = shafts}, Document::tr("Take %1 off its shaft").arg(part));
+    document.history().apply({.shafts = shafts}, Document::tr("Take %1 off its shaft").arg(part));
 }
 
 void setLink(Document &document, const QString &part, const QString &link, const QString &path)
@@ -161,7 +162,7 @@ void setLink(Document &document, const QString &part, const QString &link, const
         changed.links.remove(link);
     else
         changed.links.insert(link, path);
-    document.apply({.putParts = {changed}}, Document::tr("Link %1").arg(part));
+    document.history().apply({.putParts = {changed}}, Document::tr("Link %1").arg(part));
 }
 
 } // namespace hardstart

@@ -22,7 +22,7 @@ constexpr double lowestHover = 1;   // m
 Pilot::Pilot(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     connect(&m_leverTimer, &QTimer::timeout, this, &Pilot::moveLevers);
-    connect(&document, &Document::published, this, &Pilot::follow);
+    connect(&document.session(), &Session::published, this, &Pilot::follow);
     connect(&document, &Document::replaced, this, &Pilot::forget);
     forget();
 }
@@ -44,7 +44,7 @@ void Pilot::forget()
 
 void Pilot::follow()
 {
-    if (!m_document.isCaughtUp())
+    if (!m_document.session().isCaughtUp())
         return;
     if (m_held.isEmpty()) {
         m_askedLevels.clear();
@@ -118,7 +118,10 @@ void Pilot::releaseAll()
 
 void Pilot::setGentle(bool gentle)
 {
-    if (std::exchange(m_gentle, gentle) != gentle && heldHelm() != Helm{})
+    if (m_gentle == gentle)
+        return;
+    m_gentle = gentle;
+    if (heldHelm() != Helm{})
         steer();
 }
 
@@ -137,7 +140,7 @@ Helm Pilot::heldHelm() const
 
 void Pilot::steer()
 {
-    m_document.post(Steer{ship().id, heldHelm()});
+    m_document.session().post(Steer{ship().id, heldHelm()});
 }
 
 void Pilot::nudge(const Rigging::Control &lever, int key, double share)
@@ -148,7 +151,7 @@ void Pilot::nudge(const Rigging::Control &lever, int key, double share)
     if (autopilot.mode == Mode::Hover && &lever == rigging().mainControl()) {
         m_askedHeight =
             std::max(lowestHover, m_askedHeight.value_or(autopilot.height) + change * hoverTravel);
-        m_document.post(Engage{ship().id, Mode::Hover, m_askedHeight});
+        m_document.session().post(Engage{ship().id, Mode::Hover, m_askedHeight});
     } else if (lever.group.sequenced) {
         setGroup(lever.group.name, raises ? 1 : 0);
     } else {
@@ -176,8 +179,8 @@ void Pilot::moveLevers()
 
 void Pilot::leaveWarp()
 {
-    if (m_document.speed() > Calculator::fastestSpeed)
-        m_document.setSpeed(1);
+    if (m_document.session().speed() > Calculator::fastestSpeed)
+        m_document.session().setSpeed(1);
 }
 
 double Pilot::level(const QString &group) const
@@ -192,22 +195,23 @@ void Pilot::setGroup(const QString &group, double level)
     if (!found)
         return;
     if (found == rigging().mainControl() && ship().flight.autopilot.mode >= Mode::Burn)
-        m_document.post(Engage{ship().id, Mode::Heading});
+        m_document.session().post(Engage{ship().id, Mode::Heading});
     m_askedLevels.insert(group, level);
-    m_document.post(SetGroup{ship().id, group, level});
+    m_document.session().post(SetGroup{ship().id, group, level});
 }
 
 void Pilot::toggleGroup(const QString &group)
 {
     // What was asked of decouplers says nothing of the next stage's.
-    if (m_document.isCaughtUp())
+    if (m_document.session().isCaughtUp())
         m_askedLevels.remove(group);
     setGroup(group, level(group) < 0.5 ? 1 : 0);
 }
 
 void Pilot::toggleAutopilot(Mode mode)
 {
-    m_document.post(Engage{ship().id, ship().flight.autopilot.mode == mode ? Mode::Off : mode});
+    m_document.session().post(
+        Engage{ship().id, ship().flight.autopilot.mode == mode ? Mode::Off : mode});
 }
 
 bool Pilot::canRefuel() const
@@ -218,7 +222,7 @@ bool Pilot::canRefuel() const
 
 void Pilot::refuel()
 {
-    m_document.post(Service{ship().id});
+    m_document.session().post(Service{ship().id});
 }
 
 bool Pilot::isDocked() const
@@ -229,8 +233,11 @@ bool Pilot::isDocked() const
 void Pilot::undock()
 {
     for (const int port : rigging().dockingPorts) {
-        if (ship().value(port, u"docked") > 0.0)
-            m_document.post(SetTunable{ship().id, ship().design().parts[port].id, "armed", 0});
+        const PartDesign &part = ship().design().parts[port];
+        const Capabilities::DockingPort &dock = part.type->capabilities.dockingPort;
+        if (ship().parts[port][dock.docked] > 0)
+            m_document.session().post(
+                SetTunable{ship().id, part.id, part.type->tunables[dock.armed.index].name, 0});
     }
 }
 
@@ -238,7 +245,7 @@ QStringList Pilot::unarmedPorts() const
 {
     QStringList ids;
     for (const int port : rigging().dockingPorts) {
-        if (ship().value(port, u"armed") == 0.0)
+        if (ship().parts[port][ship().capabilities(port).dockingPort.armed] == 0)
             ids << ship().design().parts[port].id;
     }
     return ids;
@@ -247,7 +254,7 @@ QStringList Pilot::unarmedPorts() const
 void Pilot::armPorts()
 {
     for (const QString &port : unarmedPorts())
-        m_document.post(SetTunable{ship().id, port, "armed", 1});
+        m_document.session().post(SetTunable{ship().id, port, "armed", 1});
 }
 
 } // namespace hardstart

@@ -69,8 +69,8 @@ int feedAt(const ShipPlan &plan, Corner corner)
 {
     int feed = 0;
     for (const HexMap::Port port : plan.map.portsAt(corner)) {
-        const QString &name = plan.design.parts[port.part].type->ports[port.port].name;
-        feed += name == "outlet" ? 1 : name == "inlet" ? -1 : 0;
+        const Capabilities &can = plan.design.parts[port.part].type->capabilities;
+        feed += (port.port == can.outlet ? 1 : 0) - (port.port == can.inlet ? 1 : 0);
     }
     return feed;
 }

@@ -5,7 +5,7 @@ namespace hardstart {
 TestFiring::TestFiring(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     connect(&document, &Document::replaced, this, &TestFiring::forget);
-    connect(&document, &Document::published, this, &TestFiring::watch);
+    connect(&document.session(), &Session::published, this, &TestFiring::watch);
     forget();
     watch();
 }
@@ -30,11 +30,11 @@ void TestFiring::watch()
 
 void TestFiring::rewind()
 {
-    m_document.setPaused(true);
+    m_document.session().setPaused(true);
     if (m_before)
-        m_document.apply(difference(m_document.design(), m_before->design),
-                         tr("Back to before the firing"));
-    m_document.post(Restart{});
+        m_document.history().apply(difference(m_document.design(), m_before->design),
+                                   tr("Back to before the firing"));
+    m_document.session().post(Restart{});
 }
 
 } // namespace hardstart

@@ -34,6 +34,7 @@ target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CUR
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(layers)
 add_subdirectory(soak)
 hardstart_add_tests(core_tests FOLDERS core)
 hardstart_add_tests(cli_tests FOLDERS cli LIBRARIES hardstart_cli)

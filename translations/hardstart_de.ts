@@ -1991,14 +1991,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>%1 hat keinen Speicherraum; ein Teil, das per &quot;like&quot; auf einem Tank beruht, hat die speichernden Anschlüsse &quot;liquid&quot; und &quot;gas&quot;</translation>
     </message>
     <message>
-        <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
-        <translation>%1 gehört zum Spiel selbst; du bekommst es über &quot;like&quot; oder &quot;include&quot;</translation>
-    </message>
-    <message>
-        <source>&quot;material&quot; needs &quot;choices&quot;: &quot;materials&quot;</source>
-        <translation>&quot;material&quot; braucht &quot;choices&quot;: &quot;materials&quot;</translation>
-    </message>
-    <message>
         <source>it has a value called %1 already</source>
         <translation>es hat schon einen Wert namens %1</translation>
     </message>
@@ -10598,6 +10590,10 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>the speed is not a number</source>
         <translation>das Tempo ist keine Zahl</translation>
     </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>ein unbekannter Fehler</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::CommandModel</name>
@@ -10899,10 +10895,9 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Link %1</source>
         <translation>%1 verknüpfen</translation>
     </message>
-    <message>
-        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
-        <translation>Das Skript %1 bremst das Spiel. Lass es in jedem Tick weniger tun.</translation>
-    </message>
+</context>
+<context>
+    <name>hardstart::EditHistory</name>
     <message>
         <source>That step changes something that has come off the ship. Restart first.</source>
         <translation>Dieser Schritt ändert etwas, das sich vom Schiff gelöst hat. Starte zuerst neu.</translation>
@@ -11526,6 +11521,22 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
     <message>
         <source>&amp;Replace It</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>A copy is kept as %1. Recover Unsaved Work, in the File menu, opens it.</source>
+        <translation>Eine Kopie liegt unter %1. „Ungespeichertes wiederherstellen“ im Menü „Datei“ öffnet sie.</translation>
+    </message>
+    <message>
+        <source>No copy could be kept: %1</source>
+        <translation>Es konnte keine Kopie angelegt werden: %1</translation>
+    </message>
+    <message>
+        <source>Hardstart met an error of its own (%1). The game is paused, as it was a moment before.</source>
+        <translation>In Hardstart ist ein interner Fehler aufgetreten (%1). Das Spiel ist auf dem Stand von kurz davor angehalten.</translation>
+    </message>
+    <message>
+        <source>The simulation has stopped</source>
+        <translation>Die Simulation wurde angehalten</translation>
     </message>
 </context>
 <context>
@@ -13917,6 +13928,13 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Change a step</source>
         <translation>Schritt ändern</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Session</name>
+    <message>
+        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
+        <translation>Das Skript %1 bremst das Spiel. Lass es in jedem Tick weniger tun.</translation>
     </message>
 </context>
 <context>

@@ -1991,14 +1991,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>%1 no tiene dónde almacenar; una pieza basada en un tanque con &quot;like&quot; tiene los puertos de almacenamiento &quot;liquid&quot; y &quot;gas&quot;</translation>
     </message>
     <message>
-        <source>%1 is the game&apos;s own; it comes by &quot;like&quot; or &quot;include&quot;</source>
-        <translation>%1 es propio del juego; se obtiene con &quot;like&quot; o &quot;include&quot;</translation>
-    </message>
-    <message>
-        <source>&quot;material&quot; needs &quot;choices&quot;: &quot;materials&quot;</source>
-        <translation>&quot;material&quot; necesita &quot;choices&quot;: &quot;materials&quot;</translation>
-    </message>
-    <message>
         <source>it has a value called %1 already</source>
         <translation>ya tiene un valor llamado %1</translation>
     </message>
@@ -3741,7 +3733,7 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
     <message>
         <source>a game cannot be both a scenario and a run of Explorer</source>
-        <translation>una partida no puede ser a la vez un escenario y una partida de Explorer</translation>
+        <translation>una partida no puede ser a la vez un escenario y una partida de Explorador</translation>
     </message>
     <message>
         <source>spins, moves or accelerates too fast to be simulated</source>
@@ -10598,6 +10590,10 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>the speed is not a number</source>
         <translation>la velocidad no es un número</translation>
     </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>un error desconocido</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::CommandModel</name>
@@ -10899,10 +10895,9 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Link %1</source>
         <translation>Enlazar %1</translation>
     </message>
-    <message>
-        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
-        <translation>El script %1 está ralentizando el juego. Haz que trabaje menos en cada tic.</translation>
-    </message>
+</context>
+<context>
+    <name>hardstart::EditHistory</name>
     <message>
         <source>That step changes something that has come off the ship. Restart first.</source>
         <translation>Ese paso cambia algo que se ha desprendido de la nave. Reinicia primero.</translation>
@@ -11526,6 +11521,22 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
     <message>
         <source>&amp;Replace It</source>
         <translation>&amp;Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>A copy is kept as %1. Recover Unsaved Work, in the File menu, opens it.</source>
+        <translation>Se ha guardado una copia en %1. «Recuperar trabajo sin guardar», en el menú Archivo, la abre.</translation>
+    </message>
+    <message>
+        <source>No copy could be kept: %1</source>
+        <translation>No se pudo guardar ninguna copia: %1</translation>
+    </message>
+    <message>
+        <source>Hardstart met an error of its own (%1). The game is paused, as it was a moment before.</source>
+        <translation>Hardstart ha tenido un error interno (%1). La partida está en pausa, tal como estaba un momento antes.</translation>
+    </message>
+    <message>
+        <source>The simulation has stopped</source>
+        <translation>La simulación se ha detenido</translation>
     </message>
 </context>
 <context>
@@ -13917,6 +13928,13 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Change a step</source>
         <translation>Cambiar un paso</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::Session</name>
+    <message>
+        <source>The script %1 is slowing the game down. Make it do less in each tick.</source>
+        <translation>El script %1 está ralentizando el juego. Haz que trabaje menos en cada tic.</translation>
     </message>
 </context>
 <context>

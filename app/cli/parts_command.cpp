@@ -102,8 +102,10 @@ int listParts(const QCommandLineParser &parser, const ModLibrary &mods, QTextStr
     }
     QString category;
     for (const PartType &type : catalogue->partTypes) {
-        if (std::exchange(category, type.category) != type.category)
+        if (category != type.category) {
+            category = type.category;
             out << oneLine(category) << '\n';
+        }
         printType(out, type);
     }
     return 0;

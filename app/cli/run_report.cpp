@@ -27,9 +27,10 @@ void forEachReading(const Ship &ship, size_t part, Visitor visit)
 }
 
 /// A part has a mixture ratio only while it burns two propellants.
-bool applies(const ReadingSpec &spec, double value)
+bool applies(const PartType &type, const ReadingSpec &spec, double value)
 {
-    return value != 0 || spec.name != "mixture_ratio";
+    const Reading ratio = type.capabilities.mixtureRatio;
+    return value != 0 || !ratio || &spec != &type.readings[ratio.index];
 }
 
 QJsonObject partsToJson(const Ship &ship)
@@ -39,7 +40,7 @@ QJsonObject partsToJson(const Ship &ship)
         const PartDesign &part = ship.design().parts[i];
         QJsonObject object{{"type", part.type->name}, {"status", storedName(ship.parts[i].status)}};
         forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
-            if (applies(spec, value))
+            if (applies(*part.type, spec, value))
                 object.insert(spec.name, value);
         });
         parts.insert(part.id, object);
@@ -172,7 +173,7 @@ void printSummary(QTextStream &out, const Game &game)
             << oneLine(part.id) << " (" << oneLine(part.type->label)
             << "): " << statusLabel(ship.parts[i].status) << '\n';
         forEachReading(ship, i, [&](const ReadingSpec &spec, double value) {
-            if (applies(spec, value))
+            if (applies(*part.type, spec, value))
                 printRow(spec.label, value, spec.quantity);
         });
     }

@@ -23,4 +23,14 @@ QAction *addCommand(QMenu *menu, const QString &name, const QString &text,
     return action;
 }
 
+/// By their fixed words, for data that names them: the command line, the handbook and Explorer's
+/// list of powers. Code holds the action itself.
+inline QMultiMap<QString, QAction *> commandsOf(const QWidget &window)
+{
+    QMultiMap<QString, QAction *> commands;
+    for (QAction *action : window.findChildren<QAction *>())
+        commands.insert(action->objectName(), action);
+    return commands;
+}
+
 } // namespace hardstart

@@ -57,7 +57,7 @@ QString ContextHelp::place(const Handbook &handbook) const
 
 QString ContextHelp::placeOfSelection() const
 {
-    return placeOfSubject(m_document.plan(), m_document.focus());
+    return placeOfSubject(m_document.plan(), m_document.selection().focus());
 }
 
 QString ContextHelp::placeOnCanvas() const

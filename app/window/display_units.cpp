@@ -72,7 +72,7 @@ QWidget *createUnitsPage(Document &document, QWidget *window)
         QObject::connect(box, &QComboBox::currentIndexChanged, &document, [=, &document] {
             QSettings().setValue(choice.key(), box->chosen());
             setDisplayUnit(choice.quantity, box->chosen());
-            emit document.refreshed();
+            emit document.session().refreshed();
             window->update();
         });
     }

@@ -28,7 +28,7 @@ EditMenu::EditMenu(Document &document, Toolbox &toolbox, QMainWindow *window)
     addSeparator();
     addSelecting();
     connect(m_tools, &ToolsMenu::finishedTyping, this, &EditMenu::finishedTyping);
-    connect(&document, &Document::selectionChanged, this, &EditMenu::updateActions);
+    connect(&document.selection(), &Selection::changed, this, &EditMenu::updateActions);
     connect(&toolbox, &Toolbox::toolChanged, this, &EditMenu::updateActions);
     updateActions();
 }
@@ -40,7 +40,7 @@ QMenu *EditMenu::toolsMenu() const
 
 void EditMenu::addHistory()
 {
-    QUndoStack *stack = &m_document.undoStack();
+    QUndoStack *stack = &m_document.history().stack();
     QAction *undo =
         addCommand(this, "undo", tr("&Undo"), {QKeySequence::Undo}, [stack] { stack->undo(); });
     QAction *redo = addCommand(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")},
@@ -65,7 +65,7 @@ void EditMenu::toggleHistory()
         m_historyDock->setVisible(!m_historyDock->isVisible());
         return;
     }
-    auto *list = new QUndoView(&m_document.undoStack());
+    auto *list = new QUndoView(&m_document.history().stack());
     list->setAccessibleName(tr("Undo history"));
     list->setProperty("flat", true);
     list->setEmptyLabel(tr("As opened"));
@@ -97,7 +97,7 @@ void EditMenu::addClipboard()
                    addCommand(this, "duplicate", tr("Dupl&icate"), {tr("Ctrl+D")},
                               [this] {
                                   m_toolbox.chooseAssembly(
-                                      excerpt(m_document.plan(), m_document.selection()),
+                                      excerpt(m_document.plan(), m_document.selection().subjects()),
                                       tr("Duplicate"));
                               }))
         << needing(Need::Anything, addCommand(this, "remove", tr("&Delete"),
@@ -108,7 +108,7 @@ void EditMenu::addClipboard()
 
 void EditMenu::copy()
 {
-    const ShipDesign assembly = excerpt(m_document.plan(), m_document.selection());
+    const ShipDesign assembly = excerpt(m_document.plan(), m_document.selection().subjects());
     QGuiApplication::clipboard()->setText(
         QString::fromUtf8(writeAssembly(assembly, m_document.catalogue())));
 }
@@ -116,9 +116,9 @@ void EditMenu::copy()
 void EditMenu::cut()
 {
     copy();
-    Subjects taken = m_document.selection();
+    Subjects taken = m_document.selection().subjects();
     for (const PipeDesign &pipe : excerpt(m_document.plan(), taken).pipes) {
-        if (!m_document.isSelected(PipeRef{pipe.id}))
+        if (!m_document.selection().contains(PipeRef{pipe.id}))
             taken.emplace_back(PipeRef{pipe.id});
     }
     erase(m_document, m_toolbox.isSymmetric() ? withTwins(m_document.plan(), taken) : taken);
@@ -161,7 +161,8 @@ void EditMenu::addSelecting()
 {
     const auto widen = [this](auto relatives) {
         return [this, relatives] {
-            m_document.select(relatives(m_document.plan(), m_document.selection()));
+            m_document.selection().set(
+                relatives(m_document.plan(), m_document.selection().subjects()));
         };
     };
     addCommand(this, "select-all", tr("Select &All"), {QKeySequence::SelectAll},
@@ -188,7 +189,7 @@ bool EditMenu::isMet(Need need) const
     if (need == Need::Turnable &&
         (m_toolbox.partInHand() || m_toolbox.kind() == Toolbox::Kind::Stamp))
         return true;
-    return std::ranges::any_of(m_document.selection(), [&](const Subject &each) {
+    return std::ranges::any_of(m_document.selection().subjects(), [&](const Subject &each) {
         const PartDesign *part = partOf(m_document.plan(), each);
         if (part)
             return need == Need::Switch ? part->type->takesClicks() : need != Need::Pipe;

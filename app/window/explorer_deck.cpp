@@ -38,9 +38,9 @@ ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files
     : QObject(window), m_document(document), m_files(files), m_window(window),
       m_expedition(document), m_savedGames(new SavedGames(m_expedition, files, window)),
       m_guide(new Guide(m_expedition)), m_hold(new HoldPanel(m_expedition, toolbox)),
-      m_hands(new SalvageDragger(m_expedition, toolbox, window->canvas(), m_hold, this)),
+      m_dragger(new SalvageDragger(m_expedition, toolbox, window->canvas(), m_hold, this)),
       m_sector(new SectorPanel(m_expedition)),
-      m_alongside(new AlongsidePanel(m_expedition, *m_hands)),
+      m_alongside(new AlongsidePanel(m_expedition, *m_dragger)),
       m_barDock(new QDockWidget(tr("Objective"))), m_holdDock(new Dock("hold", tr("Hold"), m_hold)),
       m_sectorDock(new Dock("sector", tr("Sector"), m_sector)),
       m_alongsideDock(new Dock("alongside", tr("Alongside"), m_alongside))
@@ -69,7 +69,7 @@ ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files
 ExplorerDeck::~ExplorerDeck()
 {
     delete m_savedGames;
-    delete m_hands;
+    delete m_dragger;
     qDeleteAll(
         QList{m_barDock, m_holdDock, m_sectorDock, m_alongsideDock}); // they use the expedition
 }
@@ -85,7 +85,7 @@ void ExplorerDeck::start()
     connect(&m_expedition, &Expedition::arrived, this, &ExplorerDeck::chooseLayout);
     connect(&m_expedition, &Expedition::ended, this, &ExplorerDeck::showEnd);
     connect(&m_expedition.cruise(), &Cruise::begun, this, [this, layouts, canvas] {
-        m_document.select({});
+        m_document.selection().set({});
         layouts->choose(Kind::Fly);
         bringToFront(m_sectorDock);
         canvas->setFocus();
@@ -99,8 +99,9 @@ void ExplorerDeck::start()
 void ExplorerDeck::adopt()
 {
     const bool isExploring = m_document.campaign() != nullptr;
-    if (std::exchange(m_wasExploring, isExploring) != isExploring) {
-        for (QAction *action : m_window->findChildren<QAction *>()) {
+    if (m_wasExploring != isExploring) {
+        m_wasExploring = isExploring;
+        for (QAction *action : commandsOf(*m_window)) {
             if (sandboxPowers.contains(action->objectName()))
                 action->setVisible(!isExploring);
         }
@@ -113,7 +114,7 @@ void ExplorerDeck::adopt()
 
 void ExplorerDeck::showDocks()
 {
-    m_hands->setBuilding(m_window->layouts()->current() != Kind::Fly);
+    m_dragger->setBuilding(m_window->layouts()->current() != Kind::Fly);
     m_barDock->setVisible(m_document.campaign() != nullptr);
 }
 
@@ -189,7 +190,7 @@ void ExplorerDeck::addRefitCommands(QMenu *menu)
         Subjects parts;
         for (const QString &id : drivePartsOf(m_document.design()))
             parts.emplace_back(PartRef{id});
-        m_document.select(std::move(parts));
+        m_document.selection().set(std::move(parts));
     });
     const QList live{add("jettison", tr("&Jettison the Selection…"), tr("Jettison…"),
                          [this] { m_hold->jettison(); }),
@@ -212,7 +213,7 @@ void ExplorerDeck::beginRun()
         if (!choice || !m_files->mayDiscard())
             return;
         m_expedition.begin(choice->seed, choice->difficulty);
-        m_document.select({PartRef{explorer::leakId}});
+        m_document.selection().set({PartRef{explorer::leakId}});
     } catch (const InputError &error) {
         complain(m_window, tr("Cannot begin the run"), error.message());
     }
@@ -221,7 +222,7 @@ void ExplorerDeck::beginRun()
 void ExplorerDeck::showEnd()
 {
     m_expedition.cruise().setHurrying(false);
-    m_document.setPaused(true);
+    m_document.session().setPaused(true);
     m_window->layouts()->choose(Kind::Design); // where no key is taken for flying
     auto *screen = new EndScreen(m_document, m_window);
     connect(screen, &EndScreen::newRunWanted, this, &ExplorerDeck::beginRun, Qt::QueuedConnection);

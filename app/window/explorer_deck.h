@@ -55,7 +55,7 @@ private:
     SavedGames *m_savedGames;
     Guide *m_guide;
     HoldPanel *m_hold;
-    SalvageDragger *m_hands;
+    SalvageDragger *m_dragger;
     SectorPanel *m_sector;
     AlongsidePanel *m_alongside;
     QDockWidget *m_barDock, *m_holdDock, *m_sectorDock, *m_alongsideDock;

@@ -1,7 +1,6 @@
 #include "app/window/file_menu.h"
 
 #include "app/window/actions.h"
-#include "app/window/lesson_deck.h"
 #include "core/base/input_error.h"
 #include "core/explorer/campaign.h"
 #include "core/mods/carry_over.h"
@@ -45,7 +44,7 @@ FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
         if (!mayDiscard())
             return;
         m_document.clear();
-        m_document.setPaused(false);
+        m_document.session().setPaused(false);
     });
     m_onToolBar << addCommand(this, "open", tr("&Open…"), {QKeySequence::Open},
                               [this] { chooseAndOpen(); });
@@ -63,7 +62,7 @@ FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
     });
     addCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); });
     addSeparator();
-    addCommand(this, "title", tr("&Title Screen"), {}, [this] { emit titleWanted(); });
+    m_title = addCommand(this, "title", tr("&Title Screen"), {}, [this] { emit titleWanted(); });
     addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
 
     listExamples(m_examples, [this] {
@@ -71,6 +70,7 @@ FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
     });
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     connect(&document, &Document::replaced, this, &FileMenu::remember);
+    connect(&document.session(), &Session::failed, this, &FileMenu::reportFailure);
     remember();
     window->setAcceptDrops(true);
     window->installEventFilter(this);
@@ -144,6 +144,31 @@ bool FileMenu::offerRecovery()
     return !copies.isEmpty();
 }
 
+void FileMenu::reportFailure(const QString &cause)
+{
+    QString copy;
+    try {
+        copy = tr("A copy is kept as %1. Recover Unsaved Work, in the File menu, opens it.")
+                   .arg(QDir::toNativeSeparators(m_autosave.saveForRecovery()));
+    } catch (const InputError &error) {
+        copy = tr("No copy could be kept: %1").arg(error.message());
+    }
+    const QString message =
+        tr("Hardstart met an error of its own (%1). The game is paused, as it was a moment before.")
+            .arg(cause) +
+        "\n\n" + copy;
+    // Later, so that the dialog does not open inside the calculator's signal.
+    QTimer::singleShot(0, this, [this, message] {
+        complain(parentWidget(), tr("The simulation has stopped"), message);
+    });
+}
+
+void FileMenu::insertSection(const QList<QAction *> &commands)
+{
+    insertActions(m_title, commands);
+    insertSeparator(m_title);
+}
+
 void FileMenu::addTo(QToolBar *toolBar) const
 {
     toolBar->addActions(m_onToolBar);
@@ -159,9 +184,9 @@ void FileMenu::addTo(QToolBar *toolBar) const
 
 bool FileMenu::mayDiscard()
 {
-    for (ScriptWindow *script : parentWidget()->window()->findChildren<ScriptWindow *>())
+    for (ScriptWindow *script : ScriptWindow::allOf(*parentWidget()))
         script->apply();
-    if (m_document.campaign() && m_runKeeper ? m_runKeeper() : !m_document.isModified())
+    if (m_document.campaign() && m_runKeeper ? m_runKeeper() : !m_document.history().isModified())
         return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
                          tr("Save the changes to “%1”?").arg(m_document.design().name),
@@ -176,13 +201,13 @@ bool FileMenu::mayDiscard()
 void FileMenu::open(const QString &path)
 {
     try {
-        if (!mayDiscard() || openLesson(*parentWidget(), path))
+        if (!mayDiscard() || m_lessonOpener(path))
             return;
         const QStringList missing = modsMissingFrom(*m_document.installed(), path);
         if (!missing.isEmpty() && !askAboutMods(missing))
             return;
-        m_document.open(path, !missing.isEmpty());
-        m_document.setPaused(false);
+        m_document.file().open(path, !missing.isEmpty());
+        m_document.session().setPaused(false);
     } catch (const InputError &error) {
         complain(parentWidget(), tr("Cannot open the ship"), error.message());
     }
@@ -219,9 +244,10 @@ void FileMenu::chooseAndOpen()
 
 bool FileMenu::save()
 {
-    if (m_document.path().isEmpty())
+    if (m_document.file().path().isEmpty())
         return saveAs();
-    return m_document.hasChangedOnDisk() ? saveOverChanges() : saveTo(m_document.path());
+    return m_document.file().hasChangedOnDisk() ? saveOverChanges()
+                                                : saveTo(m_document.file().path());
 }
 
 bool FileMenu::saveOverChanges()
@@ -229,7 +255,7 @@ bool FileMenu::saveOverChanges()
     QMessageBox question(QMessageBox::NoIcon, tr("The file has changed"),
                          tr("Something else has changed %1 since it was opened here. Replacing it "
                             "loses those changes.")
-                             .arg(QDir::toNativeSeparators(m_document.path())),
+                             .arg(QDir::toNativeSeparators(m_document.file().path())),
                          QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel,
                          parentWidget());
     question.setTextFormat(Qt::PlainText);
@@ -237,14 +263,14 @@ bool FileMenu::saveOverChanges()
     question.button(QMessageBox::Yes)->setText(tr("&Replace It"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Yes ? saveTo(m_document.path())
+    return answer == QMessageBox::Yes ? saveTo(m_document.file().path())
                                       : answer == QMessageBox::Save && saveAs();
 }
 
 bool FileMenu::saveAs()
 {
     static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    QString suggestion = m_document.path();
+    QString suggestion = m_document.file().path();
     if (suggestion.isEmpty()) {
         const QString stem = m_document.design().name.toLower().replace(unsafe, "-");
         suggestion = QDir(folder()).filePath((stem.isEmpty() ? "ship" : stem) + ".json");
@@ -263,7 +289,7 @@ bool FileMenu::saveTo(const QString &path)
         return false;
     }
     try {
-        m_document.save(path);
+        m_document.file().save(path);
     } catch (const InputError &error) {
         complain(parentWidget(), tr("Cannot save the ship"), error.message());
         return false;
@@ -280,11 +306,11 @@ QString FileMenu::folder() const
 
 void FileMenu::remember()
 {
-    if (m_document.path().isEmpty())
+    if (m_document.file().path().isEmpty())
         return;
     QStringList recent = recentFiles();
-    recent.removeAll(m_document.path());
-    recent.prepend(m_document.path());
+    recent.removeAll(m_document.file().path());
+    recent.prepend(m_document.file().path());
     QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
 }
 

@@ -24,6 +24,13 @@ public:
     void listExamples(QMenu *menu, const std::function<std::vector<std::vector<Example>>()> &kinds);
     void addTo(QToolBar *toolBar) const;
 
+    /// Puts commands after those that save.
+    void insertSection(const QList<QAction *> &commands);
+    /// `opener` begins the lesson in a file, or says that it is none.
+    void setLessonOpener(std::function<bool(const QString &)> opener)
+    {
+        m_lessonOpener = std::move(opener);
+    }
     /// `keeper` saves a run of Explorer that is being left, and says whether it could.
     void setRunKeeper(std::function<bool()> keeper) { m_runKeeper = std::move(keeper); }
     /// Offers to save any unsaved work. False if the player would rather carry on with it.
@@ -44,6 +51,8 @@ protected:
 private:
     /// False if the player would rather not open the ship.
     bool askAboutMods(const QStringList &missing);
+    /// Keeps a recovery copy, and tells the player.
+    void reportFailure(const QString &cause);
     void chooseAndOpen();
     bool save();
     bool saveAs();
@@ -60,6 +69,8 @@ private:
     QList<QAction *> m_onToolBar;
     QMenu *m_recent = nullptr;
     QMenu *m_examples;
+    QAction *m_title = nullptr;
+    std::function<bool(const QString &)> m_lessonOpener;
     std::function<bool()> m_runKeeper;
 };
 

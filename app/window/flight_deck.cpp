@@ -3,10 +3,12 @@
 #include "app/window/actions.h"
 #include "app/window/file_menu.h"
 #include "app/window/layouts.h"
+#include "app/window/panes.h"
 #include "core/explorer/campaign.h"
 #include "core/missions/mission.h"
 #include "core/piloting/instruments.h"
 #include "core/storage/ship_file.h"
+#include "views/canvas/hex_canvas.h"
 #include "views/cockpit/control_deck.h"
 #include "views/cockpit/group_editor.h"
 #include "views/cockpit/instrument_panel.h"
@@ -45,9 +47,10 @@ Launch lowOrbitOf(const Planet &planet)
 
 } // namespace
 
-FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window)
-    : QObject(window), m_document(document), m_files(files), m_window(window), m_pilot(document),
-      m_notices(new Notices(canvas)), m_openedAt(document.snapshot().game.time)
+FlightDeck::FlightDeck(Document &document, FileMenu *files, const Panes &panes, QMainWindow *window)
+    : QObject(window), m_document(document), m_files(files), m_panes(panes), m_window(window),
+      m_pilot(document), m_notices(new Notices(panes.canvas)),
+      m_openedAt(document.snapshot().game.time)
 {
     auto *controls = new ControlDeck(document, m_pilot);
     auto *mission = new MissionPanel(document);
@@ -58,7 +61,7 @@ FlightDeck::FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMa
 
     m_mission->setFeatures(QDockWidget::DockWidgetMovable);
 
-    auto *plots = window->findChild<QDockWidget *>("plots");
+    Dock *plots = panes.plotsDock;
     window->addDockWidget(Qt::LeftDockWidgetArea, m_instruments);
     window->addDockWidget(Qt::RightDockWidgetArea, m_mission);
     window->tabifyDockWidget(plots, m_groups);
@@ -91,14 +94,14 @@ void FlightDeck::follow(Layouts *layouts)
         m_notices->clear();
         chooseLayout();
     });
-    connect(&m_document, &Document::refreshed, this, &FlightDeck::showMission);
-    connect(&m_document, &Document::paceChanged, this, [this] {
-        const double speed = m_document.speed();
-        if (std::exchange(m_wasWarping, speed > Calculator::fastestSpeed) && speed == 1 &&
-            !m_document.campaign())
+    connect(&m_document.session(), &Session::refreshed, this, &FlightDeck::showMission);
+    connect(&m_document.session(), &Session::paceChanged, this, [this] {
+        const double speed = m_document.session().speed();
+        if (m_wasWarping && speed == 1 && !m_document.campaign())
             m_notices->announce(tr("Warp has dropped back to normal speed."));
+        m_wasWarping = speed > Calculator::fastestSpeed;
     });
-    const auto *log = m_window->findChild<EventLog *>();
+    const EventLog *log = m_panes.events;
     connect(log->model(), &QAbstractItemModel::modelReset, m_notices, &Notices::clear);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
         if (m_document.snapshot().game.time < m_openedAt) // it has been restarted
@@ -115,7 +118,7 @@ void FlightDeck::chooseLayout()
     if (explorer::findCampaign(game))
         return;
     const bool isExampleCraft =
-        m_document.path().isEmpty() && !m_document.design().controls.empty();
+        m_document.file().path().isEmpty() && !m_document.design().controls.empty();
     if (isExampleCraft || !missionOf(game).goals.empty() || !game.planet.isEmpty()) {
         m_layouts->choose(Kind::Fly);
         bringToFront(m_controls);
@@ -134,12 +137,12 @@ void FlightDeck::showMission()
 
 QMenu *FlightDeck::createScenariosMenu()
 {
-    auto *menu = new QMenu(tr("&Scenarios"), m_window);
-    menu->setObjectName("scenarios");
-    m_files->listExamples(menu, [this] {
+    m_scenarios = new QMenu(tr("&Scenarios"), m_window);
+    m_scenarios->setObjectName("scenarios");
+    m_files->listExamples(m_scenarios, [this] {
         return std::vector{scenarios(), fromMods(*m_document.installed(), "scenarios")};
     });
-    return menu;
+    return m_scenarios;
 }
 
 QMenu *FlightDeck::createFlyMenu()
@@ -174,9 +177,9 @@ void FlightDeck::addPlaces(QMenu *menu)
 {
     const auto add = [this](QMenu *to, const QString &text, const Relocate &command) {
         to->addAction(menuText(text), this, [this, command] {
-            m_document.post(command);
-            m_document.setSpeed(1);
-            m_document.setPaused(false);
+            m_document.session().post(command);
+            m_document.session().setSpeed(1);
+            m_document.session().setPaused(false);
             m_layouts->choose(Kind::Fly);
             bringToFront(m_controls);
         });

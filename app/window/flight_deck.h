@@ -11,6 +11,7 @@ namespace hardstart {
 class FileMenu;
 class Layouts;
 class Notices;
+struct Panes;
 
 /// Fits a window out for flying: the docks, the Fly and Scenarios menus, the keys and the notices.
 class FlightDeck : public QObject
@@ -19,13 +20,15 @@ class FlightDeck : public QObject
 
 public:
     /// Adds its docks, hidden but for the group editor. Make it before the layouts.
-    FlightDeck(Document &document, FileMenu *files, QWidget *canvas, QMainWindow *window);
+    FlightDeck(Document &document, FileMenu *files, const Panes &panes, QMainWindow *window);
     ~FlightDeck() override;
 
     /// Has the keys and the notices work in the Fly layout, and a craft open in it.
     void follow(Layouts *layouts);
     QMenu *createFlyMenu();
     QMenu *createScenariosMenu();
+    QMenu *scenariosMenu() const { return m_scenarios; }
+    QDockWidget *controlsDock() const { return m_controls; }
     /// Changes to Fly for a craft or a scenario, and from Fly to Design for an empty ship.
     void chooseLayout();
 
@@ -36,6 +39,7 @@ private:
 
     Document &m_document;
     FileMenu *m_files;
+    const Panes &m_panes;
     QMainWindow *m_window;
     Layouts *m_layouts = nullptr;
     Pilot m_pilot;
@@ -44,6 +48,7 @@ private:
     QDockWidget *m_controls = nullptr;
     QDockWidget *m_groups = nullptr;
     QDockWidget *m_mission = nullptr;
+    QMenu *m_scenarios = nullptr;
     double m_openedAt; // s on the world's clock: a saved game's earlier events are not news
     bool m_wasWarping = false;
 };

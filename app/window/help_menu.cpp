@@ -17,21 +17,53 @@ struct HelpMenu {
     Q_DECLARE_TR_FUNCTIONS(HelpMenu)
 };
 
-/// The open one, or else a new one, so that its keys and units are those of today.
-HandbookWindow *handbookOf(MainWindow &window, const Document &document)
+/// Makes the handbook afresh whenever it is opened, so that its keys and units are those of today.
+class HandbookOpener : public QObject
 {
-    if (auto *open = window.findChild<HandbookWindow *>(); open && open->isVisible())
-        return open;
-    delete window.findChild<HandbookWindow *>();
-    const auto keyOf = [&window](const QString &command) {
-        const auto *action = window.findChild<QAction *>(command);
-        if (!action)
-            return '{' + command + '}';
-        return action->shortcut().isEmpty() ? action->iconText()
-                                            : action->shortcut().toString(QKeySequence::NativeText);
-    };
-    return new HandbookWindow(Handbook(document.catalogue(), keyOf), &window);
-}
+public:
+    HandbookOpener(MainWindow &window, const Document &document)
+        : QObject(&window), m_window(window), m_document(document)
+    {
+        connect(&document, &Document::catalogueChanged, this, &HandbookOpener::reopen);
+    }
+
+    /// The open one, or else a new one.
+    HandbookWindow *book()
+    {
+        if (m_book && m_book->isVisible())
+            return m_book;
+        delete m_book.data();
+        const auto keyOf = [commands = commandsOf(m_window)](const QString &command) {
+            const QAction *action = commands.value(command);
+            if (!action)
+                return '{' + command + '}';
+            return action->shortcut().isEmpty()
+                       ? action->iconText()
+                       : action->shortcut().toString(QKeySequence::NativeText);
+        };
+        m_book = new HandbookWindow(Handbook(m_document.catalogue(), keyOf), &m_window);
+        return m_book;
+    }
+
+private:
+    void reopen()
+    {
+        if (!m_book || !m_book->isVisible())
+            return;
+        const QString page = m_book->pageName();
+        const QRect place = m_book->geometry();
+        m_book->hide();
+        HandbookWindow *fresh = book();
+        fresh->turnTo(page);
+        fresh->setGeometry(place);
+        fresh->setAttribute(Qt::WA_ShowWithoutActivating);
+        fresh->show();
+    }
+
+    MainWindow &m_window;
+    const Document &m_document;
+    QPointer<HandbookWindow> m_book;
+};
 
 void showPage(HandbookWindow *book, const QString &place)
 {
@@ -47,26 +79,13 @@ void attachHelp(MainWindow &window, Document &document)
 {
     auto *menu = new QMenu(HelpMenu::tr("&Help"), &window);
     const auto *context = new ContextHelp(window, document);
-    addCommand(menu, "handbook", HelpMenu::tr("&Handbook"), {Qt::Key_F1},
-               [&window, &document, context] {
-                   HandbookWindow *book = handbookOf(window, document);
-                   showPage(book, context->place(book->handbook()));
-               });
-    QObject::connect(&document, &Document::catalogueChanged, &window, [&window, &document] {
-        auto *stale = window.findChild<HandbookWindow *>();
-        if (!stale || !stale->isVisible())
-            return;
-        const QString page = stale->pageName();
-        const QRect place = stale->geometry();
-        stale->hide();
-        HandbookWindow *book = handbookOf(window, document);
-        book->turnTo(page);
-        book->setGeometry(place);
-        book->setAttribute(Qt::WA_ShowWithoutActivating);
-        book->show();
+    auto *opener = new HandbookOpener(window, document);
+    addCommand(menu, "handbook", HelpMenu::tr("&Handbook"), {Qt::Key_F1}, [opener, context] {
+        HandbookWindow *book = opener->book();
+        showPage(book, context->place(book->handbook()));
     });
     addCommand(menu, "controls", HelpMenu::tr("&First Steps"), {},
-               [&window, &document] { showPage(handbookOf(window, document), "first-steps"); });
+               [opener] { showPage(opener->book(), "first-steps"); });
     addCommand(menu, "commands", HelpMenu::tr("Search the &Commands…"),
                {HelpMenu::tr("Ctrl+K"), HelpMenu::tr("Ctrl+Shift+P")},
                [&window] { new CommandSearch(window.menuBar()); });

@@ -70,15 +70,17 @@ QList<Tabs> arrangementOf(Kind kind, bool exploring)
 void arrange(QMainWindow *window, const QList<Tabs> &arrangement)
 {
     QList<std::pair<QDockWidget *, Qt::DockWidgetArea>> unplaced;
-    for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+    QHash<QString, QDockWidget *> named;
+    for (QDockWidget *dock : docksOf(*window)) {
+        named.insert(dock->objectName(), dock);
         unplaced.append({dock, window->dockWidgetArea(dock)});
         window->removeDockWidget(dock);
     }
     QList<QDockWidget *> fronts;
     for (const Tabs &tabs : arrangement) {
-        fronts << window->findChild<QDockWidget *>(tabs.names.first());
+        fronts << named.value(tabs.names.first());
         for (const QString &name : tabs.names) {
-            auto *dock = window->findChild<QDockWidget *>(name);
+            QDockWidget *dock = named.value(name);
             window->addDockWidget(tabs.area, dock);
             if (dock != fronts.last())
                 window->tabifyDockWidget(fronts.last(), dock);
@@ -115,8 +117,8 @@ std::optional<Kind> Layouts::named(const QString &word)
     return std::nullopt;
 }
 
-Layouts::Layouts(Document &document, QMainWindow *window)
-    : QObject(window), m_document(document), m_window(window),
+Layouts::Layouts(Document &document, HexCanvas *canvas, QMainWindow *window)
+    : QObject(window), m_document(document), m_canvas(canvas), m_window(window),
       m_debugDocks(createDebugDocks(document))
 {
     for (QDockWidget *each : std::as_const(m_debugDocks)) {
@@ -125,7 +127,7 @@ Layouts::Layouts(Document &document, QMainWindow *window)
         each->toggleViewAction()->setVisible(false);
     }
     QByteArray names;
-    for (const QDockWidget *each : window->findChildren<QDockWidget *>())
+    for (const QDockWidget *each : docksOf(*window))
         names += each->objectName().toUtf8();
     m_version = qChecksum(names);
     m_firstState = window->saveState(m_version);
@@ -217,8 +219,8 @@ void Layouts::enter(Kind kind)
         each->toggleViewAction()->setVisible(kind == Kind::Debug);
     if (QAction *action = m_actions.value(kind))
         action->setChecked(true);
-    m_window->findChild<HexCanvas *>()->setFlying(kind == Kind::Fly);
-    m_document.setDiagnosing(kind == Kind::Debug);
+    m_canvas->setFlying(kind == Kind::Fly);
+    m_document.session().setDiagnosing(kind == Kind::Debug);
     emit entered(kind);
 }
 

@@ -13,6 +13,7 @@ class QMenu;
 namespace hardstart {
 
 class Document;
+class HexCanvas;
 
 /// The three arrangements of a window's docks, each kept as the player leaves it. It adds the
 /// debug docks, which only the Debug layout shows. Explorer has three of its own.
@@ -27,7 +28,7 @@ public:
     static std::optional<Kind> named(const QString &word);
 
     /// The docks that the window has, as they stand, are the first Design layout.
-    Layouts(Document &document, QMainWindow *window);
+    Layouts(Document &document, HexCanvas *canvas, QMainWindow *window);
 
     /// Adds its commands to a menu, and a switch to the window's menu bar.
     void addTo(QMenu *menu);
@@ -53,6 +54,7 @@ private:
     QString currentWord() const;
 
     Document &m_document;
+    HexCanvas *m_canvas;
     QMainWindow *m_window;
     QList<QDockWidget *> m_debugDocks;
     QMap<Kind, QAction *> m_actions;

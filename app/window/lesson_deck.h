@@ -1,19 +1,42 @@
 #pragma once
 
-class QString;
-class QWidget;
+#include <QCoreApplication>
+
+class QAction;
+class QToolBar;
 
 namespace hardstart {
 
 class Document;
+class LessonSession;
 class MainWindow;
 
 /// Gives a window the Learn menu and the lesson panel.
-void attachLessons(MainWindow &window, Document &document);
-/// Begins the lesson in that file or of that name, in a window that has been given them. False if
-/// it is no lesson. Throws InputError for a bad one.
-bool openLesson(QWidget &window, const QString &pathOrName);
-/// The file of the lesson that is being taken in such a window; else empty.
-QString openLessonPath(const QWidget &window);
+class LessonDeck : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(LessonDeck)
+
+public:
+    LessonDeck(MainWindow &window, Document &document);
+
+    /// Begins the lesson in that file or of that name. False if it is no lesson. Throws InputError
+    /// for a bad one.
+    bool open(const QString &pathOrName);
+    /// The file of the lesson that is being taken; else empty.
+    QString lessonPath() const;
+    /// Lets the player choose one.
+    void browse();
+
+private:
+    void createMenu();
+    void choose(const QString &path);
+    void makeRoom();
+    void arrange();
+
+    MainWindow &m_window;
+    LessonSession *m_session;
+    QToolBar *m_holder;
+    QList<QAction *> m_commands; ///< those that need a lesson
+};
 
 } // namespace hardstart

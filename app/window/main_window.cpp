@@ -52,54 +52,58 @@ constexpr QSize firstSize(1600, 1000);
 MainWindow::MainWindow(Document &document, ModLibrary mods, QWidget *parent)
     : QMainWindow(parent), m_document(document), m_toolbox(document),
       m_mods(new ModKeeper(document, std::move(mods), this)),
-      m_canvas(new HexCanvas(document, m_toolbox)), m_banner(new Banner(m_canvas)),
-      m_palette(new PartPalette(document, m_toolbox)), m_plots(new PlotsPanel(document)),
-      m_fileMenu(new FileMenu(document, *m_mods, this)),
+      m_panes{.canvas = new HexCanvas(document, m_toolbox),
+              .palette = new PartPalette(document, m_toolbox),
+              .plots = new PlotsPanel(document)},
+      m_banner(new Banner(m_panes.canvas)), m_fileMenu(new FileMenu(document, *m_mods, this)),
       m_editMenu(new EditMenu(document, m_toolbox, this))
 {
-    setCentralWidget(new SchematicPane(document, m_canvas));
+    m_panes.schematic = new SchematicPane(document, m_panes.canvas);
+    setCentralWidget(m_panes.schematic);
     createDocks();
-    m_flightDeck = new FlightDeck(document, m_fileMenu, m_canvas, this);
+    m_flightDeck = new FlightDeck(document, m_fileMenu, m_panes, this);
     m_explorerDeck = new ExplorerDeck(document, m_toolbox, m_fileMenu, this);
     resize(firstSize.boundedTo(screen()->availableSize()));
-    resizeDocks({findChild<QDockWidget *>("plots")}, {height() / 5}, Qt::Vertical);
-    m_layouts = new Layouts(document, this);
+    resizeDocks({m_panes.plotsDock}, {height() / 5}, Qt::Vertical);
+    m_layouts = new Layouts(document, m_panes.canvas, this);
     m_flightDeck->follow(m_layouts);
-    m_canvas->addLayer([&document](const Scene &scene) { drawPruned(scene, document); });
-    m_canvas->addLayer([this](const Scene &scene) { m_plots->drawPins(scene); });
-    connect(m_plots, &PlotsPanel::pinsChanged, m_canvas, qOverload<>(&QWidget::update));
+    m_panes.canvas->addLayer([&document](const Scene &scene) { drawPruned(scene, document); });
+    m_panes.canvas->addLayer([this](const Scene &scene) { m_panes.plots->drawPins(scene); });
+    connect(m_panes.plots, &PlotsPanel::pinsChanged, m_panes.canvas, qOverload<>(&QWidget::update));
     createMenus();
     auto *status = new StatusBar(document, m_toolbox);
     setStatusBar(status);
 
-    auto *welcome = new Welcome(document, m_toolbox, m_canvas);
+    auto *welcome = new Welcome(document, m_toolbox, m_panes.canvas);
     connect(welcome, &Welcome::exampleChosen, m_fileMenu, &FileMenu::open);
-    const auto focusCanvas = [this] { m_canvas->setFocus(); };
-    connect(m_palette, &PartPalette::partChosen, this, focusCanvas);
+    const auto focusCanvas = [this] { m_panes.canvas->setFocus(); };
+    connect(m_panes.palette, &PartPalette::partChosen, this, focusCanvas);
     connect(m_editMenu, &EditMenu::finishedTyping, this, focusCanvas);
-    connect(m_editMenu, &EditMenu::blueprintWanted, m_palette, &PartPalette::saveBlueprint);
-    connect(m_editMenu, &EditMenu::renameWanted, findChild<Inspector *>(), &Inspector::beginRename);
-    connect(m_canvas, &HexCanvas::menuRequested, this, &MainWindow::showCanvasMenu);
+    connect(m_editMenu, &EditMenu::blueprintWanted, m_panes.palette, &PartPalette::saveBlueprint);
+    connect(m_editMenu, &EditMenu::renameWanted, m_panes.inspector, &Inspector::beginRename);
+    connect(m_panes.canvas, &HexCanvas::menuRequested, this, &MainWindow::showCanvasMenu);
     connect(status, &StatusBar::troubleChosen, this, &MainWindow::showPart);
-    status->addForecast(*findChild<ReportPanel *>(), findChild<QAction *>("show-report"));
+    status->addForecast(*m_panes.report, m_panes.reportDock);
     connect(&document, &Document::refused, this, [this](const QString &reason) {
         m_banner->announce(theme::capitalised(reason), theme::caution);
     });
     connect(&document, &Document::replaced, m_banner, &QWidget::hide);
     connect(&document, &Document::replaced, this, focusCanvas);
-    connect(&document, &Document::fileChanged, this, &MainWindow::updateTitle);
-    connect(&document, &Document::designChanged, this, &MainWindow::updateTitle);
+    connect(&document.file(), &DocumentFile::changed, this, &MainWindow::updateTitle);
+    connect(&document.prediction(), &Prediction::designChanged, this, &MainWindow::updateTitle);
     connect(m_fileMenu, &FileMenu::titleWanted, this, &MainWindow::showTitle);
     connect(m_explorerDeck->savedGames(), &SavedGames::saved, this, [this](const QString &message) {
         m_banner->hide();
         m_banner->announce(message, theme::good);
     });
-    connect(&document, &Document::paceChanged, this, [this] { m_isPausedForDialog = false; });
+    connect(&document.session(), &Session::paceChanged, this,
+            [this] { m_isPausedForDialog = false; });
     m_explorerDeck->start();
-    attachLessons(*this, document);
+    m_lessonDeck = new LessonDeck(*this, document);
+    m_fileMenu->setLessonOpener([this](const QString &path) { return m_lessonDeck->open(path); });
     attachHelp(*this, document);
     attachMods();
-    attachPreferences(*this, document);
+    m_settingsCommand = attachPreferences(*this, document);
     updateTitle();
     focusCanvas();
 }
@@ -110,19 +114,26 @@ MainWindow::~MainWindow()
     delete m_explorerDeck;
     delete m_flightDeck;
     qDeleteAll(m_docks);
-    delete m_canvas;
+    delete m_panes.canvas;
 }
 
 void MainWindow::createDocks()
 {
     auto *log = new EventLog(m_document);
-    auto *parts = new Dock("parts", tr("Parts"), m_palette);
-    auto *map = new Dock("spacemap", tr("Spacemap"), new SpacemapPanel(m_document));
-    auto *inspector = new Dock("inspector", tr("Inspector"), new Inspector(m_document, m_toolbox));
-    auto *plots = new Dock("plots", tr("Plots"), m_plots);
+    auto *parts = new Dock("parts", tr("Parts"), m_panes.palette);
+    m_panes.spacemap = new SpacemapPanel(m_document);
+    auto *map = new Dock("spacemap", tr("Spacemap"), m_panes.spacemap);
+    m_panes.inspector = new Inspector(m_document, m_toolbox);
+    auto *inspector = new Dock("inspector", tr("Inspector"), m_panes.inspector);
+    auto *plots = new Dock("plots", tr("Plots"), m_panes.plots);
     auto *sequences = new Dock("sequences", tr("Sequences"), new SequenceEditor(m_document));
     auto *events = new Dock("events", tr("Events"), log);
     m_docks = {parts, inspector, map, plots, sequences, events};
+    m_panes.events = log;
+    m_panes.paletteDock = parts;
+    m_panes.inspectorDock = inspector;
+    m_panes.plotsDock = plots;
+    m_panes.sequencesDock = sequences;
 
     setDockOptions(AllowTabbedDocks | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -135,14 +146,14 @@ void MainWindow::createDocks()
     addDockWidget(Qt::BottomDockWidgetArea, plots);
     tabifyDockWidget(plots, sequences);
     tabifyDockWidget(sequences, events);
-    for (QDockWidget *study : createStudyDocks(m_document, m_canvas)) {
+    for (QDockWidget *study : createStudyDocks(m_document, m_panes)) {
         tabifyDockWidget(events, study);
         m_docks << study;
     }
     plots->raise();
 
-    connect(plots, &QDockWidget::visibilityChanged, m_plots, &PlotsPanel::setInView);
-    connect(log, &EventLog::partChosen, m_canvas, &HexCanvas::reveal);
+    connect(plots, &QDockWidget::visibilityChanged, m_panes.plots, &PlotsPanel::setInView);
+    connect(log, &EventLog::partChosen, m_panes.canvas, &HexCanvas::reveal);
     connect(log->model(), &QAbstractItemModel::modelReset, m_banner, &QWidget::hide);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
         if (event.kind == Event::Kind::Notice)
@@ -171,7 +182,7 @@ void MainWindow::createMenus()
     m_fileMenu->addTo(toolBar);
     toolBar->addSeparator();
     m_editMenu->addTo(toolBar);
-    findChild<SchematicPane *>()->addCommands(m_fileMenu, viewMenu, toolBar);
+    m_panes.schematic->addCommands(m_fileMenu, viewMenu, toolBar);
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
@@ -184,9 +195,9 @@ void MainWindow::attachMods()
     tools->addSeparator();
     QAction *script = addCommand(tools, "script", tr("Edit the Scr&ipt…"), {tr("Ctrl+J")},
                                  [this] { ScriptWindow::openForSelection(m_document, this); });
-    connect(findChild<Inspector *>(), &Inspector::scriptWanted, script, &QAction::trigger);
-    addCommand(tools, "mods", tr("M&ods…"), {tr("Ctrl+Shift+M")},
-               [this] { (new ModsScreen(*m_mods, this))->open(); });
+    connect(m_panes.inspector, &Inspector::scriptWanted, script, &QAction::trigger);
+    m_modsCommand = addCommand(tools, "mods", tr("M&ods…"), {tr("Ctrl+Shift+M")},
+                               [this] { (new ModsScreen(*m_mods, this))->open(); });
 
     connect(m_mods, &ModKeeper::reloaded, this, [this](const QString &trouble) {
         m_banner->hide();
@@ -201,26 +212,26 @@ QMenu *MainWindow::createViewMenu()
 {
     auto *menu = new QMenu(tr("&View"), this);
     m_canvasViewActions << addCommand(menu, "frame", tr("&Frame the Ship"), {tr("F")},
-                                      [this] { m_canvas->frameShip(); });
+                                      [this] { m_panes.canvas->frameShip(); });
     addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
-               [this] { m_canvas->zoomBy(1.3); });
+               [this] { m_panes.canvas->zoomBy(1.3); });
     addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
-               [this] { m_canvas->zoomBy(1 / 1.3); });
+               [this] { m_panes.canvas->zoomBy(1 / 1.3); });
     addCommand(menu, "names", tr("Part &Names and Tags"), {tr("N")}, [this](bool shown) {
-        m_canvas->setNamesShown(shown);
+        m_panes.canvas->setNamesShown(shown);
     })->setCheckable(true);
-    menu->addMenu(new OverlayMenu(m_document, m_toolbox, m_canvas, this));
+    menu->addMenu(new OverlayMenu(m_document, m_toolbox, m_panes.canvas, this));
     menu->addSeparator();
     addCommand(menu, "search", tr("&Search the Parts"), {QKeySequence::Find},
-               [this] { m_palette->beginSearch(); });
+               [this] { m_panes.palette->beginSearch(); });
     addCommand(menu, "blueprints", tr("Search the &Blueprints"), {tr("Ctrl+Shift+B")},
-               [this] { m_palette->beginBlueprintSearch(); });
+               [this] { m_panes.palette->beginBlueprintSearch(); });
     m_canvasViewActions.prepend(addCommand(menu, "pin", tr("&Pin or Unpin in the Plots"), {tr("K")},
-                                           [this] { m_plots->togglePins(); }));
+                                           [this] { m_panes.plots->togglePins(); }));
     addCommand(menu, "unpin", tr("&Unpin Everything"), {tr("Shift+K")},
-               [this] { m_plots->clearPins(); });
-    menu->addMenu(tr("P&lots"))->addActions(m_plots->commands());
-    menu->addMenu(tr("Space&map"))->addActions(findChild<SpacemapPanel *>()->commands());
+               [this] { m_panes.plots->clearPins(); });
+    menu->addMenu(tr("P&lots"))->addActions(m_panes.plots->commands());
+    menu->addMenu(tr("Space&map"))->addActions(m_panes.spacemap->commands());
     menu->addSeparator();
     int number = 0;
     for (QDockWidget *dock : std::as_const(m_docks)) {
@@ -243,17 +254,17 @@ void MainWindow::showCanvasMenu(QPoint position)
 
 void MainWindow::showPart(const QString &part)
 {
-    m_document.select({PartRef{part}});
-    m_canvas->reveal(part);
+    m_document.selection().set({PartRef{part}});
+    m_panes.canvas->reveal(part);
 }
 
 void MainWindow::updateTitle()
 {
     QString name = m_document.design().name;
-    if (const QString file = QFileInfo(m_document.path()).fileName(); !file.isEmpty())
+    if (const QString file = QFileInfo(m_document.file().path()).fileName(); !file.isEmpty())
         name = name.isEmpty() ? file : tr("%1 (%2)").arg(name, file);
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(m_document.isModified());
+    setWindowModified(m_document.history().isModified());
 }
 
 void MainWindow::restoreLayout()
@@ -270,9 +281,9 @@ void MainWindow::showTitle()
 {
     if (!m_fileMenu->mayDiscard())
         return;
-    m_explorerDeck->savedGames()->noteLeaving();
+    m_explorerDeck->savedGames()->noteLeaving(m_lessonDeck->lessonPath());
     m_document.clear();
-    showTitleScreen(*this, m_document);
+    m_title = showTitleScreen(*this, m_document);
 }
 
 void MainWindow::offerRecovery()
@@ -290,22 +301,23 @@ bool MainWindow::event(QEvent *event)
         return !isHeld(game.surroundings) &&
                (!game.planet.isEmpty() || game.ships.size() > 1 || explorer::findCampaign(game));
     };
-    if (event->type() == QEvent::WindowBlocked && !m_document.isPaused() && isInFlight()) {
-        m_document.setPaused(true);
+    if (event->type() == QEvent::WindowBlocked && !m_document.session().isPaused() &&
+        isInFlight()) {
+        m_document.session().setPaused(true);
         m_isPausedForDialog = true;
     } else if (event->type() == QEvent::WindowUnblocked && m_isPausedForDialog) {
-        m_document.setPaused(false);
+        m_document.session().setPaused(false);
     }
     return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_canvas->setFocus(); // takes in whatever is being typed
+    m_panes.canvas->setFocus(); // takes in whatever is being typed
     event->setAccepted(m_fileMenu->mayDiscard());
     if (!event->isAccepted())
         return;
-    m_explorerDeck->savedGames()->noteLeaving();
+    m_explorerDeck->savedGames()->noteLeaving(m_lessonDeck->lessonPath());
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     m_layouts->save();

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/window/panes.h"
 #include "editor/mod_keeper.h"
 #include "editor/tools/toolbox.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace hardstart {
 
@@ -12,10 +14,8 @@ class EditMenu;
 class ExplorerDeck;
 class FileMenu;
 class FlightDeck;
-class HexCanvas;
 class Layouts;
-class PartPalette;
-class PlotsPanel;
+class LessonDeck;
 
 /// Puts the canvas, the docks and the menus round one document.
 class MainWindow : public QMainWindow
@@ -27,13 +27,20 @@ public:
     explicit MainWindow(Document &document, ModLibrary mods = {}, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    HexCanvas *canvas() const { return m_canvas; }
+    const Panes &panes() const { return m_panes; }
+    HexCanvas *canvas() const { return m_panes.canvas; }
+    FileMenu *fileMenu() const { return m_fileMenu; }
+    EditMenu *editMenu() const { return m_editMenu; }
+    LessonDeck *lessonDeck() const { return m_lessonDeck; }
+    QAction *modsCommand() const { return m_modsCommand; }
+    QAction *settingsCommand() const { return m_settingsCommand; }
     Toolbox &toolbox() { return m_toolbox; }
     Layouts *layouts() const { return m_layouts; }
     FlightDeck *flightDeck() const { return m_flightDeck; }
     ExplorerDeck *explorerDeck() const { return m_explorerDeck; }
     /// Puts away what is open, having asked about unsaved work.
     void showTitle();
+    bool isShowingTitle() const { return !m_title.isNull(); }
     /// Takes the size and the arrangement of docks that it was last closed with.
     void restoreLayout();
     /// Asks what to do with any work that a crash has left, and says if settings cannot be kept.
@@ -55,10 +62,8 @@ private:
     Document &m_document;
     Toolbox m_toolbox;
     ModKeeper *m_mods;
-    HexCanvas *m_canvas;
+    Panes m_panes;
     Banner *m_banner;
-    PartPalette *m_palette;
-    PlotsPanel *m_plots;
     FileMenu *m_fileMenu;
     EditMenu *m_editMenu;
     QList<QDockWidget *> m_docks;
@@ -66,6 +71,10 @@ private:
     Layouts *m_layouts = nullptr;
     FlightDeck *m_flightDeck = nullptr;
     ExplorerDeck *m_explorerDeck = nullptr;
+    LessonDeck *m_lessonDeck = nullptr;
+    QAction *m_modsCommand = nullptr;
+    QAction *m_settingsCommand = nullptr;
+    QPointer<QWidget> m_title;
     bool m_isPausedForDialog = false;
 };
 

@@ -42,11 +42,11 @@ void addKeyboardCommands(MainWindow &window, Document &document, QMenu *menu)
 
 } // namespace
 
-void attachPreferences(MainWindow &window, Document &document)
+QAction *attachPreferences(MainWindow &window, Document &document)
 {
     settings::restoreMotion();
     auto *sound = new Sound(document, &window);
-    auto *edit = window.findChild<EditMenu *>();
+    const EditMenu *edit = window.editMenu();
     edit->toolsMenu()->addSeparator();
     addKeyboardCommands(window, document, edit->toolsMenu()->addMenu(Preferences::tr("&Keyboard")));
 
@@ -63,10 +63,11 @@ void attachPreferences(MainWindow &window, Document &document)
     QObject::connect(sound, &Sound::mutedChanged, mute, &QAction::setChecked);
     addCommand(menu, "units", Preferences::tr("Display &Units…"), {Preferences::tr("Ctrl+U")},
                opener(SettingsDialog::Units));
-    addCommand(menu, "settings", Preferences::tr("Se&ttings…"), {Qt::CTRL | Qt::Key_Comma},
-               opener(SettingsDialog::General));
+    QAction *open = addCommand(menu, "settings", Preferences::tr("Se&ttings…"),
+                               {Qt::CTRL | Qt::Key_Comma}, opener(SettingsDialog::General));
 
     const KeyBindings restored(*window.menuBar());
+    return open;
 }
 
 } // namespace hardstart

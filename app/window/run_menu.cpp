@@ -23,7 +23,8 @@ constexpr auto &speeds = Calculator::speeds;
 /// The speed so many places up or down the list from the present one.
 double speedAfter(const Document &document, int places)
 {
-    const auto index = std::ranges::lower_bound(speeds, document.speed()) - speeds.begin();
+    const auto index =
+        std::ranges::lower_bound(speeds, document.session().speed()) - speeds.begin();
     return speeds[std::clamp<qsizetype>(index + places, 0, speeds.size() - 1)];
 }
 
@@ -41,13 +42,14 @@ QComboBox *makeSpeedBox(Document &document)
                      speed);
     }
     const auto show = [box, &document] {
-        box->setCurrentIndex(box->findData(document.speed()));
-        const bool warps = document.speed() > Calculator::fastestSpeed;
+        box->setCurrentIndex(box->findData(document.session().speed()));
+        const bool warps = document.session().speed() > Calculator::fastestSpeed;
         box->setStyleSheet(warps ? "color: " + theme::accent.name() : QString());
     };
-    QObject::connect(&document, &Document::paceChanged, box, show);
-    QObject::connect(box, &QComboBox::activated, &document,
-                     [box, &document] { document.setSpeed(box->currentData().toDouble()); });
+    QObject::connect(&document.session(), &Session::paceChanged, box, show);
+    QObject::connect(box, &QComboBox::activated, &document, [box, &document] {
+        document.session().setSpeed(box->currentData().toDouble());
+    });
     show();
     return box;
 }
@@ -62,8 +64,8 @@ RunMenu::RunMenu(Document &document, QWidget *window)
     addTime();
     addSeparator();
     addRules();
-    connect(&document, &Document::paceChanged, this, &RunMenu::showPace);
-    connect(&document, &Document::refreshed, this, &RunMenu::showWorld);
+    connect(&document.session(), &Session::paceChanged, this, &RunMenu::showPace);
+    connect(&document.session(), &Session::refreshed, this, &RunMenu::showWorld);
     showPace();
     showWorld();
 }
@@ -84,7 +86,7 @@ void RunMenu::addSequences()
                    addCommand(this, "stop", tr("Run the St&op Sequence"), {tr("X")},
                               [run] { run(SequenceKind::Stop); }),
                    addCommand(this, "restart", tr("&Restart with Full Tanks"), {tr("Ctrl+R")},
-                              [this] { m_document.post(Restart{}); })};
+                              [this] { m_document.session().post(Restart{}); })};
     addCommand(this, "rewind", tr("&Back to Before the Firing"), {tr("Ctrl+Shift+R")},
                [this] { m_firing.rewind(); });
 }
@@ -92,27 +94,29 @@ void RunMenu::addSequences()
 void RunMenu::addTime()
 {
     m_pause = addCommand(this, "pause", tr("&Pause"), {Qt::Key_Space},
-                         [this](bool paused) { m_document.setPaused(paused); });
+                         [this](bool paused) { m_document.session().setPaused(paused); });
     m_pause->setCheckable(true);
     m_step = addCommand(this, "step", tr("Step One &Tick"), {Qt::Key_Period},
-                        [this] { m_document.step(); });
+                        [this] { m_document.session().step(); });
     addCommand(this, "slower", tr("S&lower"), {Qt::Key_BracketLeft},
-               [this] { m_document.setSpeed(speedAfter(m_document, -1)); });
+               [this] { m_document.session().setSpeed(speedAfter(m_document, -1)); });
     addCommand(this, "speed", tr("&Faster"), {Qt::Key_BracketRight},
-               [this] { m_document.setSpeed(speedAfter(m_document, 1)); });
+               [this] { m_document.session().setSpeed(speedAfter(m_document, 1)); });
     addCommand(this, "normal-speed", tr("Nor&mal Speed"), {Qt::Key_Backslash},
-               [this] { m_document.setSpeed(1); });
+               [this] { m_document.session().setSpeed(1); });
 }
 
 void RunMenu::addRules()
 {
-    m_stand = addCommand(this, "stand", tr("Hold on the Test Sta&nd"), {tr("T")},
-                         [this] { m_document.post(SetSurroundings{Surroundings::TestStand}); });
+    m_stand = addCommand(this, "stand", tr("Hold on the Test Sta&nd"), {tr("T")}, [this] {
+        m_document.session().post(SetSurroundings{Surroundings::TestStand});
+    });
     m_seaLevel =
         addCommand(this, "sea-level", tr("Hold on the Stand at Se&a Level"), {tr("Ctrl+T")},
-                   [this] { m_document.post(SetSurroundings{Surroundings::SeaLevel}); });
-    m_space = addCommand(this, "space", tr("Fl&y Free"), {tr("Shift+T")},
-                         [this] { m_document.post(SetSurroundings{Surroundings::Space}); });
+                   [this] { m_document.session().post(SetSurroundings{Surroundings::SeaLevel}); });
+    m_space = addCommand(this, "space", tr("Fl&y Free"), {tr("Shift+T")}, [this] {
+        m_document.session().post(SetSurroundings{Surroundings::Space});
+    });
     auto *places = new QActionGroup(this);
     for (QAction *place : {m_stand, m_seaLevel, m_space}) {
         place->setCheckable(true);
@@ -120,10 +124,10 @@ void RunMenu::addRules()
     }
     addSeparator();
     m_unbreakable = addCommand(this, "unbreakable", tr("&Unbreakable Parts"), {tr("U")},
-                               [this](bool on) { m_document.post(SetUnbreakable{on}); });
+                               [this](bool on) { m_document.session().post(SetUnbreakable{on}); });
     m_unbreakable->setCheckable(true);
     m_repair = addCommand(this, "repair", tr("Repair &Everything"), {tr("Ctrl+E")},
-                          [this] { m_document.post(Repair{}); });
+                          [this] { m_document.session().post(Repair{}); });
 }
 
 void RunMenu::addTo(QToolBar *toolBar) const
@@ -143,19 +147,19 @@ void RunMenu::addTo(QToolBar *toolBar) const
 
 void RunMenu::begin(Command command)
 {
-    m_document.post(std::move(command));
-    m_document.setPaused(false);
+    m_document.session().post(std::move(command));
+    m_document.session().setPaused(false);
 }
 
 void RunMenu::showPace()
 {
-    m_pause->setChecked(m_document.isPaused());
-    m_pause->setIcon(theme::icon(m_document.isPaused() ? "play" : "pause"));
+    m_pause->setChecked(m_document.session().isPaused());
+    m_pause->setIcon(theme::icon(m_document.session().isPaused() ? "play" : "pause"));
 }
 
 void RunMenu::showWorld()
 {
-    if (!m_document.isCaughtUp())
+    if (!m_document.session().isCaughtUp())
         return;
     const Snapshot &snapshot = m_document.snapshot();
     const Surroundings place = snapshot.game.surroundings;

@@ -2,7 +2,6 @@
 
 #include "app/window/actions.h"
 #include "app/window/file_menu.h"
-#include "app/window/lesson_deck.h"
 #include "core/base/input_error.h"
 #include "core/base/names.h"
 #include "editor/explorer/expedition.h"
@@ -17,13 +16,11 @@ SavedGames::SavedGames(Expedition &expedition, FileMenu *files, QWidget *window)
     : QObject(window), m_expedition(expedition), m_document(expedition.document()), m_files(files),
       m_window(window), m_quicksaves(m_document)
 {
-    auto *before = files->findChild<QAction *>("title");
     const QList commands{
         addCommand(files, "quicksave", tr("Quic&ksave"), {tr("Shift+F5")}, [this] { quicksave(); }),
         addCommand(files, "quickload", tr("Quick&load"), {tr("Shift+F6")}, [this] { quickload(); }),
         addCommand(files, "saved-games", tr("Saved &Games…"), {}, [this] { browse(); })};
-    files->insertActions(before, commands);
-    files->insertSeparator(before);
+    files->insertSection(commands);
     files->setRunKeeper([this] { return m_expedition.save(Save::Kind::Timed); });
     connect(files, &FileMenu::runSaveWanted, this, &SavedGames::quicksave);
 }
@@ -84,10 +81,10 @@ void SavedGames::load(const SaveFolder &folder, const std::vector<Save> &saves)
     }
 }
 
-void SavedGames::noteLeaving()
+void SavedGames::noteLeaving(const QString &lesson)
 {
     try {
-        LastActivity::note(m_document, openLessonPath(*m_window));
+        LastActivity::note(m_document, lesson);
     } catch (const InputError &error) {
         complain(m_window, tr("Cannot keep your place"), error.message());
     }
@@ -114,7 +111,7 @@ void SavedGames::resume(const LastActivity &last)
         m_files->open(last.path);
     } else {
         try {
-            m_document.resume(last.copy, last.path);
+            m_document.file().resume(last.copy, last.path);
         } catch (const InputError &error) {
             complain(m_window, tr("Cannot load the save"), error.message());
         }

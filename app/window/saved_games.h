@@ -24,8 +24,8 @@ public:
     void quickload();
     void browse();
 
-    /// Call as the window or the ship is being left for good.
-    void noteLeaving();
+    /// Call as the window or the ship is being left for good, with the file of any open lesson.
+    void noteLeaving(const QString &lesson);
     /// One line for the title screen.
     QString describe(const LastActivity &last) const;
     void resume(const LastActivity &last);

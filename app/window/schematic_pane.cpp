@@ -47,9 +47,10 @@ void SchematicPane::setSchematicShown(bool shown)
 
 void SchematicPane::chooseAndExport()
 {
-    const QFileInfo ship(m_document.path());
-    const QString suggestion = m_document.path().isEmpty() ? QDir::home().filePath("schematic")
-                                                           : ship.dir().filePath(ship.baseName());
+    const QFileInfo ship(m_document.file().path());
+    const QString suggestion = m_document.file().path().isEmpty()
+                                   ? QDir::home().filePath("schematic")
+                                   : ship.dir().filePath(ship.baseName());
     const QString svgFilter = tr("SVG drawing (*.svg)");
     QFileDialog dialog(window(), tr("Export the schematic"), suggestion);
     dialog.setNameFilters({svgFilter, tr("PNG picture (*.png)")});

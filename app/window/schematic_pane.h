@@ -19,6 +19,7 @@ class SchematicPane : public QSplitter
 public:
     SchematicPane(Document &document, QWidget *canvas);
 
+    const SchematicView &view() const { return *m_view; }
     void addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *toolBar);
 
 private:

@@ -1,11 +1,11 @@
 #include "app/window/screenshot.h"
 
 #include "app/window/main_window.h"
+#include "app/window/schematic_pane.h"
 #include "core/base/input_error.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/report/report_panel.h"
 #include "views/schematic/schematic_view.h"
-#include "views/title/title_screen.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -21,8 +21,8 @@ void run(MainWindow &window, Document &document, double seconds,
     window.canvas()->setPauseShown(false);
     window.show();
     for (int left = qRound(seconds / tickLength); left > 0; left -= ticksToAFrame) {
-        document.step(std::min(left, ticksToAFrame));
-        while (!document.isCaughtUp())
+        document.session().step(std::min(left, ticksToAFrame));
+        while (!document.session().isCaughtUp())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
         afterFrame();
@@ -44,17 +44,16 @@ void film(MainWindow &window, Document &document, double seconds, const QString 
 
 QImage photograph(MainWindow &window, Document &document, double seconds)
 {
-    if (window.findChild<TitleScreen *>()) { // whose ship is under way already
+    if (window.isShowingTitle()) { // whose ship is under way already
         window.show();
         QCoreApplication::processEvents();
         return window.grab().toImage();
     }
     run(window, document, seconds, [] {});
-    const auto *schematic = window.findChild<SchematicView *>();
-    while (!window.findChild<ReportPanel *>()->report() ||
-           (schematic->isVisible() && !schematic->isCurrent()))
+    const SchematicView &schematic = window.panes().schematic->view();
+    while (!window.panes().report->report() || (schematic.isVisible() && !schematic.isCurrent()))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    emit document.refreshed();
+    emit document.session().refreshed();
     QCoreApplication::processEvents();
     auto *dialog = window.findChild<QDialog *>(QString(), Qt::FindDirectChildrenOnly);
     return (dialog ? dialog->grab() : window.grab()).toImage();

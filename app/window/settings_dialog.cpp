@@ -47,7 +47,8 @@ SettingsDialog::SettingsDialog(QMainWindow &window, Document &document, Sound &s
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::finished, &document, &Document::refreshed); // keys on the cockpit
+    connect(this, &QDialog::finished, &document.session(),
+            &Session::refreshed); // keys on the cockpit
     connect(this, &QDialog::finished, &document, [&document] {
         if (const QString fault = settings::flush(); !fault.isEmpty())
             emit document.refused(fault);
@@ -111,7 +112,7 @@ QWidget *SettingsDialog::createGeneralPage(Document &document, Sound &sound)
     connect(addSwitch("reducedMotion", tr("Reduced motion"), settings::reducedMotion()),
             &QCheckBox::toggled, &document, [&document](bool reduced) {
                 settings::setReducedMotion(reduced);
-                emit document.published();
+                emit document.session().published();
             });
     form->addRow(QString(), note(tr("Stills the stars, flames, rotors and flow marks, and leaves "
                                     "out sparks, flashes and the camera's glide.")));

@@ -72,20 +72,20 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
         const QStringList parts = troubledParts();
         if (!parts.isEmpty())
             emit troubleChosen(
-                parts[(parts.indexOf(m_document.selectedParts().value(0)) + 1) % parts.size()]);
+                parts[(parts.indexOf(m_document.selection().parts().value(0)) + 1) % parts.size()]);
     });
-    connect(&document, &Document::refreshed, this, &StatusBar::showTrouble);
+    connect(&document.session(), &Session::refreshed, this, &StatusBar::showTrouble);
     showTrouble();
 }
 
-void StatusBar::addForecast(const ReportPanel &panel, QAction *showReport)
+void StatusBar::addForecast(const ReportPanel &panel, QWidget *dock)
 {
     QToolButton *button = iconButton("report", tr("Show the design report"));
     button->setObjectName("forecast");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setMinimumWidth(150);
     addPermanentWidget(button);
-    connect(button, &QToolButton::clicked, showReport, &QAction::trigger);
+    connect(button, &QToolButton::clicked, dock, [dock] { bringToFront(dock); });
     const auto show = [this, button, &panel] {
         const std::optional<DesignReport> &report = panel.report();
         button->setHidden(m_document.campaign() != nullptr); // which shows its own delta-v
@@ -110,7 +110,7 @@ void StatusBar::addReadout(const QString &caption, const QString &sample,
     auto *readout = new Readout(caption);
     readout->packFor(sample);
     addPermanentWidget(readout);
-    connect(&m_document, &Document::refreshed, readout,
+    connect(&m_document.session(), &Session::refreshed, readout,
             [this, readout, text] { readout->setValue(text(m_document.snapshot())); });
 }
 

@@ -19,7 +19,7 @@ public:
     StatusBar(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
 
     /// Adds a button with the gist of the design report, which `showReport` brings up.
-    void addForecast(const ReportPanel &panel, QAction *showReport);
+    void addForecast(const ReportPanel &panel, QWidget *dock);
 
 signals:
     /// The player has asked to see the next part that is in trouble.

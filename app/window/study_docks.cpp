@@ -1,5 +1,6 @@
 #include "app/window/study_docks.h"
 
+#include "app/window/panes.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/report/flow_panel.h"
 #include "views/report/report_marks.h"
@@ -9,13 +10,16 @@
 
 namespace hardstart {
 
-QList<QDockWidget *> createStudyDocks(Document &document, HexCanvas *canvas)
+QList<QDockWidget *> createStudyDocks(Document &document, Panes &panes)
 {
+    HexCanvas *canvas = panes.canvas;
     auto *report = new ReportPanel(document);
     auto *flow = new FlowPanel(document);
     auto *reportDock = new Dock("report", ReportPanel::tr("Design Report"), report);
     auto *flowDock = new Dock("flow", FlowPanel::tr("Pressure Path"), flow);
 
+    panes.report = report;
+    panes.reportDock = reportDock;
     // A dock behind a tab still counts as visible, but for this signal.
     const auto isReportInView = std::make_shared<bool>();
     QObject::connect(reportDock, &QDockWidget::visibilityChanged, report, [=](bool inView) {

@@ -7,10 +7,10 @@ class QDockWidget;
 namespace hardstart {
 
 class Document;
-class HexCanvas;
+struct Panes;
 
 /// The design report, the flow path and the sweep. While the report is in view, the canvas shows
-/// its centre of mass and thrust line.
-QList<QDockWidget *> createStudyDocks(Document &document, HexCanvas *canvas);
+/// its centre of mass and thrust line. It enters the report among the panes.
+QList<QDockWidget *> createStudyDocks(Document &document, Panes &panes);
 
 } // namespace hardstart

@@ -2,6 +2,8 @@
 
 #include "app/window/explorer_deck.h"
 #include "app/window/file_menu.h"
+#include "app/window/flight_deck.h"
+#include "app/window/lesson_deck.h"
 #include "app/window/main_window.h"
 #include "app/window/saved_games.h"
 #include "views/canvas/hex_canvas.h"
@@ -11,7 +13,7 @@
 
 namespace hardstart {
 
-void showTitleScreen(MainWindow &window, Document &document)
+QWidget *showTitleScreen(MainWindow &window, Document &document)
 {
     auto *title = new TitleScreen(document.installed(), &window);
     ExplorerDeck *explorer = window.explorerDeck();
@@ -31,7 +33,7 @@ void showTitleScreen(MainWindow &window, Document &document)
     };
     const auto enterSandbox = [title, &window, &document] {
         title->dismiss();
-        document.setPaused(false);
+        document.session().setPaused(false);
         window.canvas()->setFocus();
     };
 
@@ -45,31 +47,27 @@ void showTitleScreen(MainWindow &window, Document &document)
                     games->resume(*last);
             });
     first->setEnabled(last.has_value());
-    if (auto *learn = window.findChild<QAction *>("learn")) {
-        QPushButton *button =
-            add("learn", TitleScreen::tr("Learn"),
-                TitleScreen::tr("From a first thruster to a turbopump, by building them"),
-                [learn, enterSandbox] {
-                    enterSandbox();
-                    learn->trigger();
-                });
-        first = first->isEnabled() ? first : button;
-    }
-    QPushButton *explore = add("explorer", TitleScreen::tr("Explorer"),
-                               TitleScreen::tr("Salvage, trade and outrun the Adversary"),
-                               [explorer] { explorer->beginRun(); });
+    QPushButton *learn =
+        add("learn", TitleScreen::tr("Learn"),
+            TitleScreen::tr("From a first thruster to a turbopump, by building them"),
+            [&window, enterSandbox] {
+                enterSandbox();
+                window.lessonDeck()->browse();
+            });
+    add("explorer", TitleScreen::tr("Explorer"),
+        TitleScreen::tr("Salvage, trade and outrun the Adversary"),
+        [explorer] { explorer->beginRun(); });
     add("sandbox", TitleScreen::tr("Sandbox"),
         TitleScreen::tr("Every part, no limits, and a test stand"), enterSandbox);
     addMenu("examples", TitleScreen::tr("Examples"),
             TitleScreen::tr("Engines and craft to fire and take apart"),
-            window.findChild<FileMenu *>()->examplesMenu());
+            window.fileMenu()->examplesMenu());
     addMenu("scenarios", TitleScreen::tr("Scenarios"),
-            TitleScreen::tr("Land, dock and reach orbit"), window.findChild<QMenu *>("scenarios"));
+            TitleScreen::tr("Land, dock and reach orbit"), window.flightDeck()->scenariosMenu());
     add("load", TitleScreen::tr("Saved Games…"), {}, [games] { games->browse(); });
-    if (auto *mods = window.findChild<QAction *>("mods"))
-        add("mods", TitleScreen::tr("Mods…"), {}, [mods] { mods->trigger(); });
-    if (auto *settings = window.findChild<QAction *>("settings"))
-        add("settings", TitleScreen::tr("Settings…"), {}, [settings] { settings->trigger(); });
+    add("mods", TitleScreen::tr("Mods…"), {}, [&window] { window.modsCommand()->trigger(); });
+    add("settings", TitleScreen::tr("Settings…"), {},
+        [&window] { window.settingsCommand()->trigger(); });
     add("quit", TitleScreen::tr("Quit"), {}, [&window] { window.close(); });
 
     QObject::connect(&document, &Document::opened, title, [title, &window] {
@@ -77,7 +75,8 @@ void showTitleScreen(MainWindow &window, Document &document)
         window.canvas()->setFocus();
     });
     title->show();
-    (first->isEnabled() ? first : explore)->setFocus();
+    (first->isEnabled() ? first : learn)->setFocus();
+    return title;
 }
 
 } // namespace hardstart

@@ -1,5 +1,6 @@
 #include "core/analysis/circuit_picture.h"
 
+#include "core/base/overloaded.h"
 #include "core/piloting/trial.h"
 #include "core/plumbing/plumbing.h"
 
@@ -12,20 +13,23 @@ using Kind = CircuitPicture::Element::Kind;
 
 Kind kindOf(const circuit::Law &law)
 {
-    if (const auto *restriction = std::get_if<circuit::Restriction>(&law)) {
-        if (restriction->boost > 0)
-            return Kind::Boosted;
-        return restriction->oneWay ? Kind::OneWay : Kind::Restriction;
-    }
-    if (std::holds_alternative<circuit::Pipe>(law))
-        return Kind::Hose; // until a ship claims it
-    if (std::holds_alternative<circuit::Conductance>(law))
-        return Kind::Conductance;
-    if (std::holds_alternative<circuit::Capacitance>(law) ||
-        std::holds_alternative<circuit::Cushion>(law))
-        return Kind::Storage;
-    return std::holds_alternative<circuit::FlowSource>(law) ? Kind::FlowSource
-                                                            : Kind::PressureSource;
+    return std::visit(
+        Overloaded{
+            [&](const circuit::Restriction &restriction) -> Kind {
+                if (restriction.boost > 0)
+                    return Kind::Boosted;
+                return restriction.oneWay ? Kind::OneWay : Kind::Restriction;
+            },
+            [&](const circuit::Pipe &) -> Kind {
+                return Kind::Hose; // until a ship claims it
+            },
+            [&](const circuit::Conductance &) -> Kind { return Kind::Conductance; },
+            [&](const circuit::Capacitance &) -> Kind { return Kind::Storage; },
+            [&](const circuit::Cushion &) -> Kind { return Kind::Storage; },
+            [&](const circuit::PressureSource &) -> Kind { return Kind::PressureSource; },
+            [&](const circuit::FlowSource &) -> Kind { return Kind::FlowSource; },
+        },
+        law);
 }
 
 CircuitPicture::Element pictureElement(const WiredCircuit &wired, circuit::ElementId id,

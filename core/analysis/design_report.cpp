@@ -42,9 +42,9 @@ template <typename Take>
 void forThrusters(const Ship &ship, const Take &take)
 {
     for (int index = 0; index < std::ssize(ship.parts); ++index) {
-        if (const std::optional<double> thrust = ship.value(index, u"thrust_n")) {
+        if (ship.capabilities(index).engine) {
             const PartDesign &part = ship.design().parts[index];
-            take(part, part.placement.mapDirection({0, *thrust}));
+            take(part, part.placement.mapDirection({0, ship.thrustOf(index)}));
         }
     }
 }
@@ -67,8 +67,8 @@ bool hasCuesLeft(const Ship &ship)
 }
 
 /// The burn of the ship between one drop and the next.
-struct Stage {
-    explicit Stage(const WorldState &world) : started(world), strongest(world.ships.front()) {}
+struct StageBurn {
+    explicit StageBurn(const WorldState &world) : started(world), strongest(world.ships.front()) {}
 
     WorldState started; ///< once its part of the sequence has run
     Ship strongest;
@@ -98,12 +98,12 @@ Vec2 heldForce(std::vector<Sample> &samples)
 
 /// Each stage burns for as long as it gives a fair share of its own thrust. The force and the
 /// torque are those of the strongest, which this gives.
-const Stage &summarise(std::vector<Stage> &stages, DesignReport &report)
+const StageBurn &summarise(std::vector<StageBurn> &stages, DesignReport &report)
 {
-    const Stage *strongest = &stages.front();
+    const StageBurn *strongest = &stages.front();
     double wholeImpulse = 0;
     double expelled = 0;
-    for (Stage &stage : stages) {
+    for (StageBurn &stage : stages) {
         const Vec2 force = heldForce(stage.samples);
         double impulse = 0;
         double angularImpulse = 0;
@@ -127,7 +127,7 @@ const Stage &summarise(std::vector<Stage> &stages, DesignReport &report)
 }
 
 /// Each part is judged in the last stage that has it.
-Problems feedProblems(const std::vector<Stage> &stages, const Symptoms &symptoms)
+Problems feedProblems(const std::vector<StageBurn> &stages, const Symptoms &symptoms)
 {
     Problems problems;
     for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
@@ -202,6 +202,7 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 
 DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop)
 {
+    constexpr double noticeableGain = 1.05;
     Trial trial(trialOf(state, state.ship(shipId)));
     const Ship whole = trial.subject();
     const Rigging &rigging = whole.plan->rigging();
@@ -216,7 +217,7 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
 
     AdaptiveStepper stepper(std::min(exactTicks, mostSteps / 3));
     Symptoms symptoms(trial.state());
-    std::vector<Stage> stages{Stage(trial.state())};
+    std::vector<StageBurn> stages{StageBurn(trial.state())};
     double time = 0;
     double lull = 0;
     bool hasBurnt = false;
@@ -228,7 +229,7 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         time += dt;
         const Ship &ship = trial.subject();
         const bool hasDropped = ship.plan != stages.back().strongest.plan;
-        Stage &stage = stages.back();
+        StageBurn &stage = stages.back();
         stage.samples.push_back(sampleOf(ship, dt));
         symptoms.observe(trial.state(), dt);
         if (hasDropped) {
@@ -236,7 +237,7 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
             lull = 0;
             continue;
         }
-        if (ship.thrust() > 1.05 * stage.strongest.thrust())
+        if (ship.thrust() > noticeableGain * stage.strongest.thrust())
             stage.strongest = ship;
         const bool hasCues = hasCuesLeft(ship);
         const bool hasActed = (hadCues && !hasCues) ||

@@ -57,7 +57,7 @@ public:
 private:
     enum class Obstacle { None, Shut, Backwards, Empty };
 
-    static bool isThruster(const Part &part) { return part.type().readingIndex(u"thrust_n") >= 0; }
+    static bool isThruster(const Part &part) { return bool(part.capabilities().engine); }
     static bool isChamber(const Part &part)
     {
         return !part.state().broken && !part.behaviour().wiring.nodes.empty() &&

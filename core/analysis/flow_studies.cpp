@@ -69,7 +69,7 @@ QString strongestThruster(const Ship &ship)
     QString id;
     double most = 0;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        if (const double thrust = ship.value(part, u"thrust_n").value_or(0); thrust > most)
+        if (const double thrust = ship.thrustOf(part); thrust > most)
             std::tie(most, id) = std::pair(thrust, ship.design().parts[part].id);
     }
     return id;
@@ -162,7 +162,8 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
             found(point);
             continue;
         }
-        PartLimits &kept = start.ships.front().limits = limits;
+        PartLimits &kept = start.ships.front().limits;
+        kept = limits;
         if (const auto own = kept.find(plan.design.parts[swept->part].id); own != kept.end()) {
             Range &range = own->at(swept->index);
             range = {std::min(range.least, point.value), std::max(range.most, point.value)};

@@ -12,18 +12,19 @@ constexpr double patience = 2; // s for which a start may be rough
 bool hasBattery(const Ship &ship)
 {
     return std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
-        return part.type->behaviour->charge.index >= 0;
+        return bool(part.type->capabilities.battery);
     });
 }
 
 /// A pump that liquid runs through while it hardly turns.
 bool isFreewheeling(const Ship &ship, int part)
 {
+    constexpr double hardlyTurning = 0.02; // of its rated speed
     const PartDesign &design = ship.design().parts[part];
     const PartBehaviour &behaviour = *design.type->behaviour;
     return design.type->onShaft && behaviour.riseAt(ship.parts[part], {}, 0) &&
            ship.parts[part].status == PartStatus::Flowing &&
-           ship.parts[part].readings[behaviour.speedShare.index] < 0.02;
+           ship.parts[part][design.type->capabilities.rotor.speedShare] < hardlyTurning;
 }
 
 } // namespace
@@ -35,10 +36,11 @@ Symptoms::Symptoms(const WorldState &start)
     m_troubles.resize(ship.parts.size());
     m_uses.resize(ship.parts.size());
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        for (const char *name : {"charge_j", "gas_kg", "liquid_kg"}) {
-            if (const double stock = ship.value(part, QString(name)).value_or(0); stock > 0) {
+        const Capabilities &can = ship.capabilities(part);
+        for (const Reading store : {can.battery.charge, can.tank.gasMass, can.tank.liquidMass}) {
+            if (const double stock = ship.parts[part].valueOr(store, 0); stock > 0) {
                 m_troubles[part].stock = stock;
-                m_troubles[part].stockName = name;
+                m_troubles[part].stockReading = store;
             }
         }
         if (ship.parts[part].broken)
@@ -103,20 +105,25 @@ void Symptoms::observe(const WorldState &world, double dt)
 
 void Symptoms::watchStock(const Ship &ship, int part)
 {
+    constexpr double gasDregs = 0.05; // shares of the stock at the start
+    constexpr double otherDregs = 1e-3;
     const Trouble &trouble = m_troubles[part];
     if (trouble.stock == 0 || ship.parts[part].broken || isOver())
         return;
+    const Capabilities &can = ship.capabilities(part);
     // Gas never quite runs out.
-    const double dregs = trouble.stockName == "gas_kg" ? 0.05 : 1e-3;
-    if (ship.value(part, trouble.stockName).value_or(0) > dregs * trouble.stock)
+    const double dregs =
+        trouble.stockReading.index == can.tank.gasMass.index ? gasDregs : otherDregs;
+    if (ship.parts[part][trouble.stockReading] > dregs * trouble.stock)
         return;
     if (m_firstOut.isEmpty())
         m_firstOut = ship.design().parts[part].id;
-    m_isSpent = trouble.stockName != "charge_j";
+    m_isSpent = bool(can.tank);
 }
 
 void Symptoms::watchStatus(const WorldState &world, int part, double dt)
 {
+    constexpr double longestOutage = 0.2; // s
     const Ship &ship = world.ships.front();
     Trouble &trouble = m_troubles[part];
     const bool freewheels = isFreewheeling(ship, part);
@@ -129,9 +136,10 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
     if (wasStarting && trouble.lasted >= patience &&
         (status == PartStatus::Burning || status == PartStatus::Flowing))
         std::erase_if(m_problems, [&](const Problem &known) { return known == trouble.noted; });
-    const double before = std::exchange(trouble.status, status) == status ? trouble.lasted : 0;
+    const double before = trouble.status == status ? trouble.lasted : 0;
+    trouble.status = status;
     trouble.lasted = before + dt;
-    const double allowed = status == PartStatus::NoPower ? 0.2 : patience;
+    const double allowed = status == PartStatus::NoPower ? longestOutage : patience;
     if (before >= allowed || trouble.lasted < allowed)
         return;
 
@@ -194,13 +202,13 @@ Problem Symptoms::whyUnlit(const WorldState &world, int part) const
     }
     const auto &touching = ship.plan->touching[part];
     const auto igniter = std::ranges::find_if(
-        touching, [&](int other) { return ship.value(other, u"spark").has_value(); });
+        touching, [&](int other) { return bool(ship.capabilities(other).spark); });
     if (igniter == touching.end())
         return {id, tr("Nothing lights it. Put an igniter on a tile beside it.")};
     const QString &igniterId = ship.design().parts[*igniter].id;
     if (ship.parts[*igniter].status == PartStatus::NoPower)
         return {igniterId, tr("It has no power. Add a battery.")};
-    if (ship.value(*igniter, u"spark") == 0) {
+    if (ship.parts[*igniter][ship.capabilities(*igniter).spark] == 0) {
         return {igniterId,
                 tr("It is off, so %1 does not light. Switch it on before the valves open.")
                     .arg(inQuotes(id))};

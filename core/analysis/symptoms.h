@@ -29,7 +29,7 @@ private:
         PartStatus status = PartStatus::Idle;
         double lasted = 0; // s
         double stock = 0;  ///< at the start: liquid, or else gas, or else charge
-        QString stockName;
+        Reading stockReading;
         Problem noted;
     };
 

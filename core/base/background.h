@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/mailbox.h"
+#include "core/base/queued_call.h"
 
 #include <functional>
 #include <thread>
@@ -19,7 +19,7 @@ public:
     {
         m_thread = std::jthread([this, work = std::move(work)](const std::stop_token &stop) {
             work(stop, [&](std::function<void()> reply) {
-                m_replies.post([stop, reply = std::move(reply)] {
+                callQueued(&m_receiver, [stop, reply = std::move(reply)] {
                     if (!stop.stop_requested())
                         reply();
                 });
@@ -29,7 +29,7 @@ public:
     void stop() { m_thread.request_stop(); }
 
 private:
-    Mailbox m_replies;
+    QObject m_receiver;
     std::jthread m_thread; ///< last, so that it ends first
 };
 

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/calculator/snapshot.h"
+#include "core/calculator/outbox.h"
 
-#include <QObject>
+#include <QThread>
 
 #include <array>
 
 namespace hardstart {
 
-/// Runs the only mutable game on a thread of its own. Use it from the thread that made it: no
+class CalculatorWorker;
+
+/// Runs the only mutable game on a QThread. Use it from the thread that made it: no
 /// call waits for the other thread, except the destructor.
 class Calculator : public QObject
 {
@@ -38,7 +40,7 @@ public:
     quint64 setDiagnosing(bool diagnosing);
 
     /// Stays valid and unchanged until just before the next published().
-    const Snapshot &snapshot() const;
+    const Snapshot &snapshot() const { return m_outbox.snapshots.front(); }
 
 signals:
     /// There is a new snapshot. Those that came while this thread was busy are skipped.
@@ -49,11 +51,22 @@ signals:
     void slowedBy(const QString &script);
     /// The request is 0 if it was a tick that could not be run, and then it has paused.
     void refused(quint64 request, const QString &reason);
+    /// A request or a tick has thrown something other than InputError, which is a fault of the
+    /// program's. It has paused, and goes back to the game in the snapshot.
+    void failed(const QString &cause);
 
 private:
-    class Worker;
+    friend class CalculatorWorker;
 
-    std::unique_ptr<Worker> m_worker;
+    quint64 request(std::function<void()> action);
+    /// Announces all that the worker has left in the outbox.
+    void deliver();
+    void recover(const QString &cause);
+
+    Outbox m_outbox;
+    QThread m_thread;
+    CalculatorWorker *m_worker; ///< deleted by its thread
+    quint64 m_requestsMade = 0;
 };
 
 } // namespace hardstart

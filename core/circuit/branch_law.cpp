@@ -1,5 +1,7 @@
 #include "core/circuit/branch_law.h"
 
+#include "core/base/overloaded.h"
+#include "core/circuit/newton_step.h"
 #include "core/circuit/pipe_friction.h"
 
 #include <algorithm>
@@ -39,7 +41,7 @@ struct Froth : Medium {
     double gasShare = 1; ///< of the volume, if there is any gas
 };
 
-Drive drive(const Froth &medium, double up, double down, double chokeShare, Caution caution)
+Drive drive(const Froth &medium, double up, double down, double chokeShare, Damping damping)
 {
     const double drop = up - down;
     Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
@@ -49,12 +51,12 @@ Drive drive(const Froth &medium, double up, double down, double chokeShare, Caut
     const double spent = std::min(drop / chokeShare, up); // u − w
     const double left = up - spent;
     const double gasValue = medium.gas * chokeShare * spent * (up + left);
-    const double floor = 2 * medium.gas * chokeShare * std::max(0.0, caution.pressureFloor - up) +
-                         (drop > 0 ? caution.slopeFloor * gasValue / drop : 0);
+    const double floor = 2 * medium.gas * chokeShare * std::max(0.0, damping.pressureFloor - up) +
+                         (drop > 0 ? damping.slopeFloor * gasValue / drop : 0);
     if (const double most = liquidChokeShare(medium.gasShare); drop > most * up) {
         const double easing = (1 - most) * (1 - medium.gasShare); // d ln(most) / d ln u
         result = {medium.liquid * most * up, medium.liquid * most * (1 + easing),
-                  caution.slopeFloor * medium.liquid};
+                  damping.slopeFloor * medium.liquid};
     }
     if (medium.gasShare < 1) // the gas share falls as u rises
         result.upSlope += 2 * std::lerp(-gasValue, result.value, medium.gasShare) / up;
@@ -67,24 +69,21 @@ Drive drive(const Froth &medium, double up, double down, double chokeShare, Caut
 
 /// Newton's step on the flow.
 Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward,
-                      Caution caution)
+                      Damping damping)
 {
     // A choked drive is flat either side of a narrow band, which Newton's steps can straddle for
     // ever. While the flow is far from what the drive gives, lean toward the secant.
-    if (caution.secantShare > 0 && drive.secant > 0) {
+    if (damping.secantShare > 0 && drive.secant > 0) {
         const double lost = forward ? loss.value : -loss.value;
         const double least =
-            caution.secantShare * std::min(1.0, std::abs(lost / drive.value - 1)) * drive.secant;
+            damping.secantShare * std::min(1.0, std::abs(lost / drive.value - 1)) * drive.secant;
         drive.upSlope = std::max(drive.upSlope, least);
         drive.downSlope = std::max(drive.downSlope, least);
     }
-    const double inverse = 1 / steadiedSlope(loss.slope, drive.value, resistance);
-    if (forward) {
-        return {flow + (drive.value - loss.value) * inverse, drive.upSlope * inverse,
-                drive.downSlope * inverse};
-    }
-    return {flow - (drive.value + loss.value) * inverse, drive.downSlope * inverse,
-            drive.upSlope * inverse};
+    const FlowStep step = stepOnFlow(loss, forward ? drive.value : -drive.value, resistance);
+    const double upSlope = drive.upSlope * step.perDrive;
+    const double downSlope = drive.downSlope * step.perDrive;
+    return {flow + step.change, forward ? upSlope : downSlope, forward ? downSlope : upSlope};
 }
 
 /// The medium that a branch works with, or null if nothing can flow. It goes by the flow where
@@ -114,7 +113,7 @@ Sloped suction(const Restriction &restriction, double fromPressure)
     return {t * (2 - t), 2 * (1 - t) / restriction.suctionSpan};
 }
 
-Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution)
+Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Damping damping)
 {
     at.toPressure += law.backPressure;
     const Sloped fade = suction(law, at.fromPressure);
@@ -132,23 +131,23 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Caution caution
         return {.shut = true};
     const Froth medium(*entering, std::max(push, at.toPressure));
     const double chokeShare = law.ellipse ? 1 : medium.chokedFlux;
-    const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, caution)
-                                 : drive(medium, at.toPressure, push, chokeShare, caution);
+    const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, damping)
+                                 : drive(medium, at.toPressure, push, chokeShare, damping);
 
     const double resistance = 1 / (law.area * law.area);
     const double knee = kneeReynolds * medium.viscosity * std::sqrt(law.area);
     const double root = std::sqrt(at.flow * at.flow + knee * knee);
     const Sloped loss{resistance * at.flow * root, resistance * (root + at.flow * at.flow / root)};
 
-    Linearised result = newtonStep(at.flow, loss, resistance, pushed, forward, caution);
+    Linearised result = newtonStep(at.flow, loss, resistance, pushed, forward, damping);
     if (limited)
-        result.fromSlope = caution.slopeFloor * std::abs(result.flow) / at.fromPressure;
+        result.fromSlope = damping.slopeFloor * std::abs(result.flow) / at.fromPressure;
     else
         result.fromSlope *= 1 + law.boost * fade.slope;
     return result;
 }
 
-Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
+Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Damping damping)
 {
     const bool forward = at.fromPressure > at.toPressure;
     const Medium *entering = upwind(law, forward, at.flow);
@@ -170,8 +169,8 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Caution caution)
             chokeShare = friction / (friction + opening);
     }
     return newtonStep(at.flow, law.friction->loss(at.flow, medium.viscosity),
-                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, caution),
-                      forward, caution);
+                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, damping),
+                      forward, damping);
 }
 
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
@@ -249,18 +248,28 @@ double restingPressureOf(const Restriction &law, bool wantTo, double other, doub
 
 } // namespace
 
-Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution)
+Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping)
 {
-    if (const auto *pipe = std::get_if<Pipe>(&law))
-        return lineariseLaw(*pipe, at, caution);
-    if (const auto *restriction = std::get_if<Restriction>(&law))
-        return lineariseLaw(*restriction, at, caution);
-    if (const auto *cushion = std::get_if<Cushion>(&law))
-        return lineariseLaw(*cushion, at, dt);
-    if (const auto *capacitance = std::get_if<Capacitance>(&law))
-        return lineariseLaw(*capacitance, at, dt);
-    const double conductance = std::get<Conductance>(law).value;
-    return {conductance * (at.fromPressure - at.toPressure), conductance, conductance};
+    return std::visit(
+        Overloaded{
+            [&](const Restriction &restriction) -> Linearised {
+                return lineariseLaw(restriction, at, damping);
+            },
+            [&](const Pipe &pipe) -> Linearised { return lineariseLaw(pipe, at, damping); },
+            [&](const Conductance &conductance) -> Linearised {
+                const double slope = conductance.value;
+                return {slope * (at.fromPressure - at.toPressure), slope, slope};
+            },
+            [&](const Capacitance &capacitance) -> Linearised {
+                return lineariseLaw(capacitance, at, dt);
+            },
+            [&](const Cushion &cushion) -> Linearised { return lineariseLaw(cushion, at, dt); },
+            [&](const PressureSource &) -> Linearised { return {at.flow}; },
+            [&](const FlowSource &source) -> Linearised {
+                return {source.control.exists() ? at.flow : source.value};
+            },
+        },
+        law);
 }
 
 Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double pressure)
@@ -276,13 +285,22 @@ Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double 
 
 double flowBound(const Law &law, double ceiling)
 {
-    if (const auto *pipe = std::get_if<Pipe>(&law)) {
-        return std::sqrt(mostDrive(pipe->forward, pipe->backward, ceiling) /
-                         pipe->friction->leastResistance());
-    }
-    if (const auto *orifice = std::get_if<Restriction>(&law))
-        return orifice->area * std::sqrt(mostDrive(orifice->forward, orifice->backward, ceiling));
-    return unlimited;
+    return std::visit(Overloaded{
+                          [&](const Restriction &orifice) -> double {
+                              return orifice.area * std::sqrt(mostDrive(orifice.forward,
+                                                                        orifice.backward, ceiling));
+                          },
+                          [&](const Pipe &pipe) -> double {
+                              return std::sqrt(mostDrive(pipe.forward, pipe.backward, ceiling) /
+                                               pipe.friction->leastResistance());
+                          },
+                          [&](const Conductance &) -> double { return unlimited; },
+                          [&](const Capacitance &) -> double { return unlimited; },
+                          [&](const Cushion &) -> double { return unlimited; },
+                          [&](const PressureSource &) -> double { return unlimited; },
+                          [&](const FlowSource &) -> double { return unlimited; },
+                      },
+                      law);
 }
 
 double suctionShare(const Restriction &restriction, double fromPressure)
@@ -292,15 +310,23 @@ double suctionShare(const Restriction &restriction, double fromPressure)
 
 double restingPressure(const Law &law, bool wantTo, double otherPressure, double last)
 {
-    if (const auto *restriction = std::get_if<Restriction>(&law))
-        return restingPressureOf(*restriction, wantTo, otherPressure, last);
-    if (const auto *capacitance = std::get_if<Capacitance>(&law))
-        return otherPressure + (wantTo ? -1 : 1) * capacitance->restPressure;
-    if (const auto *cushion = std::get_if<Cushion>(&law))
-        return restingPressureOf(*cushion, last);
-    if (const auto *source = std::get_if<PressureSource>(&law))
-        return std::max(0.0, otherPressure + (wantTo ? source->value : -source->value));
-    return std::holds_alternative<FlowSource>(law) ? last : otherPressure;
+    return std::visit(
+        Overloaded{
+            [&](const Restriction &restriction) -> double {
+                return restingPressureOf(restriction, wantTo, otherPressure, last);
+            },
+            [&](const Pipe &) -> double { return otherPressure; },
+            [&](const Conductance &) -> double { return otherPressure; },
+            [&](const Capacitance &capacitance) -> double {
+                return otherPressure + (wantTo ? -1 : 1) * capacitance.restPressure;
+            },
+            [&](const Cushion &cushion) -> double { return restingPressureOf(cushion, last); },
+            [&](const PressureSource &source) -> double {
+                return std::max(0.0, otherPressure + (wantTo ? source.value : -source.value));
+            },
+            [&](const FlowSource &) -> double { return last; },
+        },
+        law);
 }
 
 } // namespace hardstart::circuit

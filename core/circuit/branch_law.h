@@ -28,19 +28,12 @@ struct Weight {
 
 Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double pressure);
 
-/// Caution that bends the slopes, and so the path to the answer, but never the answer.
-struct Caution {
+/// Lower bounds on the slopes that Newton's method uses. They change its path, and not its answer.
+struct Damping {
     double slopeFloor = 0;    ///< least slope, as a share of the secant's; for choked branches
     double pressureFloor = 0; // Pa: gas conducts at least as it would here, even in a vacuum
     double secantShare = 0; ///< the same as slopeFloor, but only as far as a branch is from its law
 };
-
-/// From rest the loss is nearly flat and Newton's step would overshoot wildly, so its slope is
-/// never taken below the secant's to the flow that the drive would give.
-inline double steadiedSlope(double lossSlope, double drive, double resistance)
-{
-    return drive * resistance > lossSlope * lossSlope ? std::sqrt(drive * resistance) : lossSlope;
-}
 
 /// The largest drop that a froth's liquid feels, as a share of the pressure upstream. It is a fit
 /// to the critical flux of an isothermal froth, within 15% up to a gas share of a half.
@@ -49,8 +42,8 @@ inline double liquidChokeShare(double gasShare)
     return 1 / (1 + 7 * gasShare);
 }
 
-/// For every law but the sources, which the solver gives rows of their own.
-Linearised linearise(const Law &law, WorkingPoint at, double dt, Caution caution = {});
+/// A source whose flow is an unknown with a row of its own gives the present flow, and no slopes.
+Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping = {});
 
 /// kg/s that no pressure up to `ceiling` can push through.
 double flowBound(const Law &law, double ceiling);

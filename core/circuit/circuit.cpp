@@ -59,26 +59,34 @@ void Circuit::setMedia(ElementId id, const Medium &forward, const Medium &backwa
 
 void Circuit::setUnit(NodeId node, const Bulk &unit)
 {
-    if (std::exchange(m_balance.units[node], unit) != unit)
+    if (m_balance.units[node] != unit) {
+        m_balance.units[node] = unit;
         wake(m_networkAt[node]);
+    }
 }
 
 void Circuit::setDisplacement(ElementId id, NodeId node, const Displacement &end)
 {
-    if (std::exchange(m_balance.ends[id][node == m_elements[id].to ? 1 : 0], end) != end)
+    if (m_balance.ends[id][node == m_elements[id].to ? 1 : 0] != end) {
+        m_balance.ends[id][node == m_elements[id].to ? 1 : 0] = end;
         wake(m_networkOf[id]);
+    }
 }
 
 void Circuit::setPressure(NodeId node, double pressure)
 {
-    if (std::exchange(m_pressures[node], pressure) != pressure)
+    if (m_pressures[node] != pressure) {
+        m_pressures[node] = pressure;
         wake(m_networkAt[node]);
+    }
 }
 
 const Incidence &Circuit::incidence()
 {
-    if (std::exchange(m_grown, false))
+    if (m_grown) {
+        m_grown = false;
         m_incidence = Incidence(nodeCount(), m_elements);
+    }
     return m_incidence;
 }
 
@@ -87,8 +95,9 @@ bool Circuit::prepare()
     // A part may set an element twice in a step, and end with the role that it had.
     for (const auto &[id, before] : std::exchange(m_roleChanges, {}))
         m_unpruned |= m_roles[id] != before;
-    if (!std::exchange(m_unpruned, false))
+    if (!m_unpruned)
         return false;
+    m_unpruned = false;
     m_pruning = prune(m_elements, m_roles, incidence());
     m_networks.clear();
     std::ranges::fill(m_networkOf, -1);

@@ -16,8 +16,10 @@ public:
 
     int find(int item)
     {
-        while (m_parent[item] != item)
-            item = m_parent[item] = m_parent[m_parent[item]];
+        while (m_parent[item] != item) {
+            m_parent[item] = m_parent[m_parent[item]]; // path halving
+            item = m_parent[item];
+        }
         return item;
     }
 

@@ -1,5 +1,7 @@
 #include "core/circuit/element.h"
 
+#include "core/base/overloaded.h"
+
 namespace hardstart::circuit {
 
 void takeMediaFromNodes(Element &element, const std::vector<Medium> &media)
@@ -12,37 +14,52 @@ void takeMediaFromNodes(Element &element, const std::vector<Medium> &media)
 
 const Control *controlOf(const Law &law)
 {
-    const Control *control = nullptr;
-    if (const auto *pressureSource = std::get_if<PressureSource>(&law))
-        control = &pressureSource->control;
-    else if (const auto *flowSource = std::get_if<FlowSource>(&law))
-        control = &flowSource->control;
-    return control && control->exists() ? control : nullptr;
+    return std::visit(Overloaded{
+                          [&](const Restriction &) -> const Control * { return nullptr; },
+                          [&](const Pipe &) -> const Control * { return nullptr; },
+                          [&](const Conductance &) -> const Control * { return nullptr; },
+                          [&](const Capacitance &) -> const Control * { return nullptr; },
+                          [&](const Cushion &) -> const Control * { return nullptr; },
+                          [&](const PressureSource &source) -> const Control * {
+                              return source.control.exists() ? &source.control : nullptr;
+                          },
+                          [&](const FlowSource &source) -> const Control * {
+                              return source.control.exists() ? &source.control : nullptr;
+                          },
+                      },
+                      law);
 }
 
 Role roleOf(const Law &law)
 {
-    using enum Role::Kind;
-    if (const auto *restriction = std::get_if<Restriction>(&law)) {
-        if (restriction->area <= 0)
-            return {Absent};
-        return {restriction->boost > 0 ? Driver : Passive};
-    }
-    if (std::holds_alternative<Pipe>(law))
-        return {Passive};
-    if (const auto *conductance = std::get_if<Conductance>(&law))
-        return {conductance->value > 0 ? Passive : Absent};
-    if (const auto *capacitance = std::get_if<Capacitance>(&law))
-        return {capacitance->value > 0 ? Driver : Absent};
-    if (const auto *cushion = std::get_if<Cushion>(&law))
-        return {cushion->unit.exists() ? Driver : Absent};
-
-    Role role{std::holds_alternative<circuit::PressureSource>(law) ? PressureSource : FlowSource};
-    if (const Control *control = controlOf(law)) {
-        role.controller = control->element;
-        role.controlKind = control->kind;
-    }
-    return role;
+    using Kind = Role::Kind;
+    const auto sourceRole = [](Kind kind, const Control &control) {
+        return control.exists() ? Role{kind, control.element, control.kind} : Role{kind};
+    };
+    return std::visit(Overloaded{
+                          [&](const Restriction &restriction) -> Role {
+                              if (restriction.area <= 0)
+                                  return {Kind::Absent};
+                              return {restriction.boost > 0 ? Kind::Driver : Kind::Passive};
+                          },
+                          [&](const Pipe &) -> Role { return {Kind::Passive}; },
+                          [&](const Conductance &conductance) -> Role {
+                              return {conductance.value > 0 ? Kind::Passive : Kind::Absent};
+                          },
+                          [&](const Capacitance &capacitance) -> Role {
+                              return {capacitance.value > 0 ? Kind::Driver : Kind::Absent};
+                          },
+                          [&](const Cushion &cushion) -> Role {
+                              return {cushion.unit.exists() ? Kind::Driver : Kind::Absent};
+                          },
+                          [&](const PressureSource &source) -> Role {
+                              return sourceRole(Kind::PressureSource, source.control);
+                          },
+                          [&](const FlowSource &source) -> Role {
+                              return sourceRole(Kind::FlowSource, source.control);
+                          },
+                      },
+                      law);
 }
 
 } // namespace hardstart::circuit

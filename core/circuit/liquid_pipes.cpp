@@ -18,21 +18,20 @@ struct Laws {
     const double *leastResistances;
 };
 
-/// The same Newton step on the flow as circuit::linearise takes.
+/// What circuit::linearise does for a pipe of liquid, for many at once.
 HARDSTART_WIDE_LOOPS void lineariseAll(size_t count, Laws laws, double flowFloor,
                                        double *__restrict mismatches, double *__restrict tolerances,
                                        double *__restrict slopes)
 {
     for (size_t i = 0; i < count; ++i) {
         const double size = std::abs(laws.flows[i]);
-        const double turbulent = laws.rates[i] * size;
-        const double perFlow = laws.intercepts[i] * laws.viscosities[i] + turbulent;
-        const double drive = laws.twiceDensities[i] * laws.drops[i];
-        const double tangent = (perFlow + turbulent) * (perFlow + turbulent);
-        const double secant = std::abs(drive) * laws.leastResistances[i];
-        const double inverse = 1 / std::sqrt(secant > tangent ? secant : tangent);
-        slopes[i] = laws.twiceDensities[i] * inverse;
-        mismatches[i] = (drive - perFlow * laws.flows[i]) * inverse;
+        const Sloped friction =
+            frictionOnLine(laws.intercepts[i] * laws.viscosities[i], laws.rates[i] * size);
+        const FlowStep step =
+            stepOnFlow({friction.value * laws.flows[i], friction.slope},
+                       laws.twiceDensities[i] * laws.drops[i], laws.leastResistances[i]);
+        slopes[i] = laws.twiceDensities[i] * step.perDrive;
+        mismatches[i] = step.change;
         tolerances[i] =
             flowFloor + relativeTolerance * size + pressureRounding * slopes[i] * laws.levels[i];
     }
@@ -40,7 +39,8 @@ HARDSTART_WIDE_LOOPS void lineariseAll(size_t count, Laws laws, double flowFloor
 
 HARDSTART_WIDE_LOOPS double largestSizeIn(std::span<const double> values)
 {
-    // Sizes are in the same order as their bits, and whole numbers can be compared in any order.
+    // Doubles that are not negative sort as their bit patterns do. A maximum over integers can be
+    // vectorised, where one over doubles cannot.
     std::int64_t largest = 0;
     for (const double value : values)
         largest = std::max(largest, std::bit_cast<std::int64_t>(std::abs(value)));
@@ -89,7 +89,7 @@ void LiquidPipes::gather(const Problem &problem, std::span<const double> pressur
         const double to = pressures[link.to];
         m_drops[i] = from - to;
         m_levels[i] = from + to;
-        // By arithmetic, as the processor cannot guess which way a pipe flows.
+        // The upstream node is picked without a branch, which would often be mispredicted.
         const int forward = static_cast<int>((flow == 0 ? from - to : flow) > 0);
         const auto [twiceDensity, viscosity] = liquids[link.to + forward * (link.from - link.to)];
         m_twiceDensities[i] = twiceDensity;

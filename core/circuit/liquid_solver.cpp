@@ -1,5 +1,7 @@
 #include "core/circuit/liquid_solver.h"
 
+#include "core/base/overloaded.h"
+
 #include <Eigen/LU>
 
 #include <algorithm>
@@ -9,7 +11,8 @@ namespace {
 
 constexpr int mostKept = 48;
 constexpr int mostLiquidIterations = 12;
-// The factors are kept for a step that only polishes, while each cuts the error by this much.
+// Once the error is small, further steps reuse the same factors, for as long as each step cuts the
+// error by enough.
 constexpr double keptFactorsError = 1e3;
 constexpr double leastGain = 3;
 
@@ -41,21 +44,36 @@ LiquidSolver::~LiquidSolver() = default;
 LiquidSolver::Kind LiquidSolver::kindOf(const Problem &problem, ElementId id)
 {
     const Element &element = problem.elements[id];
-    const Control *control = controlOf(element.law);
-    if (std::holds_alternative<PressureSource>(element.law))
-        return element.from == ground && !control ? Kind::Supply : Kind::Unsupported;
-    if (control)
-        return control->kind == Control::Kind::Flow ? Kind::Lopsided : Kind::Unsupported;
-    if (balancesVolume(problem, element.from) || balancesVolume(problem, element.to))
-        return Kind::Lopsided;
-    if (element.from == ground || element.to == ground)
-        return Kind::Symmetric;
-    if (const auto *law = std::get_if<Restriction>(&element.law)) {
-        const bool isPlain = law->limit == unlimited && law->suctionSpan <= 0;
-        return isPlain && isLiquid(law->forward) && isLiquid(law->backward) ? Kind::Symmetric
-                                                                            : Kind::Lopsided;
-    }
-    return std::holds_alternative<Pipe>(element.law) ? Kind::Lopsided : Kind::Symmetric;
+    const auto branch = [&](bool hasEqualSlopes) {
+        if (balancesVolume(problem, element.from) || balancesVolume(problem, element.to))
+            return Kind::Asymmetric;
+        const bool isGrounded = element.from == ground || element.to == ground;
+        return isGrounded || hasEqualSlopes ? Kind::Symmetric : Kind::Asymmetric;
+    };
+    return std::visit(Overloaded{
+                          [&](const Restriction &law) -> Kind {
+                              return branch(law.limit == unlimited && law.suctionSpan <= 0 &&
+                                            isLiquid(law.forward) && isLiquid(law.backward));
+                          },
+                          [&](const Pipe &) -> Kind {
+                              return branch(false); // those full of liquid are in m_pipes
+                          },
+                          [&](const Conductance &) -> Kind { return branch(true); },
+                          [&](const Capacitance &) -> Kind { return branch(true); },
+                          [&](const Cushion &) -> Kind { return branch(true); },
+                          [&](const PressureSource &source) -> Kind {
+                              return element.from == ground && !source.control.exists()
+                                         ? Kind::Supply
+                                         : Kind::Unsupported;
+                          },
+                          [&](const FlowSource &source) -> Kind {
+                              if (!source.control.exists())
+                                  return branch(true);
+                              return source.control.kind == Control::Kind::Flow ? Kind::Asymmetric
+                                                                                : Kind::Unsupported;
+                          },
+                      },
+                      element.law);
 }
 
 LiquidSolver::LiquidSolver(const Problem &problem, const std::vector<ElementId> &members,
@@ -96,9 +114,11 @@ void LiquidSolver::arrange(const Problem &problem, const std::vector<ElementId> 
     for (Other &other : m_others) {
         const Element &element = problem.elements[other.id];
         if (other.kind == Kind::Unsupported || element.from == element.to ||
-            (other.kind == Kind::Supply && std::exchange(of(element.to), Known) == Known))
+            (other.kind == Kind::Supply && of(element.to) == Known))
             return;
-        if (other.kind == Kind::Lopsided)
+        if (other.kind == Kind::Supply)
+            of(element.to) = Known;
+        if (other.kind == Kind::Asymmetric)
             keep(element);
         if (const Control *control = controlOf(element.law)) {
             const auto found = std::ranges::find(m_others, control->element, &Other::id);
@@ -270,7 +290,8 @@ double LiquidSolver::worstImbalance(const Problem &problem)
     return worst.value;
 }
 
-/// No step leaves a row of volumes exact. Only others meet at one.
+/// Rows that balance volume are not linear, so a step does not leave them exact. Only the elements
+/// in m_others end at such rows.
 double LiquidSolver::worstVolumeImbalance(const Problem &problem) const
 {
     std::array<double, mostKept> imbalances{};
@@ -331,13 +352,14 @@ void LiquidSolver::factor(const Problem &problem, SymmetricFactors &factors)
         }
     };
     for (Other &other : m_others) {
-        const Linearised &line = other.inMatrix = other.line;
+        other.inMatrix = other.line;
+        const Linearised &line = other.line;
         if (other.controller >= 0) {
             const Other &controller = m_others[other.controller];
             const double gain = controlOf(problem.elements[other.id].law)->gain;
             stampBorder(other, controller, gain * controller.line.fromSlope,
                         gain * controller.line.toSlope);
-        } else if (other.kind == Kind::Lopsided) {
+        } else if (other.kind == Kind::Asymmetric) {
             stampBorder(other, other, line.fromSlope, line.toSlope);
         } else if (other.kind == Kind::Symmetric) {
             m_sums[other.from].diagonal += line.fromSlope;
@@ -359,6 +381,7 @@ void LiquidSolver::factor(const Problem &problem, SymmetricFactors &factors)
 /// False if the step is not one that Network would take whole.
 bool LiquidSolver::takeStep(const Problem &problem, const SymmetricFactors &factors)
 {
+    constexpr double largestChange = 0.9; // of a pressure
     factors.forward(m_step);
     if (const int kept = m_unknowns - m_firstKept; kept > 0) {
         Eigen::Map<Eigen::VectorXd> last(m_step.data() + m_firstKept, kept);
@@ -368,7 +391,7 @@ bool LiquidSolver::takeStep(const Problem &problem, const SymmetricFactors &fact
     std::fill(m_step.begin() + m_unknowns, m_step.end(), 0);
 
     for (int place = 0; place < m_unknowns; ++place) {
-        if (!(std::abs(m_step[place]) <= 0.9 * m_pressures[place]))
+        if (!(std::abs(m_step[place]) <= largestChange * m_pressures[place]))
             return false;
         m_pressures[place] += m_step[place];
     }
@@ -415,7 +438,8 @@ std::optional<Outcome> LiquidSolver::solve(const Problem &problem, std::vector<d
         errors.back() = std::max(errors.back(), worstImbalance(problem));
     Outcome outcome;
     while (errors.back() > 1) {
-        if (++outcome.iterations > mostLiquidIterations)
+        ++outcome.iterations;
+        if (outcome.iterations > mostLiquidIterations)
             return {};
         if (outcome.iterations == 1 || errors.back() > keptFactorsError ||
             errors.back() * leastGain > errors[errors.size() - 2])

@@ -30,7 +30,7 @@ public:
     std::optional<Outcome> solve(const Problem &problem, std::vector<double> &errors);
 
 private:
-    enum class Kind : char { Symmetric, Lopsided, Supply, Unsupported };
+    enum class Kind : char { Symmetric, Asymmetric, Supply, Unsupported };
     struct Ends {
         int from = 0; ///< a place: the factors', then supplies' nodes, then ground
         int to = 0;

@@ -1,5 +1,6 @@
 #include "core/circuit/network.h"
 
+#include "core/base/overloaded.h"
 #include "core/circuit/liquid_solver.h"
 
 #include <algorithm>
@@ -26,9 +27,10 @@ bool hasOwnUnknown(const Law &law)
 double stepShare(int iteration)
 {
     constexpr std::array shares{0.5, 0.5, 0.3, 0.5, 0.15, 0.5, 1.0};
-    return iteration < fullSteps
-               ? 1
-               : shares[iteration % shares.size()] * (iteration < gentleFrom ? 1 : 0.4);
+    constexpr double gentleShare = 0.4;
+    if (iteration < fullSteps)
+        return 1;
+    return shares[iteration % shares.size()] * (iteration < gentleFrom ? 1 : gentleShare);
 }
 
 } // namespace
@@ -87,17 +89,25 @@ double Network::pressureCeiling(const std::vector<Element> &elements) const
     double boosts = 0;
     for (const int index : m_others) {
         const Element &element = elements[m_members[index]];
-        if (const auto *restriction = std::get_if<Restriction>(&element.law)) {
-            boosts += std::max(0.0, restriction->boost);
-        } else if (std::holds_alternative<Capacitance>(element.law) ||
-                   std::holds_alternative<Cushion>(element.law)) {
+        const auto store = [&] {
             stored = std::max(stored, restingPressure(element.law, false, 0, 0));
-        } else if (const auto *source = std::get_if<PressureSource>(&element.law)) {
-            if (element.from == ground)
-                stored = std::max(stored, source->value);
-            else
-                boosts += std::abs(source->value);
-        }
+        };
+        std::visit(
+            Overloaded{
+                [&](const Restriction &restriction) { boosts += std::max(0.0, restriction.boost); },
+                [](const Pipe &) {},
+                [](const Conductance &) {},
+                [&](const Capacitance &) { store(); },
+                [&](const Cushion &) { store(); },
+                [&](const PressureSource &source) {
+                    if (element.from == ground)
+                        stored = std::max(stored, source.value);
+                    else
+                        boosts += std::abs(source.value);
+                },
+                [](const FlowSource &) {},
+            },
+            element.law);
     }
     return stored + boosts;
 }
@@ -119,18 +129,13 @@ double Network::sourceMismatch(int index, const Law &law) const
     return std::get<FlowSource>(law).value + controlled - m_flow[index];
 }
 
-void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution)
+void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Damping damping)
 {
     for (size_t index = 0; index < m_branches.size(); ++index) {
         Branch &branch = m_branches[index];
         const Law &law = elements[m_members[index]].law;
         const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
-        if (branch.own >= 0)
-            branch.line = {at.flow};
-        else if (const auto *source = std::get_if<FlowSource>(&law))
-            branch.line = {source->value};
-        else
-            branch.line = circuit::linearise(law, at, dt, caution);
+        branch.line = circuit::linearise(law, at, dt, damping);
         // A cushion's flow follows from its pressure alone.
         if (std::holds_alternative<Cushion>(law)) {
             m_flow[index] = branch.line.flow;
@@ -175,14 +180,16 @@ void Network::weighEnds()
 }
 
 /// Linearises every branch, and gives the worst error in units of its tolerance.
-double Network::linearise(const std::vector<Element> &elements, double dt, Caution caution)
+double Network::linearise(const std::vector<Element> &elements, double dt, Damping damping)
 {
+    constexpr double leastTolerance = 1e-9; // Pa
+    constexpr double roundingShare = 1e-12;
     WorstError worst;
     for (size_t row = 0; row < m_nodes.size(); ++row) {
         m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
         m_traffic[row] = 0;
     }
-    lineariseBranches(elements, dt, caution);
+    lineariseBranches(elements, dt, damping);
     weighEnds();
     m_largestFlow =
         std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
@@ -216,7 +223,8 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Cauti
             continue;
         const Law &law = elements[m_members[i]].law;
         m_rightSide[branch.own] = sourceMismatch(i, law);
-        double tolerance = 1e-9 + 1e-12 * (m_pressure[branch.from] + m_pressure[branch.to]);
+        double tolerance =
+            leastTolerance + roundingShare * (m_pressure[branch.from] + m_pressure[branch.to]);
         if (std::holds_alternative<FlowSource>(law))
             tolerance = flowFloor + balanceTolerance * std::abs(m_flow[i]);
         // The controller's own error is judged at the controller.
@@ -307,6 +315,8 @@ Outcome Network::solve(const Problem &problem)
 
 Outcome Network::solveWithCare(const Problem &problem)
 {
+    constexpr double floorShare = 0.01; // of the highest pressure
+    constexpr double farShare = 0.1;    // of the largest flow
     const auto &[elements, media, balance, trends, pressures, flows, dt] = problem;
     findWeighedEnds(problem);
     for (size_t row = 0; row < m_nodes.size(); ++row)
@@ -324,9 +334,9 @@ Outcome Network::solveWithCare(const Problem &problem)
             buildMatrix(elements);
         const double ceiling = pressureCeiling(elements);
         // Far from the answer, lines in vacuum must conduct or pressure crosses one a step.
-        const auto isFar = [this] { return m_largestMismatch > 0.1 * m_largestFlow; };
+        const auto isFar = [this] { return m_largestMismatch > farShare * m_largestFlow; };
         if (isFar())
-            linearise(elements, dt, {chokedSlopeFloor, 0.01 * ceiling});
+            linearise(elements, dt, {chokedSlopeFloor, floorShare * ceiling});
 
         double bestError = unlimited;
         std::vector<double> bestPressure;

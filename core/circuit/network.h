@@ -80,11 +80,11 @@ private:
     Outcome solveWithCare(const Problem &problem);
     void buildMatrix(const std::vector<Element> &elements);
     double pressureCeiling(const std::vector<Element> &elements) const;
-    void lineariseBranches(const std::vector<Element> &elements, double dt, Caution caution);
+    void lineariseBranches(const std::vector<Element> &elements, double dt, Damping damping);
     void findWeighedEnds(const Problem &problem);
     void weighEnds();
     double diagonalFor(int row) const;
-    double linearise(const std::vector<Element> &elements, double dt, Caution caution);
+    double linearise(const std::vector<Element> &elements, double dt, Damping damping);
     double sourceMismatch(int index, const Law &law) const;
     void assemble(const std::vector<Element> &elements);
     bool findStep(const std::vector<Element> &elements, bool keepMatrix);

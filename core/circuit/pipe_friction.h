@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/circuit/newton_step.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -16,12 +18,6 @@ inline double areaOfBore(double bore)
 {
     return std::numbers::pi / 4 * bore * bore;
 }
-
-/// A function's value and derivative at one point.
-struct Sloped {
-    double value = 0;
-    double slope = 0;
-};
 
 /// Darcy's friction factor times the Reynolds number, for one relative roughness: 64 while
 /// laminar, Colebrook's once turbulent, and a smooth blend between. Tabulated, because the
@@ -49,9 +45,10 @@ public:
     /// Adds `weight` times the product, and times the derivative of Re × the product.
     void addTo(Sloped &sum, double reynolds, double weight) const
     {
-        const Sloped product = at(reynolds);
-        sum.value += weight * product.value;
-        sum.slope += weight * (product.value + product.slope * reynolds);
+        const Line &line = m_lines[stepOf(reynolds)];
+        const Sloped friction = frictionOnLine(line.intercept, line.slope * reynolds);
+        sum.value += weight * friction.value;
+        sum.slope += weight * friction.slope;
     }
     /// No Reynolds number has a smaller friction factor.
     double leastFactor() const { return m_leastFactor; }

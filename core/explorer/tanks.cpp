@@ -16,19 +16,16 @@ void subtract(Parcel &contents, const Parcel &part)
 
 std::optional<TankView> TankView::of(const Ship &ship, int part, const FluidTable &fluids)
 {
-    if (part < 0 || ship.parts[part].broken || !ship.value(part, u"liquid_kg"))
+    if (part < 0 || ship.parts[part].broken || !ship.capabilities(part).tank)
         return {};
-    const PartType &type = *ship.design().parts[part].type;
-    const auto tuned = [&](QStringView name) {
-        const int index = type.tunableIndex(name);
-        return index < 0 ? 0 : ship.parts[part].tuning[index];
-    };
+    const Capabilities::Tank &settings = ship.capabilities(part).tank;
+    const PartState &state = ship.parts[part];
     TankView tank;
     tank.m_fluids = &fluids;
-    tank.m_volume = tuned(u"volume_m3");
-    tank.m_load = {static_cast<FluidId>(tuned(u"liquid")) - 1, tuned(u"fill"),
-                   static_cast<FluidId>(tuned(u"gas")) - 1, tuned(u"pressure_pa"),
-                   tuned(u"temperature_k")};
+    tank.m_volume = state[settings.volume];
+    tank.m_load = {static_cast<FluidId>(state[settings.liquid]) - 1, state[settings.fill],
+                   static_cast<FluidId>(state[settings.gas]) - 1, state[settings.pressure],
+                   state[settings.temperature]};
     Vessel::Load &load = tank.m_load;
     if (tank.fluid() == noFluid)
         return {};
@@ -101,7 +98,7 @@ void drainTo(GameState &game, Ship &ship, int part, double share)
             game.ledger.expel(Stock::of(
                 tank->draw(ship.parts[part].stores[0], before->held() * (1 - share) / stages)));
     }
-    takeStock(game, ship);
+    refreshReadingsAndMass(game, ship);
 }
 
 } // namespace hardstart::explorer

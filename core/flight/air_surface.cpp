@@ -7,17 +7,17 @@
 namespace hardstart {
 namespace {
 
-using Bluff = AirSurface::Bluff;
-using Dish = AirSurface::Dish;
+using BluffBody = AirSurface::BluffBody;
+using Drogue = AirSurface::Drogue;
 using Foil = AirSurface::Foil;
 
 // Each gives m²: the force over the dynamic pressure. `downwind` is a unit vector.
-Vec2 areaIn(const Bluff &bluff, Vec2 downwind)
+Vec2 areaIn(const BluffBody &bluff, Vec2 downwind)
 {
     return {bluff.dragArea.x * downwind.x, bluff.dragArea.y * downwind.y};
 }
 
-Vec2 areaIn(const Dish &dish, Vec2 downwind)
+Vec2 areaIn(const Drogue &dish, Vec2 downwind)
 {
     return downwind * (dish.dragArea * std::abs(downwind.y));
 }
@@ -28,12 +28,12 @@ Vec2 areaIn(const Foil &foil, Vec2 downwind)
     return (downwind * polar.drag - downwind.perpendicular() * polar.lift) * foil.area;
 }
 
-double steepnessOf(const Bluff &bluff)
+double steepnessOf(const BluffBody &bluff)
 {
     return 2 * std::max(bluff.dragArea.x, bluff.dragArea.y);
 }
 
-double steepnessOf(const Dish &dish)
+double steepnessOf(const Drogue &dish)
 {
     return 2 * dish.dragArea;
 }

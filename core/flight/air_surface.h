@@ -9,11 +9,11 @@ namespace hardstart {
 /// Something that the air pushes on. Its force is never against the wind at its own point, so still
 /// air can only take energy away.
 struct AirSurface {
-    struct Bluff {
+    struct BluffBody {
         Vec2 dragArea; ///< m² times the drag coefficient, in a wind along x and in one along y
     };
     /// Takes only the wind along its y axis.
-    struct Dish {
+    struct Drogue {
         double dragArea = 0; // m²
     };
     /// Its leading edge faces +y, and it lifts toward -x.
@@ -40,7 +40,7 @@ struct AirSurface {
     /// or with its speed as a share.
     double steepness() const;
 
-    std::variant<Bluff, Dish, Foil> shape;
+    std::variant<BluffBody, Drogue, Foil> shape;
     Vec2 at; // m
     // The axes of its shape, which may be mirrored.
     Vec2 xAxis{1, 0};

@@ -43,7 +43,9 @@ Propellants::Propellants(const FluidTable &fluids, const Parcel &parcel, Among a
 
 double Products::viscosity(double temperature)
 {
-    return 4e-5 * std::pow(temperature / 1000, 0.7);
+    constexpr double at1000K = 4e-5; // Pa·s
+    constexpr double exponent = 0.7;
+    return at1000K * std::pow(temperature / 1000, exponent);
 }
 
 Products productsIn(const FluidTable &fluids, const Parcel &parcel, double pressure)
@@ -70,7 +72,7 @@ Parcel burnt(const FluidTable &fluids, Parcel parcel)
         found.ratio() > 0 ? fluids.reaction(found.oxidiser, found.fuel) : nullptr;
     if (!reaction)
         return parcel;
-    // The margin takes in rounding, so that a mixture within the range burns to the last speck.
+    // The margin absorbs rounding, so that a mixture within the range burns completely.
     constexpr double margin = 1 + 1e-12;
     const double oxidiser = wholeMassOf(parcel, found.oxidiser);
     const double fuel = wholeMassOf(parcel, found.fuel);
@@ -93,6 +95,9 @@ Parcel decomposed(const FluidTable &fluids, Parcel parcel)
 double idealExhaustSpeed(const FluidTable &fluids, const Parcel &parcel, const FluidState &state,
                          double areaRatio)
 {
+    constexpr double leastGamma = 1.05;
+    constexpr double monatomicGamma = 5.0 / 3;
+    constexpr double meanTemperatureShare = 0.7;
     const double liquidWork = 2 * state.pressureVolume() * (1 - state.gasShare);
     if (state.gasShare == 0)
         return std::sqrt(liquidWork);
@@ -106,12 +111,12 @@ double idealExhaustSpeed(const FluidTable &fluids, const Parcel &parcel, const F
             const Substance &substance = fluids[species.fluid];
             capacityLost += componentMass / mass *
                             (substance.gasHeatCapacity(state.temperature) -
-                             substance.gasHeatCapacity(0.7 * state.temperature));
+                             substance.gasHeatCapacity(meanTemperatureShare * state.temperature));
         }
     }
     const double gasConstant = state.heatCapacity * (1 - 1 / state.gamma);
-    const double gamma =
-        std::clamp(1 / (1 - gasConstant / (state.heatCapacity - capacityLost)), 1.05, 5.0 / 3);
+    const double gamma = std::clamp(1 / (1 - gasConstant / (state.heatCapacity - capacityLost)),
+                                    leastGamma, monatomicGamma);
 
     const Products products = productsIn(fluids, parcel, state.pressure);
     const double impulse = vacuumImpulseOf(gamma, areaRatio) *

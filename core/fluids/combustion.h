@@ -2,8 +2,8 @@
 
 #include "core/fluids/fluid_table.h"
 
-/// Burning changes only the mark on a parcel's components. Its energy stays the same, and comes
-/// to mean how far the gas is above the flame temperature of cold liquid propellants.
+/// Burning only marks a parcel's components as burnt, and leaves its energy alone. The energy of
+/// burnt gas is counted from the flame temperature that cold liquid propellants would reach.
 namespace hardstart {
 
 /// The oxidisers and fuels in a parcel, each taken to be all of its main one.

@@ -20,7 +20,7 @@ struct FluidState {
     double compressibility = 1; ///< d ln ρ / d ln p: 0 for a liquid, 1 for an ideal gas
     double liquidDensity = 0;   // kg/m³ that it would have as a stored liquid
     double vapourPressure = 0;  // Pa, of the liquid in it
-    double flashiness = 0;      ///< growth of ln volume as the ln of its boiling pressure falls
+    double flashExpansion = 0;  ///< growth of ln volume as the ln of its boiling pressure falls
     double vapourShare = 0;     ///< of the volume: the vapour of the liquid that is boiling
     double viscosity = 1e-5;    // Pa·s
     double heatCapacity = 0;    // J/kg/K, at constant pressure

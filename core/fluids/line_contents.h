@@ -34,7 +34,7 @@ struct LineContents {
     {
         return fluid.vapourPressure > fluidBehind.vapourPressure ? fluid : fluidBehind;
     }
-    bool isBoiling() const { return fluid.flashiness > 0 || fluidBehind.flashiness > 0; }
+    bool isBoiling() const { return fluid.flashExpansion > 0 || fluidBehind.flashExpansion > 0; }
 
     void updateFluid(const FluidTable &fluids);
     /// Takes a newly solved pressure quickly, for a line that holds only one liquid and is not

@@ -86,7 +86,7 @@ Mixture::Split Mixture::split(double specificEnthalpy) const
 
 /// Clausius and Clapeyron give how far the boiling point falls with the pressure. The heat that
 /// this frees boils some liquid.
-double Mixture::flashiness(const Split &phases, double volume) const
+double Mixture::flashExpansion(const Split &phases, double volume) const
 {
     const Substance &substance = *m_members[phases.boiling].substance;
     const double temperature = phases.temperature;
@@ -100,6 +100,7 @@ double Mixture::flashiness(const Split &phases, double volume) const
 
 FluidState Mixture::state(double specificEnthalpy) const
 {
+    constexpr double leastGamma = 1.05;
     const Split phases = split(specificEnthalpy);
     const double temperature = phases.temperature;
     FluidState result{.species = m_looks,
@@ -151,13 +152,14 @@ FluidState Mixture::state(double specificEnthalpy) const
     result.vapourShare /= volume;
     if (gasConstant > 0) {
         // Droplets keep a gas nearly isothermal as it expands.
-        result.gamma = std::max(1.05, result.heatCapacity / (result.heatCapacity - gasConstant));
+        result.gamma =
+            std::max(leastGamma, result.heatCapacity / (result.heatCapacity - gasConstant));
         result.chokedFlux = std::lerp(chokedFluxOf(result.gamma), burnt.chokedFlux, m_burntShare);
     }
     // Only a fluid near its boiling point needs this.
     if (phases.boiling < m_members.size() &&
         (phases.quality > 0 || result.vapourPressure > m_pressure))
-        result.flashiness = flashiness(phases, volume);
+        result.flashExpansion = flashExpansion(phases, volume);
     return result;
 }
 

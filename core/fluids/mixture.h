@@ -43,7 +43,7 @@ private:
 
     double enthalpyWithGases(double temperature, int gases) const;
     Split split(double specificEnthalpy) const;
-    double flashiness(const Split &phases, double volume) const;
+    double flashExpansion(const Split &phases, double volume) const;
 
     QVarLengthArray<Member, 3> m_members; ///< unburnt, most volatile first
     Products m_products;

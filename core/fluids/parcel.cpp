@@ -5,7 +5,8 @@
 namespace hardstart {
 namespace {
 
-// Flushing would thin an old fluid for ever. Below this share it leaves whole instead.
+// A fluid that is being flushed out would otherwise dwindle for ever. Below this share of a parcel,
+// all of it leaves at once.
 constexpr double traceShare = 1e-9;
 
 } // namespace

@@ -119,7 +119,8 @@ void Substance::tabulateLiquid()
         steps.push_back({enthalpy});
     }
     m_spansPerEnthalpy = 2 * intervals / (steps.back().enthalpy - steps.front().enthalpy);
-    // A little early, so that rounding cannot pass over the step that is wanted.
+    // Each span points to a step slightly before its own, so that rounding cannot make a search
+    // start past its goal.
     short step = 0;
     for (int span = 0; span <= 2 * intervals; ++span) {
         while (steps[step + 1].enthalpy <
@@ -246,7 +247,8 @@ Substance::Phase Substance::gas(double temperature, double pressure) const
         phase.gasShare = 1 - m_densestVolume / phase.volume * (1 - ratio);
     }
 
-    // The liquid's flow work carries on past the critical temperature, and fades with heating.
+    // Above the critical temperature the enthalpy keeps the liquid's p·v term, which fades out as
+    // the fluid gets hotter. That keeps it continuous.
     const HeatPoint ideal = idealGas(temperature);
     const double squeeze =
         (pressure - point.pressure) / liquidDensity -

@@ -98,6 +98,7 @@ Vessel atTemperature(const FluidTable &fluids, const Parcel &contents, const Pro
 
 void checkLoad(const FluidTable &fluids, const Vessel::Load &load)
 {
+    constexpr double leeway = 0.02; // for a pressure typed from a table
     const QString temperature = formatValue(load.temperature, Quantity::Temperature);
     double gasPressure = load.pressure;
     if (load.liquid != noFluid) {
@@ -110,7 +111,7 @@ void checkLoad(const FluidTable &fluids, const Vessel::Load &load)
         }
         const double vapourPressure = liquid.vapourPressure(load.temperature);
         gasPressure -= vapourPressure;
-        if (load.gas != noFluid && gasPressure < -0.02 * vapourPressure) {
+        if (load.gas != noFluid && gasPressure < -leeway * vapourPressure) {
             throw InputError(
                 VesselText::tr("%1 at %2 boils below %3; raise the pressure or cool it")
                     .arg(liquid.label, temperature,
@@ -121,7 +122,7 @@ void checkLoad(const FluidTable &fluids, const Vessel::Load &load)
         return;
     const Substance &gas = fluids[load.gas];
     const double limit = gas.vapourPressure(load.temperature);
-    if (load.temperature < gas.criticalTemperature && gasPressure > 1.02 * limit) {
+    if (load.temperature < gas.criticalTemperature && gasPressure > (1 + leeway) * limit) {
         throw InputError(
             VesselText::tr("%1 at %2 condenses above %3; choose another gas or lower the pressure")
                 .arg(gas.label, temperature, formatValue(limit, Quantity::Pressure)));
@@ -146,7 +147,8 @@ Vessel Vessel::holding(const FluidTable &fluids, const Parcel &contents, double 
             vessel = at(temperature);
         return vessel.internalEnergy - contents.energy;
     };
-    // The last temperature tried is the one that it gives.
+    // The search ends on the temperature that it last tried, so the values set by that try are the
+    // answer's.
     findTemperature(excess, coldest, hottest, guess, vessel.heatCapacity);
     return vessel;
 }

@@ -91,9 +91,9 @@ QString LessonRun::trouble(const GameState &game) const
         const int was = given.plan->map.partIndex(id);
         if (was < 0)
             continue;
-        const bool heldLiquid = given.value(was, u"liquid_kg").value_or(0) > 0;
-        const QStringView store = heldLiquid ? u"liquid_kg" : u"gas_kg";
-        if (ship.value(index, store).value_or(0) < dregs * given.value(was, store).value_or(0))
+        const bool heldLiquid = given.liquidIn(was) > 0;
+        if (heldLiquid ? ship.liquidIn(index) < dregs * given.liquidIn(was)
+                       : ship.gasIn(index) < dregs * given.gasIn(was))
             return tr("%1 is nearly empty. Restart on the toolbar fills it again.").arg(id);
     }
     return {};

@@ -15,7 +15,7 @@ std::vector<Measurement> measureBuild(const GameState &game, const Subject &subj
     if (const PartDesign *part = partOf(*ship.plan, subject)) {
         const PartState &state = ship.parts[ship.plan->map.partIndex(part->id)];
         mass = state.dryMass;
-        if (const int stated = part->type->behaviour->rating.index; stated >= 0)
+        if (const int stated = part->type->capabilities.rating.index; stated >= 0)
             rating = state.tuning[stated] > 0 ? state.tuning[stated] : state.autoRating;
     } else if (const PipeDesign *pipe = pipeOf(*ship.plan, subject)) {
         const int index = ship.design().pipeIndex(pipe->id);

@@ -51,7 +51,10 @@ void SequenceModel::reload()
 void SequenceModel::setProgress(const SequenceProgress &progress)
 {
     const int awaited = progress.kind == m_kind ? progress.next : -1;
-    if (std::exchange(m_awaited, awaited) != awaited && !m_steps.empty())
+    if (m_awaited == awaited)
+        return;
+    m_awaited = awaited;
+    if (!m_steps.empty())
         emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
 }
 

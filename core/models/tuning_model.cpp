@@ -183,7 +183,8 @@ void TuningModel::show(std::shared_ptr<const ShipPlan> plan, const GameState &ga
         values.push_back(
             {designed, liveValue(game.player(), row), std::ranges::any_of(m_subjects, differs)});
     }
-    const bool changed = std::exchange(m_values, values) != values;
+    const bool changed = m_values != values;
+    m_values = values;
     if (resets)
         endResetModel();
     else if (changed)

@@ -64,7 +64,8 @@ public:
     /// In passes, so that each comes after those that it depends on.
     ModLibrary load()
     {
-        for (bool progressed = true; std::exchange(progressed, false);) {
+        for (bool progressed = true; progressed;) {
+            progressed = false;
             for (Entry &entry : m_library.entries) {
                 if (entry.enabled && !entry.loaded && !m_tried.contains(&entry) &&
                     unmetNeed(entry.mod).isEmpty()) {

@@ -62,7 +62,8 @@ QByteArray readModSvg(const QString &path, const QString &modFolder)
             if (!isImage || (name.section(':', -1) != u"href" && name != u"xmlns:xlink")) {
                 writer.writeAttribute(name, value);
             } else if (const QString picture = embedded(value.trimmed(), path, modFolder);
-                       !picture.isEmpty() && !std::exchange(hasPicture, true)) {
+                       !picture.isEmpty() && !hasPicture) {
+                hasPicture = true;
                 writer.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
                 writer.writeAttribute("xlink:href", picture);
             }

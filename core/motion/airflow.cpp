@@ -20,7 +20,7 @@ bool isShaded(const Ship &ship, Vec2 point, Vec2 downwind)
         const Placement &placement = ship.design().parts[part].placement;
         const double facing = dot(placement.mapDirection({0, 1}), downwind);
         const Vec2 behind = point - placement.mapPoint({0, -hexSide});
-        const double radius = ship.value(part, u"diameter_m").value_or(0) / 2;
+        const double radius = ship.parts[part][ship.capabilities(part).shieldDiameter] / 2;
         return !ship.parts[part].broken && dot(behind, downwind) > -hexSide &&
                std::abs(cross(behind, downwind)) < radius * facing;
     });
@@ -29,11 +29,13 @@ bool isShaded(const Ship &ship, Vec2 point, Vec2 downwind)
 /// The share of the heating that reaches the hull. A little always does.
 double exposure(const Ship &ship)
 {
+    constexpr double leastExposure = 0.02;
     const std::vector<Tile> &rim = ship.plan->outline().rim;
     const Vec2 downwind = windAt(ship.body, ship.body.mass.centre()).unit();
     const auto bare = std::ranges::count_if(
         rim, [&](Tile tile) { return !isShaded(ship, tile.centre(), downwind); });
-    return std::max(0.02, static_cast<double>(bare) / std::max(1.0, 1.0 * std::ssize(rim)));
+    return std::max(leastExposure,
+                    static_cast<double>(bare) / std::max(1.0, 1.0 * std::ssize(rim)));
 }
 
 } // namespace
@@ -51,22 +53,25 @@ double heatFluxOn(const RigidBody &body, double density)
 
 Vec2 dragAreas(const Ship &ship)
 {
+    constexpr double slenderDrag = 0.15; // drag coefficients
+    constexpr double bluntnessDrag = 0.9;
     constexpr double depth = 1; // m, into the screen
     const Vec2 size = ship.plan->outline().size;
     if (size == Vec2{})
         return {};
     // From a needle to a flat plate.
     const auto area = [&](double across) {
-        return (0.15 + 0.9 * across / (size.x + size.y)) * across * depth;
+        return (slenderDrag + bluntnessDrag * across / (size.x + size.y)) * across * depth;
     };
     return {area(size.y), area(size.x)};
 }
 
 std::array<AirSurface, 2> hullSurfaces(const Ship &ship)
 {
+    constexpr double gyrationShare = 0.29; // of a uniform rod's length
     const Outline &outline = ship.plan->outline();
-    const AirSurface::Bluff half{dragAreas(ship) / 2};
-    const Vec2 reach{0, 0.29 * outline.size.y};
+    const AirSurface::BluffBody half{dragAreas(ship) / 2};
+    const Vec2 reach{0, gyrationShare * outline.size.y};
     return {{{half, outline.middle - reach}, {half, outline.middle + reach}}};
 }
 

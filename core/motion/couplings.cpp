@@ -19,7 +19,12 @@ constexpr double undockingSpeed = 0.2; // m/s
 
 bool isArmed(const Ship &ship, int port)
 {
-    return port >= 0 && ship.value(port, u"armed") > 0.0;
+    return port >= 0 && ship.parts[port][ship.capabilities(port).dockingPort.armed] > 0;
+}
+
+void setDocked(Ship &ship, int port, bool docked)
+{
+    ship.parts[port][ship.capabilities(port).dockingPort.docked] = docked ? 1 : 0;
 }
 
 bool joins(const Berth &berth, const Hose &hose)
@@ -37,6 +42,8 @@ bool canLatch(const PortFace &one, const PortFace &other)
 
 bool latch(WorldState &world, Ship &one, int port, Ship &other, int otherPort)
 {
+    constexpr double lineBore = 0.05; // m
+    constexpr double lineLength = 1;  // m
     std::vector<Stack> apart = Stack::gatherAll(world);
     if (stackOf(apart, one.id).holds(other.id))
         return false;
@@ -45,11 +52,13 @@ bool latch(WorldState &world, Ship &one, int port, Ship &other, int otherPort)
     world.berths.push_back({one.id, own.id, other.id, theirs.id});
     for (const PortSpec &line : own.type->ports) {
         if (theirs.type->portIndex(line.name) >= 0)
-            world.hoses.push_back(
-                {{one.id, own.id, line.name}, {other.id, theirs.id, line.name}, 0.05, 1});
+            world.hoses.push_back({{one.id, own.id, line.name},
+                                   {other.id, theirs.id, line.name},
+                                   lineBore,
+                                   lineLength});
     }
-    one.setReading(port, u"docked", 1);
-    other.setReading(otherPort, u"docked", 1);
+    setDocked(one, port, true);
+    setDocked(other, otherPort, true);
     std::vector<Stack> joined = Stack::gatherAll(world);
     stackOf(joined, one.id).scatter();
     world.log(one.id, own.id, Event::Kind::Notice,
@@ -99,9 +108,9 @@ bool releaseAny(WorldState &world)
         world.berths.erase(held);
         std::erase_if(world.hoses, [&](const Hose &hose) { return joins(berth, hose); });
         if (port >= 0)
-            world.ship(berth.ship).setReading(port, u"docked", 0);
+            setDocked(world.ship(berth.ship), port, false);
         if (otherPort >= 0)
-            world.ship(berth.otherShip).setReading(otherPort, u"docked", 0);
+            setDocked(world.ship(berth.otherShip), otherPort, false);
         if (one && other && port >= 0) {
             springApart(world, {*one, port}, berth);
             world.log(berth.ship, berth.port, Event::Kind::Notice,
@@ -126,7 +135,8 @@ std::vector<int> readyPorts(const Ship &ship)
 {
     std::vector<int> ports = ship.plan->rigging().dockingPorts;
     std::erase_if(ports, [&](int port) {
-        return ship.parts[port].broken || !isArmed(ship, port) || ship.value(port, u"docked") > 0.0;
+        return ship.parts[port].broken || !isArmed(ship, port) ||
+               ship.parts[port][ship.capabilities(port).dockingPort.docked] > 0;
     });
     return ports;
 }

@@ -31,9 +31,16 @@ struct Contact {
     double pressed = 0; // N·s along the normal
     double dragged = 0; // N·s along the ground
 
-    double tuning(int tunable) const { return ship->parts[foot->part].tuning[tunable]; }
-    bool isWheel() const { return foot && foot->brake >= 0; }
-    double grip() const { return isWheel() ? 0.02 + 0.5 * tuning(foot->brake) : 0.8; }
+    double tuning(Tunable tunable) const { return ship->parts[foot->part][tunable]; }
+    bool isWheel() const { return foot && foot->gear.brake; }
+    double grip() const
+    {
+        // Coefficients of friction.
+        constexpr double rolling = 0.02;
+        constexpr double braking = 0.5;
+        constexpr double sliding = 0.8;
+        return isWheel() ? rolling + braking * tuning(foot->gear.brake) : sliding;
+    }
 };
 
 /// Calls visit(point in the ship's frame, foot or null) for all that can touch the ground.
@@ -45,7 +52,7 @@ void forExtremities(const Ship &ship, const Visit &visit)
     for (const Rigging::Foot &foot : ship.plan->rigging().feet) {
         const PartState &gear = ship.parts[foot.part];
         if (!gear.broken)
-            visit(foot.hip + (foot.tip - foot.hip) * gear.readings[foot.extended], &foot);
+            visit(foot.hip + (foot.tip - foot.hip) * gear[foot.gear.extended], &foot);
     }
 }
 
@@ -54,9 +61,10 @@ std::vector<Contact> findContacts(const Stack &stack, const Planet &planet)
     std::vector<Contact> contacts;
     for (const Stack::Member &member : stack.members) {
         Ship &ship = *member.ship;
-        for (const Rigging::Foot &foot : ship.plan->rigging().feet)
-            ship.parts[foot.part].readings[foot.load] =
-                ship.parts[foot.part].readings[foot.squash] = 0;
+        for (const Rigging::Foot &foot : ship.plan->rigging().feet) {
+            ship.parts[foot.part][foot.gear.load] = 0;
+            ship.parts[foot.part][foot.gear.squash] = 0;
+        }
         const Vec2 centre = stack.toSpace(member, ship.body.mass.centre());
         if (planet.height(centre) > 2 * (ship.reach() + longestLeg))
             continue;
@@ -78,7 +86,7 @@ QString crashAt(const Contact &contact, Vec2 velocity)
     const double sinking = -dot(velocity, contact.normal);
     if (contact.foot) {
         const double speed = contact.isWheel() ? sinking : velocity.length();
-        const double safe = contact.tuning(contact.foot->safeSpeed);
+        const double safe = contact.tuning(contact.foot->gear.safeSpeed);
         if (speed <= safe || (sinking <= 0 && contact.ship->flight.aloft == 0))
             return {};
         return GroundText::tr(
@@ -95,6 +103,7 @@ QString crashAt(const Contact &contact, Vec2 velocity)
 
 bool checkImpacts(WorldState &world, Stack &stack, std::vector<Contact> &contacts)
 {
+    constexpr double shortestFlight = 0.5; // s; anything less is a bounce
     bool broke = false;
     const Contact *ruinous = nullptr;
     for (const Contact &contact : contacts) {
@@ -107,8 +116,9 @@ bool checkImpacts(WorldState &world, Stack &stack, std::vector<Contact> &contact
         if (crash.isEmpty() || (ship.flight.situation == Situation::Crashed && !isRuin))
             continue;
         if (world.unbreakable) {
-            if (std::exchange(ship.flight.aloft, 0) > 0.5)
+            if (ship.flight.aloft > shortestFlight)
                 world.log(ship.id, {}, Event::Kind::Warning, crash);
+            ship.flight.aloft = 0;
             continue;
         }
         broke = true;
@@ -134,6 +144,7 @@ bool checkImpacts(WorldState &world, Stack &stack, std::vector<Contact> &contact
 /// they count as steady through the step, so a ship at rest does not creep.
 void pushBack(RigidBody &body, std::vector<Contact> &contacts, double dt)
 {
+    constexpr double dampingRatio = 0.7;
     const RigidBody before = body;
     for (int pass = 0; pass < 20; ++pass) {
         for (Contact &contact : contacts) {
@@ -141,7 +152,7 @@ void pushBack(RigidBody &body, std::vector<Contact> &contacts, double dt)
             const auto sharers = contact.foot ? std::ssize(contact.ship->plan->rigging().feet) : 2;
             const double carried = body.mass.mass / static_cast<double>(sharers);
             const double stiffness = carried * bounce * bounce;
-            const double damping = 1.4 * carried * bounce;
+            const double damping = 2 * dampingRatio * carried * bounce;
 
             const double rising = dot(body.velocityAt(contact.point), contact.normal);
             const double lifted =
@@ -166,9 +177,9 @@ void pushBack(RigidBody &body, std::vector<Contact> &contacts, double dt)
     for (const Contact &contact : contacts) {
         if (!contact.foot)
             continue;
-        std::vector<double> &readings = contact.ship->parts[contact.foot->part].readings;
-        readings[contact.foot->load] = contact.pressed / dt;
-        readings[contact.foot->squash] = contact.depth;
+        PartState &state = contact.ship->parts[contact.foot->part];
+        state[contact.foot->gear.load] = contact.pressed / dt;
+        state[contact.foot->gear.squash] = contact.depth;
     }
 }
 
@@ -176,10 +187,14 @@ void pushBack(RigidBody &body, std::vector<Contact> &contacts, double dt)
 void updateSituation(WorldState &world, Ship &ship, const RigidBody &body, bool touches,
                      double sinking, double dt)
 {
+    constexpr double movingSpeed = 0.5; // m/s
+    constexpr double stillSpeed = 0.05; // m/s
+    constexpr double stillSpin = 0.02;  // rad/s
     Flight &flight = ship.flight;
     const double speed = body.velocity.length();
     flight.aloft = touches ? 0 : flight.aloft + dt;
-    flight.still = touches && speed < 0.05 && std::abs(body.spin) < 0.02 ? flight.still + dt : 0;
+    flight.still =
+        touches && speed < stillSpeed && std::abs(body.spin) < stillSpin ? flight.still + dt : 0;
 
     const auto become = [&](Situation situation, const QString &message) {
         flight.situation = situation;
@@ -193,7 +208,7 @@ void updateSituation(WorldState &world, Ship &ship, const RigidBody &body, bool 
                                       .arg(formatValue(std::max(0.0, sinking), Quantity::Speed)));
     } else if (was != Situation::Flying && flight.aloft > 1) {
         become(Situation::Flying, GroundText::tr("Off the ground."));
-    } else if (was == Situation::Parked && speed > 0.5) {
+    } else if (was == Situation::Parked && speed > movingSpeed) {
         become(Situation::Moving, GroundText::tr("Moving."));
     } else if (was == Situation::Moving && flight.isResting()) {
         const Planet::Site *site = world.here().siteUnder(body.position);

@@ -22,7 +22,7 @@ struct Cut {
     Cut(const Ship &ship, int decoupler)
         : id(ship.design().parts[decoupler].id), tile(ship.design().parts[decoupler].placement.at),
           up(ship.design().parts[decoupler].placement.mapDirection({0, 1})),
-          halfSpan(ship.value(decoupler, u"span_m").value_or(0) / 2)
+          halfSpan(ship.parts[decoupler][ship.capabilities(decoupler).decoupler.span] / 2)
     {
     }
 
@@ -186,9 +186,10 @@ bool fireDecouplers(WorldState &world)
         Ship &ship = world.ships[index];
         std::vector<Cut> cuts;
         for (const int part : ship.plan->rigging().decouplers) {
-            if (ship.value(part, u"fired") > ship.value(part, u"spent") &&
-                !ship.parts[part].broken) {
-                ship.setReading(part, u"spent", 1);
+            const Capabilities::Decoupler &decoupler = ship.capabilities(part).decoupler;
+            PartState &state = ship.parts[part];
+            if (state[decoupler.fired] > state[decoupler.spent] && !state.broken) {
+                state[decoupler.spent] = 1;
                 cuts.emplace_back(ship, part);
             }
         }

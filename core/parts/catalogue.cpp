@@ -3,7 +3,6 @@
 #include "core/base/data_file.h"
 #include "core/base/names.h"
 #include "core/parts/part_reader.h"
-#include "core/parts/types/behaviours.h"
 
 #include <QCoreApplication>
 
@@ -63,13 +62,15 @@ void addFromMods(const std::vector<Mod> &mods, const QString &list, const QStrin
 
 } // namespace
 
-std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added, const Behaviours &scripted,
-                                                 ReadModPart readModPart)
+std::shared_ptr<const Catalogue>
+Catalogue::load(std::vector<Mod> added, const Behaviours &behaviours, ReadModPart readModPart)
 {
     using Entry = const QJsonObject &;
     auto catalogue = std::make_shared<Catalogue>();
-    const std::vector<Mod> &mods = catalogue->mods = std::move(added);
-    FluidTable &fluids = catalogue->fluids = FluidTable::load(":/fluids");
+    catalogue->mods = std::move(added);
+    const std::vector<Mod> &mods = catalogue->mods;
+    catalogue->fluids = FluidTable::load(":/fluids");
+    FluidTable &fluids = catalogue->fluids;
     addFromMods(mods, "fluids", "fluid", [&](Entry entry, const Mod &) { fluids.addFluid(entry); });
     addFromMods(mods, "reactions", {},
                 [&](Entry entry, const Mod &) { fluids.addReaction(entry); });
@@ -89,8 +90,6 @@ std::shared_ptr<const Catalogue> Catalogue::load(std::vector<Mod> added, const B
     });
     catalogue->planets = Planet::loadAll(":/planets.json");
 
-    Behaviours behaviours = builtInBehaviours();
-    behaviours.insert(scripted);
     const PartReader reader(*catalogue, behaviours, readDataFile(":/parts/fragments.json"));
     for (const auto &entry : readDataFile(":/parts/categories.json")) {
         const QJsonObject category = entry.toObject();

@@ -29,9 +29,9 @@ struct Catalogue {
 
     /// Reads the data compiled into the program, and adds that of the mods. Labels take the
     /// language installed by then. Throws InputError for a mod that does not fit. loadCatalogue()
-    /// calls it with what scripting adds.
-    static std::shared_ptr<const Catalogue> load(std::vector<Mod> added, const Behaviours &scripted,
-                                                 ReadModPart readModPart);
+    /// calls it with every behaviour that there is.
+    static std::shared_ptr<const Catalogue>
+    load(std::vector<Mod> added, const Behaviours &behaviours, ReadModPart readModPart);
 
     /// Null if it is not loaded.
     const Mod *mod(const QString &id) const;

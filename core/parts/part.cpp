@@ -36,57 +36,56 @@ void Part::rebuild()
 
 double Part::rating() const
 {
-    const Tunable stated = behaviour().rating;
+    const Tunable stated = capabilities().rating;
     return stated.index >= 0 && (*this)[stated] > 0 ? (*this)[stated] : m_state->autoRating;
 }
 
 const Material &Part::material() const
 {
-    const Tunable chosen = behaviour().material;
+    const Tunable chosen = capabilities().material;
     return m_services->catalogue
         ->materials[chosen.index < 0 ? 0 : static_cast<size_t>((*this)[chosen])];
 }
 
 double Part::rotorEnergy() const
 {
-    const Reading speed = behaviour().speed;
+    const Reading speed = capabilities().rotor.speed;
     return speed.index < 0 ? 0 : m_built.inertia * (*this)[speed] * (*this)[speed] / 2;
 }
 
 void Part::beginWall()
 {
-    m_wallAtStart = (*this)[behaviour().wallTemperature];
+    m_wallAtStart = (*this)[capabilities().wallTemperature];
     m_wallUnsteadied = 1;
     m_built.wallCapacity *= ticks();
 }
 
 void Part::endWall()
 {
-    double &wall = (*this)[behaviour().wallTemperature];
+    double &wall = (*this)[capabilities().wallTemperature];
     const double inTick = wall - m_wallAtStart;
     const double inStep = extrapolate(inTick, 1 - m_wallUnsteadied, ticks());
     rebuild();
     wall = std::max(m_wallAtStart + inStep, m_wallAtStart / 2);
-    // The fluids met the wall as it was at first. What that did not take from it is booked.
+    // The fluids exchanged heat with the wall at its temperature at the start of the step. The
+    // energy by which that differs from the wall's real change goes in the ledger as heat shed.
     shedHeat(m_built.wallCapacity * (ticks() * inTick - (wall - m_wallAtStart)));
 }
 
 double Part::energyToRebuild(const Build &other) const
 {
-    const auto valueOf = [this](Reading reading) {
-        return reading.index < 0 ? 0 : (*this)[reading];
-    };
-    return (other.wallCapacity - m_built.wallCapacity) * valueOf(behaviour().wallTemperature) +
-           (other.inertia - m_built.inertia) * std::pow(valueOf(behaviour().speed), 2) / 2;
+    const auto valueOf = [this](Reading reading) { return m_state->valueOr(reading, 0); };
+    return (other.wallCapacity - m_built.wallCapacity) * valueOf(capabilities().wallTemperature) +
+           (other.inertia - m_built.inertia) * std::pow(valueOf(capabilities().rotor.speed), 2) / 2;
 }
 
 double Part::storedEnergy() const
 {
-    const Reading wall = behaviour().wallTemperature;
+    const Reading wall = capabilities().wallTemperature;
     double energy = rotorEnergy() + (wall.index < 0 ? 0 : m_built.wallCapacity * (*this)[wall]);
     for (const Parcel &store : m_state->stores)
         energy += store.energy;
-    if (const Reading charge = behaviour().charge; charge.index >= 0)
+    if (const Reading charge = capabilities().battery.charge; charge.index >= 0)
         energy += (*this)[charge];
     return energy;
 }

@@ -21,14 +21,6 @@ inline constexpr double tickLength = 1.0 / 60; // s
 /// kg/s below which a part or a pipe reads as still.
 inline constexpr double stillFlow = 1e-9;
 
-// Places in a type's lists, looked up once.
-struct Tunable {
-    int index = -1;
-};
-struct Reading {
-    int index = -1;
-};
-
 /// What a part's tuning makes of it.
 struct Build {
     double mass = 0;         // kg beyond the type's base mass
@@ -72,7 +64,7 @@ struct Effects {
     double expelledEnergy = 0;         // J
     double suppliedMass = 0;
     double suppliedEnergy = 0;
-    double withheld = 0; ///< share of a value by which a long step has lagged, to stay stable
+    double lag = 0; ///< share of a value by which a long step has lagged, to stay stable
     std::vector<Message> messages;
     std::map<int, double> outputs; ///< by link: a new value for the tunable that it writes
 };
@@ -107,6 +99,7 @@ public:
 
     const PartType &type() const { return *m_type; }
     const PartBehaviour &behaviour() const { return *m_type->behaviour; }
+    const Capabilities &capabilities() const { return m_type->capabilities; }
     PartState &state() { return *m_state; }
     const PartState &state() const { return *m_state; }
     double operator[](Tunable tunable) const { return m_state->tuning[tunable.index]; }

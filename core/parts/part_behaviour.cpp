@@ -41,14 +41,6 @@ QStringList Wiring::elementNames(const PartType &type) const
     return names;
 }
 
-PartBehaviour::PartBehaviour(const PartType &type, Wiring circuit)
-    : wiring(std::move(circuit)), wallTemperature{type.readingIndex(u"wall_temperature_k")},
-      speed{type.readingIndex(u"speed_rad_s")}, speedShare{type.readingIndex(u"speed_share")},
-      charge{type.readingIndex(u"charge_j")}, rating{type.tunableIndex(u"rating_pa")},
-      material{type.tunableIndex(u"material")}
-{
-}
-
 Duty PartBehaviour::duty(const std::vector<double> &, const Catalogue &) const
 {
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluids/media.h"
+#include "core/parts/media.h"
 #include "core/parts/part.h"
 
 #include <span>
@@ -69,7 +69,7 @@ struct Sway {
 class PartBehaviour
 {
 public:
-    PartBehaviour(const PartType &type, Wiring circuit);
+    explicit PartBehaviour(Wiring circuit) : wiring(std::move(circuit)) {}
     virtual ~PartBehaviour() = default;
     Q_DISABLE_COPY_MOVE(PartBehaviour)
 
@@ -112,7 +112,7 @@ public:
     /// For a Volume node, between taking in and passing on.
     virtual void mix(Part &) const {}
     /// Offers energy to the electrical bus, or asks for some.
-    virtual void bargain(Part &) const {}
+    virtual void declarePower(Part &) const {}
     /// Moves its state on, and sets its readings and status.
     virtual void advance(Part &) const {}
     /// Sets the readings that follow from its state alone. Also called after an edit.
@@ -132,14 +132,6 @@ public:
     virtual double heldSpin(const Part &) const { return 0; }
 
     const Wiring wiring;
-    // Declaring one of these in a part's data is enough to give it a wall that can melt, a rotor
-    // that can burst, a pressure rating or a battery. Each has index -1 if it is not declared.
-    const Reading wallTemperature;
-    const Reading speed;
-    const Reading speedShare;
-    const Reading charge;
-    const Tunable rating;
-    const Tunable material;
 };
 
 } // namespace hardstart

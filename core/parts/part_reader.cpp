@@ -96,6 +96,7 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
             spec.choices.push_back({m_catalogue.fluids[fluid].name, m_catalogue.fluids[fluid].label,
                                     m_catalogue.fluids[fluid].aliases});
     } else if (choices == "materials") {
+        spec.choosesMaterial = true;
         for (const Material &material : m_catalogue.materials)
             spec.choices.push_back({material.name, material.label});
     }
@@ -165,6 +166,7 @@ PartType PartReader::read(const QJsonObject &data, const QString &category) cons
 {
     try {
         PartType type = declare(data, category);
+        type.capabilities = Capabilities::of(type);
         const QString behaviour = data["behaviour"].toString(type.name);
         if (!m_behaviours.contains(behaviour))
             throw unknownName(PartReaderText::tr("behaviour"), behaviour, m_behaviours.keys());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fluids/parcel.h"
+#include "core/parts/value_handles.h"
 
 #include <QMap>
 #include <QString>
@@ -69,6 +70,16 @@ struct PartState {
     double dryMass = 0;    // kg
     double autoRating = 0; // Pa that it is built for, unless it states a rating
     std::optional<ScriptState> script;
+
+    // These throw std::out_of_range for a value that the part does not have.
+    double operator[](Tunable tunable) const { return tuning.at(tunable.index); }
+    double operator[](Reading reading) const { return readings.at(reading.index); }
+    double &operator[](Reading reading) { return readings.at(reading.index); }
+    template <class Handle>
+    double valueOr(Handle handle, double otherwise) const
+    {
+        return handle ? (*this)[handle] : otherwise;
+    }
 
     bool isStopped() const { return script && script->stopped; }
     double fluidMass() const;

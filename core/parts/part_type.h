@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/hex/hex.h"
+#include "core/parts/capabilities.h"
 
 #include <memory>
 #include <vector>
@@ -40,12 +41,13 @@ struct TunableSpec {
     Quantity quantity = Quantity::Number;
     double minimum = 0; ///< also bounds a choice
     double maximum = 1;
-    double initial = 0;        ///< when a file leaves it out
-    double placed = 0;         ///< when a player takes the part from the palette
-    bool automatic = false;    ///< 0 is allowed too, and leaves the value to the game
-    bool contents = false;     ///< says what the part is filled with, not how it is built
-    bool refills = false;      ///< changing it starts the part afresh
-    bool isDifference = false; ///< between two pressures, so that gauge and absolute are alike
+    double initial = 0;           ///< when a file leaves it out
+    double placed = 0;            ///< when a player takes the part from the palette
+    bool automatic = false;       ///< 0 is allowed too, and leaves the value to the game
+    bool contents = false;        ///< says what the part is filled with, not how it is built
+    bool refills = false;         ///< changing it starts the part afresh
+    bool isDifference = false;    ///< between two pressures, so that gauge and absolute are alike
+    bool choosesMaterial = false; ///< its choices are the catalogue's materials
     std::vector<Choice> choices;
 
     /// Whether a slider should move by ratios.
@@ -79,7 +81,7 @@ struct LinkSpec {
 /// What a part is to the flight model and the controls, which know no type by name.
 enum class Role {
     None,
-    Engine,      ///< pushes toward its +y; has `thrust_n` and the "steered" readings
+    Engine,      ///< pushes toward its +y
     AirEngine,   ///< the same, but needs air
     Thruster,    ///< pushes toward its +y when steered
     Gyro,        ///< turns the ship anticlockwise when steered
@@ -105,6 +107,7 @@ struct PartType {
     int operated = -1;    ///< the tunable that a click flips between off and on
     double baseMass = 0;  // kg
     Role role = Role::None;
+    Capabilities capabilities;
     Vec2 foot; // m in its own frame, for gear that is down
     std::shared_ptr<const PartBehaviour> behaviour;
     bool scripted = false;     ///< runs a script at each tick
@@ -116,7 +119,7 @@ struct PartType {
 
     bool takesClicks() const { return operated >= 0 || hearsClicks; }
 
-    // Each gives -1 for an unknown name.
+    // For names that a player, a file or a script gives. Each gives -1 for an unknown one.
     int portIndex(QStringView portName) const;
     int tunableIndex(QStringView tunableName) const;
     int readingIndex(QStringView readingName) const;

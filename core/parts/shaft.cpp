@@ -10,8 +10,8 @@ namespace {
 constexpr double windageTime = 20;    // s to lose 63% of the energy
 constexpr double wreckedTime = 0.2;   // s, with a broken rotor
 constexpr double stictionRate = 1e-5; // share of the rated energy lost each second at any speed
-/// The most that a load grows, for each share by which the energy does. A pump that only just
-/// overcomes the pressure beyond it is that steep.
+/// The largest d ln(load) / d ln(energy) of any load. A pump that only just overcomes its back
+/// pressure reaches it.
 constexpr double loadSteepness = 4;
 
 } // namespace
@@ -44,15 +44,15 @@ void Shaft::end()
         const double trueChange = first.ticks() * (m_energy - m_startEnergy);
         m_energy = std::max(0.0, m_startEnergy +
                                      extrapolate(m_energy - m_startEnergy, share, first.ticks()));
-        const double withheld = trueChange - (m_energy - m_startEnergy);
-        first.shedHeat(withheld / first.ticks());
+        const double lag = trueChange - (m_energy - m_startEnergy);
+        first.shedHeat(lag / first.ticks());
         if (m_energy > 0)
-            first.effects.withheld = std::abs(withheld) / (m_energy + m_ratedEnergy / 10);
+            first.effects.lag = std::abs(lag) / (m_energy + m_ratedEnergy / 10);
     }
     const double speed = std::sqrt(2 * m_energy / m_inertia);
     for (Part *part : m_parts) {
-        (*part)[part->behaviour().speed] = speed;
-        (*part)[part->behaviour().speedShare] = speed / part->built().ratedSpeed;
+        (*part)[part->capabilities().rotor.speed] = speed;
+        (*part)[part->capabilities().rotor.speedShare] = speed / part->built().ratedSpeed;
     }
 }
 

@@ -58,26 +58,33 @@ bool isCutOff(const Part &part)
 /// which a change is measured against this, and not against the reading. None for any other.
 std::optional<double> scaleOf(const PartType &type, int reading)
 {
-    const PartBehaviour &behaviour = *type.behaviour;
-    const bool holdsFluid = !behaviour.wiring.nodes.empty();
+    constexpr double shareScale = 0.5;
+    constexpr double thrustScale = 1e-6;    // N
+    constexpr double temperatureScale = 10; // K
+    constexpr double pressureScale = 1e3;   // Pa
+    const bool holdsFluid = !type.behaviour->wiring.nodes.empty();
     switch (type.readings[reading].quantity) {
     case Quantity::Pressure:
-        return holdsFluid ? std::optional(1e3) : std::nullopt;
+        return holdsFluid ? std::optional(pressureScale) : std::nullopt;
     case Quantity::Temperature:
-        return holdsFluid || reading == behaviour.wallTemperature.index ? std::optional(10)
-                                                                        : std::nullopt;
+        return holdsFluid || reading == type.capabilities.wallTemperature.index
+                   ? std::optional(temperatureScale)
+                   : std::nullopt;
     case Quantity::Force:
-        return type.role == Role::Engine ? std::optional(1e-6) : std::nullopt;
+        return type.role == Role::Engine ? std::optional(thrustScale) : std::nullopt;
     case Quantity::Share:
-        return 0.5;
+        return shareScale;
     default:
-        return reading == behaviour.speedShare.index ? std::optional(0.5) : std::nullopt;
+        return reading == type.capabilities.rotor.speedShare.index ? std::optional(shareScale)
+                                                                   : std::nullopt;
     }
 }
 
 template <typename Watch>
 void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &watch)
 {
+    constexpr double tunableShare = 0.02; // of its range
+    constexpr double stockScale = 1e-6;   // kg or J
     const PartType &type = *ship.design().parts[index].type;
     // These do what the steering says, at any length of step.
     if (type.role == Role::Thruster || type.role == Role::Gyro)
@@ -86,8 +93,8 @@ void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &wa
     const PartState &state = ship.parts[index];
     for (int i = 0; i < std::ssize(type.readings); ++i) {
         const Quantity quantity = type.readings[i].quantity;
-        const bool isMachine =
-            i == type.behaviour->wallTemperature.index || i == type.behaviour->speedShare.index;
+        const bool isMachine = i == type.capabilities.wallTemperature.index ||
+                               i == type.capabilities.rotor.speedShare.index;
         if (const std::optional<double> scale = scaleOf(type, i)) {
             const double dribble = quantity == Quantity::Force ? dribbleScale * ship.mass() : never;
             watch(state.readings[i], cutOff && !isMachine ? dribble : *scale, Watched::Plain);
@@ -95,12 +102,13 @@ void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &wa
             watch(state.readings[i], cutOff ? never : trickle * ship.mass(), Watched::Flow);
         } else if (!type.readings[i].hidden &&
                    (quantity == Quantity::Mass || quantity == Quantity::Energy)) {
-            watch(state.readings[i], cutOff ? never : 1e-6, Watched::RunsOut);
+            watch(state.readings[i], cutOff ? never : stockScale, Watched::RunsOut);
         }
     }
     for (size_t i = 0; i < type.tunables.size(); ++i) {
         const TunableSpec &spec = type.tunables[i];
-        watch(state.tuning[i], std::min(0.02 * (spec.maximum - spec.minimum), 1.0), Watched::Plain);
+        watch(state.tuning[i], std::min(tunableShare * (spec.maximum - spec.minimum), 1.0),
+              Watched::Plain);
     }
 }
 
@@ -124,12 +132,12 @@ void watchAll(const World &world, const Watch &watch)
     }
 }
 
-double withheldIn(const World &world)
+double largestLag(const World &world)
 {
     double most = 0;
     if (const Plumbing *plumbing = world.solvedPlumbing()) {
         for (const RunningShip &ship : plumbing->ships())
-            most = std::max(most, ship.withheld());
+            most = std::max(most, ship.lag());
     }
     return most;
 }
@@ -244,7 +252,7 @@ double AdaptiveStepper::step(Simulation &simulation, double longest)
 
 double AdaptiveStepper::errorRatio(const World &world)
 {
-    double error = withheldIn(world) / tolerance;
+    double error = largestLag(world) / tolerance;
     size_t index = 0;
     watchAll(world, [&](double value, double scale, Watched kind) {
         const double before = m_before[index];

@@ -11,26 +11,26 @@ namespace {
 using Actuator = Rigging::Actuator;
 
 /// Force in x and y, and torque over a length, so that all three are in N.
-using Wrench = std::array<double, 3>;
+using ScaledWrench = std::array<double, 3>;
 
-double inner(const Wrench &a, const Wrench &b)
+double inner(const ScaledWrench &a, const ScaledWrench &b)
 {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-void addTo(Wrench &sum, const Wrench &more, double factor)
+void addTo(ScaledWrench &sum, const ScaledWrench &more, double factor)
 {
     for (size_t i = 0; i < sum.size(); ++i)
         sum[i] += more[i] * factor;
 }
 
-Wrench outer(const Wrench &a, const Wrench &b)
+ScaledWrench outer(const ScaledWrench &a, const ScaledWrench &b)
 {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
 /// Cramer's rule, for a symmetric matrix.
-Wrench solved(const std::array<Wrench, 3> &rows, const Wrench &right)
+ScaledWrench solved(const std::array<ScaledWrench, 3> &rows, const ScaledWrench &right)
 {
     const double determinant = inner(rows[0], outer(rows[1], rows[2]));
     return {inner(right, outer(rows[1], rows[2])) / determinant,
@@ -40,7 +40,7 @@ Wrench solved(const std::array<Wrench, 3> &rows, const Wrench &right)
 
 double authorityOf(const Ship &ship, const Actuator &actuator)
 {
-    return ship.parts[actuator.part].readings[actuator.authority];
+    return ship.parts[actuator.part][actuator.authority];
 }
 
 /// m, or for a reaction wheel just the sign.
@@ -53,8 +53,8 @@ double leverOf(const Ship &ship, const Actuator &actuator)
 double freeTorque(const Ship &ship, const Actuator &actuator, double way)
 {
     const bool isWound =
-        actuator.wound >= 0 &&
-        ship.parts[actuator.part].readings[actuator.wound] * actuator.twist * way >= 1 - 1e-9;
+        actuator.wound &&
+        ship.parts[actuator.part][actuator.wound] * actuator.twist * way >= 1 - 1e-9;
     return actuator.oneWay || isWound
                ? 0
                : std::abs(leverOf(ship, actuator)) * authorityOf(ship, actuator);
@@ -90,13 +90,13 @@ public:
     }
 
     /// Gives what they make.
-    Effort aim(const Effort &effort)
+    Wrench aim(const Wrench &effort)
     {
-        const Wrench wanted{effort.force.x, effort.force.y, effort.torque / m_length};
+        const ScaledWrench wanted{effort.force.x, effort.force.y, effort.torque / m_length};
         m_price = {};
         for (int i = 0; i < 30 && !m_jets.empty() && improve(wanted); ++i) {
         }
-        Wrench made{};
+        ScaledWrench made{};
         for (const Jet &jet : m_jets)
             addTo(made, jet.wrench, jet.force * opening(jet, m_price));
         return {{made[0], made[1]}, made[2] * m_length};
@@ -105,11 +105,11 @@ public:
     void steer(Ship &ship) const
     {
         for (const Jet &jet : m_jets)
-            ship.parts[jet.actuator->part].readings[jet.actuator->steer] = opening(jet, m_price);
+            ship.parts[jet.actuator->part][jet.actuator->steer] = opening(jet, m_price);
     }
 
     /// N or N·m along `way`, with every thruster that helps wide open.
-    double most(const Effort &way) const
+    double most(const Wrench &way) const
     {
         double sum = 0;
         for (const Jet &jet : m_jets) {
@@ -123,18 +123,18 @@ public:
 private:
     struct Jet {
         const Actuator *actuator = nullptr;
-        Wrench wrench{}; ///< for each newton
+        ScaledWrench wrench{}; ///< for each newton
         double force = 0;
     };
 
-    static double opening(const Jet &jet, const Wrench &price)
+    static double opening(const Jet &jet, const ScaledWrench &price)
     {
         const double wanted = inner(jet.wrench, price);
         return wanted < 1e-9 ? 0 : std::min(wanted, 1.0);
     }
 
     /// The dual of the problem, which is concave.
-    double merit(const Wrench &wanted, const Wrench &price) const
+    double merit(const ScaledWrench &wanted, const ScaledWrench &price) const
     {
         double sum = inner(wanted, price) - m_slack * inner(price, price) / 2;
         for (const Jet &jet : m_jets) {
@@ -144,11 +144,11 @@ private:
         return sum;
     }
 
-    bool improve(const Wrench &wanted)
+    bool improve(const ScaledWrench &wanted)
     {
-        Wrench missing = wanted;
+        ScaledWrench missing = wanted;
         addTo(missing, m_price, -m_slack);
-        std::array<Wrench, 3> slopes{{{m_slack, 0, 0}, {0, m_slack, 0}, {0, 0, m_slack}}};
+        std::array<ScaledWrench, 3> slopes{{{m_slack, 0, 0}, {0, m_slack, 0}, {0, 0, m_slack}}};
         for (const Jet &jet : m_jets) {
             addTo(missing, jet.wrench, -jet.force * opening(jet, m_price));
             const double asked = inner(jet.wrench, m_price);
@@ -157,10 +157,10 @@ private:
         }
         if (inner(missing, missing) <= 1e-10 * inner(wanted, wanted))
             return false;
-        const Wrench step = solved(slopes, missing);
+        const ScaledWrench step = solved(slopes, missing);
         const double before = merit(wanted, m_price);
         for (int halvings = 0; halvings < 24; ++halvings) {
-            Wrench trial = m_price;
+            ScaledWrench trial = m_price;
             addTo(trial, step, std::ldexp(1.0, -halvings));
             if (merit(wanted, trial) > before) {
                 m_price = trial;
@@ -173,26 +173,26 @@ private:
     double m_length;    // m
     double m_slack = 0; // N: lets an impossible wish be missed
     std::vector<Jet> m_jets;
-    Wrench m_price{};
+    ScaledWrench m_price{};
 };
 
 } // namespace
 
-Effort allocate(Ship &ship, const Effort &wanted)
+Wrench allocate(Ship &ship, const Wrench &wanted)
 {
     const double way = wanted.torque < 0 ? -1 : 1;
     const double free = freeTorque(ship, way);
     const double share = free > 0 ? std::min(1.0, std::abs(wanted.torque) / free) : 0;
     for (const Actuator &actuator : ship.plan->rigging().actuators) {
         const bool helps = share > 0 && freeTorque(ship, actuator, way) > 0;
-        ship.parts[actuator.part].readings[actuator.steer] =
+        ship.parts[actuator.part][actuator.steer] =
             helps ? std::copysign(share, way * leverOf(ship, actuator)) : 0;
     }
     const double left = share > 0 && share < 1 ? 0 : wanted.torque - way * share * free;
     Thrusters thrusters(ship);
     // Asking for more torque than there is would only buy a little of it with a lot of force.
     const double most = thrusters.most({.torque = way});
-    Effort made = thrusters.aim({wanted.force, std::clamp(left, -most, most)});
+    Wrench made = thrusters.aim({wanted.force, std::clamp(left, -most, most)});
     thrusters.steer(ship);
     made.torque += wanted.torque - left;
     return made;
@@ -205,15 +205,18 @@ double mostTorque(const Ship &ship, double way)
 
 double mostForce(const Ship &ship, Vec2 direction)
 {
+    constexpr double retryShare = 0.7;
+    constexpr double tolerance = 0.1;
     Thrusters thrusters(ship);
     double force = thrusters.most({direction});
     // Asks for less until what it gets is what it asked for.
     for (int attempt = 0; attempt < 8 && force > 0; ++attempt) {
-        const Effort made = thrusters.aim({direction * force});
+        const Wrench made = thrusters.aim({direction * force});
         const double twist = std::abs(made.torque) - freeTorque(ship, -made.torque);
-        if ((made.force - direction * force).length() < 0.1 * force && twist < 0.1 * force)
+        if ((made.force - direction * force).length() < tolerance * force &&
+            twist < tolerance * force)
             return dot(made.force, direction);
-        force *= 0.7;
+        force *= retryShare;
     }
     return 0;
 }

@@ -5,14 +5,14 @@
 namespace hardstart {
 
 /// In a ship's own frame.
-struct Effort {
+struct Wrench {
     Vec2 force;        // N
     double torque = 0; // N·m about the centre of mass
 };
 
 /// Steers every part to come as near to `wanted` as the layout allows, and gives what that is.
 /// Wheels, gimbals and control surfaces take the torque first, because they cost no propellant.
-Effort allocate(Ship &ship, const Effort &wanted);
+Wrench allocate(Ship &ship, const Wrench &wanted);
 
 /// N·m that steering can give at present: anticlockwise for a positive `way`.
 double mostTorque(const Ship &ship, double way);

@@ -54,9 +54,10 @@ const Ship &targetShip(const WorldState &world, const Ship &ship)
 std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, const Ship &target,
                                  double duration)
 {
+    constexpr double margin = 1.1;
     std::vector<Burn> burns = planIntercept(world, ship, target, duration);
-    const double needed = 1.1 * costOf(ship, burns).deltaV;
-    const double left = deltaVToHand(ship);
+    const double needed = margin * costOf(ship, burns).deltaV;
+    const double left = deltaVAvailable(ship);
     if (needed > left) {
         throw InputError(
             ApproachText::tr("Reaching %1 and stopping there needs %2 with a margin, and the "
@@ -69,19 +70,21 @@ std::vector<Burn> affordablePlan(const WorldState &world, const Ship &ship, cons
 /// Flies toward a point `offset` away that moves with the target, slowly enough to stop there.
 Vec2 accelerationToward(const Ship &ship, const Ship &target, Vec2 offset, Vec2 extraVelocity = {})
 {
+    constexpr double brakingEffort = 0.3; // of what the thrusters can give
     const double fastest = std::min(thrusterSpeed, thrusterDeltaVLeft(ship) / 8);
-    const double speed = std::min(
-        {fastest, offset.length() / 4, std::sqrt(0.6 * agilityOf(ship) * offset.length())});
+    const double speed =
+        std::min({fastest, offset.length() / 4,
+                  std::sqrt(2 * brakingEffort * agilityOf(ship) * offset.length())});
     return offset.unit() * speed + extraVelocity + target.body.velocity - ship.body.velocity;
 }
 
-Wish dock(const Cockpit &cockpit, const Ship &target, int port, int targetPort)
+SteeringDemand dock(const Cockpit &cockpit, const Ship &target, int port, int targetPort)
 {
     const Ship &ship = cockpit.ship;
     const PortFace own(ship, port);
     const PortFace theirs(target, targetPort);
     const double askew = wrapAngle((-theirs.outward).heading() - own.outward.heading());
-    Wish wish{ship.body.heading + askew, target.body.spin};
+    SteeringDemand demand{ship.body.heading + askew, target.body.spin};
 
     // Where its centre will be when docked, and a gate straight out from there.
     const Vec2 berth = theirs.point - (own.point - ship.body.position).rotated(askew);
@@ -92,10 +95,10 @@ Wish dock(const Cockpit &cockpit, const Ship &target, int port, int targetPort)
     const double keepOut = ship.reach() + target.reach() + 1;
     if (out > -0.3 && aside.length() < 0.12 + 0.15 * std::max(0.0, out) && std::abs(askew) < 0.05) {
         const Vec2 inward = -theirs.outward;
-        wish.acceleration = accelerationToward(
+        demand.acceleration = accelerationToward(
             ship, target, inward * std::max(0.0, out - 1) / 3 - aside,
             inward * latchingSpeed + carried * std::min(1.0, keepOut / std::max(out, 0.1)));
-        return wish;
+        return demand;
     }
     const Vec2 gate = berth + theirs.outward * keepOut - target.body.position;
     const Vec2 here = ship.body.position - target.body.position;
@@ -104,12 +107,13 @@ Wish dock(const Cockpit &cockpit, const Ship &target, int port, int targetPort)
     const Vec2 next = std::abs(round) < stride
                           ? gate
                           : here.unit().rotated(std::copysign(stride, round)) * (1.5 * keepOut);
-    wish.acceleration = accelerationToward(ship, target, next - here);
-    return wish;
+    demand.acceleration = accelerationToward(ship, target, next - here);
+    return demand;
 }
 
-Wish close(const Cockpit &cockpit, const Ship &target)
+SteeringDemand close(const Cockpit &cockpit, const Ship &target)
 {
+    constexpr double restingSpeed = 0.005; // m/s
     const Ship &ship = cockpit.ship;
     const QString &name = target.design().name;
     const Vec2 offset = target.body.position - ship.body.position;
@@ -130,7 +134,7 @@ Wish close(const Cockpit &cockpit, const Ship &target)
             throw InputError(ApproachText::tr("Both ships need a free docking port, armed"));
         return dock(cockpit, target, own.front(), theirs.front());
     }
-    if (offset.length() < standOff + 1 && speed < 0.005)
+    if (offset.length() < standOff + 1 && speed < restingSpeed)
         return cockpit.finish(Event::Kind::Notice, ApproachText::tr("Alongside %1.").arg(name));
     const Vec2 toGo = offset.length() < standOff + 0.5 ? Vec2{} : offset - offset.unit() * standOff;
     return {.spin = 0.0,
@@ -153,7 +157,7 @@ bool needsCorrecting(const Cockpit &cockpit, const Ship &target)
     return offLine >= thrusterRange && offLine / left < thrusterDeltaVLeft(ship) / 8;
 }
 
-Wish approach(const Cockpit &cockpit)
+SteeringDemand approach(const Cockpit &cockpit)
 {
     Ship &ship = cockpit.ship;
     const Ship &target = targetShip(cockpit.world, ship);
@@ -208,7 +212,7 @@ double untilClosingNeedsCare(const WorldState &world, const Ship &ship)
     return std::clamp(gap / carefulSpeed, 0.2, 3.0);
 }
 
-Wish flyApproach(const Cockpit &cockpit)
+SteeringDemand flyApproach(const Cockpit &cockpit)
 {
     if (cockpit.world.isDocked(cockpit.ship.id)) {
         cockpit.autopilot() = {};

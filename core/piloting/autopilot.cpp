@@ -22,15 +22,16 @@ bool worksEngines(Mode mode)
 }
 
 /// Follows a direction that is changing at `rate`.
-Wish pointAlong(Vec2 direction, Vec2 rate)
+SteeringDemand pointAlong(Vec2 direction, Vec2 rate)
 {
+    constexpr double fastestFollow = 0.1; // rad/s
     if (direction.length() < 0.01)
         return {.spin = 0.0};
     const double spin = cross(direction, rate) / dot(direction, direction);
-    return {direction.heading(), std::clamp(spin, -0.1, 0.1)};
+    return {direction.heading(), std::clamp(spin, -fastestFollow, fastestFollow)};
 }
 
-Wish holdHeading(const Cockpit &cockpit)
+SteeringDemand holdHeading(const Cockpit &cockpit)
 {
     const Planet &planet = cockpit.world.here();
     const RigidBody &body = cockpit.ship.body;
@@ -42,7 +43,7 @@ Wish holdHeading(const Cockpit &cockpit)
     return {vertical + cockpit.autopilot().heading, spin};
 }
 
-Wish wishOf(const Cockpit &cockpit)
+SteeringDemand wishOf(const Cockpit &cockpit)
 {
     const WorldState &world = cockpit.world;
     Ship &ship = cockpit.ship;
@@ -88,7 +89,7 @@ void checkBurns(const Ship &ship)
     if (burns.empty())
         throw InputError(AutopilotText::tr("Plan a burn on the spacemap first"));
     const double needed = costOf(ship, burns).deltaV;
-    const double left = deltaVToHand(ship);
+    const double left = deltaVAvailable(ship);
     if (needed > left) {
         throw InputError(
             AutopilotText::tr("The plan needs %1, and the ship has %2 left")
@@ -98,13 +99,14 @@ void checkBurns(const Ship &ship)
 
 void checkHover(const WorldState &world, const Ship &ship)
 {
+    constexpr double leastThrustToWeight = 1.05;
     const Rigging::Control *main = ship.plan->rigging().mainControl();
     if (!world.here().hasGround())
         throw InputError(AutopilotText::tr("There is no ground here"));
     if (!main || main->group.sequenced)
         throw InputError(AutopilotText::tr("That needs a main engine that can be throttled"));
     const double weight = world.here().gravity().at(ship.body.position).length() * ship.mass();
-    if (ship.flight.rating.thrust.length() < 1.05 * weight) {
+    if (ship.flight.rating.thrust.length() < leastThrustToWeight * weight) {
         throw InputError(AutopilotText::tr("The main engines give %1, and the ship weighs %2")
                              .arg(formatValue(ship.flight.rating.thrust.length(), Quantity::Force),
                                   formatValue(weight, Quantity::Force)));
@@ -118,7 +120,8 @@ void check(const WorldState &world, const Ship &ship, Mode mode, double value)
     if (ship.flight.situation == Situation::Crashed)
         throw InputError(AutopilotText::tr("The ship has crashed. Repair it or restart"));
     const auto steers = [&](const Rigging::Actuator &actuator) {
-        return ship.value(actuator.part, u"gimbal_rad") != 0.0;
+        const Tunable gimbal = ship.capabilities(actuator.part).actuator.gimbal;
+        return !gimbal || ship.parts[actuator.part][gimbal] != 0;
     };
     if (std::ranges::none_of(ship.plan->rigging().actuators, steers))
         throw InputError(
@@ -159,7 +162,7 @@ double Cockpit::headingToPush(Vec2 direction) const
     return direction.heading() - ship.flight.rating.thrust.heading();
 }
 
-Wish Cockpit::finish(Event::Kind kind, const QString &message) const
+SteeringDemand Cockpit::finish(Event::Kind kind, const QString &message) const
 {
     setThrottle(0);
     ship.flight.course.burns.clear();
@@ -186,7 +189,8 @@ void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> valu
         ship.flight.course.burns.clear();
 
     const Planet &planet = world.here();
-    Autopilot &autopilot = ship.flight.autopilot = {mode};
+    Autopilot &autopilot = ship.flight.autopilot;
+    autopilot = {mode};
     if (mode == Mode::Heading) {
         autopilot.heading =
             wrapAngle(value.value_or(ship.body.heading - planet.up(ship.body.position).heading()));

@@ -20,9 +20,11 @@ constexpr double aligned = 0.03;    // rad
 
 bool isSettled(const Ship &ship)
 {
+    constexpr double calmEnough = 0.6;
     return std::ranges::all_of(ship.flight.rating.draws, [&](const EngineRating::Draw &draw) {
         const int tank = ship.plan->map.partIndex(draw.tank);
-        return tank < 0 || ship.value(tank, u"calm").value_or(1) > 0.6;
+        return tank < 0 ||
+               ship.parts[tank].valueOr(ship.capabilities(tank).tank.calm, 1) > calmEnough;
     });
 }
 
@@ -34,8 +36,9 @@ double accelerationOf(const Ship &ship)
 /// Too small for the main engines to meter or beyond their fuel, and within the thrusters' means.
 bool suitsThrusters(const Ship &ship, const Burn &burn)
 {
+    constexpr double shortestBurn = 0.15; // s at full thrust
     const EngineRating &rating = ship.flight.rating;
-    const double least = accelerationOf(ship) * (rating.lag + rating.tail + 0.15);
+    const double least = accelerationOf(ship) * (rating.lag + rating.tail + shortestBurn);
     const double size = burn.deltaV.length();
     return accelerationOf(ship) == 0 ||
            ((size < least || size > deltaVLeft(ship)) && size < thrusterDeltaVLeft(ship) / 4);
@@ -71,7 +74,7 @@ const Ship *obstacle(const WorldState &world, const Ship &ship, const Burn &burn
     return nullptr;
 }
 
-Wish sidestep(const Cockpit &cockpit, const Burn &burn, const Ship &other)
+SteeringDemand sidestep(const Cockpit &cockpit, const Burn &burn, const Ship &other)
 {
     constexpr double speed = 0.4; // m/s
     const Ship &ship = cockpit.ship;
@@ -88,12 +91,13 @@ Wish sidestep(const Cockpit &cockpit, const Burn &burn, const Ship &other)
             .acceleration = side * speed + other.body.velocity - ship.body.velocity};
 }
 
-Wish fire(const Cockpit &cockpit, const Burn &burn)
+SteeringDemand fire(const Cockpit &cockpit, const Burn &burn)
 {
     const Ship &ship = cockpit.ship;
     const EngineRating &rating = ship.flight.rating;
     Autopilot &autopilot = cockpit.autopilot();
-    // The last of it would swing about as it shrinks.
+    // The direction is fixed for the end of the burn, because that of a shrinking remainder swings
+    // about.
     if (burn.deltaV.length() > 1.5 * accelerationOf(ship))
         autopilot.heading = cockpit.headingToPush(burn.deltaV);
     const double left = dot(burn.deltaV, rating.thrust.unit().rotated(autopilot.heading));
@@ -111,7 +115,7 @@ Wish fire(const Cockpit &cockpit, const Burn &burn)
     return {autopilot.heading};
 }
 
-Wish trim(const Cockpit &cockpit, const Burn &burn)
+SteeringDemand trim(const Cockpit &cockpit, const Burn &burn)
 {
     Ship &ship = cockpit.ship;
     Autopilot &autopilot = cockpit.autopilot();
@@ -167,7 +171,7 @@ double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
     }
 }
 
-Wish flyBurn(const Cockpit &cockpit)
+SteeringDemand flyBurn(const Cockpit &cockpit)
 {
     Ship &ship = cockpit.ship;
     Autopilot &autopilot = cockpit.autopilot();

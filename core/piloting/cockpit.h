@@ -21,13 +21,13 @@ struct Cockpit {
     /// The heading at which the main engines push along a direction in space.
     double headingToPush(Vec2 direction) const;
     /// Shuts the main engines down, says why, and falls back to killing spin.
-    Wish finish(Event::Kind kind, const QString &message) const;
+    SteeringDemand finish(Event::Kind kind, const QString &message) const;
 };
 
 // One step of each family of modes. The ship's engines must have been rated.
 
 /// Flies the first of the course's burns, and removes it when it is done.
-Wish flyBurn(const Cockpit &cockpit);
+SteeringDemand flyBurn(const Cockpit &cockpit);
 /// s until a burn needs the autopilot to act. 0 once it does.
 double untilBurn(const WorldState &world, const Ship &ship, const Burn &burn);
 /// s for which the first burn can go on as it is, at any stage.
@@ -35,12 +35,12 @@ double untilBurnNeedsCare(const WorldState &world, const Ship &ship);
 
 /// For Approach and Dock. The check throws InputError if the ship could not stop at its target.
 void checkApproach(const WorldState &world, const Ship &ship, bool docks, double duration);
-Wish flyApproach(const Cockpit &cockpit);
+SteeringDemand flyApproach(const Cockpit &cockpit);
 /// s for which the last stretch of an approach can go on as it is.
 double untilClosingNeedsCare(const WorldState &world, const Ship &ship);
 
 /// For Hover and Land.
-Wish flyOnThrust(const Cockpit &cockpit);
+SteeringDemand flyOnThrust(const Cockpit &cockpit);
 /// s for which a ship that is to land can still coast, at least.
 double untilBraking(const WorldState &world, const Ship &ship);
 

@@ -15,22 +15,25 @@ struct InstrumentsText {
 
 void readParts(const Ship &ship, Instruments &shown)
 {
+    constexpr double lowShare = 0.1;
     const std::vector<EngineRating::Draw> &draws = ship.flight.rating.draws;
     std::optional<double> emptiest;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        const auto read = [&](QStringView name) { return ship.value(part, name).value_or(0); };
         const PartDesign &design = ship.design().parts[part];
-        shown.propellant += read(u"liquid_kg") + read(u"gas_kg");
-        if (read(u"connected") > 0) {
-            shown.charge += read(u"charge_j");
-            shown.capacity += read(u"capacity_j");
+        const PartState &state = ship.parts[part];
+        shown.propellant += ship.liquidIn(part) + ship.gasIn(part);
+        const Capabilities::Battery &battery = design.type->capabilities.battery;
+        if (battery && state[battery.connected] > 0) {
+            shown.charge += state[battery.charge];
+            shown.capacity += state[battery.capacity];
         }
-        if (read(u"level") > 0)
-            shown.settled = std::min(shown.settled.value_or(1), read(u"settled"));
-        if (std::ranges::count(draws, design.id, &EngineRating::Draw::tank) > 0) {
-            const double share = read(u"liquid") > 0
-                                     ? read(u"level") / std::max(read(u"fill"), 0.01)
-                                     : read(u"pressure_share");
+        const Capabilities::Tank &tank = design.type->capabilities.tank;
+        if (tank && state[tank.level] > 0)
+            shown.settled = std::min(shown.settled.value_or(1), state[tank.settled]);
+        if (tank && std::ranges::count(draws, design.id, &EngineRating::Draw::tank) > 0) {
+            const double share = state[tank.liquid] > 0
+                                     ? state[tank.level] / std::max(state[tank.fill], 0.01)
+                                     : state[tank.pressureShare];
             emptiest = std::min(emptiest.value_or(1), share);
         }
         if (const PartStatus status = ship.parts[part].status;
@@ -38,7 +41,7 @@ void readParts(const Ship &ship, Instruments &shown)
             shown.warnings << InstrumentsText::tr("%1: %2").arg(design.id, statusLabel(status));
     }
     shown.propellantShare = emptiest.value_or(0);
-    if (emptiest && *emptiest < 0.1)
+    if (emptiest && *emptiest < lowShare)
         shown.warnings.prepend(InstrumentsText::tr("Propellant low"));
 }
 
@@ -69,6 +72,8 @@ Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
 
 Instruments Instruments::of(const WorldState &world, const Ship &ship)
 {
+    constexpr double lowCharge = 0.1;   // of the capacity
+    constexpr double leastSpeed = 0.05; // m/s, below which it has no direction
     const Planet &planet = world.here();
     const RigidBody &body = ship.body;
     const double vertical = planet.up(body.position).heading();
@@ -77,7 +82,7 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
                       .speed = velocity.length(),
                       .spin = body.spin,
                       .felt = ship.feltAcceleration.length()};
-    if (shown.speed > 0.05)
+    if (shown.speed > leastSpeed)
         shown.prograde = wrapAngle(velocity.heading() - vertical);
     if (ship.flight.rating.known)
         shown.deltaV = deltaVLeft(ship);
@@ -95,7 +100,7 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
 
     if (shown.settled && *shown.settled < 1)
         shown.warnings.prepend(InstrumentsText::tr("Propellant unsettled"));
-    if (shown.capacity > 0 && shown.charge < 0.1 * shown.capacity)
+    if (shown.capacity > 0 && shown.charge < lowCharge * shown.capacity)
         shown.warnings.prepend(InstrumentsText::tr("Charge low"));
     if (ship.flight.steering.unable)
         shown.warnings.prepend(InstrumentsText::tr("Cannot steer that way"));

@@ -66,9 +66,12 @@ Vec2 brake(const Descent &now, const Planet &planet)
 /// Follows a wanted velocity, leaning only a little.
 Vec2 drift(const Descent &now, Vec2 wanted)
 {
-    const double lift = std::max(now.weight + 0.8 * (wanted.y - now.velocity.y), now.weight / 3);
+    constexpr double driftGain = 0.4; // 1/s
+    constexpr double climbGain = 0.8; // 1/s
+    const double lift =
+        std::max(now.weight + climbGain * (wanted.y - now.velocity.y), now.weight / 3);
     const double most = lift * std::tan(steepestLean) * std::clamp(now.height / 4, 0.15, 1.0);
-    return {std::clamp(0.4 * (wanted.x - now.velocity.x), -most, most), lift};
+    return {std::clamp(driftGain * (wanted.x - now.velocity.x), -most, most), lift};
 }
 
 /// m/s from which `spare` m/s² can stop within a distance, easing off near its end.
@@ -103,12 +106,13 @@ void lowerGear(const Cockpit &cockpit)
 }
 
 /// The throttle is moved until the thrust is right, since the two need not be in proportion.
-Wish push(const Cockpit &cockpit, const Descent &now, Vec2 acceleration)
+SteeringDemand push(const Cockpit &cockpit, const Descent &now, Vec2 acceleration)
 {
+    constexpr double leastFacing = 0.8; // the cosine of its error in heading
     const Ship &ship = cockpit.ship;
     const double heading = cockpit.headingToPush(acceleration.rotated(now.vertical));
     const double facing = std::cos(heading - ship.body.heading);
-    const double wanted = facing > 0.8 ? acceleration.length() * facing : 0;
+    const double wanted = facing > leastFacing ? acceleration.length() * facing : 0;
     const double missing = (wanted - ship.thrust() / ship.mass()) / now.most;
     const double rate = 1 / (0.3 + 2 * ship.flight.rating.lag);
     cockpit.setThrottle(std::clamp(cockpit.throttle() + missing * rate * cockpit.dt, 0.0, 1.0));
@@ -117,8 +121,9 @@ Wish push(const Cockpit &cockpit, const Descent &now, Vec2 acceleration)
 
 } // namespace
 
-Wish flyOnThrust(const Cockpit &cockpit)
+SteeringDemand flyOnThrust(const Cockpit &cockpit)
 {
+    constexpr double orbitalShare = 0.9;
     Autopilot &autopilot = cockpit.autopilot();
     const Ship &ship = cockpit.ship;
     const Descent now(cockpit);
@@ -149,10 +154,10 @@ Wish flyOnThrust(const Cockpit &cockpit)
     }
 
     const Vec2 braking = brake(now, cockpit.world.here());
-    // Sinking and the ship's own weight will want their share of the thrust.
+    // Part of the thrust must hold the ship's weight, and only the rest can brake.
     const double usable =
         std::sqrt(std::max(0.1, std::pow(brakingShare * now.most, 2) - now.weight * now.weight));
-    const bool isInOrbit = now.lightening > 0.9 * now.weight;
+    const bool isInOrbit = now.lightening > orbitalShare * now.weight;
     if (autopilot.stage == Stage::Waiting && std::abs(braking.x) < usable && isInOrbit) {
         cockpit.setThrottle(0);
         const double spin = -now.velocity.x / ship.body.position.length();

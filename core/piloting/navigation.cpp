@@ -30,6 +30,7 @@ double leadTime(const Ship &ship, double deltaV)
 /// The velocity with which a fall from `start` ends at `aim`, by shooting.
 std::optional<Vec2> velocityToReach(const Gravity &gravity, Motion start, Vec2 aim, double seconds)
 {
+    constexpr double nearEnough = 0.05; // m
     constexpr double nudge = 1e-3;      // m/s
     constexpr double longestStep = 300; // m/s, where orbits make the problem far from linear
     for (int i = 0; i < 40; ++i) {
@@ -38,7 +39,7 @@ std::optional<Vec2> velocityToReach(const Gravity &gravity, Motion start, Vec2 a
         };
         const Vec2 end = endWith({});
         const Vec2 miss = aim - end;
-        if (miss.length() < 0.05)
+        if (miss.length() < nearEnough)
             return start.velocity;
         const Vec2 byX = (endWith({nudge, 0}) - end) / nudge;
         const Vec2 byY = (endWith({0, nudge}) - end) / nudge;
@@ -54,8 +55,8 @@ std::vector<Burn> transfer(const WorldState &world, const Ship &ship, const Ship
 {
     const Planet &planet = world.here();
     const Gravity gravity = planet.gravity();
-    const Motion start = foretell(world, ship, {}, departure);
-    const Motion goal = foretell(world, target, {}, departure + duration);
+    const Motion start = predictMotion(world, ship, {}, departure);
+    const Motion goal = predictMotion(world, target, {}, departure + duration);
     const double range = (target.body.position - ship.body.position).length();
     const double aside = ship.reach() + target.reach() + 30 + std::min(range / 3000, 200.0);
 
@@ -117,8 +118,8 @@ std::vector<Burn> straightTransfer(const WorldState &world, const Ship &ship, co
 
 } // namespace
 
-Motion foretell(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
-                double time)
+Motion predictMotion(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                     double time)
 {
     if (ship.flight.isResting())
         return ship.body.motion();
@@ -141,7 +142,7 @@ double lookAhead(const WorldState &world, const Ship &ship, const std::vector<Bu
     const double last = lastTime(world, burns);
     double beyond = planet.hasGround() ? 300 : 3600;
     if (planet.isRound()) {
-        const Orbit orbit(foretell(world, ship, burns, last), planet.gravity().mu);
+        const Orbit orbit(predictMotion(world, ship, burns, last), planet.gravity().mu);
         beyond = std::min(orbit.period, 2e5);
     }
     return last - world.time + beyond;
@@ -161,7 +162,7 @@ std::vector<Vec2> track(const WorldState &world, const Ship &ship, const std::ve
     const Planet &planet = world.here();
     std::vector<Vec2> points;
     for (const double time : times) {
-        const Vec2 point = foretell(world, ship, burns, time).position;
+        const Vec2 point = predictMotion(world, ship, burns, time).position;
         if (const double height = planet.height(point); planet.hasGround() && height < 0) {
             const Vec2 last = points.empty() ? point : points.back();
             const double above = std::max(0.0, planet.height(last));
@@ -177,8 +178,8 @@ Encounter closestApproach(const WorldState &world, const Ship &ship, const std::
                           const Ship &target)
 {
     const auto at = [&](double time) {
-        return Encounter{time, foretell(world, ship, burns, time),
-                         foretell(world, target, {}, time)};
+        return Encounter{time, predictMotion(world, ship, burns, time),
+                         predictMotion(world, target, {}, time)};
     };
     // How long until they would be nearest, if both went straight on.
     const auto straightOn = [](const Encounter &now) {
@@ -228,8 +229,8 @@ Burn planMatch(const WorldState &world, const Ship &ship, const Ship &target)
     const double time =
         std::max(closest.time, world.time + costOf(ship, closest.speed()).duration / 2);
     const double when = std::isfinite(time) ? time : closest.time;
-    return {when,
-            foretell(world, target, {}, when).velocity - foretell(world, ship, {}, when).velocity};
+    return {when, predictMotion(world, target, {}, when).velocity -
+                      predictMotion(world, ship, {}, when).velocity};
 }
 
 Burn planCircle(const WorldState &world, const Ship &ship)
@@ -242,7 +243,7 @@ Burn planCircle(const WorldState &world, const Ship &ship)
         throw InputError(
             NavigationText::tr("The ship is escaping, and has no highest point. Slow down first"));
     const double time = world.time + orbit.untilApoapsis;
-    const Motion top = foretell(world, ship, {}, time);
+    const Motion top = predictMotion(world, ship, {}, time);
     const double way = cross(top.position, top.velocity) > 0 ? 1 : -1;
     const Vec2 circling =
         top.position.unit().perpendicular() * std::sqrt(mu / top.position.length());

@@ -9,8 +9,8 @@ namespace hardstart {
 inline constexpr double sensorRange = 2e7;
 
 /// Where a ship will be at `time` on the world's clock, after those of `burns` that come before.
-Motion foretell(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
-                double time);
+Motion predictMotion(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                     double time);
 /// s of a track that are worth showing: to the last burn, and then a turn of the orbit or so.
 double lookAhead(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns);
 /// Points for drawing, which end early where the track meets the ground.

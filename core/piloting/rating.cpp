@@ -8,7 +8,7 @@
 namespace hardstart {
 namespace {
 
-constexpr int spell = 15;           // ticks between looks
+constexpr int ticksBetweenLooks = 15;
 constexpr double longestStart = 40; // s
 constexpr double longestStop = 10;  // s
 
@@ -31,16 +31,16 @@ public:
         elapsed = impulse = 0;
     }
 
-    void runSpell()
+    void runToNextLook()
     {
-        for (int tick = 0; tick < spell; ++tick) {
+        for (int tick = 0; tick < ticksBetweenLooks; ++tick) {
             const std::shared_ptr<const ShipPlan> plan = ship().plan;
             const double mass = ship().mass();
             m_trial.step(tickLength);
             shed += ship().plan == plan ? 0 : mass - ship().mass();
             impulse += ship().thrust() * tickLength;
         }
-        elapsed += spell * tickLength;
+        elapsed += ticksBetweenLooks * tickLength;
     }
 
     /// A burning stage has started once the next thing that its sequence does is to drop it.
@@ -60,7 +60,7 @@ public:
         const double faint = ship().thrust() / 200;
         throttle(0);
         while (elapsed < longestStop && (ship().thrust() > faint || isSequencing()))
-            runSpell();
+            runToNextLook();
     }
 
 private:
@@ -71,8 +71,8 @@ private:
 /// kg that an engine can draw: a tank's liquid if it was filled with one, or else its gas.
 double usable(const Ship &ship, int tank)
 {
-    const bool holdsLiquid = ship.value(tank, u"liquid") > 0.0;
-    return ship.value(tank, holdsLiquid ? u"liquid_kg" : u"gas_kg").value_or(0);
+    const bool holdsLiquid = ship.parts[tank].valueOr(ship.capabilities(tank).tank.liquid, 0) > 0;
+    return holdsLiquid ? ship.liquidIn(tank) : ship.gasIn(tank);
 }
 
 /// Tanks that hold the same fluid run dry together, as far as an engine can tell.
@@ -80,25 +80,28 @@ using Pool = std::pair<double, double>;
 
 Pool poolOf(const Ship &ship, int tank)
 {
-    const double liquid = ship.value(tank, u"liquid").value_or(0);
-    return {liquid, liquid > 0 ? 0 : ship.value(tank, u"gas").value_or(0)};
+    const Capabilities::Tank &choices = ship.capabilities(tank).tank;
+    const double liquid = ship.parts[tank].valueOr(choices.liquid, 0);
+    return {liquid, liquid > 0 ? 0 : ship.parts[tank].valueOr(choices.gas, 0)};
 }
 
-/// What the engines took from the tanks during a spell. What only passed between two tanks of a
+/// What the engines took from the tanks between two looks. What only passed between two tanks of a
 /// pool is not lost, so they share the pool's net draw.
 std::vector<EngineRating::Draw> drawsBetween(const Ship &earlier, const Ship &later)
 {
+    constexpr double leastShare = 0.02; // of all that leaves the ship
     struct Totals {
         double net = 0;   // kg/s
         double gross = 0; // kg/s, either way
     };
     // Pressurant and boil-off do not end a burn.
-    const double least = 0.02 * later.expelledFlow;
+    const double least = leastShare * later.expelledFlow;
     std::map<int, double> moved; // kg/s, by tank
     std::map<Pool, Totals> pools;
     for (int part = 0; part < std::ssize(later.parts); ++part) {
         const int was = earlier.plan->map.partIndex(later.design().parts[part].id);
-        const double rate = (usable(earlier, was) - usable(later, part)) / (spell * tickLength);
+        const double rate =
+            (usable(earlier, was) - usable(later, part)) / (ticksBetweenLooks * tickLength);
         if (std::abs(rate) <= least)
             continue;
         moved[part] = std::abs(rate);
@@ -116,6 +119,7 @@ std::vector<EngineRating::Draw> drawsBetween(const Ship &earlier, const Ship &la
 
 EngineRating rateMainEngines(WorldState state, const Ship &ship)
 {
+    constexpr double steadyGain = 0.001; // of the thrust, between looks
     const Rigging::Control *main = ship.plan->rigging().mainControl();
     if (!main)
         return {.known = true};
@@ -129,10 +133,10 @@ EngineRating rateMainEngines(WorldState state, const Ship &ship)
     bool isSteady = false;
     while (!isSteady && test.elapsed < longestStart) {
         earlier = test.ship();
-        test.runSpell();
+        test.runToNextLook();
         const double gain = test.ship().thrust() - earlier.thrust();
         isSteady = !test.isSequencing() && test.elapsed > (earlier.thrust() > 0 ? 1 : 5) &&
-                   gain <= 0.001 * earlier.thrust();
+                   gain <= steadyGain * earlier.thrust();
     }
 
     const Ship &burning = test.ship();
@@ -161,7 +165,7 @@ double thrusterExhaustSpeed(WorldState state)
     for (const Rigging::Actuator &actuator : copy.plan->rigging().actuators) {
         if (actuator.oneWay) {
             thrusters.push_back(actuator.part);
-            copy.parts[actuator.part].readings[actuator.steer] = opening;
+            copy.parts[actuator.part][actuator.steer] = opening;
         }
     }
     state.surroundings = Surroundings::TestStand; // where nothing comes off
@@ -173,8 +177,8 @@ double thrusterExhaustSpeed(WorldState state)
         if (tick == ticks / 2 && impulse > 0 && trial.subject().expelledFlow > 0)
             impulse = mass = 0; // the start does not count, unless it was all that there was
         for (const int part : thrusters) {
-            impulse += trial.subject().value(part, u"thrust_n").value_or(0);
-            mass += trial.subject().value(part, u"mass_flow_kg_s").value_or(0);
+            impulse += trial.subject().thrustOf(part);
+            mass += trial.subject().parts[part][trial.subject().capabilities(part).massFlow];
         }
     }
     return mass > 0 ? impulse / mass : 0;
@@ -187,9 +191,10 @@ EngineRating rateEngines(const WorldState &world, const Ship &ship)
     WorldState state = trialOf(world, ship);
     state.unbreakable = true;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        if (ship.value(part, u"calm")) { // a pilot would settle it first
-            state.ships.front().setReading(part, u"calm", 1);
-            state.ships.front().setReading(part, u"settled", 1);
+        if (const Capabilities::Tank &tank = ship.capabilities(part).tank) {
+            PartState &copy = state.ships.front().parts[part]; // a pilot would settle it first
+            copy[tank.calm] = 1;
+            copy[tank.settled] = 1;
         }
     }
     EngineRating rating = rateMainEngines(state, ship);
@@ -223,14 +228,14 @@ double thrusterDeltaVLeft(const Ship &ship)
 {
     double mass = 0;
     for (const int tank : ship.plan->rigging().thrusterTanks) {
-        if (!ship.value(tank, u"gas_kg"))
+        if (!ship.capabilities(tank).tank)
             return never; // a test stand's supply
         mass += usable(ship, tank);
     }
     return mass > 0 ? -ship.flight.rating.thrusterSpeed * std::log1p(-mass / ship.mass()) : 0;
 }
 
-double deltaVToHand(const Ship &ship)
+double deltaVAvailable(const Ship &ship)
 {
     return std::max(deltaVLeft(ship),
                     thrusterDeltaVLeft(ship) / (ship.flight.rating.flow > 0 ? 4 : 1));

@@ -13,7 +13,7 @@ double deltaVLeft(const Ship &ship);
 double thrusterDeltaVLeft(const Ship &ship);
 
 /// m/s that the autopilot will plan on: the main engines', or some of the thrusters'.
-double deltaVToHand(const Ship &ship);
+double deltaVAvailable(const Ship &ship);
 
 struct BurnCost {
     double deltaV = 0;     // m/s

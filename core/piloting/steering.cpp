@@ -15,15 +15,17 @@ struct SteeringText {
 constexpr double fastestTurn = 0.35; // rad/s
 constexpr double quickest = 0.2;     // s in which a wrong spin is put right
 constexpr double learningTime = 0.4; // s
-// With nothing pushing it, a ship this near to its wish is left alone, so that time can warp.
+// With no torque on it, a ship this close to its wanted heading is not steered, so that time can
+// warp.
 constexpr double nearHeading = 0.004; // rad
 constexpr double nearSpin = 2e-6;     // rad/s
 
 /// rad/s², or nothing if the ship is best left alone. Long steps get gentler gains.
-std::optional<double> wantedTurning(const Ship &ship, const Wish &wish, bool isPushed, double dt)
+std::optional<double> wantedTurning(const Ship &ship, const SteeringDemand &demand, bool isPushed,
+                                    double dt)
 {
-    const double error = wish.heading ? wrapAngle(*wish.heading - ship.body.heading) : 0;
-    const double slip = wish.spin.value_or(0) - ship.body.spin;
+    const double error = demand.heading ? wrapAngle(*demand.heading - ship.body.heading) : 0;
+    const double slip = demand.spin.value_or(0) - ship.body.spin;
     if (!isPushed && std::abs(error) < nearHeading && std::abs(slip) < nearSpin)
         return {};
     const double response = std::max(quickest, 2 * dt);
@@ -49,22 +51,22 @@ void sayIfUnable(WorldState &world, Ship &ship, bool cannotTurn, bool cannotSlid
 
 } // namespace
 
-void steer(WorldState &world, Ship &ship, const Wish &wish, double dt)
+void steer(WorldState &world, Ship &ship, const SteeringDemand &demand, double dt)
 {
     Steering &memory = ship.flight.steering;
     const Helm &helm = ship.flight.helm;
-    const bool holds = wish.heading || wish.spin;
-    const bool isAsked = holds || helm != Helm{} || wish.acceleration != Vec2{};
+    const bool holds = demand.heading || demand.spin;
+    const bool isAsked = holds || helm != Helm{} || demand.acceleration != Vec2{};
     if (!isAsked || ship.body.mass.inertia() <= 0) {
         for (size_t i = 0; memory.active && i < ship.plan->rigging().actuators.size(); ++i) {
             const Rigging::Actuator &actuator = ship.plan->rigging().actuators[i];
-            ship.parts[actuator.part].readings[actuator.steer] = 0;
+            ship.parts[actuator.part][actuator.steer] = 0;
         }
         memory = {};
         return;
     }
 
-    Effort wanted{wish.acceleration.rotated(-ship.body.heading) * ship.mass()};
+    Wrench wanted{demand.acceleration.rotated(-ship.body.heading) * ship.mass()};
     if (helm.slide != Vec2{})
         wanted.force = helm.slide.unit() * std::min(1.0, helm.slide.length());
     bool cannotSlide = false;
@@ -75,7 +77,7 @@ void steer(WorldState &world, Ship &ship, const Wish &wish, double dt)
                        (helm.slide != Vec2{} ? most : std::min(1.0, most / wanted.force.length()));
     }
 
-    // Whatever turned it other than as expected is taken to go on doing so.
+    // Any unexplained torque in the last step is assumed to continue, and is countered.
     const double main = ship.flight.rating.thrust.length();
     const bool isPushed = world.airAround(ship).density > 0 || ship.thrust() > main / 20;
     if (isPushed && memory.lastStep > 0) {
@@ -89,13 +91,13 @@ void steer(WorldState &world, Ship &ship, const Wish &wish, double dt)
     if (!holds) {
         wanted.torque = helm.turn * mostTorque(ship, helm.turn);
     } else {
-        const Wish turned{.spin = helm.turn * fastestTurn};
+        const SteeringDemand turned{.spin = helm.turn * fastestTurn};
         const bool isBusy =
             world.airAround(ship).density > 0 || wanted.force != Vec2{} || (main > 0 && isPushed);
         wanted.torque =
-            inertia * wantedTurning(ship, helm.turn != 0 ? turned : wish, isBusy, dt).value_or(0);
+            inertia * wantedTurning(ship, helm.turn != 0 ? turned : demand, isBusy, dt).value_or(0);
     }
-    const Effort made = allocate(ship, wanted);
+    const Wrench made = allocate(ship, wanted);
     memory.active = wanted.torque != 0 || wanted.force != Vec2{};
     memory.expectedSpin = ship.body.spin + (made.torque / inertia + memory.disturbance) * dt;
     memory.lastStep = holds ? dt : 0;

@@ -5,13 +5,13 @@
 namespace hardstart {
 
 /// What the autopilot asks of the steering.
-struct Wish {
+struct SteeringDemand {
     std::optional<double> heading; // rad from +y
     std::optional<double> spin;    // rad/s: to hold, or at which the heading is moving
     Vec2 acceleration;             // m/s² from thrusters, in space
 };
 
-/// Steers the ship's parts for the coming step. The helm overrides the wish.
-void steer(WorldState &world, Ship &ship, const Wish &wish, double dt);
+/// Steers the ship's parts for the coming step. The helm overrides the demand.
+void steer(WorldState &world, Ship &ship, const SteeringDemand &demand, double dt);
 
 } // namespace hardstart

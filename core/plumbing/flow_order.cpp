@@ -32,7 +32,8 @@ void FlowOrder::update(double dt)
     for (Carrier &carrier : m_carriers) {
         const double flow = m_wired.circuit.flow(carrier.forward.element);
         const int way = static_cast<int>(flow >= noise) - static_cast<int>(flow <= -noise);
-        changed |= std::exchange(carrier.way, way) != way;
+        changed |= carrier.way != way;
+        carrier.way = way;
     }
     if (changed)
         order();
@@ -118,8 +119,11 @@ NodeId FlowOrder::cutOfRingAbove(NodeId node)
         }
         return found;
     };
-    for (++m_visits; std::exchange(m_progress[node].visit, m_visits) != m_visits;)
+    ++m_visits;
+    while (m_progress[node].visit != m_visits) {
+        m_progress[node].visit = m_visits;
         node = upstream(node);
+    }
     NodeId largest = node;
     for (NodeId other = upstream(node); other != node; other = upstream(other)) {
         if (m_wired.nodes[other].junction.volume > m_wired.nodes[largest].junction.volume)

@@ -9,13 +9,13 @@ using circuit::NodeId;
 /// A solve stands if each density and volume that it expected is right to within this share.
 constexpr double tolerance = 0.1;
 /// Less than this share of a junction's volume is too little to solve again for.
-constexpr double trifle = 0.002;
+constexpr double negligibleShare = 0.002;
 /// A forecast takes a denser fluid at once, and goes this share of the way to a lighter one. Too
 /// dense a forecast only slows a flow for a step, while too light a one would shoot liquid through.
 /// Burnt gas is taken at once too, since injectors meter what it is made from.
 constexpr double lighterShare = 0.75;
-/// What a regulator lets through in error may press this much harder than its setting, which shuts
-/// it until that has been used.
+/// Fluid that a regulator has let through by a wrong forecast may raise the pressure beyond it to
+/// this many times its setting. That shuts the regulator until the surplus has been drawn off.
 constexpr double overshoot = 1.05;
 
 } // namespace
@@ -24,7 +24,7 @@ void Forecast::begin(double dt)
 {
     m_dt = dt;
     m_siteOf.resize(m_wired.nodes.size() + m_wired.elements.size());
-    m_stirred.resize(m_wired.nodes.size());
+    m_disturbed.resize(m_wired.nodes.size());
     for (const size_t index : m_siteIndices)
         m_siteOf[index] = nullptr;
     m_siteIndices.clear();
@@ -68,7 +68,8 @@ circuit::Bulk Forecast::arriving(ElementId id, NodeId node) const
     const circuit::Bulk bulk = bulkOf(fluid);
     if (!m_siteOf[node] || !m_order.flowsInto(id, node))
         return bulk;
-    // What it gains is gas. What it loses, it loses evenly.
+    // Volume gained on the way is counted as gas. Volume lost is taken from the liquid and the gas
+    // in proportion.
     const double swell = m_siteOf[node]->swell;
     if (swell <= 1)
         return {swell * bulk.rigid, swell * bulk.spring};
@@ -92,7 +93,7 @@ Junction::Feed Forecast::feedOf(NodeId node) const
         const FluidState &fluid = entering(move.element, move.from);
         if (fluid.vapourPressure > 0)
             feed.boilPressure = std::max(
-                feed.boilPressure, fluid.flashiness > 0
+                feed.boilPressure, fluid.flashExpansion > 0
                                        ? fluid.vapourPressure
                                        : std::max(fluid.pressure, circuit.pressure(move.from)));
     });
@@ -103,7 +104,7 @@ void Forecast::rehearse()
 {
     ++m_rehearsal;
     for (const Stop &stop : m_order.stops()) {
-        if (m_wired.summaries[stop.node].isFull() && m_stirred[stop.node] != m_rehearsal)
+        if (m_wired.summaries[stop.node].isFull() && m_disturbed[stop.node] != m_rehearsal)
             continue;
         if (m_wired.nodes[stop.node].junction.line)
             rehearseJunction(stop);
@@ -112,7 +113,7 @@ void Forecast::rehearse()
     }
 }
 
-/// What a move brings, and the state in which that set out.
+/// The parcel that a move carries, and its state at the node that it leaves.
 Outflow Forecast::passing(const Move &move) const
 {
     const LineContents *line = m_wired.nodes[move.from].junction.line;
@@ -155,10 +156,11 @@ void Forecast::rehearseJunction(const Stop &stop)
     const double pressure = m_wired.circuit.pressure(stop.node);
     const LineContents &held = *m_wired.nodes[stop.node].junction.line;
     const Inflow inflow = inflowOf(stop.node);
-    // Where only more of the same arrives, what is there will leave, and mass stands for volume.
+    // A junction that receives only the fluid that it holds passes that fluid on unchanged, so a
+    // balance of mass there is also one of volume.
     if (!follows(stop.node) && held.ahead.isEmpty() && !held.isBoiling() &&
         resembles(inflow.parcel, held.behind, held.fluid)) {
-        stir(stop, held.fluid, held.behind.components().size() > 1);
+        markDisturbed(stop, held.fluid, held.behind.components().size() > 1);
         return;
     }
     LineContents line = held;
@@ -181,26 +183,27 @@ void Forecast::rehearseJunction(const Stop &stop)
     const double expected = inflow.expectedVolume * unit;
     here.rehearsedSwell = arrived > 0 ? arrived / inflow.volume : 1;
     here.arrivesLiquid = intake.isLiquid;
-    m_isWrong |= std::abs(arrived - expected) > tolerance * expected + trifle * junction.volume;
-    if (here.solved * unit > trifle * junction.volume)
+    m_isWrong |=
+        std::abs(arrived - expected) > tolerance * expected + negligibleShare * junction.volume;
+    if (here.solved * unit > negligibleShare * junction.volume)
         judge(here, pressure);
 
-    stir(stop, here.outflow.fluid,
-         !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
+    markDisturbed(stop, here.outflow.fluid,
+                  !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
 }
 
-void Forecast::stir(const Stop &stop, const FluidState &leaving, bool isMixed)
+void Forecast::markDisturbed(const Stop &stop, const FluidState &leaving, bool isMixed)
 {
     for (const Move &move : m_order.movesOut(stop)) {
         if (isMixed || leaving.compressibility > 0 ||
             leaving.species != Species{m_wired.summaries[move.to].liquid})
-            m_stirred[move.to] = m_rehearsal;
+            m_disturbed[move.to] = m_rehearsal;
     }
 }
 
 void Forecast::rehearsePart(const Stop &stop)
 {
-    // An injector that is held shut is weighed too, since the solve may open it.
+    // A shut injector gets a weight too, because the solve may open it.
     circuit::Circuit &circuit = m_wired.circuit;
     QVarLengthArray<Arrival, 2> arrivals;
     QVarLengthArray<ElementId, 2> injectors;
@@ -233,7 +236,7 @@ void Forecast::rehearsePart(const Stop &stop)
             judge(here, here.expected.pressure);
         if (here.outflow.fluid.compressibility > 0 ||
             here.outflow.fluid.species != Species{m_wired.summaries[move.to].liquid})
-            m_stirred[move.to] = m_rehearsal;
+            m_disturbed[move.to] = m_rehearsal;
     }
     for (qsizetype i = 0; i < injectors.size(); ++i) {
         if (const size_t index = siteOfElement(injectors[i]);

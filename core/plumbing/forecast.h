@@ -45,7 +45,8 @@ public:
         return site ? site->swell : 1;
     }
     Junction::Feed feedOf(circuit::NodeId node) const;
-    /// Those that the forecast has had to follow: any other only passes on more of what it holds.
+    /// The junctions whose contents the forecast has worked out. Every other one passes on the
+    /// fluid that it already holds.
     const std::vector<circuit::NodeId> &junctions() const { return m_junctions; }
 
 private:
@@ -75,8 +76,9 @@ private:
 
     void rehearse();
     void rehearseJunction(const Stop &stop);
-    /// Marks the full junctions beyond this one that get more than their own liquid.
-    void stir(const Stop &stop, const FluidState &leaving, bool isMixed);
+    /// Marks the full junctions downstream of this one that will receive something other than their
+    /// own liquid.
+    void markDisturbed(const Stop &stop, const FluidState &leaving, bool isMixed);
     void rehearsePart(const Stop &stop);
     Outflow passing(const Move &move) const;
     Inflow inflowOf(circuit::NodeId node) const;
@@ -96,7 +98,7 @@ private:
     std::vector<size_t> m_siteIndices;
     std::vector<Site *> m_siteOf; ///< by node, and then by element
     std::vector<int>
-        m_stirred; ///< by node: the last rehearsal in which more than its own liquid came
+        m_disturbed; ///< by node: the last rehearsal in which more than its own liquid came
     std::vector<circuit::NodeId> m_junctions;
     double m_dt = 0; // s
     int m_rehearsal = 0;

@@ -13,15 +13,16 @@ constexpr double fastestFlash = 0.5;
 /// Squeezing a boiling liquid at one enthalpy also cools it, at once. By Trouton's rule that
 /// condenses about this share of its volume for each e-fold rise in pressure.
 constexpr double squeezedShare = 0.12;
-/// A liquid that lacks less than this share of the volume has only shrunk, and makes that good as
-/// it flows. More is a void, which must fill before any pressure builds.
+/// A line whose liquid falls short of its volume by less than this share has merely contracted, and
+/// tops itself up from the flow. A larger shortfall is a void, which must fill before any pressure
+/// builds.
 constexpr double leastVoid = 0.05;
-constexpr double madeGoodShare = 0.0005; ///< of the flow
-/// Of a smaller error in the volume held, the share that a step puts right. All of it would ring
-/// wherever a wall or a mixture gives way twice as easily as the solve reckons.
+constexpr double refillShare = 0.0005; ///< of the flow
+/// The share of a small error in a line's volume that one step corrects. Correcting all of it would
+/// oscillate wherever the line is twice as compressible as the solve assumes.
 constexpr double correctedShare = 0.3;
 /// An arrival whose main fluid is less than this share of what is there starts a new slug.
-constexpr double strangeShare = 0.2;
+constexpr double newSlugShare = 0.2;
 
 /// Of all that a line holds, in m³ and J.
 Bulk bulkOf(const LineContents &line)
@@ -48,8 +49,8 @@ Boiling boilingOf(const Junction &junction, double dt)
     for (const auto &[slug, fluid] :
          {std::tie(line.ahead, line.fluid), std::tie(line.behind, line.fluidBehind)}) {
         const double volume = slug.isEmpty() ? 0 : slug.mass() / fluid.density;
-        atEquilibrium += volume * fluid.flashiness;
-        squeezed += fluid.flashiness > 0 ? squeezedShare * volume * (1 - fluid.gasShare) : 0;
+        atEquilibrium += volume * fluid.flashExpansion;
+        squeezed += fluid.flashExpansion > 0 ? squeezedShare * volume * (1 - fluid.gasShare) : 0;
         vapour +=
             volume * fluid.vapourShare * std::min(fluid.compressibility, 1.0) * fluid.pressure;
     }
@@ -71,8 +72,9 @@ circuit::Cushion Junction::cushion(const Bulk &unit, double dt) const
     const double error =
         std::clamp(held.at(line->pressure) - volume, -leastVoid * volume, leastVoid * volume);
     const double room = volume - held.rigid + (1 - correctedShare) * error;
-    // A wrong forecast can leave more here than fits. No pipe heats what stands in it, so that
-    // presses only just harder than where it came from, which is enough to hold back what follows.
+    // A wrong forecast can leave more gas here than fits. Nothing in a pipe can raise a pressure,
+    // so the surplus is capped at just over the pressure that it came from. That is enough to stop
+    // more from entering.
     const double mostPressure = std::max({line->pressure, (1 + slack / 2) * line->feedPressure,
                                           flash.boilPressure, thinnestPressure});
     return {unit, std::max(room, held.spring / mostPressure), held.spring, flash};
@@ -102,7 +104,8 @@ Junction::Intake Junction::receive(const Parcel &arrived, const Feed &feed,
         return {volumeOf(arrived, line->fluidBehind, line->pressure),
                 line->fluidBehind.compressibility == 0};
     }
-    // It has had no time to boil any more, unless it joins what is boiling already.
+    // The arrival has had no time to boil further, so it keeps the boiling pressure that it came
+    // with. If this line is boiling already, it takes on the line's.
     constexpr double margin = 1e-3; // so that rounding does not boil it
     const double pressure = line->pressure;
     const double boilPressure =
@@ -112,7 +115,7 @@ Junction::Intake Junction::receive(const Parcel &arrived, const Feed &feed,
         std::max(line->boilPressure, std::min(boilPressure, (1 + margin) * arrival.vapourPressure));
 
     if (line->ahead.isEmpty() && !behind.isEmpty() &&
-        (behind.massOf(arrived.dominant()) < strangeShare * behind.mass() ||
+        (behind.massOf(arrived.dominant()) < newSlugShare * behind.mass() ||
          arrival.isGas() != squeezed(line->fluidBehind, pressure).isGas()))
         line->ahead = behind.takeAll();
     const bool mixes = !behind.isEmpty();
@@ -132,15 +135,15 @@ Outflow Junction::give(double drawn, double arrived) const
     const double present = held.at(line->pressure);
     const double kept = std::lerp(std::min(held.rigid, volume), volume,
                                   line->pressure / (line->pressure + circuit::voidPressure));
-    // Where the solve was right, this is just what it drew. Any error is shared between what
-    // leaves and what stays, so it is small in both however much passes in a step.
+    // If the forecast was right, this equals the volume that the solve drew. Otherwise the error is
+    // split in proportion between what leaves and what stays, so it is a small share of each.
     double leaving = drawn > 0 ? present * drawn / (drawn + kept) : 0;
     if (held.spring > 0)
         return take(leaving);
     // A shortfall opens no void in a liquid.
     const double spare = present - (1 - slack / 2) * kept;
     const bool hasShrunk = spare < arrived && present - arrived > (1 - leastVoid) * kept;
-    leaving = hasShrunk ? std::min(drawn, std::max(spare, arrived - madeGoodShare * drawn))
+    leaving = hasShrunk ? std::min(drawn, std::max(spare, arrived - refillShare * drawn))
                         : std::min(leaving, spare);
     return take(leaving);
 }

@@ -2,7 +2,7 @@
 
 #include "core/fluids/fluid_table.h"
 #include "core/fluids/line_contents.h"
-#include "core/fluids/media.h"
+#include "core/parts/media.h"
 
 namespace hardstart {
 
@@ -19,7 +19,7 @@ struct Junction {
     {
         const FluidState &fluid = line->fluid;
         if (!line->ahead.isEmpty() || line->behind.components().size() != 1 ||
-            fluid.gasShare != 0 || fluid.compressibility != 0 || fluid.flashiness != 0)
+            fluid.gasShare != 0 || fluid.compressibility != 0 || fluid.flashExpansion != 0)
             return false;
         return std::abs(line->behind.mass() - volume * fluid.density) <=
                slack * volume * fluid.density;
@@ -41,7 +41,9 @@ struct Junction {
         bool isLiquid = false;
     };
 
-    // A step calls these in order, but the junction that cuts a ring gives before it receives.
+    // A step calls begin(), receive() and give() in that order, except that the junction which cuts
+    // a ring gives before it receives. begin() takes the solved pressure, and moves the boiling
+    // pressure toward it.
     /// Takes the solved pressure, and lets boiling go toward it.
     void begin(double pressure, double dt, const FluidTable &fluids) const;
     Intake receive(const Parcel &arrived, const Feed &feed, const FluidTable &fluids) const;

@@ -63,7 +63,7 @@ void Plumbing::addHose(Hose &hose, const WorldState &world, circuit::FrictionCur
 void Plumbing::setElements()
 {
     circuit::Circuit &circuit = m_wired.circuit;
-    // A full junction needs nothing, once its storage has been shut.
+    // A junction that has just filled is visited once more, to shut its storage element.
     std::swap(m_unfilled, m_attended);
     m_unfilled.clear();
     for (NodeId node = 1; node < circuit.nodeCount(); ++node) {
@@ -132,8 +132,8 @@ void Plumbing::setMedia()
     }
 }
 
-/// Among junctions that are full of liquid, mass stands for volume. Only the rest are looked at,
-/// with their neighbours.
+/// Where a junction and its neighbours are all full of liquid, a balance of mass is also one of
+/// volume. So only the other junctions, and their neighbours, need weights.
 void Plumbing::setBalances()
 {
     circuit::Circuit &circuit = m_wired.circuit;
@@ -189,7 +189,8 @@ void Plumbing::setBalance(NodeId node)
                                  std::abs(bulk.rigid - unit.rigid) > likeBulk * usual);
     };
 
-    // The weights of what flows in offset each other, so they are kept or dropped together.
+    // An error in one inflow's weight is offset by the others', so either all of them are applied
+    // or none is.
     QVarLengthArray<std::pair<ElementId, circuit::Displacement>, 8> ends;
     bool mixes = false;
     for (const ElementId id : circuit.incidence().at(node)) {
@@ -215,13 +216,16 @@ void Plumbing::setBalance(NodeId node)
 void Plumbing::prepare(double dt)
 {
     setElements();
-    if (std::exchange(m_orderedFor, dt) != dt) // or else it has the last solve's flows already
+    if (m_orderedFor != dt) { // or else it has the last solve's flows already
+        m_orderedFor = dt;
         m_order.update(dt);
+    }
     m_forecast.begin(dt);
     applyForecast(dt);
 }
 
-/// Pipes between junctions that are full of one liquid may do as they like.
+/// Whether the solved flows are close to those that the forecast assumed. Pipes between junctions
+/// full of one liquid are not checked, as the forecast does not depend on their flows.
 bool Plumbing::isAsForecast(double dt)
 {
     const auto holds = [&](ElementId id) { return m_order.holds(id, dt, steadyShare); };

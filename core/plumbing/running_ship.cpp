@@ -20,14 +20,14 @@ Vec2 toPartFrame(const Placement &placement, Vec2 vector)
 /// A wreck does nothing but cool. Only the readings that count stored energy live on.
 void advanceWreck(Part &part)
 {
-    const PartBehaviour &behaviour = part.behaviour();
+    const Capabilities &can = part.capabilities();
     std::vector<double> &readings = part.state().readings;
     for (int i = 0; i < std::ssize(readings); ++i) {
-        if (i != behaviour.wallTemperature.index && i != behaviour.speed.index &&
-            i != behaviour.speedShare.index && i != behaviour.charge.index)
+        if (i != can.wallTemperature.index && i != can.rotor.speed.index &&
+            i != can.rotor.speedShare.index && i != can.battery.charge.index)
             readings[i] = part.type().readings[i].initial;
     }
-    if (behaviour.wallTemperature.index >= 0)
+    if (can.wallTemperature)
         radiate(part, part.built().wallCapacity / 2000);
     part.state().status = PartStatus::Broken;
 }
@@ -40,8 +40,9 @@ void RunningShip::retune(ValueRef tunable, double value)
     if (m_ship.flight.debris && tunable.index == cutOffSetting(part.type()))
         return;
     value = m_ship.withinLimits(tunable, value);
-    if (std::exchange(part.state().tuning[tunable.index], value) == value)
+    if (part.state().tuning[tunable.index] == value)
         return;
+    part.state().tuning[tunable.index] = value;
     m_world.ledger.energy.supplied += part.energyToRebuild(part.behaviour().build(part));
     part.rebuild();
 }
@@ -82,7 +83,8 @@ void RunningShip::runScripts()
     for (Part &part : m_parts) {
         if (!part.state().script || part.state().broken)
             continue;
-        // What the last step expected at an empty port is not in the state, so no script sees it.
+        // The fluid forecast for an empty port is not saved. Scripts are shown what is really
+        // there, so that a loaded game goes on the same.
         for (const circuit::NodeId port : part.hookup.ports)
             m_wired.fluidAt[port] = &m_wired.nodes[port].junction.line->fluid;
         part.behaviour().runScript(part);
@@ -90,14 +92,15 @@ void RunningShip::runScripts()
     m_scriptedPipes.runScripts();
 }
 
-/// A tank works its wall out implicitly, and can take a long step as it is.
+/// Applies to each part with a wall, in a long step only. Tanks are left out, because their walls
+/// are integrated implicitly and are stable at any step.
 void RunningShip::forLongStepsWalls(void (Part::*action)())
 {
     if (m_services.dt <= tickLength)
         return;
     for (Part &part : m_parts) {
-        const PartBehaviour &behaviour = part.behaviour();
-        if (behaviour.wallTemperature.index >= 0 && !behaviour.wiring.hasReservoir())
+        const Capabilities &can = part.capabilities();
+        if (can.wallTemperature && !part.behaviour().wiring.hasReservoir())
             (part.*action)();
     }
 }
@@ -106,7 +109,7 @@ void RunningShip::advanceParts()
 {
     for (Part &part : m_parts) {
         if (!part.state().broken)
-            part.behaviour().bargain(part);
+            part.behaviour().declarePower(part);
     }
     m_services.bus.settle();
     for (Part &part : m_parts) {
@@ -138,7 +141,7 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     }
     push.thrust.departed.add(effects.expelledMass - effects.suppliedMass, at);
     m_ship.expelledFlow += effects.expelledMass / dt;
-    m_withheld = std::max(m_withheld, effects.withheld);
+    m_lag = std::max(m_lag, effects.lag);
 
     Ledger &ledger = m_world.ledger;
     ledger.mass.expelled += effects.expelledMass;
@@ -195,7 +198,8 @@ bool RunningShip::checkJunction(int index)
         m_world.log(m_ship.id, {}, Event::Kind::Failure,
                     filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
                               "or lower the pressure with a regulator or a relief valve.")));
-    } else if (!std::exchange(line.warned, true)) {
+    } else if (!line.warned) {
+        line.warned = true;
         m_world.log(m_ship.id, {}, Event::Kind::Warning,
                     filled(tr("The pipe at %1 holds %2, and bursts at %3. Lower the pressure, "
                               "or raise its rating.")));
@@ -217,7 +221,7 @@ bool RunningShip::finishStep(double dt, Push &push)
     advanceParts();
 
     bool broke = false;
-    m_ship.expelledFlow = m_withheld = 0;
+    m_ship.expelledFlow = m_lag = 0;
     for (int index = 0; index < std::ssize(m_parts); ++index) {
         for (const Effects::Message &message : m_parts[index].effects.messages)
             broke |= message.alarm == Effects::Alarm::Failure;

@@ -31,7 +31,7 @@ public:
 
     const Ship &ship() const { return m_ship; }
     /// The most of any part in the last step; see Effects.
-    double withheld() const { return m_withheld; }
+    double lag() const { return m_lag; }
     circuit::ElementId firstRun() const { return m_firstRun; }
     std::vector<Part> &parts() { return m_parts; }
     const std::vector<Part> &parts() const { return m_parts; }
@@ -77,7 +77,7 @@ private:
     std::vector<Place> m_places;      ///< by junction
     std::vector<circuit::NodeId> m_runStarts;
     MassSum m_frame;
-    double m_withheld = 0;
+    double m_lag = 0;
     Deposit m_standRock;             ///< what a drill bites on the test stand
     circuit::NodeId m_firstNode = 0; ///< junctions come first, in order
     circuit::ElementId m_firstRun = 0;

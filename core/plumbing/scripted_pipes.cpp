@@ -128,8 +128,9 @@ void ScriptedPipes::runScriptsOf(const Kind &kind)
 void ScriptedPipes::applyFriction(Stretch &stretch)
 {
     const std::pair wanted(stretch.resistance, stretch.extraLength);
-    if (std::exchange(stretch.applied, wanted) == wanted)
+    if (stretch.applied == wanted)
         return;
+    stretch.applied = wanted;
     auto friction = std::make_shared<circuit::PipeFriction>();
     const std::vector<PipeLayout::Section> &sections =
         m_ship.plan->layout.runs[stretch.run].sections;
@@ -148,11 +149,13 @@ void ScriptedPipes::finishStep(double dt)
         const PipeLayout::Run &run = m_ship.plan->layout.runs[stretch.run];
         const double flow = std::abs(m_wired.moved[m_firstRun + stretch.run]);
         for (const int junction : {run.from, run.to}) {
-            // What passes is cooled on its way. A trickle takes too little to stand for the rest.
+            // Moving fluid is cooled as it passes. When the flow is only a trickle, the fluid that
+            // stands in the line must be cooled here instead.
             LineContents &line = m_ship.lines[junction];
             if (line.mass() == 0 || 10 * flow * line.fluid.heatCapacity >= stretch.leak.conductance)
                 continue;
-            // Liquid that has yet to boil is as warm as it would be under its own vapour.
+            // The temperature of a superheated liquid is looked up at its vapour pressure, where it
+            // is still liquid.
             const double pressure =
                 std::max({line.pressure, line.boilPressure, line.fluid.vapourPressure});
             for (Parcel *slug : {&line.ahead, &line.behind})

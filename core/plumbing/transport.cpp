@@ -27,8 +27,8 @@ void Transport::run(double dt)
     settle();
 }
 
-/// A full junction that gets only more of the same mixes that in, and passes as much on. False for
-/// any other stop, and then nothing has changed.
+/// The quick case: a junction full of liquid that receives only the same liquid mixes it in, and
+/// passes on an equal mass. Gives false, and changes nothing, for any other stop.
 bool Transport::flush(const Stop &stop)
 {
     Summary &line = m_wired.summaries[stop.node];
@@ -55,7 +55,8 @@ bool Transport::flush(const Stop &stop)
         m_wired.moved[move.element] =
             std::copysign(mass * perSecond, m_wired.circuit.flow(move.element));
     }
-    return tally.flushed = true;
+    tally.flushed = true;
+    return true;
 }
 
 void Transport::leave(const Stop &stop)
@@ -94,8 +95,10 @@ void Transport::leave(const Stop &stop)
 /// Gives what is waiting to enter.
 Parcel &Transport::visit(NodeId node)
 {
-    if (!std::exchange(m_tallies[node].hasVisit, true))
+    if (!m_tallies[node].hasVisit) {
+        m_tallies[node].hasVisit = true;
         m_wired.nodes[node].junction.begin(m_wired.circuit.pressure(node), m_dt, m_fluids);
+    }
     return m_arrivals[node];
 }
 

@@ -22,7 +22,8 @@ public:
 
     /// Also writes the solved pressures to the state.
     void run(double dt);
-    /// Whether the last run had to cut a ring, whose flow a longer step would starve.
+    /// Whether the last run had to cut a ring. The junction at the cut can give only what it holds,
+    /// so a longer step would limit the ring's flow.
     bool hasRing() const { return m_hasRing; }
 
 private:

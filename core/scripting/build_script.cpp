@@ -12,8 +12,8 @@ class BuildScope : public Scope
 {
 public:
     BuildScope(const std::vector<TunableSpec> &specs, const std::vector<double> &tuning,
-               const Make &usual)
-        : make(usual), m_specs(specs), m_tuning(tuning)
+               const BuildResult &usual)
+        : result(usual), m_specs(specs), m_tuning(tuning)
     {
     }
 
@@ -37,7 +37,7 @@ public:
         *found.value = value.number(found.least, found.most);
     }
 
-    Make make;
+    BuildResult result;
 
 private:
     enum Kind { Globals, Tuning, Result };
@@ -51,11 +51,11 @@ private:
     {
         static constexpr std::array names{"mass_kg"sv, "wall_j_k"sv, "inertia_kg_m2"sv,
                                           "rated_speed_rad_s"sv, "pressure_rise_pa"sv};
-        const std::array<Field, 5> fields{{{&make.build.mass, 0, 1e7},
-                                           {&make.build.wallCapacity, 1e-3, 1e10},
-                                           {&make.build.inertia, 1e-9, 1e7},
-                                           {&make.build.ratedSpeed, 1, 1e6},
-                                           {&make.duty.pressureRise, 0, 1e9}}};
+        const std::array<Field, 5> fields{{{&result.build.mass, 0, 1e7},
+                                           {&result.build.wallCapacity, 1e-3, 1e10},
+                                           {&result.build.inertia, 1e-9, 1e7},
+                                           {&result.build.ratedSpeed, 1, 1e6},
+                                           {&result.duty.pressureRise, 0, 1e9}}};
         return fields[findWord(key, names)];
     }
 
@@ -65,13 +65,13 @@ private:
 
 } // namespace
 
-Make runBuildScript(const std::shared_ptr<const Script> &script,
-                    const std::vector<TunableSpec> &specs, const std::vector<double> &tuning,
-                    const Make &usual)
+BuildResult runBuildScript(const std::shared_ptr<const Script> &script,
+                           const std::vector<TunableSpec> &specs, const std::vector<double> &tuning,
+                           const BuildResult &usual)
 {
     BuildScope scope(specs, tuning, usual);
     run(script, scope);
-    return scope.make;
+    return scope.result;
 }
 
 } // namespace hardstart::scripting

@@ -10,7 +10,7 @@ class FlightComputer : public PartBehaviour
 {
 public:
     explicit FlightComputer(const PartType &type)
-        : PartBehaviour(type, {}), m_on(tunableOf(type, "on")), m_output(readingOf(type, "output")),
+        : PartBehaviour({}), m_on(tunableOf(type, "on")), m_output(readingOf(type, "output")),
           m_active(readingOf(type, "active"))
     {
     }

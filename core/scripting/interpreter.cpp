@@ -335,9 +335,11 @@ private:
         static const QRegularExpression place("^(script|library):\\d+: ");
         if (!m_cause.isEmpty())
             return std::exchange(m_cause, {});
-        if (status == LUA_ERRMEM && std::exchange(m_stringTooLong, false))
+        if (status == LUA_ERRMEM && m_stringTooLong) {
+            m_stringTooLong = false;
             return InterpreterText::tr("a string is longer than the limit of %1 bytes")
                 .arg(budget::stringLength);
+        }
         if (status == LUA_ERRMEM)
             return InterpreterText::tr("it ran past its budget of %1 kB of memory")
                 .arg(budget::bytes >> 10);

@@ -3,6 +3,7 @@
 #include "core/base/data_file.h"
 #include "core/base/names.h"
 #include "core/scripting/scripted_part.h"
+#include "core/scripting/ship_scope.h"
 
 #include <QCoreApplication>
 
@@ -27,12 +28,14 @@ public:
     {
         if (m_data.contains("like"))
             extend(catalogue.partType(m_data["like"].toString()));
-        const bool hadInlet = m_type.portIndex(u"inlet") >= 0;
+        const bool hadInlet = m_type.capabilities.inlet >= 0;
         addFragments();
+        m_type.capabilities = Capabilities::of(m_type);
         describe();
         addPorts();
         addTunables();
         addReadings();
+        m_type.capabilities.addDeclared(m_type);
         checkDrawing();
         if (m_data.contains("operated"))
             m_type.operated = tunableOf(m_type, m_data["operated"].toString()).index;
@@ -40,7 +43,7 @@ public:
             throw InputError(tr("a click cannot work a setting that refills the part"));
         if (includes("flow") && !hadInlet) {
             m_recipe.flowElement = static_cast<int>(m_recipe.wiring.elements.size());
-            addElement(m_recipe.outfit.elements.empty() ? "main" : "flow", "inlet", "outlet");
+            addElement(m_recipe.access.elements.empty() ? "main" : "flow", "inlet", "outlet");
         }
         for (const QJsonObject &element : entries("elements"))
             addElement(element["element"].toString(), element["from"].toString(),
@@ -80,7 +83,7 @@ private:
         const Wiring &wiring = m_recipe.wiring;
         if (wiring.elements.size() == 1 &&
             wiring.elements[0].from.kind == Wiring::End::Kind::Port && wiring.nodes.empty())
-            m_recipe.outfit.elements.push_back({"main", 0});
+            m_recipe.access.elements.push_back({"main", 0});
     }
 
     template <typename Spec>
@@ -146,36 +149,20 @@ private:
                 ++tilesAt[Corner(tile, corner)];
         }
         for (const PortSpec &port : m_type.ports) {
-            if (const int tiles = std::exchange(tilesAt[port.corner], 0); tiles == 0 || tiles == 3)
+            const int tiles = tilesAt[port.corner];
+            tilesAt[port.corner] = 0; // so that no other port can have it
+            if (tiles == 0 || tiles == 3)
                 throw InputError(tr(R"(the port %1 needs a corner of its own, on the part's rim; )"
                                     R"(give it one under "ports")")
                                      .arg(inQuotes(port.name)));
         }
     }
 
-    /// The game takes a part that has one of these for a tank, an engine and so on.
-    static void refuseReserved(const QString &name)
+    /// Scripts and reports would not know which of two values with one name is meant.
+    static void refuseTaken(const QString &name, bool isDeclared)
     {
-        static const QStringList reserved{"wall_temperature_k",
-                                          "speed_rad_s",
-                                          "speed_share",
-                                          "rated_speed_rad_s",
-                                          "flywheel_kg_m2",
-                                          "charge_j",
-                                          "capacity_j",
-                                          "liquid_kg",
-                                          "gas_kg",
-                                          "thrust_n",
-                                          "rating_pa",
-                                          "steer",
-                                          "authority",
-                                          "id",
-                                          "type",
-                                          "status",
-                                          "broken"};
-        if (reserved.contains(name))
-            throw InputError(
-                tr(R"(%1 is the game's own; it comes by "like" or "include")").arg(inQuotes(name)));
+        if (isDeclared || std::ranges::count(ShipScope::partFields, name.toStdString()) > 0)
+            throw InputError(tr("it has a value called %1 already").arg(inQuotes(name)));
     }
 
     void addTunables()
@@ -190,9 +177,7 @@ private:
                 }
                 continue;
             }
-            refuseReserved(name);
-            if (name == "material" && entry["choices"] != "materials")
-                throw InputError(tr(R"("material" needs "choices": "materials")"));
+            refuseTaken(name, false);
             TunableSpec &spec = m_type.tunables.emplace_back(
                 declared("tunables", QJsonArray{entry}).tunables.front());
             if (spec.label.isEmpty())
@@ -228,11 +213,9 @@ private:
     void addReadings()
     {
         for (const ReadingSpec &reading : declared("readings", m_data["readings"]).readings) {
-            refuseReserved(reading.name);
-            if (m_type.readingIndex(reading.name) >= 0 || m_type.tunableIndex(reading.name) >= 0)
-                throw InputError(
-                    tr("it has a value called %1 already").arg(inQuotes(reading.name)));
-            m_recipe.outfit.readings.push_back(static_cast<int>(m_type.readings.size()));
+            refuseTaken(reading.name, m_type.readingIndex(reading.name) >= 0 ||
+                                          m_type.tunableIndex(reading.name) >= 0);
+            m_recipe.access.readings.push_back(static_cast<int>(m_type.readings.size()));
             m_type.readings.push_back(reading);
         }
     }
@@ -252,7 +235,7 @@ private:
 
     void addElement(const QString &name, const QString &from, const QString &to)
     {
-        if (namesOf(m_recipe.outfit.elements).contains(name))
+        if (namesOf(m_recipe.access.elements).contains(name))
             throw InputError(tr("it has an element called %1 already").arg(inQuotes(name)));
         if (from == to)
             throw InputError(tr("the element %1 ends where it begins").arg(inQuotes(name)));
@@ -260,7 +243,7 @@ private:
             return Wiring::port(findNamed(m_type.ports, word, tr("port")));
         };
         std::vector<Wiring::Element> &elements = m_recipe.wiring.elements;
-        m_recipe.outfit.elements.push_back({name, static_cast<int>(elements.size())});
+        m_recipe.access.elements.push_back({name, static_cast<int>(elements.size())});
         elements.push_back({port(from), to == "outside" ? Wiring::ground() : port(to)});
     }
 

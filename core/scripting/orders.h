@@ -33,7 +33,7 @@ struct Orders {
 };
 
 /// What a part's script may work on.
-struct Outfit {
+struct ScriptAccess {
     struct Element {
         QString name;
         int index = 0; ///< in the wiring

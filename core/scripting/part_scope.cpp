@@ -90,7 +90,7 @@ Value PartScope::read(Handle object, std::string_view key)
         break;
     case Elements:
         return Handle{Element,
-                      m_outfit.elements[findIn(m_outfit.elements, key, tr("element"))].index};
+                      m_access.elements[findIn(m_access.elements, key, tr("element"))].index};
     case Element: {
         const int member = findWord(key, elementMembers);
         return member > Decompose ? Value(part.solvedFlow(object.index))
@@ -265,7 +265,7 @@ void PartScope::callFragment(int function, const Argument &first)
 
 void PartScope::needWall() const
 {
-    if (part.behaviour().wallTemperature.index < 0)
+    if (!part.capabilities().wallTemperature)
         throw InputError(tr(R"(it has no wall; add "wall" to its "include")"));
 }
 

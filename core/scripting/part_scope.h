@@ -11,8 +11,8 @@ class PartScope : public ShipScope
     Q_DECLARE_TR_FUNCTIONS(PartScope)
 
 public:
-    PartScope(Part &own, const Outfit &outfit, Orders &orders)
-        : ShipScope(own, outfit.readings), m_outfit(outfit), m_orders(orders)
+    PartScope(Part &own, const ScriptAccess &access, Orders &orders)
+        : ShipScope(own, access.readings), m_access(access), m_orders(orders)
     {
     }
 
@@ -49,7 +49,7 @@ private:
     void needWall() const;
     void needShaft() const;
 
-    const Outfit &m_outfit;
+    const ScriptAccess &m_access;
     Orders &m_orders;
 };
 

@@ -56,12 +56,9 @@ class ScriptedPart : public PartBehaviour
 {
 public:
     ScriptedPart(const PartType &type, Recipe recipe)
-        : PartBehaviour(type, recipe.wiring), m_recipe(std::move(recipe)),
-          m_base(m_recipe.base ? m_recipe.base : std::make_shared<PartBehaviour>(type, Wiring{})),
-          m_firstOwn(static_cast<int>(m_base->wiring.elements.size())), m_specs(type.tunables),
-          m_bore{type.tunableIndex(u"bore_m")},
-          m_ratedSpeed{type.tunableIndex(u"rated_speed_rad_s")},
-          m_flywheel{type.tunableIndex(u"flywheel_kg_m2")}
+        : PartBehaviour(recipe.wiring), m_recipe(std::move(recipe)),
+          m_base(m_recipe.base ? m_recipe.base : std::make_shared<PartBehaviour>(Wiring{})),
+          m_firstOwn(static_cast<int>(m_base->wiring.elements.size())), m_specs(type.tunables)
     {
         if (m_recipe.flowElement >= 0)
             m_flowReadings.emplace(type);
@@ -69,30 +66,31 @@ public:
 
     Duty duty(const std::vector<double> &tuning, const Catalogue &catalogue) const override
     {
-        Make make{.duty = m_base->duty(tuning, catalogue)};
+        BuildResult result{.duty = m_base->duty(tuning, catalogue)};
         if (m_recipe.script && m_base->wiring.nodes.empty()) // which may give its way any law
-            make.duty = {make.duty.storedPressure, make.duty.pressureRise};
+            result.duty = {result.duty.storedPressure, result.duty.pressureRise};
         std::optional<ScriptFault> fault; // build() meets the same one
-        return changed(make, tuning, fault).duty;
+        return changed(result, tuning, fault).duty;
     }
 
     Build build(const Part &part) const override
     {
         constexpr double usualSpeed = 3000;   // rad/s
         constexpr double usualInertia = 0.01; // kg·m²
+        const Capabilities &can = part.capabilities();
         Build built = m_base->build(part);
         if (m_recipe.flowElement >= 0)
-            built.mass += casingMass(part, part[m_bore]);
-        if (wallTemperature.index >= 0 && built.wallCapacity == 0)
+            built.mass += casingMass(part, part[part.capabilities().bore]);
+        if (can.wallTemperature && built.wallCapacity == 0)
             built.wallCapacity = (part.type().baseMass + built.mass) * part.material().heatCapacity;
-        const bool ownsRotor = speed.index >= 0 && built.inertia == 0;
+        const bool ownsRotor = can.rotor && built.inertia == 0;
         if (ownsRotor) {
             built.inertia = usualInertia;
-            built.ratedSpeed = m_ratedSpeed.index < 0 ? usualSpeed : part[m_ratedSpeed];
+            built.ratedSpeed = part.state().valueOr(can.rotor.ratedSpeed, usualSpeed);
         }
         built = changed({built}, part.state().tuning, cacheOf(part).buildFault).build;
-        if (ownsRotor && m_flywheel.index >= 0)
-            built.inertia += part[m_flywheel];
+        if (ownsRotor && can.rotor.flywheel)
+            built.inertia += part[can.rotor.flywheel];
         return built;
     }
 
@@ -102,7 +100,7 @@ public:
         clear(orders);
         if (part.type().isPlaceholder)
             return;
-        PartScope scope(part, m_recipe.outfit, orders);
+        PartScope scope(part, m_recipe.access, orders);
         if (buildFault)
             scope.stop(*buildFault);
         if (m_recipe.script ? !scope.run(m_recipe.script) : part.state().isStopped())
@@ -115,13 +113,13 @@ public:
     {
         m_base->setElements(part);
         const Orders &orders = cacheOf(part).orders;
-        for (const auto &[name, index] : m_recipe.outfit.elements) {
+        for (const auto &[name, index] : m_recipe.access.elements) {
             const std::optional<circuit::Law> &law = orders.elements[index].law;
             const bool works = orders.ran || !part.type().scripted;
             if (law)
                 part.set(index, *law);
             else if (works && index == m_recipe.flowElement)
-                part.set(index, circuit::Restriction{areaOfBore(part[m_bore])});
+                part.set(index, circuit::Restriction{areaOfBore(part[part.capabilities().bore])});
             else if (!works || index >= m_firstOwn)
                 part.set(index, circuit::Restriction{});
         }
@@ -170,9 +168,9 @@ public:
             part.expel(parcel);
     }
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
-        m_base->bargain(part);
+        m_base->declarePower(part);
         const Orders &orders = cacheOf(part).orders;
         part.bus().ask(orders.drawn * part.dt());
         part.bus().offer(orders.offered * part.dt());
@@ -227,8 +225,8 @@ private:
     }
 
     /// A build script that errs changes nothing.
-    Make changed(const Make &usual, const std::vector<double> &tuning,
-                 std::optional<ScriptFault> &fault) const
+    BuildResult changed(const BuildResult &usual, const std::vector<double> &tuning,
+                        std::optional<ScriptFault> &fault) const
     {
         fault.reset();
         try {
@@ -279,7 +277,8 @@ private:
         }
         if (orders.wallHeat != 0) {
             const auto toReach = [&](double temperature) {
-                return (temperature - part[wallTemperature]) * part.built().wallCapacity;
+                return (temperature - part[part.capabilities().wallTemperature]) *
+                       part.built().wallCapacity;
             };
             const double heat = std::clamp(orders.wallHeat * dt, std::min(0.0, toReach(coldest)),
                                            std::max(0.0, toReach(hottest)));
@@ -298,8 +297,9 @@ private:
             return PartStatus::NoPower;
         if (orders.status)
             return *orders.status;
-        const std::vector<Outfit::Element> &elements = m_recipe.outfit.elements;
-        if (!elements.empty() && std::ranges::all_of(elements, [&](const Outfit::Element &each) {
+        const std::vector<ScriptAccess::Element> &elements = m_recipe.access.elements;
+        if (!elements.empty() &&
+            std::ranges::all_of(elements, [&](const ScriptAccess::Element &each) {
                 return part.hookup.flows->circuit.isShut(part.elementId(each.index));
             }))
             return PartStatus::Shut;
@@ -319,9 +319,6 @@ private:
     std::shared_ptr<const PartBehaviour> m_base; ///< one that does nothing, if the recipe has none
     int m_firstOwn;                              ///< element
     std::vector<TunableSpec> m_specs;
-    Tunable m_bore;
-    Tunable m_ratedSpeed;
-    Tunable m_flywheel;
     std::optional<FlowReadings> m_flowReadings;
 };
 

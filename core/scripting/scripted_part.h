@@ -9,7 +9,7 @@ namespace hardstart::scripting {
 struct Recipe {
     std::shared_ptr<const PartBehaviour> base; ///< the built-in behaviour that it extends, if any
     Wiring wiring;                             ///< the base's, then its own elements
-    Outfit outfit;
+    ScriptAccess access;
     int flowElement = -1; ///< its own element from inlet to outlet, if it includes "flow"
     std::shared_ptr<const Script> script;
     std::shared_ptr<const Script> buildScript;

@@ -73,8 +73,9 @@ bool ShipScope::run(const std::shared_ptr<const Script> &script)
 
 void ShipScope::stop(const ScriptFault &fault)
 {
-    if (std::exchange(state.stopped, true))
+    if (state.stopped)
         return;
+    state.stopped = true;
     state.clicked = false;
     state.line = fault.line;
     part.report(Effects::Alarm::Failure, tr("Its script stopped at %1").arg(fault.text()));
@@ -147,9 +148,8 @@ Value ShipScope::readPart(int index, std::string_view key)
         }
         return valueOf(type.tunables[tunable], other[Tunable{tunable}]);
     }
-    static constexpr std::array names{"id"sv, "type"sv, "status"sv, "broken"sv};
     spent += searchCost;
-    switch (findWord(key, names, namesOf(type.readings) + namesOf(type.tunables))) {
+    switch (findWord(key, partFields, namesOf(type.readings) + namesOf(type.tunables))) {
     case 0:
         return part.avionics().idOf(index);
     case 1:

@@ -15,6 +15,9 @@ class ShipScope : public Scope
     Q_DECLARE_TR_FUNCTIONS(ShipScope)
 
 public:
+    /// What every part has, beside its readings and tunables.
+    static constexpr std::array<std::string_view, 4> partFields{"id", "type", "status", "broken"};
+
     /// `writable` are the part's readings that its script may set.
     ShipScope(Part &own, std::span<const int> writable)
         : part(own), state(scriptStateOf(own)), m_writable(writable)

@@ -69,8 +69,10 @@ public:
                     continue;
                 m_zones[to].pressure = pressure;
                 m_zones[to].source = isHeld ? -1 : from;
-                if (!std::exchange(m_zones[to].isOpen, true))
+                if (!m_zones[to].isOpen) {
+                    m_zones[to].isOpen = true;
                     open.push_back(to);
+                }
             }
         }
     }
@@ -102,8 +104,10 @@ private:
         std::deque<int> order;
         std::vector<std::pair<int, size_t>> path; // each zone, and its next way
         for (int start = 0; start < std::ssize(m_zones); ++start) {
-            if (!std::exchange(m_zones[start].isOpen, true))
+            if (!m_zones[start].isOpen) {
+                m_zones[start].isOpen = true;
                 path.emplace_back(start, 0);
+            }
             while (!path.empty()) {
                 auto &[zone, next] = path.back();
                 if (next == m_zones[zone].ways.size()) {

@@ -10,7 +10,7 @@ namespace {
 
 enum class Sought { Valves, Tanks };
 
-/// The nearest valves, or the tanks, from which fluid can reach some parts.
+/// The nearest valves, or the tanks and supplies, from which fluid can reach some parts.
 std::vector<int> upstreamOf(const std::vector<int> &parts, const ShipPlan &plan, Sought sought)
 {
     const PipeLayout &layout = plan.layout;
@@ -37,13 +37,13 @@ std::vector<int> upstreamOf(const std::vector<int> &parts, const ShipPlan &plan,
         enter(joined[junction]);
         for (const auto [part, port] : plan.map.portsAt(layout.junctions[junction].corner)) {
             const PartType &type = *plan.design.parts[part].type;
-            const bool isTank = type.behaviour->wiring.hasReservoir();
-            const bool isValve = type.ports.size() == 2 && type.tunableIndex(u"opening") >= 0;
-            if (!isTank && type.ports[port].name == "inlet")
+            const bool isSource = type.behaviour->wiring.hasReservoir();
+            const bool isValve = type.ports.size() == 2 && type.capabilities.opening;
+            if (!isSource && port == type.capabilities.inlet)
                 continue;
-            if (sought == Sought::Tanks ? isTank : isValve)
+            if (sought == Sought::Tanks ? isSource : isValve)
                 found.insert(part);
-            else if (!isTank)
+            else if (!isSource)
                 enter(layout.portJunctions[part]);
         }
     }
@@ -85,9 +85,9 @@ Rigging::Actuator actuatorOf(const PartDesign &part, int index)
     Rigging::Actuator actuator{.part = index,
                                .at = part.placement.at.centre(),
                                .oneWay = type.role == Role::Thruster,
-                               .steer = type.readingIndex(u"steer"),
-                               .authority = type.readingIndex(u"authority"),
-                               .wound = type.readingIndex(u"wound")};
+                               .steer = type.capabilities.actuator.steer,
+                               .authority = type.capabilities.actuator.authority,
+                               .wound = type.capabilities.actuator.wound};
     if (type.role == Role::Gyro)
         actuator.twist = part.placement.mirrored ? -1 : 1;
     else
@@ -127,7 +127,7 @@ std::vector<ValueRef> membersOf(const ControlGroup &group, const ShipPlan &plan)
             valveless.push_back(index);
     }
     for (const int valve : upstreamOf(valveless, plan, Sought::Valves))
-        tunables[valve] = plan.design.parts[valve].type->tunableIndex(u"opening");
+        tunables[valve] = plan.design.parts[valve].type->capabilities.opening.index;
 
     std::vector<ValueRef> members;
     members.reserve(tunables.size());
@@ -143,15 +143,12 @@ Rigging Rigging::of(const ShipPlan &plan)
     for (int index = 0; index < std::ssize(plan.design.parts); ++index) {
         const PartDesign &part = plan.design.parts[index];
         const PartType &type = *part.type;
-        if (type.role != Role::None && type.readingIndex(u"steer") >= 0)
+        if (type.capabilities.actuator)
             rigging.actuators.push_back(actuatorOf(part, index));
         rigging.breathes |= type.role == Role::AirEngine;
         if (type.role == Role::Gear) {
-            rigging.feet.push_back(
-                {index, part.placement.at.centre(), part.placement.mapPoint(type.foot),
-                 type.readingIndex(u"extended"), type.readingIndex(u"load_n"),
-                 type.readingIndex(u"squash_m"), type.tunableIndex(u"safe_speed_m_s"),
-                 type.tunableIndex(u"brake")});
+            rigging.feet.push_back({index, part.placement.at.centre(),
+                                    part.placement.mapPoint(type.foot), type.capabilities.gear});
         } else if (type.role == Role::Thruster) {
             thrusters.push_back(index);
         } else if (type.role == Role::Shield) {

@@ -5,7 +5,7 @@
 namespace hardstart {
 
 /// The parts that flying needs, found by their roles. Places are in m, in the ship's frame, and
-/// the plain numbers are indices of parts, readings and tunables.
+/// the plain numbers are indices of parts.
 struct Rigging {
     struct Actuator {
         int part = 0;
@@ -13,19 +13,15 @@ struct Rigging {
         Vec2 push;           ///< which way it pushes when steered; zero for a reaction wheel
         double twist = 0;    ///< which way a reaction wheel turns the ship
         bool oneWay = false; ///< a thruster, steered from 0 to 1; the rest go from -1
-        int steer = 0;
-        int authority = 0;
-        int wound = -1;
+        Reading steer;
+        Reading authority;
+        Reading wound;
     };
     struct Foot {
         int part = 0;
         Vec2 hip;
         Vec2 tip; ///< when it is down
-        int extended = 0;
-        int load = 0;
-        int squash = 0;
-        int safeSpeed = 0;
-        int brake = -1; ///< only a wheel has one
+        Capabilities::Gear gear;
     };
     struct Control {
         ControlGroup group;

@@ -168,7 +168,7 @@ std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap
             shafts.push_back(std::move(members));
     }
     for (int part = 0; part < std::ssize(design.parts); ++part) {
-        if (!placed[part] && design.parts[part].type->behaviour->speed.index >= 0)
+        if (!placed[part] && design.parts[part].type->capabilities.rotor)
             shafts.push_back({part});
     }
     return shafts;
@@ -208,28 +208,28 @@ ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
     ratings = Ratings::of(*this, catalogue);
 }
 
-struct ShipPlan::Later {
+struct ShipPlan::LazyResults {
     std::once_flag rigged;
     std::once_flag outlined;
     Rigging rigging;
     Outline outline;
 };
 
-std::shared_ptr<ShipPlan::Later> ShipPlan::makeLater()
+std::shared_ptr<ShipPlan::LazyResults> ShipPlan::makeLazyResults()
 {
-    return std::make_shared<Later>();
+    return std::make_shared<LazyResults>();
 }
 
 const Rigging &ShipPlan::rigging() const
 {
-    std::call_once(m_later->rigged, [this] { m_later->rigging = Rigging::of(*this); });
-    return m_later->rigging;
+    std::call_once(m_lazy->rigged, [this] { m_lazy->rigging = Rigging::of(*this); });
+    return m_lazy->rigging;
 }
 
 const Outline &ShipPlan::outline() const
 {
-    std::call_once(m_later->outlined, [this] { m_later->outline = Outline::of(hull); });
-    return m_later->outline;
+    std::call_once(m_lazy->outlined, [this] { m_lazy->outline = Outline::of(hull); });
+    return m_lazy->outline;
 }
 
 std::optional<ValueRef> ShipPlan::findValue(const QString &path) const

@@ -39,10 +39,10 @@ struct ShipPlan {
     Ratings ratings;
 
 private:
-    struct Later;
-    static std::shared_ptr<Later> makeLater();
+    struct LazyResults;
+    static std::shared_ptr<LazyResults> makeLazyResults();
 
-    std::shared_ptr<Later> m_later = makeLater();
+    std::shared_ptr<LazyResults> m_lazy = makeLazyResults();
 };
 
 // Of the liquid that a pipe starts full of. The pressure keeps it from boiling, and is 0 if there

@@ -11,8 +11,8 @@ std::pair<double, double> rangeOf(const Ship &ship, ValueRef member)
     const PartDesign &part = ship.design().parts[member.part];
     const TunableSpec &spec = part.type->tunables[member.index];
     const double designed = part.tuning[member.index];
-    return {spec.minimum,
-            spec.name == "opening" && designed > spec.minimum ? designed : spec.maximum};
+    const bool isOpening = member.index == part.type->capabilities.opening.index;
+    return {spec.minimum, isOpening && designed > spec.minimum ? designed : spec.maximum};
 }
 
 bool isDecoupler(const Ship &ship, ValueRef member)
@@ -39,6 +39,7 @@ double levelOf(const Ship &ship, const Rigging::Control &control)
 
 void setLevel(Ship &ship, const Rigging::Control &control, double level, const Retune &retune)
 {
+    constexpr double sameHeight = 0.1; // m
     const SequenceKind kind = level > 0 ? SequenceKind::Start : SequenceKind::Stop;
     if (control.group.sequenced && ship.sequence.kind != kind)
         ship.sequence = {kind};
@@ -52,7 +53,7 @@ void setLevel(Ship &ship, const Rigging::Control &control, double level, const R
             lowest = std::min(lowest, heightOf(member));
     }
     for (const ValueRef member : control.members) {
-        if (isDecoupler(ship, member) && (level == 0 || heightOf(member) > lowest + 0.1))
+        if (isDecoupler(ship, member) && (level == 0 || heightOf(member) > lowest + sameHeight))
             continue;
         const PartType &type = *ship.design().parts[member.part].type;
         const bool isSwitch = type.tunables[member.index].kind == TunableSpec::Kind::Switch;

@@ -33,8 +33,10 @@ void wreckAll(WorldState &world, Ship &ship)
 
 void loseShip(WorldState &world, Ship &ship, const QString &causeAndCure)
 {
-    if (std::exchange(ship.flight.situation, Situation::Crashed) != Situation::Crashed)
+    if (ship.flight.situation != Situation::Crashed) {
+        ship.flight.situation = Situation::Crashed;
         world.log(ship.id, {}, Event::Kind::Failure, causeAndCure);
+    }
     ship.flight.autopilot = {};
 }
 

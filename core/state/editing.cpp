@@ -66,7 +66,7 @@ void replaceState(WorldState &world, Ship &ship, int part, PartState state)
         stockIn(type, std::exchange(ship.parts[part], std::move(state)), *world.catalogue));
 }
 
-void takeStock(const WorldState &world, Ship &ship)
+void refreshReadingsAndMass(const WorldState &world, Ship &ship)
 {
     const Catalogue &catalogue = *world.catalogue;
     ShipServices services{.catalogue = &catalogue};
@@ -84,8 +84,9 @@ void restartScript(PartState &part)
 {
     if (part.status == PartStatus::ModMissing)
         part.status = PartStatus::Idle;
-    if (!part.script || !std::exchange(part.script->stopped, false))
+    if (!part.script || !part.script->stopped)
         return;
+    part.script->stopped = false;
     part.script->line = 0;
     if (part.status == PartStatus::Stopped)
         part.status = PartStatus::Idle;

@@ -25,7 +25,7 @@ void adopt(WorldState &world, Refit result);
 /// Exchanges a part, with all that it holds, for one of the same design.
 void replaceState(WorldState &world, Ship &ship, int part, PartState state);
 /// Brings a ship's readings and its mass up to date, after a change to what it holds.
-void takeStock(const WorldState &world, Ship &ship);
+void refreshReadingsAndMass(const WorldState &world, Ship &ship);
 
 bool hasPort(const WorldState &world, const Hose::End &end);
 

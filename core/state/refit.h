@@ -18,8 +18,8 @@ struct Refit {
 struct RefitOrders {
     QHash<QString, PartState> states;            ///< for the parts of these ids
     QHash<QString, std::vector<double>> renewed; ///< parts that start afresh, with this tuning
-    /// Whether it is the same metal as before, as in a repair or a piece that has come off.
-    /// Otherwise what states no rating is built anew, for its design and for what it holds now.
+    /// Keeps the automatic pressure ratings, as a repair or a split does. Otherwise they are worked
+    /// out afresh, from the design and from the pressures now held.
     bool keepsRatings = false;
 };
 

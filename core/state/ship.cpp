@@ -64,11 +64,6 @@ std::optional<double> Ship::value(int part, QStringView name) const
     return {};
 }
 
-void Ship::setReading(int part, QStringView name, double reading)
-{
-    parts[part].readings[design().parts[part].type->readingIndex(name)] = reading;
-}
-
 double Ship::withinLimits(ValueRef tunable, double value) const
 {
     const auto found = limits.constFind(design().parts[tunable.part].id);

@@ -77,10 +77,23 @@ struct Ship {
     double specificImpulse() const;
 
     double value(ValueRef ref) const;
-    /// A part's reading or else its live tunable, by name.
+    /// A part's reading or else its live tunable, by a name from a player or a file.
     std::optional<double> value(int part, QStringView name) const;
-    /// For the world to tell a part what has happened to it. The part must have the reading.
-    void setReading(int part, QStringView name, double reading);
+    const Capabilities &capabilities(int part) const
+    {
+        return design().parts[part].type->capabilities;
+    }
+    /// N; 0 for a part that is no engine.
+    double thrustOf(int part) const
+    {
+        return parts[part].valueOr(capabilities(part).engine.thrust, 0);
+    }
+    /// kg; 0 for a part that is no tank.
+    double liquidIn(int part) const
+    {
+        return parts[part].valueOr(capabilities(part).tank.liquidMass, 0);
+    }
+    double gasIn(int part) const { return parts[part].valueOr(capabilities(part).tank.gasMass, 0); }
     /// The nearest value that a part's limits allow.
     double withinLimits(ValueRef tunable, double value) const;
     /// Stops its start sequence from running until it is asked for.

@@ -50,10 +50,11 @@ const Planet &WorldState::here() const
 
 Air WorldState::airAround(const Ship &ship) const
 {
+    constexpr double seaLevelDensity = 1.225; // kg/m³
     // A trial in guided flight gives an aircraft the air that it needs.
     if (surroundings == Surroundings::SeaLevel ||
         (surroundings == Surroundings::Guided && ship.plan->rigging().breathes))
-        return {1.225, atmosphere};
+        return {seaLevelDensity, atmosphere};
     return here().air(ship.body.position);
 }
 

@@ -165,7 +165,7 @@ void World::apply(const Service &command)
         const PartDesign &design = ship.design().parts[part];
         const PartBehaviour &behaviour = *design.type->behaviour;
         if (!ship.parts[part].broken &&
-            (behaviour.wiring.hasReservoir() || behaviour.charge.index >= 0))
+            (behaviour.wiring.hasReservoir() || design.type->capabilities.battery))
             orders.renewed.insert(design.id, ship.parts[part].tuning);
     }
     Refit result = refit(ship, ship.plan, *m_state->catalogue, orders);

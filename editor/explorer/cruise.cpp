@@ -31,8 +31,8 @@ qint64 brokenParts(const Ship &ship)
 
 Cruise::Cruise(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::published, this, &Cruise::follow);
-    connect(&document, &Document::paceChanged, this, &Cruise::noticePace);
+    connect(&document.session(), &Session::published, this, &Cruise::follow);
+    connect(&document.session(), &Session::paceChanged, this, &Cruise::noticePace);
     connect(&document, &Document::replaced, this, [this] { m_hurrying = false; });
 }
 
@@ -49,7 +49,8 @@ void Cruise::escape()
 void Cruise::begin(const Course &course, Mode mode, std::optional<double> value)
 {
     const int id = m_document.snapshot().player().id;
-    if (!m_document.attempt(SetCourse{id, course}) || !m_document.attempt(Engage{id, mode, value}))
+    if (!m_document.prediction().attempt(SetCourse{id, course}) ||
+        !m_document.prediction().attempt(Engage{id, mode, value}))
         return;
     emit begun();
     setHurrying(true);
@@ -65,26 +66,26 @@ void Cruise::setHurrying(bool hurrying)
     m_hurrying = hurrying;
     m_brokenParts = brokenParts(m_document.snapshot().player());
     m_asked = 1;
-    m_document.setSpeed(1);
+    m_document.session().setSpeed(1);
     if (hurrying)
-        m_document.setPaused(false);
+        m_document.session().setPaused(false);
 }
 
 void Cruise::takeOver()
 {
     const Ship &ship = m_document.snapshot().player();
-    m_document.post(SetCourse{ship.id, {.ship = ship.flight.course.ship}});
-    m_document.post(Engage{ship.id, Mode::KillSpin});
+    m_document.session().post(SetCourse{ship.id, {.ship = ship.flight.course.ship}});
+    m_document.session().post(Engage{ship.id, Mode::KillSpin});
     setHurrying(false);
 }
 
 /// A speed that the player chooses stays. Warp also drops by itself, at every event.
 void Cruise::noticePace()
 {
-    const bool hasDropped = m_asked > Calculator::fastestSpeed && m_document.speed() == 1;
-    if (m_document.speed() != m_asked && !hasDropped)
+    const bool hasDropped = m_asked > Calculator::fastestSpeed && m_document.session().speed() == 1;
+    if (m_document.session().speed() != m_asked && !hasDropped)
         m_hurrying = false;
-    m_asked = m_document.speed();
+    m_asked = m_document.session().speed();
 }
 
 double Cruise::wantedSpeed()
@@ -103,14 +104,15 @@ double Cruise::wantedSpeed()
 
 void Cruise::follow()
 {
-    if (!m_hurrying || !m_document.isCaughtUp())
+    if (!m_hurrying || !m_document.session().isCaughtUp())
         return;
     const Ship &ship = m_document.snapshot().player();
     if (!isUnderWay() || ship.flight.helm != Helm{} || brokenParts(ship) > m_brokenParts) {
         setHurrying(false);
-    } else if (const double speed = listedSpeed(wantedSpeed()); speed != m_document.speed()) {
+    } else if (const double speed = listedSpeed(wantedSpeed());
+               speed != m_document.session().speed()) {
         m_asked = speed;
-        m_document.setSpeed(speed);
+        m_document.session().setSpeed(speed);
     }
 }
 

@@ -84,18 +84,19 @@ void Expedition::survey()
     const Ship &ship = game().player();
     if (ship.flight.rating.known)
         m_objective = explorer::objectiveOf(game());
-    else if (m_document.isCaughtUp() && run->transfers.empty())
-        m_document.post(RateEngines{ship.id});
+    else if (m_document.session().isCaughtUp() && run->transfers.empty())
+        m_document.session().post(RateEngines{ship.id});
 
-    const bool hasArrived =
-        std::exchange(m_alongside, run->alongside) != run->alongside && run->alongside >= 0;
+    const bool hasArrived = m_alongside != run->alongside && run->alongside >= 0;
+    m_alongside = run->alongside;
     const bool isOver = run->outcome != explorer::Outcome::Open;
     emit surveyed();
     if (hasArrived) {
         save(Save::Kind::Checkpoint);
         emit arrived();
     }
-    if (isOver && !std::exchange(m_wasOver, true)) {
+    if (isOver && !m_wasOver) {
+        m_wasOver = true;
         save(Save::Kind::Ending);
         emit ended();
     }
@@ -105,13 +106,13 @@ void Expedition::open(GameState game, bool paused)
 {
     const QScopedValueRollback sameRun(m_isSameRun, true);
     m_document.openGame(std::move(game));
-    m_document.setPaused(paused);
+    m_document.session().setPaused(paused);
 }
 
 void Expedition::begin(quint32 seed, const QString &difficulty)
 {
     m_document.openGame(startRun(m_document.installed(), seed, difficulty));
-    m_document.setPaused(false);
+    m_document.session().setPaused(false);
     save(Save::Kind::Checkpoint);
 }
 
@@ -136,7 +137,7 @@ bool Expedition::save(Save::Kind kind)
         return true;
     try {
         m_keeper.write(isOver ? Save::Kind::Ending : kind,
-                       m_beforeTrial ? *m_beforeTrial : m_document.latestGame());
+                       m_beforeTrial ? *m_beforeTrial : m_document.prediction().latestGame());
         m_isEndingSaved = isOver;
         return true;
     } catch (const InputError &error) {
@@ -149,23 +150,26 @@ void Expedition::saveIfChanged()
 {
     const std::pair now(game().ticks, m_document.snapshot().lastRequest);
     // Behind a dialog nothing changes, and that may be a list of these very saves.
-    if (!isLive() || QGuiApplication::modalWindow() || std::exchange(m_savedAt, now) == now)
+    if (!isLive() || QGuiApplication::modalWindow() || m_savedAt == now)
         return;
+    m_savedAt = now;
     try {
-        m_keeper.writeSoon(Save::Kind::Timed, m_document.latestGame());
+        m_keeper.writeSoon(Save::Kind::Timed, m_document.prediction().latestGame());
         m_hasFailedToSave = false;
     } catch (const InputError &error) {
-        if (!std::exchange(m_hasFailedToSave, true))
+        if (!m_hasFailedToSave) {
+            m_hasFailedToSave = true;
             emit m_document.refused(error.within(tr("The run could not be saved")).message());
+        }
     }
 }
 
 bool Expedition::order(const explorer::Order &order)
 {
-    if (!m_document.attempt(order))
+    if (!m_document.prediction().attempt(order))
         return false;
     if (std::holds_alternative<explorer::Pump>(order)) // which takes a few seconds
-        m_document.setPaused(false);
+        m_document.session().setPaused(false);
     return true;
 }
 
@@ -174,8 +178,8 @@ void Expedition::beginTrial()
     if (!isLive())
         return;
     save(Save::Kind::Timed);
-    GameState before = m_document.latestGame();
-    m_pausedBeforeTrial = m_document.isPaused();
+    GameState before = m_document.prediction().latestGame();
+    m_pausedBeforeTrial = m_document.session().isPaused();
     open(explorer::onTheStand(before));
     m_beforeTrial = std::move(before);
 }
@@ -191,8 +195,8 @@ void Expedition::carryRefitTo(const GameState &game, bool paused)
     }
     std::optional<GameState> before = m_beforeTrial;
     open(game, true);
-    m_document.apply(refit, tr("Refit from the test stand"));
-    m_document.setPaused(paused);
+    m_document.history().apply(refit, tr("Refit from the test stand"));
+    m_document.session().setPaused(paused);
     if (isOnTrial())
         m_beforeTrial = std::move(before);
 }
@@ -200,7 +204,7 @@ void Expedition::carryRefitTo(const GameState &game, bool paused)
 void Expedition::resetTrial()
 {
     if (m_beforeTrial)
-        carryRefitTo(explorer::onTheStand(*m_beforeTrial), m_document.isPaused());
+        carryRefitTo(explorer::onTheStand(*m_beforeTrial), m_document.session().isPaused());
 }
 
 void Expedition::commitTrial()

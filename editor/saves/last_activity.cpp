@@ -40,13 +40,13 @@ std::optional<LastActivity> noted()
 void LastActivity::note(const Document &document, const QString &lesson)
 {
     const bool copies =
-        lesson.isEmpty() && !document.isModified() && !document.design().parts.empty();
-    const QString path = lesson.isEmpty() ? document.path() : lesson;
+        lesson.isEmpty() && !document.history().isModified() && !document.design().parts.empty();
+    const QString path = lesson.isEmpty() ? document.file().path() : lesson;
     if (document.campaign() || (!copies && path.isEmpty()))
         return;
     if (copies) {
         QDir().mkpath(QFileInfo(copyPath()).path());
-        writeFile(copyPath(), document.fileContents());
+        writeFile(copyPath(), document.file().contents());
     }
     QSettings settings;
     settings.beginGroup(settingsGroup);

@@ -25,7 +25,7 @@ Quicksaves::Quicksaves(Document &document, QObject *parent) : QObject(parent), m
 
 void Quicksaves::save()
 {
-    const GameState game = m_document.latestGame();
+    const GameState game = m_document.prediction().latestGame();
     m_savedPath = m_keeper.write(Save::Kind::Checkpoint, game);
     m_saved = wholePlanOf(game);
 }
@@ -41,7 +41,7 @@ std::optional<SaveFolder> Quicksaves::latest() const
 bool Quicksaves::keepsTheDesign(const SaveFolder &folder, const std::vector<Save> &saves) const
 {
     return m_keeper.folder() == folder && !saves.empty() && saves.front().path == m_savedPath &&
-           m_saved && m_saved->design == wholePlanOf(m_document.latestGame())->design;
+           m_saved && m_saved->design == wholePlanOf(m_document.prediction().latestGame())->design;
 }
 
 void Quicksaves::load(const SaveFolder &folder, const std::vector<Save> &saves)

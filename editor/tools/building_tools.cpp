@@ -36,9 +36,9 @@ Preview PlaceTool::preview(const Pointer &pointer) const
 {
     Preview result{.ghosts = {partAt(pointer)}, .showsGrid = true, .showsPorts = true};
     // Over the part just placed, a complaint would read as if the click had failed.
-    const PartDesign *last = partOf(plan(), document().focus());
+    const PartDesign *last = partOf(plan(), document().selection().focus());
     if (last && last->type == m_model.type && last->placement.at == Tile::at(pointer.at))
-        return {.hovered = document().focus(), .showsGrid = true, .showsPorts = true};
+        return {.hovered = document().selection().focus(), .showsGrid = true, .showsPorts = true};
     try {
         result.show(placingAt(pointer));
         if (splicingAt(partAt(pointer), pointer))
@@ -53,7 +53,7 @@ void PlaceTool::press(const Pointer &pointer)
 {
     const QString id = partAt(pointer).id;
     if (attempt(document(), tr("Place %1").arg(id), [&] { return placingAt(pointer); }))
-        document().select({PartRef{id}});
+        document().selection().set({PartRef{id}});
 }
 
 bool PlaceTool::reorient(const Placement &change)
@@ -106,7 +106,7 @@ void StampTool::press(const Pointer &pointer)
         added.emplace_back(PipeRef{pipe.id});
     for (const PartDesign &part : edit.putParts)
         added.emplace_back(PartRef{part.id});
-    document().select(std::move(added));
+    document().selection().set(std::move(added));
     if (!pointer.adds)
         finish();
 }
@@ -187,7 +187,7 @@ Preview EraseTool::preview(const Pointer &pointer) const
 void EraseTool::press(const Pointer &pointer)
 {
     m_erasing = true;
-    document().beginGesture();
+    document().history().beginGesture();
     move(pointer);
 }
 
@@ -199,7 +199,7 @@ void EraseTool::move(const Pointer &pointer)
 
 bool EraseTool::cancel()
 {
-    document().endGesture();
+    document().history().endGesture();
     return std::exchange(m_erasing, false);
 }
 

@@ -27,7 +27,7 @@ void HullTool::press(const Pointer &pointer)
 {
     m_scrapes = wouldScrape(pointer);
     m_last = pointer.at;
-    document().beginGesture();
+    document().history().beginGesture();
     move(pointer);
 }
 
@@ -46,12 +46,12 @@ void HullTool::move(const Pointer &pointer)
         if (options().symmetric)
             tiles.push_back(tiles.back().mirrored());
     }
-    document().apply(edit, m_scrapes ? tr("Scrape off hull") : tr("Paint hull"));
+    document().history().apply(edit, m_scrapes ? tr("Scrape off hull") : tr("Paint hull"));
 }
 
 bool HullTool::cancel()
 {
-    document().endGesture();
+    document().history().endGesture();
     return std::exchange(m_last, std::nullopt).has_value();
 }
 
@@ -81,7 +81,7 @@ void NoteTool::release(const Pointer &pointer)
         m_ask(tile);
     } else if (from && notes.contains(*from) && !notes.contains(tile)) {
         notes[tile] = notes.extract(*from).mapped();
-        document().apply({.notes = notes}, tr("Move a note"));
+        document().history().apply({.notes = notes}, tr("Move a note"));
     }
 }
 

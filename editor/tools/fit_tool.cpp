@@ -29,7 +29,7 @@ FitTool::FitTool(Document &document, const ToolOptions &options, const ShipDesig
     : StampTool(document, options, assembly, std::move(description))
 {
     if (assembly.parts.size() == 1 && plan().map.partIndex(assembly.parts.front().id) < 0)
-        m_spare = spareCalled(document.latestGame(), assembly.parts.front().id);
+        m_spare = spareCalled(document.prediction().latestGame(), assembly.parts.front().id);
 }
 
 QString FitTool::hint() const
@@ -77,7 +77,7 @@ void FitTool::press(const Pointer &pointer)
     Subjects added;
     for (const PartDesign &part : assembly().parts)
         added.emplace_back(PartRef{part.id});
-    document().select(std::move(added));
+    document().selection().set(std::move(added));
     finish();
 }
 

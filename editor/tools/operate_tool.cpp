@@ -22,10 +22,10 @@ Preview OperateTool::preview(const Pointer &pointer) const
 void OperateTool::press(const Pointer &pointer)
 {
     const std::optional<Subject> subject = under(pointer);
-    document().select(subject ? Subjects{*subject} : Subjects());
+    document().selection().set(subject ? Subjects{*subject} : Subjects());
     const PartDesign *part = partOf(plan(), subject.value_or(Subject()));
     if (part && part->type->takesClicks() && !pointer.adds)
-        document().post(Operate{.part = part->id});
+        document().session().post(Operate{.part = part->id});
 }
 
 } // namespace hardstart

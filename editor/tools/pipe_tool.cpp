@@ -77,8 +77,8 @@ void PipeTool::release(const Pointer &pointer)
             return;
         }
         m_stops.clear();
-        if (document().apply(edit, tr("Lay a pipe")))
-            document().select({PipeRef{edit.putPipes[0].id}});
+        if (document().history().apply(edit, tr("Lay a pipe")))
+            document().selection().set({PipeRef{edit.putPipes[0].id}});
     } catch (const InputError &error) {
         if (m_isFirstPress)
             m_stops.clear();

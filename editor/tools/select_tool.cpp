@@ -24,7 +24,7 @@ Placement SelectTool::motionTo(const Pointer &pointer) const
 
 std::optional<Edit> SelectTool::splicingTo(const Pointer &pointer) const
 {
-    const QStringList parts = document().selectedParts();
+    const QStringList parts = document().selection().parts();
     if (parts.size() != 1)
         return std::nullopt;
     PartDesign part = *partOf(plan(), PartRef{parts[0]});
@@ -66,7 +66,7 @@ Preview SelectTool::previewMove(const Pointer &pointer) const
 {
     Preview result{.showsGrid = true};
     const Placement motion = motionTo(pointer);
-    const QStringList parts = document().selectedParts();
+    const QStringList parts = document().selection().parts();
     for (const QString &id : parts) {
         result.ghosts.push_back(*partOf(plan(), PartRef{id}));
         result.ghosts.back().placement = motion.map(result.ghosts.back().placement);
@@ -113,9 +113,10 @@ void SelectTool::move(const Pointer &pointer)
         m_state = State::Boxing;
     } else if (std::holds_alternative<PartRef>(*m_grabbed)) {
         m_state = State::Moving;
-        if (!document().isSelected(*m_grabbed))
+        if (!document().selection().contains(*m_grabbed))
             click();
-    } else if (std::holds_alternative<PipeRef>(*m_grabbed) && document().isSelected(*m_grabbed)) {
+    } else if (std::holds_alternative<PipeRef>(*m_grabbed) &&
+               document().selection().contains(*m_grabbed)) {
         m_state = State::Bending;
     } else {
         m_state = State::Piping;
@@ -149,19 +150,19 @@ void SelectTool::release(const Pointer &pointer)
 
 void SelectTool::click()
 {
-    Subjects chosen = m_pressed.adds ? document().selection() : Subjects();
+    Subjects chosen = m_pressed.adds ? document().selection().subjects() : Subjects();
     if (m_grabbed && std::erase(chosen, *m_grabbed) == 0)
         chosen.push_back(*m_grabbed);
-    document().select(std::move(chosen));
+    document().selection().set(std::move(chosen));
 }
 
 void SelectTool::selectBox(Vec2 opposite)
 {
     const QRectF box(QPointF(m_pressed.at.x, m_pressed.at.y), QPointF(opposite.x, opposite.y));
     const auto inside = [&](Vec2 point) { return box.contains(point.x, point.y); };
-    Subjects chosen = m_pressed.adds ? document().selection() : Subjects();
+    Subjects chosen = m_pressed.adds ? document().selection().subjects() : Subjects();
     const auto add = [&](const Subject &subject) {
-        if (!m_pressed.adds || !document().isSelected(subject))
+        if (!m_pressed.adds || !document().selection().contains(subject))
             chosen.push_back(subject);
     };
     for (const PipeDesign &pipe : plan().design.pipes) {
@@ -172,7 +173,7 @@ void SelectTool::selectBox(Vec2 opposite)
         if (inside(part.placement.at.centre()))
             add(PartRef{part.id});
     }
-    document().select(std::move(chosen));
+    document().selection().set(std::move(chosen));
 }
 
 void SelectTool::doubleClick(const Pointer &pointer)
@@ -180,9 +181,9 @@ void SelectTool::doubleClick(const Pointer &pointer)
     const Subject subject = pick(plan(), pointer).value_or(Subject());
     const PartDesign *part = partOf(plan(), subject);
     if (part && part->type->takesClicks())
-        document().post(Operate{.part = part->id});
+        document().session().post(Operate{.part = part->id});
     else if (pipeOf(plan(), subject))
-        document().select(withWholeRuns(plan(), {subject}));
+        document().selection().set(withWholeRuns(plan(), {subject}));
     else
         press(pointer);
 }
@@ -197,7 +198,9 @@ bool SelectTool::reorient(const Placement &change)
 bool SelectTool::cancel()
 {
     m_pipeTool.cancel();
-    return std::exchange(m_state, State::Idle) != State::Idle;
+    const bool wasBusy = m_state != State::Idle;
+    m_state = State::Idle;
+    return wasBusy;
 }
 
 } // namespace hardstart

@@ -21,7 +21,7 @@ Toolbox::Toolbox(Document &document, QObject *parent) : QObject(parent), m_docum
     reset();
     connect(&document, &Document::catalogueChanged, this, reset);
     connect(&document, &Document::replaced, this, [this] { choose(Kind::Select); });
-    connect(&document, &Document::designChanged, this, &Toolbox::updatePreview);
+    connect(&document.prediction(), &Prediction::designChanged, this, &Toolbox::updatePreview);
 }
 
 void Toolbox::choose(Kind kind)
@@ -49,7 +49,10 @@ void Toolbox::choose(Kind kind)
 
 void Toolbox::setFlying(bool flying)
 {
-    if (std::exchange(m_flying, flying) != flying && (flying || m_kind == Kind::Select))
+    if (m_flying == flying)
+        return;
+    m_flying = flying;
+    if (flying || m_kind == Kind::Select)
         choose(Kind::Select);
 }
 
@@ -89,7 +92,7 @@ void Toolbox::setSymmetric(bool symmetric)
 
 Subjects Toolbox::targets() const
 {
-    const Subjects &selection = m_document.selection();
+    const Subjects &selection = m_document.selection().subjects();
     return isSymmetric() ? withTwins(m_document.plan(), selection) : selection;
 }
 
@@ -123,7 +126,7 @@ void Toolbox::leave()
 void Toolbox::reorient(const std::function<Placement(Tile)> &motionAbout,
                        const QString &description)
 {
-    const QStringList parts = m_document.selectedParts();
+    const QStringList parts = m_document.selection().parts();
     if (m_tool->reorient(motionAbout({}))) {
         updatePreview();
     } else if (!parts.isEmpty()) {
@@ -150,7 +153,7 @@ void Toolbox::backOut()
     else if (m_kind != Kind::Select)
         choose(Kind::Select);
     else
-        m_document.select({});
+        m_document.selection().set({});
 }
 
 void Toolbox::updatePreview()

@@ -39,9 +39,9 @@ QStringList marked(const DiagnosticTable *table, int column)
 
 bool runFor(Player &player, int ticks)
 {
-    player.document.step(ticks);
+    player.document.session().step(ticks);
     const bool caughtUp = player.catchUp();
-    emit player.document.refreshed();
+    emit player.document.session().refreshed();
     return caughtUp;
 }
 
@@ -117,7 +117,7 @@ private slots:
         Player player;
         QVERIFY(player.sitDown());
         player.press(Qt::Key_F7);
-        player.document.open(samplePath("puff.json"));
+        player.document.file().open(samplePath("puff.json"));
         QVERIFY(runFor(player, 30));
         DiagnosticTable *nodes = tableIn(player, "nodes");
         const DiagnosticTable *elements = tableIn(player, "elements");
@@ -134,7 +134,7 @@ private slots:
                 .value(0);
         nodes->scrollTo(jet);
         player.click(nodes->viewport(), nodes->visualRect(jet).center());
-        QVERIFY(std::get<Corner>(player.document.focus()).position() ==
+        QVERIFY(std::get<Corner>(player.document.selection().focus()).position() ==
                 player.port("jet", "inlet"));
         QVERIFY(marked(elements, ElementModel::Place).contains("jet"));
         QVERIFY(!marked(elements, ElementModel::Place).contains("tap"));
@@ -153,7 +153,7 @@ private slots:
         Player player;
         QVERIFY(player.sitDown());
         player.press(Qt::Key_F7);
-        player.document.open(samplePath("puff.json"));
+        player.document.file().open(samplePath("puff.json"));
         QVERIFY(runFor(player, 30));
         player.doubleClick(Tile{0, 2}.centre());
         QVERIFY(runFor(player, 60));
@@ -165,7 +165,7 @@ private slots:
 
         const Vec2 onTheValve = Tile{0, 2}.centre() + Vec2{0, 0.3};
         const QColor greyed = colourAt(player, onTheValve);
-        player.document.setDiagnosing(false);
+        player.document.session().setDiagnosing(false);
         QVERIFY(player.catchUp());
         QVERIFY(greyed.hsvSaturationF() < 0.7 * colourAt(player, onTheValve).hsvSaturationF());
     }
@@ -174,7 +174,7 @@ private slots:
     {
         Player player;
         QVERIFY(player.sitDown());
-        player.document.open(samplePath("puff.json"));
+        player.document.file().open(samplePath("puff.json"));
         player.doubleClick(Tile{0, 2}.centre());
         QVERIFY(runFor(player, 60));
         player.press(Qt::Key_Escape);
@@ -204,7 +204,7 @@ private slots:
     {
         Player player;
         QVERIFY(player.sitDown());
-        player.document.open(samplePath("puff.json"));
+        player.document.file().open(samplePath("puff.json"));
         const HexCanvas *canvas = player.window.canvas();
         const auto pointAt = [&](Tile tile) {
             QTest::mouseMove(

@@ -47,7 +47,7 @@ private slots:
     {
         {
             Player first;
-            first.document.open(findShip("cold-gas"));
+            first.document.file().open(findShip("cold-gas"));
             QVERIFY(first.sitDown());
             first.press(Qt::Key_A, Qt::ControlModifier);
             first.press(Qt::Key_X, Qt::ControlModifier);
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(first.data(), "Bottle");
         player.click(shelf->viewport(), shelf->visualRect(first).center());
         player.click(Tile{3, 0}.centre());
-        QCOMPARE(player.document.selectedParts(), QStringList{"tank-2"});
+        QCOMPARE(player.document.selection().parts(), QStringList{"tank-2"});
     }
 
     void aBareNumberIsInTheChosenUnit()
@@ -137,13 +137,13 @@ private slots:
         QDropEvent drop(at, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QApplication::sendEvent(player.window.windowHandle(), &enter);
         QApplication::sendEvent(player.window.windowHandle(), &drop);
-        QTRY_COMPARE_WITH_TIMEOUT(player.document.path(), path, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(player.document.file().path(), path, 60'000);
     }
 
     void captionsNeverOverlap()
     {
         Document document(loadCatalogue());
-        document.open(findShip("full-flow"));
+        document.file().open(findShip("full-flow"));
         setNote(document, {0, 3}, QString("A long note. ").repeated(500));
         Pictures pictures;
         Camera camera;

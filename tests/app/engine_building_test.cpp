@@ -139,8 +139,8 @@ private slots:
         QVERIFY(player.document.design().startSequence == drawing.startSequence);
 
         constexpr int ticks = 20 * 60;
-        player.document.post(Restart{});
-        player.document.step(ticks);
+        player.document.session().post(Restart{});
+        player.document.session().step(ticks);
         for (int tick = 0; tick < ticks; ++tick)
             example.step();
         QVERIFY(player.catchUp());
@@ -190,9 +190,9 @@ private slots:
         QTRY_VERIFY(log->model()->rowCount() > 0);
         const QModelIndex newest = log->model()->index(0, 0);
         QVERIFY(player.find<Banner>()->text().contains(newest.data().toString()));
-        QVERIFY(player.document.selection().empty());
+        QVERIFY(player.document.selection().subjects().empty());
         player.click(log->viewport(), log->visualRect(newest).center());
-        QCOMPARE(player.document.selectedParts(), {"tank"});
+        QCOMPARE(player.document.selection().parts(), {"tank"});
 
         player.click(player.find<QPushButton>());
         QVERIFY(player.catchUp());

@@ -170,7 +170,7 @@ private slots:
         player.press(Qt::Key_Space);
         QVERIFY(player.settle());
         QCOMPARE(player.run().alongside, wreck);
-        QCOMPARE(player.document.speed(), 1);
+        QCOMPARE(player.document.session().speed(), 1);
         QCOMPARE(lastSaved(player.document).alongside, wreck);
 
         const PartDesign battery = partOfType(shipAlongside(player.game())->design(), "battery");
@@ -225,12 +225,12 @@ private slots:
         erase(player.document, {PartRef{tank}});
         player.press(Qt::Key_Z, Qt::ControlModifier);
         const QString throttle = player.document.plan().rigging().mainControl()->group.name;
-        player.document.post(SetGroup{player.ship().id, throttle, 1});
+        player.document.session().post(SetGroup{player.ship().id, throttle, 1});
         QVERIFY(player.run(3));
         const double burnt = propellantOf(player.game());
         QVERIFY(burnt < full - 0.5);
 
-        player.document.undoStack().redo();
+        player.document.history().stack().redo();
         QVERIFY(player.settle());
         QCOMPARE(player.run().hold.at(0).design.id, tank);
         player.press(Qt::Key_Z, Qt::ControlModifier);
@@ -256,9 +256,9 @@ private slots:
         const QSignalSpy refusals(&player.document, &Document::refused);
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(refusals.size(), 1);
-        QVERIFY(!player.document.apply({.putParts = {panel}}, "Conjure"));
+        QVERIFY(!player.document.history().apply({.putParts = {panel}}, "Conjure"));
         QCOMPARE(player.document.design().partIndex(panel.id), -1);
-        QTRY_COMPARE(player.document.undoStack().count(), 0);
+        QTRY_COMPARE(player.document.history().stack().count(), 0);
 
         erase(player.document, {PartRef{leakId}});
         player.press(Qt::Key_Z, Qt::ControlModifier);
@@ -277,12 +277,12 @@ private slots:
             player.click(player.find<QPushButton>("begin-trial"));
             erase(player.document, {PartRef{leakId}});
             const QString throttle = player.document.plan().rigging().mainControl()->group.name;
-            player.document.post(SetGroup{player.ship().id, throttle, 1});
+            player.document.session().post(SetGroup{player.ship().id, throttle, 1});
             return player.run(2) && player.run().trial && propellantOf(player.game()) < full - 0.5;
         };
         QVERIFY(tryRefit());
         player.click(player.find<QPushButton>("discard-trial"));
-        QVERIFY(player.document.isPaused() && player.catchUp());
+        QVERIFY(player.document.session().isPaused() && player.catchUp());
         QCOMPARE(writeShip(player.game()), before);
 
         QVERIFY(tryRefit());
@@ -294,7 +294,7 @@ private slots:
         QVERIFY(player.run(0) && !player.run().trial);
         QCOMPARE(propellantOf(player.game()), full);
         QCOMPARE(player.ship().design().partIndex(leakId), -1);
-        QCOMPARE(player.document.undoStack().count(), 1);
+        QCOMPARE(player.document.history().stack().count(), 1);
     }
 
     void savesAndContinueBringARunBack()

@@ -95,17 +95,17 @@ private slots:
         Flyer flyer;
         QVERIFY(flyer.board(findShip("capsule")));
         flyer.tap(Qt::Key_BracketRight, 12);
-        QCOMPARE(flyer.document.speed(), 100'000.0);
+        QCOMPARE(flyer.document.session().speed(), 100'000.0);
         QCOMPARE(flyer.find<QComboBox>("speedBox")->currentData(), 100'000.0);
         flyer.press(Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(flyer.document.speed(), 1.0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(flyer.document.session().speed(), 1.0, 60'000);
         QVERIFY(flyer.window.findChild<Notices *>()->messages().join(' ').contains("dropped back"));
         QVERIFY(flyer.run(0));
         QVERIFY(flyer.game().time > 60);
 
         flyer.tap(Qt::Key_BracketRight, 6);
         flyer.press(Qt::Key_A);
-        QCOMPARE(flyer.document.speed(), 1.0);
+        QCOMPARE(flyer.document.session().speed(), 1.0);
     }
 
     void aNewShipGoesBackToTheParts()

@@ -16,15 +16,15 @@ public:
     [[nodiscard]] bool board(const QString &path)
     {
         const bool isSeated = sitDown();
-        document.open(path);
+        document.file().open(path);
         return isSeated && run(0);
     }
 
     [[nodiscard]] bool run(double seconds)
     {
-        document.step(qRound(seconds / tickLength));
+        document.session().step(qRound(seconds / tickLength));
         const bool hasRun = catchUp();
-        emit document.refreshed();
+        emit document.session().refreshed();
         return hasRun && catchUp();
     }
 

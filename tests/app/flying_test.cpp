@@ -159,7 +159,7 @@ private slots:
         QVERIFY(flyer.run(0));
         QCOMPARE(flyer.document.design(), whole);
         QVERIFY(flyer.labelled<Lever>("First stage")->isEnabled());
-        QVERIFY(!flyer.document.isModified());
+        QVERIFY(!flyer.document.history().isModified());
     }
 
     void inFlightAClickWorksAPartAndNothingMovesIt()
@@ -178,7 +178,7 @@ private slots:
                    valve + Vec2{-3, 0});
         QVERIFY(flyer.run(0));
         QCOMPARE(flyer.document.design(), design);
-        QCOMPARE(flyer.document.undoStack().count(), 0);
+        QCOMPARE(flyer.document.history().stack().count(), 0);
     }
 
     void theThrottleKeysMoveAHoverAndTakeOverALanding()
@@ -208,7 +208,7 @@ private slots:
         auto *table = flyer.find<GroupEditor>()->findChild<QTableView *>();
         const QModelIndex cell = table->model()->index(1, ControlGroupsModel::Key);
         flyer.click(table->viewport(), table->visualRect(cell).center());
-        QVERIFY(!flyer.document.selectedParts().isEmpty());
+        QVERIFY(!flyer.document.selection().parts().isEmpty());
         flyer.press(Qt::Key_F2);
         flyer.press(Qt::Key_X); // which is the right engine's
         QVERIFY(flyer.run(0));
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(flyer.level("Left"), 1.0);
         QCOMPARE(flyer.level("Right"), 1.0);
         // A group that changes under a held key still lets go.
-        flyer.document.undoStack().undo();
+        flyer.document.history().stack().undo();
         QVERIFY(flyer.run(0));
         flyer.letGo(Qt::Key_X);
         QVERIFY(flyer.run(0));

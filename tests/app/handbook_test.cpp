@@ -91,7 +91,7 @@ private slots:
     void f1OpensThePageOfWhatIsPointedAt()
     {
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QVERIFY(player.sitDown());
         const HexCanvas *canvas = player.window.canvas();
         const auto onCanvas = [&](Vec2 at) {
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(askAbout(player, player.find<QDockWidget>("plots"), {99, 60})->pageName(),
                  "plots");
 
-        player.document.select({PartRef{"tap"}});
+        player.document.selection().set({PartRef{"tap"}});
         HandbookWindow *book = askAbout(player, player.find<TunableEditor>("bore_m"), {9, 9});
         QCOMPARE(book->pageName(), "valve");
         const auto lit = book->findChild<QTextBrowser *>()->extraSelections();

@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(player.document.design().pipes.size(), 2U);
 
         press(player, {Key_Up, Key_Up, Key_Return});
-        QCOMPARE(player.document.selectedParts(), QStringList{"valve"});
+        QCOMPARE(player.document.selection().parts(), QStringList{"valve"});
         player.press(Key_Return, Qt::AltModifier);
         player.press(Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(player.document.snapshot().player().thrust() > 1, 30'000);
@@ -128,7 +128,7 @@ private slots:
     void everyControlHasAnAccessibleName()
     {
         Player player;
-        player.document.open(findShip("nuclear"));
+        player.document.file().open(findShip("nuclear"));
         QVERIFY(player.sitDown());
         player.press(Qt::Key_F7);
         player.window.findChild<QAction *>("controls")->trigger();
@@ -137,7 +137,7 @@ private slots:
         for (const Subject &subject :
              Subjects{WholeShip(), PartRef{"hydrogen"}, PartRef{"pump"}, PartRef{"core-control"},
                       PipeRef{player.document.design().pipes[0].id}}) {
-            player.document.select({subject});
+            player.document.selection().set({subject});
             QCoreApplication::processEvents();
             nameless << namelessIn(player.window);
         }

@@ -83,7 +83,7 @@ private slots:
         player.window.findChild<FileMenu *>()->open(findLesson("first-thruster"));
         player.click(player.find<QPushButton>("lessonShow"));
         QVERIFY(reaches(player, 1));
-        QVERIFY(player.document.apply({.removeParts = {"bottle", "nozzle"}}, {}));
+        QVERIFY(player.document.history().apply({.removeParts = {"bottle", "nozzle"}}, {}));
         const auto *trouble = player.window.findChild<QLabel *>("lessonTrouble");
         QTRY_VERIFY(trouble->text().contains("is gone"));
         player.click(player.find<QPushButton>("lessonRestart"));
@@ -96,17 +96,17 @@ private slots:
         Player player;
         QVERIFY(player.sitDown());
         const QString path = findLesson("miser");
-        QVERIFY(openLesson(player.window, path));
+        QVERIFY(player.window.lessonDeck()->open(path));
         player.click(player.find<QPushButton>("lessonShow"));
-        player.document.setSpeed(4);
+        player.document.session().setSpeed(4);
         QVERIFY(reaches(player, 1));
         QCOMPARE(progress::best(path), QString());
 
         player.click(player.find<QPushButton>("lessonRestart"));
         const Lesson &lesson = player.window.findChild<LessonSession *>()->run()->lesson();
         for (const Lesson::Move &move : lesson.steps[0].solution)
-            player.document.post(move.command(lesson.game));
-        player.document.setSpeed(4);
+            player.document.session().post(move.command(lesson.game));
+        player.document.session().setSpeed(4);
         QVERIFY(reaches(player, 1));
         const QString best = progress::best(path);
         QVERIFY(!best.isEmpty());

@@ -43,7 +43,7 @@ void retune(Document &document, const QString &id, const QString &tunable, doubl
 {
     PartDesign part = document.design().parts.at(document.design().partIndex(id));
     part.tuning.at(part.type->tunableIndex(tunable)) = value;
-    document.apply({.putParts = {part}}, "Tune");
+    document.history().apply({.putParts = {part}}, "Tune");
 }
 
 } // namespace
@@ -74,8 +74,8 @@ private slots:
         QCOMPARE(readFile(path), changed);
         answerWith(QMessageBox::Yes);
         trigger(player, "save");
-        QCOMPARE(readFile(path), player.document.fileContents());
-        QVERIFY(!player.document.hasChangedOnDisk());
+        QCOMPARE(readFile(path), player.document.file().contents());
+        QVERIFY(!player.document.file().hasChangedOnDisk());
     }
 
     void historyOutlastsADroppedStage()
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(player.run(0.5));
         QVERIFY(player.document.design().partIndex("tail") < 0);
 
-        QUndoStack &history = player.document.undoStack();
+        QUndoStack &history = player.document.history().stack();
         history.setIndex(0);
         QTRY_COMPARE(history.index(), 1); // the tail is not there to change
         QVERIFY(player.document.design().partIndex("tail") < 0);
@@ -139,24 +139,24 @@ private slots:
         };
         choose();
         QCOMPARE(stateHash(player.game()), hash);
-        QVERIFY(openLesson(player.window, "valves"));
+        QVERIFY(player.window.lessonDeck()->open("valves"));
         choose();
-        QCOMPARE(openLessonPath(player.window), ":/lessons/valves.json");
+        QCOMPARE(player.window.lessonDeck()->lessonPath(), ":/lessons/valves.json");
     }
 
     void aDialogPausesTheFlight()
     {
         Flyer player;
         QVERIFY(player.board(findScenario("moon-landing")));
-        player.document.setPaused(false);
+        player.document.session().setPaused(false);
         bool wasPaused = false;
         Player::expectDialog([&](QDialog *dialog) {
-            wasPaused = player.document.isPaused();
+            wasPaused = player.document.session().isPaused();
             dialog->reject();
         });
         trigger(player, "save");
         QVERIFY(wasPaused);
-        QTRY_VERIFY(!player.document.isPaused());
+        QTRY_VERIFY(!player.document.session().isPaused());
     }
 
     void settingsThatCannotBeWrittenAreReported()
@@ -196,7 +196,7 @@ private slots:
     {
         Flyer player;
         QVERIFY(player.board(samplePath("puff.json")));
-        player.document.select({PartRef{"jet"}});
+        player.document.selection().set({PartRef{"jet"}});
         const std::vector<std::pair<QString, double>> typed{
             {"0.85", 0.85e-3}, {"0.755", 0.755e-3}, {"1/4 in", 0.00635}, {"0.5", 0.5e-3}};
         for (const auto &[text, metres] : typed) {
@@ -222,9 +222,35 @@ private slots:
         document.openGame(
             GameState::withShip(document.catalogue(), design, Surroundings::TestStand));
         QSignalSpy told(&document, &Document::refused);
-        document.setPaused(false);
+        document.session().setPaused(false);
         QVERIFY(told.wait(120'000));
         VERIFY_MENTIONS(told.at(0).at(0).toString(), "The script busy");
+    }
+
+    void anUnexpectedErrorPausesAndKeepsARecoveryCopy()
+    {
+        QDir(Autosave::usualFolder()).removeRecursively();
+        Player player;
+        QVERIFY(player.sitDown());
+        GameState game =
+            parseShip(puffText(), player.document.catalogue(), Surroundings::TestStand);
+        const ShipDesign design = game.player().design();
+        game.modeState = 'x'; // of no mode, so that a tick throws
+        player.document.openGame(game);
+        QString told;
+        Player::expectDialog([&](QDialog *dialog) {
+            told = qobject_cast<QMessageBox *>(dialog)->text();
+            dialog->accept();
+        });
+        player.document.session().setPaused(false);
+        QTRY_VERIFY(!told.isEmpty());
+        VERIFY_MENTIONS(told, Autosave::usualFolder());
+        QVERIFY(player.document.session().isPaused());
+
+        player.document.clear();
+        answerWith(QMessageBox::Open);
+        trigger(player, "recover");
+        QVERIFY(player.document.design() == design);
     }
 
     void filmMakesItsFolder()

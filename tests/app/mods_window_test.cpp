@@ -46,7 +46,7 @@ private slots:
     {
         Player player;
         QVERIFY(player.sitDown());
-        player.document.setPaused(false);
+        player.document.session().setPaused(false);
         player.place("flight-computer", {0, 0});
         player.press(Qt::Key_Escape);
         player.click(Tile{0, 0}.centre());
@@ -71,7 +71,7 @@ private slots:
         player.window.findChild<ModKeeper *>()->setEnabled("example", true); // keeps the typing
         editor->window()->close();
         QTRY_COMPARE(player.value("flight-computer.output"), 9.0);
-        player.document.undoStack().undo();
+        player.document.history().stack().undo();
         QTRY_COMPARE(player.value("flight-computer.output"), 4.0);
     }
 
@@ -102,7 +102,7 @@ private slots:
         for (const char *file : {"/part.lua", "/parts.json", "/mod.json"})
             writeFile(folder + file, readFile(mod.path() + file));
         QTRY_COMPARE(player.document.catalogue()->partTypes.back().name, "test:part");
-        player.document.setPaused(false);
+        player.document.session().setPaused(false);
         player.place("test:part", {0, 0});
         QTRY_COMPARE(player.value("part.seen"), 1.0);
 
@@ -112,9 +112,9 @@ private slots:
         const auto *keeper = player.window.findChild<ModKeeper *>();
         QTRY_VERIFY(keeper->library().entries.back().error.contains("part.lua:1: "));
 
-        player.document.undoStack().undo();
+        player.document.history().stack().undo();
         QVERIFY(player.document.design().parts.empty());
-        player.document.undoStack().redo();
+        player.document.history().stack().redo();
         QTRY_COMPARE(player.value("part.seen"), 22.0);
         QCOMPARE(player.document.design().parts[0].type,
                  &player.document.catalogue()->partTypes.back());
@@ -129,7 +129,7 @@ private slots:
         openAndAnswer(player, examplePath, QMessageBox::Open);
         QVERIFY(player.document.catalogue()->partType("example:venturi").isPlaceholder);
         const ShipDesign saved =
-            parseShip(player.document.fileContents(), withExampleMod(), Surroundings::Space)
+            parseShip(player.document.file().contents(), withExampleMod(), Surroundings::Space)
                 .ships[0]
                 .design();
         QVERIFY(saved ==
@@ -144,7 +144,7 @@ private slots:
         Player player;
         QVERIFY(player.sitDown());
         player.place("flight-computer", {0, 0});
-        player.document.undoStack().setClean();
+        player.document.history().stack().setClean();
         player.window.findChild<QAction *>("script")->trigger();
         player.find<CodeEditor>()->setPlainText("part.output = 7");
         QTimer::singleShot(0, &player.window, [&] {

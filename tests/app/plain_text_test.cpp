@@ -65,9 +65,9 @@ private slots:
         QVERIFY(player.sitDown());
         player.document.openGame(
             parseShip(ship.toUtf8(), player.document.catalogue(), Surroundings::TestStand));
-        player.document.post(
+        player.document.session().post(
             SetTunable{0, markup + "turbine", "rated_speed_rad_s", 100}); // which fails it
-        player.document.step(300);
+        player.document.session().step(300);
         QVERIFY(player.catchUp());
         QVERIFY(player.document.snapshot().game.events.value(0).part.startsWith(markup));
 
@@ -78,7 +78,7 @@ private slots:
             for (QDockWidget *dock : player.window.findChildren<QDockWidget *>()) {
                 dock->show();
                 dock->raise();
-                player.document.select(
+                player.document.selection().set(
                     {PartRef{markup + (shown % 2 == 0 ? "turbine" : "chamber")}});
                 QTest::qWait(100);
                 QCOMPARE(leaksIn(player.window), QStringList());

@@ -20,7 +20,7 @@ bool Player::sitDown()
 
 bool Player::catchUp() const
 {
-    return QTest::qWaitFor([this] { return document.isCaughtUp(); }, 60'000);
+    return QTest::qWaitFor([this] { return document.session().isCaughtUp(); }, 60'000);
 }
 
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

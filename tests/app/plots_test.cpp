@@ -24,11 +24,11 @@ constexpr Tile jet{0, 0};
 bool runFor(Player &player, int seconds)
 {
     for (int half = 0; half < 2 * seconds; ++half) {
-        player.document.step(30);
+        player.document.session().step(30);
         if (!player.catchUp())
             return false;
     }
-    emit player.document.refreshed();
+    emit player.document.session().refreshed();
     QCoreApplication::processEvents();
     return true;
 }
@@ -36,13 +36,13 @@ bool runFor(Player &player, int seconds)
 bool openPuff(Player &player)
 {
     const bool isSeated = player.sitDown();
-    player.document.open(samplePath("puff.json"));
+    player.document.file().open(samplePath("puff.json"));
     return isSeated;
 }
 
 void restart(Player &player)
 {
-    player.document.post(Restart{});
+    player.document.session().post(Restart{});
     QVERIFY(player.catchUp());
 }
 
@@ -112,10 +112,10 @@ private slots:
     {
         Player player;
         QVERIFY(player.sitDown());
-        player.document.open(":/ships/gas-generator.json");
+        player.document.file().open(":/ships/gas-generator.json");
         player.press(Qt::Key_A, Qt::ControlModifier);
         player.press(Qt::Key_K);
-        player.document.select({PartRef{"chamber"}});
+        player.document.selection().set({PartRef{"chamber"}});
         player.press(Qt::Key_K);
         player.press(Qt::Key_Escape);
         const QStringList names = namesIn(player.find<PlotWidget>());
@@ -204,7 +204,7 @@ private slots:
         writeFile(ship, readFile(samplePath("puff.json")).replace("bottle", "=a,b"));
         Player player;
         QVERIFY(player.sitDown());
-        player.document.open(ship);
+        player.document.file().open(ship);
         QVERIFY(runFor(player, 2));
         restart(player);
         QVERIFY(runFor(player, 1));

@@ -193,21 +193,21 @@ private slots:
         Player player;
         QVERIFY(player.sitDown());
         if (seed % 5 == 0)
-            player.document.open(findShip("gas-generator"));
+            player.document.file().open(findShip("gas-generator"));
         else if (seed % 5 == 1)
-            player.document.open(findScenario("moon-landing"));
+            player.document.file().open(findScenario("moon-landing"));
         else if (seed % 5 == 2)
             player.document.openGame(startRun(player.document.catalogue(), seed, "normal"));
         else if (seed % 5 == 3)
-            openLesson(player.window, "first-thruster");
+            player.window.lessonDeck()->open("first-thruster");
         else
             player.window.showTitle();
         player.window.flightDeck()->chooseLayout();
 
         Monkey(player, seed).play(400);
-        player.document.setPaused(true);
+        player.document.session().setPaused(true);
         QVERIFY(player.catchUp());
-        const GameState saved = parseShip(player.document.fileContents(),
+        const GameState saved = parseShip(player.document.file().contents(),
                                           player.document.catalogue(), Surroundings::Space);
         QVERIFY(saved.player().design().parts.size() == player.document.design().parts.size());
         QCOMPARE(faultIn(Firing(saved).run(0.1)), QString());

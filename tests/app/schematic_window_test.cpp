@@ -20,7 +20,7 @@ private slots:
     void itSharesTheSelectionWorksValvesAndKeepsItsLayout()
     {
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QVERIFY(player.sitDown());
         player.press(Qt::Key_F4);
         auto *view = player.find<SchematicView>();
@@ -32,13 +32,13 @@ private slots:
                 .toPoint();
 
         player.click(view, tap);
-        QCOMPARE(player.document.selectedParts(), QStringList{"tap"});
-        player.document.step(60);
+        QCOMPARE(player.document.selection().parts(), QStringList{"tap"});
+        player.document.session().step(60);
         QVERIFY(player.catchUp());
         QCOMPARE(player.value("tap.opening"), 1);
         QTest::mouseDClick(player.window.windowHandle(), Qt::LeftButton, {},
                            view->mapTo(&player.window, tap));
-        player.document.step(60);
+        player.document.session().step(60);
         QVERIFY(player.catchUp());
         QCOMPARE(player.value("tap.opening"), 0);
         player.type("bore_m", "5 mm");
@@ -56,7 +56,7 @@ private slots:
     void itIsExportedFromTheFileMenu()
     {
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QVERIFY(player.sitDown() && player.catchUp());
         const QTemporaryDir folder;
         const QString path = folder.filePath("drawing.png");

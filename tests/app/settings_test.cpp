@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(player.window.toolbox().kind(), Toolbox::Kind::Pipe);
         QCOMPARE(player.window.findChild<QAction *>("pipe")->toolTip(), "Lay Pipes (F11)");
 
-        player.document.open(findShip("tug"));
+        player.document.file().open(findShip("tug"));
         for (const auto &[key, turn] : {std::pair(Qt::Key_A, 0.0), std::pair(Qt::Key_Z, 1.0)}) {
             QTest::keyPress(player.window.windowHandle(), key);
             QVERIFY(player.catchUp());
@@ -102,9 +102,9 @@ private slots:
         QVERIFY(german.load(":/translations/hardstart_de") &&
                 QCoreApplication::installTranslator(&german));
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QCOMPARE(player.document.design().name, "Kaltgas");
-        player.document.open(folder.filePath("mine.json"));
+        player.document.file().open(folder.filePath("mine.json"));
         QCOMPARE(player.document.design().name, "Cold gas");
     }
 
@@ -132,10 +132,10 @@ private slots:
     void reducedMotionStillsTheCanvas()
     {
         Player player;
-        player.document.open(":/handbook/rigs/fluid.json"); // a steady flow
+        player.document.file().open(":/handbook/rigs/fluid.json"); // a steady flow
         QVERIFY(player.sitDown());
         const auto frameAfter = [&](int ticks) {
-            player.document.step(ticks);
+            player.document.session().step(ticks);
             return player.catchUp() ? player.window.canvas()->grabFramebuffer() : QImage();
         };
         QImage before = frameAfter(600);
@@ -152,7 +152,7 @@ private slots:
     void soundFollowsMuteVolumeAndPause()
     {
         Player player;
-        player.document.open(":/handbook/rigs/fluid.json");
+        player.document.file().open(":/handbook/rigs/fluid.json");
         QVERIFY(player.sitDown());
         const auto *sound = player.window.findChild<Sound *>();
         QVERIFY(!sound->isAudible());
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(!sound->isAudible());
         dialog->findChild<QSlider *>("volume")->setValue(5);
         QVERIFY(sound->isAudible());
-        player.document.setPaused(true);
+        player.document.session().setPaused(true);
         QTRY_VERIFY_WITH_TIMEOUT(!sound->isAudible() && !sound->isPlaying(), 30'000);
     }
 };

@@ -25,7 +25,7 @@ class Navigator : public Player
 public:
     [[nodiscard]] bool begin(const QString &path)
     {
-        document.open(path);
+        document.file().open(path);
         if (!sitDown())
             return false;
         press(Qt::Key_F6);
@@ -37,7 +37,7 @@ public:
         // An answer from the calculator may set off one more request.
         if (!catchUp() || !catchUp())
             return false;
-        emit document.refreshed();
+        emit document.session().refreshed();
         return QTest::qWaitFor([this] { return map()->isSettled(); }, 60'000);
     }
 
@@ -97,7 +97,7 @@ private slots:
     {
         Navigator player;
         QVERIFY(player.begin(scenario("rendezvous")));
-        player.document.post(SetCourse{player.ship().id, {}});
+        player.document.session().post(SetCourse{player.ship().id, {}});
         QVERIFY(player.settle());
         QVERIFY(!player.find<QToolButton>("plan-intercept")->isEnabled());
         player.click(player.find<QToolButton>("map-everything"));
@@ -130,7 +130,7 @@ private slots:
 
         // A stop that leaves a little drift still arrives when it stops.
         std::vector<Burn> rough = planned;
-        const Motion stop = foretell(player.game(), player.ship(), planned, planned[1].time);
+        const Motion stop = predictMotion(player.game(), player.ship(), planned, planned[1].time);
         rough[1].deltaV += (player.game().ships[1].body.position - stop.position).unit() * 0.05;
         QCOMPARE(Forecast(player.game(), rough).untilArrival(), planned[1].time);
 
@@ -246,7 +246,7 @@ private slots:
         QVERIFY(canvas->lastFrameCost().drawCalls < 25);
 
         player.click(partOf(player.document.plan(), PartRef{"rear-tank"})->placement.at.centre());
-        QCOMPARE(player.document.selectedParts(), QStringList{"rear-tank"});
+        QCOMPARE(player.document.selection().parts(), QStringList{"rear-tank"});
         player.press(Qt::Key_F5);
         VERIFY_WITHIN(nose(), 90, 1e-6);
         const QImage board = canvas->grabFramebuffer();

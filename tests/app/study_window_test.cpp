@@ -46,13 +46,13 @@ private slots:
     void aFaultLeadsToItsPartAndGoesWhenMended()
     {
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QVERIFY(player.sitDown());
         const double deltaV = reportOf(player).deltaV;
         auto *forecast = player.find<QToolButton>("forecast");
         VERIFY_MENTIONS(forecast->text(), formatValue(deltaV, Quantity::Speed));
 
-        player.document.select({PipeRef{player.document.design().pipes.back().id}});
+        player.document.selection().set({PipeRef{player.document.design().pipes.back().id}});
         player.press(Qt::Key_Delete);
         QCOMPARE(reportOf(player).deltaV, 0);
         QCOMPARE(forecast->text(), "Design faults: 1");
@@ -60,9 +60,9 @@ private slots:
         auto *list = player.find<ReportPanel>()->findChild<QListWidget *>();
         VERIFY_MENTIONS(list->item(0)->text(), "main: No pipe leads");
         player.click(list->viewport(), list->visualItemRect(list->item(0)).center());
-        QCOMPARE(player.document.selectedParts(), QStringList{"main"});
+        QCOMPARE(player.document.selection().parts(), QStringList{"main"});
 
-        player.document.undoStack().undo();
+        player.document.history().stack().undo();
         QCOMPARE(reportOf(player).deltaV, deltaV);
         QCOMPARE(list->count(), 0);
         QCOMPARE(player.document.snapshot().game.ticks, 0); // only copies were fired
@@ -71,14 +71,14 @@ private slots:
     void theReportIsOfTheLatestShipAndInTheChosenUnits()
     {
         Player player;
-        player.document.open(findShip("full-flow"));
+        player.document.file().open(findShip("full-flow"));
         QVERIFY(player.sitDown());
         QTest::qWait(500); // its trial is now under way
-        player.document.open(findShip("ion"));
+        player.document.file().open(findShip("ion"));
         QCOMPARE(reportOf(player).firstOut, "xenon");
 
         setDisplayUnit(Quantity::Force, "lbf");
-        emit player.document.refreshed();
+        emit player.document.session().refreshed();
         reportOf(player);
         const auto readouts = player.window.findChild<ReportPanel *>()->findChildren<Readout *>();
         QVERIFY(std::ranges::any_of(
@@ -88,15 +88,15 @@ private slots:
     void thePathFollowsTheSelectionAndShowsItsPump()
     {
         Player player;
-        player.document.open(findShip("electric-pump"));
+        player.document.file().open(findShip("electric-pump"));
         QVERIFY(player.sitDown());
         player.window.findChild<QAction *>("show-flow")->trigger();
-        player.document.step(600);
+        player.document.session().step(600);
         QVERIFY(player.catchUp());
         auto *path = player.find<PressureChart>();
         const auto *pump = path->parentWidget()->findChild<CurveChart *>();
         for (const auto &[tank, id] : {std::pair("oxygen", "ox-pump"), {"fuel", "fuel-pump"}}) {
-            player.document.select({PartRef{id}});
+            player.document.selection().set({PartRef{id}});
             QCOMPARE(path->stages().front().part, tank);
             QCOMPARE(path->stages().back().part, "main");
             QVERIFY(pump->isVisible());
@@ -105,17 +105,17 @@ private slots:
         }
         // More oxygen than fuel reaches the nozzle, yet choosing it keeps the fuel's path.
         player.click(path, {path->width() - 20, 40});
-        QCOMPARE(player.document.selectedParts(), QStringList{"main"});
+        QCOMPARE(player.document.selection().parts(), QStringList{"main"});
         QCOMPARE(path->stages().front().part, "fuel");
     }
 
     void aSweepRunsToItsEndOrIsCancelled()
     {
         Player player;
-        player.document.open(findShip("cold-gas"));
+        player.document.file().open(findShip("cold-gas"));
         QVERIFY(player.sitDown());
         player.window.findChild<QAction *>("show-sweep")->trigger();
-        player.document.select({PartRef{"bottle"}});
+        player.document.selection().set({PartRef{"bottle"}});
         pick(player, "sweptSetting", "Fill pressure");
         player.find<QLineEdit>("sweepFrom")->setText("5 bar");
         player.find<QLineEdit>("sweepTo")->setText("10 bar");
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(line.size(), 11U);
         // A choked nozzle's thrust goes with pressure.
         VERIFY_CLOSE(line.back().y, 2 * line.front().y, 0.02);
-        QVERIFY(!player.document.isModified());
+        QVERIFY(!player.document.history().isModified());
 
         player.type(player.find<QLineEdit>("sweepTo"), "10 kg");
         QVERIFY(chart->curve().line.empty() && !progress->isVisible());

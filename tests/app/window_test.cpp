@@ -129,7 +129,7 @@ private slots:
     void nothingIsDrawnWhilePausedAndUntouched()
     {
         Player player;
-        player.document.open(examples().front().path);
+        player.document.file().open(examples().front().path);
         QVERIFY(player.sitDown());
         const QSignalSpy frames(player.window.canvas(), &QOpenGLWidget::frameSwapped);
         player.press(Qt::Key_Space);
@@ -147,7 +147,7 @@ private slots:
         Player player;
         const QTemporaryDir folder;
         QVERIFY(player.sitDown());
-        player.document.save(folder.filePath("ship.json"));
+        player.document.file().save(folder.filePath("ship.json"));
         player.place("tank", {0, 0});
         answerNextQuestion(QMessageBox::Cancel);
         QVERIFY(!player.window.close());

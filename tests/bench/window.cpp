@@ -61,8 +61,10 @@ void measureFrames(Document &document, HexCanvas &canvas, const char *view, bool
     while (own.size() < 240) {
         if (zooms) // so that nothing can be kept from the frame before
             canvas.zoomBy(own.size() % 2 == 0 ? 0.99 : 1 / 0.99);
-        document.step();
-        waitUntil([&, count = own.size()] { return document.isCaughtUp() && own.size() > count; });
+        document.session().step();
+        waitUntil([&, count = own.size()] {
+            return document.session().isCaughtUp() && own.size() > count;
+        });
     }
     std::printf("2,000 parts, %s: %d sprites in %d draw calls; our own time is %.2f ms, %.0f%% of "
                 "a frame\n",
@@ -73,7 +75,7 @@ void measureFrames(Document &document, HexCanvas &canvas, const char *view, bool
 void measureRest(Document &document, const HexCanvas &canvas)
 {
     constexpr int span = 5000; // ms
-    document.setPaused(true);
+    document.session().setPaused(true);
     QTest::qWait(1000);
     int frames = 0;
     const QObject listener;
@@ -91,12 +93,12 @@ void measureRest(Document &document, const HexCanvas &canvas)
 void measureEdits(Document &document, const char *setting)
 {
     document.openGame(WaterNetwork(Shape::ShipLike, 10'000, 100, 1).game(document.catalogue()));
-    document.setPaused(false);
+    document.session().setPaused(false);
     std::vector<double> frames;
     QElapsedTimer sinceLast;
     sinceLast.start();
     const QObject listener;
-    QObject::connect(&document, &Document::published, &listener, [&] {
+    QObject::connect(&document.session(), &Session::published, &listener, [&] {
         frames.push_back(sinceLast.nsecsElapsed() * 1e-6);
         sinceLast.start();
     });
@@ -107,8 +109,8 @@ void measureEdits(Document &document, const char *setting)
         const int pipe = document.design().pipes[round * size_t{500}].id;
         QElapsedTimer timer;
         timer.start();
-        document.apply({.removePipes = {pipe}}, {});
-        waitUntil([&] { return document.isCaughtUp(); });
+        document.history().apply({.removePipes = {pipe}}, {});
+        waitUntil([&] { return document.session().isCaughtUp(); });
         times.push_back(timer.nsecsElapsed() * 1e-6);
         waitUntil([&, ticks = document.snapshot().game.ticks] {
             return document.snapshot().game.ticks > ticks;

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(bench.set(0, Model::Key, "W"));
         QCOMPARE(bench.document.design().controls.at(0).key, "W");
         QCOMPARE(bench.document.design().controls.at(0).lessKey, "Down");
-        bench.document.undoStack().undo();
+        bench.document.history().stack().undo();
         QVERIFY(bench.document.design().controls.empty());
         QCOMPARE(bench.model.index(0, Model::Key).data(Qt::EditRole), "Up");
     }
@@ -57,7 +57,7 @@ private slots:
     {
         GroupBench bench;
         const QString spare = bench.place("valve", {4, 0});
-        bench.document.select({});
+        bench.document.selection().set({});
         QVERIFY(bench.model.addGroup());
         QVERIFY(bench.model.index(1, Model::Found).data(Model::troubleRole).toBool());
         QVERIFY(bench.set(1, Model::Type, "valve"));
@@ -78,12 +78,13 @@ private slots:
     {
         GroupBench bench;
         setTags(bench.document, {"valve"}, "dump");
-        bench.document.select({PartRef{"valve"}});
+        bench.document.selection().set({PartRef{"valve"}});
         QVERIFY(bench.model.addGroup());
-        const QByteArray copied = writeAssembly(
-            excerpt(bench.document.plan(), bench.document.selection()), bench.document.catalogue());
+        const QByteArray copied =
+            writeAssembly(excerpt(bench.document.plan(), bench.document.selection().subjects()),
+                          bench.document.catalogue());
         const ShipDesign piece = moved(readAssembly(copied, bench.document.catalogue()), {{6, 0}});
-        QVERIFY(bench.document.apply(inserting(bench.document.plan(), piece), "Paste"));
+        QVERIFY(bench.document.history().apply(inserting(bench.document.plan(), piece), "Paste"));
         QCOMPARE(bench.model.rowCount(), 2);
         QCOMPARE(bench.model.partsOf(1), (QStringList{"valve", "valve-2"}));
     }
@@ -102,7 +103,7 @@ private slots:
         QVERIFY(bench.set(2, Model::Key, ","));
         QVERIFY(bench.model.setData(bench.model.index(2, Model::Main), Qt::Checked,
                                     Qt::CheckStateRole));
-        const GameState opened = parseShip(bench.document.fileContents(),
+        const GameState opened = parseShip(bench.document.file().contents(),
                                            bench.document.catalogue(), Surroundings::Space);
         QCOMPARE(opened.player().design().controls, bench.document.design().controls);
         QCOMPARE(keyNamed(opened.player().design().controls[2].key), Qt::Key_Comma);
@@ -141,15 +142,15 @@ private slots:
     {
         Workbench bench;
         Pilot pilot(bench.document);
-        bench.document.open(findShip("three-engines"));
+        bench.document.file().open(findShip("three-engines"));
         pilot.press(Qt::Key_A);
         pilot.press(Qt::Key_Z);
-        bench.document.step();
+        bench.document.session().step();
         QVERIFY(bench.catchUp());
         QCOMPARE(bench.document.snapshot().player().flight.helm.turn, 1.0);
         const QTemporaryDir folder;
-        bench.document.save(folder.filePath("turning.json"));
-        bench.document.open(folder.filePath("turning.json"));
+        bench.document.file().save(folder.filePath("turning.json"));
+        bench.document.file().open(folder.filePath("turning.json"));
         QVERIFY(bench.catchUp());
         QCOMPARE(bench.document.snapshot().player().flight.helm, Helm{});
         QCOMPARE(pilot.level("Left"), 0.0);

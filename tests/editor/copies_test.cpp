@@ -55,7 +55,8 @@ class CopiesTest : public QObject
     static ShipDesign copyOfAll(Workbench &bench)
     {
         selectAll(bench.document);
-        const ShipDesign copy = excerpt(bench.document.plan(), bench.document.selection());
+        const ShipDesign copy =
+            excerpt(bench.document.plan(), bench.document.selection().subjects());
         return readAssembly(writeAssembly(copy, bench.document.catalogue()),
                             bench.document.catalogue());
     }
@@ -68,7 +69,7 @@ class CopiesTest : public QObject
 
     static double thrustAfter(Workbench &bench, int ticks)
     {
-        bench.document.step(ticks);
+        bench.document.session().step(ticks);
         return bench.catchUp() ? bench.document.snapshot().player().thrust() : qQNaN();
     }
 
@@ -76,7 +77,7 @@ private slots:
     void aGroupKeepsItsConnectionsWhereverAndHoweverItIsPasted()
     {
         Workbench bench;
-        bench.document.open(findShip("gas-generator"));
+        bench.document.file().open(findShip("gas-generator"));
         const ShipDesign copy = copyOfAll(bench);
         const int count = static_cast<int>(copy.parts.size());
         const QList<int> wiring = wiringOf(bench.document.plan(), 0, count);
@@ -91,13 +92,13 @@ private slots:
             QCOMPARE(wiringOf(bench.document.plan(), turns * count, count), wiring);
             QVERIFY(bench.toolbox.kind() == Toolbox::Kind::Select);
         }
-        QCOMPARE(bench.document.undoStack().count(), turns);
+        QCOMPARE(bench.document.history().stack().count(), turns);
     }
 
     void aCopiedEngineHasItsOwnShaftAndStepsAndDoublesTheThrust()
     {
         Workbench bench;
-        bench.document.open(findShip("gas-generator"));
+        bench.document.file().open(findShip("gas-generator"));
         const ShipDesign original = bench.document.design();
         const double alone = thrustAfter(bench, 240);
         QVERIFY(alone > 1e4);
@@ -113,7 +114,7 @@ private slots:
             QCOMPARE(after.values(target), before.values(target));
             QCOMPARE(after.values(QString(target).replace('.', "-2.")), before.values(target));
         }
-        bench.document.post(Restart{});
+        bench.document.session().post(Restart{});
         VERIFY_CLOSE(thrustAfter(bench, 240), 2 * alone, 0.01);
     }
 
@@ -125,14 +126,15 @@ private slots:
         model.reload();
         QCOMPARE(model.rowCount(), std::ssize(examples()));
         for (int row = 0; row < model.rowCount(); ++row) {
-            opened.document.open(examples()[row].path);
+            opened.document.file().open(examples()[row].path);
             Workbench placed;
-            placed.document.post(SetSurroundings{opened.document.snapshot().game.surroundings});
+            placed.document.session().post(
+                SetSurroundings{opened.document.snapshot().game.surroundings});
             stamp(placed, *model.assemblyAt(model.index(row)), {3, -5});
             QCOMPARE(placed.document.design().parts.size(), opened.document.design().parts.size());
             QVERIFY(placed.document.design().startSequence ==
                     opened.document.design().startSequence);
-            placed.document.post(Restart{});
+            placed.document.session().post(Restart{});
             VERIFY_CLOSE(thrustAfter(placed, 90), thrustAfter(opened, 90), 0.01);
         }
     }
@@ -145,7 +147,7 @@ private slots:
         for (const LinkSpec &link : bench.part(controller).type->links)
             setLink(bench.document, controller, link.name,
                     link.writes ? "valve.opening" : "tank.pressure_pa");
-        bench.document.apply(
+        bench.document.history().apply(
             {.startSequence = Sequence{{.wait = 1, .target = "nozzle.throat_m", .value = 0.01},
                                        {.wait = 2, .target = "valve.opening", .value = 1}}},
             "steps");
@@ -168,7 +170,7 @@ private slots:
         const Sequence steps{
             {.condition = SequenceStep::Condition{"tank.pressure_pa"}, .target = "valve.opening"},
             {.wait = 1, .target = "valve.opening", .value = 1}};
-        bench.document.apply({.startSequence = steps}, "steps");
+        bench.document.history().apply({.startSequence = steps}, "steps");
         stamp(bench, copyOfAll(bench), {10, 0});
         const Sequence &both = bench.document.design().startSequence;
         QCOMPARE(both.size(), 4U);
@@ -178,9 +180,9 @@ private slots:
     void cutAndPasteLeavesOneShaftAndOneSetOfSteps()
     {
         Workbench bench;
-        bench.document.open(findShip("gas-generator"));
+        bench.document.file().open(findShip("gas-generator"));
         const ShipDesign copy = copyOfAll(bench);
-        erase(bench.document, bench.document.selection());
+        erase(bench.document, bench.document.selection().subjects());
         stamp(bench, copy, handleOf(copy));
         QVERIFY(bench.document.design().parts == copy.parts);
         QVERIFY(bench.document.design().shafts == copy.shafts);
@@ -229,8 +231,8 @@ private slots:
         const QTemporaryDir live;
         const QTemporaryDir crashed;
         Workbench bench;
-        bench.document.open(findShip("pressure-fed"));
-        bench.document.save(crashed.filePath("own.ship"));
+        bench.document.file().open(findShip("pressure-fed"));
+        bench.document.file().save(crashed.filePath("own.ship"));
         Autosave autosave(bench.document, live.path());
         renamePart(bench.document, "fuel-valve", "main fuel");
         QVERIFY(thrustAfter(bench, 90) > 0);
@@ -246,13 +248,13 @@ private slots:
         QCOMPARE(recovery.abandoned().size(), 1);
         recovery.recover(recovery.abandoned().constFirst());
         QVERIFY(recovery.abandoned().isEmpty());
-        QVERIFY(other.document.isModified());
-        QCOMPARE(other.document.path(), bench.document.path());
+        QVERIFY(other.document.history().isModified());
+        QCOMPARE(other.document.file().path(), bench.document.file().path());
         QCOMPARE(thrustAfter(other, 60), thrustAfter(bench, 60));
         QCOMPARE(writeShip(other.document.snapshot().game),
                  writeShip(bench.document.snapshot().game));
 
-        bench.document.save(bench.document.path());
+        bench.document.file().save(bench.document.file().path());
         QVERIFY(QDir(live.path()).entryList({"*.json"}).isEmpty());
     }
 
@@ -260,7 +262,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Workbench bench;
-        bench.document.save(folder.filePath("file"));
+        bench.document.file().save(folder.filePath("file"));
         bench.buildColdGas();
         Autosave autosave(bench.document, folder.filePath("file/below"));
         const QSignalSpy refused(&bench.document, &Document::refused);
@@ -272,7 +274,7 @@ private slots:
     void rewindingAFiringRestoresTheDesignAndTheTanks()
     {
         Workbench bench;
-        bench.document.open(findShip("pressure-fed"));
+        bench.document.file().open(findShip("pressure-fed"));
         TestFiring firing(bench.document);
         setNote(bench.document, {5, 5}, "before");
         QVERIFY(bench.catchUp());
@@ -285,10 +287,10 @@ private slots:
         firing.rewind();
         QVERIFY(bench.catchUp());
         QVERIFY(bench.document.design() == before);
-        QVERIFY(bench.document.isPaused());
+        QVERIFY(bench.document.session().isPaused());
         QCOMPARE(bench.document.snapshot().game.ticks, 0);
         QCOMPARE(bench.document.snapshot().player().mass(), mass);
-        bench.document.undoStack().undo();
+        bench.document.history().stack().undo();
         QVERIFY(!exists(bench.document.plan(), PartRef{"helium"}));
     }
 };

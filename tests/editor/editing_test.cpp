@@ -36,7 +36,7 @@ class EditingTest : public QObject
     {
         PartDesign part = bench.part(id);
         part.tuning[part.type->tunableIndex(name)] = value;
-        bench.document.apply({.putParts = {part}}, "tune");
+        bench.document.history().apply({.putParts = {part}}, "tune");
     }
 
     static void editAtRandom(Workbench &bench, QRandomGenerator &random)
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(bench.toolbox.preview().invalid);
         QVERIFY(bench.toolbox.preview().note.contains("tank"));
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(bench.document.undoStack().count(), 1);
+        QCOMPARE(bench.document.history().stack().count(), 1);
     }
 
     void escapeDropsTheGestureThenTheToolThenTheSelection()
@@ -152,9 +152,9 @@ private slots:
         QCOMPARE(bench.toolbox.kind(), Toolbox::Kind::Pipe);
         bench.toolbox.backOut();
         QCOMPARE(bench.toolbox.kind(), Toolbox::Kind::Select);
-        QCOMPARE(bench.document.selection().size(), 1U);
+        QCOMPARE(bench.document.selection().subjects().size(), 1U);
         bench.toolbox.backOut();
-        QVERIFY(bench.document.selection().empty());
+        QVERIFY(bench.document.selection().subjects().empty());
     }
 
     void aGestureUndoesAsOne()
@@ -162,15 +162,15 @@ private slots:
         Workbench bench;
         bench.place("tank", {0, 0});
         const ShipDesign before = bench.document.design();
-        bench.document.beginGesture();
+        bench.document.history().beginGesture();
         for (const double volume : {0.2, 0.3, 0.4})
             tune(bench, "tank", "volume_m3", volume);
-        bench.document.endGesture();
+        bench.document.history().endGesture();
         const ShipDesign after = bench.document.design();
-        QCOMPARE(bench.document.undoStack().count(), 2);
-        bench.document.undoStack().undo();
+        QCOMPARE(bench.document.history().stack().count(), 2);
+        bench.document.history().stack().undo();
         QVERIFY(bench.document.design() == before);
-        bench.document.undoStack().redo();
+        bench.document.history().stack().redo();
         QVERIFY(bench.document.design() == after);
     }
 
@@ -182,7 +182,7 @@ private slots:
         QVERIFY(bench.catchUp());
         const auto held = [&] { return bench.document.snapshot().player().parts[0].fluidMass(); };
         const double full = held();
-        bench.document.step(120);
+        bench.document.session().step(120);
         QVERIFY(bench.catchUp());
         const double left = held();
         QVERIFY(left < full);
@@ -190,7 +190,7 @@ private slots:
         erase(bench.document, {PartRef{"tank"}});
         QVERIFY(bench.catchUp());
         QCOMPARE(bench.document.snapshot().player().parts.size(), 2U);
-        bench.document.undoStack().undo();
+        bench.document.history().stack().undo();
         QVERIFY(bench.catchUp());
         QCOMPARE(held(), left);
     }
@@ -199,9 +199,10 @@ private slots:
     {
         Workbench bench;
         bench.buildColdGas();
-        bench.document.apply({.stopSequence = Sequence{{.target = "valve.opening"}}}, "steps");
+        bench.document.history().apply({.stopSequence = Sequence{{.target = "valve.opening"}}},
+                                       "steps");
         const ShipDesign before = bench.document.design();
-        bench.document.post(SetTunable{0, "valve", "opening", 0.375});
+        bench.document.session().post(SetTunable{0, "valve", "opening", 0.375});
         QVERIFY(bench.catchUp());
         renamePart(bench.document, "valve", "tank");
         renamePart(bench.document, "valve", "a.b");
@@ -211,7 +212,7 @@ private slots:
         QVERIFY(bench.catchUp());
         QCOMPARE(bench.document.design().stopSequence[0].target, "main tap.opening");
         QVERIFY(bench.document.snapshot().player().value(1, u"opening") == 0.375);
-        bench.document.undoStack().undo();
+        bench.document.history().stack().undo();
         QVERIFY(bench.document.design() == before);
     }
 
@@ -220,13 +221,13 @@ private slots:
         Workbench bench;
         const QTemporaryDir folder;
         bench.buildColdGas();
-        QVERIFY(!bench.document.isCaughtUp());
-        QVERIFY(bench.document.isModified());
-        bench.document.save(folder.filePath("ship.json"));
-        QVERIFY(!bench.document.isModified());
+        QVERIFY(!bench.document.session().isCaughtUp());
+        QVERIFY(bench.document.history().isModified());
+        bench.document.file().save(folder.filePath("ship.json"));
+        QVERIFY(!bench.document.history().isModified());
 
         Workbench other;
-        other.document.open(folder.filePath("ship.json"));
+        other.document.file().open(folder.filePath("ship.json"));
         verifyPlumbed(other);
     }
 
@@ -236,10 +237,10 @@ private slots:
         const QTemporaryDir folder;
         bench.buildColdGas();
         const QString nowhere = folder.filePath("missing/ship.json");
-        QVERIFY_THROWS_EXCEPTION(InputError, bench.document.save(nowhere));
-        QVERIFY_THROWS_EXCEPTION(InputError, bench.document.open(nowhere));
-        QVERIFY(bench.document.isModified());
-        QVERIFY(bench.document.path().isEmpty());
+        QVERIFY_THROWS_EXCEPTION(InputError, bench.document.file().save(nowhere));
+        QVERIFY_THROWS_EXCEPTION(InputError, bench.document.file().open(nowhere));
+        QVERIFY(bench.document.history().isModified());
+        QVERIFY(bench.document.file().path().isEmpty());
         verifyPlumbed(bench);
     }
 
@@ -248,8 +249,8 @@ private slots:
         for (int seed = 1; seed <= 8; ++seed) {
             QRandomGenerator random(seed);
             Workbench bench;
-            bench.document.setPaused(false);
-            QUndoStack &stack = bench.document.undoStack();
+            bench.document.session().setPaused(false);
+            QUndoStack &stack = bench.document.history().stack();
             QMap<int, ShipDesign> designs{{0, bench.document.design()}};
             for (int edit = 0; edit < 150; ++edit) {
                 editAtRandom(bench, random);

@@ -33,8 +33,8 @@ struct Sitting {
 
     void run(int ticks)
     {
-        document.step(ticks);
-        while (!document.isCaughtUp())
+        document.session().step(ticks);
+        while (!document.session().isCaughtUp())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     void resume(const SaveFolder &folder) { expedition.load(folder, folder.resumable()); }

@@ -98,7 +98,7 @@ private slots:
             QCOMPARE(bench.document.design().pipes.size(), 2U);
             QVERIFY(arePiped(bench, gas, bench.port("check-valve", "inlet")));
             QVERIFY(arePiped(bench, bench.port("check-valve", "outlet"), inlet));
-            bench.document.undoStack().undo();
+            bench.document.history().stack().undo();
             QVERIFY(bench.document.design() == before);
 
             bench.place("valve", {5, 0});
@@ -141,14 +141,15 @@ private slots:
         bench.place("vent", {4, 2});
         bench.place("battery", {-4, 2});
         bench.layPipe(bench.port("vent", "inlet"), bench.document.design().pipes[0].path[1]);
-        bench.document.select({PipeRef{0}});
+        bench.document.selection().set({PipeRef{0}});
         setRunBore(bench.document, 0.05);
         const std::vector<PipeDesign> &pipes = bench.document.design().pipes;
         QCOMPARE(QList({pipes[0].bore, pipes[1].bore, pipes[2].bore}), QList({0.05, 0.02, 0.05}));
 
-        bench.document.select(withConnected(bench.document.plan(), {PartRef{"nozzle"}}));
-        QCOMPARE(bench.document.selectedParts(), QStringList({"tank", "valve", "vent", "nozzle"}));
-        QCOMPARE(bench.document.selection().size(), 7U);
+        bench.document.selection().set(withConnected(bench.document.plan(), {PartRef{"nozzle"}}));
+        QCOMPARE(bench.document.selection().parts(),
+                 QStringList({"tank", "valve", "vent", "nozzle"}));
+        QCOMPARE(bench.document.selection().subjects().size(), 7U);
     }
 
     void symmetryPlacesPipesMovesAndErasesOnBothSides()
@@ -164,7 +165,7 @@ private slots:
         QVERIFY((bench.part("nozzle").placement.at == Tile{5, -3}));
         QVERIFY(arePiped(bench, bench.port("tank", "gas"), bench.port("nozzle", "inlet")));
         QVERIFY(arePiped(bench, bench.port("tank", "gas"), bench.port("nozzle-2", "inlet")));
-        QCOMPARE(bench.document.undoStack().count(), 4);
+        QCOMPARE(bench.document.history().stack().count(), 4);
         bench.toolbox.choose(Kind::Erase);
         bench.click(Tile{5, -3}.centre());
         QCOMPARE(bench.document.design().parts.size(), 1U);
@@ -178,7 +179,7 @@ private slots:
         valve.tuning[valve.type->tunableIndex(u"bore_m")] = 0.123;
         PipeDesign pipe = bench.document.design().pipes[0];
         pipe.bore = 0.07;
-        bench.document.apply({.putParts = {valve}, .putPipes = {pipe}}, "tune");
+        bench.document.history().apply({.putParts = {valve}, .putPipes = {pipe}}, "tune");
         bench.toolbox.choose(Kind::Eyedropper);
         bench.click(valve.placement.at.centre());
         bench.click(Tile{6, 0}.centre());
@@ -197,7 +198,7 @@ private slots:
         QCOMPARE(bench.document.design().hull.size(), 10U);
         bench.drag(Tile{0, 2}.centre(), Tile{0, 4}.centre());
         QCOMPARE(bench.document.design().hull.size(), 7U);
-        QCOMPARE(bench.document.undoStack().count(), 2);
+        QCOMPARE(bench.document.history().stack().count(), 2);
     }
 
     void notesAreSavedAndGoWithTheirParts()
@@ -223,31 +224,31 @@ private slots:
         Document &document = bench.document;
         TuningModel model;
         const QAbstractItemModelTester tester(&model);
-        connect(&model, &TuningModel::editRequested, &document, &Document::apply);
+        connect(&model, &TuningModel::editRequested, &document.history(), &EditHistory::apply);
         const auto row = [&](const QString &name) {
-            model.show(document.sharedPlan(), document.snapshot().game, document.focus(),
-                       document.selection());
+            model.show(document.sharedPlan(), document.snapshot().game,
+                       document.selection().focus(), document.selection().subjects());
             for (int index = 0; index < model.rowCount(); ++index) {
                 if (model.spec(index).name == name)
                     return model.index(index);
             }
             return QModelIndex();
         };
-        const int steps = document.undoStack().count();
-        document.select({PipeRef{0}, PartRef{"orifice"}, PartRef{"valve"}});
+        const int steps = document.history().stack().count();
+        document.selection().set({PipeRef{0}, PartRef{"orifice"}, PartRef{"valve"}});
         QVERIFY(!row("opening").isValid());
         QVERIFY(model.setData(row("bore_m"), 0.033));
         QVERIFY(!row("bore_m").data(TuningModel::differsRole).toBool());
         QCOMPARE(bench.part("orifice").tuning[bench.part("orifice").type->tunableIndex(u"bore_m")],
                  0.033);
         QCOMPARE(document.design().pipes[0].bore, 0.02);
-        QCOMPARE(document.undoStack().count(), steps + 1);
+        QCOMPARE(document.history().stack().count(), steps + 1);
 
         const FluidId water = document.catalogue()->fluids.find("water");
-        document.select({PipeRef{0}});
+        document.selection().set({PipeRef{0}});
         QVERIFY(model.setData(row("liquid"), water + 1));
         QVERIFY(model.setData(row("temperature_k"), 300));
-        document.select({PipeRef{0}, PipeRef{1}});
+        document.selection().set({PipeRef{0}, PipeRef{1}});
         QVERIFY(row("liquid").data(TuningModel::differsRole).toBool());
         QVERIFY(model.setData(row("roughness_m"), 1e-4));
         const PipeDesign &pipe = document.design().pipes[0];
@@ -263,7 +264,7 @@ private slots:
         QLocale::setDefault(QLocale(QLocale::German));
         const Unit shown = displayUnit(1e6, Quantity::Pressure);
         tank.tuning[pressure] = parseAsShown(tank.type->tunables[pressure], "2,5 bar", shown);
-        QVERIFY(bench.document.apply({.putParts = {tank}}, "tune"));
+        QVERIFY(bench.document.history().apply({.putParts = {tank}}, "tune"));
         const QByteArray file = designFile(bench);
         QLocale::setDefault(QLocale(QLocale::English));
         QCOMPARE(readAssembly(file, bench.document.catalogue()).parts[0].tuning[pressure], 2.5e5);
@@ -274,8 +275,8 @@ private slots:
         for (int seed = 1; seed <= 6; ++seed) {
             QRandomGenerator random(seed);
             Workbench bench;
-            bench.document.open(findShip(seed % 2 == 0 ? "gas-generator" : "expander"));
-            QUndoStack &stack = bench.document.undoStack();
+            bench.document.file().open(findShip(seed % 2 == 0 ? "gas-generator" : "expander"));
+            QUndoStack &stack = bench.document.history().stack();
             const QByteArray start = designFile(bench);
             for (int edit = 0; edit < 80; ++edit) {
                 const int steps = stack.count();

@@ -28,7 +28,7 @@ struct Workbench {
         toolbox.choosePart(document.catalogue()->partType(type));
         click(tile.centre());
         toolbox.choose(Toolbox::Kind::Select);
-        return document.selectedParts().value(0);
+        return document.selection().parts().value(0);
     }
 
     const PartDesign &part(const QString &id) const
@@ -53,7 +53,7 @@ struct Workbench {
 
     [[nodiscard]] bool catchUp() const
     {
-        return QTest::qWaitFor([this] { return document.isCaughtUp(); }, 60'000);
+        return QTest::qWaitFor([this] { return document.session().isCaughtUp(); }, 60'000);
     }
 };
 

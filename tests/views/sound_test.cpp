@@ -69,7 +69,8 @@ class SoundTest : public QObject
     static void set(Snapshot &snapshot, const QString &part, QStringView reading, double value)
     {
         Ship &ship = snapshot.game.player();
-        ship.setReading(ship.design().partIndex(part), reading, value);
+        const int index = ship.design().partIndex(part);
+        ship.parts[index][Reading{ship.design().parts[index].type->readingIndex(reading)}] = value;
     }
 
     std::shared_ptr<const Catalogue> m_catalogue = loadCatalogue();

@@ -11,6 +11,7 @@
 #include <QJsonObject>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QPointer>
 #include <QSvgRenderer>
 
 #include <numbers>
@@ -49,15 +50,19 @@ std::vector<PartArt::Drive> readJoints(const QJsonValue &owner, const QJsonValue
 }
 
 /// The application owns them, so that they are gone before Qt is.
+QPointer<QSvgRenderer> &cachedRenderer(const QString &name)
+{
+    static std::map<QString, QPointer<QSvgRenderer>> renderers;
+    return renderers[name];
+}
+
 template <typename Source>
 QSvgRenderer &rendererOf(const QString &name, const Source &source)
 {
-    auto *found = qApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
-    if (!found) {
-        found = new QSvgRenderer(source, qApp);
-        found->setObjectName(name);
-    }
-    return *found;
+    QPointer<QSvgRenderer> &renderer = cachedRenderer(name);
+    if (!renderer)
+        renderer = new QSvgRenderer(source, qApp);
+    return *renderer;
 }
 
 /// Differs between drawings, and between readings of a mod's files.

@@ -77,7 +77,7 @@ QList<QRectF> drawCaptions(const Scene &scene, const Document &document, bool wi
     }
     if (!withNames)
         return captions.covered();
-    const QStringList selected = document.selectedParts();
+    const QStringList selected = document.selection().parts();
     for (const QString &id : selected)
         addName(captions, scene, *partOf(document.plan(), PartRef{id}), theme::text);
     for (const PartDesign &part : document.design().parts) {

@@ -82,8 +82,9 @@ void drawBeacons(const Scene &scene, const Ship &store)
 {
     int index = 0;
     for (const PartDesign &part : store.design().parts) {
-        if (part.type->name == "tank" || part.type->name == "battery")
-            continue;
+        const Capabilities &can = part.type->capabilities;
+        if (part.type->footprint.size() == 1 && (can.tank || can.battery))
+            continue; // the stores along its rim
         const double pulse = 0.55 + 0.45 * std::sin(3 * scene.time - ++index);
         const Vec2 at = part.placement.at.centre();
         scene.queue.add(height::particlesInFront,

@@ -34,8 +34,8 @@ void EffectsPainter::setPlan(const ShipPlan &plan)
         const PartType &type = *plan.design.parts[index].type;
         if (PartArt::of(type).plume)
             m_engines.push_back(index);
-        if (const int reading = type.readingIndex(u"venting"); reading >= 0)
-            m_venting.push_back({index, reading, false});
+        if (const Reading venting = type.capabilities.venting)
+            m_venting.push_back({index, venting.index, false});
     }
 }
 
@@ -67,7 +67,8 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
 {
     const PartDesign &design = ship.design().parts[part];
     const std::optional<PartArt::Plume> &plume = PartArt::of(*design.type).plume;
-    const double thrust = plume ? ship.value(part, u"thrust_n").value_or(0) : 0;
+    const Capabilities::Engine &engine = design.type->capabilities.engine;
+    const double thrust = plume ? ship.thrustOf(part) : 0;
     if (!plume || thrust <= faintestThrust ||
         !scene.sees(design.placement.at.centre(), plumeReach * (1 + plume->length)))
         return;
@@ -81,7 +82,7 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const Vec2 direction{axis.dx(), axis.dy()};
     if (plume->wash) {
         drawWash(scene, mouth, direction * (6 * plume->length),
-                 std::sqrt(ship.value(part, u"power_share").value_or(1)));
+                 std::sqrt(ship.parts[part].valueOr(engine.powerShare, 1)));
         return;
     }
 
@@ -93,7 +94,7 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const QColor colour = gas.fluid == noFluid ? QColor(0xb8d4ff) : fluids.plumeColour(gas);
     // What dribbles from the lines of an engine that is shut off is too thin to see.
     const double density =
-        std::min(1.0, ship.value(part, u"chamber_pressure_pa").value_or(never) / fullPlumePressure);
+        std::min(1.0, ship.parts[part].valueOr(engine.chamberPressure, never) / fullPlumePressure);
     if (density < 0.1)
         return;
     const double strength = density * std::min(size * 6, 1.0) * (gas.burnt ? 1.35 : 0.8);

@@ -29,8 +29,8 @@ HexCanvas::HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     const auto redraw = [this] { update(); };
-    connect(&document, &Document::published, this, &HexCanvas::followShip);
-    connect(&document, &Document::selectionChanged, this, redraw);
+    connect(&document.session(), &Session::published, this, &HexCanvas::followShip);
+    connect(&document.selection(), &Selection::changed, this, redraw);
     connect(&toolbox, &Toolbox::previewChanged, this, redraw);
     connect(&document, &Document::replaced, this, &HexCanvas::frameShip);
     connect(&toolbox, &Toolbox::toolChanged, this, [this] {
@@ -207,8 +207,8 @@ void HexCanvas::rightClick(const QMouseEvent *event)
         return;
     }
     const std::optional<Subject> subject = pick(m_document.plan(), pointerOf(event));
-    if (subject && !m_document.isSelected(*subject))
-        m_document.select({*subject});
+    if (subject && !m_document.selection().contains(*subject))
+        m_document.selection().set({*subject});
     emit menuRequested(event->globalPosition().toPoint());
 }
 

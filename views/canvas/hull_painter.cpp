@@ -66,7 +66,8 @@ void HullPainter::drawBody(const Scene &scene) const
 void HullPainter::draw(const Scene &scene, double skinTemperature)
 {
     const View view{scene.camera, scene.queue.placing(), scene.pictures.sprite("hull-plate")};
-    if (std::exchange(m_bodyView, view) != view) {
+    if (m_bodyView != view) {
+        m_bodyView = view;
         m_body->clear();
         m_body->setPlacing(scene.queue.placing());
         drawBody({*m_body, scene.pictures, scene.camera});

@@ -106,7 +106,7 @@ void drawBox(const Scene &scene, Vec2 first, Vec2 opposite)
 
 void drawSelection(const Scene &scene, const Document &document)
 {
-    for (const Subject &subject : document.selection())
+    for (const Subject &subject : document.selection().subjects())
         highlight(scene, document.plan(), subject, theme::accent, 1);
 }
 
@@ -163,7 +163,8 @@ void drawLinks(const Scene &scene, const Document &document)
             // The dashes point the way that the signal goes.
             const Vec2 from = (link.writes ? part : *other).placement.at.centre();
             const Vec2 to = (link.writes ? *other : part).placement.at.centre();
-            if (document.isSelected(PartRef{part.id}) || document.isSelected(otherRef))
+            if (document.selection().contains(PartRef{part.id}) ||
+                document.selection().contains(otherRef))
                 scene.line(height::marks, from, to, 7 * scene.pixel(), Ink::paint(theme::info),
                            {12 * scene.pixel()});
             else

@@ -41,7 +41,8 @@ void PipePainter::setPlan(const ShipPlan &plan)
         for (int index = 0; index + 1 < std::ssize(path); ++index) {
             const PipeLayout::Segment &held = plan.layout.segments[pipe][index];
             const std::tuple half(pipe, held.run, held.fromShare >= 0.5);
-            halves += std::exchange(lastHalf, half) != half ? 1 : 0;
+            halves += lastHalf != half ? 1 : 0;
+            lastHalf = half;
             m_segments.push_back(
                 {pipe, index, halves, path[index].position(), path[index + 1].position(), start});
             start += (m_segments.back().to - m_segments.back().from).length();
@@ -164,7 +165,8 @@ void PipePainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
         if (!scene.sees(segment.from, 3 * hexSide))
             continue;
         // A pipe looks the same all along half a run, unless an overlay shows its pressure falling.
-        const bool isNewHalf = std::exchange(lastHalf, segment.half) != segment.half;
+        const bool isNewHalf = lastHalf != segment.half;
+        lastHalf = segment.half;
         if (isNewHalf || scene.pipeColour) {
             const FlowReading reading = scene.pipeColour
                                             ? ship.segmentReading(segment.pipe, segment.index)

@@ -21,10 +21,13 @@ void Pictures::prepare(double zoom, double pixelRatio)
     const double needed =
         std::exp2(std::ceil(std::log2(zoom * pixelRatio * PartArt::metresPerUnit)));
     const double pixelsPerUnit = std::clamp(needed, 0.25, 4.0);
-    if (std::exchange(m_pixelsPerUnit, pixelsPerUnit) != pixelsPerUnit)
+    if (m_pixelsPerUnit != pixelsPerUnit) {
+        m_pixelsPerUnit = pixelsPerUnit;
         m_sprites.clear();
-    if (std::exchange(m_pixelRatio, pixelRatio) != pixelRatio || m_labels.pagesInUse() > 4)
+    }
+    if (m_pixelRatio != pixelRatio || m_labels.pagesInUse() > 4)
         m_labels.clear();
+    m_pixelRatio = pixelRatio;
 }
 
 AtlasRegion Pictures::sprite(const QString &name)

@@ -120,8 +120,10 @@ Scene WorldPainter::begin(RenderQueue &queue, const Camera &camera, double pixel
     const double passed = game.time - std::exchange(m_worldTime, game.time);
     // Reduced motion stops the animation's clock, and drops the sparks that would hang in the air.
     const bool still = settings::reducedMotion();
-    if (passed < 0 || (still && std::exchange(m_animationTime, 0) > 0))
+    if (passed < 0 || (still && m_animationTime > 0))
         m_ships.clear();
+    if (still)
+        m_animationTime = 0;
     const double elapsed = still ? 0 : std::clamp(passed, 0.0, longestFrame);
     m_animationTime += elapsed;
     m_pictures.prepare(camera.zoom(), pixelRatio);

@@ -18,7 +18,7 @@ namespace {
 using Mode = Autopilot::Mode;
 
 constexpr int rows = 3;
-constexpr int spacing = 4;        // px
+constexpr int controlSpacing = 4; // px
 constexpr int headingHeight = 22; // px
 
 /// A heading over its content, with room for more beside the heading.
@@ -32,7 +32,7 @@ QVBoxLayout *makeSection(const QString &title, QWidget *beside = nullptr)
         top->addWidget(beside, beside->inherits("QLabel") ? 1 : 0);
     top->addStretch();
     auto *section = new QVBoxLayout;
-    section->setSpacing(spacing);
+    section->setSpacing(controlSpacing);
     section->addLayout(top);
     return section;
 }
@@ -82,7 +82,7 @@ ControlDeck::ControlDeck(const Document &document, Pilot &pilot, QWidget *parent
     layout->addLayout(makeSteering());
     layout->addLayout(makeGroups(), 1);
     layout->addLayout(makeAutopilot());
-    connect(&document, &Document::refreshed, this, &ControlDeck::refresh);
+    connect(&document.session(), &Session::refreshed, this, &ControlDeck::refresh);
 }
 
 QLayout *ControlDeck::makeSteering()
@@ -102,7 +102,7 @@ QLayout *ControlDeck::makeSteering()
         {Qt::Key_K, {.slide = {0, -1}}, tr("Slide toward the tail"), "up", 180},
         {Qt::Key_L, {.slide = {1, 0}}, tr("Slide to the ship's right"), "up", 90}};
     auto *grid = new QGridLayout;
-    grid->setSpacing(spacing);
+    grid->setSpacing(controlSpacing);
     for (const Pad &pad : pads) {
         auto *button = new LitButton(pad.label, boundKey(pad.key));
         button->setProperty("usualKey", pad.key);
@@ -154,7 +154,7 @@ QLayout *ControlDeck::makeAutopilot()
     m_activity->setFont(theme::font(0.88));
     m_activity->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_modeGrid->setSpacing(spacing);
+    m_modeGrid->setSpacing(controlSpacing);
     QVBoxLayout *section = makeSection(tr("Autopilot"), m_activity);
     section->addLayout(m_modeGrid);
     section->addStretch();
@@ -166,7 +166,7 @@ void ControlDeck::fillGroups(const ControlGroups &groups)
     auto *content = new QWidget;
     auto *row = new QHBoxLayout(content);
     row->setContentsMargins({});
-    row->setSpacing(spacing);
+    row->setSpacing(controlSpacing);
     auto *grid = new QGridLayout;
     grid->setRowStretch(rows, 1);
     m_groups = groups;

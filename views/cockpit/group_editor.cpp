@@ -175,9 +175,9 @@ GroupEditor::GroupEditor(Document &document, QWidget *parent)
         Subjects parts;
         for (const QString &id : m_model.partsOf(index.row()))
             parts.emplace_back(PartRef{id});
-        m_document.select(parts);
+        m_document.selection().set(parts);
     });
-    connect(&document, &Document::refreshed, this, &GroupEditor::showSteering);
+    connect(&document.session(), &Session::refreshed, this, &GroupEditor::showSteering);
 }
 
 QLayout *GroupEditor::makeButtons()

@@ -140,7 +140,7 @@ HeadingDial::HeadingDial(const Document &document, QWidget *parent)
         tr("The winged ring is prograde, the way you are moving, and the crossed ring is "
            "retrograde. The diamond is the target, and the triangle the next burn.")));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    connect(&document, &Document::published, this, qOverload<>(&QWidget::update));
+    connect(&document.session(), &Session::published, this, qOverload<>(&QWidget::update));
 }
 
 void HeadingDial::paintEvent(QPaintEvent * /*event*/)

@@ -95,7 +95,7 @@ InstrumentPanel::InstrumentPanel(Document &document, QWidget *parent)
     m_ratingRest.setInterval(ratingRest);
     connect(&m_ratingRest, &QTimer::timeout, this, &InstrumentPanel::refresh);
     connect(&document, &Document::replaced, &m_ratingRest, &QTimer::stop);
-    connect(&document, &Document::refreshed, this, &InstrumentPanel::refresh);
+    connect(&document.session(), &Session::refreshed, this, &InstrumentPanel::refresh);
 }
 
 void InstrumentPanel::refresh()
@@ -116,9 +116,9 @@ void InstrumentPanel::askForRating()
 {
     const Ship &ship = m_document.snapshot().player();
     if (ship.flight.rating.known || ship.flight.situation == Situation::Crashed ||
-        m_ratingRest.isActive() || !m_document.isCaughtUp())
+        m_ratingRest.isActive() || !m_document.session().isCaughtUp())
         return;
-    m_document.post(RateEngines{ship.id});
+    m_document.session().post(RateEngines{ship.id});
     m_ratingRest.start();
 }
 

@@ -55,7 +55,7 @@ MissionPanel::MissionPanel(Document &document, QWidget *parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::replaced, this, &MissionPanel::rebuild);
-    connect(&document, &Document::refreshed, this, &MissionPanel::refresh);
+    connect(&document.session(), &Session::refreshed, this, &MissionPanel::refresh);
     rebuild();
 }
 
@@ -100,9 +100,9 @@ void MissionPanel::rebuild()
     layout->addLayout(buttons);
     layout->addStretch();
     connect(m_restart, &QPushButton::clicked, this, [this] {
-        m_document.post(Restart{});
-        m_document.setSpeed(1);
-        m_document.setPaused(false);
+        m_document.session().post(Restart{});
+        m_document.session().setSpeed(1);
+        m_document.session().setPaused(false);
     });
     // Later, since opening it deletes the button.
     connect(
@@ -120,7 +120,8 @@ void MissionPanel::refresh()
     const Mission &mission = missionOf(game);
     if (std::ssize(mission.goals) != m_goals.size())
         return;
-    const bool moved = std::exchange(m_shownMet, mission.met) != mission.met;
+    const bool moved = m_shownMet != mission.met;
+    m_shownMet = mission.met;
     for (int index = 0; index < m_goals.size(); ++index) {
         const Goal &goal = mission.goals[index];
         const bool isCounting = index == mission.met && goal.hold > 0 && mission.held > 0;

@@ -9,8 +9,8 @@
 namespace hardstart {
 namespace {
 
-constexpr int most = 3;
-constexpr int rowHeight = 32;     // px
+constexpr int mostNotices = 3;
+constexpr int noticeHeight = 32;  // px
 constexpr int noticePadding = 14; // px
 
 } // namespace
@@ -27,7 +27,7 @@ void Notices::announce(const QString &message)
 {
     m_messages.remove(m_messages.key(message));
     m_messages.insert(++m_count, message);
-    if (m_messages.size() > most)
+    if (m_messages.size() > mostNotices)
         m_messages.remove(m_messages.firstKey());
     QTimer::singleShot(3000 + 50 * static_cast<int>(message.size()), this,
                        [this, serial = m_count] {
@@ -45,7 +45,7 @@ void Notices::clear()
 
 void Notices::place()
 {
-    const int tall = rowHeight * static_cast<int>(m_messages.size());
+    const int tall = noticeHeight * static_cast<int>(m_messages.size());
     setGeometry(noticePadding, parentWidget()->height() - tall - 8,
                 parentWidget()->width() - 2 * noticePadding, tall);
     setVisible(tall > 0);
@@ -68,13 +68,13 @@ void Notices::paintEvent(QPaintEvent * /*event*/)
         const QString text = fontMetrics().elidedText(message.simplified(), Qt::ElideRight,
                                                       width() - 2 * noticePadding);
         const double wide = fontMetrics().horizontalAdvance(text) + 2 * noticePadding - 2;
-        const QRectF plate((width() - wide) / 2, top, wide, rowHeight - 5);
+        const QRectF plate((width() - wide) / 2, top, wide, noticeHeight - 5);
         painter.setPen(theme::mix(theme::panel, theme::good, 0.6));
         painter.setBrush(theme::mix(theme::panel, theme::good, 0.1));
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
         painter.setPen(theme::text);
         painter.drawText(plate, Qt::AlignCenter, text);
-        top += rowHeight;
+        top += noticeHeight;
     }
 }
 

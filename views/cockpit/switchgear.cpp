@@ -76,14 +76,18 @@ LitButton::LitButton(const QString &label, int key, QWidget *parent)
 
 void LitButton::setLit(bool lit)
 {
-    if (std::exchange(m_lit, lit) != lit)
+    if (m_lit != lit) {
+        m_lit = lit;
         update();
+    }
 }
 
 void LitButton::setKey(int key)
 {
-    if (std::exchange(m_key, key) != key)
+    if (m_key != key) {
+        m_key = key;
         update();
+    }
 }
 
 void LitButton::setSymbol(const QString &iconName, int degrees)

@@ -87,8 +87,8 @@ DiagnosticTable::DiagnosticTable(Document &document, DiagnosticModel *model,
             m_wideColumn = column;
     }
 
-    connect(&document, &Document::refreshed, this, &DiagnosticTable::refresh);
-    connect(&document, &Document::selectionChanged, this, [this] {
+    connect(&document.session(), &Session::refreshed, this, &DiagnosticTable::refresh);
+    connect(&document.selection(), &Selection::changed, this, [this] {
         m_madeSelection = m_isSyncing;
         markSelection(true);
     });
@@ -120,7 +120,7 @@ void DiagnosticTable::markSelection(bool scroll)
 {
     if (m_madeSelection || !isVisible())
         return;
-    const std::vector<bool> concerned = m_model->rowsConcerning(m_document.selection());
+    const std::vector<bool> concerned = m_model->rowsConcerning(m_document.selection().subjects());
     const auto isConcerned = [&](int row) {
         return row < m_sorted->rowCount() &&
                concerned[m_sorted->mapToSource(m_sorted->index(row, 0)).row()];
@@ -157,7 +157,7 @@ void DiagnosticTable::selectionChanged(const QItemSelection &selected,
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_madeSelection = true;
-    m_document.select(std::move(subjects));
+    m_document.selection().set(std::move(subjects));
 }
 
 void DiagnosticTable::showEvent(QShowEvent *event)

@@ -70,7 +70,7 @@ SparsityPattern::SparsityPattern(const Document &document, const MatrixModel &mo
     : m_document(document), m_model(model)
 {
     setAccessibleName(tr("Sparsity pattern"));
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
 }
 
 int SparsityPattern::unknowns() const
@@ -143,7 +143,7 @@ void SparsityPattern::paintEvent(QPaintEvent * /*event*/)
     }
 
     painter.setPen(Qt::NoPen);
-    const std::vector<bool> selected = m_model.rowsConcerning(m_document.selection());
+    const std::vector<bool> selected = m_model.rowsConcerning(m_document.selection().subjects());
     // Negative in a large matrix, whose cells would otherwise be too small to see.
     const double inset = std::min(0.08 * side, (side - 1.5) / 2);
     for (int row = 0; row < m_model.rowCount(); ++row) {
@@ -165,7 +165,7 @@ ResidualChart::ResidualChart(const Document &document) : m_document(document)
     setToolTip(theme::plainToolTip(
         tr("The worst error of each network before and after each of Newton's iterations, in "
            "units of its tolerance. A network has converged once it is under the dashed line.")));
-    connect(&document, &Document::refreshed, this, qOverload<>(&QWidget::update));
+    connect(&document.session(), &Session::refreshed, this, qOverload<>(&QWidget::update));
 }
 
 void ResidualChart::paintEvent(QPaintEvent * /*event*/)

@@ -78,14 +78,14 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
 
-    connect(&document, &Document::refreshed, this,
+    connect(&document.session(), &Session::refreshed, this,
             [this, &document] { m_model.show(document.snapshot().game); });
     connect(&m_model, &EventModel::happened, this, &EventLog::happened);
     const auto choose = [this, &document](const QModelIndex &index) {
         const Event &chosen = m_model.eventAt(index.row());
         const QString part =
             chosen.ship == document.snapshot().player().id ? chosen.part : QString();
-        document.select({PartRef{part}});
+        document.selection().set({PartRef{part}});
         emit partChosen(part);
     };
     connect(this, &QListView::clicked, this, choose);

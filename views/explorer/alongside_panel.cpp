@@ -35,7 +35,7 @@ std::vector<Pump> bestPumps(const GameState &game, int fromShip, int toShip)
         const auto same = std::ranges::find(best, order.toTank, &Pump::toTank);
         if (same == best.end())
             best.push_back(order);
-        else if (flowable(game, order).mass > flowable(game, *same).mass)
+        else if (pumpLoad(game, order).mass > pumpLoad(game, *same).mass)
             *same = order;
     }
     return best;
@@ -47,7 +47,7 @@ std::vector<Pump> worthwhilePumps(const GameState &game, int fromShip)
     constexpr double leastMass = 1; // kg
     std::vector<Pump> orders = bestPumps(game, fromShip, game.player().id);
     std::erase_if(orders, [&](const Pump &order) {
-        return flowable(game, order).mass < leastMass ||
+        return pumpLoad(game, order).mass < leastMass ||
                std::ranges::count(campaignOf(game).transfers, order.toTank, &Transfer::toTank) > 0;
     });
     return orders;
@@ -55,8 +55,8 @@ std::vector<Pump> worthwhilePumps(const GameState &game, int fromShip)
 
 } // namespace
 
-AlongsidePanel::AlongsidePanel(Expedition &expedition, SalvageDragger &hands, QWidget *parent)
-    : QWidget(parent), m_expedition(expedition), m_hands(hands), m_name(theme::plainLabel()),
+AlongsidePanel::AlongsidePanel(Expedition &expedition, SalvageDragger &dragger, QWidget *parent)
+    : QWidget(parent), m_expedition(expedition), m_dragger(dragger), m_name(theme::plainLabel()),
       m_about(theme::plainLabel({}, theme::dimText)), m_moveOn(new QPushButton(tr("Move On"))),
       m_pages(new QTabBar), m_list(new OfferList)
 {
@@ -154,7 +154,7 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
         offers.push_back({.key = "pump-all",
                           .title = tr("Fill your tanks"),
                           .detail = tr("Hoses: %1").arg(worthwhile),
-                          .deeds = {{tr("Pump All"), pumpAll, true, true}}});
+                          .actions = {{tr("Pump All"), pumpAll, true, true}}});
     }
     for (Pump order :
          giving ? bestPumps(game, own.id, contact.ship) : bestPumps(game, contact.ship, own.id)) {
@@ -163,7 +163,7 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
                 continue;
             order.most = contact.crew.wanted;
         }
-        const Flowable flow = flowable(game, order);
+        const PumpLoad flow = pumpLoad(game, order);
         if (flow.mass == 0)
             continue;
         const bool isRunning =
@@ -184,8 +184,8 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
              .detail = (giving ? tr("from your %1 to its %2") : tr("from its %1 to your %2"))
                            .arg(order.fromTank, order.toTank),
              .picture = own.design().parts[own.plan->map.partIndex(ownTank)].type,
-             .deeds = {{robs ? tr("Rob…") : (giving ? tr("Give") : tr("Pump")), pump, !isRunning,
-                        isCrewed && giving}}});
+             .actions = {{robs ? tr("Rob…") : (giving ? tr("Give") : tr("Pump")), pump, !isRunning,
+                          isCrewed && giving}}});
     }
     if (offers.size() > before)
         return;
@@ -212,8 +212,8 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
             {.key = "valuables",
              .title = names.join(", "),
              .detail = tr("worth about %1").arg(creditsText(qRound(worth))),
-             .deeds = {{tr("Take"), [this] { m_expedition.order(Take{.valuables = true}); }, true,
-                        true}}});
+             .actions = {{tr("Take"), [this] { m_expedition.order(Take{.valuables = true}); }, true,
+                          true}}});
     }
     if (const QStringList drive = drivePartsOf(wreck.design());
         !drive.isEmpty() && !contact.drive.isEmpty()) {
@@ -227,8 +227,8 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
              .detail = tr("Parts: %1 · broken: %2").arg(drive.size()).arg(broken),
              .toolTip = tr("Swap has the whole ship laid out anew round this drive. Lift puts it "
                            "in your hand, plumbed, to place yourself."),
-             .deeds = {{tr("Swap…"), [this] { swapDrives(); }},
-                       {tr("Lift"), [this, drive] { m_hands.lift(drive); }}}});
+             .actions = {{tr("Swap…"), [this] { swapDrives(); }},
+                         {tr("Lift"), [this, drive] { m_dragger.lift(drive); }}}});
     }
     addParts(offers, wreck);
 }
@@ -249,7 +249,7 @@ void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
                           sizeText(game, item),
                           item.design.type,
                           itemText(game, item),
-                          {{tr("Fit"), [this, ids] { m_hands.lift(ids); }},
+                          {{tr("Fit"), [this, ids] { m_dragger.lift(ids); }},
                            {tr("Stow"), [this, ids] { m_expedition.order(Take{ids}); }}}});
     }
 }
@@ -258,7 +258,7 @@ void AlongsidePanel::swapDrives()
 {
     Document &document = m_expedition.document();
     try {
-        GameState game = document.latestGame();
+        GameState game = document.prediction().latestGame();
         const DriveSwap swap = planDriveSwap(game);
         Ship &old = game.player();
         old.flight.rating = rateEngines(game, old);
@@ -289,7 +289,7 @@ void AlongsidePanel::swapDrives()
             lines << "" << tr("Thrown away: %1.").arg(swap.junk.parts.join(", "));
         if (confirm(this, tr("Swap Drives"), lines.join('\n')) &&
             (swap.junk.parts.isEmpty() || m_expedition.order(swap.junk)) &&
-            document.apply(swap.refit, tr("Swap drives")))
+            document.history().apply(swap.refit, tr("Swap drives")))
             emit refitted();
     } catch (const InputError &error) {
         emit document.refused(error.message());

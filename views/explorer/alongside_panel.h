@@ -17,7 +17,7 @@ class AlongsidePanel : public QWidget
     Q_OBJECT
 
 public:
-    AlongsidePanel(Expedition &expedition, SalvageDragger &hands, QWidget *parent = nullptr);
+    AlongsidePanel(Expedition &expedition, SalvageDragger &dragger, QWidget *parent = nullptr);
 
     /// Tells what the derelict's drive would do for the ship, and asks.
     void swapDrives();
@@ -41,7 +41,7 @@ private:
     void addParts(Offers &offers, const Ship &wreck);
 
     Expedition &m_expedition;
-    SalvageDragger &m_hands;
+    SalvageDragger &m_dragger;
     QLabel *m_name;
     QLabel *m_about;
     QPushButton *m_moveOn;

@@ -44,8 +44,8 @@ HoldPanel::HoldPanel(Expedition &expedition, Toolbox &toolbox, QWidget *parent)
     connect(&expedition, &Expedition::surveyed, this, &HoldPanel::refresh);
     connect(m_list, &QListWidget::itemPressed, this, &HoldPanel::takeInHand);
     connect(m_list, &QListWidget::itemActivated, this, &HoldPanel::takeInHand);
-    connect(&document, &Document::selectionChanged, this, [this, &document] {
-        if (!document.selection().empty())
+    connect(&document.selection(), &Selection::changed, this, [this, &document] {
+        if (!document.selection().subjects().empty())
             m_list->clearSelection();
     });
 }
@@ -77,8 +77,9 @@ void HoldPanel::refresh()
         listed << itemText(game, item);
     for (const explorer::Goods &goods : run.goods)
         listed << goodsText(goods);
-    if (std::exchange(m_listed, listed) == listed)
+    if (m_listed == listed)
         return;
+    m_listed = listed;
     m_empty->setVisible(listed.isEmpty());
     m_list->clear();
     for (const explorer::Item &item : run.hold) {
@@ -97,7 +98,7 @@ void HoldPanel::refresh()
 void HoldPanel::takeInHand()
 {
     const QListWidgetItem *row = m_list->currentItem();
-    m_expedition.document().select({});
+    m_expedition.document().selection().set({});
     m_toolbox.choose(Toolbox::Kind::Select);
     for (const explorer::Item &item : explorer::campaignOf(m_expedition.game()).hold) {
         if (row && item.design.id == row->data(partRole)) {
@@ -109,7 +110,7 @@ void HoldPanel::takeInHand()
 
 void HoldPanel::jettison()
 {
-    explorer::Jettison order{m_expedition.document().selectedParts()};
+    explorer::Jettison order{m_expedition.document().selection().parts()};
     QString what = order.parts.join(", ");
     if (const QListWidgetItem *row = m_list->selectedItems().value(0)) {
         order = {row->data(partRole).toStringList(), row->data(goodsRole).toStringList()};

@@ -32,14 +32,14 @@ public:
             words->addWidget(label);
         }
         row->addLayout(words, 1);
-        for (size_t index = 0; index < offer.deeds.size(); ++index) {
+        for (size_t index = 0; index < offer.actions.size(); ++index) {
             auto *button = new QPushButton;
             button->setObjectName(QString("%1/%2").arg(offer.key).arg(index));
             button->setFocusPolicy(Qt::TabFocus);
-            button->setProperty("primary", offer.deeds[index].primary);
+            button->setProperty("primary", offer.actions[index].primary);
             // Later, and on a copy: the deed may do away with this row.
             connect(button, &QPushButton::clicked, this, [this, index] {
-                QMetaObject::invokeMethod(parentWidget(), std::function(m_deeds[index].action),
+                QMetaObject::invokeMethod(parentWidget(), std::function(m_deeds[index].perform),
                                           Qt::QueuedConnection);
             });
             row->addWidget(button);
@@ -49,7 +49,7 @@ public:
 
     void refresh(const Offer &offer)
     {
-        m_deeds = offer.deeds;
+        m_deeds = offer.actions;
         m_title->setText(offer.title);
         m_detail->setText(offer.detail);
         m_detail->setHidden(offer.detail.isEmpty());
@@ -65,7 +65,7 @@ private:
     QLabel *m_title;
     QLabel *m_detail;
     QList<QPushButton *> m_buttons;
-    std::vector<Offer::Deed> m_deeds;
+    std::vector<Offer::Action> m_deeds;
 };
 
 OfferList::OfferList(QWidget *parent) : QScrollArea(parent)
@@ -84,7 +84,7 @@ void OfferList::setOffers(const Offers &offers)
 {
     const auto nameOf = [](const Offer &offer) {
         return (offer.key.isEmpty() ? offer.title : offer.key) +
-               QString::number(offer.deeds.size());
+               QString::number(offer.actions.size());
     };
     QHash<QString, Row *> old = std::exchange(m_rows, {});
     for (const Offer &offer : offers) {

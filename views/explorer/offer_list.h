@@ -12,9 +12,9 @@ struct PartType;
 
 /// A thing with what can be done about it. With no key it is a heading.
 struct Offer {
-    struct Deed {
+    struct Action {
         QString text;
-        std::function<void()> action;
+        std::function<void()> perform;
         bool enabled = true;
         bool primary = false;
     };
@@ -24,7 +24,7 @@ struct Offer {
     QString detail;
     const PartType *picture = nullptr;
     QString toolTip;
-    std::vector<Deed> deeds;
+    std::vector<Action> actions;
 };
 
 using Offers = std::vector<Offer>;

@@ -24,7 +24,7 @@ struct RunDialogsText {
 class Chooser : public QDialog
 {
 public:
-    Chooser(const QString &title, const QString &deed, QWidget *parent)
+    Chooser(const QString &title, const QString &action, QWidget *parent)
         : QDialog(parent), m_column(new QVBoxLayout(this)), m_list(new QListWidget)
     {
         setWindowTitle(title);
@@ -35,7 +35,7 @@ public:
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        buttons->button(QDialogButtonBox::Ok)->setText(deed);
+        buttons->button(QDialogButtonBox::Ok)->setText(action);
         m_column->setContentsMargins(20, 16, 20, 16);
         m_column->setSpacing(10);
         m_column->addWidget(heading);

@@ -15,7 +15,7 @@
 namespace hardstart {
 namespace {
 
-constexpr double pointerReach = 9; // px
+constexpr double grabReach = 9; // px
 
 bool covers(const QWidget *widget, QPointF global)
 {
@@ -90,7 +90,7 @@ bool SalvageDragger::eventFilter(QObject *watched, QEvent *event)
     const QPointF global = mouse->globalPosition();
     const Camera &camera = m_canvas->camera();
     const Pointer pointer{camera.toScene(m_canvas->mapFromGlobal(global)),
-                          pointerReach / camera.zoom(),
+                          grabReach / camera.zoom(),
                           mouse->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)};
     if (watched != m_canvas) { // a spare on its way out of the hold
         const bool isOut = m_toolbox.kind() == Toolbox::Kind::Stamp && covers(m_canvas, global);
@@ -111,7 +111,7 @@ bool SalvageDragger::eventFilter(QObject *watched, QEvent *event)
 
 bool SalvageDragger::press(const Pointer &pointer)
 {
-    m_grip = Grip::None;
+    m_drag = Drag::None;
     m_pressed = pointer.at;
     m_pointer = pointer.at;
     if (m_toolbox.kind() != Toolbox::Kind::Select)
@@ -122,31 +122,31 @@ bool SalvageDragger::press(const Pointer &pointer)
     if (!pointer.adds && !m_picked.contains(part))
         pick({});
     if (!part.isEmpty()) {
-        m_grip = Grip::WreckPart;
+        m_drag = Drag::WreckPart;
         if (!m_picked.contains(part))
             m_picked << part;
         else if (pointer.adds)
             m_picked.removeAll(part);
-        m_expedition.document().select({});
+        m_expedition.document().selection().set({});
         m_canvas->update();
         return true;
     }
     const ShipPlan &own = m_expedition.document().plan();
     if (const std::optional<Subject> found = hardstart::pick(own, pointer)) {
-        m_grip = partOf(own, *found) ? Grip::OwnPart : Grip::None;
+        m_drag = partOf(own, *found) ? Drag::OwnPart : Drag::None;
     } else if (wreck() && std::ranges::none_of(own.hull, [&](Tile tile) {
                    return tile.centre().x + 1.5 > pointer.at.x;
                })) {
-        m_grip = Grip::Boxing;
+        m_drag = Drag::Boxing;
     }
-    return m_grip == Grip::Boxing;
+    return m_drag == Drag::Boxing;
 }
 
 bool SalvageDragger::move(const Pointer &pointer)
 {
     m_pointer = pointer.at;
-    if (m_grip == Grip::WreckPart && (pointer.at - m_pressed).length() > pointer.reach) {
-        m_grip = Grip::Carrying;
+    if (m_drag == Drag::WreckPart && (pointer.at - m_pressed).length() > pointer.reach) {
+        m_drag = Drag::Carrying;
         lift(m_picked);
     }
     return false;
@@ -154,17 +154,17 @@ bool SalvageDragger::move(const Pointer &pointer)
 
 bool SalvageDragger::release(const Pointer &pointer, bool overHold, bool overCanvas)
 {
-    const Grip grip = std::exchange(m_grip, Grip::None);
+    const Drag grip = std::exchange(m_drag, Drag::None);
     Document &document = m_expedition.document();
-    if (grip == Grip::OwnPart && overHold && m_building) {
-        const Subjects carried = document.selection();
+    if (grip == Drag::OwnPart && overHold && m_building) {
+        const Subjects carried = document.selection().subjects();
         m_toolbox.backOut();
         erase(document, carried);
         return true;
     }
-    if (grip == Grip::Boxing)
+    if (grip == Drag::Boxing)
         pickBox();
-    if (grip == Grip::Carrying && m_toolbox.kind() == Toolbox::Kind::Stamp && wreck()) {
+    if (grip == Drag::Carrying && m_toolbox.kind() == Toolbox::Kind::Stamp && wreck()) {
         const bool isPutBack = wreck()->plan->hull.contains(Tile::at(onWreck(pointer.at)));
         if (overHold)
             m_expedition.order(explorer::Take{m_picked});
@@ -172,7 +172,7 @@ bool SalvageDragger::release(const Pointer &pointer, bool overHold, bool overCan
             m_toolbox.press(pointer);
         m_toolbox.choose(Toolbox::Kind::Select);
     }
-    return grip != Grip::None && grip != Grip::OwnPart;
+    return grip != Drag::None && grip != Drag::OwnPart;
 }
 
 void SalvageDragger::pickBox()
@@ -193,7 +193,7 @@ void SalvageDragger::draw(const Scene &scene) const
     if (!ship)
         return;
     const bool points = m_pointer && m_toolbox.kind() == Toolbox::Kind::Select;
-    const QString hovered = points && m_grip != Grip::Boxing ? wreckPartAt(*m_pointer) : QString();
+    const QString hovered = points && m_drag != Drag::Boxing ? wreckPartAt(*m_pointer) : QString();
     const Vec2 origin = Vec2{} - onWreck({});
     {
         const InnerScene inner(scene, origin, 0);
@@ -206,7 +206,7 @@ void SalvageDragger::draw(const Scene &scene) const
                              Ink::paint(m_picked.contains(part.id) ? theme::accent : theme::text));
         }
     }
-    if (m_pointer && m_grip == Grip::Boxing) {
+    if (m_pointer && m_drag == Drag::Boxing) {
         const Vec2 opposite = *m_pointer;
         for (const Vec2 corner : {Vec2{m_pressed.x, opposite.y}, Vec2{opposite.x, m_pressed.y}}) {
             for (const Vec2 end : {m_pressed, opposite})

@@ -27,7 +27,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    enum class Grip { None, OwnPart, WreckPart, Carrying, Boxing };
+    enum class Drag { None, OwnPart, WreckPart, Carrying, Boxing };
 
     const Ship *wreck() const;
     /// From the player's frame to the derelict's.
@@ -44,7 +44,7 @@ private:
     HexCanvas *m_canvas;
     HoldPanel *m_hold;
     bool m_building = true;
-    Grip m_grip = Grip::None;
+    Drag m_drag = Drag::None;
     QStringList m_picked;
     Vec2 m_pressed;                // m, in the player's frame
     std::optional<Vec2> m_pointer; // likewise

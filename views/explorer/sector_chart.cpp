@@ -77,7 +77,7 @@ SectorChart::SectorChart(Document &document, Span span, QWidget *parent)
     setAccessibleName(tr("Sector chart"));
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&document, &Document::refreshed, this, qOverload<>(&QWidget::update));
+    connect(&document.session(), &Session::refreshed, this, qOverload<>(&QWidget::update));
 }
 
 void SectorChart::setChosen(int ship)

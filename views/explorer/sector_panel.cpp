@@ -177,8 +177,10 @@ void SectorPanel::listContacts()
     }
     if (m_contacts->view()->isVisible())
         return;
-    if (std::exchange(m_listed, listed) != listed)
+    if (m_listed != listed) {
+        m_listed = listed;
         m_contacts->setChoices(choices);
+    }
     m_contacts->choose(QString::number(m_chosen));
 }
 

@@ -18,16 +18,16 @@ struct StoreOffersText {
     Q_DECLARE_TR_FUNCTIONS(StoreOffers)
 };
 
-Offer::Deed ordering(Expedition &expedition, const QString &text, int price, const Order &order,
-                     bool enabled = true)
+Offer::Action ordering(Expedition &expedition, const QString &text, int price, const Order &order,
+                       bool enabled = true)
 {
     return {text.arg(creditsText(price)), [&expedition, order] { expedition.order(order); },
             enabled};
 }
 
-Offer offerOf(const GameState &game, const QString &deed, const Item &item)
+Offer offerOf(const GameState &game, const QString &action, const Item &item)
 {
-    return {deed + '-' + item.design.id, item.design.type->label, sizeText(game, item),
+    return {action + '-' + item.design.id, item.design.type->label, sizeText(game, item),
             item.design.type, itemText(game, item)};
 }
 
@@ -70,7 +70,7 @@ Offers offersToBuy(Expedition &expedition, const Contact &dealer)
     for (const Item &item : dealer.stock) {
         const int price = buyingPrice(game, dealer, item);
         offers.push_back(offerOf(game, "buy", item));
-        offers.back().deeds = {
+        offers.back().actions = {
             ordering(expedition, StoreOffersText::tr("Buy %1"), price, Trade{{item.design.id}},
                      price <= run.credits),
             {StoreOffersText::tr("Swap"),
@@ -92,16 +92,16 @@ Offers offersToSell(Expedition &expedition, const Contact &dealer)
         const int price = sellingPrice(game, dealer, goods);
         offers.push_back({.key = "goods-" + goods.kind,
                           .title = goodsText(goods),
-                          .deeds = {ordering(expedition, StoreOffersText::tr("Sell %1"), price,
-                                             Trade{.sellGoods = {goods.kind}})}});
+                          .actions = {ordering(expedition, StoreOffersText::tr("Sell %1"), price,
+                                               Trade{.sellGoods = {goods.kind}})}});
         all.sellGoods << goods.kind;
         total += price;
     }
     for (const Item &item : campaignOf(game).hold) {
         const int price = sellingPrice(game, dealer, item);
         offers.push_back(offerOf(game, "sell", item));
-        offers.back().deeds = {ordering(expedition, StoreOffersText::tr("Sell %1"), price,
-                                        Trade{.sell = {item.design.id}})};
+        offers.back().actions = {ordering(expedition, StoreOffersText::tr("Sell %1"), price,
+                                          Trade{.sell = {item.design.id}})};
         all.sell << item.design.id;
         total += price;
     }
@@ -111,7 +111,7 @@ Offers offersToSell(Expedition &expedition, const Contact &dealer)
     offers.insert(offers.begin(),
                   {.key = "sell-all",
                    .title = StoreOffersText::tr("Everything in the hold"),
-                   .deeds = {ordering(expedition, StoreOffersText::tr("Sell %1"), total, all)}});
+                   .actions = {ordering(expedition, StoreOffersText::tr("Sell %1"), total, all)}});
     return offers;
 }
 
@@ -132,8 +132,8 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
         Offer offer = offerOf(game, "mend", item);
         offer.title = id;
         offer.detail = conditionText(game, item);
-        offer.deeds = {ordering(expedition, StoreOffersText::tr("Repair %1"), price, Mend{id},
-                                price <= credits)};
+        offer.actions = {ordering(expedition, StoreOffersText::tr("Repair %1"), price, Mend{id},
+                                  price <= credits)};
         (item.state.broken ? repairs : overhauls).push_back(offer);
     };
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
@@ -147,14 +147,14 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
                                     formatValue(tank->capacity(), Quantity::Mass));
         }
         if (const int price = refuellingPrice(game, store, part); price > 0) {
-            offer.deeds = {ordering(expedition, StoreOffersText::tr("Fill %1"), price, Refuel{id},
-                                    credits > 0)};
-            offer.deeds.front().primary = true;
+            offer.actions = {ordering(expedition, StoreOffersText::tr("Fill %1"), price, Refuel{id},
+                                      credits > 0)};
+            offer.actions.front().primary = true;
             fills.push_back(offer);
         }
         if (const int price = liquidPrice(game, store, part); price > 0) {
             offer.key = "drain-" + id;
-            offer.deeds = {
+            offer.actions = {
                 ordering(expedition, StoreOffersText::tr("Sell %1"), price, SellLiquid{id})};
             liquids.push_back(offer);
         }

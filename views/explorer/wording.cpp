@@ -78,8 +78,8 @@ QString itemText(const GameState &game, const explorer::Item &item)
     const PartType &type = *item.design.type;
     QStringList lines{WordingText::tr("%1 (%2)").arg(type.label, item.design.id)};
     lines << sizesOf(item).mid(0, 4);
-    if (const int rating = type.tunableIndex(u"rating_pa");
-        rating >= 0 && std::ranges::count(item.grade.sizes, QString("rating_pa"),
+    if (const int rating = type.capabilities.rating.index;
+        rating >= 0 && std::ranges::count(item.grade.sizes, type.tunables[rating].name,
                                           &explorer::Grade::Size::tunable) == 0) {
         const TunableSpec &spec = type.tunables[rating];
         lines << WordingText::tr("%1 %2").arg(spec.label, spec.format(item.design.tuning[rating]));

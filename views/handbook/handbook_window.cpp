@@ -158,8 +158,10 @@ void HandbookWindow::list(const QString &search)
         m_list->clear();
         QString section;
         for (const Handbook::Page *page : found) {
-            if (!searches && std::exchange(section, page->section) != page->section)
+            if (!searches && section != page->section) {
+                section = page->section;
                 addHeading(section);
+            }
             auto *item = new QListWidgetItem(iconOf(*page, listIconSize), page->title, m_list);
             item->setData(Qt::UserRole, page->name);
         }

@@ -69,11 +69,11 @@ QString ofTunable(const TunableSpec &spec, const Catalogue &catalogue)
 QString failuresOf(const PartType &type, const QString &failure)
 {
     QString html = paragraph(failure);
-    if (type.tunableIndex(u"rating_pa") >= 0)
+    if (type.capabilities.rating)
         html += paragraph(PageText::tr("It bursts at twice its pressure rating."));
-    if (type.readingIndex(u"wall_temperature_k") >= 0)
+    if (type.capabilities.wallTemperature)
         html += paragraph(PageText::tr("It melts if its wall grows too hot for its material."));
-    if (type.readingIndex(u"speed_share") >= 0)
+    if (type.capabilities.rotor)
         html += paragraph(PageText::tr("Its rotor flies apart well above its rated speed."));
     return html.isEmpty() ? paragraph(PageText::tr("It has no failure of its own.")) : html;
 }

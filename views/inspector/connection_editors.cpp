@@ -36,7 +36,8 @@ LinkEditor::LinkEditor(Document &document, QString part, LinkSpec link)
     connect(m_values, &QComboBox::activated, this, [this] {
         setLink(m_document, m_part, m_link.name, m_parts->chosen() + '.' + m_values->chosen());
     });
-    connect(&document, &Document::designChanged, this, &LinkEditor::refresh, Qt::QueuedConnection);
+    connect(&document.prediction(), &Prediction::designChanged, this, &LinkEditor::refresh,
+            Qt::QueuedConnection);
     refresh();
 }
 
@@ -89,7 +90,8 @@ ShaftEditor::ShaftEditor(Document &document, QString part)
             joinShaft(m_document, m_part, m_others->chosen());
     });
     connect(m_leave, &QToolButton::clicked, this, [this] { leaveShaft(m_document, m_part); });
-    connect(&document, &Document::designChanged, this, &ShaftEditor::refresh, Qt::QueuedConnection);
+    connect(&document.prediction(), &Prediction::designChanged, this, &ShaftEditor::refresh,
+            Qt::QueuedConnection);
     refresh();
 }
 

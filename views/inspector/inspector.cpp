@@ -18,7 +18,7 @@
 namespace hardstart {
 namespace {
 
-QLabel *paragraph(const QString &text, const QColor &colour)
+QLabel *smallPrint(const QString &text, const QColor &colour)
 {
     return theme::paragraph(text, colour, theme::font(0.92));
 }
@@ -83,16 +83,16 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     connect(&m_tuning, &TuningModel::modelReset, this, markStale);
     connect(&document, &Document::replaced, this, markStale);
     connect(&document, &Document::catalogueChanged, this, markStale);
-    connect(&m_tuning, &TuningModel::editRequested, &document, &Document::apply);
-    connect(&m_tuning, &TuningModel::tuneRequested, &document, &Document::post);
-    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
-    connect(&document, &Document::designChanged, this, &Inspector::refresh);
-    connect(&document, &Document::refreshed, this, &Inspector::refresh);
+    connect(&m_tuning, &TuningModel::editRequested, &document.history(), &EditHistory::apply);
+    connect(&m_tuning, &TuningModel::tuneRequested, &document.session(), &Session::post);
+    connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&document.prediction(), &Prediction::designChanged, this, &Inspector::refresh);
+    connect(&document.session(), &Session::refreshed, this, &Inspector::refresh);
     connect(&toolbox, &Toolbox::toolChanged, this, &Inspector::refresh);
     // The readings of a part that has just been placed should not wait for the next refresh.
-    connect(&document, &Document::published, this, [this] {
+    connect(&document.session(), &Session::published, this, [this] {
         if (m_readings.rowCount() == 0)
-            m_readings.show(m_document.snapshot().game, m_document.focus());
+            m_readings.show(m_document.snapshot().game, m_document.selection().focus());
     });
     refresh();
 }
@@ -100,25 +100,26 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
 /// A part in hand is described until one like it has been placed.
 const PartType *Inspector::typeOnShow() const
 {
-    const PartDesign *part = partOf(m_document.plan(), m_document.focus());
+    const PartDesign *part = partOf(m_document.plan(), m_document.selection().focus());
     return part && part->type == m_toolbox.partInHand() ? nullptr : m_toolbox.partInHand();
 }
 
 /// A twin that symmetry tunes along does not count.
 bool Inspector::isShared() const
 {
-    return m_tuning.subjectCount() > 1 && m_document.selection().size() > 1;
+    return m_tuning.subjectCount() > 1 && m_document.selection().subjects().size() > 1;
 }
 
 void Inspector::refresh()
 {
     const GameState &game = m_document.snapshot().game;
-    const Subject subject = m_document.focus();
+    const Subject subject = m_document.selection().focus();
     m_readings.show(game, subject);
     m_tuning.show(m_document.sharedPlan(), game, subject, m_toolbox.targets());
-    if (std::exchange(m_isStale, false) || m_page.described != typeOnShow() ||
-        m_page.isShared != isShared())
+    if (m_isStale || m_page.described != typeOnShow() || m_page.isShared != isShared()) {
+        m_isStale = false;
         rebuild();
+    }
     if (m_page.name)
         m_page.name->setShown(m_document.design().name);
     if (const PartDesign *part = partOf(m_document.plan(), subject); part && m_page.tags)
@@ -128,8 +129,8 @@ void Inspector::refresh()
 
 void Inspector::beginRename()
 {
-    if (const QStringList parts = m_document.selectedParts(); !parts.isEmpty())
-        m_document.select({PartRef{parts.last()}});
+    if (const QStringList parts = m_document.selection().parts(); !parts.isEmpty())
+        m_document.selection().set({PartRef{parts.last()}});
     bringToFront(parentWidget());
     if (m_page.id)
         m_page.id->setFocus();
@@ -167,7 +168,7 @@ void Inspector::rebuild()
     m_page.layout->setContentsMargins(11, 4, 9, 10);
     m_page.layout->setSpacing(2);
 
-    const Subject subject = m_document.focus();
+    const Subject subject = m_document.selection().focus();
     if (const PartType *type = typeOnShow()) {
         addHeader(type, type->label, theme::plainLabel(type->category, theme::dimText));
         addHelp(type->help);
@@ -224,7 +225,7 @@ void Inspector::addHeader(const PartType *type, const QString &title, QWidget *s
 void Inspector::addHelp(const QString &text)
 {
     m_page.layout->addSpacing(6);
-    m_page.layout->addWidget(paragraph(text, theme::dimText));
+    m_page.layout->addWidget(smallPrint(text, theme::dimText));
 }
 
 void Inspector::addShip()
@@ -234,7 +235,7 @@ void Inspector::addShip()
     m_page.name->setAccessibleName(tr("Ship's name"));
     m_page.name->setPlaceholderText(tr("Ship's name"));
     connect(m_page.name, &LiveField::entered, this, [this](const QString &name) {
-        m_document.apply({.name = name.trimmed()}, tr("Rename the ship"));
+        m_document.history().apply({.name = name.trimmed()}, tr("Rename the ship"));
     });
     m_page.layout->addWidget(m_page.name);
     const QString &description = m_document.design().description;
@@ -259,15 +260,15 @@ void Inspector::addPart(const PartDesign &part)
     addHeader(&type, type.label, idField);
     addHelp(type.help);
     if (m_document.campaign()) {
-        const GameState game = m_document.latestGame();
+        const GameState game = m_document.prediction().latestGame();
         const Ship &ship = game.player();
         if (const int index = ship.plan->map.partIndex(part.id); index >= 0) {
             const explorer::Item item = explorer::itemOf(game, ship, index);
-            m_page.layout->addWidget(paragraph(conditionText(game, item), theme::info));
+            m_page.layout->addWidget(smallPrint(conditionText(game, item), theme::info));
         }
     }
 
-    m_page.trouble = paragraph({}, theme::caution);
+    m_page.trouble = smallPrint({}, theme::caution);
     m_page.trouble->setContentsMargins(0, 6, 0, 6);
     m_page.trouble->hide();
     m_page.layout->addWidget(m_page.trouble);
@@ -275,12 +276,12 @@ void Inspector::addPart(const PartDesign &part)
     m_page.repair->setProperty("primary", true);
     m_page.repair->hide();
     connect(m_page.repair, &QPushButton::clicked, this,
-            [this, id = part.id] { m_document.post(Repair{.part = id}); });
+            [this, id = part.id] { m_document.session().post(Repair{.part = id}); });
     m_page.layout->addWidget(m_page.repair);
     m_page.restart = new QPushButton(tr("Run the Script Again"));
     m_page.restart->hide();
     connect(m_page.restart, &QPushButton::clicked, this,
-            [this, id = part.id] { m_document.post(Operate{.part = id}); });
+            [this, id = part.id] { m_document.session().post(Operate{.part = id}); });
     m_page.layout->addWidget(m_page.restart);
     if (type.programmable) {
         auto *edit = new QPushButton(tr("Edit the Script…"));
@@ -316,7 +317,7 @@ void Inspector::addSeveral(const PartDesign *part)
     addHelp(m_tuning.rowCount() == 0
                 ? tr("They have no setting in common.")
                 : tr("A change goes to them all. Where they differ, the value is that of %1.")
-                      .arg(subjectName(m_document.focus())));
+                      .arg(subjectName(m_document.selection().focus())));
     addTunables(tr("Settings"), false);
     addTunables(tr("Filled with"), true);
     if (part)
@@ -333,7 +334,7 @@ void Inspector::addTags()
     m_page.tags->setMaxLength(1000);
     // The field reports as it loses the focus, by when something else may be selected.
     connect(m_page.tags, &LiveField::entered, &m_document,
-            [this, parts = m_document.selectedParts()](const QString &tags) {
+            [this, parts = m_document.selection().parts()](const QString &tags) {
                 setTags(m_document, parts, tags);
             });
     m_page.layout->addWidget(m_page.tags);
@@ -351,9 +352,13 @@ void Inspector::addTunables(const QString &heading, bool contents)
     for (int row = 0; row < m_tuning.rowCount(); ++row) {
         if (m_tuning.spec(row).contents != contents)
             continue;
-        if (!std::exchange(headed, true))
+        if (!headed) {
+            headed = true;
             addHeading(heading);
-        m_page.layout->addWidget(new TunableEditor(m_tuning, row, m_document));
+        }
+        auto *editor = new TunableEditor(m_tuning, row, m_document);
+        m_page.editors.insert(editor->objectName(), editor);
+        m_page.layout->addWidget(editor);
     }
 }
 

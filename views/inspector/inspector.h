@@ -25,6 +25,8 @@ public:
 
     /// Puts the keyboard in the field for the part's name.
     void beginRename();
+    /// Null if the page shows no tunable of that name.
+    QWidget *editorOf(const QString &tunable) const { return m_page.editors.value(tunable); }
     QSize sizeHint() const override { return {296, 500}; }
 
 signals:
@@ -42,7 +44,8 @@ private:
         LiveField *name = nullptr;
         LiveField *id = nullptr;
         LiveField *tags = nullptr;
-        bool isShared = false; ///< by several parts or pipes
+        QHash<QString, QWidget *> editors; ///< by tunable
+        bool isShared = false;             ///< by several parts or pipes
     };
 
     const PartType *typeOnShow() const;

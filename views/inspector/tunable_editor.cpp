@@ -30,10 +30,10 @@ double roundedToThreeDigits(double value)
 /// What Explorer allows of the part on show. Empty anywhere else.
 std::optional<Range> ratedRange(const Document &document, const TunableSpec &spec)
 {
-    const PartDesign *part = partOf(document.plan(), document.focus());
+    const PartDesign *part = partOf(document.plan(), document.selection().focus());
     if (!part || !document.campaign())
         return {};
-    const GameState game = document.latestGame();
+    const GameState game = document.prediction().latestGame();
     const Ship &ship = game.player();
     const int index = ship.plan->map.partIndex(part->id);
     const int tunable = part->type->tunableIndex(spec.name);
@@ -108,14 +108,14 @@ QWidget *TunableEditor::makeControl(Document &document)
 
 QSlider *TunableEditor::makeSlider(Document &document)
 {
-    m_slider = new WheelShy<QSlider>(Qt::Horizontal);
+    m_slider = new IgnoringWheel<QSlider>(Qt::Horizontal);
     m_slider->setAccessibleName(m_spec.label);
     m_slider->setFocusPolicy(Qt::ClickFocus);
     // The notch below the scale stands for "automatic".
     m_slider->setRange(m_spec.automatic ? -1 : 0, sliderSteps);
     m_slider->setPageStep(sliderSteps / 10);
-    connect(m_slider, &QSlider::sliderPressed, &document, &Document::beginGesture);
-    connect(m_slider, &QSlider::sliderReleased, &document, &Document::endGesture);
+    connect(m_slider, &QSlider::sliderPressed, &document.history(), &EditHistory::beginGesture);
+    connect(m_slider, &QSlider::sliderReleased, &document.history(), &EditHistory::endGesture);
     connect(m_slider, &QSlider::valueChanged, this, [this](int at) { enter(valueAt(at)); });
     return m_slider;
 }

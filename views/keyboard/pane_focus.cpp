@@ -1,5 +1,7 @@
 #include "views/keyboard/pane_focus.h"
 
+#include "views/widgets/controls.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -28,7 +30,7 @@ QWidget *firstControlOf(QWidget *pane)
 void focusNextPane(QMainWindow &window, int step)
 {
     QList<QWidget *> panes{window.centralWidget()};
-    for (const QDockWidget *dock : window.findChildren<QDockWidget *>())
+    for (const QDockWidget *dock : docksOf(window))
         panes << dock->widget();
     panes.removeIf([](QWidget *pane) { return !firstControlOf(pane); });
     if (panes.isEmpty())

@@ -30,9 +30,10 @@ TileCursor::TileCursor(Document &document, HexCanvas *canvas)
 bool TileCursor::wake()
 {
     m_canvas->setFocus();
-    if (std::exchange(m_shown, true))
+    if (m_shown)
         return true;
-    const PartDesign *selected = partOf(m_document.plan(), m_document.focus());
+    m_shown = true;
+    const PartDesign *selected = partOf(m_document.plan(), m_document.selection().focus());
     moveTo(selected ? selected->placement.at : Tile::at(m_canvas->camera().centre()));
     return false;
 }
@@ -75,7 +76,9 @@ void TileCursor::click(Qt::KeyboardModifiers modifiers)
 {
     if (!wake())
         return;
-    if (!std::exchange(m_holding, false))
+    const bool wasHolding = m_holding;
+    m_holding = false;
+    if (!wasHolding)
         send(QEvent::MouseButtonPress, modifiers);
     send(QEvent::MouseButtonRelease, modifiers);
 }

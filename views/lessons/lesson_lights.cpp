@@ -3,7 +3,6 @@
 #include "views/canvas/heights.h"
 #include "views/canvas/scene.h"
 #include "views/inspector/inspector.h"
-#include "views/inspector/tunable_editor.h"
 #include "views/palette/part_palette.h"
 #include "views/theme/theme.h"
 
@@ -94,8 +93,10 @@ const PartDesign *partFor(const ShipPlan &plan, const QString &id)
 
 } // namespace
 
-LessonLights::LessonLights(LessonSession &session, QWidget *window)
-    : QObject(&session), m_session(session), m_window(window)
+LessonLights::LessonLights(LessonSession &session, PartPalette &palette, Inspector &inspector,
+                           QWidget *window)
+    : QObject(&session), m_session(session), m_palette(palette), m_inspector(inspector),
+      m_window(window)
 {
     m_timer.setInterval(checkInterval);
     connect(&m_timer, &QTimer::timeout, this, &LessonLights::place);
@@ -146,14 +147,14 @@ QList<LessonLights::Spot> LessonLights::spotsOf(const Lesson::Light &light) cons
     const Document &document = m_session.document();
     QList<Spot> spots;
     if (light.placed && document.plan().map.partAt(light.placed->placement.at) < 0)
-        spots << m_window->findChild<PartPalette *>()->cellOf(*light.placed->type);
+        spots << m_palette.cellOf(*light.placed->type);
 
-    const bool isInspected =
-        light.parts.isEmpty()
-            ? pipeOf(document.plan(), document.focus()) != nullptr
-            : partOf(document.plan(), document.focus()) == partFor(document.plan(), light.parts[0]);
+    const bool isInspected = light.parts.isEmpty()
+                                 ? pipeOf(document.plan(), document.selection().focus()) != nullptr
+                                 : partOf(document.plan(), document.selection().focus()) ==
+                                       partFor(document.plan(), light.parts[0]);
     if (!light.setting.isEmpty() && isInspected) {
-        for (TunableEditor *editor : m_window->findChildren<TunableEditor *>(light.setting))
+        if (QWidget *editor = m_inspector.editorOf(light.setting))
             spots << Spot{editor, editor->rect()};
     }
     if (light.control.isEmpty())
@@ -179,11 +180,10 @@ void LessonLights::place()
         delete frame.data();
         return true;
     });
-    auto *inspector = m_window->findChild<Inspector *>();
     for (const auto &[widget, area] : std::as_const(wanted)) {
         m_frames << new Frame(widget, area);
-        if (inspector->isAncestorOf(widget))
-            inspector->ensureWidgetVisible(widget);
+        if (m_inspector.isAncestorOf(widget))
+            m_inspector.ensureWidgetVisible(widget);
     }
     if (!m_session.run())
         m_timer.stop();

@@ -7,6 +7,8 @@
 
 namespace hardstart {
 
+class Inspector;
+class PartPalette;
 struct Scene;
 
 /// Lights the tiles, ports and controls that the step in hand means. A challenge has none.
@@ -15,7 +17,8 @@ class LessonLights : public QObject
     Q_OBJECT
 
 public:
-    LessonLights(LessonSession &session, QWidget *window);
+    LessonLights(LessonSession &session, PartPalette &palette, Inspector &inspector,
+                 QWidget *window);
 
     void draw(const Scene &scene) const;
 
@@ -27,6 +30,8 @@ private:
     void place();
 
     LessonSession &m_session;
+    PartPalette &m_palette;
+    Inspector &m_inspector;
     QWidget *m_window;
     QList<QPointer<QWidget>> m_frames;
     QTimer m_timer; ///< controls come and go with the selection and the layout

@@ -85,8 +85,8 @@ LessonPanel::LessonPanel(LessonSession &session, QWidget *parent)
     connect(leave, &QToolButton::clicked, &session, &LessonSession::leave);
     connect(&session, &LessonSession::stepChanged, this, &LessonPanel::rebuild);
     connect(&session, &LessonSession::changed, this, &LessonPanel::refresh);
-    connect(&session.document(), &Document::refreshed, this, &LessonPanel::refresh);
-    connect(&session.document(), &Document::paceChanged, this, &LessonPanel::refresh);
+    connect(&session.document().session(), &Session::refreshed, this, &LessonPanel::refresh);
+    connect(&session.document().session(), &Session::paceChanged, this, &LessonPanel::refresh);
 }
 
 QLayout *LessonPanel::createButtons()
@@ -237,7 +237,7 @@ void LessonPanel::refresh()
     QString trouble = m_checks.isEmpty() ? QString() : run->trouble(game);
     if (m_session.isShowing())
         trouble = tr("Watch the ship and the inspector.");
-    else if (trouble.isEmpty() && document.isPaused() && !run->isWon())
+    else if (trouble.isEmpty() && document.session().isPaused() && !run->isWon())
         trouble = tr("Time is paused. Press Space to let it run.");
     m_trouble->setText(trouble);
     m_trouble->setHidden(trouble.isEmpty());

@@ -19,7 +19,7 @@ LessonSession::LessonSession(Document &document, QObject *parent)
 {
     m_beat.setInterval(beatLength);
     connect(&m_beat, &QTimer::timeout, this, &LessonSession::demonstrate);
-    connect(&document, &Document::published, this, &LessonSession::observe);
+    connect(&document.session(), &Session::published, this, &LessonSession::observe);
     connect(&document, &Document::replaced, this, [this] {
         if (!m_isOpening)
             leave();
@@ -73,7 +73,7 @@ void LessonSession::openAt(int step)
     m_run.emplace(*m_lesson, reference.run.stepsDone());
     m_hintsGiven = 0;
     m_wasHelped = false;
-    m_document.setPaused(false);
+    m_document.session().setPaused(false);
     emit stepChanged();
 }
 
@@ -89,7 +89,7 @@ void LessonSession::showMe()
         return;
     const int step = m_run->stepsDone();
     openAt(step);
-    m_document.setPaused(true);
+    m_document.session().setPaused(true);
     m_demonstration.emplace(m_lesson->steps[step]);
     m_wasHelped = true;
     m_beatsToWait = beatsToMove;
@@ -104,7 +104,7 @@ void LessonSession::demonstrate()
         m_beat.stop();
         return;
     }
-    if (!m_document.isCaughtUp() || --m_beatsToWait > 0)
+    if (!m_document.session().isCaughtUp() || --m_beatsToWait > 0)
         return;
     const GameState &game = m_document.snapshot().game;
     const Lesson::Move *move = m_demonstration->next(game);
@@ -113,23 +113,23 @@ void LessonSession::demonstrate()
             m_demonstration.reset();
             emit changed();
         }
-        if (m_document.isPaused())
-            m_document.setPaused(false);
+        if (m_document.session().isPaused())
+            m_document.session().setPaused(false);
         return;
     }
     m_beatsToWait = beatsToMove;
     try {
         const Command command = move->command(game);
-        m_document.setPaused(true);
+        m_document.session().setPaused(true);
         if (const auto *editing = std::get_if<EditShip>(&command))
-            m_document.apply(editing->edit, tr("Show me"));
+            m_document.history().apply(editing->edit, tr("Show me"));
         else
-            m_document.post(command);
+            m_document.session().post(command);
     } catch (const InputError &error) {
         emit m_document.refused(error.message());
     }
     if (!move->light.parts.isEmpty())
-        m_document.select({PartRef{move->light.parts.front()}});
+        m_document.selection().set({PartRef{move->light.parts.front()}});
 }
 
 void LessonSession::observe()

@@ -22,7 +22,7 @@
 namespace hardstart {
 namespace {
 
-QLabel *paragraph(const QString &text, const QColor &colour)
+QLabel *selectableText(const QString &text, const QColor &colour)
 {
     QLabel *label = theme::paragraph(text, colour);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -42,18 +42,19 @@ ModsScreen::ModsScreen(ModKeeper &mods, QWidget *parent)
     m_list->setFocusPolicy(Qt::NoFocus);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons->addButton(tr("Open the Mods &Folder"), QDialogButtonBox::ResetRole),
-            &QPushButton::clicked, this,
+    QPushButton *folder =
+        buttons->addButton(tr("Open the Mods &Folder"), QDialogButtonBox::ResetRole);
+    connect(folder, &QPushButton::clicked, this,
             [] { QDesktopServices::openUrl(QUrl::fromLocalFile(ModLibrary::usualFolder())); });
-    for (QPushButton *button : buttons->findChildren<QPushButton *>())
+    for (QPushButton *button : {folder, buttons->button(QDialogButtonBox::Close)})
         button->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(
-        paragraph(tr("A mod is a folder in %1. Saving any of its files reloads it at once.")
-                      .arg(QDir::toNativeSeparators(ModLibrary::usualFolder())),
-                  theme::dimText));
+        selectableText(tr("A mod is a folder in %1. Saving any of its files reloads it at once.")
+                           .arg(QDir::toNativeSeparators(ModLibrary::usualFolder())),
+                       theme::dimText));
     layout->addWidget(m_list, 1);
     layout->addWidget(buttons);
     resize(QSize(720, 520).boundedTo(screen()->availableSize()));
@@ -66,6 +67,7 @@ void ModsScreen::rebuild()
 {
     const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
     const int scrolled = m_list->verticalScrollBar()->value();
+    m_switches.clear();
     auto *page = new QWidget;
     auto *cards = new QVBoxLayout(page);
     cards->setContentsMargins(0, 4, 0, 4);
@@ -74,7 +76,7 @@ void ModsScreen::rebuild()
     cards->addStretch();
     m_list->setWidget(page);
     m_list->verticalScrollBar()->setValue(scrolled);
-    if (auto *again = page->findChild<QCheckBox *>(focused))
+    if (QWidget *again = m_switches.value(focused))
         again->setFocus();
 }
 
@@ -116,6 +118,7 @@ QWidget *ModsScreen::cardFor(const ModLibrary::Entry &entry)
 
     auto *on = new QCheckBox(menuText(mod.name.simplified().left(60)));
     on->setObjectName("mod " + mod.id);
+    m_switches.insert(on->objectName(), on);
     on->setFont(theme::font(1.15, QFont::DemiBold));
     on->setChecked(entry.enabled);
     on->setEnabled(entry.source != Source::Named && !mod.id.isEmpty());
@@ -135,12 +138,12 @@ QWidget *ModsScreen::cardFor(const ModLibrary::Entry &entry)
                                                              : theme::dimText));
     lines->addLayout(head);
     if (!mod.description.isEmpty())
-        lines->addWidget(paragraph(mod.description, theme::text));
+        lines->addWidget(selectableText(mod.description, theme::text));
     if (!entry.error.isEmpty())
         lines->addWidget(
-            paragraph(theme::capitalised(QString(entry.error).remove(mod.folder + ": "))
-                          .remove(mod.folder + '/'),
-                      theme::fault));
+            selectableText(theme::capitalised(QString(entry.error).remove(mod.folder + ": "))
+                               .remove(mod.folder + '/'),
+                           theme::fault));
 
     constexpr int mostIcons = 8;
     auto *adds = new QHBoxLayout;
@@ -153,17 +156,17 @@ QWidget *ModsScreen::cardFor(const ModLibrary::Entry &entry)
         adds->addWidget(icon);
     }
     if (entry.loaded && !failed)
-        adds->addWidget(paragraph(contentsOf(mod), theme::dimText), 1);
+        adds->addWidget(selectableText(contentsOf(mod), theme::dimText), 1);
     else
         adds->addStretch();
     lines->addLayout(adds);
 
     auto *foot = new QHBoxLayout;
     const QString folder = QDir::toNativeSeparators(mod.folder);
-    foot->addWidget(paragraph(entry.source == Source::Named     ? tr("From --mods: %1").arg(folder)
-                              : entry.source == Source::Bundled ? tr("Comes with the game.")
-                                                                : folder,
-                              theme::dimText),
+    foot->addWidget(selectableText(entry.source == Source::Named ? tr("From --mods: %1").arg(folder)
+                                   : entry.source == Source::Bundled ? tr("Comes with the game.")
+                                                                     : folder,
+                                   theme::dimText),
                     1);
     if (entry.source == Source::Bundled) {
         auto *edit = new QPushButton(tr("Copy to My Mods"));

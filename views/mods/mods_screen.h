@@ -25,6 +25,7 @@ private:
 
     ModKeeper &m_mods;
     QScrollArea *m_list;
+    QHash<QString, QWidget *> m_switches; ///< by object name
 };
 
 } // namespace hardstart

@@ -26,7 +26,7 @@ Overlay::Overlay(const Document &document, HexCanvas *canvas)
     canvas->installEventFilter(this);
     canvas->addLayer([this](Scene &scene) { draw(scene); });
     connect(&document, &Document::replaced, this, [this] { setKind(m_scale.kind()); });
-    connect(&document, &Document::refreshed, this, &Overlay::refresh);
+    connect(&document.session(), &Session::refreshed, this, &Overlay::refresh);
 }
 
 QString Overlay::titleOf(OverlayKind kind)

@@ -7,8 +7,8 @@
 namespace hardstart {
 namespace {
 
-constexpr double leastFlow = 1e-9; // kg/s worth showing
-constexpr double flowSpan = 100;   // the high end over the low
+constexpr double leastFlowOnScale = 1e-9; // kg/s worth showing
+constexpr double flowSpan = 100;          // the high end over the low
 
 } // namespace
 
@@ -29,7 +29,7 @@ double OverlayScale::valueOf(const FlowReading &reading) const
 bool OverlayScale::applies(const FlowReading &reading) const
 {
     if (m_kind == OverlayKind::Flow)
-        return valueOf(reading) > leastFlow;
+        return valueOf(reading) > leastFlowOnScale;
     return !reading.fluid.isVacuum() && (m_kind == OverlayKind::Fluid || valueOf(reading) > 0);
 }
 

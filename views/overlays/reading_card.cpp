@@ -33,7 +33,7 @@ ReadingCard::ReadingCard(const Document &document, const Toolbox &toolbox, HexCa
         refresh();
     });
     connect(&toolbox, &Toolbox::previewChanged, this, &ReadingCard::followPointer);
-    connect(&document, &Document::refreshed, this, &ReadingCard::refresh);
+    connect(&document.session(), &Session::refreshed, this, &ReadingCard::refresh);
 }
 
 void ReadingCard::setWanted(bool wanted)
@@ -57,7 +57,8 @@ void ReadingCard::followPointer()
 {
     const bool isLooking = m_wanted && !m_buttonDown && m_toolbox.kind() == Toolbox::Kind::Select;
     const std::optional<Subject> subject = isLooking ? m_toolbox.preview().hovered : std::nullopt;
-    const bool changed = std::exchange(m_subject, subject) != subject;
+    const bool changed = m_subject != subject;
+    m_subject = subject;
     if (!m_subject) {
         m_delay.stop();
         hide();

@@ -196,7 +196,7 @@ void BlueprintShelf::choose(const QModelIndex &index)
 
 bool BlueprintShelf::saveSelection()
 {
-    ShipDesign assembly = excerpt(m_document.plan(), m_document.selection());
+    ShipDesign assembly = excerpt(m_document.plan(), m_document.selection().subjects());
     assembly.name =
         QInputDialog::getText(window(), tr("Save a blueprint"), tr("Name of the blueprint:"),
                               QLineEdit::Normal, m_document.design().name)

@@ -77,9 +77,8 @@ std::optional<Vec2> placeOf(const ShipPlan &plan, const Subject &subject)
 Subjects overviewOf(const ShipDesign &design)
 {
     Subjects subjects;
-    const auto engine = std::ranges::find_if(design.parts, [](const PartDesign &part) {
-        return part.type->readingIndex(u"thrust_n") >= 0;
-    });
+    const auto engine = std::ranges::find_if(
+        design.parts, [](const PartDesign &part) { return bool(part.type->capabilities.engine); });
     if (engine != design.parts.end())
         subjects.emplace_back(PartRef{engine->id});
     for (const PartDesign &part : design.parts) {
@@ -116,11 +115,11 @@ PlotsPanel::PlotsPanel(Document &document, QWidget *parent)
     const auto record = [this] {
         m_history.record(m_document.snapshot().game.time, m_document.snapshot().player());
     };
-    connect(&document, &Document::published, this, record);
+    connect(&document.session(), &Session::published, this, record);
     record();
-    connect(&document, &Document::selectionChanged, this, &PlotsPanel::chooseSubjects);
-    connect(&document, &Document::designChanged, this, &PlotsPanel::chooseSubjects);
-    connect(&document, &Document::refreshed, this, &PlotsPanel::redraw);
+    connect(&document.selection(), &Selection::changed, this, &PlotsPanel::chooseSubjects);
+    connect(&document.prediction(), &Prediction::designChanged, this, &PlotsPanel::chooseSubjects);
+    connect(&document.session(), &Session::refreshed, this, &PlotsPanel::redraw);
     chooseSubjects();
 }
 
@@ -198,8 +197,8 @@ QLayout *PlotsPanel::createButtons()
 
 bool PlotsPanel::isSelectionPinned() const
 {
-    return !m_document.selection().empty() &&
-           std::ranges::all_of(m_document.selection(), [this](const Subject &each) {
+    return !m_document.selection().subjects().empty() &&
+           std::ranges::all_of(m_document.selection().subjects(), [this](const Subject &each) {
                return std::ranges::count(m_pinned, each) > 0;
            });
 }
@@ -207,7 +206,7 @@ bool PlotsPanel::isSelectionPinned() const
 void PlotsPanel::togglePins()
 {
     const bool wasPinned = isSelectionPinned();
-    for (const Subject &subject : m_document.selection()) {
+    for (const Subject &subject : m_document.selection().subjects()) {
         std::erase(m_pinned, subject);
         if (!wasPinned)
             m_pinned.push_back(subject);
@@ -244,7 +243,7 @@ void PlotsPanel::drawPins(const Scene &scene) const
 void PlotsPanel::chooseSubjects()
 {
     Subjects subjects = m_pinned;
-    for (const Subject &subject : m_document.selection()) {
+    for (const Subject &subject : m_document.selection().subjects()) {
         if (std::ranges::count(m_pinned, subject) == 0)
             subjects.push_back(subject);
     }
@@ -252,7 +251,7 @@ void PlotsPanel::chooseSubjects()
         subjects = overviewOf(m_document.design());
     subjects.resize(std::min(subjects.size(), mostSubjects));
     m_history.setSubjects(subjects);
-    m_pin->setEnabled(!m_document.selection().empty());
+    m_pin->setEnabled(!m_document.selection().subjects().empty());
     m_pin->setChecked(isSelectionPinned());
     m_unpinAll->setEnabled(!m_pinned.empty());
     redraw();

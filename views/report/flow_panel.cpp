@@ -17,9 +17,9 @@ FlowPanel::FlowPanel(Document &document, QWidget *parent)
     layout->addWidget(m_path, 7);
     layout->addWidget(m_pump, 3);
     connect(m_path, &PressureChart::partChosen, this,
-            [&document](const QString &part) { document.select({PartRef{part}}); });
-    connect(&document, &Document::refreshed, this, &FlowPanel::refresh);
-    connect(&document, &Document::selectionChanged, this, &FlowPanel::follow);
+            [&document](const QString &part) { document.selection().set({PartRef{part}}); });
+    connect(&document.session(), &Session::refreshed, this, &FlowPanel::refresh);
+    connect(&document.selection(), &Selection::changed, this, &FlowPanel::follow);
     m_pump->hide();
 }
 
@@ -31,7 +31,7 @@ void FlowPanel::setInView(bool inView)
 
 void FlowPanel::follow()
 {
-    const PartDesign *part = partOf(m_document.plan(), m_document.focus());
+    const PartDesign *part = partOf(m_document.plan(), m_document.selection().focus());
     const QString id = part ? part->id : QString();
     // A part on the path keeps it, although more may reach that part another way.
     if (id.isEmpty() || !m_inView ||
@@ -49,7 +49,7 @@ void FlowPanel::refresh()
     std::vector<PathStage> stages = pressurePath(ship, m_through);
     m_path->setStages(stages.empty() ? pressurePath(ship, {}) : std::move(stages));
 
-    QStringList candidates = m_document.selectedParts();
+    QStringList candidates = m_document.selection().parts();
     for (const PathStage &stage : m_path->stages())
         candidates << stage.part;
     showPump(ship, candidates);

@@ -49,7 +49,7 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 
     const auto choose = [this](const QListWidgetItem *item) {
         if (const QString part = item->data(Qt::UserRole).toString(); !part.isEmpty()) {
-            m_document.select({PartRef{part}});
+            m_document.selection().set({PartRef{part}});
             emit partChosen(part);
         }
     };
@@ -65,9 +65,9 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
         m_pause.start();
         present();
     };
-    connect(&document, &Document::designChanged, this, outdate);
+    connect(&document.prediction(), &Prediction::designChanged, this, outdate);
     // Faults quote values too, so other display units call for another trial.
-    connect(&document, &Document::refreshed, this, [this, outdate] {
+    connect(&document.session(), &Session::refreshed, this, [this, outdate] {
         if (m_report && m_report->lines() != m_lines)
             outdate();
     });
@@ -77,8 +77,8 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 void ReportPanel::fire()
 {
     m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan(),
-                        limits = m_document.latestGame().player().limits](
-                           const std::stop_token &stop, const Background::Reply &reply) {
+                        limits = m_document.prediction().limits()](const std::stop_token &stop,
+                                                                   const Background::Reply &reply) {
         GameState fresh = GameState::withShip(catalogue, plan->design, Surroundings::Space);
         fresh.player().limits = limits;
         reply([this, report = reportOn(fresh, fresh.playerId, stop)] {

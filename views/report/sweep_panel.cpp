@@ -29,9 +29,8 @@ Choices numberChoices(const PartType &type)
 /// The first to try sweeping: a nozzle, because every engine answers to its throat.
 QString likeliestPart(const ShipDesign &design)
 {
-    const auto found = std::ranges::find_if(design.parts, [](const PartDesign &part) {
-        return part.type->readingIndex(u"thrust_n") >= 0;
-    });
+    const auto found = std::ranges::find_if(
+        design.parts, [](const PartDesign &part) { return bool(part.type->capabilities.engine); });
     return found == design.parts.end() ? QString() : found->id;
 }
 
@@ -97,8 +96,8 @@ SweepPanel::SweepPanel(Document &document, QWidget *parent)
             [this] { m_running ? setRunning(false) : start(); });
     for (const QLineEdit *field : {m_from, m_to, m_seconds})
         connect(field, &QLineEdit::returnPressed, this, &SweepPanel::start);
-    connect(&document, &Document::designChanged, this, &SweepPanel::listParts);
-    connect(&document, &Document::selectionChanged, this, &SweepPanel::followSelection);
+    connect(&document.prediction(), &Prediction::designChanged, this, &SweepPanel::listParts);
+    connect(&document.selection(), &Selection::changed, this, &SweepPanel::followSelection);
     connect(&document, &Document::replaced, this, &SweepPanel::forget);
     forget();
     listParts();
@@ -148,7 +147,7 @@ void SweepPanel::listReadings()
 
 void SweepPanel::followSelection()
 {
-    const PartDesign *part = partOf(m_document.plan(), m_document.focus());
+    const PartDesign *part = partOf(m_document.plan(), m_document.selection().focus());
     if (!part || m_running || m_sweptPart->findData(part->id) < 0)
         return;
     m_sweptPart->choose(part->id);
@@ -230,7 +229,7 @@ void SweepPanel::start()
     m_chart->setCurve({.across = {titleOf(m_setting, m_sweptPart), spec->quantity},
                        .up = {titleOf(m_reading, m_readPart), readings()[index].quantity},
                        .hint = tr("No value has given a reading yet.")});
-    sweep.limits = m_document.latestGame().player().limits;
+    sweep.limits = m_document.prediction().limits();
     setRunning(true);
     m_background.start([this, sweep, catalogue = m_document.catalogue(),
                         plan = m_document.sharedPlan()](const std::stop_token &stop,

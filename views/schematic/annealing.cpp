@@ -70,7 +70,7 @@ public:
 
 private:
     int &sitter(QPoint cell) { return m_sitters[cell.y() * m_area.width() + cell.x()]; }
-    const Seat &seatOf(int assembly) const { return m_sketch.seats()[assembly]; }
+    const GridSlot &seatOf(int assembly) const { return m_sketch.gridSlots()[assembly]; }
     int upTo(int reach) { return m_random.bounded(-reach, reach + 1); }
 
     int allowedRow(int assembly, int row) const
@@ -89,13 +89,13 @@ private:
     }
 
     /// Each goes as near as it can to the column of the one before it.
-    std::vector<Seat> firstSeats(const FlowOrder &flow)
+    std::vector<GridSlot> firstSeats(const FlowOrder &flow)
     {
-        std::vector<Seat> seats(m_count, {{-1, -1}});
+        std::vector<GridSlot> gridSlots(m_count, {{-1, -1}});
         const int deepest = std::max(1, std::ranges::max(flow.depths));
         int column = m_area.width() / 2;
         for (const int assembly : flow.order) {
-            if (seats[assembly].cell.x() >= 0)
+            if (gridSlots[assembly].cell.x() >= 0)
                 continue;
             const std::vector<int> group = groupOf(assembly);
             const int row = allowedRow(assembly, flow.depths[assembly] * m_area.bottom() / deepest);
@@ -109,11 +109,11 @@ private:
             for (int jump = 1; !isFree(column); ++jump)
                 column += jump % 2 == 1 ? jump : -jump;
             for (int index = 0; index < std::ssize(group); ++index) {
-                seats[group[index]].cell = {column + index, row};
+                gridSlots[group[index]].cell = {column + index, row};
                 sitter({column + index, row}) = group[index];
             }
         }
-        return seats;
+        return gridSlots;
     }
 
     /// Mostly one whose pins face what they lead to.
@@ -152,10 +152,10 @@ private:
     void shift(int assembly, QPoint by)
     {
         for (const int member : groupOf(assembly)) {
-            const Seat &seat = seatOf(member);
-            const QPoint cell(seat.cell.x() + by.x(), allowedRow(member, seat.cell.y() + by.y()));
+            const GridSlot &slot = seatOf(member);
+            const QPoint cell(slot.cell.x() + by.x(), allowedRow(member, slot.cell.y() + by.y()));
             if (!isMoving(member))
-                m_moves.push_back({member, {cell, seat.pose}});
+                m_moves.push_back({member, {cell, slot.pose}});
         }
     }
 
@@ -228,19 +228,21 @@ private:
     {
         int soundShaft = -1; // a shaft's parts mostly move together, and need only one check
         for (const Sketch::Move &move : m_moves) {
-            const QPoint cell = move.seat.cell;
+            const QPoint cell = move.slot.cell;
             if (!m_area.contains(cell) || allowedRow(move.assembly, cell.y()) != cell.y() ||
                 (sitter(cell) >= 0 && !isMoving(sitter(cell))))
                 return false;
             for (const Sketch::Move &other : m_moves) {
-                if (&other != &move && other.seat.cell == cell)
+                if (&other != &move && other.slot.cell == cell)
                     return false;
             }
             // The parts of a shaft may trade places, but none is pushed out by a stranger.
             const int shaft = m_cluster.shaftOf[move.assembly];
-            if (shaft >= 0 && std::exchange(soundShaft, shaft) != shaft &&
-                !staysTogether(m_cluster.shafts[shaft]))
+            if (shaft < 0 || shaft == soundShaft)
+                continue;
+            if (!staysTogether(m_cluster.shafts[shaft]))
                 return false;
+            soundShaft = shaft;
         }
         return !m_moves.empty();
     }
@@ -251,7 +253,7 @@ private:
         for (const int member : shaft) {
             const auto move = std::ranges::find(m_moves, member, &Sketch::Move::assembly);
             cells |=
-                QRect(move == m_moves.end() ? seatOf(member).cell : move->seat.cell, QSize(1, 1));
+                QRect(move == m_moves.end() ? seatOf(member).cell : move->slot.cell, QSize(1, 1));
         }
         return cells.height() == 1 && cells.width() == std::ssize(shaft);
     }
@@ -266,7 +268,7 @@ private:
         for (const QPoint cell : m_vacated)
             sitter(cell) = -1;
         for (const Sketch::Move &move : m_moves)
-            sitter(move.seat.cell) = move.assembly;
+            sitter(move.slot.cell) = move.assembly;
     }
 
     const Cluster &m_cluster;
@@ -281,7 +283,7 @@ private:
 
 } // namespace
 
-std::vector<Seat> findSeats(const Cluster &cluster)
+std::vector<GridSlot> findSeats(const Cluster &cluster)
 {
     const FlowOrder flow(cluster);
     const auto count = static_cast<qint64>(cluster.assemblies.size());
@@ -291,14 +293,14 @@ std::vector<Seat> findSeats(const Cluster &cluster)
     const int mostRows = std::min(std::ranges::max(flow.depths) + 2,
                                   3 + static_cast<int>(std::ceil(std::sqrt(count))));
 
-    std::vector<Seat> best;
+    std::vector<GridSlot> best;
     double leastCost = 0;
     for (int seed = 0; seed < searches; ++seed) {
         Search search(cluster, flow, std::max(3, mostRows - seed % 3), seed);
         const Sketch &sketch = search.run(static_cast<int>(std::min(wanted, affordable)),
                                           affordable * 4 < wanted ? warm : hot);
         if (best.empty() || sketch.cost() < leastCost) {
-            best = sketch.seats();
+            best = sketch.gridSlots();
             leastCost = sketch.cost();
         }
     }

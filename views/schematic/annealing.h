@@ -8,6 +8,6 @@ namespace hardstart::schematic {
 /// seeded and its work is bounded, so one cluster always gets the same seats, and soon.
 ///
 /// Stores take row 0, exhausts the last row, and the parts of a shaft stand side by side.
-std::vector<Seat> findSeats(const Cluster &cluster);
+std::vector<GridSlot> findSeats(const Cluster &cluster);
 
 } // namespace hardstart::schematic

@@ -32,10 +32,10 @@ QPainterPath pathOf(const Line &line)
     return path;
 }
 
-class Draughtsman
+class SheetPainter
 {
 public:
-    Draughtsman(const Sheet &sheet, QPainter &painter, const Inks &inks)
+    SheetPainter(const Sheet &sheet, QPainter &painter, const Inks &inks)
         : m_sheet(sheet), m_layout(sheet.layout), m_ship(sheet.ship), m_painter(painter),
           m_inks(inks)
     {
@@ -241,7 +241,7 @@ private:
 
 void drawDiagram(QPainter &painter, const Sheet &sheet, const Inks &inks, const Subjects &selection)
 {
-    Draughtsman(sheet, painter, inks).paint(selection);
+    SheetPainter(sheet, painter, inks).paint(selection);
 }
 
 } // namespace hardstart::schematic

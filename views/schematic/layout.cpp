@@ -75,38 +75,38 @@ std::vector<Cluster> findClusters(const Graph &graph, const std::vector<Assembly
     return clusters;
 }
 
-struct Seated {
+struct PlacedAssembly {
     const Assembly *assembly = nullptr;
-    Seat seat;
+    GridSlot slot;
     bool onLastRow = false;
 };
 
 /// Numbers the rows and the columns from 0, leaving out the empty ones. Gives how many remain.
-QSize closeGaps(std::vector<Seat> &seats, bool keepsTopRow)
+QSize closeGaps(std::vector<GridSlot> &gridSlots, bool keepsTopRow)
 {
     std::set<int> columns;
     std::set<int> rows;
     if (keepsTopRow)
         rows.insert(0);
-    for (const Seat &seat : seats) {
-        columns.insert(seat.cell.x());
-        rows.insert(seat.cell.y());
+    for (const GridSlot &slot : gridSlots) {
+        columns.insert(slot.cell.x());
+        rows.insert(slot.cell.y());
     }
-    for (Seat &seat : seats) {
-        seat.cell = QPoint(std::distance(columns.begin(), columns.find(seat.cell.x())),
-                           std::distance(rows.begin(), rows.find(seat.cell.y())));
+    for (GridSlot &slot : gridSlots) {
+        slot.cell = QPoint(std::distance(columns.begin(), columns.find(slot.cell.x())),
+                           std::distance(rows.begin(), rows.find(slot.cell.y())));
     }
     return QSize(columns.size(), rows.size());
 }
 
 /// Gives parts that join nothing the corners that are free, and then columns of their own.
-void seatLoose(std::vector<Seated> &all, std::vector<const Assembly *> loose, QSize sheet)
+void seatLoose(std::vector<PlacedAssembly> &all, std::vector<const Assembly *> loose, QSize sheet)
 {
     const QRect cells({}, sheet);
     for (const QPoint corner :
          {cells.bottomRight(), cells.bottomLeft(), cells.topRight(), cells.topLeft()}) {
-        const auto crowds = [corner](const Seated &seated) {
-            return (seated.seat.cell - corner).manhattanLength() <= 1;
+        const auto crowds = [corner](const PlacedAssembly &slotted) {
+            return (slotted.slot.cell - corner).manhattanLength() <= 1;
         };
         if (!loose.empty() && !cells.isEmpty() && std::ranges::none_of(all, crowds)) {
             all.push_back({loose.back(), {corner}});
@@ -119,9 +119,10 @@ void seatLoose(std::vector<Seated> &all, std::vector<const Assembly *> loose, QS
 }
 
 /// Sets the clusters side by side with their exhausts level, and then the parts that join nothing.
-std::vector<Seated> seatAll(const std::vector<Cluster> &clusters, const std::stop_token &stop)
+std::vector<PlacedAssembly> seatAll(const std::vector<Cluster> &clusters,
+                                    const std::stop_token &stop)
 {
-    std::vector<Seated> all;
+    std::vector<PlacedAssembly> all;
     std::vector<const Assembly *> loose;
     QSize sheet(0, 1);
     for (const Cluster &cluster : clusters) {
@@ -134,31 +135,31 @@ std::vector<Seated> seatAll(const std::vector<Cluster> &clusters, const std::sto
             loose.push_back(cluster.assemblies.front());
             continue;
         }
-        std::vector<Seat> seats = findSeats(cluster);
-        const QSize size = closeGaps(seats, has(Assembly::Height::Bottom));
-        for (size_t index = 0; index < seats.size(); ++index) {
-            Seat seat = seats[index];
-            seat.cell.rx() += sheet.width();
-            all.push_back({cluster.assemblies[index], seat,
-                           has(Assembly::Height::Bottom) && seat.cell.y() == size.height() - 1});
+        std::vector<GridSlot> gridSlots = findSeats(cluster);
+        const QSize size = closeGaps(gridSlots, has(Assembly::Height::Bottom));
+        for (size_t index = 0; index < gridSlots.size(); ++index) {
+            GridSlot slot = gridSlots[index];
+            slot.cell.rx() += sheet.width();
+            all.push_back({cluster.assemblies[index], slot,
+                           has(Assembly::Height::Bottom) && slot.cell.y() == size.height() - 1});
         }
         sheet = {sheet.width() + size.width(), std::max(sheet.height(), size.height())};
     }
     const int rows = std::max(sheet.height(), static_cast<int>(std::sqrt(loose.size())));
-    for (Seated &seated : all) {
-        if (seated.onLastRow)
-            seated.seat.cell.setY(rows - 1);
+    for (PlacedAssembly &slotted : all) {
+        if (slotted.onLastRow)
+            slotted.slot.cell.setY(rows - 1);
     }
     seatLoose(all, std::move(loose), {sheet.width(), rows});
     return all;
 }
 
-void placeSymbols(Layout &layout, const std::vector<Seated> &all, QSize pitch)
+void placeSymbols(Layout &layout, const std::vector<PlacedAssembly> &all, QSize pitch)
 {
     layout.symbols.resize(layout.graph.nodes.size());
-    for (const auto &[assembly, seat, onLastRow] : all) {
-        const QPoint centre(seat.cell.x() * pitch.width(), seat.cell.y() * pitch.height());
-        for (const PlacedSymbol &symbol : assembly->poses[seat.pose].symbols)
+    for (const auto &[assembly, slot, onLastRow] : all) {
+        const QPoint centre(slot.cell.x() * pitch.width(), slot.cell.y() * pitch.height());
+        for (const PlacedSymbol &symbol : assembly->poses[slot.pose].symbols)
             layout.symbols[symbol.part] = symbol.translated(centre);
     }
     layout.shafts.clear();
@@ -176,10 +177,10 @@ Layout::Layout(Graph source, const std::stop_token &stop) : graph(std::move(sour
     if (graph.nodes.empty())
         return;
     const std::vector<Assembly> assemblies = assemble(graph);
-    const std::vector<Seated> seated = seatAll(findClusters(graph, assemblies), stop);
+    const std::vector<PlacedAssembly> slotted = seatAll(findClusters(graph, assemblies), stop);
     QSize pitch = cellPitch;
     for (int tries = 1; tries <= triesForLines && !stop.stop_requested(); ++tries) {
-        placeSymbols(*this, seated, pitch);
+        placeSymbols(*this, slotted, pitch);
         routing = routeLines(graph, symbols, shafts, pitch, stop);
         if (stop.stop_requested())
             return;

@@ -66,7 +66,8 @@ double ownOutflow(const Ship &ship, const Graph &graph, PortRef port, double pas
     const bool isLast = port.port == node.portCount - 1 && node.portCount > 1;
     const bool isThrough = node.portCount <= 2 || isLast;
     const double flow =
-        isThrough ? ship.value(port.part, u"mass_flow_kg_s").value_or(passing) : passing;
+        isThrough ? ship.parts[port.part].valueOr(ship.capabilities(port.part).massFlow, passing)
+                  : passing;
     const bool gives =
         node.symbol->role == Symbol::Role::Store || isLast ||
         ship.design().parts[port.part].type->ports[port.port].name.endsWith("outlet");

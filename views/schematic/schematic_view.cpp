@@ -34,8 +34,8 @@ SchematicView::SchematicView(Document &document, QWidget *parent)
     setAccessibleName(tr("Schematic"));
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&document, &Document::refreshed, this, &SchematicView::refresh);
-    connect(&document, &Document::selectionChanged, this, [this] { update(); });
+    connect(&document.session(), &Session::refreshed, this, &SchematicView::refresh);
+    connect(&document.selection(), &Selection::changed, this, [this] { update(); });
     connect(&document, &Document::replaced, this, [this] {
         m_background.stop();
         m_isLayingOut = false;
@@ -45,7 +45,7 @@ SchematicView::SchematicView(Document &document, QWidget *parent)
 
 bool SchematicView::isCurrent() const
 {
-    return m_ship.plan && m_document.isCaughtUp() &&
+    return m_ship.plan && m_document.session().isCaughtUp() &&
            m_ship.plan == m_document.snapshot().player().plan;
 }
 
@@ -176,7 +176,7 @@ void SchematicView::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(rect() - QMargins(10, 10, 10, 10), Qt::AlignRight, tr("Laying out…"));
     if (!m_layout.symbols.empty()) {
         painter.setTransform(toView());
-        sheet().paint(painter, inks, m_document.selection());
+        sheet().paint(painter, inks, m_document.selection().subjects());
     } else if (!m_isLayingOut) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Place some parts, and their schematic is drawn here."));
@@ -225,11 +225,11 @@ void SchematicView::mouseReleaseEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton || m_dragging)
         return;
     const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    Subjects selection = adds ? m_document.selection() : Subjects();
+    Subjects selection = adds ? m_document.selection().subjects() : Subjects();
     const std::optional<Subject> subject = subjectAt(event->position());
     if (subject && std::erase(selection, *subject) == 0)
         selection.push_back(*subject);
-    m_document.select(std::move(selection));
+    m_document.selection().set(std::move(selection));
 }
 
 void SchematicView::mouseDoubleClickEvent(QMouseEvent *event)
@@ -238,7 +238,7 @@ void SchematicView::mouseDoubleClickEvent(QMouseEvent *event)
     const std::optional<Subject> subject = subjectAt(event->position());
     const PartDesign *part = subject ? partOf(m_document.plan(), *subject) : nullptr;
     if (event->button() == Qt::LeftButton && part && part->type->takesClicks())
-        m_document.post(Operate{.part = part->id});
+        m_document.session().post(Operate{.part = part->id});
 }
 
 void SchematicView::wheelEvent(QWheelEvent *event)

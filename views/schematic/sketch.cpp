@@ -96,14 +96,14 @@ double collisionsWith(const Points &points, const Assembly::Pose &pose, QPoint c
 
 } // namespace
 
-Sketch::Sketch(const Cluster &cluster, std::vector<Seat> seats)
-    : m_cluster(cluster), m_seats(std::move(seats)), m_bounds(m_seats.size()),
-      m_twins(m_seats.size()), m_tracks(cluster.links.size() + cluster.shafts.size())
+Sketch::Sketch(const Cluster &cluster, std::vector<GridSlot> gridSlots)
+    : m_cluster(cluster), m_slots(std::move(gridSlots)), m_bounds(m_slots.size()),
+      m_twins(m_slots.size()), m_tracks(cluster.links.size() + cluster.shafts.size())
 {
     std::vector<Move> all;
-    for (int assembly = 0; assembly < std::ssize(m_seats); ++assembly) {
-        all.push_back({assembly, m_seats[assembly]});
-        for (int other = 0; other < std::ssize(m_seats); ++other) {
+    for (int assembly = 0; assembly < std::ssize(m_slots); ++assembly) {
+        all.push_back({assembly, m_slots[assembly]});
+        for (int other = 0; other < std::ssize(m_slots); ++other) {
             if (other != assembly &&
                 cluster.assemblies[other]->kind == cluster.assemblies[assembly]->kind)
                 m_twins[assembly].push_back(other);
@@ -113,11 +113,11 @@ Sketch::Sketch(const Cluster &cluster, std::vector<Seat> seats)
     m_cost = lay(all, unbounded);
 }
 
-Pin Sketch::pinAt(const Cluster::End &end, const Seat &seat) const
+Pin Sketch::pinAt(const Cluster::End &end, const GridSlot &slot) const
 {
     Pin pin =
-        m_cluster.assemblies[end.assembly]->poses[seat.pose].symbols[end.symbol].pins[end.port];
-    pin.at += centreOf(seat.cell);
+        m_cluster.assemblies[end.assembly]->poses[slot.pose].symbols[end.symbol].pins[end.port];
+    pin.at += centreOf(slot.cell);
     return pin;
 }
 
@@ -129,7 +129,7 @@ bool Sketch::attempt(const std::vector<Move> &moves, double allowance)
     for (const int track : m_affected)
         m_oldTracks.push_back(m_tracks[track]);
     for (const Move &move : moves)
-        m_oldSeats.push_back(m_seats[move.assembly]);
+        m_oldSeats.push_back(m_slots[move.assembly]);
 
     const double before = lift(moves);
     const double after = lay(moves, before + allowance);
@@ -157,13 +157,13 @@ void Sketch::listTracksOf(const std::vector<Move> &moves)
     m_affected.erase(std::ranges::unique(m_affected).begin(), m_affected.end());
 }
 
-void Sketch::sit(int assembly, const Seat &seat)
+void Sketch::sit(int assembly, const GridSlot &slot)
 {
-    m_seats[assembly] = seat;
+    m_slots[assembly] = slot;
     QRect bounds;
-    for (const PlacedSymbol &symbol : m_cluster.assemblies[assembly]->poses[seat.pose].symbols)
+    for (const PlacedSymbol &symbol : m_cluster.assemblies[assembly]->poses[slot.pose].symbols)
         bounds |= symbol.box;
-    m_bounds[assembly] = bounds.translated(centreOf(seat.cell));
+    m_bounds[assembly] = bounds.translated(centreOf(slot.cell));
 }
 
 double Sketch::lift(const std::vector<Move> &moves)
@@ -184,7 +184,7 @@ double Sketch::lay(const std::vector<Move> &moves, double limit)
 {
     double cost = 0;
     for (const Move &move : moves) {
-        sit(move.assembly, move.seat);
+        sit(move.assembly, move.slot);
         cost += seatCost(move.assembly);
     }
     const int linkCount = static_cast<int>(m_cluster.links.size());
@@ -198,18 +198,18 @@ double Sketch::lay(const std::vector<Move> &moves, double limit)
 
 double Sketch::seatCost(int assembly) const
 {
-    const Seat &seat = m_seats[assembly];
-    const Assembly::Pose &pose = m_cluster.assemblies[assembly]->poses[seat.pose];
+    const GridSlot &slot = m_slots[assembly];
+    const Assembly::Pose &pose = m_cluster.assemblies[assembly]->poses[slot.pose];
     double cost = pose.cost;
     if (m_cluster.assemblies[assembly]->height == Assembly::Height::High)
-        cost += sinkingCost * seat.cell.y();
+        cost += sinkingCost * slot.cell.y();
     for (const int twin : m_twins[assembly]) {
-        if (!m_bounds[twin].isNull() && m_seats[twin].cell.y() == seat.cell.y())
+        if (!m_bounds[twin].isNull() && m_slots[twin].cell.y() == slot.cell.y())
             cost -= twinReward / static_cast<double>(m_twins[assembly].size());
     }
     for (const Track &track : m_tracks) {
         if (track.laid && track.net >= 0 && meet(track.bounds, m_bounds[assembly]))
-            cost += collisionsWith(track.points, pose, seat.cell);
+            cost += collisionsWith(track.points, pose, slot.cell);
     }
     return cost;
 }
@@ -221,11 +221,11 @@ double Sketch::conflictCost(const Track &track) const
         if (other.laid && other.net != track.net && meet(track.bounds, other.bounds))
             cost += meetingCost(track.points, other.points, other.bounds);
     }
-    for (size_t assembly = 0; track.net >= 0 && assembly < m_seats.size(); ++assembly) {
-        const Seat &seat = m_seats[assembly];
+    for (size_t assembly = 0; track.net >= 0 && assembly < m_slots.size(); ++assembly) {
+        const GridSlot &slot = m_slots[assembly];
         if (meet(track.bounds, m_bounds[assembly]))
-            cost += collisionsWith(track.points, m_cluster.assemblies[assembly]->poses[seat.pose],
-                                   seat.cell);
+            cost += collisionsWith(track.points, m_cluster.assemblies[assembly]->poses[slot.pose],
+                                   slot.cell);
     }
     return cost;
 }
@@ -233,8 +233,8 @@ double Sketch::conflictCost(const Track &track) const
 double Sketch::layLink(int index)
 {
     const Cluster::Link &link = m_cluster.links[index];
-    const Pin from = pinAt(link.from, m_seats[link.from.assembly]);
-    const Pin to = pinAt(link.to, m_seats[link.to.assembly]);
+    const Pin from = pinAt(link.from, m_slots[link.from.assembly]);
+    const Pin to = pinAt(link.to, m_slots[link.to.assembly]);
     const QPoint a = from.doorstep();
     const QPoint b = to.doorstep();
     const QRect span = between(a, b);
@@ -264,14 +264,14 @@ double Sketch::layShaft(int shaft)
 {
     const std::vector<int> &members = m_cluster.shafts[shaft];
     const auto [left, right] =
-        std::ranges::minmax(members, {}, [this](int member) { return m_seats[member].cell.x(); });
+        std::ranges::minmax(members, {}, [this](int member) { return m_slots[member].cell.x(); });
     Track track{.net = -1 - shaft};
-    track.points.fill(centreOf(m_seats[right].cell));
-    track.points[0] = centreOf(m_seats[left].cell);
+    track.points.fill(centreOf(m_slots[right].cell));
+    track.points[0] = centreOf(m_slots[left].cell);
     track.bounds = boundsOf(track.points);
     for (const int member : members) {
         for (const Pin &pin :
-             m_cluster.assemblies[member]->poses[m_seats[member].pose].symbols.front().pins) {
+             m_cluster.assemblies[member]->poses[m_slots[member].pose].symbols.front().pins) {
             if ((pin.side == Side::West && member != left) ||
                 (pin.side == Side::East && member != right))
                 track.ownCost += pinOnShaftCost;

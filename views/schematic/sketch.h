@@ -31,7 +31,7 @@ struct Cluster {
     std::vector<int> shaftOf;              ///< by assembly; -1 for none
 };
 
-struct Seat {
+struct GridSlot {
     QPoint cell;
     int pose = 0;
 };
@@ -43,14 +43,14 @@ class Sketch
 public:
     struct Move {
         int assembly = 0;
-        Seat seat;
+        GridSlot slot;
     };
 
-    Sketch(const Cluster &cluster, std::vector<Seat> seats);
+    Sketch(const Cluster &cluster, std::vector<GridSlot> gridSlots);
 
-    const std::vector<Seat> &seats() const { return m_seats; }
+    const std::vector<GridSlot> &gridSlots() const { return m_slots; }
     double cost() const { return m_cost; }
-    Pin pinAt(const Cluster::End &end, const Seat &seat) const;
+    Pin pinAt(const Cluster::End &end, const GridSlot &slot) const;
 
     /// Makes the moves if they add less than `allowance` to the cost.
     bool attempt(const std::vector<Move> &moves, double allowance);
@@ -71,17 +71,17 @@ private:
     double conflictCost(const Track &track) const;
     double layLink(int link);
     double layShaft(int shaft);
-    void sit(int assembly, const Seat &seat);
+    void sit(int assembly, const GridSlot &slot);
     void listTracksOf(const std::vector<Move> &moves);
 
     const Cluster &m_cluster;
-    std::vector<Seat> m_seats;
+    std::vector<GridSlot> m_slots;
     std::vector<QRect> m_bounds; ///< by assembly; null while it is lifted
     std::vector<std::vector<int>> m_twins;
     std::vector<Track> m_tracks; ///< links, then shafts
     std::vector<int> m_affected; ///< tracks
     std::vector<Track> m_oldTracks;
-    std::vector<Seat> m_oldSeats;
+    std::vector<GridSlot> m_oldSeats;
     double m_cost = 0;
 };
 

@@ -55,20 +55,24 @@ void ScriptWindow::openForSelection(Document &document, QWidget *parent)
             computers << part.id;
     }
     if (computers.size() > 1)
-        computers.removeIf([&](const QString &id) { return !document.isSelected(PartRef{id}); });
+        computers.removeIf(
+            [&](const QString &id) { return !document.selection().contains(PartRef{id}); });
     if (computers.isEmpty()) {
         emit document.refused(tr("Select a flight computer first. It is under Instruments."));
         return;
     }
-    const QString name = "script " + computers.front();
-    auto *window = parent->findChild<ScriptWindow *>(name);
-    if (!window) {
-        window = new ScriptWindow(document, computers.front(), parent);
-        window->setObjectName(name);
-    }
+    const QList<ScriptWindow *> open = allOf(*parent);
+    const auto found = std::ranges::find(open, computers.front(), &ScriptWindow::m_part);
+    ScriptWindow *window =
+        found != open.end() ? *found : new ScriptWindow(document, computers.front(), parent);
     window->show();
     window->raise();
     window->activateWindow();
+}
+
+QList<ScriptWindow *> ScriptWindow::allOf(const QWidget &parent)
+{
+    return parent.findChildren<ScriptWindow *>();
 }
 
 ScriptWindow::ScriptWindow(Document &document, const QString &part, QWidget *parent)
@@ -125,8 +129,8 @@ ScriptWindow::ScriptWindow(Document &document, const QString &part, QWidget *par
             m_editor->setFocus();
         }
     });
-    connect(&document, &Document::designChanged, this, &ScriptWindow::followDesign);
-    connect(&document, &Document::refreshed, this, &ScriptWindow::showState);
+    connect(&document.prediction(), &Prediction::designChanged, this, &ScriptWindow::followDesign);
+    connect(&document.session(), &Session::refreshed, this, &ScriptWindow::showState);
     connect(&document, &Document::opened, this, [this] {
         if (isApplied())
             return;
@@ -153,7 +157,7 @@ void ScriptWindow::apply()
         return;
     PartDesign changed = *computer();
     changed.script = m_editor->toPlainText();
-    m_document.apply({.putParts = {changed}}, tr("Edit the script of %1").arg(m_part));
+    m_document.history().apply({.putParts = {changed}}, tr("Edit the script of %1").arg(m_part));
 }
 
 void ScriptWindow::done(int result)
@@ -255,7 +259,7 @@ void ScriptWindow::showState()
         });
         say(last == events.end() ? statusLabel(PartStatus::Stopped) : last->message, theme::fault,
             state.line);
-    } else if (m_document.isPaused()) {
+    } else if (m_document.session().isPaused()) {
         say(tr("The game is paused."), theme::dimText);
     } else if (index >= 0 && ship.parts[index].status == PartStatus::Working) {
         say(tr("Running."), theme::good);

@@ -22,6 +22,9 @@ public:
     /// For the selected computer, or else the ship's only one.
     static void openForSelection(Document &document, QWidget *parent);
 
+    /// Those that are open over a window.
+    static QList<ScriptWindow *> allOf(const QWidget &parent);
+
     /// Puts what is typed into the design.
     void apply();
     void done(int result) override;

@@ -97,14 +97,14 @@ SequenceEditor::SequenceEditor(Document &document, QWidget *parent)
     layout->addLayout(makeButtons());
     layout->addWidget(m_table, 1);
 
-    connect(&m_model, &SequenceModel::editRequested, &document, &Document::apply);
+    connect(&m_model, &SequenceModel::editRequested, &document.history(), &EditHistory::apply);
     connect(&m_model, &SequenceModel::refused, &document, &Document::refused);
     connect(&m_model, &SequenceModel::modelReset, this, &SequenceEditor::updateControls);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &SequenceEditor::updateControls);
-    connect(&document, &Document::designChanged, this,
+    connect(&document.prediction(), &Prediction::designChanged, this,
             [this] { m_model.setPlan(m_document.sharedPlan()); });
-    connect(&document, &Document::refreshed, this,
+    connect(&document.session(), &Session::refreshed, this,
             [this] { m_model.setProgress(m_document.snapshot().player().sequence); });
     updateControls();
 }
@@ -178,7 +178,7 @@ void SequenceEditor::goTo(int row)
 void SequenceEditor::addStep()
 {
     const int row = currentRow() < 0 ? m_model.rowCount() : currentRow() + 1;
-    if (m_model.insertStep(row, m_document.selectedParts().value(0)))
+    if (m_model.insertStep(row, m_document.selection().parts().value(0)))
         goTo(row);
 }
 

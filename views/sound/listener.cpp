@@ -24,11 +24,11 @@ SoundLevels levelsOf(const Ship &ship)
     SoundLevels levels;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         // Opposed thrusters cancel in force, but not in noise.
-        thrust += std::abs(ship.value(part, u"thrust_n").value_or(0));
-        const double share = std::min(ship.value(part, u"speed_share").value_or(0), 1.0);
+        thrust += std::abs(ship.thrustOf(part));
+        const Capabilities::Rotor &rotor = ship.capabilities(part).rotor;
+        const double share = std::min(ship.parts[part].valueOr(rotor.speedShare, 0), 1.0);
         if (share > std::max(levels.whine, 0.02)) {
-            const double turns =
-                std::abs(ship.value(part, u"speed_rad_s").value_or(0)) / (2 * std::numbers::pi);
+            const double turns = std::abs(ship.parts[part][rotor.speed]) / (2 * std::numbers::pi);
             levels.whine = share;
             levels.pitch = std::min(Listener::whineHarmonic * turns, highestPitch);
         }
@@ -48,9 +48,10 @@ Listener::Heard Listener::hear(const Snapshot &snapshot)
 
     QHash<QString, bool> open;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        if (const std::optional<double> opening = ship.value(part, u"opening")) {
+        if (const Tunable opening = ship.capabilities(part).opening) {
             const QString &id = ship.design().parts[part].id;
-            const bool isOpen = open[id] = *opening > 0;
+            const bool isOpen = ship.parts[part][opening] > 0;
+            open[id] = isOpen;
             if (m_open.value(id, isOpen) != isOpen && heard.cues.empty())
                 heard.cues.push_back(Cue::Click);
         }

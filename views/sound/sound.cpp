@@ -1,6 +1,6 @@
 #include "views/sound/sound.h"
 
-#include "core/base/mailbox.h"
+#include "core/base/queued_call.h"
 #include "views/settings/settings.h"
 #include "views/sound/speaker.h"
 
@@ -10,8 +10,7 @@
 namespace hardstart {
 
 Sound::Sound(const Document &document, QObject *parent)
-    : QObject(parent), m_document(document), m_speaker(new Speaker),
-      m_toSpeaker(new Mailbox(m_speaker))
+    : QObject(parent), m_document(document), m_speaker(new Speaker)
 {
     m_speaker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
@@ -20,7 +19,7 @@ Sound::Sound(const Document &document, QObject *parent)
     m_thread.setObjectName("sound");
     m_thread.start();
     connect(&document, &Document::replaced, this, [this] { m_listener.forget(); });
-    connect(&document, &Document::published, this, &Sound::listen);
+    connect(&document.session(), &Session::published, this, &Sound::listen);
     takeSettings();
 }
 
@@ -59,7 +58,7 @@ void Sound::listen()
         return;
     // Qt's list of devices belongs to the thread that first asks for it, and must outlast ours.
     [[maybe_unused]] static const bool listed = QMediaDevices::audioOutputs().isEmpty();
-    m_toSpeaker->post([speaker = m_speaker, heard, gain = m_gain] {
+    callQueued(m_speaker, [speaker = m_speaker, heard, gain = m_gain] {
         speaker->play(heard.levels, heard.cues, gain);
     });
 }

@@ -7,7 +7,6 @@
 
 namespace hardstart {
 
-class Mailbox;
 class Speaker;
 
 /// Makes a document heard. The speaker has a thread of its own, so that a slow frame leaves no gap
@@ -39,7 +38,6 @@ private:
     Listener m_listener;
     QThread m_thread;
     Speaker *m_speaker; // deleted by its thread
-    Mailbox *m_toSpeaker;
     double m_gain = 0;
     bool m_audible = false;
     bool m_playing = false;

@@ -83,8 +83,10 @@ void Speaker::close()
     delete std::exchange(m_sink, nullptr);
     m_synthesiser = {};
     m_silentSamples = 0;
-    if (std::exchange(m_stream, nullptr))
+    if (m_stream) {
+        m_stream = nullptr;
         emit playingChanged(false);
+    }
 }
 
 } // namespace hardstart

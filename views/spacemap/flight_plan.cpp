@@ -7,7 +7,7 @@ namespace hardstart {
 
 FlightPlan::FlightPlan(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::published, this, &FlightPlan::keepUp);
+    connect(&document.session(), &Session::published, this, &FlightPlan::keepUp);
     connect(&document, &Document::replaced, this, [this] {
         m_draft.reset();
         m_awaited.reset();
@@ -31,14 +31,16 @@ std::vector<Burn> &FlightPlan::draft()
 void FlightPlan::keepUp()
 {
     const Ship &ship = game().player();
-    if (game().time < std::exchange(m_time, game().time) || !isAloft(game()))
+    if (game().time < m_time || !isAloft(game()))
         m_draft.reset();
-    if (!m_document.isCaughtUp())
+    m_time = game().time;
+    if (!m_document.session().isCaughtUp())
         return;
     if (ship.flight.rating.known) {
         m_ratingAsked = false;
-    } else if ((m_awaited || !burns().empty()) && !std::exchange(m_ratingAsked, true)) {
-        m_document.post(RateEngines{ship.id});
+    } else if ((m_awaited || !burns().empty()) && !m_ratingAsked) {
+        m_ratingAsked = true;
+        m_document.session().post(RateEngines{ship.id});
         return;
     }
     const std::optional<Manoeuvre> manoeuvre = std::exchange(m_awaited, {});
@@ -69,7 +71,7 @@ void FlightPlan::choose(size_t index)
 void FlightPlan::setTarget(int ship, const QString &site)
 {
     const Ship &player = game().player();
-    m_document.post(SetCourse{player.id, {ship, site, player.flight.course.burns}});
+    m_document.session().post(SetCourse{player.id, {ship, site, player.flight.course.burns}});
 }
 
 void FlightPlan::propose(Manoeuvre manoeuvre)
@@ -120,20 +122,22 @@ void FlightPlan::setBurns(std::vector<Burn> burns)
 {
     const Ship &ship = game().player();
     const Course &course = ship.flight.course;
-    m_document.post(SetCourse{ship.id, {course.ship, course.site, std::move(burns)}});
+    m_document.session().post(SetCourse{ship.id, {course.ship, course.site, std::move(burns)}});
     m_draft.reset();
 }
 
 void FlightPlan::commit()
 {
     setBurns(burns());
-    m_document.post(Engage{game().player().id, Autopilot::Mode::Burn});
+    m_document.session().post(Engage{game().player().id, Autopilot::Mode::Burn});
     emit changed();
 }
 
 void FlightPlan::discard()
 {
-    if (!std::exchange(m_draft, {}))
+    const bool hadDraft = m_draft.has_value();
+    m_draft.reset();
+    if (!hadDraft)
         setBurns({});
     emit changed();
 }

@@ -51,7 +51,8 @@ BurnAxes::BurnAxes(const GameState &game, const std::vector<Burn> &burns, size_t
     const Ship &ship = game.player();
     const Ship *target = game.findShip(ship.flight.course.ship);
     const std::vector<Burn> earlier(burns.begin(), burns.begin() + static_cast<ptrdiff_t>(index));
-    const Motion motion = foretell(game, ship, earlier, std::max(burns[index].time, game.time));
+    const Motion motion =
+        predictMotion(game, ship, earlier, std::max(burns[index].time, game.time));
     const bool inSpace = !game.here().hasGround();
     forward = motion.velocity - (target && inSpace ? target->body.velocity : Vec2{});
     if (forward.length() < 0.01)
@@ -74,7 +75,7 @@ Encounter arrivalAt(const Ship &target, const GameState &game, const std::vector
     if (burns.empty() || nearest.speed() >= asGoodAsStopped * burns.back().deltaV.length())
         return nearest;
     const double time = std::max(burns.back().time, game.time);
-    return {time, foretell(game, ship, burns, time), foretell(game, target, {}, time)};
+    return {time, predictMotion(game, ship, burns, time), predictMotion(game, target, {}, time)};
 }
 
 } // namespace
@@ -120,9 +121,9 @@ void Forecast::suitTo(double span)
 Vec2 Forecast::at(double time) const
 {
     time = std::max(time, game.time);
-    const Vec2 position = foretell(game, ship, burns, time).position;
+    const Vec2 position = predictMotion(game, ship, burns, time).position;
     return isRelative
-               ? position - foretell(game, *target, {}, time).position + target->body.position
+               ? position - predictMotion(game, *target, {}, time).position + target->body.position
                : position;
 }
 
@@ -146,7 +147,7 @@ std::vector<Forecast::Apsis> Forecast::apsides() const
     if (!planet.isRound())
         return {};
     const double start = burns.empty() ? game.time : std::max(game.time, burns.back().time);
-    const Orbit orbit(foretell(game, ship, burns, start), planet.gravity().mu);
+    const Orbit orbit(predictMotion(game, ship, burns, start), planet.gravity().mu);
     constexpr double asGoodAsRound = 10; // m
     if (orbit.period == never || orbit.apoapsis - orbit.periapsis < asGoodAsRound)
         return {};

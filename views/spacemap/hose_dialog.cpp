@@ -20,7 +20,10 @@ Choices portsOf(const Ship *ship)
     if (!ship)
         return ports;
     const auto rankOf = [](const PartType &type, const PortSpec &port) {
-        return port.name == u"liquid" ? 0 : type.portIndex(u"liquid") >= 0 ? 1 : 2;
+        const Capabilities::Tank &tank = type.capabilities.tank;
+        if (!tank)
+            return 2;
+        return &port == &type.ports[tank.liquidPort] ? 0 : 1;
     };
     for (const int rank : {0, 1, 2}) {
         for (const PartDesign &part : ship->design().parts) {
@@ -96,14 +99,15 @@ HoseDialog::HoseDialog(Document &document, QWidget *parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_join, &QPushButton::clicked, this, [this] {
         if (const std::optional<Hose> chosen = hose())
-            m_document.post(ConnectHose{*chosen});
+            m_document.session().post(ConnectHose{*chosen});
     });
-    connect(m_takeOff, &QPushButton::clicked, this,
-            [this] { m_document.post(DisconnectHoses{m_document.snapshot().player().id}); });
+    connect(m_takeOff, &QPushButton::clicked, this, [this] {
+        m_document.session().post(DisconnectHoses{m_document.snapshot().player().id});
+    });
     connect(m_ship, &QComboBox::currentIndexChanged, this, &HoseDialog::listFarPorts);
     for (const ChoiceBox *box : {m_ownPort, m_farPort})
         connect(box, &QComboBox::currentIndexChanged, this, &HoseDialog::refresh);
-    connect(&document, &Document::refreshed, this, &HoseDialog::refresh);
+    connect(&document.session(), &Session::refreshed, this, &HoseDialog::refresh);
     connect(&document, &Document::replaced, this, &QDialog::reject);
     listFarPorts();
 }

@@ -57,7 +57,9 @@ void MapPainter::drawStretches(const std::vector<Stretch> &stretches, double sta
 void MapPainter::drawTracks(bool isDraft)
 {
     if (const Ship *target = m_forecast.target; target && !m_forecast.isRelative) {
-        const auto path = [&](double time) { return foretell(m_game, *target, {}, time).position; };
+        const auto path = [&](double time) {
+            return predictMotion(m_game, *target, {}, time).position;
+        };
         const double end = m_game.time + lookAhead(m_game, *target, {});
         std::vector<Stretch> stretches = stretchesOf(path, m_game.time, end, m_camera);
         stretches.erase(std::ranges::find_if(stretches,

@@ -77,7 +77,7 @@ PlanCard::PlanCard(Document &document, FlightPlan &plan, QWidget *parent)
     connect(m_commit, &QPushButton::clicked, &plan, &FlightPlan::commit);
     connect(m_discard, &QPushButton::clicked, &plan, &FlightPlan::discard);
     connect(&plan, &FlightPlan::changed, this, &PlanCard::refresh);
-    connect(&document, &Document::refreshed, this, &PlanCard::refresh);
+    connect(&document.session(), &Session::refreshed, this, &PlanCard::refresh);
     refresh();
 }
 
@@ -135,7 +135,7 @@ void PlanCard::refresh()
     m_arrival->setValue(formatDuration(wait));
     if (isPursued) {
         const double until = std::isfinite(wait) ? wait : burns.back().time - game.time;
-        const double depth = foretell(game, ship, burns, game.time + until).position.y;
+        const double depth = predictMotion(game, ship, burns, game.time + until).position.y;
         m_lead->setValue(leadText(explorer::leadAt(game, depth) - until, explorer::lead(game)));
     }
 

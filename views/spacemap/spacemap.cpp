@@ -62,8 +62,8 @@ Spacemap::Spacemap(Document &document, FlightPlan &plan, QWidget *parent)
         setFraming(Framing::Journey);
         m_camera = m_goal;
     });
-    connect(&document, &Document::published, this, &Spacemap::follow);
-    connect(&document, &Document::refreshed, this, &Spacemap::aim);
+    connect(&document.session(), &Session::published, this, &Spacemap::follow);
+    connect(&document.session(), &Session::refreshed, this, &Spacemap::aim);
     connect(&plan, &FlightPlan::changed, this, &Spacemap::aim);
     follow();
 }

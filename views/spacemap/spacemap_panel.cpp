@@ -49,7 +49,7 @@ SpacemapPanel::SpacemapPanel(Document &document, QWidget *parent)
     column->addWidget(m_map, 1);
     column->addWidget(m_planBar);
     column->addWidget(m_card);
-    connect(&document, &Document::refreshed, this, &SpacemapPanel::refresh);
+    connect(&document.session(), &Session::refreshed, this, &SpacemapPanel::refresh);
     refresh();
 }
 
@@ -113,21 +113,24 @@ QWidget *SpacemapPanel::createPlanBar()
         m_plan->add(firstWait +
                     (m_plan->burns().empty() ? now : std::max(now, m_plan->burns().back().time)));
     };
-    for (QAction *action :
-         {addCommand("plan-intercept", tr("Intercept"),
-                     tr("Plans one burn to reach the target ship, and one to stop beside it"),
-                     [this] { m_plan->propose(Manoeuvre::Intercept); }),
-          addCommand("plan-match", tr("Match Velocity"),
-                     tr("Plans a burn to keep pace with the target ship, where it is closest"),
-                     [this] { m_plan->propose(Manoeuvre::Match); }),
-          addCommand("plan-circle", tr("Circularise"),
-                     tr("Plans a burn to round the orbit off at its highest point"),
-                     [this] { m_plan->propose(Manoeuvre::Circle); }),
-          addCommand("plan-burn", tr("Add Burn"), tr("Adds a burn to shape by hand"), addBurn),
-          addCommand("hoses", tr("Hoses…"), tr("Joins a hose to a ship nearby, or takes hoses off"),
-                     [this] { (new HoseDialog(m_document, this))->show(); })})
+    m_intercept =
+        addCommand("plan-intercept", tr("Intercept"),
+                   tr("Plans one burn to reach the target ship, and one to stop beside it"),
+                   [this] { m_plan->propose(Manoeuvre::Intercept); });
+    m_match = addCommand("plan-match", tr("Match Velocity"),
+                         tr("Plans a burn to keep pace with the target ship, where it is closest"),
+                         [this] { m_plan->propose(Manoeuvre::Match); });
+    m_match->setIconText(tr("Match"));
+    m_circle = addCommand("plan-circle", tr("Circularise"),
+                          tr("Plans a burn to round the orbit off at its highest point"),
+                          [this] { m_plan->propose(Manoeuvre::Circle); });
+    m_addBurn =
+        addCommand("plan-burn", tr("Add Burn"), tr("Adds a burn to shape by hand"), addBurn);
+    m_hoses =
+        addCommand("hoses", tr("Hoses…"), tr("Joins a hose to a ship nearby, or takes hoses off"),
+                   [this] { (new HoseDialog(m_document, this))->show(); });
+    for (QAction *action : {m_intercept, m_match, m_circle, m_addBurn, m_hoses})
         row->addWidget(buttonFor(action));
-    findChild<QAction *>("plan-match")->setIconText(tr("Match"));
     return bar;
 }
 
@@ -145,9 +148,11 @@ void SpacemapPanel::listTargets()
     QStringList listed;
     for (const TunableSpec::Choice &target : targets)
         listed << target.name << target.label;
-    if (std::exchange(m_targets, listed) != listed)
+    if (m_targets != listed) {
+        m_targets = listed;
         m_target->setChoices(targets);
-    if (m_document.isCaughtUp() && !m_target->view()->isVisible())
+    }
+    if (m_document.session().isCaughtUp() && !m_target->view()->isVisible())
         m_target->choose(wordFor(game.player().flight.course));
 }
 
@@ -156,14 +161,11 @@ void SpacemapPanel::refresh()
     listTargets();
     const GameState &game = m_document.snapshot().game;
     const bool hasTarget = game.findShip(game.player().flight.course.ship) != nullptr;
-    const auto enable = [this](const char *name, bool enabled) {
-        findChild<QAction *>(name, Qt::FindDirectChildrenOnly)->setEnabled(enabled);
-    };
-    enable("plan-intercept", isAloft(game) && hasTarget);
-    enable("plan-match", isAloft(game) && hasTarget);
-    enable("plan-circle", isAloft(game) && game.here().isRound());
-    enable("plan-burn", isAloft(game));
-    enable("hoses", !HoseDialog::neighbours(game).empty());
+    m_intercept->setEnabled(isAloft(game) && hasTarget);
+    m_match->setEnabled(isAloft(game) && hasTarget);
+    m_circle->setEnabled(isAloft(game) && game.here().isRound());
+    m_addBurn->setEnabled(isAloft(game));
+    m_hoses->setEnabled(!HoseDialog::neighbours(game).empty());
     showControls();
 }
 

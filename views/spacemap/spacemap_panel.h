@@ -41,6 +41,11 @@ private:
     ChoiceBox *m_target;
     QStringList m_targets; // as listed
     QList<QAction *> m_commands;
+    QAction *m_intercept = nullptr;
+    QAction *m_match = nullptr;
+    QAction *m_circle = nullptr;
+    QAction *m_addBurn = nullptr;
+    QAction *m_hoses = nullptr;
     QWidget *m_viewBar = nullptr;
     QWidget *m_planBar = nullptr;
     QWidget *m_card = nullptr;

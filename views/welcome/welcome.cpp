@@ -87,7 +87,7 @@ Welcome::Welcome(Document &document, Toolbox &toolbox, QWidget *canvas) : QWidge
     const auto showIfIdle = [this, &document, &toolbox] {
         setVisible(document.plan().hull.empty() && toolbox.kind() == Toolbox::Kind::Select);
     };
-    connect(&document, &Document::designChanged, this, showIfIdle);
+    connect(&document.prediction(), &Prediction::designChanged, this, showIfIdle);
     connect(&toolbox, &Toolbox::toolChanged, this, showIfIdle);
     showIfIdle();
 }

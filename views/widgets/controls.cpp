@@ -26,7 +26,10 @@ LiveField::LiveField(QWidget *parent) : QLineEdit(parent)
 
 void LiveField::setShown(const QString &text)
 {
-    if (std::exchange(m_shown, text) != text && !isModified())
+    if (m_shown == text)
+        return;
+    m_shown = text;
+    if (!isModified())
         showAgain();
 }
 
@@ -75,7 +78,8 @@ ValueField::ValueField(TunableSpec spec, QWidget *parent)
 void ValueField::setValue(double value)
 {
     // The unit stays for as long as the player types here. Any other change may bring a better one.
-    const bool isNew = std::exchange(m_value, value) != value;
+    const bool isNew = m_value != value;
+    m_value = value;
     if (!m_typed || (isNew && value != *m_typed && !hasFocus())) {
         m_typed.reset();
         m_sizing = value;
@@ -84,7 +88,7 @@ void ValueField::setValue(double value)
                                             : formatIn(value, unitOnShow(m_spec, m_sizing)));
 }
 
-ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : WheelShy(parent)
+ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : IgnoringWheel(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -125,8 +129,10 @@ Dock::Dock(const QString &name, const QString &title, QWidget *content) : QDockW
 
     // Coming or going changes its neighbours' tabs too.
     const auto updateAll = [this] {
-        for (Dock *dock : parent() ? parent()->findChildren<Dock *>() : QList<Dock *>{this})
-            dock->updateHeading();
+        for (QDockWidget *each : parent() ? docksOf(*parent()) : QList<QDockWidget *>{this}) {
+            if (auto *dock = qobject_cast<Dock *>(each))
+                dock->updateHeading();
+        }
     };
     connect(this, &QDockWidget::visibilityChanged, this, updateAll, Qt::QueuedConnection);
     connect(this, &QDockWidget::topLevelChanged, this, updateAll, Qt::QueuedConnection);
@@ -141,6 +147,11 @@ void Dock::updateHeading()
     bar->setContentsMargins(10, tabbed ? 0 : 3, 4, 0);
     for (int index = 0; index < bar->count(); ++index)
         bar->itemAt(index)->widget()->setHidden(tabbed);
+}
+
+QList<QDockWidget *> docksOf(const QObject &window)
+{
+    return window.findChildren<QDockWidget *>();
 }
 
 void bringToFront(QWidget *dock)

@@ -58,7 +58,7 @@ private:
 
 /// Leaves the wheel to the panel that scrolls round it, so that scrolling changes no setting.
 template <typename Widget>
-class WheelShy : public Widget
+class IgnoringWheel : public Widget
 {
 public:
     using Widget::Widget;
@@ -68,7 +68,7 @@ protected:
 };
 
 /// A drop-down whose items carry their fixed names as data.
-class ChoiceBox : public WheelShy<QComboBox>
+class ChoiceBox : public IgnoringWheel<QComboBox>
 {
 public:
     explicit ChoiceBox(const Choices &choices = {}, QWidget *parent = nullptr);
@@ -91,6 +91,8 @@ private:
     void updateHeading();
 };
 
+/// In the order in which they were added.
+QList<QDockWidget *> docksOf(const QObject &window);
 /// Shows a dock, in front of any that it is tabbed with.
 void bringToFront(QWidget *dock);
 

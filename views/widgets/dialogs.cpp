@@ -12,12 +12,12 @@ void complain(QWidget *parent, const QString &title, const QString &message)
     box.exec();
 }
 
-bool confirm(QWidget *parent, const QString &deed, const QString &consequence)
+bool confirm(QWidget *parent, const QString &action, const QString &consequence)
 {
-    QMessageBox question(QMessageBox::NoIcon, deed, consequence,
+    QMessageBox question(QMessageBox::NoIcon, action, consequence,
                          QMessageBox::Ok | QMessageBox::Cancel, parent);
     question.setTextFormat(Qt::PlainText);
-    question.button(QMessageBox::Ok)->setText(deed);
+    question.button(QMessageBox::Ok)->setText(action);
     return question.exec() == QMessageBox::Ok;
 }
 

@@ -8,7 +8,7 @@ class QWidget;
 namespace hardstart {
 
 void complain(QWidget *parent, const QString &title, const QString &message);
-/// Asks before something that cannot be undone. `deed` is the button that does it.
-bool confirm(QWidget *parent, const QString &deed, const QString &consequence);
+/// Asks before something that cannot be undone. `action` is the button that does it.
+bool confirm(QWidget *parent, const QString &action, const QString &consequence);
 
 } // namespace hardstart

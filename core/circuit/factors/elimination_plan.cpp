@@ -61,8 +61,10 @@ Lists filledColumns(int size, int eliminated, const Lists &given)
     for (int column = 0; column < eliminated; ++column) {
         const auto take = [&](std::span<const int> some) {
             for (const int row : some) {
-                if (row > column && std::exchange(seenIn[row], column) != column)
+                if (row > column && seenIn[row] != column) {
+                    seenIn[row] = column;
                     rows.push_back(row);
+                }
             }
         };
         rows.clear();

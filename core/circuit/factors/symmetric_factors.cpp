@@ -14,7 +14,8 @@ namespace {
 template <typename Depth>
 void factorLone(double *column, Depth depth, double *values, const int *&target)
 {
-    const double inverse = column[0] = 1 / column[0];
+    const double inverse = 1 / column[0];
+    column[0] = inverse;
     for (int j = 1; j <= depth; ++j) {
         const double share = column[j] * inverse;
         for (int i = j; i <= depth; ++i)
@@ -37,7 +38,8 @@ void factorNarrow(double *panel, int depth, double *values, const int *&target)
                 column[i] -= weight * panel[k * height + i];
         }
         pivots[j] = column[j];
-        const double inverse = column[j] = 1 / column[j];
+        const double inverse = 1 / column[j];
+        column[j] = inverse;
         for (int i = j + 1; i < height; ++i)
             column[i] *= inverse;
     }
@@ -176,7 +178,8 @@ HARDSTART_WIDE_LOOPS void SymmetricFactors::factorWide(const Block &block, doubl
             double *column = panel + static_cast<ptrdiff_t>(j) * height + j;
             subtractColumns(column, length, panel + j, height, weights, earlier);
             pivots[j] = column[0];
-            const double inverse = column[0] = 1 / column[0];
+            const double inverse = 1 / column[0];
+            column[0] = inverse;
             for (int i = 1; i < length; ++i)
                 column[i] *= inverse;
             continue;

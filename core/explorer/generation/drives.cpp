@@ -25,11 +25,6 @@ struct Feed {
     bool isLiquid() const { return tuned(tank, "liquid") > 0; }
 };
 
-bool isTank(const PartDesign &part)
-{
-    return part.type->portIndex(u"gas") >= 0;
-}
-
 /// Takes a part out with the pipes that end at it, and gives their other ends.
 std::vector<std::pair<Corner, PipeDesign>> cutOut(ShipDesign &design, const PartDesign &part)
 {
@@ -67,7 +62,7 @@ void scale(ShipDesign &design, double factor)
 void rate(ShipDesign &design, double pressure)
 {
     for (PartDesign &part : design.parts) {
-        if (const int rating = part.type->tunableIndex(u"rating_pa");
+        if (const int rating = part.type->capabilities.rating.index;
             rating >= 0 && part.tuning[rating] == 0)
             part.tuning[rating] = pressure;
     }
@@ -98,7 +93,7 @@ std::vector<Feed> takeFeeds(ShipDesign &design)
     std::vector<Feed> feeds;
     double total = 0;
     for (const PartDesign &part : std::vector(design.parts)) {
-        if (!isTank(part))
+        if (!part.type->capabilities.tank)
             continue;
         feeds.push_back(
             {part, cutOut(design, part), tuned(part, "volume_m3") * tuned(part, "fill")});
@@ -114,7 +109,7 @@ class TankFitter
 public:
     TankFitter(const ShipDesign &machinery, const Recipe &recipe, const Catalogue &catalogue,
                Dice &dice)
-        : m_wright(machinery, catalogue, dice), m_recipe(recipe), m_catalogue(catalogue),
+        : m_builder(machinery, catalogue, dice), m_recipe(recipe), m_catalogue(catalogue),
           m_dice(dice)
     {
     }
@@ -131,11 +126,11 @@ public:
         }
         if (m_recipe.regulated)
             addPressurant(feeds, volume);
-        return m_wright.finish();
+        return m_builder.finish();
     }
 
 private:
-    double above() const { return m_wright.bounds().second.y + hexHeight; }
+    double above() const { return m_builder.bounds().second.y + hexHeight; }
 
     PartDesign bottle(const QString &id, const QString &gas, double volume) const
     {
@@ -156,11 +151,11 @@ private:
         for (int i = 0; i < count; ++i) {
             const QString id =
                 feed.tank.id + (i > 0 ? QString(QChar('a' + i)).prepend('-') : QString());
-            m_wright.put(bottle(id, gas, volume / count),
-                         {(i - (count - 1) / 2.0) * (count == 2 ? 3 : 1.5), height});
-            const Corner port = m_wright.port(id, "gas");
-            m_wright.join(port, std::exchange(to, port), feed.lines.front().second.bore,
-                          pressurantPressure);
+            m_builder.put(bottle(id, gas, volume / count),
+                          {(i - (count - 1) / 2.0) * (count == 2 ? 3 : 1.5), height});
+            const Corner port = m_builder.port(id, "gas");
+            m_builder.join(port, std::exchange(to, port), feed.lines.front().second.bore,
+                           pressurantPressure);
         }
     }
 
@@ -189,26 +184,26 @@ private:
                      {{"liquid", liquid.name}, {"gas", "helium"}});
         tank.placement.mirrored = feed.lines.front().first.position().x < 0;
         const double height = above() + hexHeight * (volume > 1 ? 2 : 1 + m_dice.below(2));
-        m_wright.put(tank, {0, height + (volume > 10 ? hexHeight : 0)});
+        m_builder.put(tank, {0, height + (volume > 10 ? hexHeight : 0)});
         for (const auto &[corner, pipe] : feed.lines)
-            m_wright.join(m_wright.port(tank.id, "liquid"), corner, pipe.bore, pipe.rating);
+            m_builder.join(m_builder.port(tank.id, "liquid"), corner, pipe.bore, pipe.rating);
         if (isCold)
             addRelief(tank.id, 1.3 * pressure);
     }
 
     void addRelief(const QString &tank, double pressure)
     {
-        const Corner top = m_wright.port(tank, "gas");
+        const Corner top = m_builder.port(tank, "gas");
         const Vec2 aside{std::copysign(1.5, top.position().x), 0};
         const QMap<QString, double> size{{"bore_m", 0.004}, {"rating_pa", pressure}};
         PartDesign relief = madePart(m_catalogue, "relief-valve", tank + "-relief", size);
         tune(relief, "cracking_pressure_pa", pressure);
-        m_wright.scatter(relief, top.position() + aside);
-        m_wright.scatter(madePart(m_catalogue, "vent", tank + "-vent", size),
-                         top.position() + aside);
-        m_wright.join(top, m_wright.port(relief.id, "inlet"), 0.006, pressure);
-        m_wright.join(m_wright.port(relief.id, "outlet"), m_wright.port(tank + "-vent", "inlet"),
-                      0.006, pressure);
+        m_builder.scatter(relief, top.position() + aside);
+        m_builder.scatter(madePart(m_catalogue, "vent", tank + "-vent", size),
+                          top.position() + aside);
+        m_builder.join(top, m_builder.port(relief.id, "inlet"), 0.006, pressure);
+        m_builder.join(m_builder.port(relief.id, "outlet"), m_builder.port(tank + "-vent", "inlet"),
+                       0.006, pressure);
     }
 
     void addPressurant(const std::vector<Feed> &feeds, double volume)
@@ -216,28 +211,29 @@ private:
         constexpr double spare = 2.2; // for what stays in the bottle, and for its cooling
         const double pressure = pressureIn(feeds.front());
         const double side = m_dice.chance(0.5) ? 1.5 : -1.5;
-        m_wright.put(bottle("helium", "helium", spare * volume * pressure / pressurantPressure),
-                     {0, above()});
-        m_wright.scatter(madePart(m_catalogue, "regulator", "pressurant",
-                                  {{"bore_m", 0.008},
-                                   {"set_pressure_pa", pressure},
-                                   {"rating_pa", pressurantPressure}}),
-                         {side, above() - 2 * hexHeight});
-        m_wright.join(m_wright.port("helium", "gas"), m_wright.port("pressurant", "inlet"), 0.008,
-                      pressurantPressure);
+        m_builder.put(
+            bottle(pressurantId, "helium", spare * volume * pressure / pressurantPressure),
+            {0, above()});
+        m_builder.scatter(madePart(m_catalogue, "regulator", "pressurant",
+                                   {{"bore_m", 0.008},
+                                    {"set_pressure_pa", pressure},
+                                    {"rating_pa", pressurantPressure}}),
+                          {side, above() - 2 * hexHeight});
+        m_builder.join(m_builder.port(pressurantId, "gas"), m_builder.port("pressurant", "inlet"),
+                       0.008, pressurantPressure);
         for (const Feed &feed : feeds) {
             const QString check = feed.tank.id + "-check";
-            const Corner top = m_wright.port(feed.tank.id, "gas");
-            m_wright.scatter(madePart(m_catalogue, "check-valve", check,
-                                      {{"bore_m", 0.012}, {"rating_pa", 1.5 * pressure}}),
-                             {std::copysign(1.5, top.position().x), top.position().y});
-            m_wright.join(m_wright.port("pressurant", "outlet"), m_wright.port(check, "inlet"),
-                          0.014, 1.5 * pressure);
-            m_wright.join(m_wright.port(check, "outlet"), top, 0.014, 1.5 * pressure);
+            const Corner top = m_builder.port(feed.tank.id, "gas");
+            m_builder.scatter(madePart(m_catalogue, "check-valve", check,
+                                       {{"bore_m", 0.012}, {"rating_pa", 1.5 * pressure}}),
+                              {std::copysign(1.5, top.position().x), top.position().y});
+            m_builder.join(m_builder.port("pressurant", "outlet"), m_builder.port(check, "inlet"),
+                           0.014, 1.5 * pressure);
+            m_builder.join(m_builder.port(check, "outlet"), top, 0.014, 1.5 * pressure);
         }
     }
 
-    LayoutBuilder m_wright;
+    LayoutBuilder m_builder;
     const Recipe &m_recipe;
     const Catalogue &m_catalogue;
     Dice &m_dice;

@@ -7,6 +7,9 @@
 
 namespace hardstart::explorer {
 
+/// Begins the id of a drive's bottle of pressurant.
+inline const QString pressurantId = "helium";
+
 /// The machinery of a recipe's example at a size of its own, with tanks laid out afresh.
 ShipDesign makeDrive(const Recipe &recipe, const DriveExamples &examples,
                      const Catalogue &catalogue, Dice &dice);

@@ -46,9 +46,9 @@ constexpr std::array<Station, 8> stations{{{true, true, true},
                                            {true, true, false},
                                            {false, true, false}}};
 
-void putThrusters(LayoutBuilder &wright, const std::vector<PartDesign> &thrusters, Dice &dice)
+void putThrusters(LayoutBuilder &builder, const std::vector<PartDesign> &thrusters, Dice &dice)
 {
-    const auto [low, high] = wright.bounds();
+    const auto [low, high] = builder.bounds();
     const double arm = std::max({-low.x, high.x, 1.2}) + 0.75 * (1 + dice.below(2));
     const double top = high.y - dice.within({0, 1.5});
     const double bottom = low.y + dice.within({0.5, 2});
@@ -59,37 +59,37 @@ void putThrusters(LayoutBuilder &wright, const std::vector<PartDesign> &thruster
         part.placement = {.turn = wrapSixths(station.left ? -turn : turn),
                           .mirrored = station.left};
         const double inset = station.inward ? 2 * hexHeight : 0;
-        wright.put(part, {station.left ? -arm : arm, station.top ? top - inset : bottom + inset});
+        builder.put(part, {station.left ? -arm : arm, station.top ? top - inset : bottom + inset});
     }
 }
 
-void plumbSteering(LayoutBuilder &wright, const std::vector<PartDesign> &steering,
+void plumbSteering(LayoutBuilder &builder, const std::vector<PartDesign> &steering,
                    const PartDesign &regulator)
 {
-    const Corner supply = wright.port(regulator.id, "outlet");
+    const Corner supply = builder.port(regulator.id, "outlet");
     std::array<std::multimap<double, Corner>, 2> sides; // from the top down
     for (const PartDesign &part : steering) {
-        if (part.type->portIndex(u"gas") >= 0) {
-            wright.join(wright.port(part.id, "gas"), wright.port(regulator.id, "inlet"), 0.008,
-                        tuned(part, "pressure_pa"));
-        } else if (part.id != regulator.id && part.type->portIndex(u"inlet") >= 0) {
-            const Corner inlet = wright.port(part.id, "inlet");
+        if (part.type->capabilities.tank) {
+            builder.join(builder.port(part.id, "gas"), builder.port(regulator.id, "inlet"), 0.008,
+                         tuned(part, "pressure_pa"));
+        } else if (part.id != regulator.id && part.type->capabilities.inlet >= 0) {
+            const Corner inlet = builder.port(part.id, "inlet");
             sides[inlet.position().x < 0 ? 0 : 1].emplace(-inlet.position().y, inlet);
         }
     }
     for (const auto &side : sides) {
         Corner from = supply;
         for (const Corner inlet : side | std::views::values)
-            wright.join(std::exchange(from, inlet), inlet, 0.016,
-                        1.5 * tuned(regulator, "set_pressure_pa"));
+            builder.join(std::exchange(from, inlet), inlet, 0.016,
+                         1.5 * tuned(regulator, "set_pressure_pa"));
     }
 }
 
 std::optional<ShipDesign> tryOutfit(const ShipDesign &drive, const std::vector<PartDesign> &gear,
                                     const Catalogue &catalogue, Dice &dice)
 {
-    LayoutBuilder wright(drive, catalogue, dice);
-    const auto [low, high] = wright.bounds();
+    LayoutBuilder builder(drive, catalogue, dice);
+    const auto [low, high] = builder.bounds();
     std::vector<PartDesign> steering;
     std::vector<PartDesign> thrusters;
     const PartDesign *regulator = nullptr;
@@ -98,21 +98,21 @@ std::optional<ShipDesign> tryOutfit(const ShipDesign &drive, const std::vector<P
         const bool steers = part.tags.contains(steeringTag);
         if (steers)
             steering.push_back(part);
-        if (steers && part.type->name == "regulator")
+        if (steers && part.type->capabilities.setPressure)
             regulator = &part;
         if (steers && part.type->role == Role::Thruster) {
             thrusters.push_back(part);
-        } else if (part.type->portIndex(u"gas") >= 0) { // heavy, so on the line of thrust
-            wright.put(part, {0, wright.bounds().second.y + hexHeight});
+        } else if (part.type->capabilities.tank) { // heavy, so on the line of thrust
+            builder.put(part, {0, builder.bounds().second.y + hexHeight});
         } else {
             side = -side;
-            wright.scatter(part, {side * 1.5, high.y - dice.share() * (high.y - low.y) / 3});
+            builder.scatter(part, {side * 1.5, high.y - dice.share() * (high.y - low.y) / 3});
         }
     }
-    putThrusters(wright, thrusters, dice);
+    putThrusters(builder, thrusters, dice);
     if (regulator)
-        plumbSteering(wright, steering, *regulator);
-    return wright.finish();
+        plumbSteering(builder, steering, *regulator);
+    return builder.finish();
 }
 
 } // namespace

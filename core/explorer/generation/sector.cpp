@@ -1,5 +1,6 @@
 #include "core/explorer/generation/sector.h"
 
+#include "core/explorer/generation/drives.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
@@ -15,8 +16,6 @@
 
 namespace hardstart::explorer {
 namespace {
-
-using Kind = Contact::Kind;
 
 constexpr int lanes = 3;
 constexpr int bandsInSight = 2;
@@ -52,8 +51,8 @@ void drainTanks(GameState &game, Ship &ship, Range share, Dice &dice)
     const double propellant = dice.within(share);
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         const PartDesign &design = ship.design().parts[part];
-        const bool isPressurant = design.id.startsWith("helium");
-        if (ship.value(part, u"gas_kg") && !isPressurant)
+        const bool isPressurant = design.id.startsWith(pressurantId);
+        if (design.type->capabilities.tank && !isPressurant)
             drainTo(game, ship, part,
                     design.tags.contains(driveTag) ? propellant : dice.within(share));
     }
@@ -67,7 +66,7 @@ void ruin(GameState &game, Ship &ship, Contact &contact, const DesignBrief &brie
         const int blows = 1 + dice.below(7);
         for (int blow = 0; blow < blows; ++blow)
             wreck(game, ship, dice.below(std::ssize(ship.parts)));
-        takeStock(game, ship);
+        refreshReadingsAndMass(game, ship);
     }
     if (dice.chance(0.55)) {
         const GoodsKind &kind = rules().goods[1 + dice.below(std::ssize(rules().goods) - 1)];
@@ -119,11 +118,11 @@ void revealBand(GameState &game, int band)
     const int sureWreck = dice.below(lanes);
     bool hasStore = false;
     for (int lane = 0; lane < lanes; ++lane) {
-        auto kind =
-            static_cast<Kind>(dice.weighted(rules().tiers[rules().tierOfBand(band)].encounters));
-        if (lane == sureWreck || (kind == Kind::Store && hasStore))
-            kind = Kind::Derelict;
-        hasStore |= kind == Kind::Store;
+        auto kind = static_cast<Contact::Kind>(
+            dice.weighted(rules().tiers[rules().tierOfBand(band)].encounters));
+        if (lane == sureWreck || (kind == Contact::Kind::Store && hasStore))
+            kind = Contact::Kind::Derelict;
+        hasStore |= kind == Contact::Kind::Store;
         addContact(game, kind, band, lane, haste);
     }
 }
@@ -186,7 +185,7 @@ GameState newRun(std::shared_ptr<const Catalogue> catalogue, DriveExamples examp
     return game;
 }
 
-void addContact(GameState &game, Kind kind, int band, int lane, double haste)
+void addContact(GameState &game, Contact::Kind kind, int band, int lane, double haste)
 {
     const qint64 seed = campaignOf(game).seed;
     Dice dice{keyOf(seed), keyOf(band), keyOf(lane)};
@@ -196,22 +195,22 @@ void addContact(GameState &game, Kind kind, int band, int lane, double haste)
     const DesignBrief shop{brief.catalogue, brief.examples, dice,
                            brief.tier,      seed,           brief.suffix + 's'};
     Contact contact{.kind = kind, .band = band, .markup = dice.within(rules().markup)};
-    if (kind == Kind::Asteroid) {
+    if (kind == Contact::Kind::Asteroid) {
         Ship &rock = launch(game, designAsteroid(brief));
         rock.cargo = 1e3 * static_cast<double>(rock.design().hull.size());
-        takeStock(game, rock);
+        refreshReadingsAndMass(game, rock);
         contact.deposit = {dice.within({2e3, 2e4}), dice.within({0.15, 0.6}),
                            dice.within({0.03, 0.15})};
-    } else if (kind == Kind::Store) {
+    } else if (kind == Contact::Kind::Store) {
         Ship &store = launch(game, designStore(brief));
         store.cargo = 5e4;
-        takeStock(game, store);
+        refreshReadingsAndMass(game, store);
         putOnSale(game, contact, designStock(shop, 1, 12));
     } else {
         const Recipe &recipe = chooseDrive(band, haste, dice);
         contact.drive = recipe.name;
         Ship &ship = launch(game, designShip(brief, recipe));
-        if (kind == Kind::Derelict) {
+        if (kind == Contact::Kind::Derelict) {
             ruin(game, ship, contact, brief, haste);
         } else {
             crewUp(game, ship, contact, brief);

@@ -102,7 +102,7 @@ ShipDesign finished(ShipDesign design, const DesignBrief &brief)
         ids.insert(part.id, part.id + brief.suffix);
     renameParts(design, ids);
     for (PartDesign &part : design.parts) {
-        const int rating = part.type->tunableIndex(u"rating_pa");
+        const int rating = part.type->capabilities.rating.index;
         if (rating >= 0 && part.tuning[rating] > 0) // an automatic one stays so
             tune(part, "rating_pa", part.tuning[rating] * (1.2 - wearOf(brief.seed, part.id) / 4));
     }

@@ -12,8 +12,6 @@
 namespace hardstart::explorer {
 namespace {
 
-using Kind = Contact::Kind;
-
 constexpr double patience = 30 * 24 * hour;
 
 struct Choice {
@@ -129,11 +127,11 @@ private:
     double promise(const Scan &seen) const
     {
         const double need = 1 - fullness();
-        if (seen.level < Scan::Level::Systems || seen.kind == Kind::Asteroid)
+        if (seen.level < Scan::Level::Systems || seen.kind == Contact::Kind::Asteroid)
             return -3;
-        if (seen.kind == Kind::WorkingShip)
+        if (seen.kind == Contact::Kind::WorkingShip)
             return seen.pleading ? 0 : -2;
-        if (seen.kind == Kind::Store) {
+        if (seen.kind == Contact::Kind::Store) {
             const bool hasMeans = m_client.campaign().credits > 150 ||
                                   !m_client.campaign().goods.empty() ||
                                   m_client.campaign().hold.size() > 4;

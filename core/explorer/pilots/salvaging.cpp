@@ -36,7 +36,7 @@ void pumpAll(GameClient &client, int from, int to, const std::function<bool(cons
                 taker, taker.plan->map.partIndex(order.toTank), client.game().catalogue->fluids);
             if (tank && wants(order) && !busy.contains(order.toTank) &&
                 !busy.contains(order.fromTank) &&
-                flowable(client.game(), order).mass > leastShare * tank->capacity() &&
+                pumpLoad(client.game(), order).mass > leastShare * tank->capacity() &&
                 client.attempt(order))
                 busy << order.fromTank << order.toTank;
         }
@@ -186,8 +186,9 @@ void considerDrive(GameClient &client)
         return;
     const auto [deltaV, tier] = *result;
     // A reactor takes so long to cool that it is good for one burn only.
-    const bool hasReactor = std::ranges::any_of(
-        design->parts, [](const PartDesign &part) { return part.type->name == "reactor"; });
+    const bool hasReactor = std::ranges::any_of(design->parts, [](const PartDesign &part) {
+        return bool(part.type->capabilities.decayHeat);
+    });
     if (hasReactor && deltaV < 1.04 * escapeBurn(client.game()).deltaV.y)
         return;
     const double nextHop = 2.3 * rules().tiers[rules().tierOfBand(wreck.band + 1)].pace;
@@ -268,7 +269,7 @@ void help(GameClient &client, const Contact &contact)
     constexpr double reserve = 12; // kg
     for (Pump order : possiblePumps(client.game(), client.ship().id, contact.ship)) {
         if (order.toTank != contact.crew.wants ||
-            client.ship().value(client.ship().plan->map.partIndex(order.fromTank), u"gas_kg") <
+            client.ship().gasIn(client.ship().plan->map.partIndex(order.fromTank)) <
                 contact.crew.wanted + reserve)
             continue;
         order.most = contact.crew.wanted;
@@ -284,7 +285,7 @@ int driveTier(const Ship &ship)
 {
     const EngineRating &rating = ship.flight.rating;
     const bool isPumped = std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
-        return part.type->name.endsWith("pump");
+        return bool(part.type->capabilities.shutoffPressure);
     });
     const double speed = rating.flow > 0 ? rating.thrust.length() / rating.flow : 0;
     if (isPumped)

@@ -185,7 +185,8 @@ bool runCrews(GameState &game)
              game.time - contact.crew.since > longestDeparture))
             autopilot = {};
         const bool rests = autopilot.mode == Mode::Off && !hasHose(game, ship.id);
-        if (std::exchange(ship.flight.dormant, rests) != rests) {
+        if (ship.flight.dormant != rests) {
+            ship.flight.dormant = rests;
             changed = true;
             ship.expelledFlow = 0;
         }

@@ -241,7 +241,7 @@ public:
             std::visit([&](const auto &order) { carryOut(next, order); },
                        std::any_cast<const Order &>(std::get<ModeOrder>(command).order));
             weighCargo(next);
-            takeStock(next, next.player());
+            refreshReadingsAndMass(next, next.player());
         }
         applyCampaign(next);
         return next;

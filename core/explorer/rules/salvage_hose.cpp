@@ -32,7 +32,7 @@ std::optional<TankView> tankAt(const GameState &game, int shipId, const QString 
     return TankView::of(*ship, ship->plan->map.partIndex(id), game.catalogue->fluids);
 }
 
-Flowable between(const GameState &game, const Pump &order)
+PumpLoad between(const GameState &game, const Pump &order)
 {
     const std::optional<TankView> from = tankAt(game, order.fromShip, order.fromTank);
     const std::optional<TankView> to = tankAt(game, order.toShip, order.toTank);
@@ -58,8 +58,8 @@ bool run(GameState &game, Transfer &transfer, double dt)
     taken.add(source->draw(given, mass));
     if (const std::optional<TankView> filled = tankAt(game, order.toShip, order.toTank))
         game.ledger.expel(Stock::of(filled->relieve(taken)));
-    takeStock(game, giver);
-    takeStock(game, taker);
+    refreshReadingsAndMass(game, giver);
+    refreshReadingsAndMass(game, taker);
     receive(game, transfer, mass);
     transfer.left -= mass;
     return transfer.left > 1e-9 && mass > order.most / 2;
@@ -67,10 +67,10 @@ bool run(GameState &game, Transfer &transfer, double dt)
 
 } // namespace
 
-Flowable flowable(const GameState &game, const Pump &order)
+PumpLoad pumpLoad(const GameState &game, const Pump &order)
 {
-    const Flowable found = between(game, order);
-    return found.mass >= leastMass ? found : Flowable{};
+    const PumpLoad found = between(game, order);
+    return found.mass >= leastMass ? found : PumpLoad{};
 }
 
 std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip)
@@ -87,7 +87,7 @@ std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip)
     const QStringList takers = tanksOf(toShip);
     for (const QString &from : tanksOf(fromShip)) {
         for (const QString &to : takers) {
-            if (const Pump order{fromShip, from, toShip, to}; flowable(game, order).mass > 0)
+            if (const Pump order{fromShip, from, toShip, to}; pumpLoad(game, order).mass > 0)
                 orders.push_back(order);
         }
     }
@@ -113,7 +113,7 @@ void carryOut(GameState &game, const Pump &order)
                              .arg(inQuotes(order.fromTank), fluids[from->offered()].label,
                                   inQuotes(order.toTank), fluids[to->fluid()].label));
     }
-    const double mass = flowable(game, order).mass;
+    const double mass = pumpLoad(game, order).mass;
     if (mass == 0)
         throw InputError(SalvageHoseText::tr("%1 has no room").arg(inQuotes(order.toTank)));
     spendTime(game, rules().hoseLabour);

@@ -8,11 +8,11 @@
 namespace hardstart::explorer {
 
 /// What the hose could move for an order: 0 kg if nothing.
-struct Flowable {
+struct PumpLoad {
     FluidId fluid = noFluid;
     double mass = 0; // kg
 };
-Flowable flowable(const GameState &game, const Pump &order);
+PumpLoad pumpLoad(const GameState &game, const Pump &order);
 
 /// Every order that would move something from the tanks of one ship to those of another.
 std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip);

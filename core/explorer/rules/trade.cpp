@@ -89,9 +89,9 @@ void pay(Campaign &campaign, int price)
 /// J that a battery lacks; 0 for any other part.
 double lackingCharge(const Ship &ship, int part)
 {
-    return ship.parts[part].broken ? 0
-                                   : ship.value(part, u"capacity_j").value_or(0) -
-                                         ship.value(part, u"charge_j").value_or(0);
+    const Capabilities::Battery &battery = ship.capabilities(part).battery;
+    const PartState &state = ship.parts[part];
+    return battery && !state.broken ? state[battery.capacity] - state[battery.charge] : 0;
 }
 
 /// Takes a tank or a battery that share of the way to full.
@@ -99,26 +99,27 @@ void topUp(GameState &game, int part, double share)
 {
     Ship &ship = game.player();
     PartState state = ship.parts[part];
-    const PartBehaviour &behaviour = *ship.design().parts[part].type->behaviour;
+    const Capabilities &can = ship.capabilities(part);
     if (const std::optional<TankView> tank = TankView::of(ship, part, game.catalogue->fluids)) {
         state.stores[0] = state.stores[0].scaled(1 - share);
         state.stores[0].add(tank->full().scaled(share));
-        state.readings[behaviour.wallTemperature.index] = tank->loadTemperature();
-    } else if (behaviour.charge.index >= 0) {
-        state.readings[behaviour.charge.index] += share * lackingCharge(ship, part);
+        state[can.wallTemperature] = tank->loadTemperature();
+    } else if (can.battery) {
+        state[can.battery.charge] += share * lackingCharge(ship, part);
     }
     replaceState(game, ship, part, std::move(state));
-    takeStock(game, ship);
+    refreshReadingsAndMass(game, ship);
     ship.flight.rating = {};
 }
 
 void makeWhole(const PartType &type, PartState &state)
 {
-    if (!std::exchange(state.broken, false))
+    if (!state.broken)
         return;
+    state.broken = false;
     state.status = PartStatus::Idle;
-    for (const Reading reading :
-         {type.behaviour->wallTemperature, type.behaviour->speed, type.behaviour->speedShare}) {
+    for (const Reading reading : {type.capabilities.wallTemperature, type.capabilities.rotor.speed,
+                                  type.capabilities.rotor.speedShare}) {
         if (reading.index >= 0)
             state.readings[reading.index] = type.readings[reading.index].initial;
     }
@@ -180,7 +181,7 @@ int liquidPrice(const GameState &game, const Contact &contact, int part)
 {
     const Ship &ship = game.player();
     const std::optional<TankView> tank = TankView::of(ship, part, game.catalogue->fluids);
-    const double mass = ship.value(part, u"liquid_kg").value_or(0);
+    const double mass = ship.liquidIn(part);
     if (!tank || mass < 1)
         return 0;
     return paid(game, contact, mass * fluidPrice(game.catalogue->fluids[tank->offered()].name));

@@ -63,10 +63,10 @@ Voyage planVoyage(const GameState &game, int target, double duration)
     const Ship &ship = game.player();
     Voyage voyage{duration, planIntercept(game, ship, shipOf(game, target), duration)};
     voyage.cost = costOf(ship, voyage.burns);
-    voyage.affordable = margin * voyage.cost.deltaV <= deltaVToHand(ship);
+    voyage.affordable = margin * voyage.cost.deltaV <= deltaVAvailable(ship);
     const double arrival = voyage.burns.back().time;
     voyage.leadOnArrival =
-        leadAt(game, foretell(game, shipOf(game, target), {}, arrival).position.y) -
+        leadAt(game, predictMotion(game, shipOf(game, target), {}, arrival).position.y) -
         (arrival - game.time);
     voyage.leadChange = isPursued(game) ? voyage.leadOnArrival - lead(game) : 0;
     return voyage;

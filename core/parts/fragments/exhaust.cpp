@@ -11,25 +11,29 @@ namespace {
 /// exhaust fans out, and a turbulent boundary layer drags on the wall.
 double bellEfficiency(double throatReynolds)
 {
+    constexpr double leastEfficiency = 0.5;
+    constexpr double wallDrag = 0.28; // the loss at a Reynolds number of 1
     constexpr double divergence = 0.99;
-    return divergence * std::max(0.5, 1 - 0.28 * std::pow(throatReynolds, -0.2));
+    return divergence * std::max(leastEfficiency, 1 - wallDrag * std::pow(throatReynolds, -0.2));
 }
 
 /// In air the jet leaves the wall where it falls to 40% of the pressure outside.
 double flowingAreaRatio(double areaRatio, double pressure, double ambient)
 {
+    constexpr double separationShare = 0.4;
     if (ambient <= 0)
         return areaRatio;
-    return std::clamp(0.33 * std::pow(pressure / (0.4 * ambient), 0.78), 1.0, areaRatio);
+    return std::clamp(0.33 * std::pow(pressure / (separationShare * ambient), 0.78), 1.0,
+                      areaRatio);
 }
 
 } // namespace
 
 Exhaust::Exhaust(const PartType &type)
-    : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()}}}),
-      m_throat(tunableOf(type, "throat_m")), m_areaRatio(tunableOf(type, "area_ratio")),
-      m_flow(readingOf(type, "mass_flow_kg_s")), m_thrust(readingOf(type, "thrust_n")),
-      m_impulse(readingOf(type, "isp_s")), m_pressure(readingOf(type, "chamber_pressure_pa")),
+    : PartBehaviour({{{Wiring::port(0), Wiring::ground()}}}), m_throat(tunableOf(type, "throat_m")),
+      m_areaRatio(tunableOf(type, "area_ratio")), m_flow(readingOf(type, "mass_flow_kg_s")),
+      m_thrust(readingOf(type, "thrust_n")), m_impulse(readingOf(type, "isp_s")),
+      m_pressure(readingOf(type, "chamber_pressure_pa")),
       m_temperature(readingOf(type, "temperature_k")),
       m_areaRatioReading(readingOf(type, "area_ratio")),
       m_mixtureRatio(readingOf(type, "mixture_ratio"))
@@ -64,8 +68,10 @@ void Exhaust::setElements(Part &part) const
 
 double Exhaust::wallEffectiveness(const Part &part) const
 {
+    constexpr double stantonNumber = 0.002;
+    constexpr double meanAreaRatio = 6;
     // A Stanton number of 0.002, where the bell is six times as wide as the throat.
-    return 0.002 / 6 * hotArea(part) / throatArea(part);
+    return stantonNumber / meanAreaRatio * hotArea(part) / throatArea(part);
 }
 
 void Exhaust::pass(Part &part, int, Parcel &parcel) const

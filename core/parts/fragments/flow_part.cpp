@@ -21,7 +21,7 @@ void FlowReadings::show(Part &part, int element, int inlet, int outlet) const
 }
 
 FlowPart::FlowPart(const PartType &type)
-    : PartBehaviour(type, {{{Wiring::port(inlet), Wiring::port(outlet)}}}),
+    : PartBehaviour({{{Wiring::port(inlet), Wiring::port(outlet)}}}),
       bore(tunableOf(type, "bore_m")), m_readings(type)
 {
 }
@@ -51,11 +51,12 @@ double FlowPart::downstreamPressure(const Part &part)
 
 double casingMass(const Part &part, double bore)
 {
+    constexpr double thinnestWall = 0.002; // m
     // Twice the bore across and four long, and never thinner than 2 mm.
     const double volume = areaOfBore(2 * bore) * 4 * bore;
     const Material &material = part.casing();
     return std::max(material.tubeMass(volume, part.rating()),
-                    material.density * 0.002 * 2 * volume / bore);
+                    material.density * thinnestWall * 2 * volume / bore);
 }
 
 circuit::Restriction meteredIntake(const FluidState &fluid, double flow, double backPressure)

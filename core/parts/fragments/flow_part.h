@@ -55,7 +55,7 @@ double casingMass(const Part &part, double bore);
 /// Flowing, or else whether anything could come.
 inline PartStatus flowStatus(double flow, bool isFed)
 {
-    // By a table, as the processor cannot guess which pipes flow.
+    // A table in place of branches, which would often be mispredicted.
     static constexpr std::array statuses{PartStatus::Isolated, PartStatus::Idle,
                                          PartStatus::Flowing, PartStatus::Flowing};
     return statuses[2 * static_cast<size_t>(std::abs(flow) > stillFlow) +

@@ -7,13 +7,13 @@ namespace hardstart {
 
 void heatWall(Part &part, double energy)
 {
-    part[part.behaviour().wallTemperature] += energy / part.built().wallCapacity;
+    part[part.capabilities().wallTemperature] += energy / part.built().wallCapacity;
 }
 
 double touchWall(Part &part, Parcel &parcel, double pressure, double effectiveness)
 {
     const double mass = parcel.mass();
-    const double wall = part[part.behaviour().wallTemperature];
+    const double wall = part[part.capabilities().wallTemperature];
     const Mixture mixture(part.fluids(), parcel, pressure, pressure);
     const double gap = wall - mixture.temperature(parcel.energy / mass);
     const double wanted = effectiveness * (mass * mixture.enthalpy(wall) - parcel.energy);
@@ -32,7 +32,7 @@ double radiate(Part &part, double area, double surroundings)
 {
     constexpr double stefanBoltzmann = 5.670374e-8; // W/m²/K⁴
     constexpr double emissivity = 0.85;
-    const double wall = part[part.behaviour().wallTemperature];
+    const double wall = part[part.capabilities().wallTemperature];
     const double conductance = emissivity * stefanBoltzmann * area * part.dt() *
                                (wall * wall + surroundings * surroundings) * (wall + surroundings);
     const double heat =

@@ -17,7 +17,7 @@ constexpr double shedShare = 1.4; // of the rated speed
 /// A warning is given again only once its cause has fallen this far below it.
 constexpr double calmShare = 0.95;
 
-struct Strain {
+struct Load {
     enum class Kind { None, Pressure, Heat, Speed };
 
     Kind kind = Kind::None;
@@ -28,35 +28,35 @@ struct Strain {
     double severity() const { return (value >= limit ? 1000 : 1) * value / warning; }
 };
 
-Strain worstStrain(const Part &part)
+Load worstStrain(const Part &part)
 {
-    const PartBehaviour &behaviour = part.behaviour();
-    Strain worst;
-    const auto weigh = [&worst](const Strain &strain) {
-        if (strain.severity() > worst.severity())
-            worst = strain;
+    const Capabilities &can = part.capabilities();
+    Load worst;
+    const auto weigh = [&worst](const Load &load) {
+        if (load.severity() > worst.severity())
+            worst = load;
     };
-    if (behaviour.rating.index >= 0) {
-        weigh({Strain::Kind::Pressure, part.highestPressure(), warningFactor * part.rating(),
+    if (can.rating) {
+        weigh({Load::Kind::Pressure, part.highestPressure(), warningFactor * part.rating(),
                burstFactor * part.rating()});
     }
-    if (behaviour.wallTemperature.index >= 0) {
+    if (can.wallTemperature) {
         const double melts = part.material().meltingPoint;
-        weigh({Strain::Kind::Heat, part[behaviour.wallTemperature], hotShare * melts, melts});
+        weigh({Load::Kind::Heat, part[can.wallTemperature], hotShare * melts, melts});
     }
-    if (behaviour.speed.index >= 0) {
+    if (can.rotor.speed) {
         const double rated = part.built().ratedSpeed;
-        weigh({Strain::Kind::Speed, part[behaviour.speed], fastShare * rated, shedShare * rated});
+        weigh({Load::Kind::Speed, part[can.rotor.speed], fastShare * rated, shedShare * rated});
     }
     return worst;
 }
 
-QString messageOf(const Strain &strain, bool failed)
+QString messageOf(const Load &load, bool failed)
 {
     const auto filled = [&](const QString &text, Quantity quantity) {
-        return text.arg(formatValue(strain.value, quantity), formatValue(strain.limit, quantity));
+        return text.arg(formatValue(load.value, quantity), formatValue(load.limit, quantity));
     };
-    if (strain.kind == Strain::Kind::Pressure) {
+    if (load.kind == Load::Kind::Pressure) {
         return filled(
             failed ? LimitsText::tr("Burst at %1; it could hold %2. Raise its rating, or lower "
                                     "the pressure with a regulator or a relief valve.")
@@ -64,7 +64,7 @@ QString messageOf(const Strain &strain, bool failed)
                                     "pressure, or raise its rating."),
             Quantity::Pressure);
     }
-    if (strain.kind == Strain::Kind::Heat) {
+    if (load.kind == Load::Kind::Heat) {
         return filled(
             failed ? LimitsText::tr("Melted at %1; it could stand %2. Cool it, run it further "
                                     "from the hottest mixture, or use a better material.")
@@ -85,14 +85,16 @@ QString messageOf(const Strain &strain, bool failed)
 void checkLimits(Part &part)
 {
     PartState &state = part.state();
-    const Strain strain = worstStrain(part);
-    if (strain.value >= strain.limit && part.canBreak()) {
-        part.fail(messageOf(strain, true));
-    } else if (strain.value >= strain.warning) {
+    const Load load = worstStrain(part);
+    if (load.value >= load.limit && part.canBreak()) {
+        part.fail(messageOf(load, true));
+    } else if (load.value >= load.warning) {
         state.status = PartStatus::NearLimit;
-        if (!std::exchange(state.warned, true))
-            part.report(Effects::Alarm::Warning, messageOf(strain, false));
-    } else if (strain.value < calmShare * strain.warning) {
+        if (!state.warned) {
+            state.warned = true;
+            part.report(Effects::Alarm::Warning, messageOf(load, false));
+        }
+    } else if (load.value < calmShare * load.warning) {
         state.warned = false;
     }
 }

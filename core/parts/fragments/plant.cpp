@@ -60,7 +60,7 @@ double PlantPower::use(Part &part, double asked) const
 }
 
 Plant::Plant(const PartType &type, bool hasIntake, double usualEnergy)
-    : PartBehaviour(type, plantWiring(type, hasIntake)), m_power(type),
+    : PartBehaviour(plantWiring(type, hasIntake)), m_power(type),
       m_pressure(tunableOf(type, "set_pressure_pa")), m_flow(readingOf(type, "mass_flow_kg_s")),
       m_firstOutlet(hasIntake ? 1 : 0), m_usualEnergy(usualEnergy)
 {
@@ -115,7 +115,7 @@ void Plant::deliver(Part &part, int element, const Parcel &parcel) const
     part.state().stores[element].add(parcel);
 }
 
-void Plant::bargain(Part &part) const
+void Plant::declarePower(Part &part) const
 {
     const double energy = specificEnergy(part);
     double mass = std::min(m_power.allowance(part) / energy, feedstock(part));

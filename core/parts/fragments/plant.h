@@ -35,7 +35,7 @@ public:
     Build build(const Part &part) const override;
     void setElements(Part &part) const override;
     void deliver(Part &part, int element, const Parcel &parcel) const override;
-    void bargain(Part &part) const override;
+    void declarePower(Part &part) const override;
     void advance(Part &part) const override;
 
 protected:

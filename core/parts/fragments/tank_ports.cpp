@@ -25,11 +25,13 @@ struct Boiling {
     double rise = 0;      // Pa that the step's heat would add, were it shut
 };
 
-/// A short step leaves this out, since the pressure moves too little in one for it to matter.
+/// How boiling softens the fall in a tank's pressure. A short step ignores it, since the pressure
+/// moves too little for it to matter.
 Boiling boilingOf(const Part &part, const Vessel &vessel, double heating)
 {
-    constexpr double shortStep = 0.05; // s
-    constexpr double nudge = 0.01;     // K
+    constexpr double largestRise = 0.1; // of the vapour pressure
+    constexpr double shortStep = 0.05;  // s
+    constexpr double nudge = 0.01;      // K
     if (part.dt() < shortStep || vessel.liquid.isEmpty() || vessel.gas.isEmpty())
         return {};
     const Substance &liquid = part.fluids()[vessel.liquid.dominant().fluid];
@@ -41,10 +43,10 @@ Boiling boilingOf(const Part &part, const Vessel &vessel, double heating)
         return {};
     const double boiled = vessel.heatCapacity / (slope * latent);                       // kg/Pa
     const double expanded = vessel.gas.mass() / (gammaOf(vessel) * vessel.gasPressure); // kg/Pa
-    // A pressurant's share of the pressure is not made good.
+    // Boiling restores only the vapour's partial pressure, and not the pressurant's.
     const double vapourShare = std::min(1.0, boil / vessel.gasPressure);
     return {1 / (1 - vapourShare * boiled / (boiled + expanded)),
-            std::clamp(slope * heating * part.dt() / vessel.heatCapacity, 0.0, 0.1 * boil)};
+            std::clamp(slope * heating * part.dt() / vessel.heatCapacity, 0.0, largestRise * boil)};
 }
 
 } // namespace
@@ -75,6 +77,7 @@ Parcel TankPorts::parcelOf(const Blend &blend) const
 void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
                             bool hasBladder, double heating)
 {
+    constexpr double portShare = 0.3; // of the tank's width, so that a port hardly restricts
     m_vessel = vessel;
     m_volume = volume;
     m_hasBladder = hasBladder;
@@ -84,8 +87,8 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
     m_ports[liquidPort].blend = blendOf(hasBladder ? 1 : liquidShare, !hasBladder);
     m_ports[gasPort].blend = blendOf(overflows ? 1 : 0, true);
 
-    // Liquid that enters by either port pushes against the head that drives it out, or a pipe
-    // from the bottom to the top would run for ever.
+    // Liquid that enters by either port must overcome the same head that drives it out. Otherwise a
+    // pipe from the bottom of a tank to its top would flow for ever.
     const double head = vessel.liquid.mass() / volume * std::cbrt(volume) *
                         part.acceleration.length() * liquidShare;
     // The head fades as the gas is drawn down, so that the node never needs to pass below zero.
@@ -98,12 +101,14 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, double volume, dou
         const bool isIdle = port == gasPort && isWet && !part.isJoined(gasPort);
         fluid = isIdle ? FluidState() : stateOf(part, blend, vessel.pressure + heads[port]);
         part.setOutflow(port, fluid);
-        part.set(port, circuit::Restriction{.area = circuit::areaOfBore(0.3 * std::cbrt(volume)),
-                                            .boost = heads[port],
-                                            .suctionSpan = 0.5 * gasPressure});
+        part.set(port,
+                 circuit::Restriction{.area = circuit::areaOfBore(portShare * std::cbrt(volume)),
+                                      .boost = heads[port],
+                                      .suctionSpan = 0.5 * gasPressure});
     }
 
-    // Gas that obeys p·V^γ gives way as a γth of it would at one temperature.
+    // Gas that obeys p·V^γ is γ times as stiff as isothermal gas, so the cushion is given 1/γ of
+    // it.
     const Boiling boiling = boilingOf(part, vessel, heating);
     m_boiling = boiling.softening;
     const double room = m_boiling * vessel.gasVolume / gammaOf(vessel);
@@ -131,11 +136,12 @@ circuit::Bulk TankPorts::bulkInside(const FluidState &arriving, double mass) con
     return {bulk.rigid, std::max(own + swelling, std::min(own, bulk.spring))};
 }
 
-/// Liquid is on the safe side of its boiling point, so that rounding cannot change its phase.
+/// The liquid is looked up at a slightly higher pressure, so that rounding cannot make it boil.
 FluidState TankPorts::stateOf(const Part &part, const Blend &blend, double pressure) const
 {
+    constexpr double subcooling = 1.01;
     return part.fluids().state(parcelOf(blend), pressure,
-                               blend.gas == 0 ? 1.01 * pressure : pressure);
+                               blend.gas == 0 ? subcooling * pressure : pressure);
 }
 
 std::pair<TankPorts::Blend, bool> TankPorts::sharesDrawn(const Part &part, int port,
@@ -151,8 +157,8 @@ std::pair<TankPorts::Blend, bool> TankPorts::sharesDrawn(const Part &part, int p
         usualMass / (blend.liquid * m_vessel.liquid.mass() + blend.gas * m_vessel.gas.mass());
     const Blend usual{blend.liquid * volume, blend.gas * volume};
 
-    // What comes in by one port can fill it to the other. What leaves can run it dry, and then gas
-    // makes up the volume.
+    // Inflow at one port can raise the liquid to the other port within the step. Outflow can empty
+    // it, and then gas makes up the rest of the volume drawn.
     double liquid = usual.liquid;
     if (port == gasPort && !m_hasBladder && m_vessel.liquidVolume > 0) {
         const FluidState &entering = part.fluid(liquidPort);
@@ -185,7 +191,8 @@ Parcel TankPorts::draw(Part &part, int port, double mass)
     const double meanPressure = std::sqrt(m_vessel.pressure * part.ownPressure(0));
     wanted.energy -=
         shares.liquid * m_vessel.liquidVolume * std::max(0.0, m_vessel.pressure - meanPressure);
-    // What leaves last has cooled as it expanded, unless liquid or its boiling makes that good.
+    // Gas cools as it expands during the step, so the last of it leaves colder. Liquid in the tank,
+    // and its boiling, lessen that.
     if (shares.gas > 0) {
         const double gamma = 1 + (gammaOf(m_vessel) - 1) / m_boiling;
         const auto &[blend, fluid] = m_ports[gasPort];

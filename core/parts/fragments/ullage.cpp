@@ -46,11 +46,14 @@ void Ullage::settle(Part &part, double radius) const
 /// rule neither feeds nor damps it.
 void Ullage::slosh(Part &part, double radius) const
 {
+    constexpr double baffledDamping = 0.3; // ratios to critical damping
+    constexpr double bareDamping = 0.02;
     constexpr double modeNumber = 1.84;
     constexpr double surfaceTension = 0.01; // m/s² that it is worth
     const double stiffness = modeNumber * (std::abs(part.acceleration.y) + surfaceTension) / radius;
     const double push = -modeNumber * part.acceleration.x / radius;
-    const double damping = 2 * (part[m_baffles] > 0 ? 0.3 : 0.02) * std::sqrt(stiffness);
+    const double damping =
+        2 * (part[m_baffles] > 0 ? baffledDamping : bareDamping) * std::sqrt(stiffness);
 
     const double half = part.dt() / 2;
     const double meanRate = (part[m_tiltRate] + half * (push - stiffness * part[m_tilt])) /

@@ -18,7 +18,7 @@ class Aerofoil : public PartBehaviour
 {
 public:
     explicit Aerofoil(const PartType &type)
-        : PartBehaviour(type, {}), area(tunableOf(type, "area_m2")),
+        : PartBehaviour({}), area(tunableOf(type, "area_m2")),
           m_incidence(tunableOf(type, "incidence_rad")), m_lift(readingOf(type, "lift_n")),
           m_drag(readingOf(type, "drag_n")), m_attack(readingOf(type, "attack_rad"))
     {
@@ -62,9 +62,11 @@ public:
 
     void advance(Part &part) const override
     {
+        constexpr double flapLift = 0.7; // added to the coefficients
+        constexpr double flapDrag = 0.05;
         const double travel = part.dt() / 3;
         part[m_out] += std::clamp(part[m_flaps] - part[m_out], -travel, travel);
-        fly(part, 0.7 * part[m_out], 0.05 * part[m_out]);
+        fly(part, flapLift * part[m_out], flapDrag * part[m_out]);
     }
 
 private:
@@ -105,13 +107,17 @@ class Parachute : public PartBehaviour
 
 public:
     explicit Parachute(const PartType &type)
-        : PartBehaviour(type, {}), m_diameter(tunableOf(type, "diameter_m")),
+        : PartBehaviour({}), m_diameter(tunableOf(type, "diameter_m")),
           m_open(tunableOf(type, "open")), m_spread(readingOf(type, "spread")),
           m_drag(readingOf(type, "drag_n")), m_swing(readingOf(type, "swing_rad"))
     {
     }
 
-    Build build(const Part &part) const override { return {0.08 * areaOfBore(part[m_diameter])}; }
+    Build build(const Part &part) const override
+    {
+        constexpr double canopyMass = 0.08; // kg/m²
+        return {canopyMass * areaOfBore(part[m_diameter])};
+    }
 
     void advance(Part &part) const override
     {
@@ -129,7 +135,7 @@ public:
         part.state().status = part[m_drag] > 0 ? PartStatus::Working : PartStatus::Idle;
         if (part[m_drag] <= 0)
             return;
-        part.effects.surface = {AirSurface::Bluff{{dragArea, dragArea}}};
+        part.effects.surface = {AirSurface::BluffBody{{dragArea, dragArea}}};
         part[m_swing] = std::atan2(-part.wind.x, part.wind.y);
         if (pressure > mostPressure) {
             part.fail(tr("Torn away by a wind of %1. Open it later, when the ship has slowed.")
@@ -150,7 +156,7 @@ class HeatShield : public PartBehaviour
 {
 public:
     explicit HeatShield(const PartType &type)
-        : PartBehaviour(type, {}), m_diameter(tunableOf(type, "diameter_m")),
+        : PartBehaviour({}), m_diameter(tunableOf(type, "diameter_m")),
           m_heating(readingOf(type, "power_w"))
     {
     }
@@ -164,12 +170,13 @@ public:
 
     void advance(Part &part) const override
     {
+        constexpr double lineLength = 1.2; // diameters
         constexpr double dragCoefficient = 1.2;
         const double area = areaOfBore(part[m_diameter]);
         // All the pressure on a dish points at its centre of curvature, which keeps it facing
         // the wind.
-        part.effects.surface = {AirSurface::Dish{dragCoefficient * area},
-                                {0, 1.2 * part[m_diameter]}};
+        part.effects.surface = {AirSurface::Drogue{dragCoefficient * area},
+                                {0, lineLength * part[m_diameter]}};
 
         const double facing = std::abs(part.wind.unit().y);
         part[m_heating] = part.wind.y > 0 ? part.heatFlux() * area * facing : 0;

@@ -5,7 +5,7 @@
 namespace hardstart {
 namespace {
 
-struct Make {
+struct PowerPlant {
     double fuelEfficiency = 0; ///< shaft power over the fuel's heat
     double airEfficiency = 0;  ///< power given to the air over shaft power
     double spoolTime = 0;      // s
@@ -16,8 +16,8 @@ struct Make {
 class AirEngine : public PartBehaviour
 {
 public:
-    AirEngine(const PartType &type, Make make)
-        : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()}}}), m_make(make),
+    AirEngine(const PartType &type, PowerPlant plant)
+        : PartBehaviour({{{Wiring::port(0), Wiring::ground()}}}), m_plant(plant),
           m_rated(tunableOf(type, "rated_power_w")), m_throttle(tunableOf(type, "throttle")),
           m_diameter(tunableOf(type, "diameter_m")), m_thrust(readingOf(type, "thrust_n")),
           m_flow(readingOf(type, "mass_flow_kg_s")),
@@ -28,7 +28,7 @@ public:
 
     Build build(const Part &part) const override
     {
-        return {part[m_rated] / m_make.wattsPerKilogram + 4 * part[m_diameter]};
+        return {part[m_rated] / m_plant.wattsPerKilogram + 4 * part[m_diameter]};
     }
 
     void setElements(Part &part) const override
@@ -38,7 +38,7 @@ public:
         const FluidId fluid = part.fluid(0).species.fluid;
         const double heat = fluid == noFluid ? 0 : part.fluids()[fluid].heatingValue;
         const double flow =
-            wantedPower(part) / (m_make.fuelEfficiency * (heat > 0 ? heat : usualHeat));
+            wantedPower(part) / (m_plant.fuelEfficiency * (heat > 0 ? heat : usualHeat));
         constexpr double leastSuction = 1e3; // Pa that its fuel pump needs
         part.set(0, meteredIntake(part.fluid(0), flow, leastSuction));
     }
@@ -55,8 +55,8 @@ public:
     {
         const double wanted = wantedPower(part);
         const double heat = std::exchange(part.cache<double>(), 0);
-        const double fed = std::min(wanted, heat * m_make.fuelEfficiency / part.dt());
-        part[m_power] += (fed - part[m_power]) * part.dt() / (m_make.spoolTime + part.dt());
+        const double fed = std::min(wanted, heat * m_plant.fuelEfficiency / part.dt());
+        part[m_power] += (fed - part[m_power]) * part.dt() / (m_plant.spoolTime + part.dt());
         if (fed == 0 && part[m_power] < 1e-4 * part[m_rated])
             part[m_power] = 0;
         part[m_share] = part[m_power] / part[m_rated];
@@ -84,7 +84,7 @@ private:
     /// 2ρAu(u − v) and the power is u times that.
     double thrust(const Part &part) const
     {
-        const double power = part[m_power] * m_make.airEfficiency;
+        const double power = part[m_power] * m_plant.airEfficiency;
         if (power <= 0 || part.airDensity() <= 0)
             return 0;
         const double coming = std::max(0.0, -part.wind.y);
@@ -97,7 +97,7 @@ private:
         return power / through;
     }
 
-    Make m_make;
+    PowerPlant m_plant;
     Tunable m_rated;
     Tunable m_throttle;
     Tunable m_diameter;

@@ -1,7 +1,7 @@
-#include "core/fluids/media.h"
 #include "core/fluids/mixture.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
+#include "core/parts/media.h"
 #include "core/parts/types/behaviours.h"
 
 #include <QCoreApplication>
@@ -48,12 +48,12 @@ class Chamber : public PartBehaviour
 
 public:
     explicit Chamber(const PartType &type)
-        : PartBehaviour(type, chamberWiring(type)),
-          m_outlet(static_cast<int>(type.ports.size()) - 1), m_bore(tunableOf(type, "bore_m")),
-          m_length(tunableOf(type, "length_m")), m_pressure(readingOf(type, "pressure_pa")),
+        : PartBehaviour(chamberWiring(type)), m_outlet(static_cast<int>(type.ports.size()) - 1),
+          m_bore(tunableOf(type, "bore_m")), m_length(tunableOf(type, "length_m")),
+          m_pressure(readingOf(type, "pressure_pa")),
           m_temperature(readingOf(type, "temperature_k")),
           m_flow(readingOf(type, "mass_flow_kg_s")), m_pooled(readingOf(type, "pooled_kg")),
-          m_flame(readingOf(type, "flame")), m_ratio{type.readingIndex(u"mixture_ratio")}
+          m_flame(readingOf(type, "flame")), m_ratio(type.capabilities.mixtureRatio)
     {
         for (int port = 0; port < m_outlet; ++port)
             m_injectors.push_back(tunableOf(type, type.ports[port].name + "_bore_m"));
@@ -77,6 +77,7 @@ public:
 
     void setElements(Part &part) const override
     {
+        constexpr double typicalRT = 3e5; // J/kg: p/ρ of a hot gas
         for (int port = 0; port < m_outlet; ++port) {
             part.set(port, circuit::Restriction{.area = areaOfBore(part[m_injectors[port]]),
                                                 .oneWay = true});
@@ -87,12 +88,12 @@ public:
         part.cache<FluidState>() = gas;
         const double feed = feedPressure(part);
         if (gas.isVacuum() && feed > 0) // the lines beyond must expect gas, not liquid
-            gas = {.species = {0, true}, .pressure = feed, .density = feed / 3e5};
+            gas = {.species = {0, true}, .pressure = feed, .density = feed / typicalRT};
         expect(part, m_outlet, gas);
     }
 
-    /// All that it holds will have become this, so its rest pressure follows. Without a flame it
-    /// presses no harder than what feeds it.
+    /// By the end of the step the chamber holds this fluid, which sets the pressure at which it
+    /// neither fills nor empties. Unlit, that is capped at the pressure of its feed.
     void expect(Part &part, int element, const FluidState &fluid) const override
     {
         part.setOutflow(element, fluid);
@@ -138,7 +139,8 @@ public:
         if (stores[0].mass() < 1e-12)
             part.expel(stores[0].takeAll());
         part[m_temperature] = stores[0].isEmpty() ? 0 : mixed.fluid.temperature;
-        const bool wasLit = std::exchange(part[m_flame], mixed.isLit ? 1 : 0) > 0;
+        const bool wasLit = part[m_flame] > 0;
+        part[m_flame] = mixed.isLit ? 1 : 0;
         if (mixed.isLit)
             part.state().gas = mixed.fluid.species;
         if (mixed.isLit && !wasLit)
@@ -164,7 +166,7 @@ public:
         radiate(part, wallArea(part));
         part[m_pressure] = part.ownPressure(0);
         part[m_flow] = part.moved(m_outlet);
-        if (m_ratio.index >= 0)
+        if (m_ratio)
             part[m_ratio] = part.moved(0) > stillFlow ? part.moved(1) / part.moved(0) : 0;
 
         // A dribble after shutdown is no cause for alarm.
@@ -185,7 +187,8 @@ protected:
         return burnt(fluids, stream);
     }
 
-    /// Whether what can react does so at once, even if the rest then quenches it. Some can.
+    /// Whether the propellants that can react together ignite at once, even if the rest of the
+    /// stream then puts them out. The stream must hold some that can react.
     virtual bool kindles(const Part &part, const Parcel &stream) const
     {
         const Propellants found(part.fluids(), stream, Propellants::Among::All);
@@ -198,10 +201,11 @@ protected:
     /// Whether a stream's own heat sets fire to it. `isFresh` says that some of it is unburnt.
     virtual bool catches(const Part &part, const Parcel &stream, bool isFresh) const
     {
+        constexpr double kindlingShare = 0.05;
         const double pressure = part.ownPressure(0);
         if (!isFresh)
             return pressure > thinnestFlame;
-        return burntShare(stream) > 0.05 ||
+        return burntShare(stream) > kindlingShare ||
                part.fluids().state(stream, pressure).temperature > selfIgnition;
     }
 
@@ -213,8 +217,8 @@ private:
         FluidState fluid; ///< with no flame, only its temperature
     };
 
-    /// What a step makes of the stream, once all has arrived in it. A flame dries the pool, unless
-    /// that would put it out.
+    /// The chamber's contents once everything has arrived in a step. A flame evaporates the pool
+    /// into the stream, unless that much liquid would put it out.
     Mixed mixedUp(const Part &part, const Parcel &stream) const
     {
         if (part[m_flame] > 0 && !part.state().stores[1].isEmpty()) {
@@ -226,6 +230,7 @@ private:
 
     Mixed mixedUp(const Part &part, const Parcel &stream, double poolTime) const
     {
+        constexpr double leastBurnt = 0.2; // share of the mass
         Mixed mixed{stream, part.state().stores[1]};
         const bool wasLit = part[m_flame] > 0;
         const double drained = mixed.pool.mass() * -std::expm1(-part.dt() / poolTime);
@@ -236,7 +241,8 @@ private:
         const double pressure = part.ownPressure(0);
         const Parcel products = react(part.fluids(), mixed.stream);
         mixed.fluid = part.fluids().state(products, pressure);
-        const bool burns = mixed.fluid.temperature > coolestFlame && burntShare(products) > 0.2;
+        const bool burns =
+            mixed.fluid.temperature > coolestFlame && burntShare(products) > leastBurnt;
         if (burns && wasLit && pressure > thinnestFlame)
             return {products, mixed.pool, true, mixed.fluid};
         const bool isFresh = products != mixed.stream;
@@ -265,8 +271,9 @@ private:
                 mixed.isLit ? mixed.fluid : part.fluids().state(mixed.stream, part.ownPressure(0))};
     }
 
-    /// The propellant that the flame is short of makes far more gas than the other. Without knowing
-    /// that, the solve of a starved engine would admit too much and too little by turns.
+    /// Weights each injector's flow by the gas that one more kilogram of it would make. The scarcer
+    /// propellant makes far more. Without the weights, the solve of a starved engine would admit
+    /// too much and too little by turns.
     void weigh(const Part &part, const Parcel &stream, const Outflow &all,
                std::span<Arrival> arrivals) const
     {
@@ -305,7 +312,8 @@ private:
         return volume(part) / springOf(part.outflow(m_outlet));
     }
 
-    /// Of all that it holds, when the solve draws `mass` kg and leaves the rest to fill it.
+    /// The share of its contents that leaves, when the solve draws `mass` kg and the rest stays to
+    /// fill the chamber.
     double shareDrawn(const Part &part, double mass) const
     {
         return mass / (mass + capacitance(part) * part.ownPressure(0));
@@ -381,11 +389,11 @@ class Igniter : public PartBehaviour
 {
 public:
     explicit Igniter(const PartType &type)
-        : PartBehaviour(type, {}), m_on(tunableOf(type, "on")), m_spark(readingOf(type, "spark"))
+        : PartBehaviour({}), m_on(tunableOf(type, "on")), m_spark(readingOf(type, "spark"))
     {
     }
 
-    void bargain(Part &part) const override { part.bus().ask(wanted(part)); }
+    void declarePower(Part &part) const override { part.bus().ask(wanted(part)); }
 
     void advance(Part &part) const override
     {

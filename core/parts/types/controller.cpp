@@ -9,7 +9,7 @@ class Controller : public PartBehaviour
 {
 public:
     explicit Controller(const PartType &type)
-        : PartBehaviour(type, {}), m_on(tunableOf(type, "on")), m_target(tunableOf(type, "target")),
+        : PartBehaviour({}), m_on(tunableOf(type, "on")), m_target(tunableOf(type, "target")),
           m_rate(tunableOf(type, "rate")), m_gain(tunableOf(type, "gain")),
           m_reversed(tunableOf(type, "reversed")), m_error(readingOf(type, "error")),
           m_active(readingOf(type, "active")), m_largest(readingOf(type, "largest"))
@@ -47,7 +47,7 @@ public:
                               range->minimum, range->maximum);
         };
         part.effects.outputs[1] = moved(integrated);
-        part.effects.withheld =
+        part.effects.lag =
             std::abs(moved(part[m_rate] * error * part.dt()) - moved(integrated)) / size;
         part[m_largest] = largest;
     }

@@ -9,16 +9,20 @@ class ReactionWheel : public PartBehaviour
 {
 public:
     explicit ReactionWheel(const PartType &type)
-        : PartBehaviour(type, {}), m_torque(tunableOf(type, "torque_n_m")),
+        : PartBehaviour({}), m_torque(tunableOf(type, "torque_n_m")),
           m_steer(readingOf(type, "steer")), m_authority(readingOf(type, "authority")),
           m_held(readingOf(type, "held_spin")), m_wound(readingOf(type, "wound")),
           m_power(readingOf(type, "power_w"))
     {
     }
 
-    Build build(const Part &part) const override { return {0.1 * part[m_torque]}; }
+    Build build(const Part &part) const override
+    {
+        constexpr double massPerTorque = 0.1; // kg/(N·m)
+        return {massPerTorque * part[m_torque]};
+    }
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
         part.bus().ask((idleWatts + wattsPerTorque * std::abs(wanted(part))) * part.dt());
     }
@@ -68,14 +72,15 @@ class Gear : public PartBehaviour
 {
 public:
     explicit Gear(const PartType &type)
-        : PartBehaviour(type, {}), m_down(tunableOf(type, "down")),
+        : PartBehaviour({}), m_down(tunableOf(type, "down")),
           m_safeSpeed(tunableOf(type, "safe_speed_m_s")), m_extended(readingOf(type, "extended"))
     {
     }
 
     Build build(const Part &part) const override
     {
-        return {0.3 * part[m_safeSpeed] * part[m_safeSpeed]};
+        constexpr double massPerSpeedSquared = 0.3; // kg/(m/s)²
+        return {massPerSpeedSquared * part[m_safeSpeed] * part[m_safeSpeed]};
     }
 
     void fill(Part &part) const override { part[m_extended] = part[m_down]; }
@@ -86,7 +91,7 @@ public:
         const double travel = part.dt() / 2;
         const double moved = std::clamp(part[m_down] - part[m_extended], -travel, travel);
         part[m_extended] += moved;
-        part.effects.surface = {AirSurface::Bluff{Vec2{dragArea, dragArea} * part[m_extended]}};
+        part.effects.surface = {AirSurface::BluffBody{Vec2{dragArea, dragArea} * part[m_extended]}};
         part.state().status = moved != 0 ? PartStatus::Working : PartStatus::Idle;
     }
 
@@ -98,7 +103,7 @@ private:
 
 /// All that it does is done by the world.
 struct Coupling : PartBehaviour {
-    explicit Coupling(const PartType &type) : PartBehaviour(type, {}) {}
+    explicit Coupling(const PartType &) : PartBehaviour({}) {}
 };
 
 } // namespace

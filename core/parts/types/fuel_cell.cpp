@@ -13,11 +13,11 @@ class FuelCell : public PartBehaviour
 {
 public:
     explicit FuelCell(const PartType &type)
-        : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()},
-                                {Wiring::port(1), Wiring::ground()},
-                                {Wiring::ground(), Wiring::port(water)}},
-                               {},
-                               namesOf(type.ports)}),
+        : PartBehaviour({{{Wiring::port(0), Wiring::ground()},
+                          {Wiring::port(1), Wiring::ground()},
+                          {Wiring::ground(), Wiring::port(water)}},
+                         {},
+                         namesOf(type.ports)}),
           m_rated(tunableOf(type, "rated_power_w")), m_on(tunableOf(type, "on")),
           m_power(readingOf(type, "power_w")), m_powerShare(readingOf(type, "power_share")),
           m_flow(readingOf(type, "mass_flow_kg_s"))
@@ -55,7 +55,10 @@ public:
         part.expel(rest);
     }
 
-    void bargain(Part &part) const override { part.bus().offer(usableMass(part) * electricYield); }
+    void declarePower(Part &part) const override
+    {
+        part.bus().offer(usableMass(part) * electricYield);
+    }
 
     void advance(Part &part) const override
     {

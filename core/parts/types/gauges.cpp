@@ -28,7 +28,7 @@ class Probe : public PartBehaviour
 {
 public:
     Probe(const PartType &type, const QString &reading, const QString &fullScale)
-        : PartBehaviour(type, {}), m_value(readingOf(type, reading)), m_dial(type, fullScale)
+        : PartBehaviour({}), m_value(readingOf(type, reading)), m_dial(type, fullScale)
     {
     }
 

@@ -55,7 +55,8 @@ public:
 
     void pass(Part &part, int, Parcel &parcel) const override
     {
-        touchWall(part, parcel, downstreamPressure(part), 0.8);
+        constexpr double effectiveness = 0.8;
+        touchWall(part, parcel, downstreamPressure(part), effectiveness);
     }
 
     void advance(Part &part) const override
@@ -83,21 +84,24 @@ public:
 
     Build build(const Part &part) const override
     {
+        constexpr double massPerWatt = 3e-6; // kg/W
         constexpr double warmingRate = 1000; // K/s at full power with no flow
-        return {3e-6 * part[m_rated], part[m_rated] / warmingRate};
+        return {massPerWatt * part[m_rated], part[m_rated] / warmingRate};
     }
 
     bool takesJacket() const override { return true; }
 
     void pass(Part &part, int, Parcel &parcel) const override
     {
-        touchWall(part, parcel, downstreamPressure(part), 0.95);
+        constexpr double effectiveness = 0.95;
+        touchWall(part, parcel, downstreamPressure(part), effectiveness);
     }
 
     void advance(Part &part) const override
     {
-        constexpr double fissionTime = 1; // s for the chain reaction to follow the drums
-        constexpr double decayTime = 10;  // s
+        constexpr double areaPerWatt = 1e-9; // m²/W
+        constexpr double fissionTime = 1;    // s for the chain reaction to follow the drums
+        constexpr double decayTime = 10;     // s
         constexpr double decayShare = 0.06;
         FlowPart::advance(part);
         const auto follow = [&](double &value, double goal, double time) {
@@ -112,7 +116,7 @@ public:
         part[m_power] = (1 - decayShare) * fission + part[m_decay];
         heatWall(part, part[m_power] * part.dt());
         part.effects.suppliedEnergy += part[m_power] * part.dt();
-        radiate(part, 1e-9 * part[m_rated]);
+        radiate(part, areaPerWatt * part[m_rated]);
     }
 
 private:
@@ -128,8 +132,7 @@ class HeatExchanger : public PartBehaviour
 {
 public:
     explicit HeatExchanger(const PartType &type)
-        : PartBehaviour(type,
-                        {{{Wiring::port(0), Wiring::port(1)}, {Wiring::port(2), Wiring::port(3)}}}),
+        : PartBehaviour({{{Wiring::port(0), Wiring::port(1)}, {Wiring::port(2), Wiring::port(3)}}}),
           m_bores{tunableOf(type, "hot_bore_m"), tunableOf(type, "cold_bore_m")},
           m_flows{readingOf(type, "hot_flow_kg_s"), readingOf(type, "cold_flow_kg_s")},
           m_temperatures{readingOf(type, "hot_outlet_temperature_k"),

@@ -8,14 +8,14 @@ class Drill : public PartBehaviour
 {
 public:
     explicit Drill(const PartType &type)
-        : PartBehaviour(type, {}), m_power(type), m_ice(readingOf(type, "ice_kg_s")),
+        : PartBehaviour({}), m_power(type), m_ice(readingOf(type, "ice_kg_s")),
           m_ore(readingOf(type, "ore_kg_s")), m_spareIce(readingOf(type, "spare_ice"))
     {
     }
 
     Build build(const Part &part) const override { return {m_power.rated(part) / 400}; }
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
         const double rock = part.deposit() ? part.deposit()->left : 0;
         part.cache<double>() = std::min(m_power.allowance(part), rock * specificEnergy);
@@ -34,7 +34,7 @@ public:
             part[m_ice] = dug * deposit->iceShare / part.dt();
             part[m_ore] = dug * deposit->oreShare / part.dt();
         }
-        // What melters leave, beyond a hopperful or a long step's worth, boils away.
+        // Ice that no melter takes is lost, beyond what the hopper holds or one long step digs.
         constexpr double hopper = 5; // kg
         const double fresh = part[m_ice] * part.dt();
         part[m_spareIce] = std::min(part[m_spareIce], std::max(hopper, fresh)) + fresh;
@@ -80,8 +80,8 @@ protected:
 private:
     static double *iceIn(Part &drill)
     {
-        const int index = drill.type().readingIndex(u"spare_ice");
-        return index < 0 ? nullptr : &drill.state().readings[index];
+        const Reading ice = drill.capabilities().spareIce;
+        return ice ? &drill[ice] : nullptr;
     }
 };
 
@@ -161,7 +161,8 @@ protected:
         const Parcel &waiting = part.state().stores[0];
         if (waiting.isEmpty())
             return least;
-        // Heat is lifted from all the way down, which the geometric mean stands for.
+        // Heat is removed at every temperature from the inlet's down to the thermostat's. Their
+        // geometric mean stands for that range.
         const double cold = part[m_thermostat];
         const double warm = part.fluids().state(waiting, deliveryPressure(part)).temperature;
         const double mean = std::min(std::sqrt(cold * std::max(warm, cold)), roomTemperature);

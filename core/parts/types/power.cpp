@@ -9,36 +9,42 @@ class Battery : public PartBehaviour
 {
 public:
     explicit Battery(const PartType &type)
-        : PartBehaviour(type, {}), m_capacity(tunableOf(type, "capacity_j")),
+        : PartBehaviour({}), m_charge(type.capabilities.battery.charge),
+          m_capacity(type.capabilities.battery.capacity),
           m_starting(tunableOf(type, "starting_charge")), m_connected(tunableOf(type, "connected")),
           m_share(readingOf(type, "charge")), m_power(readingOf(type, "power_w"))
     {
     }
 
-    Build build(const Part &part) const override { return {part[m_capacity] / 7e5}; }
-    void fill(Part &part) const override { part[charge] = part[m_capacity] * part[m_starting]; }
-
-    void bargain(Part &part) const override
+    Build build(const Part &part) const override
     {
-        part.cache<double>() = part[charge];
+        constexpr double specificEnergy = 7e5; // J/kg
+        return {part[m_capacity] / specificEnergy};
+    }
+    void fill(Part &part) const override { part[m_charge] = part[m_capacity] * part[m_starting]; }
+
+    void declarePower(Part &part) const override
+    {
+        part.cache<double>() = part[m_charge];
         if (part[m_connected] > 0)
-            part.bus().connect(part[charge], part[m_capacity]);
+            part.bus().connect(part[m_charge], part[m_capacity]);
     }
 
     void advance(Part &part) const override
     {
-        part[m_power] = (part.cache<double>() - part[charge]) / part.dt();
+        part[m_power] = (part.cache<double>() - part[m_charge]) / part.dt();
         if (part[m_connected] == 0)
             part.state().status = PartStatus::Shut;
         else if (part[m_power] != 0)
             part.state().status = PartStatus::Working;
         else
-            part.state().status = part[charge] > 0 ? PartStatus::Idle : PartStatus::Empty;
+            part.state().status = part[m_charge] > 0 ? PartStatus::Idle : PartStatus::Empty;
     }
 
-    void observe(Part &part) const override { part[m_share] = part[charge] / part[m_capacity]; }
+    void observe(Part &part) const override { part[m_share] = part[m_charge] / part[m_capacity]; }
 
 private:
+    Reading m_charge;
     Tunable m_capacity;
     Tunable m_starting;
     Tunable m_connected;
@@ -51,13 +57,13 @@ class SteadySource : public PartBehaviour
 {
 public:
     SteadySource(const PartType &type, double wattsPerKilogram)
-        : PartBehaviour(type, {}), m_rated(tunableOf(type, "rated_power_w")),
+        : PartBehaviour({}), m_rated(tunableOf(type, "rated_power_w")),
           m_power(readingOf(type, "power_w")), m_wattsPerKilogram(wattsPerKilogram)
     {
     }
 
     Build build(const Part &part) const override { return {part[m_rated] / m_wattsPerKilogram}; }
-    void bargain(Part &part) const override { part.bus().offer(part[m_rated] * part.dt()); }
+    void declarePower(Part &part) const override { part.bus().offer(part[m_rated] * part.dt()); }
 
     void advance(Part &part) const override
     {
@@ -85,7 +91,7 @@ class Machine : public PartBehaviour
 {
 public:
     explicit Machine(const PartType &type)
-        : PartBehaviour(type, {}), ratedPower(tunableOf(type, "rated_power_w")),
+        : PartBehaviour({}), ratedPower(tunableOf(type, "rated_power_w")),
           throttle(tunableOf(type, "throttle")), m_ratedSpeed(tunableOf(type, "rated_speed_rad_s")),
           m_power(readingOf(type, "power_w"))
     {
@@ -93,9 +99,10 @@ public:
 
     Build build(const Part &part) const override
     {
-        constexpr double rotorSeconds = 0.2; // of its rated power, held at its rated speed
+        constexpr double specificPower = 1e4; // W/kg
+        constexpr double rotorSeconds = 0.2;  // of its rated power, held at its rated speed
         const double ratedSpeed = part[m_ratedSpeed];
-        return {.mass = part[ratedPower] / 1e4,
+        return {.mass = part[ratedPower] / specificPower,
                 .inertia = 2 * rotorSeconds * part[ratedPower] / (ratedSpeed * ratedSpeed),
                 .ratedSpeed = ratedSpeed};
     }
@@ -121,7 +128,7 @@ class Motor : public Machine
 public:
     using Machine::Machine;
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
         const double lacking =
             part.shaft().energyAt(part[throttle] * part.built().ratedSpeed) - part.shaft().energy();
@@ -149,10 +156,11 @@ class Generator : public Machine
 public:
     using Machine::Machine;
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
-        part.cache<double>() = part.shaft().take(part[ratedPower] * part[throttle] *
-                                                 part[speedShare] * part[speedShare] * part.dt());
+        part.cache<double>() = part.shaft().take(
+            part[ratedPower] * part[throttle] * part[part.capabilities().rotor.speedShare] *
+            part[part.capabilities().rotor.speedShare] * part.dt());
         part.bus().offer(part.cache<double>() * machineEfficiency);
     }
 

@@ -14,7 +14,8 @@ constexpr double cavitationNumber = 0.006;
 /// The rise follows the density, so vapour gets almost none. A warm liquid counts in full.
 double fullness(const FluidState &fluid)
 {
-    return fluid.isVacuum() ? 0 : std::min(1.0, fluid.density / (0.6 * fluid.liquidDensity));
+    constexpr double fullShare = 0.6; // of the cold liquid's density
+    return fluid.isVacuum() ? 0 : std::min(1.0, fluid.density / (fullShare * fluid.liquidDensity));
 }
 
 /// A centrifugal pump on a shaft.
@@ -25,8 +26,7 @@ class Pump : public FlowPart
 public:
     explicit Pump(const PartType &type)
         : FlowPart(type), m_shutoff(tunableOf(type, "shutoff_pressure_pa")),
-          m_ratedSpeed{type.tunableIndex(u"rated_speed_rad_s")},
-          m_flywheel{type.tunableIndex(u"flywheel_kg_m2")}, m_power(readingOf(type, "power_w")),
+          m_rotor(type.capabilities.rotor), m_power(readingOf(type, "power_w")),
           m_cavitated(readingOf(type, "cavitated"))
     {
     }
@@ -38,13 +38,14 @@ public:
 
     Build build(const Part &part) const override
     {
+        constexpr double specificPower = 5e4; // W/kg
         // The rotor holds a few tenths of a second of its work. That is true to life, and keeps
         // the shaft steady with its speed one step behind its load.
-        const double seconds = m_ratedSpeed.index < 0 ? 0.2 : 0.4;
-        const double ratedSpeed = m_ratedSpeed.index < 0 ? 3000 : part[m_ratedSpeed];
-        return {.mass = 3 * casingMass(part, part[bore]) + ratedPower(part) / 5e4,
+        const double seconds = m_rotor.ratedSpeed.index < 0 ? 0.2 : 0.4;
+        const double ratedSpeed = m_rotor.ratedSpeed.index < 0 ? 3000 : part[m_rotor.ratedSpeed];
+        return {.mass = 3 * casingMass(part, part[bore]) + ratedPower(part) / specificPower,
                 .inertia = 2 * seconds * ratedPower(part) / (ratedSpeed * ratedSpeed) +
-                           (m_flywheel.index < 0 ? 0 : part[m_flywheel]),
+                           (m_rotor.flywheel.index < 0 ? 0 : part[m_rotor.flywheel]),
                 .ratedSpeed = ratedSpeed};
     }
 
@@ -67,13 +68,17 @@ public:
 
     void advance(Part &part) const override
     {
+        constexpr double leastFlow = 1e-3;      // kg/s
+        constexpr double harmfulSpeed = 0.6;    // of its rated speed
+        constexpr double cavitatingShare = 0.8; // of its rise, below which it counts as cavitating
+        constexpr double leastSpeed = 0.05;     // of its rated speed
         FlowPart::advance(part);
         const Step &step = part.cache<Step>();
         part[m_power] = step.work / part.dt();
-        const bool turning = part[speedShare] > 0.05;
-        const bool cavitating = turning && !part.fluid(inlet).isVacuum() &&
-                                part.fluid(inlet).vapourPressure > 0 &&
-                                circuit::suctionShare(step.law, part.pressure(inlet)) < 0.8;
+        const bool turning = part[m_rotor.speedShare] > leastSpeed;
+        const bool cavitating =
+            turning && !part.fluid(inlet).isVacuum() && part.fluid(inlet).vapourPressure > 0 &&
+            circuit::suctionShare(step.law, part.pressure(inlet)) < cavitatingShare;
         if (cavitating)
             part.state().status = PartStatus::Cavitating;
         else if (turning && part.fluid(inlet).isGas())
@@ -81,7 +86,8 @@ public:
         else if (turning && part.moved(0) <= stillFlow)
             part.state().status = PartStatus::Blocked;
         // A pump that is running down against a shut valve does no harm.
-        warnOfCavitation(part, cavitating && (part.moved(0) > 1e-3 || part[speedShare] > 0.6));
+        warnOfCavitation(part, cavitating && (part.moved(0) > leastFlow ||
+                                              part[m_rotor.speedShare] > harmfulSpeed));
     }
 
     std::optional<double> riseAt(const PartState &state, const FluidState &fluid,
@@ -89,7 +95,7 @@ public:
     {
         if (fluid.isVacuum())
             return 0;
-        const double share = state.readings[speedShare.index];
+        const double share = state[m_rotor.speedShare];
         return state.tuning[m_shutoff.index] * share * share * fullness(fluid) -
                std::pow(flow / areaOfBore(state.tuning[bore.index]), 2) / (2 * fluid.density);
     }
@@ -100,7 +106,7 @@ protected:
 
         const FluidState &fluid = part.fluid(inlet);
 
-        const double rise = part[m_shutoff] * part[speedShare] * part[speedShare];
+        const double rise = part[m_shutoff] * part[m_rotor.speedShare] * part[m_rotor.speedShare];
         return {.area = boreArea(part),
                 .boost = rise * fullness(fluid),
                 .suctionFloor = fluid.vapourPressure,
@@ -110,7 +116,10 @@ protected:
     /// W to pump water where its curve has drooped by 15%.
     double ratedPower(const Part &part) const
     {
-        const double volumeFlow = boreArea(part) * std::sqrt(2 * 0.15 * part[m_shutoff] / 1000);
+        constexpr double droop = 0.15;
+        constexpr double waterDensity = 1000; // kg/m³
+        const double volumeFlow =
+            boreArea(part) * std::sqrt(2 * droop * part[m_shutoff] / waterDensity);
         return part[m_shutoff] * volumeFlow / impellerEfficiency;
     }
 
@@ -141,8 +150,7 @@ private:
     }
 
     Tunable m_shutoff;
-    Tunable m_ratedSpeed;
-    Tunable m_flywheel;
+    Capabilities::Rotor m_rotor;
     Reading m_power;
     Reading m_cavitated;
 };
@@ -158,12 +166,13 @@ public:
 
     Build build(const Part &part) const override
     {
+        constexpr double motorSpecificPower = 1e4; // W/kg
         Build built = Pump::build(part);
-        built.mass += ratedPower(part) / 1e4;
+        built.mass += ratedPower(part) / motorSpecificPower;
         return built;
     }
 
-    void bargain(Part &part) const override
+    void declarePower(Part &part) const override
     {
         part.bus().ask(std::max(0.0, shortfall(part)) / motorEfficiency);
     }
@@ -195,7 +204,8 @@ private:
     {
         const double rated = part.shaft().energyAt(part.built().ratedSpeed);
         const double goal = rated * part[m_throttle] * part[m_throttle];
-        double gap = (goal - part.shaft().energyAt(part[speed])) * (1 - response(part));
+        double gap = (goal - part.shaft().energyAt(part[part.capabilities().rotor.speed])) *
+                     (1 - response(part));
         if (std::abs(gap) < 1e-7 * rated)
             gap = 0;
         return goal - gap - part.shaft().energy();

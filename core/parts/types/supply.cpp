@@ -9,8 +9,8 @@ class Supply : public PartBehaviour
 {
 public:
     explicit Supply(const PartType &type)
-        : PartBehaviour(type, {{{Wiring::ground(), Wiring::port(0)}}}),
-          m_fluid(tunableOf(type, "fluid")), m_pressure(tunableOf(type, "pressure_pa")),
+        : PartBehaviour({{{Wiring::ground(), Wiring::port(0)}}}), m_fluid(tunableOf(type, "fluid")),
+          m_pressure(tunableOf(type, "pressure_pa")),
           m_temperature(tunableOf(type, "temperature_k")), m_flow(readingOf(type, "mass_flow_kg_s"))
     {
     }

@@ -12,7 +12,7 @@ class Tank : public PartBehaviour
 {
 public:
     explicit Tank(const PartType &type)
-        : PartBehaviour(type, TankPorts::wiring()), m_ullage(type),
+        : PartBehaviour(TankPorts::wiring()), m_ullage(type),
           m_volume(tunableOf(type, "volume_m3")), m_liquid(tunableOf(type, "liquid")),
           m_fill(tunableOf(type, "fill")), m_gas(tunableOf(type, "gas")),
           m_loadPressure(tunableOf(type, "pressure_pa")),
@@ -48,7 +48,7 @@ public:
     {
         const Vessel::Load load = loadOf(part.state().tuning, part.fluids());
         part.state().stores[0] = Vessel::contentsOf(part.fluids(), load, part[m_volume]);
-        part[wallTemperature] = load.temperature;
+        part[part.capabilities().wallTemperature] = load.temperature;
         part.state().pressures[0] = vessel(part).pressure;
     }
 
@@ -58,7 +58,7 @@ public:
             part, vessel(part), part[m_volume], m_ullage.liquidAtPort(part),
             m_ullage.hasBladder(part),
             part[m_heater] + insulationConductance(part) * area(part) *
-                                 (roomTemperature - part[wallTemperature]));
+                                 (roomTemperature - part[part.capabilities().wallTemperature]));
     }
 
     Outflow offer(const Part &part, int element, double mass, std::span<Arrival>) const override
@@ -82,7 +82,7 @@ public:
         part.state().stores[0].add(parcel);
     }
 
-    void bargain(Part &part) const override { part.bus().ask(part[m_heater] * part.dt()); }
+    void declarePower(Part &part) const override { part.bus().ask(part[m_heater] * part.dt()); }
 
     void advance(Part &part) const override
     {
@@ -106,7 +106,8 @@ public:
     {
         const Vessel &held = vessel(part);
         part[m_pressure] = held.pressure;
-        part[m_temperature] = held.gas.isEmpty() ? part[wallTemperature] : held.temperature;
+        part[m_temperature] =
+            held.gas.isEmpty() ? part[part.capabilities().wallTemperature] : held.temperature;
         part[m_liquidMass] = held.liquid.mass();
         part[m_gasMass] = held.gas.mass();
         part[m_level] = std::min(1.0, held.liquidVolume / part[m_volume]);
@@ -188,7 +189,7 @@ private:
                 : 1 / (1 / (std::lerp(dryWall, wetWall, part[m_level]) * area(part) * part.dt()) +
                        1 / held.heatCapacity);
         const auto gapTo = [&](double temperature) {
-            const double gap = temperature - part[wallTemperature];
+            const double gap = temperature - part[part.capabilities().wallTemperature];
             return std::abs(gap) < unfelt ? 0 : gap;
         };
         const double heater = part[m_heater] * part.dt() * part.bus().granted();

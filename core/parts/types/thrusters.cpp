@@ -66,21 +66,22 @@ public:
 
     Build build(const Part &part) const override
     {
-        constexpr double warmingRate = 500; // K/s at full power
+        constexpr double massPerWatt = 5e-4; // kg/W
+        constexpr double warmingRate = 500;  // K/s at full power
         Build built = Exhaust::build(part);
         built.wallCapacity += part[m_power] / warmingRate;
-        built.mass += 5e-4 * part[m_power];
+        built.mass += massPerWatt * part[m_power];
         return built;
     }
 
-    void bargain(Part &part) const override { part.bus().ask(wanted(part)); }
+    void declarePower(Part &part) const override { part.bus().ask(wanted(part)); }
 
     void advance(Part &part) const override
     {
         const double asked = wanted(part);
         const double energy = asked * part.bus().granted();
         heatWall(part, energy);
-        if (energy > 0 && part[wallTemperature] > part[m_thermostat] - 1e-6)
+        if (energy > 0 && part[part.capabilities().wallTemperature] > part[m_thermostat] - 1e-6)
             part.steadyWall(1); // the thermostat holds it
         part[m_drawn] = energy / part.dt();
         part[m_powerShare] = part[m_drawn] / part[m_power];
@@ -95,7 +96,8 @@ protected:
 private:
     double wanted(const Part &part) const
     {
-        return std::clamp((part[m_thermostat] - part[wallTemperature]) * part.built().wallCapacity,
+        return std::clamp((part[m_thermostat] - part[part.capabilities().wallTemperature]) *
+                              part.built().wallCapacity,
                           0.0, part[m_power] * part[m_throttle] * part.dt());
     }
 
@@ -111,7 +113,7 @@ class IonThruster : public PartBehaviour
 {
 public:
     explicit IonThruster(const PartType &type)
-        : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()}}}),
+        : PartBehaviour({{{Wiring::port(0), Wiring::ground()}}}),
           m_power(tunableOf(type, "rated_power_w")), m_throttle(tunableOf(type, "throttle")),
           m_speed(tunableOf(type, "exhaust_speed_m_s")), m_flow(readingOf(type, "mass_flow_kg_s")),
           m_thrust(readingOf(type, "thrust_n")), m_impulse(readingOf(type, "isp_s")),
@@ -121,7 +123,11 @@ public:
     {
     }
 
-    Build build(const Part &part) const override { return {0.003 * part[m_power]}; }
+    Build build(const Part &part) const override
+    {
+        constexpr double massPerWatt = 0.003; // kg/W
+        return {massPerWatt * part[m_power]};
+    }
 
     void setElements(Part &part) const override
     {
@@ -135,7 +141,7 @@ public:
         part.state().gas = parcel.dominant();
     }
 
-    void bargain(Part &part) const override { part.bus().ask(wantedPower(part) * part.dt()); }
+    void declarePower(Part &part) const override { part.bus().ask(wantedPower(part) * part.dt()); }
 
     void advance(Part &part) const override
     {

@@ -67,8 +67,9 @@ public:
 protected:
     circuit::Restriction law(const Part &part) const override
     {
+        constexpr double chokedFlux = 0.45; // Γ² of a typical gas
         // Stodola's ellipse, scaled so that the flow into a vacuum is the throat's choked flow.
-        return {.area = boreArea(part) * std::sqrt(0.45), .ellipse = true};
+        return {.area = boreArea(part) * std::sqrt(chokedFlux), .ellipse = true};
     }
 
 private:

@@ -94,9 +94,8 @@ class Vent : public PartBehaviour
 {
 public:
     explicit Vent(const PartType &type)
-        : PartBehaviour(type, {{{Wiring::port(0), Wiring::ground()}}}),
-          m_bore(tunableOf(type, "bore_m")), m_opening(tunableOf(type, "opening")),
-          m_flow(readingOf(type, "mass_flow_kg_s")),
+        : PartBehaviour({{{Wiring::port(0), Wiring::ground()}}}), m_bore(tunableOf(type, "bore_m")),
+          m_opening(tunableOf(type, "opening")), m_flow(readingOf(type, "mass_flow_kg_s")),
           m_pressure(readingOf(type, "inlet_pressure_pa")), m_venting(readingOf(type, "venting"))
     {
     }

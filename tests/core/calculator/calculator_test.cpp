@@ -1,6 +1,7 @@
 #include "core/calculator/calculator.h"
 #include "core/calculator/triple_buffer.h"
 #include "core/explorer/generation/sector.h"
+#include "core/explorer/order.h"
 #include "core/storage/explorer_runs.h"
 #include "tests/support/flying.h"
 #include "tests/support/refusal.h"
@@ -176,6 +177,33 @@ private slots:
         calculator.step(std::numeric_limits<int>::max());
         QVERIFY(awaitTicks(calculator, 1));
         QCOMPARE(calculator.snapshot().lastRequest, 0U);
+    }
+
+    void anUnexpectedErrorInATickPausesOnTheLastSoundGame()
+    {
+        GameState game = m_puff;
+        game.modeState = 'x'; // of no mode
+        Calculator calculator(game);
+        QSignalSpy failures(&calculator, &Calculator::failed);
+        calculator.setPaused(false);
+        QVERIFY(failures.wait(patience));
+        QVERIFY(awaitRequest(calculator, calculator.setSpeed(2)));
+        QVERIFY(calculator.snapshot().paused);
+        QCOMPARE(calculator.snapshot().game.ticks, 0);
+        QCOMPARE(failures.size(), 1);
+    }
+
+    void requestsGoOnAfterOneThatFails()
+    {
+        const GameState run = startRun(m_puff.catalogue, 1, "normal");
+        Calculator calculator(run);
+        const QSignalSpy failures(&calculator, &Calculator::failed);
+        ModeOrder garbled = explorer::CallSalvor{};
+        garbled.order = 'x';
+        calculator.post(garbled);
+        QVERIFY(awaitRequest(calculator, calculator.step(30)));
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(stateHash(calculator.snapshot().game), stateHash(afterTicks(run, 30)));
     }
 
     void aTickThatCannotBeRunPausesAndSaysWhy()

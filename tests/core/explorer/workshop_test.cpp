@@ -188,7 +188,7 @@ private slots:
                 {noFluid, 0, fluids.find("helium"), tuned(twin, "pressure_pa"), roomTemperature},
                 tuned(twin, "volume_m3"));
             replaceState(game, ship, part, empty);
-            takeStock(game, ship);
+            refreshReadingsAndMass(game, ship);
         });
         const auto theirs = [&] {
             return visit.other()

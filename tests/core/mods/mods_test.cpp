@@ -101,8 +101,8 @@ private slots:
         part(R"("like": "valve", "tunables": [{"tunable": "bore_m", "range": [0, 1]}])",
              "bore_m: 0 m is out of range");
         part(R"("tunables": [{"tunable": "size", "initial": 5}])", "size: 5");
-        part(R"("readings": [{"reading": "liquid_kg"}])", "is the game's own");
-        part(R"("like": "heat-shield", "readings": [{"reading": "steer"}])", "is the game's own");
+        part(R"("readings": [{"reading": "status"}])", "has a value called \"status\" already");
+        part(R"("like": "tank", "readings": [{"reading": "calm"}])", "called \"calm\" already");
         part(R"("ports": [{"port": "far", "name": "Far", "at": [2, 0, 0]}])", "on the part's rim");
         part(R"("ports": [{"port": "a", "name": "A", "at": [0, 0, 0], "storing": true}])",
              "nothing to store in");

@@ -126,9 +126,9 @@ private slots:
         for (int trial = 0; trial < 25; ++trial) {
             Ship ship = randomThrusters(random, 3 + trial % 10).ship();
             const auto effortOf = [&](const auto &opening) {
-                Effort sum;
+                Wrench sum;
                 for (const Rigging::Actuator &jet : ship.plan->rigging().actuators) {
-                    const std::vector<double> &readings = ship.parts[jet.part].readings;
+                    const PartState &readings = ship.parts[jet.part];
                     const Vec2 force =
                         jet.push * (readings[jet.authority] * opening(readings[jet.steer]));
                     sum.force += force;
@@ -136,9 +136,9 @@ private slots:
                 }
                 return sum;
             };
-            const Effort possible = effortOf([&](double) { return random.bounded(1.0); });
+            const Wrench possible = effortOf([&](double) { return random.bounded(1.0); });
             allocate(ship, possible);
-            const Effort made = effortOf([](double steer) { return std::clamp(steer, 0.0, 1.0); });
+            const Wrench made = effortOf([](double steer) { return std::clamp(steer, 0.0, 1.0); });
             VERIFY_WITHIN((made.force - possible.force).length(), 0, 1); // each gives 45 N
             VERIFY_WITHIN(made.torque, possible.torque, 2);
         }

@@ -55,7 +55,7 @@ private slots:
     {
         GameState state = Rig().part("panel", "radiator").build();
         Refit result = refit(state.player(), state.player().plan, *state.catalogue);
-        result.ship.setReading(0, u"wall_temperature_k", roomTemperature / 2);
+        result.ship.parts[0][result.ship.capabilities(0).wallTemperature] = roomTemperature / 2;
         adopt(state, std::move(result));
         VERIFY_CLOSE(Firing(state).energyError(), 0.5, 1e-9);
     }

@@ -1,4 +1,4 @@
-#include "core/fluids/media.h"
+#include "core/parts/media.h"
 
 #include <cmath>
 

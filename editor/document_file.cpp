@@ -1,4 +1,4 @@
-// Opening and saving a Document.
+#include "editor/document_file.h"
 
 #include "core/base/data_file.h"
 #include "core/base/files.h"
@@ -32,7 +32,8 @@ GameState translated(GameState game)
 bool carriesLooseLiquid(const Ship &ship)
 {
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
-        if (ship.parts[part].liquid.fluid != noFluid && ship.value(part, u"bladder") != 1.0)
+        if (ship.parts[part].liquid.fluid != noFluid &&
+            ship.parts[part].valueOr(ship.capabilities(part).tank.bladder, 0) != 1)
             return ship.plan->rigging().thrusterTanks.empty(); // thrusters can settle it
     }
     return false;
@@ -68,61 +69,58 @@ QByteArray hashOfFile(const QString &path)
 
 } // namespace
 
-void Document::open(const QString &path, bool withPlaceholders)
+void DocumentFile::open(const QString &path, bool withPlaceholders)
 {
     if (isScenario(path)) { // saving writes a ship file, which must not replace it
-        replace(translated(loadScenario(path, m_installed).game), {});
+        m_document.openGame(translated(loadScenario(path, m_document.installed()).game));
         return;
     }
-    const auto catalogue = withPlaceholders ? catalogueFor(path, m_installed) : m_installed;
+    const auto catalogue =
+        withPlaceholders ? catalogueFor(path, m_document.installed()) : m_document.installed();
     GameState game = loadShip(path, catalogue, Surroundings::Space);
     // Liquid floats away from its outlet in space, so such a ship is better met on the stand.
     if (game.ticks == 0 && game.planet.isEmpty() && carriesLooseLiquid(game.player()))
         game = loadShip(path, catalogue, Surroundings::TestStand);
     if (isExample(path, *catalogue))
-        replace(translated(std::move(game)), {});
+        m_document.openGame(translated(std::move(game)));
     else
-        replace(std::move(game), QFileInfo(path).absoluteFilePath());
-    m_fileHash = hashOfFile(m_path);
+        m_document.openGame(std::move(game), QFileInfo(path).absoluteFilePath());
+    m_hash = hashOfFile(m_path);
 }
 
-void Document::goBackTo(GameState game)
+void DocumentFile::resume(const QString &copy, const QString &path)
 {
-    replace(std::move(game), QString(m_path), Keeps::History);
-}
-
-void Document::resume(const QString &copy, const QString &path)
-{
-    replace(loadShip(copy, catalogueFor(copy, m_installed), Surroundings::Space), path);
+    m_document.openGame(
+        loadShip(copy, catalogueFor(copy, m_document.installed()), Surroundings::Space), path);
     const bool isNewer = QFileInfo(path).lastModified() > QFileInfo(copy).lastModified();
-    m_fileHash = isNewer ? QByteArray() : hashOfFile(path);
+    m_hash = isNewer ? QByteArray() : hashOfFile(path);
 }
 
-void Document::recover(const QString &copy, const QString &path)
+void DocumentFile::recover(const QString &copy, const QString &path)
 {
     resume(copy, path);
-    m_undoStack.resetClean();
+    m_document.history().stack().resetClean();
 }
 
-bool Document::hasChangedOnDisk() const
+bool DocumentFile::hasChangedOnDisk() const
 {
     const QByteArray hash = hashOfFile(m_path);
-    return !hash.isEmpty() && hash != m_fileHash;
+    return !hash.isEmpty() && hash != m_hash;
 }
 
-QByteArray Document::fileContents() const
+QByteArray DocumentFile::contents() const
 {
-    return provenShip(latestGame());
+    return provenShip(m_document.prediction().latestGame());
 }
 
-void Document::save(const QString &path)
+void DocumentFile::save(const QString &path)
 {
-    saveShip(path, latestGame());
+    saveShip(path, m_document.prediction().latestGame());
     m_path = QFileInfo(path).absoluteFilePath();
-    m_fileHash = hashOfFile(m_path);
-    endGesture();
-    m_undoStack.setClean();
-    emit fileChanged();
+    m_hash = hashOfFile(m_path);
+    m_document.history().endGesture();
+    m_document.history().stack().setClean();
+    emit changed();
 }
 
 } // namespace hardstart

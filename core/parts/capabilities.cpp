@@ -1,0 +1,77 @@
+#include "core/parts/capabilities.h"
+
+#include "core/parts/part_type.h"
+
+namespace hardstart {
+
+Capabilities Capabilities::of(const PartType &type)
+{
+    const auto tunable = [&](QStringView name) { return Tunable{type.tunableIndex(name)}; };
+    const auto reading = [&](QStringView name) { return Reading{type.readingIndex(name)}; };
+
+    Capabilities can;
+    if (reading(u"liquid_kg")) {
+        can.tank = {.volume = tunable(u"volume_m3"),
+                    .liquid = tunable(u"liquid"),
+                    .fill = tunable(u"fill"),
+                    .gas = tunable(u"gas"),
+                    .pressure = tunable(u"pressure_pa"),
+                    .temperature = tunable(u"temperature_k"),
+                    .bladder = tunable(u"bladder"),
+                    .liquidMass = reading(u"liquid_kg"),
+                    .gasMass = reading(u"gas_kg"),
+                    .level = reading(u"level"),
+                    .settled = reading(u"settled"),
+                    .calm = reading(u"calm"),
+                    .pressureShare = reading(u"pressure_share"),
+                    .liquidPort = type.portIndex(u"liquid"),
+                    .gasPort = type.portIndex(u"gas")};
+    }
+    if (const Reading charge = reading(u"charge_j"))
+        can.battery = {charge, tunable(u"capacity_j"), tunable(u"connected")};
+    if (const Reading thrust = reading(u"thrust_n"))
+        can.engine = {thrust, reading(u"chamber_pressure_pa"), reading(u"power_share")};
+    if (const Reading steer = reading(u"steer"))
+        can.actuator = {steer, reading(u"authority"), reading(u"wound"), tunable(u"gimbal_rad")};
+    if (const Reading speed = reading(u"speed_rad_s"))
+        can.rotor = {speed, reading(u"speed_share"), tunable(u"rated_speed_rad_s"),
+                     tunable(u"flywheel_kg_m2")};
+    if (type.role == Role::Gear)
+        can.gear = {reading(u"extended"), reading(u"load_n"), reading(u"squash_m"),
+                    tunable(u"safe_speed_m_s"), tunable(u"brake")};
+    if (type.role == Role::DockingPort)
+        can.dockingPort = {reading(u"docked"), tunable(u"armed")};
+    if (type.role == Role::Decoupler)
+        can.decoupler = {reading(u"spent"), tunable(u"fired"), tunable(u"span_m")};
+    if (type.role == Role::Shield)
+        can.shieldDiameter = tunable(u"diameter_m");
+
+    can.wallTemperature = reading(u"wall_temperature_k");
+    can.rating = tunable(u"rating_pa");
+    can.bore = tunable(u"bore_m");
+    can.setPressure = tunable(u"set_pressure_pa");
+    can.shutoffPressure = tunable(u"shutoff_pressure_pa");
+    can.massFlow = reading(u"mass_flow_kg_s");
+    can.mixtureRatio = reading(u"mixture_ratio");
+    can.spark = reading(u"spark");
+    can.venting = reading(u"venting");
+    can.decayHeat = reading(u"decay_heat_w");
+    can.spareIce = reading(u"spare_ice");
+    can.addDeclared(type);
+    return can;
+}
+
+void Capabilities::addDeclared(const PartType &type)
+{
+    inlet = type.portIndex(u"inlet");
+    outlet = type.portIndex(u"outlet");
+    for (int index = 0; index < std::ssize(type.tunables); ++index) {
+        const TunableSpec &spec = type.tunables[index];
+        if (spec.name == u"opening" && spec.kind != TunableSpec::Kind::Choice && !spec.refills)
+            opening = {index};
+        if (spec.name == u"material" && spec.choosesMaterial)
+            material = {index};
+    }
+}
+
+} // namespace hardstart
