@@ -136,7 +136,7 @@ void bringUp(const MainWindow &window, const QString &pane)
     for (QAction *action : commandsOf(window)) {
         const QString name = action->objectName();
         if (name.startsWith("show-") ||
-            QStringList{"schematic", "blueprints", "script", "mods"}.contains(name))
+            QStringList{"schematic", "blueprints", "script", "mods", "size"}.contains(name))
             commands.insert(QString(name).remove("show-"), action);
     }
     if (!commands.contains(pane)) {

@@ -63,35 +63,6 @@ QSet<int> pipesAmong(const ShipPlan &plan, const Ids &parts)
     return pipes;
 }
 
-/// The steps that remain keep their times.
-template <typename Predicate>
-void dropSteps(Sequence &sequence, Predicate isDropped)
-{
-    Sequence kept;
-    double waited = 0;
-    for (SequenceStep &step : sequence) {
-        waited += step.wait;
-        if (!isDropped(step)) {
-            step.wait = std::exchange(waited, 0);
-            kept.push_back(std::move(step));
-        }
-    }
-    sequence = std::move(kept);
-}
-
-Sequence stepsFor(Sequence sequence, const Ids &parts)
-{
-    for (SequenceStep &step : sequence) {
-        if (step.condition && !parts.contains(ValuePath(step.condition->reading).part))
-            step.condition.reset();
-    }
-    dropSteps(sequence, [&](const SequenceStep &step) {
-        return step.target.isEmpty() ? !step.condition
-                                     : !parts.contains(ValuePath(step.target).part);
-    });
-    return sequence;
-}
-
 /// Interleaves two sequences by time. From its first condition on, `added` comes last, so that a
 /// copy which never meets that condition cannot hold up the steps that were there before.
 Sequence interleaved(Sequence own, Sequence added)
@@ -112,6 +83,22 @@ Sequence interleaved(Sequence own, Sequence added)
             result.push_back(*next);
     }
     result.insert(result.end(), next, added.end());
+    return result;
+}
+
+/// Each engine's steps are interleaved with those of the same engine only.
+Sequence merged(const Sequence &own, const Sequence &added)
+{
+    QStringList engines;
+    for (const Sequence *sequence : {&own, &added}) {
+        for (const SequenceStep &step : *sequence)
+            engines << step.engine;
+    }
+    engines.removeDuplicates();
+    Sequence result;
+    for (const QString &engine : engines)
+        std::ranges::move(interleaved(stepsOf(own, engine), stepsOf(added, engine)),
+                          std::back_inserter(result));
     return result;
 }
 
@@ -241,8 +228,8 @@ Edit inserting(const ShipPlan &plan, ShipDesign assembly)
     ship.hull.merge(assembly.hull);
     ship.notes.merge(assembly.notes);
     std::ranges::move(assembly.shafts, std::back_inserter(ship.shafts));
-    ship.startSequence = interleaved(ship.startSequence, assembly.startSequence);
-    ship.stopSequence = interleaved(ship.stopSequence, assembly.stopSequence);
+    ship.startSequence = merged(ship.startSequence, assembly.startSequence);
+    ship.stopSequence = merged(ship.stopSequence, assembly.stopSequence);
     return difference(plan.design, ship);
 }
 

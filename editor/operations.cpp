@@ -1,8 +1,9 @@
 #include "editor/operations.h"
 
 #include "core/base/input_error.h"
+#include "core/ship/placing.h"
+#include "core/sizing/sizer.h"
 #include "editor/assembly.h"
-#include "editor/refit.h"
 #include "editor/relatives.h"
 #include "editor/symmetry.h"
 
@@ -41,6 +42,24 @@ Edit movingSelection(const Document &document, const Placement &motion, bool sym
     const QStringList parts = document.selection().parts();
     const Edit edit = moving(document.plan(), parts, motion);
     return symmetric ? withTwinsMoved(document, edit, parts, motion) : edit;
+}
+
+Edit scalingSelection(const Document &document, double factor)
+{
+    const ShipPlan &plan = document.plan();
+    const ShipDesign chosen = document.selection().parts().isEmpty()
+                                  ? plan.design
+                                  : excerpt(plan, document.selection().subjects());
+    std::set<int> parts;
+    std::set<int> pipes;
+    for (const PartDesign &part : chosen.parts)
+        parts.insert(plan.map.partIndex(part.id));
+    for (const PipeDesign &pipe : chosen.pipes)
+        pipes.insert(pipe.id);
+    const SizingResult result = scaleEngine(plan, *document.catalogue(), factor, parts, pipes);
+    if (!result.isMet())
+        throw InputError(result.refusal);
+    return difference(plan.design, result.design);
 }
 
 void selectAll(Document &document)

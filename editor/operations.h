@@ -14,6 +14,9 @@ bool attempt(Document &document, const QString &description, const std::function
 void erase(Document &document, const Subjects &subjects);
 /// Moves the selected parts with their pipes, and if `symmetric` their twins. Throws InputError.
 Edit movingSelection(const Document &document, const Placement &motion, bool symmetric);
+/// Sizes the selected parts and the pipes among them, or with no selection the whole ship, for
+/// `factor` times the flow. Throws InputError.
+Edit scalingSelection(const Document &document, double factor);
 void selectAll(Document &document);
 /// Flips every selected part that can be operated.
 void operateSelection(Document &document);

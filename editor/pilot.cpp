@@ -152,8 +152,8 @@ void Pilot::nudge(const Rigging::Control &lever, int key, double share)
         m_askedHeight =
             std::max(lowestHover, m_askedHeight.value_or(autopilot.height) + change * hoverTravel);
         m_document.session().post(Engage{ship().id, Mode::Hover, m_askedHeight});
-    } else if (lever.group.sequenced) {
-        setGroup(lever.group.name, raises ? 1 : 0);
+    } else if (lever.group.sequenced && level(lever.group.name) == 0) {
+        setGroup(lever.group.name, raises ? 1 : 0); // it lights at full thrust
     } else {
         // As many taps down as up must shut it fully, whatever the rounding.
         const double next = level(lever.group.name) + change;

@@ -60,7 +60,8 @@ Prediction::PartStates Prediction::edit(Edit edit, PartStates returning)
         // The same part under a new id goes on as it is.
         const int was = m_plan->map.partAt(put.placement.at);
         const QString oldId = was < 0 ? QString() : design.parts[was].id;
-        if (removed.contains(oldId) && design.parts[was].order == put.order)
+        if (removed.contains(oldId) && design.parts[was].order == put.order &&
+            design.parts[was].type == put.type)
             returning.insert(put.id, removed.take(oldId));
     }
     EditShip command{ship.id, edit, std::move(returning), next};

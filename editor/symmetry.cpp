@@ -1,8 +1,8 @@
 #include "editor/symmetry.h"
 
 #include "core/base/input_error.h"
+#include "core/ship/placing.h"
 #include "editor/assembly.h"
-#include "editor/refit.h"
 #include "editor/relatives.h"
 #include "editor/rerouting.h"
 

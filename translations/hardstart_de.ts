@@ -52,6 +52,13 @@
     </message>
 </context>
 <context>
+    <name>Arithmetic</name>
+    <message>
+        <source>%1 cannot be worked out</source>
+        <translation>%1 lässt sich nicht ausrechnen</translation>
+    </message>
+</context>
+<context>
     <name>Assembly</name>
     <message>
         <source>Its pipes would run into the ship&apos;s plumbing</source>
@@ -110,6 +117,10 @@
     <message>
         <source>Pick a target on the spacemap first</source>
         <translation>Wähle zuerst ein Ziel auf der Raumkarte</translation>
+    </message>
+    <message>
+        <source>The main engines cannot be throttled below %1, and the ship weighs %2</source>
+        <translation>Die Haupttriebwerke lassen sich nicht unter %1 drosseln, und das Schiff wiegt %2</translation>
     </message>
 </context>
 <context>
@@ -177,6 +188,10 @@
         <source>Hard start: %1 of propellant had pooled before it lit, and peaked at %2. Switch the igniter on before the valves open.</source>
         <translation>Harter Start: Vor der Zündung hatten sich %1 Treibstoff angesammelt, die Druckspitze lag bei %2. Schalte den Zünder ein, bevor die Ventile öffnen.</translation>
     </message>
+    <message>
+        <source>room for what pools in it before it lights</source>
+        <translation>Platz für das, was sich vor dem Zünden darin sammelt</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -187,6 +202,14 @@
     <message>
         <source>print the report as JSON</source>
         <translation>den Bericht als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Engine %1</source>
+        <translation>Triebwerk %1</translation>
+    </message>
+    <message>
+        <source>print each engine&apos;s datasheet first</source>
+        <translation>zuerst das Datenblatt jedes Triebwerks ausgeben</translation>
     </message>
 </context>
 <context>
@@ -341,10 +364,84 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Cycle</name>
+    <message>
+        <source>No steady flow was found for this plumbing.</source>
+        <translation>Für diese Verrohrung wurde keine stetige Strömung gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 makes no thrust against the air at that pressure.</source>
+        <translation>%1 liefert bei diesem Druck keinen Schub gegen die Luft.</translation>
+    </message>
+    <message>
+        <source>%1 is fed %2 and %3, which do not burn together.</source>
+        <translation>%1 erhält %2 und %3, die nicht miteinander verbrennen.</translation>
+    </message>
+    <message>
+        <source>%1 drives no pump. Join it to one on a shaft.</source>
+        <translation>%1 treibt keine Pumpe an. Verbinde sie über eine Welle mit einer.</translation>
+    </message>
+    <message>
+        <source>Nothing drives %1. Join it on a shaft to a motor, or to a turbine whose gas goes on to a nozzle.</source>
+        <translation>Nichts treibt %1 an. Verbinde sie über eine Welle mit einem Motor oder mit einer Turbine, deren Gas zu einer Düse weiterströmt.</translation>
+    </message>
+    <message>
+        <source>At %1 the turbine %2 gives %3, and its pumps need %4.</source>
+        <translation>Bei %1 liefert die Turbine %2 %3, und ihre Pumpen brauchen %4.</translation>
+    </message>
+    <message>
+        <source>%1 is kept at %2, and the engine needs %3 from it.</source>
+        <translation>%1 bleibt bei %2, und das Triebwerk braucht daraus %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs “%2” to be %3, and it goes up to %4.</source>
+        <translation>%1 braucht für „%2“ den Wert %3, und das geht nur bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 needs “%2” to be %3, and it goes down to %4.</source>
+        <translation>%1 braucht für „%2“ den Wert %3, und das geht nur bis %4 hinunter.</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>a number is needed</source>
         <translation>eine Zahl wird benötigt</translation>
+    </message>
+</context>
+<context>
+    <name>Datasheet</name>
+    <message>
+        <source>Thrust in a vacuum</source>
+        <translation>Schub im Vakuum</translation>
+    </message>
+    <message>
+        <source>Thrust at sea level</source>
+        <translation>Schub am Boden</translation>
+    </message>
+    <message>
+        <source>Specific impulse in a vacuum</source>
+        <translation>Spezifischer Impuls im Vakuum</translation>
+    </message>
+    <message>
+        <source>Specific impulse at sea level</source>
+        <translation>Spezifischer Impuls auf Meereshöhe</translation>
+    </message>
+    <message>
+        <source>Lowest throttle</source>
+        <translation>Kleinste Drosselstellung</translation>
+    </message>
+    <message>
+        <source>Total impulse</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>The engine, without tanks or pipes</source>
+        <translation>Das Triebwerk, ohne Tanks und Rohre</translation>
+    </message>
+    <message>
+        <source>Thrust over that weight</source>
+        <translation>Schub im Verhältnis zu diesem Gewicht</translation>
     </message>
 </context>
 <context>
@@ -480,10 +577,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Brenndauer</translation>
     </message>
     <message>
-        <source>Thrust</source>
-        <translation>Schub</translation>
-    </message>
-    <message>
         <source>Specific impulse</source>
         <translation>Spezifischer Impuls</translation>
     </message>
@@ -538,6 +631,53 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The control group %1 works nothing: %2</source>
         <translation>Die Steuergruppe %1 bedient nichts: %2</translation>
+    </message>
+    <message>
+        <source>It cannot hold its heading: flown free, it starts to tumble after about %1, and so gains far less than this delta-v. Give a nozzle a gimbal, or add thrusters or a reaction wheel, and use the autopilot.</source>
+        <translation>Es kann seine Ausrichtung nicht halten: Im freien Flug beginnt es nach etwa %1 zu taumeln und erreicht daher weit weniger als dieses Delta-v. Mache eine Düse schwenkbar oder füge Steuerdüsen oder ein Reaktionsrad hinzu, und nutze den Autopiloten.</translation>
+    </message>
+    <message>
+        <source>Thrust at sea level</source>
+        <translation>Schub am Boden</translation>
+    </message>
+    <message>
+        <source>Thrust in a vacuum</source>
+        <translation>Schub im Vakuum</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message>
+        <source>It makes no thrust.</source>
+        <translation>Es liefert keinen Schub.</translation>
+    </message>
+    <message>
+        <source>%1 fails %2 into the start.</source>
+        <translation>%1 versagt %2 nach dem Start.</translation>
+    </message>
+    <message>
+        <source>%1 does not stay alight.</source>
+        <translation>%1 brennt nicht weiter.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its target.</source>
+        <translation>%1 kann den Sollwert nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” is %3, where %4.</source>
+        <translation>Bei %1 beträgt „%2“ %3; %4.</translation>
+    </message>
+    <message>
+        <source>%1 warns: %2</source>
+        <translation>%1 warnt: %2</translation>
+    </message>
+    <message>
+        <source>A pipe</source>
+        <translation>Ein Rohr</translation>
+    </message>
+    <message>
+        <source>Size Engine can choose sizes that suit each other.</source>
+        <translation>„Triebwerk auslegen“ kann Größen wählen, die zueinander passen.</translation>
     </message>
 </context>
 <context>
@@ -646,6 +786,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Restart</source>
         <translation>Neustart</translation>
     </message>
+    <message>
+        <source>Throttle to %1</source>
+        <translation>Auf %1 drosseln</translation>
+    </message>
 </context>
 <context>
     <name>DisplayUnits</name>
@@ -697,6 +841,36 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>there is no pipe %1</source>
         <translation>es gibt kein Rohr %1</translation>
+    </message>
+</context>
+<context>
+    <name>EngineGoals</name>
+    <message>
+        <source>part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>tunable</source>
+        <translation>Einstellung</translation>
+    </message>
+</context>
+<context>
+    <name>EngineGraph</name>
+    <message>
+        <source>The flow goes round a loop on its way to %1, which cannot be sized.</source>
+        <translation>Die Strömung läuft auf dem Weg zu %1 im Kreis, und das lässt sich nicht auslegen.</translation>
+    </message>
+    <message>
+        <source>Nothing feeds the port “%1” of %2. Lead a pipe to it from a tank that holds something.</source>
+        <translation>Nichts speist den Anschluss „%1“ von %2. Führe ein Rohr von einem gefüllten Tank dorthin.</translation>
+    </message>
+    <message>
+        <source>main nozzle</source>
+        <translation>Hauptdüse</translation>
+    </message>
+    <message>
+        <source>There is no engine to size. Lead pipes from a tank that holds something to a nozzle.</source>
+        <translation>Es gibt kein Triebwerk zum Auslegen. Führe Rohre von einem gefüllten Tank zu einer Düse.</translation>
     </message>
 </context>
 <context>
@@ -905,20 +1079,32 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Format</translation>
     </message>
     <message>
-        <source>Writes a ship&apos;s schematic, or its circuit as a netlist.</source>
-        <translation>Schreibt das Fließbild eines Schiffs oder seine Schaltung als Netzliste.</translation>
-    </message>
-    <message>
-        <source>svg, png or spice; required</source>
-        <translation>svg, png oder spice; erforderlich</translation>
-    </message>
-    <message>
         <source>the file to write, also as -o; required</source>
         <translation>die Ausgabedatei, auch als -o; erforderlich</translation>
     </message>
     <message>
         <source>fire it on a test stand for this long first</source>
         <translation>vorher so lange auf dem Prüfstand brennen lassen</translation>
+    </message>
+    <message>
+        <source>The curve includes a failure. %1</source>
+        <translation>Die Kurve enthält einen Ausfall. %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot go with --to %2</source>
+        <translation>--%1 passt nicht zu --to %2</translation>
+    </message>
+    <message>
+        <source>Writes a ship&apos;s schematic, its circuit as a netlist, or its thrust curve.</source>
+        <translation>Schreibt das Schema eines Schiffs, seinen Stromkreis als Netzliste oder seine Schubkurve.</translation>
+    </message>
+    <message>
+        <source>svg, png, spice, eng, rse or csv; required</source>
+        <translation>svg, png, spice, eng, rse oder csv; erforderlich</translation>
+    </message>
+    <message>
+        <source>the air&apos;s pressure, for a thrust curve; sea level by default</source>
+        <translation>der Luftdruck für eine Schubkurve; sonst Meereshöhe</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1139,129 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>It is fitted backwards: the pressure is on its outlet. Turn it round.</source>
         <translation>Das Teil ist verkehrt eingebaut: Der Druck liegt an seinem Auslass. Dreh es um.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Brennkammerdruck</translation>
+    </message>
+    <message>
+        <source>Exit pressure</source>
+        <translation>Austrittsdruck</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Mischungsverhältnis</translation>
+    </message>
+    <message>
+        <source>Characteristic velocity, c*</source>
+        <translation>Charakteristische Geschwindigkeit, c*</translation>
+    </message>
+    <message>
+        <source>Thrust coefficient</source>
+        <translation>Schubkoeffizient</translation>
+    </message>
+    <message>
+        <source>Share of the flow that goes overboard</source>
+        <translation>Anteil des Stroms, der über Bord geht</translation>
+    </message>
+    <message>
+        <source>Injector drop: %1</source>
+        <translation>Druckabfall der Einspritzung: %1</translation>
+    </message>
+    <message>
+        <source>Characteristic length, L*</source>
+        <translation>Charakteristische Länge, L*</translation>
+    </message>
+    <message>
+        <source>Pressure lost at its outlet</source>
+        <translation>Druckverlust am Auslass</translation>
+    </message>
+    <message>
+        <source>Pressure rise</source>
+        <translation>Druckanstieg</translation>
+    </message>
+    <message>
+        <source>Suction pressure, over what it needs</source>
+        <translation>Saugdruck im Verhältnis zum Bedarf</translation>
+    </message>
+    <message>
+        <source>Share of its shut-off pressure that it gives</source>
+        <translation>Gelieferter Anteil des Nullförderdrucks</translation>
+    </message>
+    <message>
+        <source>Power taken</source>
+        <translation>Aufgenommene Leistung</translation>
+    </message>
+    <message>
+        <source>Power given</source>
+        <translation>Abgegebene Leistung</translation>
+    </message>
+    <message>
+        <source>Inlet temperature</source>
+        <translation>Einlasstemperatur</translation>
+    </message>
+    <message>
+        <source>Pressure ratio</source>
+        <translation>Druckverhältnis</translation>
+    </message>
+    <message>
+        <source>Pressure drop</source>
+        <translation>Druckabfall</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s temperature as it leaves</source>
+        <translation>Temperatur des Kühlmittels am Austritt</translation>
+    </message>
+    <message>
+        <source>Share of the coolant that has boiled</source>
+        <translation>Verdampfter Anteil des Kühlmittels</translation>
+    </message>
+    <message>
+        <source>Wall temperature</source>
+        <translation>Wandtemperatur</translation>
+    </message>
+    <message>
+        <source>Shaft speed</source>
+        <translation>Drehzahl der Welle</translation>
+    </message>
+    <message>
+        <source>Share of its rated speed</source>
+        <translation>Anteil der Nenndrehzahl</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is usual</source>
+        <translation>üblich sind %1 bis %2</translation>
+    </message>
+    <message>
+        <source>at least %1 is usual</source>
+        <translation>üblich sind mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1 is usual</source>
+        <translation>üblich sind höchstens %1</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Förderung</translation>
+    </message>
+    <message>
+        <source>Machinery</source>
+        <translation>Maschinen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1813,53 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Closing on thrusters</source>
         <translation>Nähert sich mit Steuerdüsen</translation>
+    </message>
+</context>
+<context>
+    <name>Intent</name>
+    <message>
+        <source>The pipe %1 is too narrow: %2, where the engine&apos;s flow needs %3.</source>
+        <translation>Das Rohr %1 ist zu eng: %2, wo der Strom des Triebwerks %3 braucht.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, where this engine needs %3.</source>
+        <translation>„%1“ ist %2, wo dieses Triebwerk %3 braucht.</translation>
+    </message>
+    <message>
+        <source>“%1” is too low: %2, where the rest of this engine suits %3.</source>
+        <translation>„%1“ ist zu niedrig: %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>“%1” is too high: %2, where the rest of this engine suits %3.</source>
+        <translation>„%1“ ist zu hoch: %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>The turbine&apos;s exhaust is too narrow: “%1” is %2, where the rest of this engine suits %3.</source>
+        <translation>Der Auslass der Turbine ist zu eng: „%1“ ist %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>The turbine&apos;s exhaust is too wide: “%1” is %2, where the rest of this engine suits %3.</source>
+        <translation>Der Auslass der Turbine ist zu weit: „%1“ ist %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>“%1” is too small: %2, where the rest of this engine suits %3.</source>
+        <translation>„%1“ ist zu klein: %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: %2, where the rest of this engine suits %3.</source>
+        <translation>„%1“ ist zu groß: %2, wo zum übrigen Triebwerk %3 passt.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2</source>
+        <translation>„%1“ auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Widen the pipe to %1</source>
+        <translation>Das Rohr auf %1 erweitern</translation>
     </message>
 </context>
 <context>
@@ -2073,6 +2429,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>MotorFiles</name>
+    <message>
+        <source>It made no thrust, so there is no curve. The design report may say why.</source>
+        <translation>Es lieferte keinen Schub, also gibt es keine Kurve. Der Entwurfsbericht nennt vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>It failed before it made any thrust. %1</source>
+        <translation>Es versagte, bevor es Schub lieferte. %1</translation>
+    </message>
+    <message>
+        <source>Its burn did not end, so there is no whole curve. Feed it from tanks, and not from supplies.</source>
+        <translation>Es hörte nicht auf zu brennen, also gibt es keine ganze Kurve. Speise es aus Tanks statt aus Versorgungen.</translation>
+    </message>
+</context>
+<context>
     <name>NamedState</name>
     <message>
         <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
@@ -2400,6 +2771,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Its mod is missing</source>
         <translation>Mod fehlt</translation>
     </message>
+    <message>
+        <source>Cannot reach its target</source>
+        <translation>Erreicht den Sollwert nicht</translation>
+    </message>
 </context>
 <context>
     <name>PartType</name>
@@ -2514,6 +2889,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Place %1</source>
         <translation>%1 platzieren</translation>
+    </message>
+    <message>
+        <source>Replaces %1, and keeps its pipes</source>
+        <translation>Ersetzt %1 und behält die Rohre</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +3140,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>pane</source>
         <translation>Bereich</translation>
     </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Mischungsverhältnis</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -2843,6 +3230,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>RootCause</name>
+    <message>
+        <source>It was wrecked when the tank %1 ran empty. Shut the engine down sooner.</source>
+        <translation>Zerstört, als der Tank %1 leer lief. Schalte das Triebwerk früher ab.</translation>
+    </message>
+    <message>
+        <source>The tank %1 is empty. Shut the engine down.</source>
+        <translation>Der Tank %1 ist leer. Schalte das Triebwerk ab.</translation>
+    </message>
+    <message>
+        <source>Hard start: %1 had filled with propellant, and spiked to %2 as it lit, from a feed of %3. Widen the throat, narrow the injectors, or open both valves together.</source>
+        <translation>Harter Start: %1 hatte sich mit Treibstoff gefüllt und stieg beim Zünden auf %2, bei einem Förderdruck von %3. Erweitere den Düsenhals, verenge die Einspritzung oder öffne beide Ventile zugleich.</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>should be [least, most]</source>
@@ -2902,6 +3304,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>ignore any saved state, and start as designed</source>
         <translation>einen gespeicherten Zustand übergehen und wie entworfen beginnen</translation>
+    </message>
+    <message>
+        <source>run the main engines at this share of full thrust</source>
+        <translation>die Haupttriebwerke mit diesem Anteil des vollen Schubs betreiben</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3461,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>it holds no run of Explorer</source>
         <translation>enthält keine Explorer-Reise</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>%1 would need “%2” to be %3, and it goes from %4 to %5.</source>
+        <translation>%1 bräuchte für „%2“ den Wert %3, und das geht von %4 bis %5.</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3658,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>SchematicBuilder</name>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 platzieren</translation>
+    </message>
+    <message>
+        <source>Lay a pipe</source>
+        <translation>Rohr verlegen</translation>
+    </message>
+    <message>
+        <source>No way through on the grid: other pipes and ports close it in. Move a part there, and try again</source>
+        <translation>Auf dem Raster ist kein Weg frei: Andere Rohre und Anschlüsse versperren ihn. Verschiebe dort ein Teil und versuche es erneut</translation>
+    </message>
+</context>
+<context>
     <name>SchematicExport</name>
     <message>
         <source>Schematic</source>
@@ -3360,6 +3788,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Bend a pipe</source>
         <translation>Rohr biegen</translation>
+    </message>
+</context>
+<context>
+    <name>Sequencer</name>
+    <message>
+        <source>Shutting down, as %1 is nearly empty.</source>
+        <translation>Schaltet ab, da %1 fast leer ist.</translation>
     </message>
 </context>
 <context>
@@ -3602,6 +4037,210 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     </message>
 </context>
 <context>
+    <name>Siting</name>
+    <message>
+        <source>There is no room for it there</source>
+        <translation>Dort ist dafür kein Platz</translation>
+    </message>
+    <message>
+        <source>It cannot go into that pipe</source>
+        <translation>Das passt nicht in dieses Rohr</translation>
+    </message>
+</context>
+<context>
+    <name>SizeCommand</name>
+    <message>
+        <source>--scale cannot go with --%1</source>
+        <translation>--scale passt nicht zu --%1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 → %4</source>
+        <translation>%1, %2: %3 → %4</translation>
+    </message>
+    <message>
+        <source>Pressure budget</source>
+        <translation>Druckbilanz</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3, from %4 to %5</source>
+        <translation>%1: %2 %3, von %4 auf %5</translation>
+    </message>
+    <message>
+        <source>size needs -o OUT; see hardstart --help</source>
+        <translation>size braucht -o OUT; siehe hardstart --help</translation>
+    </message>
+    <message>
+        <source>Sizes a ship&apos;s engines for some goals, and writes their sequences.</source>
+        <translation>Legt die Triebwerke eines Schiffs nach Zielwerten aus und schreibt ihre Sequenzen.</translation>
+    </message>
+    <message>
+        <source>the file to write, also as -o; required</source>
+        <translation>die Ausgabedatei, auch als -o; erforderlich</translation>
+    </message>
+    <message>
+        <source>of all the engines together</source>
+        <translation>aller Triebwerke zusammen</translation>
+    </message>
+    <message>
+        <source>at each main nozzle</source>
+        <translation>an jeder Hauptdüse</translation>
+    </message>
+    <message>
+        <source>oxidiser over fuel, by mass</source>
+        <translation>Oxidator zu Brennstoff, nach Masse</translation>
+    </message>
+    <message>
+        <source>of each main nozzle</source>
+        <translation>jeder Hauptdüse</translation>
+    </message>
+    <message>
+        <source>at each turbine&apos;s inlet</source>
+        <translation>am Einlass jeder Turbine</translation>
+    </message>
+    <message>
+        <source>size the tanks and batteries too, for this long</source>
+        <translation>auch Tanks und Batterien auslegen, für diese Dauer</translation>
+    </message>
+    <message>
+        <source>the air&apos;s pressure; vacuum by default</source>
+        <translation>der Luftdruck; sonst Vakuum</translation>
+    </message>
+    <message>
+        <source>only the engine of this nozzle</source>
+        <translation>nur das Triebwerk dieser Düse</translation>
+    </message>
+    <message>
+        <source>leave a part or a setting alone; may be repeated</source>
+        <translation>ein Teil oder eine Einstellung unverändert lassen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>in place of goals: this many times the thrust</source>
+        <translation>statt Zielwerten: das Soundsovielfache des Schubs</translation>
+    </message>
+    <message>
+        <source>print the result as JSON</source>
+        <translation>das Ergebnis als JSON ausgeben</translation>
+    </message>
+</context>
+<context>
+    <name>Sizer</name>
+    <message>
+        <source>Its tanks could be made to last only %1. Use more of them, or unlock their sizes.</source>
+        <translation>Die Tanks reichen höchstens für %1. Nimm mehr davon oder gib ihre Größen frei.</translation>
+    </message>
+    <message>
+        <source>%1 This layout reaches a chamber pressure of about %2.</source>
+        <translation>%1 Diese Anordnung erreicht einen Brennkammerdruck von etwa %2.</translation>
+    </message>
+    <message>
+        <source>The sizes that it needs cannot be built: %1</source>
+        <translation>Die nötigen Größen lassen sich nicht bauen: %1</translation>
+    </message>
+    <message>
+        <source>In a test firing, %1 failed after %2. %3</source>
+        <translation>Bei einem Probelauf versagte %1 nach %2. %3</translation>
+    </message>
+    <message>
+        <source>Its tanks last only %1 at that thrust, which is too short for it to start. Ask for a longer burn, so that they are made larger.</source>
+        <translation>Die Tanks reichen bei diesem Schub nur für %1, zu kurz für einen Start. Verlange eine längere Brenndauer, damit sie größer werden.</translation>
+    </message>
+    <message>
+        <source>%1 was from %2 to %3, for a goal of %4</source>
+        <translation>lag %1 zwischen %2 und %3, bei einem Ziel von %4</translation>
+    </message>
+    <message>
+        <source>the thrust</source>
+        <translation>der Schub</translation>
+    </message>
+    <message>
+        <source>the chamber pressure</source>
+        <translation>der Brennkammerdruck</translation>
+    </message>
+    <message>
+        <source>the mixture ratio</source>
+        <translation>das Mischungsverhältnis</translation>
+    </message>
+    <message>
+        <source>the turbine&apos;s temperature</source>
+        <translation>die Temperatur der Turbine</translation>
+    </message>
+    <message>
+        <source>In a test firing, %1.</source>
+        <translation>Bei einem Probelauf %1.</translation>
+    </message>
+    <message>
+        <source>A tank&apos;s pressure falls as it empties. Press it from a bottle through a regulator, or use a larger tank or a shorter burn.</source>
+        <translation>Der Druck eines Tanks sinkt, wenn er sich leert. Bedrücke ihn aus einer Flasche über einen Druckregler, oder nimm einen größeren Tank oder eine kürzere Brenndauer.</translation>
+    </message>
+    <message>
+        <source>A tank&apos;s pressure falls as it empties. Give a burn time, so that the tanks are sized too.</source>
+        <translation>Der Druck eines Tanks sinkt, wenn er sich leert. Gib eine Brenndauer an, damit auch die Tanks ausgelegt werden.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A lower chamber pressure may bring it within reach.</source>
+        <translation>Mit einem niedrigeren Brennkammerdruck ist es vielleicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The settings that are locked may not allow it.</source>
+        <translation>Die gesperrten Einstellungen lassen es vielleicht nicht zu.</translation>
+    </message>
+    <message>
+        <source>to hold what the burn takes</source>
+        <translation>damit hineinpasst, was verbrannt wird</translation>
+    </message>
+    <message>
+        <source>until its sequence runs</source>
+        <translation>bis seine Sequenz läuft</translation>
+    </message>
+    <message>
+        <source>pipe %1</source>
+        <translation>Rohr %1</translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation>Nennweite</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
+        <translation>Eine Kopie startete von selbst und lieferte %1 bei %2 für %3, mit einem spezifischen Impuls von %4 s.</translation>
+    </message>
+    <message>
+        <source>Its mixture ratio was %1.</source>
+        <translation>Ihr Mischungsverhältnis war %1.</translation>
+    </message>
+    <message>
+        <source>This engine has only one propellant, and so no mixture ratio.</source>
+        <translation>Dieses Triebwerk hat nur einen Treibstoff und daher kein Mischungsverhältnis.</translation>
+    </message>
+    <message>
+        <source>It is still coming up to full power at 20 s. A lower turbine temperature, or a lighter propellant, warms through sooner.</source>
+        <translation>Es läuft nach 20 s noch immer hoch. Mit einer niedrigeren Turbinentemperatur oder einem leichteren Treibstoff wird es früher warm.</translation>
+    </message>
+</context>
+<context>
+    <name>Sizing</name>
+    <message>
+        <source>as asked</source>
+        <translation>wie verlangt</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>the share of its bore that the flow needs</source>
+        <translation>der Anteil der Nennweite, den der Strom braucht</translation>
+    </message>
+</context>
+<context>
     <name>Spacemap</name>
     <message>
         <source>%1, %2</source>
@@ -3739,6 +4378,18 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>spins, moves or accelerates too fast to be simulated</source>
         <translation>dreht sich, fliegt oder beschleunigt zu schnell für die Simulation</translation>
     </message>
+    <message>
+        <source>must be from 0 to 1</source>
+        <translation>muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>is not a part&apos;s id, or is given twice</source>
+        <translation>ist nicht die ID eines Teils oder kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>has a throttle that no engine could have</source>
+        <translation>hat eine Drosselung, die kein Triebwerk haben kann</translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3820,6 +4471,49 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Worn parts</source>
         <translation>Verschlissene Teile</translation>
+    </message>
+</context>
+<context>
+    <name>StoreSizer</name>
+    <message>
+        <source>the sum of the pressure budget below it</source>
+        <translation>die Summe der Druckbilanz dahinter</translation>
+    </message>
+    <message>
+        <source>For that burn %1 must hold %2, and it holds at most %3. Use more tanks, or burn for no more than %4.</source>
+        <translation>Für diese Brenndauer muss %1 %2 fassen und fasst höchstens %3. Nimm mehr Tanks oder brenne höchstens %4.</translation>
+    </message>
+    <message>
+        <source>the gas that presses it</source>
+        <translation>das Gas, das ihn bedrückt</translation>
+    </message>
+    <message>
+        <source>its own vapour gives too little pressure</source>
+        <translation>der eigene Dampf gibt zu wenig Druck</translation>
+    </message>
+    <message>
+        <source>a regulator keeps up its pressure</source>
+        <translation>ein Druckregler hält den Druck</translation>
+    </message>
+    <message>
+        <source>the core&apos;s temperature</source>
+        <translation>die Temperatur des Kerns</translation>
+    </message>
+    <message>
+        <source>what steadies a core</source>
+        <translation>was einen Kern ruhig hält</translation>
+    </message>
+    <message>
+        <source>the slowest rotor on its shaft</source>
+        <translation>der langsamste Rotor auf der Welle</translation>
+    </message>
+    <message>
+        <source>%1 must be a larger kind of tank, and there is no room for one.</source>
+        <translation>%1 muss eine größere Art von Tank sein, und dafür ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>built for the highest pressure that can reach it</source>
+        <translation>gebaut für den höchsten Druck, der es erreichen kann</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4602,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>A mixture ratio of %1 is too far off to burn. Change its injectors.</source>
         <translation>Ein Mischungsverhältnis von %1 liegt zu weit daneben, um zu brennen. Ändere die Injektoren.</translation>
+    </message>
+    <message>
+        <source>It cannot reach its target: the setting that it trims is at the end of its range.</source>
+        <translation>Der Sollwert wird nicht erreicht: Die geregelte Einstellung ist am Ende ihres Bereichs.</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4863,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>That cannot be done in this kind of game</source>
         <translation>Das geht in dieser Art von Spiel nicht</translation>
     </message>
+    <message>
+        <source>engine</source>
+        <translation>Triebwerk</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -4205,6 +4907,8 @@ name in lessons/cavitation.json</extracomment>
 ----------
 name in lessons/balance.json
 ----------
+name in lessons/booster-engine.json
+----------
 name in lessons/cavitation.json
 ----------
 name in lessons/dead-thruster.json
@@ -4220,6 +4924,8 @@ name in lessons/gas-generator-cycle.json
 name in lessons/heavy-lifter.json
 ----------
 name in lessons/ignition.json
+----------
+name in lessons/kick-stage.json
 ----------
 name in lessons/meltdown.json
 ----------
@@ -4241,6 +4947,8 @@ name in lessons/pumps.json
 ----------
 name in lessons/regulators.json
 ----------
+name in lessons/sizing.json
+----------
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json
@@ -4256,7 +4964,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Turbine power</source>
-        <extracomment>name in engines.json</extracomment>
+        <extracomment>name in engines.json
+----------
+name in lessons/booster-engine.json</extracomment>
         <translation>Turbinenleistung</translation>
     </message>
     <message>
@@ -5202,19 +5912,9 @@ name in lessons/circuit.json</extracomment>
         <translation>Ausgleichen</translation>
     </message>
     <message>
-        <source>Put a second nozzle on the right, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
-        <extracomment>description in lessons/balance.json</extracomment>
-        <translation>Setze rechts eine zweite Düse hin, damit sich die beiden Drehmomente aufheben. Drücke dann „Neustart“ in der Werkzeugleiste, um wieder aus der Ruhe zu beginnen.</translation>
-    </message>
-    <message>
         <source>Cancelling the torque stops the spin from growing, but does not take it away.</source>
         <extracomment>help in lessons/balance.json</extracomment>
         <translation>Heben sich die Drehmomente auf, wird die Drehung nicht mehr schneller, aber sie hört auch nicht auf.</translation>
-    </message>
-    <message>
-        <source>Place the nozzle on the lit tile without turning it, then press Ctrl+R.</source>
-        <extracomment>help in lessons/balance.json</extracomment>
-        <translation>Setze die Düse auf das leuchtende Feld, ohne sie zu drehen, und drücke dann Strg+R.</translation>
     </message>
     <message>
         <source>The two together push through the centre of mass.</source>
@@ -5675,6 +6375,8 @@ name in lessons/featherweight.json
 ----------
 name in lessons/heavy-lifter.json
 ----------
+name in lessons/kick-stage.json
+----------
 name in lessons/miser.json</extracomment>
         <translation>Trockenmasse</translation>
     </message>
@@ -6028,7 +6730,9 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>Fire it</source>
-        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <extracomment>name in lessons/first-thruster.json
+----------
+name in lessons/sizing.json</extracomment>
         <translation>Feuer frei</translation>
     </message>
     <message>
@@ -6052,29 +6756,9 @@ name in scenarios/plane.json</extracomment>
         <translation>Das ist ein Raketentriebwerk. Mit genau solchen drehen sich Satelliten.</translation>
     </message>
     <message>
-        <source>Ask for more</source>
-        <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation>Mehr verlangen</translation>
-    </message>
-    <message>
-        <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. Click the nozzle, and widen its throat in the inspector on the right.</source>
-        <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation>Die engste Stelle einer Düse, der Düsenhals, bestimmt, wie viel Gas ausströmt. Klicke auf die Düse und vergrößere rechts im Inspektor ihren Düsenhals.</translation>
-    </message>
-    <message>
-        <source>Thrust goes with the throat&apos;s area, so twice the width gives four times the push.</source>
-        <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation>Der Schub wächst mit der Fläche des Düsenhalses: Doppelte Weite gibt vierfachen Schub.</translation>
-    </message>
-    <message>
         <source>Type 8 mm as the throat and press Enter. If the bottle has run low, press Restart on the toolbar.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
         <translation>Gib als Düsenhals 8 mm ein und drücke Eingabe. Ist die Flasche fast leer, drücke „Neustart“ in der Werkzeugleiste.</translation>
-    </message>
-    <message>
-        <source>More gas each second means more thrust, and a bottle that empties sooner. Every engine makes that bargain.</source>
-        <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation>Mehr Gas pro Sekunde heißt mehr Schub und eine Flasche, die früher leer ist. Diesen Handel geht jedes Triebwerk ein.</translation>
     </message>
     <message>
         <source>The gas generator</source>
@@ -6187,19 +6871,9 @@ name in scenarios/plane.json</extracomment>
         <translation>Volle Leistung</translation>
     </message>
     <message>
-        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its bore.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Eine Turbine bezieht ihre Leistung aus dem Druckgefälle, und diese ist zu weit, um viel Druck aufzustauen. Drücke Esc, wähle die Turbine aus und verringere ihre Nennweite.</translation>
-    </message>
-    <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
         <translation>Gehe millimeterweise vor und beobachte die Drehzahl der Welle. Ist die Turbine zu eng, würgt sie den Gasgenerator ab.</translation>
-    </message>
-    <message>
-        <source>Set the turbine&apos;s bore to 8 mm.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Stelle die Nennweite der Turbine auf 8 mm.</translation>
     </message>
     <message>
         <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
@@ -6268,7 +6942,9 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>An igniter is on the ship</source>
-        <extracomment>name in lessons/ignition.json</extracomment>
+        <extracomment>name in lessons/ignition.json
+----------
+name in lessons/sizing.json</extracomment>
         <translation>Ein Zünder ist am Schiff</translation>
     </message>
     <message>
@@ -6488,7 +7164,11 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>Specific impulse</source>
-        <extracomment>name in lessons/meltdown.json
+        <extracomment>name in lessons/booster-engine.json
+----------
+name in lessons/kick-stage.json
+----------
+name in lessons/meltdown.json
 ----------
 name in lessons/miser.json
 ----------
@@ -7117,6 +7797,8 @@ help in lessons/series-and-parallel.json</extracomment>
 ----------
 name in lessons/series-and-parallel.json
 ----------
+name in lessons/sizing.json
+----------
 name in lessons/valves.json</extracomment>
         <translation>Druck der Versorgung</translation>
     </message>
@@ -7656,11 +8338,6 @@ name in lessons/valves.json</extracomment>
         <translation>Treiben lassen</translation>
     </message>
     <message>
-        <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a small nozzle on the lit tile. The ] key makes time run faster.</source>
-        <extracomment>description in lessons/ullage.json</extracomment>
-        <translation>Dieser Tank hat keine Tankblase, und ohne Schub treibt die Flüssigkeit vom Auslass weg. Setze währenddessen eine kleine Düse auf das leuchtende Feld. Die Taste ] lässt die Zeit schneller laufen.</translation>
-    </message>
-    <message>
         <source>A second nozzle is fitted</source>
         <extracomment>name in lessons/ullage.json</extracomment>
         <translation>Eine zweite Düse ist eingebaut</translation>
@@ -7674,11 +8351,6 @@ name in lessons/valves.json</extracomment>
         <source>It takes about twenty seconds. Any thrust settles it again, so keep the valves shut.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
         <translation>Das dauert etwa zwanzig Sekunden. Bei jedem Schub setzt sie sich wieder ab, also lass die Ventile zu.</translation>
-    </message>
-    <message>
-        <source>Place the nozzle on the lit tile without turning it, and wait.</source>
-        <extracomment>help in lessons/ullage.json</extracomment>
-        <translation>Setze die Düse auf das leuchtende Feld, ohne sie zu drehen, und warte.</translation>
     </message>
     <message>
         <source>If the engine started now, it would swallow helium instead of hydrazine.</source>
@@ -8146,11 +8818,6 @@ help in parts/pumps.json</extracomment>
         <source>Combustion chamber</source>
         <extracomment>name in parts/engines.json</extracomment>
         <translation>Brennkammer</translation>
-    </message>
-    <message>
-        <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact, and a cooling jacket.</source>
-        <extracomment>help in parts/engines.json</extracomment>
-        <translation>Verbrennt einen Brennstoff mit einem Oxidator. Sie braucht einen Kühlmantel und, wenn beide nicht bei Kontakt zünden, einen Zünder daneben.</translation>
     </message>
     <message>
         <source>Preburner</source>
@@ -8637,7 +9304,11 @@ name in parts/heat.json</extracomment>
     </message>
     <message>
         <source>Throat</source>
-        <extracomment>name in mods/example/parts.json
+        <extracomment>name in lessons/first-thruster.json
+----------
+name in lessons/sizing.json
+----------
+name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json
 ----------
@@ -8810,7 +9481,9 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Fuel injector</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/sizing.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Brennstoffinjektor</translation>
     </message>
     <message>
@@ -8820,7 +9493,9 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Oxidiser injector</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/sizing.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Oxidatorinjektor</translation>
     </message>
     <message>
@@ -10342,6 +11017,338 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <extracomment>help in parts/fragments.json</extracomment>
         <translation>Beim Doppelten birst das Teil. „Automatisch“ legt es für den höchsten Druck aus, der es erreichen kann.</translation>
     </message>
+    <message>
+        <source>Sizing an engine</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Ein Triebwerk auslegen</translation>
+    </message>
+    <message>
+        <source>Plumb an engine from parts as they come, and press {size}. Say what thrust you want, and the game chooses every size, writes the sequences and fires a copy to prove them.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Verrohre ein Triebwerk aus Teilen, so wie sie kommen, und drücke {size}. Sage, welchen Schub du willst, und das Spiel wählt jede Größe, schreibt die Sequenzen und zündet zum Beweis eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Engines has each engine&apos;s datasheet, and its own start, stop and throttle. The Firing Log lays any two firings over each other.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>„Triebwerke“ zeigt das Datenblatt jedes Triebwerks, mit eigenem Start, Stopp und eigener Drosselung. Das Brennprotokoll legt zwei beliebige Läufe übereinander.</translation>
+    </message>
+    <message>
+        <source>Put a second nozzle on the right, and give it the same 4 mm throat, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation>Setze rechts eine zweite Düse hin und gib ihr denselben Düsenhals von 4 mm, damit sich die beiden Drehmomente aufheben. Drücke dann „Neustart“ in der Werkzeugleiste, um wieder aus der Ruhe zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, set its throat to 4 mm, and press Ctrl+R.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation>Setze die Düse ungedreht auf das leuchtende Feld, stelle ihren Düsenhals auf 4 mm und drücke Strg+R.</translation>
+    </message>
+    <message>
+        <source>Booster engine</source>
+        <extracomment>name in lessons/booster-engine.json</extracomment>
+        <translation>Starttriebwerk</translation>
+    </message>
+    <message>
+        <source>From an empty grid: 100 kN at sea level, on the least propellant.</source>
+        <extracomment>description in lessons/booster-engine.json</extracomment>
+        <translation>Von einem leeren Raster aus: 100 kN auf Meereshöhe, mit möglichst wenig Treibstoff.</translation>
+    </message>
+    <message>
+        <source>Meet the specification</source>
+        <extracomment>name in lessons/booster-engine.json
+----------
+name in lessons/kick-stage.json</extracomment>
+        <translation>Erfülle die Vorgabe</translation>
+    </message>
+    <message>
+        <source>Build an engine whose pumps a turbine drives, and hold 100 kN at sea level for twenty seconds, with a specific impulse over 265 s. The higher that is, the better.</source>
+        <extracomment>description in lessons/booster-engine.json</extracomment>
+        <translation>Baue ein Triebwerk, dessen Pumpen eine Turbine antreibt, und halte auf Meereshöhe zwanzig Sekunden lang 100 kN, mit einem spezifischen Impuls über 265 s. Je höher er ist, desto besser.</translation>
+    </message>
+    <message>
+        <source>The air pushes back on the nozzle, and only a high chamber pressure overcomes that.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>Die Luft drückt gegen die Düse, und nur ein hoher Brennkammerdruck überwindet das.</translation>
+    </message>
+    <message>
+        <source>A gas generator is the simplest: tap both pumps for a preburner, and lead the turbine’s exhaust to a nozzle of its own. Then use Size Engine.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>Ein Gasgenerator ist am einfachsten: Zapfe beide Pumpen für einen Vorbrenner an und führe das Abgas der Turbine zu einer eigenen Düse. Nutze dann „Triebwerk auslegen“.</translation>
+    </message>
+    <message>
+        <source>Staged combustion throws nothing overboard, and hydrogen does best of all.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>Gestufte Verbrennung wirft nichts über Bord, und Wasserstoff ist am besten.</translation>
+    </message>
+    <message>
+        <source>At sea level, chamber pressure is specific impulse.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>Auf Meereshöhe ist Brennkammerdruck spezifischer Impuls.</translation>
+    </message>
+    <message>
+        <source>Make it last</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation>Lass es länger halten</translation>
+    </message>
+    <message>
+        <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. This one empties the bottle in seconds. Click the nozzle, and narrow its throat in the inspector on the right.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation>Die engste Stelle einer Düse, der Düsenhals, bestimmt, wie viel Gas ausströmt. Dieser leert die Flasche in Sekunden. Klicke auf die Düse und verenge rechts im Inspektor ihren Düsenhals.</translation>
+    </message>
+    <message>
+        <source>Thrust goes with the throat&apos;s area, so half the width gives a quarter of the push.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation>Der Schub folgt der Fläche des Düsenhalses, also gibt die halbe Weite ein Viertel des Schubs.</translation>
+    </message>
+    <message>
+        <source>Less gas each second means less thrust, and a bottle that lasts longer. Every engine makes that bargain.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation>Weniger Gas pro Sekunde heißt weniger Schub und eine Flasche, die länger hält. Diesen Handel geht jedes Triebwerk ein.</translation>
+    </message>
+    <message>
+        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its throat.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Eine Turbine bezieht ihre Leistung aus dem Druckgefälle, und diese ist zu weit, um viel Druck aufzustauen. Drücke Esc, wähle die Turbine aus und verenge ihren Düsenhals.</translation>
+    </message>
+    <message>
+        <source>Set the turbine&apos;s throat to 8 mm.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Stelle den Düsenhals der Turbine auf 8 mm.</translation>
+    </message>
+    <message>
+        <source>Kick stage</source>
+        <extracomment>name in lessons/kick-stage.json</extracomment>
+        <translation>Kickstufe</translation>
+    </message>
+    <message>
+        <source>From an empty grid: 5 kN for half a minute, as light as you can.</source>
+        <extracomment>description in lessons/kick-stage.json</extracomment>
+        <translation>Von einem leeren Raster aus: 5 kN für eine halbe Minute, so leicht wie möglich.</translation>
+    </message>
+    <message>
+        <source>Build a stage that gives 5 kN in a vacuum for thirty seconds, with a specific impulse over 300 s. Choose the propellants and the feed yourself. The lighter it is when dry, the better.</source>
+        <extracomment>description in lessons/kick-stage.json</extracomment>
+        <translation>Baue eine Stufe, die im Vakuum dreißig Sekunden lang 5 kN liefert, mit einem spezifischen Impuls über 300 s. Wähle Treibstoffe und Förderung selbst. Je leichter sie leer ist, desto besser.</translation>
+    </message>
+    <message>
+        <source>MMH and nitrogen tetroxide light on contact, and so need no igniter.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>MMH und Distickstofftetroxid zünden bei Berührung und brauchen daher keinen Zünder.</translation>
+    </message>
+    <message>
+        <source>Plumb it first, and let Size Engine find the sizes. A low chamber pressure makes for light tanks.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Verrohre es zuerst und lass „Triebwerk auslegen“ die Größen finden. Ein niedriger Brennkammerdruck ergibt leichte Tanks.</translation>
+    </message>
+    <message>
+        <source>Every bar in the chamber is paid for in the walls of the tanks.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Jedes Bar in der Brennkammer wird mit den Wänden der Tanks bezahlt.</translation>
+    </message>
+    <message>
+        <source>An engine to order</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Ein Triebwerk auf Bestellung</translation>
+    </message>
+    <message>
+        <source>Work out a throat and injectors by hand, and then let the game do it.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Berechne Düsenhals und Einspritzung von Hand, und lass es dann das Spiel tun.</translation>
+    </message>
+    <message>
+        <source>The hot end</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Das heiße Ende</translation>
+    </message>
+    <message>
+        <source>The order is for 2 kN in a vacuum, from oxygen and ethanol at a ratio of 1.6, with 15 bar in the chamber. Place a nozzle, a chamber above it, an igniter beside the chamber and a battery. The chamber and the nozzle join where their ports meet.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Bestellt sind 2 kN im Vakuum, aus Sauerstoff und Ethanol im Verhältnis 1,6, mit 15 bar in der Brennkammer. Setze eine Düse, darüber eine Brennkammer, daneben einen Zünder und dazu eine Batterie. Brennkammer und Düse verbinden sich, wo ihre Anschlüsse sich treffen.</translation>
+    </message>
+    <message>
+        <source>The chamber feeds the nozzle</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Die Brennkammer speist die Düse</translation>
+    </message>
+    <message>
+        <source>A battery is on the ship</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Eine Batterie ist an Bord</translation>
+    </message>
+    <message>
+        <source>Put each part on a lit tile.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Setze jedes Teil auf ein leuchtendes Feld.</translation>
+    </message>
+    <message>
+        <source>If the chamber is further off, lay a pipe from its outlet to the nozzle.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Steht die Brennkammer weiter weg, lege ein Rohr von ihrem Auslass zur Düse.</translation>
+    </message>
+    <message>
+        <source>That is all that burns. The rest is feed.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Das ist alles, was brennt. Der Rest ist Förderung.</translation>
+    </message>
+    <message>
+        <source>The feed</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Die Förderung</translation>
+    </message>
+    <message>
+        <source>Place two supplies and two valves. Give one supply ethanol and the other oxygen, both at 18 bar, and pipe each through a valve to its port on the chamber.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Setze zwei Versorgungen und zwei Ventile. Gib einer Versorgung Ethanol und der anderen Sauerstoff, beide mit 18 bar, und verrohre jede über ein Ventil mit ihrem Anschluss an der Brennkammer.</translation>
+    </message>
+    <message>
+        <source>A valve feeds the fuel port</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Ein Ventil speist den Brennstoffanschluss</translation>
+    </message>
+    <message>
+        <source>A valve feeds the oxidiser port</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Ein Ventil speist den Oxidatoranschluss</translation>
+    </message>
+    <message>
+        <source>Each supply is piped to a valve</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Jede Versorgung ist mit einem Ventil verrohrt</translation>
+    </message>
+    <message>
+        <source>The fuel port is on the left of the chamber, and the oxidiser port on the right.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Der Brennstoffanschluss liegt links an der Brennkammer, der Oxidatoranschluss rechts.</translation>
+    </message>
+    <message>
+        <source>Select a supply to choose its fluid and its pressure in the inspector.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Wähle eine Versorgung aus, um im Inspektor ihr Fluid und ihren Druck festzulegen.</translation>
+    </message>
+    <message>
+        <source>The 3 bar above the chamber is what the injectors will drop: a fifth of its pressure, as is usual.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Die 3 bar über der Brennkammer fallen an der Einspritzung ab: ein Fünftel ihres Drucks, wie üblich.</translation>
+    </message>
+    <message>
+        <source>Work out the throat</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Berechne den Düsenhals</translation>
+    </message>
+    <message>
+        <source>Thrust is chamber pressure × throat area × a thrust coefficient, which is about 1.85 for this nozzle. Find the throat that gives 2 kN at 15 bar, and set it. A field takes a sum, so the game can do the arithmetic.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Schub ist Brennkammerdruck × Halsfläche × Schubkoeffizient, und der beträgt bei dieser Düse etwa 1,85. Finde den Düsenhals, der bei 15 bar 2 kN ergibt, und stelle ihn ein. Ein Feld nimmt auch eine Rechnung an, das Spiel kann also rechnen.</translation>
+    </message>
+    <message>
+        <source>The area is 2000 / (1.85 × 1500000) square metres, and a circle has an area of π × d² / 4.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Die Fläche ist 2000 / (1,85 × 1500000) Quadratmeter, und ein Kreis hat die Fläche π × d² / 4.</translation>
+    </message>
+    <message>
+        <source>Type sqrt(4 * 2000 / (3.14 * 1.85 * 1500000)) m as the throat.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Gib als Düsenhals sqrt(4 * 2000 / (3,14 * 1,85 * 1500000)) m ein.</translation>
+    </message>
+    <message>
+        <source>The throat fixes the flow too: pressure × area ÷ c*. With a c* of 1700 m/s, that is 0.636 kg/s.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Der Düsenhals legt auch den Strom fest: Druck × Fläche ÷ c*. Mit einem c* von 1700 m/s sind das 0,636 kg/s.</translation>
+    </message>
+    <message>
+        <source>Work out the injectors</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Berechne die Einspritzung</translation>
+    </message>
+    <message>
+        <source>At a ratio of 1.6, the 0.636 kg/s is 0.391 of oxygen and 0.245 of ethanol. An injector passes area × √(2 × density × drop). The drop is 3 bar, and the densities are 1141 and 789 kg/m³. Set both of the chamber’s injectors.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Beim Verhältnis 1,6 sind von den 0,636 kg/s 0,391 Sauerstoff und 0,245 Ethanol. Eine Einspritzung lässt Fläche × √(2 × Dichte × Druckabfall) durch. Der Abfall ist 3 bar, die Dichten sind 1141 und 789 kg/m³. Stelle beide Einspritzungen der Brennkammer ein.</translation>
+    </message>
+    <message>
+        <source>For the oxygen, the area is 0.391 / √(2 × 1141 × 300000) square metres.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Für den Sauerstoff ist die Fläche 0,391 / √(2 × 1141 × 300000) Quadratmeter.</translation>
+    </message>
+    <message>
+        <source>They come to 4.36 mm for the oxidiser and 3.79 mm for the fuel.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Es ergeben sich 4,36 mm für den Oxidator und 3,79 mm für den Brennstoff.</translation>
+    </message>
+    <message>
+        <source>Three numbers make an engine: one throat and two injectors.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Drei Zahlen machen ein Triebwerk: ein Düsenhals und zwei Einspritzungen.</translation>
+    </message>
+    <message>
+        <source>Open both valves, with a double click on each, and see how near your sums came.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Öffne beide Ventile, jedes mit einem Doppelklick, und sieh, wie gut deine Rechnung war.</translation>
+    </message>
+    <message>
+        <source>Press Esc first, to put down whatever is in your hand.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Drücke zuerst Esc, um abzulegen, was du in der Hand hast.</translation>
+    </message>
+    <message>
+        <source>If it does not light, the design report says why.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Wenn es nicht zündet, nennt der Entwurfsbericht den Grund.</translation>
+    </message>
+    <message>
+        <source>What is left over comes from the drop in the pipes, and from the round figures for c* and the coefficient.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Der Rest kommt vom Druckabfall in den Rohren und von den runden Zahlen für c* und den Koeffizienten.</translation>
+    </message>
+    <message>
+        <source>Let the game do it</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Lass es das Spiel tun</translation>
+    </message>
+    <message>
+        <source>The order has grown to 5 kN. Choose Size Engine from the Tools menu, ask for that thrust, and read its working: you will know the equations. Apply it, and press Restart.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Die Bestellung ist auf 5 kN gewachsen. Wähle „Triebwerk auslegen“ im Menü „Werkzeuge“, verlange diesen Schub und lies den Rechenweg: Du kennst die Gleichungen. Übernimm es und drücke „Neustart“.</translation>
+    </message>
+    <message>
+        <source>It is the nozzle with a rule under it, on the toolbar.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Es ist die Düse mit einem Maß darunter, in der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>Type 5 kN as the thrust, press Enter, and click Apply once the copy has been fired.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Gib als Schub 5 kN ein, drücke Enter und klicke auf „Übernehmen“, sobald die Kopie gezündet wurde.</translation>
+    </message>
+    <message>
+        <source>It does the same sums for any plumbing, pumps and turbines too, and then fires a copy to correct them.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Es rechnet ebenso für jede Verrohrung, auch mit Pumpen und Turbinen, und zündet dann eine Kopie, um nachzubessern.</translation>
+    </message>
+    <message>
+        <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a nozzle on the lit tile, and narrow its throat to 4 mm. The ] key makes time run faster.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation>Dieser Tank hat keine Tankblase, und ohne Schub treibt die Flüssigkeit vom Auslass weg. Setze währenddessen eine Düse auf das leuchtende Feld und verenge ihren Düsenhals auf 4 mm. Die Taste ] lässt die Zeit schneller laufen.</translation>
+    </message>
+    <message>
+        <source>Its throat</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation>Ihr Düsenhals</translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, set its throat, and wait.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation>Setze die Düse ungedreht auf das leuchtende Feld, stelle ihren Düsenhals ein und warte.</translation>
+    </message>
+    <message>
+        <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact. A wall of any metal needs a cooling jacket too.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Verbrennt einen Brennstoff mit einem Oxidator. Sie braucht einen Zünder daneben, außer wenn beide bei Berührung zünden. Eine Wand aus Metall braucht außerdem einen Kühlmantel.</translation>
+    </message>
+    <message>
+        <source>Two tanks, two valves, a chamber and a nozzle make an engine. A bottle and a regulator make the tanks far smaller.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Zwei Tanks, zwei Ventile, eine Brennkammer und eine Düse ergeben ein Triebwerk. Eine Flasche und ein Druckregler machen die Tanks viel kleiner.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -11205,6 +12212,148 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
     </message>
 </context>
 <context>
+    <name>hardstart::EngineCommands</name>
+    <message>
+        <source>Si&amp;ze Engine…</source>
+        <translation>Triebwerk ausle&amp;gen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>S&amp;cale…</source>
+        <translation>S&amp;kalieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Export Thrust C&amp;urve…</source>
+        <translation>Schub&amp;kurve exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Found parts cannot be made to order.</source>
+        <translation>Gefundene Teile lassen sich nicht auf Bestellung fertigen.</translation>
+    </message>
+    <message>
+        <source>The engine has been sized. Press Start to fire it.</source>
+        <translation>Das Triebwerk ist ausgelegt. Drücke „Start“, um es zu zünden.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Multiply the whole ship&apos;s thrust, pipes and tanks by:</source>
+        <translation>Schub, Rohre und Tanks des ganzen Schiffs multiplizieren mit:</translation>
+    </message>
+    <message>
+        <source>Multiply the selection&apos;s thrust, pipes and tanks by:</source>
+        <translation>Schub, Rohre und Tanks der Auswahl multiplizieren mit:</translation>
+    </message>
+    <message>
+        <source>RASP motor, at sea level (*.eng)</source>
+        <translation>RASP-Motor, auf Meereshöhe (*.eng)</translation>
+    </message>
+    <message>
+        <source>RockSim motor, at sea level (*.rse)</source>
+        <translation>RockSim-Motor, auf Meereshöhe (*.rse)</translation>
+    </message>
+    <message>
+        <source>Comma-separated values, at sea level (*.csv)</source>
+        <translation>Kommagetrennte Werte, auf Meereshöhe (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the thrust curve</source>
+        <translation>Die Schubkurve exportieren</translation>
+    </message>
+    <message>
+        <source>Firing a copy of the ship…</source>
+        <translation>Eine Kopie des Schiffs wird gezündet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The thrust curve has been written.</source>
+        <translation>Die Schubkurve wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The curve includes a failure. %1</source>
+        <translation>Die Kurve enthält einen Ausfall. %1</translation>
+    </message>
+    <message>
+        <source>Cannot export the thrust curve</source>
+        <translation>Die Schubkurve lässt sich nicht exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::EnginePanel</name>
+    <message>
+        <source>Engines</source>
+        <translation>Triebwerke</translation>
+    </message>
+    <message>
+        <source>Datasheet</source>
+        <translation>Datenblatt</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Triebwerk</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>An engine goes by the name of its nozzle.</source>
+        <translation>Ein Triebwerk heißt wie seine Düse.</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Drossel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Auslegen…</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>This engine has no such sequence yet. Size Engine writes them, or add steps under Sequences.</source>
+        <translation>Dieses Triebwerk hat noch keine solche Sequenz. „Triebwerk auslegen“ schreibt sie, oder füge unter „Sequenzen“ Schritte hinzu.</translation>
+    </message>
+    <message>
+        <source>Lead pipes from a tank that holds something to a nozzle, and the engine appears here.</source>
+        <translation>Führe Rohre von einem gefüllten Tank zu einer Düse, und das Triebwerk erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Firing a copy of the engine…</source>
+        <translation>Eine Kopie des Triebwerks wird gezündet…</translation>
+    </message>
+    <message>
+        <source>A copy did not run. The design report says why.</source>
+        <translation>Eine Kopie lief nicht. Der Entwurfsbericht nennt den Grund.</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::EventLog</name>
     <message>
         <source>Notice</source>
@@ -11537,6 +12686,96 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
     <message>
         <source>The simulation has stopped</source>
         <translation>Die Simulation wurde angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FiringLog</name>
+    <message>
+        <source>%1: %2 for %3, failed</source>
+        <translation>%1: %2 für %3, ausgefallen</translation>
+    </message>
+    <message>
+        <source>%1: %2 for %3</source>
+        <translation>%1: %2 für %3</translation>
+    </message>
+    <message>
+        <source>%1: taken away</source>
+        <translation>%1: entfernt</translation>
+    </message>
+    <message>
+        <source>%1: added</source>
+        <translation>%1: hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 → %4</source>
+        <translation>%1, %2: %3 → %4</translation>
+    </message>
+    <message>
+        <source>pipe %1, Bore: %2 → %3</source>
+        <translation>Rohr %1, Nennweite: %2 → %3</translation>
+    </message>
+    <message>
+        <source>The pipes were laid differently.</source>
+        <translation>Die Rohre waren anders verlegt.</translation>
+    </message>
+    <message>
+        <source>The sequences differ.</source>
+        <translation>Die Sequenzen unterscheiden sich.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FiringPanel</name>
+    <message>
+        <source>Firing Log</source>
+        <translation>Brennprotokoll</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation>Spezifischer Impuls</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Mischungsverhältnis</translation>
+    </message>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Brennkammerdruck</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Was sich unterscheidet</translation>
+    </message>
+    <message>
+        <source>Time from ignition</source>
+        <translation>Zeit ab Zündung</translation>
+    </message>
+    <message>
+        <source>Each firing is kept here from its ignition, so that any two can be compared.</source>
+        <translation>Jeder Lauf wird hier ab seiner Zündung aufbewahrt, damit sich zwei beliebige vergleichen lassen.</translation>
+    </message>
+    <message>
+        <source>The design was the same.</source>
+        <translation>Der Entwurf war derselbe.</translation>
     </message>
 </context>
 <context>
@@ -12462,6 +13701,10 @@ Ziehe Teile hierher.</translation>
         <source>Cannot keep settings</source>
         <translation>Einstellungen lassen sich nicht speichern</translation>
     </message>
+    <message>
+        <source>Ctrl+Alt+%1</source>
+        <translation>Ctrl+Alt+%1</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -12907,10 +14150,6 @@ Ziehe Teile hierher.</translation>
         <translation>Alt+-</translation>
     </message>
     <message>
-        <source>Plot the &amp;Whole Minute</source>
-        <translation>Ganze &amp;Minute zeigen</translation>
-    </message>
-    <message>
         <source>Alt+Home</source>
         <translation>Alt+Home</translation>
     </message>
@@ -12953,6 +14192,22 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Ratio or number</source>
         <translation>Verhältnis oder Zahl</translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation>Spezifischer Impuls</translation>
+    </message>
+    <message>
+        <source>Plot the &amp;Whole Run</source>
+        <translation>Den &amp;ganzen Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Plot the Whole &amp;Ship Too</source>
+        <translation>Auch das ganze &amp;Schiff zeigen</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+W</source>
+        <translation>Alt+Shift+W</translation>
     </message>
 </context>
 <context>
@@ -13059,6 +14314,38 @@ Ziehe Teile hierher.</translation>
         <source>Rated for</source>
         <translation>Ausgelegt für</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>liquid and gas, %1 kg/m³</source>
+        <translation>Flüssigkeit und Gas, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>supercritical, %1 kg/m³</source>
+        <translation>überkritisch, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>boiling, %1 kg/m³</source>
+        <translation>siedend, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>gas, %1 kg/m³</source>
+        <translation>Gas, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>liquid, %1 kg/m³</source>
+        <translation>flüssig, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>%1 port</source>
+        <translation>Anschluss %1</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ReportPanel</name>
@@ -13081,6 +14368,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Click a fault to find its part.</source>
         <translation>Klicke auf einen Mangel, um sein Teil zu finden.</translation>
+    </message>
+    <message>
+        <source>Apply the cure</source>
+        <translation>Die Abhilfe übernehmen</translation>
     </message>
 </context>
 <context>
@@ -13298,6 +14589,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Free</source>
         <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>Meereshöhe</translation>
     </message>
 </context>
 <context>
@@ -13523,8 +14818,8 @@ Ziehe Teile hierher.</translation>
         <translation>Wird angeordnet…</translation>
     </message>
     <message>
-        <source>Place some parts, and their schematic is drawn here.</source>
-        <translation>Platziere ein paar Teile, dann erscheint hier ihr Fließbild.</translation>
+        <source>Choose a part, and click here to place it. The pipe tool then joins any two ports.</source>
+        <translation>Wähle ein Teil und klicke hier, um es zu setzen. Das Rohrwerkzeug verbindet dann zwei beliebige Anschlüsse.</translation>
     </message>
 </context>
 <context>
@@ -13929,6 +15224,14 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <source>Change a step</source>
         <translation>Schritt ändern</translation>
     </message>
+    <message>
+        <source>the whole ship</source>
+        <translation>das ganze Schiff</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Triebwerk</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::Session</name>
@@ -14025,6 +15328,172 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Join to…</source>
         <translation>Kuppeln mit…</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SizeDialog</name>
+    <message>
+        <source>Size the tanks and batteries</source>
+        <translation>Tanks und Batterien auslegen</translation>
+    </message>
+    <message>
+        <source>Size Engine</source>
+        <translation>Triebwerk auslegen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>All that fire first</source>
+        <translation>Alle, die zuerst zünden</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Triebwerk</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Of the engines together, where they will run.</source>
+        <translation>Aller Triebwerke zusammen, dort, wo sie laufen werden.</translation>
+    </message>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Brennkammerdruck</translation>
+    </message>
+    <message>
+        <source>More gives a smaller engine that does better in air, and needs stronger pumps or tanks.</source>
+        <translation>Mehr ergibt ein kleineres Triebwerk, das in Luft besser läuft, und braucht stärkere Pumpen oder Tanks.</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Mischungsverhältnis</translation>
+    </message>
+    <message>
+        <source>Oxidiser over fuel, by mass. It starts at that which gives the most specific impulse.</source>
+        <translation>Oxidator zu Brennstoff, nach Masse. Vorgegeben ist das Verhältnis mit dem höchsten spezifischen Impuls.</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation>Brenndauer</translation>
+    </message>
+    <message>
+        <source>At full thrust.</source>
+        <translation>Bei vollem Schub.</translation>
+    </message>
+    <message>
+        <source>In a vacuum</source>
+        <translation>Im Vakuum</translation>
+    </message>
+    <message>
+        <source>At sea level</source>
+        <translation>Auf Meereshöhe</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Area ratio</source>
+        <translation>Flächenverhältnis</translation>
+    </message>
+    <message>
+        <source>Left to itself, it suits the air outside. In a vacuum it stays as it is.</source>
+        <translation>Ohne Vorgabe passt es zur Außenluft. Im Vakuum bleibt es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Turbine temperature</source>
+        <translation>Turbinentemperatur</translation>
+    </message>
+    <message>
+        <source>Hotter gas gives more power, until the blades melt.</source>
+        <translation>Heißeres Gas gibt mehr Leistung, bis die Schaufeln schmelzen.</translation>
+    </message>
+    <message>
+        <source>A copy is sized and fired as you change these. Tick a setting in the list to keep it as it is.</source>
+        <translation>Bei jeder Änderung wird eine Kopie ausgelegt und gezündet. Hake eine Einstellung in der Liste an, damit sie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Test firing %1…</source>
+        <translation>Probelauf %1…</translation>
+    </message>
+    <message>
+        <source>Finding the flows and pressures…</source>
+        <translation>Ströme und Drücke werden bestimmt…</translation>
+    </message>
+    <message>
+        <source>Size the engine</source>
+        <translation>Das Triebwerk auslegen</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SizingPreview</name>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Sized</source>
+        <translation>Ausgelegt</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Fluid</source>
+        <translation>Fluid</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Durchfluss</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Pressure Budget</source>
+        <translation>Druckbilanz</translation>
+    </message>
+    <message>
+        <source>kept as it is</source>
+        <translation>bleibt, wie es ist</translation>
+    </message>
+    <message>
+        <source>Each engine gets a start and a stop sequence of its own.</source>
+        <translation>Jedes Triebwerk erhält eine eigene Start- und Stoppsequenz.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14331,6 +15800,14 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Click a point to give the ship that value.</source>
+        <translation>Klicke auf einen Punkt, um dem Schiff diesen Wert zu geben.</translation>
+    </message>
+    <message>
+        <source>Set “%1” of %2</source>
+        <translation>„%1“ von %2 einstellen</translation>
     </message>
 </context>
 <context>

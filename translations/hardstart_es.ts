@@ -52,6 +52,13 @@
     </message>
 </context>
 <context>
+    <name>Arithmetic</name>
+    <message>
+        <source>%1 cannot be worked out</source>
+        <translation>no se puede calcular %1</translation>
+    </message>
+</context>
+<context>
     <name>Assembly</name>
     <message>
         <source>Its pipes would run into the ship&apos;s plumbing</source>
@@ -110,6 +117,10 @@
     <message>
         <source>Pick a target on the spacemap first</source>
         <translation>Elige antes un objetivo en el mapa espacial</translation>
+    </message>
+    <message>
+        <source>The main engines cannot be throttled below %1, and the ship weighs %2</source>
+        <translation>Los motores principales no pueden bajar de %1, y la nave pesa %2</translation>
     </message>
 </context>
 <context>
@@ -177,6 +188,10 @@
         <source>Hard start: %1 of propellant had pooled before it lit, and peaked at %2. Switch the igniter on before the valves open.</source>
         <translation>Arranque duro: se acumularon %1 de propelente antes de prender, con un pico de %2. Activa el ignitor antes de abrir las válvulas.</translation>
     </message>
+    <message>
+        <source>room for what pools in it before it lights</source>
+        <translation>sitio para lo que se acumula antes de prender</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -187,6 +202,14 @@
     <message>
         <source>print the report as JSON</source>
         <translation>mostrar el informe en JSON</translation>
+    </message>
+    <message>
+        <source>Engine %1</source>
+        <translation>Motor %1</translation>
+    </message>
+    <message>
+        <source>print each engine&apos;s datasheet first</source>
+        <translation>imprime primero la ficha técnica de cada motor</translation>
     </message>
 </context>
 <context>
@@ -341,10 +364,84 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Cycle</name>
+    <message>
+        <source>No steady flow was found for this plumbing.</source>
+        <translation>No se encontró un flujo estable para estas tuberías.</translation>
+    </message>
+    <message>
+        <source>%1 makes no thrust against the air at that pressure.</source>
+        <translation>%1 no da empuje contra el aire a esa presión.</translation>
+    </message>
+    <message>
+        <source>%1 is fed %2 and %3, which do not burn together.</source>
+        <translation>%1 recibe %2 y %3, que no arden juntos.</translation>
+    </message>
+    <message>
+        <source>%1 drives no pump. Join it to one on a shaft.</source>
+        <translation>%1 no mueve ninguna bomba. Únela a una con un eje.</translation>
+    </message>
+    <message>
+        <source>Nothing drives %1. Join it on a shaft to a motor, or to a turbine whose gas goes on to a nozzle.</source>
+        <translation>Nada mueve %1. Únela con un eje a un motor eléctrico, o a una turbina cuyo gas siga hasta una tobera.</translation>
+    </message>
+    <message>
+        <source>At %1 the turbine %2 gives %3, and its pumps need %4.</source>
+        <translation>A %1 la turbina %2 da %3, y sus bombas necesitan %4.</translation>
+    </message>
+    <message>
+        <source>%1 is kept at %2, and the engine needs %3 from it.</source>
+        <translation>%1 se mantiene a %2, y el motor necesita que dé %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs “%2” to be %3, and it goes up to %4.</source>
+        <translation>%1 necesita que «%2» sea %3, y solo llega a %4.</translation>
+    </message>
+    <message>
+        <source>%1 needs “%2” to be %3, and it goes down to %4.</source>
+        <translation>%1 necesita que «%2» sea %3, y solo baja hasta %4.</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>a number is needed</source>
         <translation>hace falta un número</translation>
+    </message>
+</context>
+<context>
+    <name>Datasheet</name>
+    <message>
+        <source>Thrust in a vacuum</source>
+        <translation>Empuje en vacío</translation>
+    </message>
+    <message>
+        <source>Thrust at sea level</source>
+        <translation>Empuje a nivel del mar</translation>
+    </message>
+    <message>
+        <source>Specific impulse in a vacuum</source>
+        <translation>Impulso específico en vacío</translation>
+    </message>
+    <message>
+        <source>Specific impulse at sea level</source>
+        <translation>Impulso específico a nivel del mar</translation>
+    </message>
+    <message>
+        <source>Lowest throttle</source>
+        <translation>Aceleración mínima</translation>
+    </message>
+    <message>
+        <source>Total impulse</source>
+        <translation>Impulso total</translation>
+    </message>
+    <message>
+        <source>The engine, without tanks or pipes</source>
+        <translation>El motor, sin tanques ni tuberías</translation>
+    </message>
+    <message>
+        <source>Thrust over that weight</source>
+        <translation>Empuje entre ese peso</translation>
     </message>
 </context>
 <context>
@@ -480,10 +577,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Tiempo de encendido</translation>
     </message>
     <message>
-        <source>Thrust</source>
-        <translation>Empuje</translation>
-    </message>
-    <message>
         <source>Specific impulse</source>
         <translation>Impulso específico</translation>
     </message>
@@ -538,6 +631,53 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The control group %1 works nothing: %2</source>
         <translation>El grupo de control %1 no acciona nada: %2</translation>
+    </message>
+    <message>
+        <source>It cannot hold its heading: flown free, it starts to tumble after about %1, and so gains far less than this delta-v. Give a nozzle a gimbal, or add thrusters or a reaction wheel, and use the autopilot.</source>
+        <translation>No puede mantener el rumbo: en vuelo libre empieza a dar vueltas tras unos %1, y gana mucho menos que este delta-v. Pon cardán a una tobera, o añade propulsores o una rueda de reacción, y usa el piloto automático.</translation>
+    </message>
+    <message>
+        <source>Thrust at sea level</source>
+        <translation>Empuje a nivel del mar</translation>
+    </message>
+    <message>
+        <source>Thrust in a vacuum</source>
+        <translation>Empuje en vacío</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message>
+        <source>It makes no thrust.</source>
+        <translation>No da empuje.</translation>
+    </message>
+    <message>
+        <source>%1 fails %2 into the start.</source>
+        <translation>%1 falla a los %2 del arranque.</translation>
+    </message>
+    <message>
+        <source>%1 does not stay alight.</source>
+        <translation>%1 no se mantiene encendida.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its target.</source>
+        <translation>%1 no puede alcanzar su objetivo.</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” is %3, where %4.</source>
+        <translation>En %1, «%2» es %3, cuando %4.</translation>
+    </message>
+    <message>
+        <source>%1 warns: %2</source>
+        <translation>%1 avisa: %2</translation>
+    </message>
+    <message>
+        <source>A pipe</source>
+        <translation>Una tubería</translation>
+    </message>
+    <message>
+        <source>Size Engine can choose sizes that suit each other.</source>
+        <translation>«Dimensionar motor» puede elegir tamaños que encajen entre sí.</translation>
     </message>
 </context>
 <context>
@@ -646,6 +786,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Throttle to %1</source>
+        <translation>Acelerador al %1</translation>
+    </message>
 </context>
 <context>
     <name>DisplayUnits</name>
@@ -697,6 +841,36 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>there is no pipe %1</source>
         <translation>no existe la tubería %1</translation>
+    </message>
+</context>
+<context>
+    <name>EngineGoals</name>
+    <message>
+        <source>part</source>
+        <translation>pieza</translation>
+    </message>
+    <message>
+        <source>tunable</source>
+        <translation>parámetro</translation>
+    </message>
+</context>
+<context>
+    <name>EngineGraph</name>
+    <message>
+        <source>The flow goes round a loop on its way to %1, which cannot be sized.</source>
+        <translation>El flujo recorre un bucle camino de %1, y eso no se puede dimensionar.</translation>
+    </message>
+    <message>
+        <source>Nothing feeds the port “%1” of %2. Lead a pipe to it from a tank that holds something.</source>
+        <translation>Nada alimenta la toma «%1» de %2. Lleva una tubería hasta ella desde un tanque que contenga algo.</translation>
+    </message>
+    <message>
+        <source>main nozzle</source>
+        <translation>tobera principal</translation>
+    </message>
+    <message>
+        <source>There is no engine to size. Lead pipes from a tank that holds something to a nozzle.</source>
+        <translation>No hay ningún motor que dimensionar. Lleva tuberías desde un tanque que contenga algo hasta una tobera.</translation>
     </message>
 </context>
 <context>
@@ -905,20 +1079,32 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>formato</translation>
     </message>
     <message>
-        <source>Writes a ship&apos;s schematic, or its circuit as a netlist.</source>
-        <translation>Escribe el esquema de una nave, o su circuito como netlist.</translation>
-    </message>
-    <message>
-        <source>svg, png or spice; required</source>
-        <translation>svg, png o spice; obligatorio</translation>
-    </message>
-    <message>
         <source>the file to write, also as -o; required</source>
         <translation>el archivo que se escribe, también con -o; obligatorio</translation>
     </message>
     <message>
         <source>fire it on a test stand for this long first</source>
         <translation>encenderla antes este tiempo en un banco de pruebas</translation>
+    </message>
+    <message>
+        <source>The curve includes a failure. %1</source>
+        <translation>La curva incluye un fallo. %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot go with --to %2</source>
+        <translation>--%1 no puede ir con --to %2</translation>
+    </message>
+    <message>
+        <source>Writes a ship&apos;s schematic, its circuit as a netlist, or its thrust curve.</source>
+        <translation>Escribe el esquema de una nave, su circuito como lista de nodos o su curva de empuje.</translation>
+    </message>
+    <message>
+        <source>svg, png, spice, eng, rse or csv; required</source>
+        <translation>svg, png, spice, eng, rse o csv; obligatorio</translation>
+    </message>
+    <message>
+        <source>the air&apos;s pressure, for a thrust curve; sea level by default</source>
+        <translation>la presión del aire, para una curva de empuje; por defecto, a nivel del mar</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1139,129 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>It is fitted backwards: the pressure is on its outlet. Turn it round.</source>
         <translation>Está al revés: la presión le llega por la salida. Dale la vuelta.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Presión de cámara</translation>
+    </message>
+    <message>
+        <source>Exit pressure</source>
+        <translation>Presión de salida</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Relación de mezcla</translation>
+    </message>
+    <message>
+        <source>Characteristic velocity, c*</source>
+        <translation>Velocidad característica, c*</translation>
+    </message>
+    <message>
+        <source>Thrust coefficient</source>
+        <translation>Coeficiente de empuje</translation>
+    </message>
+    <message>
+        <source>Share of the flow that goes overboard</source>
+        <translation>Parte del caudal que se desecha</translation>
+    </message>
+    <message>
+        <source>Injector drop: %1</source>
+        <translation>Caída en el inyector: %1</translation>
+    </message>
+    <message>
+        <source>Characteristic length, L*</source>
+        <translation>Longitud característica, L*</translation>
+    </message>
+    <message>
+        <source>Pressure lost at its outlet</source>
+        <translation>Presión perdida en su salida</translation>
+    </message>
+    <message>
+        <source>Pressure rise</source>
+        <translation>Aumento de presión</translation>
+    </message>
+    <message>
+        <source>Suction pressure, over what it needs</source>
+        <translation>Presión de aspiración, entre la necesaria</translation>
+    </message>
+    <message>
+        <source>Share of its shut-off pressure that it gives</source>
+        <translation>Parte que da de su presión a caudal cero</translation>
+    </message>
+    <message>
+        <source>Power taken</source>
+        <translation>Potencia absorbida</translation>
+    </message>
+    <message>
+        <source>Power given</source>
+        <translation>Potencia entregada</translation>
+    </message>
+    <message>
+        <source>Inlet temperature</source>
+        <translation>Temperatura de entrada</translation>
+    </message>
+    <message>
+        <source>Pressure ratio</source>
+        <translation>Relación de presiones</translation>
+    </message>
+    <message>
+        <source>Pressure drop</source>
+        <translation>Caída de presión</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s temperature as it leaves</source>
+        <translation>Temperatura del refrigerante al salir</translation>
+    </message>
+    <message>
+        <source>Share of the coolant that has boiled</source>
+        <translation>Parte del refrigerante que ha hervido</translation>
+    </message>
+    <message>
+        <source>Wall temperature</source>
+        <translation>Temperatura de pared</translation>
+    </message>
+    <message>
+        <source>Shaft speed</source>
+        <translation>Velocidad del eje</translation>
+    </message>
+    <message>
+        <source>Share of its rated speed</source>
+        <translation>Parte de su velocidad nominal</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is usual</source>
+        <translation>lo habitual es de %1 a %2</translation>
+    </message>
+    <message>
+        <source>at least %1 is usual</source>
+        <translation>lo habitual es al menos %1</translation>
+    </message>
+    <message>
+        <source>at most %1 is usual</source>
+        <translation>lo habitual es como mucho %1</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Prestaciones</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Alimentación</translation>
+    </message>
+    <message>
+        <source>Machinery</source>
+        <translation>Maquinaria</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1813,53 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Closing on thrusters</source>
         <translation>Acercándose con propulsores</translation>
+    </message>
+</context>
+<context>
+    <name>Intent</name>
+    <message>
+        <source>The pipe %1 is too narrow: %2, where the engine&apos;s flow needs %3.</source>
+        <translation>La tubería %1 es demasiado estrecha: %2, cuando el caudal del motor necesita %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, where this engine needs %3.</source>
+        <translation>«%1» es %2, cuando este motor necesita %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is too low: %2, where the rest of this engine suits %3.</source>
+        <translation>«%1» se queda corto: %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is too high: %2, where the rest of this engine suits %3.</source>
+        <translation>«%1» es excesivo: %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>The turbine&apos;s exhaust is too narrow: “%1” is %2, where the rest of this engine suits %3.</source>
+        <translation>El escape de la turbina es demasiado estrecho: «%1» es %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>The turbine&apos;s exhaust is too wide: “%1” is %2, where the rest of this engine suits %3.</source>
+        <translation>El escape de la turbina es demasiado ancho: «%1» es %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is too small: %2, where the rest of this engine suits %3.</source>
+        <translation>«%1» mide demasiado poco: %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: %2, where the rest of this engine suits %3.</source>
+        <translation>«%1» mide demasiado: %2, cuando al resto del motor le conviene %3.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2</source>
+        <translation>Poner «%1» en %2</translation>
+    </message>
+    <message>
+        <source>Widen the pipe to %1</source>
+        <translation>Ensanchar la tubería a %1</translation>
     </message>
 </context>
 <context>
@@ -2073,6 +2429,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>MotorFiles</name>
+    <message>
+        <source>It made no thrust, so there is no curve. The design report may say why.</source>
+        <translation>No dio empuje, así que no hay curva. El informe de diseño quizá diga por qué.</translation>
+    </message>
+    <message>
+        <source>It failed before it made any thrust. %1</source>
+        <translation>Falló antes de dar empuje. %1</translation>
+    </message>
+    <message>
+        <source>Its burn did not end, so there is no whole curve. Feed it from tanks, and not from supplies.</source>
+        <translation>El encendido no terminó, así que no hay curva completa. Aliméntalo con tanques, no con fuentes.</translation>
+    </message>
+</context>
+<context>
     <name>NamedState</name>
     <message>
         <source>has %1 items where the design needs %2; remove &quot;state&quot; to start afresh</source>
@@ -2400,6 +2771,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Its mod is missing</source>
         <translation>Falta su mod</translation>
     </message>
+    <message>
+        <source>Cannot reach its target</source>
+        <translation>No alcanza su objetivo</translation>
+    </message>
 </context>
 <context>
     <name>PartType</name>
@@ -2514,6 +2889,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Place %1</source>
         <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Replaces %1, and keeps its pipes</source>
+        <translation>Sustituye a %1 y conserva sus tuberías</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Sustituir %1</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +3140,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>pane</source>
         <translation>panel</translation>
     </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Relación de mezcla</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -2843,6 +3230,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>RootCause</name>
+    <message>
+        <source>It was wrecked when the tank %1 ran empty. Shut the engine down sooner.</source>
+        <translation>Se destrozó al vaciarse el tanque %1. Apaga antes el motor.</translation>
+    </message>
+    <message>
+        <source>The tank %1 is empty. Shut the engine down.</source>
+        <translation>El tanque %1 está vacío. Apaga el motor.</translation>
+    </message>
+    <message>
+        <source>Hard start: %1 had filled with propellant, and spiked to %2 as it lit, from a feed of %3. Widen the throat, narrow the injectors, or open both valves together.</source>
+        <translation>Arranque duro: %1 se había llenado de propelente y subió a %2 al encenderse, con una alimentación de %3. Ensancha la garganta, estrecha los inyectores o abre las dos válvulas a la vez.</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>should be [least, most]</source>
@@ -2902,6 +3304,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>ignore any saved state, and start as designed</source>
         <translation>ignora el estado guardado y empieza según el diseño</translation>
+    </message>
+    <message>
+        <source>run the main engines at this share of full thrust</source>
+        <translation>hace funcionar los motores principales a esta parte del empuje total</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3461,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>it holds no run of Explorer</source>
         <translation>no contiene ninguna partida de Explorador</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>%1 would need “%2” to be %3, and it goes from %4 to %5.</source>
+        <translation>%1 necesitaría que «%2» fuera %3, y va de %4 a %5.</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3658,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>SchematicBuilder</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Lay a pipe</source>
+        <translation>Tender una tubería</translation>
+    </message>
+    <message>
+        <source>No way through on the grid: other pipes and ports close it in. Move a part there, and try again</source>
+        <translation>No hay paso en la cuadrícula: otras tuberías y tomas lo cierran. Mueve allí una pieza y vuelve a intentarlo</translation>
+    </message>
+</context>
+<context>
     <name>SchematicExport</name>
     <message>
         <source>Schematic</source>
@@ -3360,6 +3788,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Bend a pipe</source>
         <translation>Doblar una tubería</translation>
+    </message>
+</context>
+<context>
+    <name>Sequencer</name>
+    <message>
+        <source>Shutting down, as %1 is nearly empty.</source>
+        <translation>Se apaga, porque %1 está casi vacío.</translation>
     </message>
 </context>
 <context>
@@ -3602,6 +4037,210 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
 </context>
 <context>
+    <name>Siting</name>
+    <message>
+        <source>There is no room for it there</source>
+        <translation>Ahí no hay sitio</translation>
+    </message>
+    <message>
+        <source>It cannot go into that pipe</source>
+        <translation>No puede ir en esa tubería</translation>
+    </message>
+</context>
+<context>
+    <name>SizeCommand</name>
+    <message>
+        <source>--scale cannot go with --%1</source>
+        <translation>--scale no puede ir con --%1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 → %4</source>
+        <translation>%1, %2: %3 → %4</translation>
+    </message>
+    <message>
+        <source>Pressure budget</source>
+        <translation>Balance de presiones</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3, from %4 to %5</source>
+        <translation>%1: %2 de %3, de %4 a %5</translation>
+    </message>
+    <message>
+        <source>size needs -o OUT; see hardstart --help</source>
+        <translation>size necesita -o OUT; consulta hardstart --help</translation>
+    </message>
+    <message>
+        <source>Sizes a ship&apos;s engines for some goals, and writes their sequences.</source>
+        <translation>Dimensiona los motores de una nave para unos objetivos y escribe sus secuencias.</translation>
+    </message>
+    <message>
+        <source>the file to write, also as -o; required</source>
+        <translation>el archivo que se escribe, también con -o; obligatorio</translation>
+    </message>
+    <message>
+        <source>of all the engines together</source>
+        <translation>de todos los motores juntos</translation>
+    </message>
+    <message>
+        <source>at each main nozzle</source>
+        <translation>en cada tobera principal</translation>
+    </message>
+    <message>
+        <source>oxidiser over fuel, by mass</source>
+        <translation>oxidante entre combustible, en masa</translation>
+    </message>
+    <message>
+        <source>of each main nozzle</source>
+        <translation>de cada tobera principal</translation>
+    </message>
+    <message>
+        <source>at each turbine&apos;s inlet</source>
+        <translation>a la entrada de cada turbina</translation>
+    </message>
+    <message>
+        <source>size the tanks and batteries too, for this long</source>
+        <translation>dimensiona también tanques y baterías, para este tiempo</translation>
+    </message>
+    <message>
+        <source>the air&apos;s pressure; vacuum by default</source>
+        <translation>la presión del aire; por defecto, vacío</translation>
+    </message>
+    <message>
+        <source>only the engine of this nozzle</source>
+        <translation>solo el motor de esta tobera</translation>
+    </message>
+    <message>
+        <source>leave a part or a setting alone; may be repeated</source>
+        <translation>deja como está una pieza o un ajuste; se puede repetir</translation>
+    </message>
+    <message>
+        <source>in place of goals: this many times the thrust</source>
+        <translation>en lugar de objetivos: tantas veces el empuje</translation>
+    </message>
+    <message>
+        <source>print the result as JSON</source>
+        <translation>mostrar el resultado en JSON</translation>
+    </message>
+</context>
+<context>
+    <name>Sizer</name>
+    <message>
+        <source>Its tanks could be made to last only %1. Use more of them, or unlock their sizes.</source>
+        <translation>Sus tanques solo pudieron durar %1. Usa más, o desbloquea sus tamaños.</translation>
+    </message>
+    <message>
+        <source>%1 This layout reaches a chamber pressure of about %2.</source>
+        <translation>%1 Esta disposición alcanza una presión de cámara de unos %2.</translation>
+    </message>
+    <message>
+        <source>The sizes that it needs cannot be built: %1</source>
+        <translation>Los tamaños que necesita no se pueden construir: %1</translation>
+    </message>
+    <message>
+        <source>In a test firing, %1 failed after %2. %3</source>
+        <translation>En un encendido de prueba, %1 falló tras %2. %3</translation>
+    </message>
+    <message>
+        <source>Its tanks last only %1 at that thrust, which is too short for it to start. Ask for a longer burn, so that they are made larger.</source>
+        <translation>Con ese empuje sus tanques solo duran %1, muy poco para arrancar. Pide un encendido más largo, para que se agranden.</translation>
+    </message>
+    <message>
+        <source>%1 was from %2 to %3, for a goal of %4</source>
+        <translation>%1 estuvo entre %2 y %3, con un objetivo de %4</translation>
+    </message>
+    <message>
+        <source>the thrust</source>
+        <translation>el empuje</translation>
+    </message>
+    <message>
+        <source>the chamber pressure</source>
+        <translation>la presión de cámara</translation>
+    </message>
+    <message>
+        <source>the mixture ratio</source>
+        <translation>la relación de mezcla</translation>
+    </message>
+    <message>
+        <source>the turbine&apos;s temperature</source>
+        <translation>la temperatura de la turbina</translation>
+    </message>
+    <message>
+        <source>In a test firing, %1.</source>
+        <translation>En un encendido de prueba, %1.</translation>
+    </message>
+    <message>
+        <source>A tank&apos;s pressure falls as it empties. Press it from a bottle through a regulator, or use a larger tank or a shorter burn.</source>
+        <translation>La presión de un tanque cae al vaciarse. Presurízalo desde una botella con un regulador, o usa un tanque mayor o un encendido más corto.</translation>
+    </message>
+    <message>
+        <source>A tank&apos;s pressure falls as it empties. Give a burn time, so that the tanks are sized too.</source>
+        <translation>La presión de un tanque cae al vaciarse. Indica un tiempo de encendido, para que se dimensionen también los tanques.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A lower chamber pressure may bring it within reach.</source>
+        <translation>Con menos presión de cámara quizá se consiga.</translation>
+    </message>
+    <message>
+        <source>The settings that are locked may not allow it.</source>
+        <translation>Puede que los ajustes bloqueados no lo permitan.</translation>
+    </message>
+    <message>
+        <source>to hold what the burn takes</source>
+        <translation>para contener lo que consume el encendido</translation>
+    </message>
+    <message>
+        <source>until its sequence runs</source>
+        <translation>hasta que se ejecute su secuencia</translation>
+    </message>
+    <message>
+        <source>pipe %1</source>
+        <translation>tubería %1</translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation>Calibre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
+        <translation>Una copia arrancó sola y dio %1 a %2 durante %3, con un impulso específico de %4 s.</translation>
+    </message>
+    <message>
+        <source>Its mixture ratio was %1.</source>
+        <translation>Su relación de mezcla fue %1.</translation>
+    </message>
+    <message>
+        <source>This engine has only one propellant, and so no mixture ratio.</source>
+        <translation>Este motor solo tiene un propelente, y por tanto no tiene relación de mezcla.</translation>
+    </message>
+    <message>
+        <source>It is still coming up to full power at 20 s. A lower turbine temperature, or a lighter propellant, warms through sooner.</source>
+        <translation>A los 20 s aún está subiendo a plena potencia. Con menos temperatura de turbina, o un propelente más ligero, se calienta antes.</translation>
+    </message>
+</context>
+<context>
+    <name>Sizing</name>
+    <message>
+        <source>as asked</source>
+        <translation>como se pidió</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>the share of its bore that the flow needs</source>
+        <translation>la parte de su calibre que necesita el caudal</translation>
+    </message>
+</context>
+<context>
     <name>Spacemap</name>
     <message>
         <source>%1, %2</source>
@@ -3739,6 +4378,18 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>spins, moves or accelerates too fast to be simulated</source>
         <translation>gira, se mueve o acelera demasiado rápido para simularlo</translation>
     </message>
+    <message>
+        <source>must be from 0 to 1</source>
+        <translation>debe estar entre 0 y 1</translation>
+    </message>
+    <message>
+        <source>is not a part&apos;s id, or is given twice</source>
+        <translation>no es el id de una pieza, o está repetido</translation>
+    </message>
+    <message>
+        <source>has a throttle that no engine could have</source>
+        <translation>tiene un acelerador que ningún motor podría tener</translation>
+    </message>
 </context>
 <context>
     <name>Steering</name>
@@ -3820,6 +4471,49 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Worn parts</source>
         <translation>Piezas desgastadas</translation>
+    </message>
+</context>
+<context>
+    <name>StoreSizer</name>
+    <message>
+        <source>the sum of the pressure budget below it</source>
+        <translation>la suma del balance de presiones que le sigue</translation>
+    </message>
+    <message>
+        <source>For that burn %1 must hold %2, and it holds at most %3. Use more tanks, or burn for no more than %4.</source>
+        <translation>Para ese encendido %1 debe contener %2, y como mucho contiene %3. Usa más tanques, o no lo enciendas más de %4.</translation>
+    </message>
+    <message>
+        <source>the gas that presses it</source>
+        <translation>el gas que lo presuriza</translation>
+    </message>
+    <message>
+        <source>its own vapour gives too little pressure</source>
+        <translation>su propio vapor da muy poca presión</translation>
+    </message>
+    <message>
+        <source>a regulator keeps up its pressure</source>
+        <translation>un regulador mantiene su presión</translation>
+    </message>
+    <message>
+        <source>the core&apos;s temperature</source>
+        <translation>la temperatura del núcleo</translation>
+    </message>
+    <message>
+        <source>what steadies a core</source>
+        <translation>lo que estabiliza un núcleo</translation>
+    </message>
+    <message>
+        <source>the slowest rotor on its shaft</source>
+        <translation>el rotor más lento de su eje</translation>
+    </message>
+    <message>
+        <source>%1 must be a larger kind of tank, and there is no room for one.</source>
+        <translation>%1 debe ser un tanque de un tipo mayor, y no hay sitio para él.</translation>
+    </message>
+    <message>
+        <source>built for the highest pressure that can reach it</source>
+        <translation>construido para la mayor presión que puede llegarle</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4602,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>A mixture ratio of %1 is too far off to burn. Change its injectors.</source>
         <translation>Una relación de mezcla de %1 es demasiado extrema para arder. Cambia sus inyectores.</translation>
+    </message>
+    <message>
+        <source>It cannot reach its target: the setting that it trims is at the end of its range.</source>
+        <translation>No puede alcanzar su objetivo: el ajuste que corrige está al final de su rango.</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4863,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>That cannot be done in this kind of game</source>
         <translation>Eso no se puede hacer en este tipo de partida</translation>
     </message>
+    <message>
+        <source>engine</source>
+        <translation>motor</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -4205,6 +4907,8 @@ name in lessons/cavitation.json</extracomment>
 ----------
 name in lessons/balance.json
 ----------
+name in lessons/booster-engine.json
+----------
 name in lessons/cavitation.json
 ----------
 name in lessons/dead-thruster.json
@@ -4220,6 +4924,8 @@ name in lessons/gas-generator-cycle.json
 name in lessons/heavy-lifter.json
 ----------
 name in lessons/ignition.json
+----------
+name in lessons/kick-stage.json
 ----------
 name in lessons/meltdown.json
 ----------
@@ -4241,6 +4947,8 @@ name in lessons/pumps.json
 ----------
 name in lessons/regulators.json
 ----------
+name in lessons/sizing.json
+----------
 name in lessons/stalled-turbopump.json
 ----------
 name in lessons/starved-expander.json
@@ -4256,7 +4964,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Turbine power</source>
-        <extracomment>name in engines.json</extracomment>
+        <extracomment>name in engines.json
+----------
+name in lessons/booster-engine.json</extracomment>
         <translation>Potencia de la turbina</translation>
     </message>
     <message>
@@ -5202,19 +5912,9 @@ name in lessons/circuit.json</extracomment>
         <translation>Equilíbrala</translation>
     </message>
     <message>
-        <source>Put a second nozzle on the right, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
-        <extracomment>description in lessons/balance.json</extracomment>
-        <translation>Pon una segunda tobera a la derecha, para que los dos pares se anulen. Luego pulsa Reiniciar en la barra de herramientas, para empezar desde el reposo.</translation>
-    </message>
-    <message>
         <source>Cancelling the torque stops the spin from growing, but does not take it away.</source>
         <extracomment>help in lessons/balance.json</extracomment>
         <translation>Anular el par impide que el giro aumente, pero no lo elimina.</translation>
-    </message>
-    <message>
-        <source>Place the nozzle on the lit tile without turning it, then press Ctrl+R.</source>
-        <extracomment>help in lessons/balance.json</extracomment>
-        <translation>Coloca la tobera en la casilla iluminada sin girarla, y pulsa Ctrl+R.</translation>
     </message>
     <message>
         <source>The two together push through the centre of mass.</source>
@@ -5675,6 +6375,8 @@ name in lessons/featherweight.json
 ----------
 name in lessons/heavy-lifter.json
 ----------
+name in lessons/kick-stage.json
+----------
 name in lessons/miser.json</extracomment>
         <translation>Masa en seco</translation>
     </message>
@@ -6028,7 +6730,9 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>Fire it</source>
-        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <extracomment>name in lessons/first-thruster.json
+----------
+name in lessons/sizing.json</extracomment>
         <translation>Enciéndelo</translation>
     </message>
     <message>
@@ -6052,29 +6756,9 @@ name in scenarios/plane.json</extracomment>
         <translation>Eso es un motor cohete. Los satélites se orientan con otros iguales.</translation>
     </message>
     <message>
-        <source>Ask for more</source>
-        <extracomment>name in lessons/first-thruster.json</extracomment>
-        <translation>Pide más</translation>
-    </message>
-    <message>
-        <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. Click the nozzle, and widen its throat in the inspector on the right.</source>
-        <extracomment>description in lessons/first-thruster.json</extracomment>
-        <translation>La parte más estrecha de una tobera, su garganta, decide cuánto gas sale. Haz clic en la tobera y ensancha su garganta en el inspector, a la derecha.</translation>
-    </message>
-    <message>
-        <source>Thrust goes with the throat&apos;s area, so twice the width gives four times the push.</source>
-        <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation>El empuje es proporcional al área de la garganta, así que el doble de ancho da cuatro veces más empuje.</translation>
-    </message>
-    <message>
         <source>Type 8 mm as the throat and press Enter. If the bottle has run low, press Restart on the toolbar.</source>
         <extracomment>help in lessons/first-thruster.json</extracomment>
         <translation>Escribe 8 mm en Garganta y pulsa Intro. Si a la botella le queda poco, pulsa Reiniciar en la barra de herramientas.</translation>
-    </message>
-    <message>
-        <source>More gas each second means more thrust, and a bottle that empties sooner. Every engine makes that bargain.</source>
-        <extracomment>help in lessons/first-thruster.json</extracomment>
-        <translation>Más gas por segundo significa más empuje, y una botella que se vacía antes. Todos los motores pagan ese precio.</translation>
     </message>
     <message>
         <source>The gas generator</source>
@@ -6187,19 +6871,9 @@ name in scenarios/plane.json</extracomment>
         <translation>A toda potencia</translation>
     </message>
     <message>
-        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its bore.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Una turbina saca su potencia de la caída de presión que hay en ella, y esta es demasiado ancha para retener mucha. Pulsa Esc, selecciona la turbina y reduce su calibre.</translation>
-    </message>
-    <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
         <translation>Quita un milímetro cada vez, y vigila la velocidad del eje. Si es demasiado estrecha, ahoga el generador de gas.</translation>
-    </message>
-    <message>
-        <source>Set the turbine&apos;s bore to 8 mm.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Ajusta el calibre de la turbina a 8 mm.</translation>
     </message>
     <message>
         <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
@@ -6268,7 +6942,9 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>An igniter is on the ship</source>
-        <extracomment>name in lessons/ignition.json</extracomment>
+        <extracomment>name in lessons/ignition.json
+----------
+name in lessons/sizing.json</extracomment>
         <translation>Hay un ignitor en la nave</translation>
     </message>
     <message>
@@ -6488,7 +7164,11 @@ name in scenarios/plane.json</extracomment>
     </message>
     <message>
         <source>Specific impulse</source>
-        <extracomment>name in lessons/meltdown.json
+        <extracomment>name in lessons/booster-engine.json
+----------
+name in lessons/kick-stage.json
+----------
+name in lessons/meltdown.json
 ----------
 name in lessons/miser.json
 ----------
@@ -7117,6 +7797,8 @@ help in lessons/series-and-parallel.json</extracomment>
 ----------
 name in lessons/series-and-parallel.json
 ----------
+name in lessons/sizing.json
+----------
 name in lessons/valves.json</extracomment>
         <translation>Presión de la fuente</translation>
     </message>
@@ -7656,11 +8338,6 @@ name in lessons/valves.json</extracomment>
         <translation>Déjate llevar</translation>
     </message>
     <message>
-        <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a small nozzle on the lit tile. The ] key makes time run faster.</source>
-        <extracomment>description in lessons/ullage.json</extracomment>
-        <translation>Este tanque no tiene vejiga y, sin empuje, el líquido se aleja de su salida. Mientras tanto, pon una tobera pequeña en la casilla iluminada. La tecla ] acelera el tiempo.</translation>
-    </message>
-    <message>
         <source>A second nozzle is fitted</source>
         <extracomment>name in lessons/ullage.json</extracomment>
         <translation>Hay una segunda tobera instalada</translation>
@@ -7674,11 +8351,6 @@ name in lessons/valves.json</extracomment>
         <source>It takes about twenty seconds. Any thrust settles it again, so keep the valves shut.</source>
         <extracomment>help in lessons/ullage.json</extracomment>
         <translation>Tarda unos veinte segundos. Cualquier empuje lo vuelve a asentar, así que deja las válvulas cerradas.</translation>
-    </message>
-    <message>
-        <source>Place the nozzle on the lit tile without turning it, and wait.</source>
-        <extracomment>help in lessons/ullage.json</extracomment>
-        <translation>Coloca la tobera en la casilla iluminada sin girarla, y espera.</translation>
     </message>
     <message>
         <source>If the engine started now, it would swallow helium instead of hydrazine.</source>
@@ -8146,11 +8818,6 @@ help in parts/pumps.json</extracomment>
         <source>Combustion chamber</source>
         <extracomment>name in parts/engines.json</extracomment>
         <translation>Cámara de combustión</translation>
-    </message>
-    <message>
-        <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact, and a cooling jacket.</source>
-        <extracomment>help in parts/engines.json</extracomment>
-        <translation>Quema un combustible con un comburente. Necesita un ignitor al lado, salvo que prendan por contacto, y una camisa de refrigeración.</translation>
     </message>
     <message>
         <source>Preburner</source>
@@ -8637,7 +9304,11 @@ name in parts/heat.json</extracomment>
     </message>
     <message>
         <source>Throat</source>
-        <extracomment>name in mods/example/parts.json
+        <extracomment>name in lessons/first-thruster.json
+----------
+name in lessons/sizing.json
+----------
+name in mods/example/parts.json
 ----------
 name in mods/example/ships/scripted-throttle.json
 ----------
@@ -8810,7 +9481,9 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Fuel injector</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/sizing.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Inyector de combustible</translation>
     </message>
     <message>
@@ -8820,7 +9493,9 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Oxidiser injector</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/sizing.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Inyector de comburente</translation>
     </message>
     <message>
@@ -10342,6 +11017,338 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
         <extracomment>help in parts/fragments.json</extracomment>
         <translation>Revienta al doble de este valor. Automático la construye para la presión más alta que puede llegarle.</translation>
     </message>
+    <message>
+        <source>Sizing an engine</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Dimensionar un motor</translation>
+    </message>
+    <message>
+        <source>Plumb an engine from parts as they come, and press {size}. Say what thrust you want, and the game chooses every size, writes the sequences and fires a copy to prove them.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Conecta un motor con las piezas tal como vienen y pulsa {size}. Di qué empuje quieres, y el juego elige cada tamaño, escribe las secuencias y enciende una copia para comprobarlos.</translation>
+    </message>
+    <message>
+        <source>Engines has each engine&apos;s datasheet, and its own start, stop and throttle. The Firing Log lays any two firings over each other.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>«Motores» muestra la ficha técnica de cada motor, con su arranque, su parada y su acelerador. El registro de encendidos superpone dos encendidos cualesquiera.</translation>
+    </message>
+    <message>
+        <source>Put a second nozzle on the right, and give it the same 4 mm throat, so that the two torques cancel. Then press Restart on the toolbar, to begin again from rest.</source>
+        <extracomment>description in lessons/balance.json</extracomment>
+        <translation>Pon una segunda tobera a la derecha y dale la misma garganta de 4 mm, para que los dos pares se anulen. Luego pulsa Reiniciar en la barra de herramientas, para empezar desde el reposo.</translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, set its throat to 4 mm, and press Ctrl+R.</source>
+        <extracomment>help in lessons/balance.json</extracomment>
+        <translation>Pon la tobera en la casilla iluminada sin girarla, ajusta su garganta a 4 mm y pulsa Ctrl+R.</translation>
+    </message>
+    <message>
+        <source>Booster engine</source>
+        <extracomment>name in lessons/booster-engine.json</extracomment>
+        <translation>Motor de despegue</translation>
+    </message>
+    <message>
+        <source>From an empty grid: 100 kN at sea level, on the least propellant.</source>
+        <extracomment>description in lessons/booster-engine.json</extracomment>
+        <translation>Desde una cuadrícula vacía: 100 kN a nivel del mar, con el menor propelente.</translation>
+    </message>
+    <message>
+        <source>Meet the specification</source>
+        <extracomment>name in lessons/booster-engine.json
+----------
+name in lessons/kick-stage.json</extracomment>
+        <translation>Cumple la especificación</translation>
+    </message>
+    <message>
+        <source>Build an engine whose pumps a turbine drives, and hold 100 kN at sea level for twenty seconds, with a specific impulse over 265 s. The higher that is, the better.</source>
+        <extracomment>description in lessons/booster-engine.json</extracomment>
+        <translation>Construye un motor cuyas bombas mueva una turbina, y mantén 100 kN a nivel del mar durante veinte segundos, con un impulso específico de más de 265 s. Cuanto más alto, mejor.</translation>
+    </message>
+    <message>
+        <source>The air pushes back on the nozzle, and only a high chamber pressure overcomes that.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>El aire empuja contra la tobera, y solo una presión de cámara alta lo vence.</translation>
+    </message>
+    <message>
+        <source>A gas generator is the simplest: tap both pumps for a preburner, and lead the turbine’s exhaust to a nozzle of its own. Then use Size Engine.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>Un generador de gas es lo más sencillo: deriva las dos bombas a una precámara y lleva el escape de la turbina a una tobera propia. Luego usa «Dimensionar motor».</translation>
+    </message>
+    <message>
+        <source>Staged combustion throws nothing overboard, and hydrogen does best of all.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>La combustión escalonada no desecha nada, y el hidrógeno es lo mejor de todo.</translation>
+    </message>
+    <message>
+        <source>At sea level, chamber pressure is specific impulse.</source>
+        <extracomment>help in lessons/booster-engine.json</extracomment>
+        <translation>A nivel del mar, la presión de cámara es impulso específico.</translation>
+    </message>
+    <message>
+        <source>Make it last</source>
+        <extracomment>name in lessons/first-thruster.json</extracomment>
+        <translation>Haz que dure</translation>
+    </message>
+    <message>
+        <source>The narrowest part of a nozzle, its throat, decides how much gas gets out. This one empties the bottle in seconds. Click the nozzle, and narrow its throat in the inspector on the right.</source>
+        <extracomment>description in lessons/first-thruster.json</extracomment>
+        <translation>La parte más estrecha de una tobera, su garganta, decide cuánto gas sale. Esta vacía la botella en segundos. Haz clic en la tobera y estrecha su garganta en el inspector, a la derecha.</translation>
+    </message>
+    <message>
+        <source>Thrust goes with the throat&apos;s area, so half the width gives a quarter of the push.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation>El empuje va con el área de la garganta, así que la mitad de ancho da un cuarto del empuje.</translation>
+    </message>
+    <message>
+        <source>Less gas each second means less thrust, and a bottle that lasts longer. Every engine makes that bargain.</source>
+        <extracomment>help in lessons/first-thruster.json</extracomment>
+        <translation>Menos gas por segundo significa menos empuje, y una botella que dura más. Todos los motores hacen ese trato.</translation>
+    </message>
+    <message>
+        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its throat.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Una turbina saca su potencia de la caída de presión que hay en ella, y esta es demasiado ancha para retener mucha. Pulsa Esc, selecciona la turbina y estrecha su garganta.</translation>
+    </message>
+    <message>
+        <source>Set the turbine&apos;s throat to 8 mm.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Ajusta la garganta de la turbina a 8 mm.</translation>
+    </message>
+    <message>
+        <source>Kick stage</source>
+        <extracomment>name in lessons/kick-stage.json</extracomment>
+        <translation>Etapa de impulso</translation>
+    </message>
+    <message>
+        <source>From an empty grid: 5 kN for half a minute, as light as you can.</source>
+        <extracomment>description in lessons/kick-stage.json</extracomment>
+        <translation>Desde una cuadrícula vacía: 5 kN durante medio minuto, lo más ligero que puedas.</translation>
+    </message>
+    <message>
+        <source>Build a stage that gives 5 kN in a vacuum for thirty seconds, with a specific impulse over 300 s. Choose the propellants and the feed yourself. The lighter it is when dry, the better.</source>
+        <extracomment>description in lessons/kick-stage.json</extracomment>
+        <translation>Construye una etapa que dé 5 kN en vacío durante treinta segundos, con un impulso específico de más de 300 s. Elige tú los propelentes y la alimentación. Cuanto menos pese en seco, mejor.</translation>
+    </message>
+    <message>
+        <source>MMH and nitrogen tetroxide light on contact, and so need no igniter.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>La MMH y el tetróxido de nitrógeno prenden al contacto, y no necesitan ignitor.</translation>
+    </message>
+    <message>
+        <source>Plumb it first, and let Size Engine find the sizes. A low chamber pressure makes for light tanks.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Conéctalo primero y deja que «Dimensionar motor» halle los tamaños. Una presión de cámara baja da tanques ligeros.</translation>
+    </message>
+    <message>
+        <source>Every bar in the chamber is paid for in the walls of the tanks.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Cada bar de la cámara se paga en las paredes de los tanques.</translation>
+    </message>
+    <message>
+        <source>An engine to order</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Un motor por encargo</translation>
+    </message>
+    <message>
+        <source>Work out a throat and injectors by hand, and then let the game do it.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Calcula a mano una garganta y unos inyectores, y luego deja que lo haga el juego.</translation>
+    </message>
+    <message>
+        <source>The hot end</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>El extremo caliente</translation>
+    </message>
+    <message>
+        <source>The order is for 2 kN in a vacuum, from oxygen and ethanol at a ratio of 1.6, with 15 bar in the chamber. Place a nozzle, a chamber above it, an igniter beside the chamber and a battery. The chamber and the nozzle join where their ports meet.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>El encargo es de 2 kN en vacío, con oxígeno y etanol en relación 1,6 y 15 bar en la cámara. Coloca una tobera, una cámara encima, un ignitor junto a la cámara y una batería. La cámara y la tobera se unen donde coinciden sus tomas.</translation>
+    </message>
+    <message>
+        <source>The chamber feeds the nozzle</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>La cámara alimenta la tobera</translation>
+    </message>
+    <message>
+        <source>A battery is on the ship</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Hay una batería en la nave</translation>
+    </message>
+    <message>
+        <source>Put each part on a lit tile.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Pon cada pieza en una casilla iluminada.</translation>
+    </message>
+    <message>
+        <source>If the chamber is further off, lay a pipe from its outlet to the nozzle.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Si la cámara está más lejos, tiende una tubería de su salida a la tobera.</translation>
+    </message>
+    <message>
+        <source>That is all that burns. The rest is feed.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Eso es todo lo que arde. El resto es alimentación.</translation>
+    </message>
+    <message>
+        <source>The feed</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>La alimentación</translation>
+    </message>
+    <message>
+        <source>Place two supplies and two valves. Give one supply ethanol and the other oxygen, both at 18 bar, and pipe each through a valve to its port on the chamber.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Coloca dos fuentes y dos válvulas. Da etanol a una fuente y oxígeno a la otra, ambas a 18 bar, y conecta cada una por una válvula a su toma de la cámara.</translation>
+    </message>
+    <message>
+        <source>A valve feeds the fuel port</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Una válvula alimenta la toma de combustible</translation>
+    </message>
+    <message>
+        <source>A valve feeds the oxidiser port</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Una válvula alimenta la toma de oxidante</translation>
+    </message>
+    <message>
+        <source>Each supply is piped to a valve</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Cada fuente está conectada a una válvula</translation>
+    </message>
+    <message>
+        <source>The fuel port is on the left of the chamber, and the oxidiser port on the right.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>La toma de combustible está a la izquierda de la cámara, y la de oxidante a la derecha.</translation>
+    </message>
+    <message>
+        <source>Select a supply to choose its fluid and its pressure in the inspector.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Selecciona una fuente para elegir su fluido y su presión en el inspector.</translation>
+    </message>
+    <message>
+        <source>The 3 bar above the chamber is what the injectors will drop: a fifth of its pressure, as is usual.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Los 3 bar por encima de la cámara son lo que caerá en los inyectores: un quinto de su presión, como es habitual.</translation>
+    </message>
+    <message>
+        <source>Work out the throat</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Calcula la garganta</translation>
+    </message>
+    <message>
+        <source>Thrust is chamber pressure × throat area × a thrust coefficient, which is about 1.85 for this nozzle. Find the throat that gives 2 kN at 15 bar, and set it. A field takes a sum, so the game can do the arithmetic.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>El empuje es presión de cámara × área de garganta × un coeficiente de empuje, que en esta tobera es de 1,85 más o menos. Halla la garganta que da 2 kN a 15 bar, y ajústala. Un campo admite una cuenta, así que el juego puede hacer el cálculo.</translation>
+    </message>
+    <message>
+        <source>The area is 2000 / (1.85 × 1500000) square metres, and a circle has an area of π × d² / 4.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>El área es 2000 / (1,85 × 1500000) metros cuadrados, y un círculo tiene un área de π × d² / 4.</translation>
+    </message>
+    <message>
+        <source>Type sqrt(4 * 2000 / (3.14 * 1.85 * 1500000)) m as the throat.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Escribe sqrt(4 * 2000 / (3,14 * 1,85 * 1500000)) m como garganta.</translation>
+    </message>
+    <message>
+        <source>The throat fixes the flow too: pressure × area ÷ c*. With a c* of 1700 m/s, that is 0.636 kg/s.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>La garganta fija también el caudal: presión × área ÷ c*. Con una c* de 1700 m/s, son 0,636 kg/s.</translation>
+    </message>
+    <message>
+        <source>Work out the injectors</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Calcula los inyectores</translation>
+    </message>
+    <message>
+        <source>At a ratio of 1.6, the 0.636 kg/s is 0.391 of oxygen and 0.245 of ethanol. An injector passes area × √(2 × density × drop). The drop is 3 bar, and the densities are 1141 and 789 kg/m³. Set both of the chamber’s injectors.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Con una relación de 1,6, los 0,636 kg/s son 0,391 de oxígeno y 0,245 de etanol. Un inyector deja pasar área × √(2 × densidad × caída). La caída es de 3 bar, y las densidades son 1141 y 789 kg/m³. Ajusta los dos inyectores de la cámara.</translation>
+    </message>
+    <message>
+        <source>For the oxygen, the area is 0.391 / √(2 × 1141 × 300000) square metres.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Para el oxígeno, el área es 0,391 / √(2 × 1141 × 300000) metros cuadrados.</translation>
+    </message>
+    <message>
+        <source>They come to 4.36 mm for the oxidiser and 3.79 mm for the fuel.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Salen 4,36 mm para el oxidante y 3,79 mm para el combustible.</translation>
+    </message>
+    <message>
+        <source>Three numbers make an engine: one throat and two injectors.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Tres números hacen un motor: una garganta y dos inyectores.</translation>
+    </message>
+    <message>
+        <source>Open both valves, with a double click on each, and see how near your sums came.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>Abre las dos válvulas, con un doble clic en cada una, y mira cuánto se acercaron tus cuentas.</translation>
+    </message>
+    <message>
+        <source>Press Esc first, to put down whatever is in your hand.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Pulsa antes Esc, para soltar lo que tengas en la mano.</translation>
+    </message>
+    <message>
+        <source>If it does not light, the design report says why.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Si no prende, el informe de diseño dice por qué.</translation>
+    </message>
+    <message>
+        <source>What is left over comes from the drop in the pipes, and from the round figures for c* and the coefficient.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Lo que falta viene de la caída en las tuberías, y de las cifras redondas de c* y del coeficiente.</translation>
+    </message>
+    <message>
+        <source>Let the game do it</source>
+        <extracomment>name in lessons/sizing.json</extracomment>
+        <translation>Deja que lo haga el juego</translation>
+    </message>
+    <message>
+        <source>The order has grown to 5 kN. Choose Size Engine from the Tools menu, ask for that thrust, and read its working: you will know the equations. Apply it, and press Restart.</source>
+        <extracomment>description in lessons/sizing.json</extracomment>
+        <translation>El encargo ha subido a 5 kN. Elige «Dimensionar motor» en el menú Herramientas, pide ese empuje y lee sus cálculos: reconocerás las ecuaciones. Aplícalo y pulsa Reiniciar.</translation>
+    </message>
+    <message>
+        <source>It is the nozzle with a rule under it, on the toolbar.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Es la tobera con una regla debajo, en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>Type 5 kN as the thrust, press Enter, and click Apply once the copy has been fired.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Escribe 5 kN como empuje, pulsa Intro y haz clic en Aplicar cuando se haya encendido la copia.</translation>
+    </message>
+    <message>
+        <source>It does the same sums for any plumbing, pumps and turbines too, and then fires a copy to correct them.</source>
+        <extracomment>help in lessons/sizing.json</extracomment>
+        <translation>Hace las mismas cuentas para cualquier circuito, también con bombas y turbinas, y luego enciende una copia para corregirlas.</translation>
+    </message>
+    <message>
+        <source>This tank has no bladder, and with no thrust the liquid drifts away from its outlet. While it does, put a nozzle on the lit tile, and narrow its throat to 4 mm. The ] key makes time run faster.</source>
+        <extracomment>description in lessons/ullage.json</extracomment>
+        <translation>Este tanque no tiene vejiga y, sin empuje, el líquido se aleja de su salida. Mientras tanto, pon una tobera en la casilla iluminada y estrecha su garganta a 4 mm. La tecla ] acelera el tiempo.</translation>
+    </message>
+    <message>
+        <source>Its throat</source>
+        <extracomment>name in lessons/ullage.json</extracomment>
+        <translation>Su garganta</translation>
+    </message>
+    <message>
+        <source>Place the nozzle on the lit tile without turning it, set its throat, and wait.</source>
+        <extracomment>help in lessons/ullage.json</extracomment>
+        <translation>Pon la tobera en la casilla iluminada sin girarla, ajusta su garganta y espera.</translation>
+    </message>
+    <message>
+        <source>Burns a fuel with an oxidiser. It needs an igniter beside it, unless they light on contact. A wall of any metal needs a cooling jacket too.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Quema un combustible con un oxidante. Necesita un ignitor al lado, salvo que prendan al contacto. Una pared de metal necesita además una camisa de refrigeración.</translation>
+    </message>
+    <message>
+        <source>Two tanks, two valves, a chamber and a nozzle make an engine. A bottle and a regulator make the tanks far smaller.</source>
+        <extracomment>help in lessons/kick-stage.json</extracomment>
+        <translation>Dos tanques, dos válvulas, una cámara y una tobera hacen un motor. Una botella y un regulador hacen los tanques mucho más pequeños.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -11205,6 +12212,148 @@ help in mods/example/ships/scripted-throttle.json</extracomment>
     </message>
 </context>
 <context>
+    <name>hardstart::EngineCommands</name>
+    <message>
+        <source>Si&amp;ze Engine…</source>
+        <translation>Dimensionar m&amp;otor…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>S&amp;cale…</source>
+        <translation>Esca&amp;lar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Export Thrust C&amp;urve…</source>
+        <translation>Exportar c&amp;urva de empuje…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+C</source>
+        <translation>Ctrl+Alt+C</translation>
+    </message>
+    <message>
+        <source>Found parts cannot be made to order.</source>
+        <translation>Las piezas encontradas no se pueden hacer a medida.</translation>
+    </message>
+    <message>
+        <source>The engine has been sized. Press Start to fire it.</source>
+        <translation>El motor está dimensionado. Pulsa Arrancar para encenderlo.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Multiply the whole ship&apos;s thrust, pipes and tanks by:</source>
+        <translation>Multiplicar el empuje, las tuberías y los tanques de toda la nave por:</translation>
+    </message>
+    <message>
+        <source>Multiply the selection&apos;s thrust, pipes and tanks by:</source>
+        <translation>Multiplicar el empuje, las tuberías y los tanques de la selección por:</translation>
+    </message>
+    <message>
+        <source>RASP motor, at sea level (*.eng)</source>
+        <translation>Motor RASP, a nivel del mar (*.eng)</translation>
+    </message>
+    <message>
+        <source>RockSim motor, at sea level (*.rse)</source>
+        <translation>Motor RockSim, a nivel del mar (*.rse)</translation>
+    </message>
+    <message>
+        <source>Comma-separated values, at sea level (*.csv)</source>
+        <translation>Valores separados por comas, a nivel del mar (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the thrust curve</source>
+        <translation>Exportar la curva de empuje</translation>
+    </message>
+    <message>
+        <source>Firing a copy of the ship…</source>
+        <translation>Encendiendo una copia de la nave…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The thrust curve has been written.</source>
+        <translation>Se ha escrito la curva de empuje.</translation>
+    </message>
+    <message>
+        <source>The curve includes a failure. %1</source>
+        <translation>La curva incluye un fallo. %1</translation>
+    </message>
+    <message>
+        <source>Cannot export the thrust curve</source>
+        <translation>No se puede exportar la curva de empuje</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::EnginePanel</name>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Datasheet</source>
+        <translation>Ficha técnica</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>An engine goes by the name of its nozzle.</source>
+        <translation>Un motor se llama como su tobera.</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Acelerador</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Arrancar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Dimensionar…</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>This engine has no such sequence yet. Size Engine writes them, or add steps under Sequences.</source>
+        <translation>Este motor aún no tiene esa secuencia. «Dimensionar motor» las escribe, o añade pasos en Secuencias.</translation>
+    </message>
+    <message>
+        <source>Lead pipes from a tank that holds something to a nozzle, and the engine appears here.</source>
+        <translation>Lleva tuberías desde un tanque que contenga algo hasta una tobera, y el motor aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Firing a copy of the engine…</source>
+        <translation>Encendiendo una copia del motor…</translation>
+    </message>
+    <message>
+        <source>A copy did not run. The design report says why.</source>
+        <translation>Una copia no funcionó. El informe de diseño dice por qué.</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::EventLog</name>
     <message>
         <source>Notice</source>
@@ -11537,6 +12686,96 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
     <message>
         <source>The simulation has stopped</source>
         <translation>La simulación se ha detenido</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FiringLog</name>
+    <message>
+        <source>%1: %2 for %3, failed</source>
+        <translation>%1: %2 durante %3, con fallo</translation>
+    </message>
+    <message>
+        <source>%1: %2 for %3</source>
+        <translation>%1: %2 durante %3</translation>
+    </message>
+    <message>
+        <source>%1: taken away</source>
+        <translation>%1: se quitó</translation>
+    </message>
+    <message>
+        <source>%1: added</source>
+        <translation>%1: se añadió</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 → %4</source>
+        <translation>%1, %2: %3 → %4</translation>
+    </message>
+    <message>
+        <source>pipe %1, Bore: %2 → %3</source>
+        <translation>tubería %1, Calibre: %2 → %3</translation>
+    </message>
+    <message>
+        <source>The pipes were laid differently.</source>
+        <translation>Las tuberías estaban tendidas de otro modo.</translation>
+    </message>
+    <message>
+        <source>The sequences differ.</source>
+        <translation>Las secuencias son distintas.</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::FiringPanel</name>
+    <message>
+        <source>Firing Log</source>
+        <translation>Registro de encendidos</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation>Impulso específico</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Relación de mezcla</translation>
+    </message>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Presión de cámara</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Graficar</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>Time from ignition</source>
+        <translation>Tiempo desde la ignición</translation>
+    </message>
+    <message>
+        <source>Each firing is kept here from its ignition, so that any two can be compared.</source>
+        <translation>Cada encendido se guarda aquí desde su ignición, para poder comparar dos cualesquiera.</translation>
+    </message>
+    <message>
+        <source>The design was the same.</source>
+        <translation>El diseño era el mismo.</translation>
     </message>
 </context>
 <context>
@@ -12462,6 +13701,10 @@ Arrastra piezas aquí.</translation>
         <source>Cannot keep settings</source>
         <translation>No se pueden conservar los ajustes</translation>
     </message>
+    <message>
+        <source>Ctrl+Alt+%1</source>
+        <translation>Ctrl+Alt+%1</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -12907,10 +14150,6 @@ Arrastra piezas aquí.</translation>
         <translation>Alt+-</translation>
     </message>
     <message>
-        <source>Plot the &amp;Whole Minute</source>
-        <translation>Graficar todo el &amp;minuto</translation>
-    </message>
-    <message>
         <source>Alt+Home</source>
         <translation>Alt+Home</translation>
     </message>
@@ -12953,6 +14192,22 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Ratio or number</source>
         <translation>Proporción o número</translation>
+    </message>
+    <message>
+        <source>Specific impulse</source>
+        <translation>Impulso específico</translation>
+    </message>
+    <message>
+        <source>Plot the &amp;Whole Run</source>
+        <translation>Graficar la prueba &amp;entera</translation>
+    </message>
+    <message>
+        <source>Plot the Whole &amp;Ship Too</source>
+        <translation>Graficar también toda la &amp;nave</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+W</source>
+        <translation>Alt+Shift+W</translation>
     </message>
 </context>
 <context>
@@ -13059,6 +14314,38 @@ Arrastra piezas aquí.</translation>
         <source>Rated for</source>
         <translation>Presión nominal</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>liquid and gas, %1 kg/m³</source>
+        <translation>líquido y gas, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>supercritical, %1 kg/m³</source>
+        <translation>supercrítico, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>boiling, %1 kg/m³</source>
+        <translation>hirviendo, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>gas, %1 kg/m³</source>
+        <translation>gas, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>liquid, %1 kg/m³</source>
+        <translation>líquido, %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>%1 port</source>
+        <translation>Toma: %1</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ReportPanel</name>
@@ -13081,6 +14368,10 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Click a fault to find its part.</source>
         <translation>Haz clic en un fallo para encontrar su pieza.</translation>
+    </message>
+    <message>
+        <source>Apply the cure</source>
+        <translation>Aplicar el remedio</translation>
     </message>
 </context>
 <context>
@@ -13298,6 +14589,10 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Free</source>
         <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>Nivel del mar</translation>
     </message>
 </context>
 <context>
@@ -13523,8 +14818,8 @@ Arrastra piezas aquí.</translation>
         <translation>Trazando…</translation>
     </message>
     <message>
-        <source>Place some parts, and their schematic is drawn here.</source>
-        <translation>Coloca algunas piezas, y aquí se dibujará su esquema.</translation>
+        <source>Choose a part, and click here to place it. The pipe tool then joins any two ports.</source>
+        <translation>Elige una pieza y haz clic aquí para colocarla. La herramienta de tuberías une luego dos tomas cualesquiera.</translation>
     </message>
 </context>
 <context>
@@ -13929,6 +15224,14 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <source>Change a step</source>
         <translation>Cambiar un paso</translation>
     </message>
+    <message>
+        <source>the whole ship</source>
+        <translation>toda la nave</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::Session</name>
@@ -14025,6 +15328,172 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Join to…</source>
         <translation>Unir a…</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SizeDialog</name>
+    <message>
+        <source>Size the tanks and batteries</source>
+        <translation>Dimensionar tanques y baterías</translation>
+    </message>
+    <message>
+        <source>Size Engine</source>
+        <translation>Dimensionar motor</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>All that fire first</source>
+        <translation>Todos los que se encienden primero</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Of the engines together, where they will run.</source>
+        <translation>De los motores juntos, donde vayan a funcionar.</translation>
+    </message>
+    <message>
+        <source>Chamber pressure</source>
+        <translation>Presión de cámara</translation>
+    </message>
+    <message>
+        <source>More gives a smaller engine that does better in air, and needs stronger pumps or tanks.</source>
+        <translation>Más da un motor más pequeño que rinde mejor en el aire, y necesita bombas o tanques más fuertes.</translation>
+    </message>
+    <message>
+        <source>Mixture ratio</source>
+        <translation>Relación de mezcla</translation>
+    </message>
+    <message>
+        <source>Oxidiser over fuel, by mass. It starts at that which gives the most specific impulse.</source>
+        <translation>Oxidante entre combustible, en masa. Empieza en la que da más impulso específico.</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation>Tiempo de encendido</translation>
+    </message>
+    <message>
+        <source>At full thrust.</source>
+        <translation>A pleno empuje.</translation>
+    </message>
+    <message>
+        <source>In a vacuum</source>
+        <translation>En vacío</translation>
+    </message>
+    <message>
+        <source>At sea level</source>
+        <translation>A nivel del mar</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Funciona</translation>
+    </message>
+    <message>
+        <source>Area ratio</source>
+        <translation>Relación de áreas</translation>
+    </message>
+    <message>
+        <source>Left to itself, it suits the air outside. In a vacuum it stays as it is.</source>
+        <translation>Si no se indica, se adapta al aire exterior. En vacío se queda como está.</translation>
+    </message>
+    <message>
+        <source>Turbine temperature</source>
+        <translation>Temperatura de turbina</translation>
+    </message>
+    <message>
+        <source>Hotter gas gives more power, until the blades melt.</source>
+        <translation>Un gas más caliente da más potencia, hasta que los álabes se funden.</translation>
+    </message>
+    <message>
+        <source>A copy is sized and fired as you change these. Tick a setting in the list to keep it as it is.</source>
+        <translation>Con cada cambio se dimensiona y se enciende una copia. Marca un ajuste de la lista para dejarlo como está.</translation>
+    </message>
+    <message>
+        <source>Test firing %1…</source>
+        <translation>Encendido de prueba %1…</translation>
+    </message>
+    <message>
+        <source>Finding the flows and pressures…</source>
+        <translation>Calculando caudales y presiones…</translation>
+    </message>
+    <message>
+        <source>Size the engine</source>
+        <translation>Dimensionar el motor</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::SizingPreview</name>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Sized</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Fluid</source>
+        <translation>Fluido</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Caudal</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Pressure Budget</source>
+        <translation>Balance de presiones</translation>
+    </message>
+    <message>
+        <source>kept as it is</source>
+        <translation>se deja como está</translation>
+    </message>
+    <message>
+        <source>Each engine gets a start and a stop sequence of its own.</source>
+        <translation>Cada motor recibe su propia secuencia de arranque y de parada.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14331,6 +15800,14 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Click a point to give the ship that value.</source>
+        <translation>Haz clic en un punto para dar ese valor a la nave.</translation>
+    </message>
+    <message>
+        <source>Set “%1” of %2</source>
+        <translation>Ajustar «%1» de %2</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 hardstart_sources(sources .)
 add_library(hardstart_views STATIC ${sources})
 hardstart_unit(hardstart_views canvas art render canvas overlays theme title sound)
-hardstart_unit(hardstart_views schematic schematic plots report debug)
+hardstart_unit(hardstart_views schematic schematic plots report engines debug)
 hardstart_unit(hardstart_views flying cockpit spacemap saves explorer)
 hardstart_unit(hardstart_views editing widgets inspector palette sequence events keyboard settings welcome
     mods scripting lessons handbook)

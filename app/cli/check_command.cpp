@@ -1,8 +1,10 @@
 #include "app/cli/subcommand.h"
 
-#include "core/analysis/design_report.h"
+#include "core/analysis/datasheet.h"
 #include "core/base/names.h"
+#include "core/sizing/review.h"
 #include "core/storage/ship_file.h"
+#include "core/storage/tunable_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,11 +19,67 @@ struct CheckCommand {
 
 constexpr int exitProblems = 1;
 
-QJsonObject toJson(const DesignReport &report)
+QJsonObject problemToJson(const Problem &problem, const ShipDesign &design)
+{
+    QJsonObject object{{"part", problem.part}, {"message", problem.message}};
+    if (!problem.cure)
+        return object;
+    const Cure &cure = *problem.cure;
+    if (cure.pipe >= 0) {
+        object.insert("cure",
+                      QJsonObject{{"pipe", design.pipeIndex(cure.pipe)}, {"bore_m", cure.value}});
+    } else {
+        const PartType &type = *design.parts[design.partIndex(cure.part)].type;
+        object.insert(
+            "cure", QJsonObject{{"set", cure.part + '.' + cure.setting},
+                                {"to", tunableToJson(type.tunables[type.tunableIndex(cure.setting)],
+                                                     cure.value)}});
+    }
+    return object;
+}
+
+QJsonArray enginesToJson(const std::vector<Datasheet> &sheets)
+{
+    QJsonArray engines;
+    for (const Datasheet &sheet : sheets) {
+        for (const Datasheet::Nozzle &nozzle : sheet.nozzles) {
+            engines.append(QJsonObject{{"nozzle", nozzle.id},
+                                       {"engine", sheet.engine},
+                                       {"thrust_n", nozzle.thrust},
+                                       {"isp_s", sheet.specificImpulse},
+                                       {"sea_level_isp_s", sheet.seaLevelImpulse},
+                                       {"chamber_pressure_pa", nozzle.chamberPressure},
+                                       {"mixture_ratio", nozzle.mixtureRatio},
+                                       {"lowest_throttle", sheet.lowestThrottle}});
+        }
+    }
+    return engines;
+}
+
+void printDatasheet(QTextStream &out, const Datasheet &sheet)
+{
+    constexpr int labelWidth = 62;
+    out << CheckCommand::tr("Engine %1").arg(inQuotes(sheet.engine)) << '\n';
+    std::optional<Figure::Section> section;
+    for (const Figure &figure : sheet.figures) {
+        if (std::exchange(section, figure.section) != figure.section)
+            out << "  " << titleOf(figure.section) << '\n';
+        const QString label =
+            figure.part.isEmpty() ? figure.label : oneLine(figure.part) + ": " + figure.label;
+        out << "    " << label.leftJustified(labelWidth) << ' ' << figure.text()
+            << (figure.isUnusual() ? "  ! " + figure.usualText() : "") << '\n';
+    }
+    out << '\n';
+}
+
+QJsonObject toJson(const DesignReport &report, const Ship &ship)
 {
     QJsonArray problems;
     for (const Problem &problem : report.problems)
-        problems.append(QJsonObject{{"part", problem.part}, {"message", problem.message}});
+        problems.append(problemToJson(problem, ship.design()));
+    QJsonObject masses;
+    for (size_t part = 0; part < ship.parts.size(); ++part)
+        masses.insert(ship.design().parts[part].id, ship.parts[part].dryMass);
     const bool endless = report.ending == DesignReport::Ending::Endless;
     const QStringList endings{"spent", "endless", "unknown"};
     return {{"delta_v_m_s", endless ? QJsonValue() : report.deltaV},
@@ -35,6 +93,8 @@ QJsonObject toJson(const DesignReport &report)
             {"final_mass_kg", report.finalMass},
             {"centre_of_mass_m", QJsonArray{report.centreOfMass.x, report.centreOfMass.y}},
             {"first_out", report.firstOut.isEmpty() ? QJsonValue() : report.firstOut},
+            {"part_mass_kg", masses},
+            {"cautions", QJsonArray::fromStringList(report.cautions)},
             {"problems", problems}};
 }
 
@@ -42,10 +102,16 @@ int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream 
 {
     const GameState game = loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
                                     mods.catalogue, Surroundings::Space);
-    const DesignReport report = reportOn(game, game.playerId);
+    const DesignReport report = reviewOf(game, game.playerId);
     if (parser.isSet("json")) {
-        out << QJsonDocument(toJson(report)).toJson();
+        QJsonObject object = toJson(report, game.player());
+        object.insert("engines", enginesToJson(datasheetsOf(game, game.player())));
+        out << QJsonDocument(object).toJson();
     } else {
+        if (parser.isSet("datasheet")) {
+            for (const Datasheet &sheet : datasheetsOf(game, game.player()))
+                printDatasheet(out, sheet);
+        }
         for (const auto &[label, value] : report.lines())
             out << label.leftJustified(26) << ' ' << oneLine(value) << '\n';
         out << '\n';
@@ -54,6 +120,8 @@ int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream 
         for (const Problem &problem : report.problems)
             out << oneLine(problem.part) << (problem.part.isEmpty() ? "" : ": ")
                 << oneLine(problem.message) << '\n';
+        for (const QString &caution : report.cautions)
+            out << caution << '\n';
     }
     return report.problems.empty() ? 0 : exitProblems;
 }
@@ -65,7 +133,8 @@ Subcommand checkCommand()
     return {.name = "check",
             .operands = {"FILE"},
             .summary = CheckCommand::tr("Predicts a ship's burn, and says what is wrong with it."),
-            .options = {{"json", CheckCommand::tr("print the report as JSON")}},
+            .options = {{"datasheet", CheckCommand::tr("print each engine's datasheet first")},
+                        {"json", CheckCommand::tr("print the report as JSON")}},
             .run = check};
 }
 

@@ -24,9 +24,10 @@ QCommandLineOption modsOption()
 
 std::vector<Subcommand> subcommands()
 {
-    std::vector all{cli::runCommand(),     cli::checkCommand(),    cli::exportCommand(),
-                    cli::partsCommand(),   cli::playCommand(),     cli::exploreCommand(),
-                    cli::enginesCommand(), cli::examplesCommand(), cli::modsCommand()};
+    std::vector all{cli::runCommand(),     cli::checkCommand(),   cli::sizeCommand(),
+                    cli::exportCommand(),  cli::partsCommand(),   cli::playCommand(),
+                    cli::exploreCommand(), cli::enginesCommand(), cli::examplesCommand(),
+                    cli::modsCommand()};
     for (Subcommand &command : all)
         command.options << modsOption();
     return all;

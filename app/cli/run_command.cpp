@@ -6,6 +6,7 @@
 #include "core/base/names.h"
 #include "core/missions/mission.h"
 #include "core/motion/launch.h"
+#include "core/ship/rigging.h"
 #include "core/storage/part_names.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/tunable_json.h"
@@ -66,6 +67,21 @@ Game withSettings(GameState state, const QStringList &settings)
     return game;
 }
 
+/// A craft that has no start sequence is lit as its pilot would light it.
+void throttle(Game &game, double level)
+{
+    const Ship &ship = game.state().player();
+    const Rigging::Control *main = ship.plan->rigging().mainControl();
+    if (main && (level == 0 || (main->throttles && main->group.sequenced))) {
+        game.apply(SetGroup{ship.id, main->group.name, level});
+        return;
+    }
+    const bool isRocket = !ship.plan->engines().empty();
+    if (main && (main->group.sequenced || ship.design().startSequence.empty()))
+        game.apply(SetGroup{ship.id, main->group.name, isRocket ? 1 : level});
+    game.apply(SetThrottle{ship.id, level});
+}
+
 Game loadGame(const QCommandLineParser &parser, const ModLibrary &mods)
 {
     const bool isFree = parser.isSet("free");
@@ -76,6 +92,9 @@ Game loadGame(const QCommandLineParser &parser, const ModLibrary &mods)
         parser.values("set"));
     if (isFree && game.state().surroundings != Surroundings::Space)
         game.apply(SetSurroundings{Surroundings::Space});
+    if (parser.isSet("throttle"))
+        throttle(game,
+                 JsonNode(parser.value("throttle"), "--throttle").measure(Quantity::Share, 0, 1));
     return game;
 }
 
@@ -133,6 +152,8 @@ Subcommand runCommand()
                     {"restart", RunCommand::tr("ignore any saved state, and start as designed")},
                     {"set", RunCommand::tr("change a part's tuning first; may be repeated"),
                      "ID.NAME=VALUE"},
+                    {"throttle",
+                     RunCommand::tr("run the main engines at this share of full thrust"), "SHARE"},
                     {"csv", RunCommand::tr("write every reading at every tick"), "FILE"},
                     {"save", RunCommand::tr("save the ship as it is at the end"), "FILE"},
                     {"json", RunCommand::tr("print the whole result as JSON")}},

@@ -26,6 +26,7 @@ inline constexpr double longestRun = 1e7; // s
 
 Subcommand runCommand();
 Subcommand checkCommand();
+Subcommand sizeCommand();
 Subcommand exportCommand();
 Subcommand partsCommand();
 Subcommand playCommand();

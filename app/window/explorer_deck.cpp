@@ -27,9 +27,9 @@ namespace {
 using Kind = Layouts::Kind;
 
 /// The actions, by name, that would make something from nothing.
-const QStringList sandboxPowers{"restart", "rewind",      "stand",  "sea-level",
-                                "space",   "unbreakable", "repair", "fly-from",
-                                "refuel",  "show-parts",  "search", "blueprints"};
+const QStringList sandboxPowers{"restart",     "rewind",     "stand",    "sea-level", "space",
+                                "unbreakable", "repair",     "fly-from", "refuel",    "show-parts",
+                                "search",      "blueprints", "size",     "scale"};
 
 } // namespace
 

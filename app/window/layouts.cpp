@@ -21,6 +21,8 @@ using Kind = Layouts::Kind;
 
 constexpr std::array kinds{Kind::Design, Kind::Fly, Kind::Debug};
 const QString explorerPrefix = "explorer-";
+/// Those that release 0.1 did not have.
+const QStringList newerDocks{"engines", "firings"};
 
 QString wordFor(Kind kind)
 {
@@ -54,7 +56,7 @@ QList<Tabs> arrangementOf(Kind kind, bool exploring)
                 {Qt::RightDockWidgetArea, {"mission"}, 0, 0.3},
                 {Qt::RightDockWidgetArea, {"spacemap", "inspector"}, 400, 0.6},
                 {Qt::BottomDockWidgetArea,
-                 {"cockpit", "groups", "plots", "events", "sequences"},
+                 {"cockpit", "groups", "plots", "events", "sequences", "engines"},
                  0,
                  0.18}};
     }
@@ -106,6 +108,19 @@ void arrange(QMainWindow *window, const QList<Tabs> &arrangement)
     }
 }
 
+/// Puts them behind the design report, in a layout that was saved without them.
+void addNewerDocks(QMainWindow *window)
+{
+    const QList<QDockWidget *> docks = docksOf(*window);
+    QDockWidget *report = *std::ranges::find(docks, QString("report"), &QObject::objectName);
+    for (QDockWidget *dock : docks) {
+        if (newerDocks.contains(dock->objectName())) {
+            dock->setHidden(report->isHidden());
+            window->tabifyDockWidget(report, dock);
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Kind> Layouts::named(const QString &word)
@@ -127,9 +142,14 @@ Layouts::Layouts(Document &document, HexCanvas *canvas, QMainWindow *window)
         each->toggleViewAction()->setVisible(false);
     }
     QByteArray names;
-    for (const QDockWidget *each : docksOf(*window))
+    QByteArray releasedNames;
+    for (const QDockWidget *each : docksOf(*window)) {
         names += each->objectName().toUtf8();
+        releasedNames +=
+            newerDocks.contains(each->objectName()) ? QByteArray() : each->objectName().toUtf8();
+    }
     m_version = qChecksum(names);
+    m_releasedVersion = qChecksum(releasedNames);
     m_firstState = window->saveState(m_version);
     connect(&document, &Document::replaced, this, &Layouts::followDocument);
 }
@@ -210,7 +230,10 @@ void Layouts::reset()
 void Layouts::enter(Kind kind)
 {
     m_current = kind;
-    if (!m_window->restoreState(m_states.value(currentWord()), m_version)) {
+    const QByteArray state = m_states.value(currentWord());
+    if (m_window->restoreState(state, m_releasedVersion)) {
+        addNewerDocks(m_window);
+    } else if (!m_window->restoreState(state, m_version)) {
         m_window->restoreState(m_firstState, m_version);
         if (kind != Kind::Design || m_exploring)
             arrange(m_window, arrangementOf(kind, m_exploring));

@@ -60,6 +60,7 @@ private:
     QMap<Kind, QAction *> m_actions;
     QMap<QString, QByteArray> m_states;
     QByteArray m_firstState;
+    int m_releasedVersion = 0; ///< of layouts that release 0.1 saved
     int m_version = 0; ///< follows from the docks' names, so that an outdated state is dropped
     bool m_exploring = false;
     Kind m_current = Kind::Design;

@@ -2,6 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/edit_menu.h"
+#include "app/window/engine_commands.h"
 #include "app/window/explorer_deck.h"
 #include "app/window/file_menu.h"
 #include "app/window/flight_deck.h"
@@ -19,6 +20,7 @@
 #include "core/explorer/campaign.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/debug/debug_panes.h"
+#include "views/engines/engine_panel.h"
 #include "views/events/event_log.h"
 #include "views/inspector/inspector.h"
 #include "views/mods/mods_screen.h"
@@ -58,7 +60,7 @@ MainWindow::MainWindow(Document &document, ModLibrary mods, QWidget *parent)
       m_banner(new Banner(m_panes.canvas)), m_fileMenu(new FileMenu(document, *m_mods, this)),
       m_editMenu(new EditMenu(document, m_toolbox, this))
 {
-    m_panes.schematic = new SchematicPane(document, m_panes.canvas);
+    m_panes.schematic = new SchematicPane(document, m_toolbox, m_panes.canvas);
     setCentralWidget(m_panes.schematic);
     createDocks();
     m_flightDeck = new FlightDeck(document, m_fileMenu, m_panes, this);
@@ -110,11 +112,12 @@ MainWindow::MainWindow(Document &document, ModLibrary mods, QWidget *parent)
 
 MainWindow::~MainWindow()
 {
-    // The docks and the canvas refer to the toolbox, and would otherwise outlast it.
+    // The docks, the canvas and the schematic refer to the toolbox, and would otherwise outlast it.
     delete m_explorerDeck;
     delete m_flightDeck;
     qDeleteAll(m_docks);
     delete m_panes.canvas;
+    delete m_panes.schematic;
 }
 
 void MainWindow::createDocks()
@@ -177,12 +180,20 @@ void MainWindow::createMenus()
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
-    toolBar->setIconSize({19, 19});
+    toolBar->setIconSize({18, 18});
     toolBar->toggleViewAction()->setVisible(false);
     m_fileMenu->addTo(toolBar);
     toolBar->addSeparator();
     m_editMenu->addTo(toolBar);
     m_panes.schematic->addCommands(m_fileMenu, viewMenu, toolBar);
+    auto *engines = new EngineCommands(m_document, this);
+    engines->addTo(m_editMenu->toolsMenu(), m_fileMenu);
+    toolBar->addAction(engines->sizeCommand());
+    connect(m_panes.engines, &EnginePanel::sizingWanted, engines, &EngineCommands::size);
+    connect(engines, &EngineCommands::done, this, [this](const QString &message) {
+        m_banner->hide();
+        m_banner->announce(message, theme::good);
+    });
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
@@ -233,10 +244,14 @@ QMenu *MainWindow::createViewMenu()
     menu->addMenu(tr("P&lots"))->addActions(m_panes.plots->commands());
     menu->addMenu(tr("Space&map"))->addActions(m_panes.spacemap->commands());
     menu->addSeparator();
+    constexpr int digits = 9;
     int number = 0;
     for (QDockWidget *dock : std::as_const(m_docks)) {
-        addCommand(menu, "show-" + dock->objectName(), dock->windowTitle(),
-                   {tr("Ctrl+%1").arg(++number)}, [dock] { bringToFront(dock); });
+        const QString key =
+            (number < digits ? tr("Ctrl+%1") : tr("Ctrl+Alt+%1")).arg(number % digits + 1);
+        ++number;
+        addCommand(menu, "show-" + dock->objectName(), dock->windowTitle(), {key},
+                   [dock] { bringToFront(dock); });
     }
     menu->addSeparator();
     m_layouts->addTo(menu);

@@ -3,6 +3,7 @@
 namespace hardstart {
 
 class Dock;
+class EnginePanel;
 class EventLog;
 class HexCanvas;
 class Inspector;
@@ -23,6 +24,7 @@ struct Panes {
     SpacemapPanel *spacemap = nullptr;
     EventLog *events = nullptr;
     ReportPanel *report = nullptr;
+    EnginePanel *engines = nullptr;
 
     Dock *paletteDock = nullptr;
     Dock *inspectorDock = nullptr;

@@ -130,7 +130,7 @@ void RunMenu::addRules()
                           [this] { m_document.session().post(Repair{}); });
 }
 
-void RunMenu::addTo(QToolBar *toolBar) const
+void RunMenu::addTo(QToolBar *toolBar)
 {
     addWithText(toolBar, m_sequences[0], tr("Start"));
     addWithText(toolBar, m_sequences[1], tr("Stop"));
@@ -140,6 +140,8 @@ void RunMenu::addTo(QToolBar *toolBar) const
     toolBar->addWidget(makeSpeedBox(m_document));
     toolBar->addSeparator();
     addWithText(toolBar, m_stand, tr("Stand"));
+    m_seaLevel->setIconText(tr("Sea level"));
+    m_standButton = qobject_cast<QToolButton *>(toolBar->widgetForAction(m_stand));
     addWithText(toolBar, m_space, tr("Free"));
     toolBar->addSeparator();
     toolBar->addActions({m_unbreakable, m_repair});
@@ -167,6 +169,8 @@ void RunMenu::showWorld()
      : place == Surroundings::SeaLevel ? m_seaLevel
                                        : m_stand)
         ->setChecked(true);
+    if (m_standButton)
+        m_standButton->setDefaultAction(place == Surroundings::SeaLevel ? m_seaLevel : m_stand);
     m_unbreakable->setChecked(snapshot.game.unbreakable);
     m_repair->setEnabled(std::ranges::any_of(snapshot.player().parts, &PartState::broken));
 }

@@ -6,6 +6,8 @@
 
 class QToolBar;
 
+class QToolButton;
+
 namespace hardstart {
 
 /// Time, the sequences, the surroundings and repairs.
@@ -16,7 +18,7 @@ class RunMenu : public QMenu
 public:
     RunMenu(Document &document, QWidget *window);
 
-    void addTo(QToolBar *toolBar) const;
+    void addTo(QToolBar *toolBar);
 
 private:
     void addSequences();
@@ -32,6 +34,7 @@ private:
     QList<QAction *> m_sequences;
     QAction *m_pause = nullptr;
     QAction *m_step = nullptr;
+    QToolButton *m_standButton = nullptr; ///< names whichever stand the ship is on
     QAction *m_stand = nullptr;
     QAction *m_seaLevel = nullptr;
     QAction *m_space = nullptr;

@@ -12,8 +12,8 @@
 
 namespace hardstart {
 
-SchematicPane::SchematicPane(Document &document, QWidget *canvas)
-    : m_document(document), m_view(new SchematicView(document))
+SchematicPane::SchematicPane(Document &document, Toolbox &toolbox, QWidget *canvas)
+    : m_document(document), m_view(new SchematicView(document, toolbox))
 {
     addWidget(canvas);
     addWidget(m_view);

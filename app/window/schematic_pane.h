@@ -10,6 +10,7 @@ class QToolBar;
 namespace hardstart {
 
 class SchematicView;
+class Toolbox;
 
 /// The middle of the window: the canvas, and beside it the schematic while that is switched on.
 class SchematicPane : public QSplitter
@@ -17,7 +18,7 @@ class SchematicPane : public QSplitter
     Q_OBJECT
 
 public:
-    SchematicPane(Document &document, QWidget *canvas);
+    SchematicPane(Document &document, Toolbox &toolbox, QWidget *canvas);
 
     const SchematicView &view() const { return *m_view; }
     void addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *toolBar);

@@ -4,6 +4,7 @@
 #include "app/window/schematic_pane.h"
 #include "core/base/input_error.h"
 #include "views/canvas/hex_canvas.h"
+#include "views/engines/size_dialog.h"
 #include "views/report/report_panel.h"
 #include "views/schematic/schematic_view.h"
 
@@ -56,6 +57,8 @@ QImage photograph(MainWindow &window, Document &document, double seconds)
     emit document.session().refreshed();
     QCoreApplication::processEvents();
     auto *dialog = window.findChild<QDialog *>(QString(), Qt::FindDirectChildrenOnly);
+    for (const auto *sizer = qobject_cast<SizeDialog *>(dialog); sizer && !sizer->sizing();)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return (dialog ? dialog->grab() : window.grab()).toImage();
 }
 

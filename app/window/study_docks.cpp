@@ -2,6 +2,8 @@
 
 #include "app/window/panes.h"
 #include "views/canvas/hex_canvas.h"
+#include "views/engines/engine_panel.h"
+#include "views/engines/firing_panel.h"
 #include "views/report/flow_panel.h"
 #include "views/report/report_marks.h"
 #include "views/report/report_panel.h"
@@ -33,8 +35,19 @@ QList<QDockWidget *> createStudyDocks(Document &document, Panes &panes)
         if (const std::optional<DesignReport> &latest = report->report(); latest && *isReportInView)
             drawReport(scene, document.plan(), *latest);
     });
+
+    panes.engines = new EnginePanel(document);
+    auto *firings = new FiringPanel(document);
+    auto *enginesDock = new Dock("engines", EnginePanel::tr("Engines"), panes.engines);
+    auto *firingsDock = new Dock("firings", FiringPanel::tr("Firing Log"), firings);
+    QObject::connect(enginesDock, &QDockWidget::visibilityChanged, panes.engines,
+                     &EnginePanel::setInView);
+    QObject::connect(firingsDock, &QDockWidget::visibilityChanged, firings,
+                     &FiringPanel::setInView);
+    QObject::connect(panes.engines, &EnginePanel::partChosen, canvas, &HexCanvas::reveal);
     return {reportDock, flowDock,
-            new Dock("sweep", SweepPanel::tr("Sweep"), new SweepPanel(document))};
+            new Dock("sweep", SweepPanel::tr("Sweep"), new SweepPanel(document)), enginesDock,
+            firingsDock};
 }
 
 } // namespace hardstart

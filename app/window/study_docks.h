@@ -9,8 +9,9 @@ namespace hardstart {
 class Document;
 struct Panes;
 
-/// The design report, the flow path and the sweep. While the report is in view, the canvas shows
-/// its centre of mass and thrust line. It enters the report among the panes.
+/// The design report, the flow path, the sweep, the engines and the firing log. While the report is
+/// in view, the canvas shows its centre of mass and thrust line. It enters the report and the
+/// engines among the panes.
 QList<QDockWidget *> createStudyDocks(Document &document, Panes &panes);
 
 } // namespace hardstart

@@ -62,7 +62,7 @@ void ToolsMenu::addTo(QToolBar *toolBar)
     spec.help = tr("The bore of the pipes that you lay next.");
     auto *bore = new ValueField(spec);
     bore->setObjectName("newPipeBore");
-    bore->setFixedWidth(84);
+    bore->setFixedWidth(80);
     bore->setFocusPolicy(Qt::ClickFocus);
     bore->setValue(m_toolbox.pipeStyle().bore);
     connect(bore, &ValueField::valueEntered, this, [this, bore](double value) {

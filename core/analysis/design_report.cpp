@@ -58,12 +58,13 @@ Sample sampleOf(const Ship &ship, double dt)
     return sample;
 }
 
-/// Whether the sequence is still going to act without being prompted.
-bool hasCuesLeft(const Ship &ship)
+/// Of all its sequences together, for telling when one has moved on.
+int stepsTaken(const Ship &ship)
 {
-    const Sequence &steps = currentSequence(ship);
-    return !ship.sequence.ramps.empty() || (ship.sequence.next < std::ssize(steps) &&
-                                            ship.sequence.waited < steps[ship.sequence.next].wait);
+    int steps = 0;
+    for (const RunningSequence &each : runningSequences(ship))
+        steps += each.progress.kind == SequenceKind::Start ? each.progress.next : 0;
+    return steps;
 }
 
 /// The burn of the ship between one drop and the next.
@@ -174,6 +175,34 @@ Problem offCentre(const DesignReport &report, const Ship &burning)
     return problem;
 }
 
+/// With nothing to steer it, the least offset turns a ship round in the end.
+void checkHeading(DesignReport &report, const Ship &burning)
+{
+    constexpr double lostAngle = 0.5; // rad
+    const double seconds =
+        std::sqrt(2 * lostAngle * burning.body.mass.inertia() / std::abs(report.torque));
+    if (seconds < report.burnTime) {
+        report.cautions << DesignReportText::tr(
+                               "It cannot hold its heading: flown free, it starts to tumble after "
+                               "about %1, and so gains "
+                               "far less than this delta-v. Give a nozzle a gimbal, or add "
+                               "thrusters or a reaction wheel, and use the autopilot.")
+                               .arg(formatSpan(std::max(1.0, seconds)));
+    }
+}
+
+/// The point of the thrust line that is nearest to the ship's origin.
+Vec2 thrustPointOf(const Ship &burning)
+{
+    Vec2 total;
+    double moment = 0;
+    forThrusters(burning, [&](const PartDesign &part, Vec2 force) {
+        total += force;
+        moment += cross(part.placement.at.centre(), force);
+    });
+    return total == Vec2{} ? Vec2{} : Vec2{total.y, -total.x} * (moment / dot(total, total));
+}
+
 /// Names each group whose parts are there, but have no such setting as it works.
 void checkGroups(const ShipDesign &design, Problems &problems)
 {
@@ -203,7 +232,9 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop)
 {
     constexpr double noticeableGain = 1.05;
-    Trial trial(trialOf(state, state.ship(shipId)));
+    WorldState copy = trialOf(state, state.ship(shipId));
+    copy.standPressure = state.surroundings == Surroundings::SeaLevel ? atmosphere : 0;
+    Trial trial(std::move(copy));
     const Ship whole = trial.subject();
     const Rigging &rigging = whole.plan->rigging();
     // A craft with controls of its own is flown by hand, not by a start sequence.
@@ -212,6 +243,7 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         (main->group.sequenced || whole.design().startSequence.empty()))
         trial.setGroup(main->group.name, 1);
     DesignReport report{.mass = whole.mass(), .centreOfMass = whole.body.mass.centre()};
+    report.isAtSeaLevel = state.surroundings == Surroundings::SeaLevel;
     const qint64 mostSteps =
         std::max<qint64>(600, mostWork / (20 + std::ssize(whole.parts) + std::ssize(whole.lines)));
 
@@ -240,8 +272,8 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         if (ship.thrust() > noticeableGain * stage.strongest.thrust())
             stage.strongest = ship;
         const bool hasCues = hasCuesLeft(ship);
-        const bool hasActed = (hadCues && !hasCues) ||
-                              ship.sequence.next != stage.started.ships.front().sequence.next;
+        const bool hasActed =
+            (hadCues && !hasCues) || stepsTaken(ship) != stepsTaken(stage.started.ships.front());
         hadCues = hasCues;
         if (hasActed && !symptoms.isOver())
             stage.started = trial.state();
@@ -272,6 +304,9 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         rigging.breathes || std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
     if (std::abs(report.offset()) > widestOffset && !isSteered)
         report.problems.push_back(offCentre(report, strongest));
+    else if (!isSteered)
+        checkHeading(report, strongest);
+    report.thrustPoint = thrustPointOf(strongest);
     return report;
 }
 
@@ -301,7 +336,9 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
     };
     return {{DesignReportText::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
             {DesignReportText::tr("Burn time"), total(duration(burnTime))},
-            {DesignReportText::tr("Thrust"), formatValue(thrust(), Quantity::Force)},
+            {isAtSeaLevel ? DesignReportText::tr("Thrust at sea level")
+                          : DesignReportText::tr("Thrust in a vacuum"),
+             formatValue(thrust(), Quantity::Force)},
             {DesignReportText::tr("Specific impulse"),
              DesignReportText::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},
             {DesignReportText::tr("Runs out first"),

@@ -24,9 +24,12 @@ struct DesignReport {
     double burnTime = 0;        // s for which it gives at least 5% of that thrust
     double deltaV = 0;          // m/s
     Ending ending = Ending::Spent;
+    bool isAtSeaLevel = false;
     bool scripted = false; ///< a script was still running at the end
     QString firstOut;      ///< the tank or battery that runs out first; empty if none does
     Problems problems;
+    QStringList cautions; ///< about what is no fault on a test stand, but would be in flight
+    Vec2 thrustPoint;     // m in the ship's frame, on the thrust line
 
     double thrust() const { return force.length(); }
     /// m by which the thrust line passes to the right of the centre of mass.
@@ -38,7 +41,8 @@ struct DesignReport {
     QString verdict() const;
 };
 
-/// Fires a ship on from this state. Gives an empty report if stopped.
+/// Fires a ship on from this state: at sea level if it is on the stand there, and otherwise in a
+/// vacuum. Gives an empty report if stopped.
 DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop = {});
 
 } // namespace hardstart

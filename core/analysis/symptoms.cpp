@@ -86,6 +86,7 @@ void Symptoms::observe(const WorldState &world, double dt)
             m_uses[part] = {true, m_uses[part].seconds + (isOver() ? 0 : dt)};
         watchStock(ship, part);
     }
+    watchCutOff(ship);
     const qsizetype fresh = std::min<qint64>(world.eventCount - m_seenEvents, world.events.size());
     m_seenEvents = world.eventCount;
     if (isOver())
@@ -95,7 +96,8 @@ void Symptoms::observe(const WorldState &world, double dt)
     for (const Event &event : world.events.last(fresh)) {
         if (event.ship != ship.id || event.kind == Event::Kind::Notice)
             continue;
-        note({event.part, event.message}, event.kind == Event::Kind::Failure);
+        note({.part = event.part, .message = event.message, .isInAPipe = event.part.isEmpty()},
+             event.kind == Event::Kind::Failure);
         m_hasFailed |= event.kind == Event::Kind::Failure;
         if (const int part = ship.plan->map.partIndex(event.part);
             part >= 0 && ship.parts[part].isStopped())
@@ -121,9 +123,29 @@ void Symptoms::watchStock(const Ship &ship, int part)
     m_isSpent = bool(can.tank);
 }
 
+void Symptoms::watchCutOff(const Ship &ship)
+{
+    for (const EngineState &state : ship.engines) {
+        const Engine *engine = ship.plan->findEngine(state.name);
+        if (!engine || isOver() || state.sequence.kind == ship.sequence.kind ||
+            state.sequence.kind == SequenceKind::Start)
+            continue;
+        const auto shareLeft = [&](const Engine::Store &store) {
+            const Trouble &trouble = m_troubles[store.part];
+            return trouble.stock > 0 ? ship.parts[store.part][trouble.stockReading] / trouble.stock
+                                     : never;
+        };
+        if (m_firstOut.isEmpty())
+            m_firstOut =
+                ship.design().parts[std::ranges::min(engine->stores, {}, shareLeft).part].id;
+        m_isSpent = true;
+    }
+}
+
 void Symptoms::watchStatus(const WorldState &world, int part, double dt)
 {
-    constexpr double longestOutage = 0.2; // s
+    constexpr double longestOutage = 0.2;    // s
+    constexpr double longestSaturation = 20; // s
     const Ship &ship = world.ships.front();
     Trouble &trouble = m_troubles[part];
     const bool freewheels = isFreewheeling(ship, part);
@@ -139,7 +161,9 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
     const double before = trouble.status == status ? trouble.lasted : 0;
     trouble.status = status;
     trouble.lasted = before + dt;
-    const double allowed = status == PartStatus::NoPower ? longestOutage : patience;
+    const double allowed = status == PartStatus::NoPower   ? longestOutage
+                           : status == PartStatus::AtLimit ? longestSaturation
+                                                           : patience;
     if (before >= allowed || trouble.lasted < allowed)
         return;
 
@@ -157,6 +181,9 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
     } else if (status == PartStatus::NoAir) {
         trouble.noted = {id,
                          tr("It has no air to burn its fuel with. Fly lower, or use a rocket.")};
+    } else if (status == PartStatus::AtLimit) {
+        trouble.noted = {id, tr("It cannot reach its target: the setting that it trims is at the "
+                                "end of its range.")};
     } else if (status == PartStatus::Blocked) {
         trouble.noted = {id,
                          tr("It pumps against a closed line. Open or connect what follows it.")};

@@ -35,6 +35,8 @@ private:
 
     void followDrop(const Ship &ship);
     void watchStock(const Ship &ship, int part);
+    /// An engine that shuts itself down is spent too.
+    void watchCutOff(const Ship &ship);
     void watchStatus(const WorldState &world, int part, double dt);
     void note(const Problem &problem, bool isFailure = false);
     Problem whyUnlit(const WorldState &world, int part) const;

@@ -62,6 +62,14 @@ LoggedCommand entryFor(const RunSequence &command)
                         : Diagnostician::tr("Run the stop sequence")};
 }
 
+LoggedCommand entryFor(const SetThrottle &command)
+{
+    return {
+        .text =
+            Diagnostician::tr("Throttle to %1").arg(formatValue(command.level, Quantity::Share)),
+        .origin = {command.ship, command.engine}};
+}
+
 LoggedCommand entryFor(const Repair &command)
 {
     return {.text = command.part.isEmpty() ? Diagnostician::tr("Repair everything")

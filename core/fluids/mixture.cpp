@@ -46,6 +46,16 @@ double Mixture::enthalpy(double temperature) const
     return enthalpyWithGases(temperature, static_cast<int>(firstLiquid - m_members.begin()));
 }
 
+std::optional<double> Mixture::boilingPointBetween(double from, double to) const
+{
+    std::optional<double> first;
+    for (const Member &member : m_members) {
+        if ((member.boilingPoint - from) * (first.value_or(to) - member.boilingPoint) > 0)
+            first = member.boilingPoint;
+    }
+    return first;
+}
+
 Mixture::Split Mixture::split(double specificEnthalpy) const
 {
     // Walks up through the boiling points, at each of which the enthalpy jumps.

@@ -2,6 +2,8 @@
 
 #include "core/fluids/combustion.h"
 
+#include <optional>
+
 namespace hardstart {
 
 /// A flowing parcel's make-up at one pressure. Each fluid in it feels the whole pressure, and
@@ -17,6 +19,9 @@ public:
     {
         return split(specificEnthalpy).temperature;
     }
+    /// The first boiling point on the way from one temperature to the other. The enthalpy jumps
+    /// there.
+    std::optional<double> boilingPointBetween(double from, double to) const;
     FluidState state(double specificEnthalpy) const;
     /// Takes the liquids whose normal boiling point is above `leastBoilingPoint` out of the parcel
     /// that this was made from.

@@ -7,6 +7,7 @@
 #include "core/lessons/building_moves.h"
 #include "core/piloting/instruments.h"
 #include "core/ship/rigging.h"
+#include "core/sizing/sizer.h"
 #include "core/storage/pipe_reader.h"
 #include "core/storage/scenario_reader.h"
 #include "core/storage/stored_names.h"
@@ -109,7 +110,7 @@ private:
         m_ship = std::make_unique<MovedShip>(game.player().plan);
         m_stage.launchShips(fields);
         // Nothing fires before the learner has read the first step.
-        game.player().sequence.next = static_cast<int>(m_design.startSequence.size());
+        game.player().holdSequence(SequenceKind::Start);
         return game;
     }
 
@@ -247,11 +248,30 @@ private:
         return light;
     }
 
+    static EngineGoals readGoals(const JsonNode &node)
+    {
+        QStringList keys{"ambient_pa"};
+        for (const GoalSpec &goal : goalSpecs)
+            keys << goal.key;
+        const JsonFields fields = node.fields(keys);
+        EngineGoals goals;
+        if (const JsonNode ambient = fields["ambient_pa"])
+            goals.ambientPressure =
+                ambient.measure(Quantity::Pressure, 0, goal_ranges::ambientPressure.most);
+        for (const GoalSpec &goal : goalSpecs) {
+            if (const JsonNode value = fields[goal.key])
+                goals.*goal.member =
+                    value.measure(goal.quantity, goal.range.least, goal.range.most);
+        }
+        return goals;
+    }
+
     Move readMove(const JsonNode &node)
     {
         const QStringList building = buildingVerbs();
-        const JsonFields fields = openMove(
-            node, building + ScenarioReader::verbs() + QStringList{"run"}, {"wait_s", "when"});
+        const JsonFields fields =
+            openMove(node, building + ScenarioReader::verbs() + QStringList{"run", "size"},
+                     {"wait_s", "when"});
         Move move{secondsOf(fields["wait_s"]), readChecks(fields["when"])};
         const auto fix = [&](const Command &command) {
             move.command = [command](const GameState &) { return command; };
@@ -263,6 +283,14 @@ private:
             const ShipDesign before = m_design;
             move.light = change(node, fields);
             fix(EditShip{.edit = difference(before, m_design)});
+        } else if (const JsonNode size = fields["size"]) {
+            move.light.control = "size";
+            move.command = [goals = readGoals(size)](const GameState &now) -> Command {
+                const SizingResult result = sizeEngine(*now.player().plan, now.catalogue, goals);
+                if (!result.isMet())
+                    throw InputError(result.refusal);
+                return EditShip{.edit = difference(now.player().design(), result.design)};
+            };
         } else if (const JsonNode run = fields["run"]) {
             const int kind = run.choice(tr("word"), {"start", "stop", "restart"});
             move.light.control = QStringList{"ignite", "stop", "restart"}.at(kind);

@@ -71,7 +71,7 @@ void beginMission(GameState &game, Mission mission)
 {
     game.modeState = std::move(mission);
     if (game.surroundings == Surroundings::Space)
-        std::ranges::for_each(game.ships, &Ship::holdSequence);
+        std::ranges::for_each(game.ships, [](Ship &ship) { ship.holdSequence(); });
 }
 
 double readingOf(const Condition &condition, const GameState &game)

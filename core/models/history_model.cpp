@@ -40,7 +40,6 @@ void HistoryModel::setSubjects(const Subjects &subjects)
 void HistoryModel::clear()
 {
     m_moments.clear();
-    m_opening.clear();
     m_lastRun.clear();
     m_changes.clear();
     rebuild();
@@ -48,16 +47,48 @@ void HistoryModel::clear()
 
 void HistoryModel::endRun()
 {
-    if (!m_opening.empty() && m_opening.back().time >= shortestRun)
-        m_lastRun = std::move(m_opening);
-    m_opening.clear();
+    if (latestTime() >= shortestRun)
+        m_lastRun = std::move(m_moments);
     m_moments.clear();
     m_changes.clear();
 }
 
+/// Drops a quarter of the older moments: those that lines between their neighbours stand in for
+/// best.
+bool HistoryModel::thinOut(size_t most)
+{
+    constexpr double leastBend = 0.01; // of the thrust, so that a quiet stretch keeps some too
+    const auto older = static_cast<size_t>(
+        std::ranges::lower_bound(m_moments, latestTime() - span, {}, &Moment::time) -
+        m_moments.begin());
+    if (older <= most)
+        return false;
+    const double strongest = std::ranges::max(m_moments, {}, [](const Moment &each) {
+                                 return each.ship->thrust();
+                             }).ship->thrust();
+    std::vector<std::pair<double, size_t>> losses;
+    for (size_t index = 1; index + 1 < older; index += 2) { // never two together
+        const Moment &before = m_moments[index - 1];
+        const Moment &after = m_moments[index + 1];
+        const double line =
+            std::lerp(before.ship->thrust(), after.ship->thrust(),
+                      (m_moments[index].time - before.time) / (after.time - before.time));
+        const double bend =
+            strongest > 0 ? std::abs(m_moments[index].ship->thrust() - line) / strongest : 0;
+        losses.emplace_back((leastBend + bend) * (after.time - before.time), index);
+    }
+    std::ranges::sort(losses);
+    for (size_t count = 0; count < losses.size() / 2; ++count)
+        m_moments[losses[count].second].ship = nullptr;
+    std::erase_if(m_moments, [](const Moment &each) { return !each.ship; });
+    return true;
+}
+
 void HistoryModel::noteChanges(double time, const Ship &before, const Ship &ship)
 {
-    std::erase_if(m_changes, [time](const Change &each) { return each.until < time - span; });
+    constexpr size_t mostChanges = 200;
+    if (m_changes.size() > mostChanges)
+        m_changes.erase(m_changes.begin(), m_changes.end() - mostChanges);
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         const PartDesign &part = ship.design().parts[index];
         const int was = before.plan->map.partIndex(part.id);
@@ -94,20 +125,15 @@ void HistoryModel::record(double time, const Ship &ship)
     if (!m_moments.empty() && time - latestTime() < finestInterval)
         m_moments.pop_back();
     m_moments.push_back({time, std::make_shared<const Ship>(ship)});
-    if (time <= span && (m_opening.empty() || time - m_opening.back().time >= finestInterval))
-        m_opening.push_back(m_moments.back());
-    while (m_moments.front().time < time - span)
-        m_moments.pop_front();
-    if (!samePlan) {
+    constexpr double fewestKept = 16;
+    if (thinOut(static_cast<size_t>(
+            std::clamp(stateBudget / size, fewestKept, span / finestInterval))) ||
+        !samePlan) {
         rebuild();
         return;
     }
 
     addPoints(m_moments.back(), &Trace::points);
-    for (Trace &each : m_traces) {
-        while (each.points.first().x() < time - span)
-            each.points.removeFirst();
-    }
     if (!m_traces.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
 }

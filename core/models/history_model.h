@@ -5,19 +5,17 @@
 #include <QAbstractListModel>
 #include <QPointF>
 
-#include <deque>
-
 namespace hardstart {
 
-/// The last minute of some subjects' measurements, a trace to a row. It keeps whole copies of the
-/// ship, so that a subject chosen after something happened still shows it. It also keeps the first
-/// minute of the run before this one.
+/// Some subjects' measurements over this run and the one before, a trace to a row. It keeps whole
+/// copies of the ship, so that a subject chosen after something happened still shows it. Those from
+/// before the last minute are thinned out as they grow in number.
 class HistoryModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    static constexpr double span = 60; // s
+    static constexpr double span = 60; // s that are kept in full
 
     struct Trace {
         int subject = 0;     ///< index into those set
@@ -63,13 +61,14 @@ private:
     using Line = QList<QPointF> Trace::*;
 
     void endRun();
+    /// Says whether any went.
+    bool thinOut(size_t most);
     void noteChanges(double time, const Ship &before, const Ship &ship);
     void rebuild();
     void addPoints(const Moment &moment, Line line);
 
     Subjects m_subjects;
-    std::deque<Moment> m_moments;
-    std::vector<Moment> m_opening; ///< the first minute of this run
+    std::vector<Moment> m_moments;
     std::vector<Moment> m_lastRun;
     std::vector<Trace> m_traces;
     std::vector<Change> m_changes;

@@ -32,6 +32,25 @@ std::vector<Measurement> measureBuild(const GameState &game, const Subject &subj
     return result;
 }
 
+/// Its phase and its density.
+QString stateOf(const FluidState &fluid, const FluidTable &fluids)
+{
+    if (fluid.isVacuum())
+        return ReadingsModel::tr("empty");
+    const Substance &substance = fluids[fluid.species.fluid];
+    QString text = ReadingsModel::tr("liquid and gas, %1 kg/m³");
+    if (!fluid.species.burnt && fluid.pressure > substance.criticalPressure &&
+        fluid.temperature > substance.criticalTemperature)
+        text = ReadingsModel::tr("supercritical, %1 kg/m³");
+    else if (fluid.vapourShare > 0)
+        text = ReadingsModel::tr("boiling, %1 kg/m³");
+    else if (fluid.gasShare == 1)
+        text = ReadingsModel::tr("gas, %1 kg/m³");
+    else if (fluid.gasShare == 0 || fluid.pressure > substance.criticalPressure)
+        text = ReadingsModel::tr("liquid, %1 kg/m³");
+    return text.arg(formatValue(fluid.density, Quantity::Number));
+}
+
 } // namespace
 
 void ReadingsModel::show(const GameState &game, const Subject &subject)
@@ -40,14 +59,23 @@ void ReadingsModel::show(const GameState &game, const Subject &subject)
     QStringList labels;
     QStringList values;
     if (const std::optional<FlowReading> flow = flowIn(ship, subject)) {
-        labels << tr("Fluid");
-        values << game.catalogue->fluids.label(flow->fluid.species);
+        labels << tr("Fluid") << tr("State");
+        values << game.catalogue->fluids.label(flow->fluid.species)
+               << stateOf(flow->fluid, game.catalogue->fluids);
     }
     std::vector<Measurement> measurements = measure(ship, subject);
     std::ranges::copy(measureBuild(game, subject), std::back_inserter(measurements));
     for (const Measurement &each : measurements) {
         labels << each.label;
         values << formatValue(each.value, each.quantity);
+    }
+    if (const PartDesign *part = partOf(*ship.plan, subject)) {
+        const std::vector<int> &ports =
+            ship.plan->layout.portJunctions[ship.plan->map.partIndex(part->id)];
+        for (size_t port = 0; port < ports.size(); ++port) {
+            labels << tr("%1 port").arg(part->type->ports[port].label);
+            values << stateOf(ship.lines[ports[port]].fluid, game.catalogue->fluids);
+        }
     }
 
     if (labels != m_labels) {

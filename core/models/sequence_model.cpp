@@ -48,9 +48,22 @@ void SequenceModel::reload()
     }
 }
 
-void SequenceModel::setProgress(const SequenceProgress &progress)
+bool SequenceModel::isAwaited(int row) const
 {
-    const int awaited = progress.kind == m_kind ? progress.next : -1;
+    const QString &engine = m_steps[row].engine;
+    return std::ranges::count(m_steps.begin(), m_steps.begin() + row, engine,
+                              &SequenceStep::engine) == m_awaited.value(engine, -1);
+}
+
+void SequenceModel::setProgress(const Ship &ship)
+{
+    QHash<QString, int> awaited;
+    if (ship.sequence.kind == m_kind)
+        awaited.insert({}, ship.sequence.next);
+    for (const EngineState &engine : ship.engines) {
+        if (engine.sequence.kind == m_kind)
+            awaited.insert(engine.name, engine.sequence.next);
+    }
     if (m_awaited == awaited)
         return;
     m_awaited = awaited;
@@ -77,7 +90,7 @@ bool SequenceModel::insertStep(int row, const QString &part)
         chosen = std::ranges::find_if(parts, [this](const TunableSpec::Choice &each) {
             return partOf(*m_plan, PartRef{each.name})->type->operated >= 0;
         });
-    SequenceStep step;
+    SequenceStep step{.engine = row > 0 ? m_steps[row - 1].engine : QString()};
     aim(step, (chosen == parts.end() ? parts.front() : *chosen).name);
     Sequence steps = m_steps;
     steps.insert(steps.begin() + row, step);
@@ -132,6 +145,12 @@ Choices SequenceModel::choices(const QModelIndex &index) const
     }
     case WatchedValue:
         return step.condition ? valuesOf(step.condition->reading, ValueFilter::All) : Choices();
+    case EngineName: {
+        Choices engines{{QString(), tr("the whole ship")}};
+        for (const Engine &engine : m_plan->engines())
+            engines.push_back({engine.name, engine.name});
+        return engines;
+    }
     case Comparison:
         return {{"above", tr("above")}, {"below", tr("below")}};
     default:
@@ -152,6 +171,8 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
         return tunable ? tunable->label : QString();
     case Value:
         return tunable ? tunable->format(step.value) : QString();
+    case EngineName:
+        return step.engine;
     case Ramp:
         return step.ramp > 0 ? waitText(step.ramp) : QString();
     default:
@@ -192,6 +213,8 @@ void SequenceModel::setCell(SequenceStep &step, int column, const QString &text)
         step.wait = parseDuration(text);
     } else if (column == Ramp) {
         step.ramp = parseDuration(text);
+    } else if (column == EngineName) {
+        step.engine = text;
     } else if (column == Part) {
         aim(step, text);
     } else if (column == Setting) {
@@ -234,9 +257,9 @@ QVariant SequenceModel::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return section == m_awaited ? QStringLiteral("▶") : QString::number(section + 1);
-    return QStringList{tr("Wait"),      tr("Part"),    tr("Setting"), tr("To"),   tr("Over"),
-                       tr("Only once"), tr("Reading"), tr("Is"),      tr("Value")}
+        return isAwaited(section) ? QStringLiteral("▶") : QString::number(section + 1);
+    return QStringList{tr("Wait"),      tr("Part"),    tr("Setting"), tr("To"),    tr("Over"),
+                       tr("Only once"), tr("Reading"), tr("Is"),      tr("Value"), tr("Engine")}
         .value(section);
 }
 
@@ -250,7 +273,8 @@ QVariant SequenceModel::data(const QModelIndex &index, int role) const
 Qt::ItemFlags SequenceModel::flags(const QModelIndex &index) const
 {
     const bool editable =
-        index.isValid() && (index.column() <= WatchedPart || m_steps[index.row()].condition);
+        index.isValid() && (index.column() <= WatchedPart || index.column() == EngineName ||
+                            m_steps[index.row()].condition);
     return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

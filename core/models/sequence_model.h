@@ -2,6 +2,7 @@
 
 #include "core/models/subject.h"
 #include "core/ship/edit.h"
+#include "core/state/ship.h"
 
 #include <QAbstractTableModel>
 
@@ -24,6 +25,7 @@ public:
         WatchedValue,
         Comparison,
         Threshold,
+        EngineName,
         ColumnCount
     };
 
@@ -32,8 +34,8 @@ public:
     void setPlan(std::shared_ptr<const ShipPlan> plan);
     void setKind(SequenceKind kind);
     SequenceKind kind() const { return m_kind; }
-    /// Marks the step that is being waited for.
-    void setProgress(const SequenceProgress &progress);
+    /// Marks the steps that are being waited for.
+    void setProgress(const Ship &ship);
 
     /// Adds a step that works `part`, or else any part that can be worked. False if none can.
     bool insertStep(int row, const QString &part);
@@ -55,6 +57,7 @@ signals:
 
 private:
     void reload();
+    bool isAwaited(int row) const;
     void request(const Sequence &steps, const QString &description);
     const TunableSpec *tunableOf(const SequenceStep &step) const;
     Choices valuesOf(const QString &path, ValueFilter filter) const;
@@ -66,7 +69,7 @@ private:
     std::shared_ptr<const ShipPlan> m_plan;
     SequenceKind m_kind = SequenceKind::Start;
     Sequence m_steps;
-    int m_awaited = -1;
+    QHash<QString, int> m_awaited; ///< by engine: an index among its own steps
 };
 
 } // namespace hardstart

@@ -1,5 +1,7 @@
 #include "core/models/subject.h"
 
+#include "core/base/arithmetic.h"
+
 #include <QObject>
 
 namespace hardstart {
@@ -18,7 +20,8 @@ std::vector<Measurement> measureShip(const Ship &ship)
             {QObject::tr("Delta-v so far"), Quantity::Speed, ship.deltaV},
             {QObject::tr("Speed"), Quantity::Speed, speed < faintestSpeed ? 0 : speed},
             {QObject::tr("Spin"), Quantity::SpinRate,
-             std::abs(ship.body.spin) < faintestSpin ? 0 : ship.body.spin}};
+             std::abs(ship.body.spin) < faintestSpin ? 0 : ship.body.spin},
+            {QObject::tr("Mixture ratio"), Quantity::Number, ship.mixtureRatio()}};
 }
 
 std::vector<Measurement> measurePart(const PartType &type, const PartState &state)
@@ -169,6 +172,10 @@ double parseAsShown(const TunableSpec &spec, const QString &text, const Unit &un
     const auto isNumber = [](QChar character) { return character.isNumber(); };
     if (spec.kind != TunableSpec::Kind::Number || std::ranges::none_of(text, isNumber))
         return spec.parse(text);
+    if (const std::optional<double> value = workedOut(text, spec.quantity, unit)) {
+        spec.check(*value);
+        return *value;
+    }
     return spec.measure(text, unit).value();
 }
 

@@ -32,9 +32,10 @@ struct ModeOrder {
 };
 
 /// Everything that a player can do.
-using Command = std::variant<EditShip, SetTunable, Operate, RunSequence, Repair, SetUnbreakable,
-                             SetSurroundings, ConnectHose, DisconnectHoses, Steer, SetGroup, Engage,
-                             SetCourse, RateEngines, Service, Relocate, Restart, ModeOrder>;
+using Command =
+    std::variant<EditShip, SetTunable, Operate, RunSequence, SetThrottle, Repair, SetUnbreakable,
+                 SetSurroundings, ConnectHose, DisconnectHoses, Steer, SetGroup, Engage, SetCourse,
+                 RateEngines, Service, Relocate, Restart, ModeOrder>;
 
 template <class... Kinds>
 bool isOneOf(const Command &command)

@@ -57,7 +57,7 @@ GameState relocated(const GameState &game, const Relocate &command)
 
 void Sandbox::permit(const GameState &, const Command &command) const
 {
-    if (!isOneOf<EditShip, SetTunable, Operate, RunSequence, Repair, SetUnbreakable,
+    if (!isOneOf<EditShip, SetTunable, Operate, RunSequence, SetThrottle, Repair, SetUnbreakable,
                  SetSurroundings, ConnectHose, DisconnectHoses, Steer, SetGroup, Engage, SetCourse,
                  RateEngines, Service, Relocate, Restart>(command))
         throw InputError(SandboxText::tr("That cannot be done in this kind of game"));

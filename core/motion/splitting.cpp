@@ -114,6 +114,8 @@ void split(WorldState &world, int shipId, Tiles dropped)
     debris.deposit = {};
     debris.whole = nullptr;
     debris.sequence = {};
+    debris.engines.clear();
+    debris.throttle = 1;
     debris.flight = {.debris = true,
                      .situation = whole.flight.situation,
                      .skinTemperature = whole.flight.skinTemperature,

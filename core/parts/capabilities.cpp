@@ -24,13 +24,19 @@ Capabilities Capabilities::of(const PartType &type)
                     .settled = reading(u"settled"),
                     .calm = reading(u"calm"),
                     .pressureShare = reading(u"pressure_share"),
+                    .heldPressure = reading(u"pressure_pa"),
                     .liquidPort = type.portIndex(u"liquid"),
                     .gasPort = type.portIndex(u"gas")};
     }
+    if (tunable(u"fluid") && tunable(u"pressure_pa"))
+        can.supply = {tunable(u"fluid"), tunable(u"pressure_pa"), tunable(u"temperature_k")};
+    if (const Tunable target = tunable(u"target"))
+        can.controller = {target, tunable(u"on"), tunable(u"rate"), tunable(u"gain")};
     if (const Reading charge = reading(u"charge_j"))
         can.battery = {charge, tunable(u"capacity_j"), tunable(u"connected")};
     if (const Reading thrust = reading(u"thrust_n"))
-        can.engine = {thrust, reading(u"chamber_pressure_pa"), reading(u"power_share")};
+        can.engine = {thrust, reading(u"chamber_pressure_pa"), reading(u"power_share"),
+                      tunable(u"throat_m"), tunable(u"area_ratio")};
     if (const Reading steer = reading(u"steer"))
         can.actuator = {steer, reading(u"authority"), reading(u"wound"), tunable(u"gimbal_rad")};
     if (const Reading speed = reading(u"speed_rad_s"))
@@ -51,8 +57,11 @@ Capabilities Capabilities::of(const PartType &type)
     can.bore = tunable(u"bore_m");
     can.setPressure = tunable(u"set_pressure_pa");
     can.shutoffPressure = tunable(u"shutoff_pressure_pa");
+    can.length = tunable(u"length_m");
+    can.power = reading(u"power_w");
     can.massFlow = reading(u"mass_flow_kg_s");
     can.mixtureRatio = reading(u"mixture_ratio");
+    can.inletTemperature = reading(u"inlet_temperature_k");
     can.spark = reading(u"spark");
     can.venting = reading(u"venting");
     can.decayHeat = reading(u"decay_heat_w");

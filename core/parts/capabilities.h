@@ -25,10 +25,30 @@ struct Capabilities {
         Reading settled;
         Reading calm;
         Reading pressureShare;
+        Reading heldPressure;
         int liquidPort = -1;
         int gasPort = -1;
 
         explicit operator bool() const { return bool(liquidMass); }
+    };
+
+    /// A test stand's endless source.
+    struct Supply {
+        Tunable fluid;
+        Tunable pressure;
+        Tunable temperature;
+
+        explicit operator bool() const { return bool(fluid); }
+    };
+
+    /// Trims the setting of its second link until the reading of its first is at the target.
+    struct Controller {
+        Tunable target;
+        Tunable on;
+        Tunable rate;
+        Tunable gain;
+
+        explicit operator bool() const { return bool(target); }
     };
 
     struct Battery {
@@ -44,6 +64,8 @@ struct Capabilities {
         Reading thrust;
         Reading chamberPressure; ///< optional
         Reading powerShare;      ///< optional
+        Tunable throat;          ///< optional
+        Tunable areaRatio;       ///< optional
 
         explicit operator bool() const { return bool(thrust); }
     };
@@ -101,6 +123,8 @@ struct Capabilities {
     void addDeclared(const PartType &type);
 
     Tank tank;
+    Supply supply;
+    Controller controller;
     Battery battery;
     Engine engine;
     Actuator actuator;
@@ -113,12 +137,15 @@ struct Capabilities {
     Tunable rating;          ///< it bursts under pressure
     Tunable material;
     Tunable bore;
+    Tunable length;
     Tunable opening;         ///< it throttles a flow
     Tunable setPressure;     ///< it holds its outlet at a pressure
     Tunable shutoffPressure; ///< it pumps
     Tunable shieldDiameter;
     Reading massFlow;
+    Reading power;
     Reading mixtureRatio;
+    Reading inletTemperature;
     Reading spark;     ///< it lights a chamber beside it
     Reading venting;   ///< it lets fluid out in a puff
     Reading decayHeat; ///< it stays hot once shut down

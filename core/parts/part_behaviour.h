@@ -2,6 +2,7 @@
 
 #include "core/parts/media.h"
 #include "core/parts/part.h"
+#include "core/parts/sizing.h"
 
 #include <span>
 
@@ -118,6 +119,11 @@ public:
     /// Sets the readings that follow from its state alone. Also called after an edit.
     virtual void observe(Part &) const {}
 
+    virtual FeedRole feedRole() const { return FeedRole::None; }
+    /// Chooses its settings for a steady flow, and says what it then does. It is called many times
+    /// as the sizer closes in, and only for a type that has a role.
+    virtual void size(Sizing &) const {}
+
     virtual bool isSparking(const Part &) const { return false; }
     /// Whether a cooling jacket that touches it reaches its wall.
     virtual bool takesJacket() const { return false; }
@@ -127,6 +133,9 @@ public:
     {
         return {};
     }
+    /// For a pump: Pa over its liquid's vapour pressure that it needs at its inlet, at its present
+    /// speed.
+    virtual double suctionNeeded(const PartState &) const { return 0; }
     virtual Sway sway(const Part &) const { return {}; }
     /// kg·m²/s that it holds by spinning, anticlockwise in its own frame.
     virtual double heldSpin(const Part &) const { return 0; }

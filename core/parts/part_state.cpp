@@ -14,7 +14,7 @@ struct StatusWords {
 };
 
 /// In the order of PartStatus.
-constexpr std::array<StatusWords, 18> statusWords{{
+constexpr std::array<StatusWords, 19> statusWords{{
     {"idle", QT_TRANSLATE_NOOP("PartStatus", "Idle")},
     {"working", QT_TRANSLATE_NOOP("PartStatus", "Working")},
     {"flowing", QT_TRANSLATE_NOOP("PartStatus", "Flowing")},
@@ -30,6 +30,7 @@ constexpr std::array<StatusWords, 18> statusWords{{
     {"stalled", QT_TRANSLATE_NOOP("PartStatus", "Stalled"), true},
     {"no-air", QT_TRANSLATE_NOOP("PartStatus", "No air"), true},
     {"near-limit", QT_TRANSLATE_NOOP("PartStatus", "Near its limit"), true},
+    {"at-limit", QT_TRANSLATE_NOOP("PartStatus", "Cannot reach its target"), true},
     {"stopped", QT_TRANSLATE_NOOP("PartStatus", "Script stopped"), true},
     {"mod-missing", QT_TRANSLATE_NOOP("PartStatus", "Its mod is missing"), true},
     {"broken", QT_TRANSLATE_NOOP("PartStatus", "Broken"), true},

@@ -28,6 +28,7 @@ enum class PartStatus {
     Stalled,
     NoAir,
     NearLimit,
+    AtLimit, ///< a controller that cannot reach its target
     Stopped, ///< its script has erred
     ModMissing,
     Broken,

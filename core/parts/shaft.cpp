@@ -16,6 +16,11 @@ constexpr double loadSteepness = 4;
 
 } // namespace
 
+double windageOf(double rotorEnergy)
+{
+    return rotorEnergy / windageTime;
+}
+
 void Shaft::begin()
 {
     Part &first = *m_parts.front();

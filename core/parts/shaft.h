@@ -6,6 +6,9 @@ namespace hardstart {
 
 class Part;
 
+/// W that rotors which hold this many J lose to friction.
+double windageOf(double rotorEnergy);
+
 /// Rotors that turn together. Between begin() and end() they trade energy, not torque, so that
 /// none is made or lost. In a long step they hold as many times their energy as it has ticks, so
 /// they trade just as in ticks, and end() moves them on at their true rate.

@@ -165,19 +165,6 @@ std::shared_ptr<const ShipPlan> planIfAwake(const Ship &ship)
     return ship.flight.dormant ? nullptr : ship.plan;
 }
 
-/// s until a sequence next acts of its own accord.
-double untilNextCue(const Ship &ship)
-{
-    const Sequence &steps = currentSequence(ship);
-    if (!ship.sequence.ramps.empty())
-        return 0;
-    if (ship.sequence.next >= std::ssize(steps))
-        return circuit::unlimited;
-    const SequenceStep &step = steps[ship.sequence.next];
-    const double left = step.wait - ship.sequence.waited;
-    return left <= 0 && step.condition ? circuit::unlimited : left;
-}
-
 } // namespace
 
 bool runsScript(const Ship &ship)

@@ -6,6 +6,7 @@
 #include "core/piloting/cockpit.h"
 #include "core/piloting/instruments.h"
 #include "core/piloting/rating.h"
+#include "core/piloting/throttle_rating.h"
 
 namespace hardstart {
 namespace {
@@ -103,13 +104,28 @@ void checkHover(const WorldState &world, const Ship &ship)
     const Rigging::Control *main = ship.plan->rigging().mainControl();
     if (!world.here().hasGround())
         throw InputError(AutopilotText::tr("There is no ground here"));
-    if (!main || main->group.sequenced)
+    if (!main || (main->group.sequenced && !main->throttles))
         throw InputError(AutopilotText::tr("That needs a main engine that can be throttled"));
     const double weight = world.here().gravity().at(ship.body.position).length() * ship.mass();
     if (ship.flight.rating.thrust.length() < leastThrustToWeight * weight) {
         throw InputError(AutopilotText::tr("The main engines give %1, and the ship weighs %2")
                              .arg(formatValue(ship.flight.rating.thrust.length(), Quantity::Force),
                                   formatValue(weight, Quantity::Force)));
+    }
+    if (!main->group.sequenced)
+        return;
+    ThrottleRater rater(world.catalogue, ship);
+    double lowest = 0;
+    for (const Engine &engine : ship.plan->engines())
+        lowest = std::max(lowest, rater.scheduleOf(engine).lowest());
+    if (const double least = lowest * ship.flight.rating.thrust.length();
+        ship.plan->engines().empty() || least > weight) {
+        throw InputError(
+            AutopilotText::tr(
+                "The main engines cannot be throttled below %1, and the ship weighs %2")
+                .arg(formatValue(lowest > 0 ? least : ship.flight.rating.thrust.length(),
+                                 Quantity::Force),
+                     formatValue(weight, Quantity::Force)));
     }
 }
 

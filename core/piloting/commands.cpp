@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/piloting/autopilot.h"
 #include "core/piloting/rating.h"
+#include "core/piloting/throttle_rating.h"
 #include "core/world/world.h"
 
 namespace hardstart {
@@ -70,8 +71,11 @@ void steerShips(World &world, double dt)
     world.connect();
     const StageTimer timer(world.profile(), WorldProfile::Sequences);
     for (Ship &ship : world.state().ships) {
-        if (!ship.flight.dormant)
-            fly(world.state(), ship, dt, world.controlsOf(ship.id));
+        if (ship.flight.dormant)
+            continue;
+        const Retune controls = world.controlsOf(ship.id);
+        fly(world.state(), ship, dt, controls);
+        rateThrottles(world.state(), ship, controls);
     }
 }
 

@@ -1,6 +1,7 @@
 // How the autopilot hovers and lands: it leans the main engines' thrust, and throttles it.
 #include "core/motion/ground.h"
 #include "core/piloting/cockpit.h"
+#include "core/state/throttle.h"
 
 #include <algorithm>
 
@@ -115,7 +116,11 @@ SteeringDemand push(const Cockpit &cockpit, const Descent &now, Vec2 acceleratio
     const double wanted = facing > leastFacing ? acceleration.length() * facing : 0;
     const double missing = (wanted - ship.thrust() / ship.mass()) / now.most;
     const double rate = 1 / (0.3 + 2 * ship.flight.rating.lag);
-    cockpit.setThrottle(std::clamp(cockpit.throttle() + missing * rate * cockpit.dt, 0.0, 1.0));
+    // An engine that takes a sequence to start is kept alight.
+    const Rigging::Control *main = ship.plan->rigging().mainControl();
+    const bool staysLit = main && main->group.sequenced && cockpit.throttle() > 0;
+    cockpit.setThrottle(std::clamp(cockpit.throttle() + missing * rate * cockpit.dt,
+                                   staysLit ? lowestThrottle(ship) : 0, 1.0));
     return {heading};
 }
 

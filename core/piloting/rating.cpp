@@ -46,13 +46,19 @@ public:
     /// A burning stage has started once the next thing that its sequence does is to drop it.
     bool isSequencing() const
     {
-        const Sequence &steps = currentSequence(ship());
-        if (!ship().sequence.ramps.empty() || ship().sequence.next >= std::ssize(steps))
-            return !ship().sequence.ramps.empty();
-        const std::optional<ValueRef> next =
-            ship().plan->findTunable(steps[ship().sequence.next].target);
-        return !next || ship().thrust() == 0 ||
-               ship().design().parts[next->part].type->role != Role::Decoupler;
+        return std::ranges::any_of(runningSequences(ship()), [this](const RunningSequence &each) {
+            if (!each.progress.ramps.empty() || !each.awaited())
+                return !each.progress.ramps.empty();
+            // Either the step drops a stage, or it waits for one to be dropped.
+            const SequenceStep &step = *each.awaited();
+            const auto isDecoupler = [this](const QString &path) {
+                const std::optional<ValueRef> value = ship().plan->findValue(path);
+                return value && ship().capabilities(value->part).decoupler;
+            };
+            return ship().thrust() == 0 ||
+                   !(isDecoupler(step.target) ||
+                     (step.condition && isDecoupler(step.condition->reading)));
+        });
     }
 
     void stop()

@@ -19,12 +19,17 @@ public:
     ~Trial() override = default;
 
     const WorldState &state() const { return m_state; }
+    /// For changes that leave the ship's connections as they are.
+    Ship &ship() { return m_state.ship(m_shipId); }
+    Retune controls() { return m_world.controlsOf(m_shipId); }
     const World &world() const override { return m_world; }
     const Ship &subject() const override { return m_state.ship(m_shipId); }
 
     /// Throws InputError for an unknown group.
     void setGroup(const QString &group, double level);
     void step(double dt) override;
+    /// With no autopilot, and no throttle rated. A throttle's own trial must not start another.
+    void stepUnpiloted(double dt) { m_world.step(dt); }
     double longestStep() const override;
     void checkpoint() override { m_checkpoint = m_state; }
     void rollBack() override;

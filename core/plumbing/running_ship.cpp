@@ -5,8 +5,9 @@
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/limits.h"
-#include "core/state/sequencer.h"
+#include "core/plumbing/root_cause.h"
 #include "core/state/ship_mass.h"
+#include "core/state/throttle.h"
 
 namespace hardstart {
 namespace {
@@ -60,7 +61,9 @@ void RunningShip::beginStep(double dt)
     Deposit *const nearbyRock = m_ship.deposit ? &*m_ship.deposit : nullptr;
     m_services.deposit = isHeld(m_world.surroundings) ? &m_standRock : nearbyRock;
     m_services.bus.clear();
-    advanceSequence(m_ship, dt, [this](ValueRef tunable, double value) { retune(tunable, value); });
+    const Retune controls = [this](ValueRef tunable, double value) { retune(tunable, value); };
+    advanceThrottles(m_ship, dt, controls);
+    advanceSequences(m_world, m_ship, dt, controls);
 
     if (isHeld(m_world.surroundings))
         m_ship.feltAcceleration = {0, standardGravity};
@@ -149,7 +152,8 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     ledger.energy.expelled += effects.expelledEnergy;
     ledger.energy.supplied += effects.suppliedEnergy;
     for (const Effects::Message &message : effects.messages)
-        m_world.log(m_ship.id, design.id, static_cast<Event::Kind>(message.alarm), message.text);
+        m_world.log(m_ship.id, design.id, static_cast<Event::Kind>(message.alarm),
+                    withRootCause(m_ship, index, message));
 
     for (const auto &[link, value] : effects.outputs) {
         const QString &name = design.type->links[link].name;

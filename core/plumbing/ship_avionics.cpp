@@ -77,7 +77,7 @@ void ShipAvionics::runSequence(bool start)
 {
     const SequenceKind kind = start ? SequenceKind::Start : SequenceKind::Stop;
     if (m_ship.sequence.kind != kind)
-        m_ship.sequence = {kind};
+        beginSequence(m_ship, kind);
 }
 
 } // namespace hardstart

@@ -94,6 +94,15 @@ public:
         return built;
     }
 
+    /// A script may give the part any law, so only one with none can size itself as its base does.
+    FeedRole feedRole() const override
+    {
+        const bool isPlain =
+            !m_recipe.script && wiring.elements.size() == m_base->wiring.elements.size();
+        return isPlain ? m_base->feedRole() : FeedRole::None;
+    }
+    void size(Sizing &sizing) const override { m_base->size(sizing); }
+
     void runScript(Part &part) const override
     {
         auto &[orders, buildFault] = cacheOf(part);

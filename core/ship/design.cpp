@@ -63,6 +63,41 @@ PipeDesign ShipDesign::newPipe(const PipeKind &kind, std::vector<Corner> path) c
             .roughness = kind.roughness};
 }
 
+Sequence stepsOf(const Sequence &sequence, const QString &engine)
+{
+    Sequence steps;
+    std::ranges::copy_if(sequence, std::back_inserter(steps),
+                         [&](const SequenceStep &step) { return step.engine == engine; });
+    return steps;
+}
+
+Sequence stepsFor(Sequence sequence, const QSet<QString> &parts)
+{
+    for (SequenceStep &step : sequence) {
+        if (step.condition && !parts.contains(ValuePath(step.condition->reading).part))
+            step.condition.reset();
+    }
+    dropSteps(sequence, [&](const SequenceStep &step) {
+        return step.target.isEmpty() ? !step.condition
+                                     : !parts.contains(ValuePath(step.target).part);
+    });
+    return sequence;
+}
+
+void dropSteps(Sequence &sequence, const std::function<bool(const SequenceStep &)> &isDropped)
+{
+    Sequence kept;
+    QHash<QString, double> waited; // s, by engine
+    for (SequenceStep &step : sequence) {
+        waited[step.engine] += step.wait;
+        if (!isDropped(step)) {
+            step.wait = waited.take(step.engine);
+            kept.push_back(std::move(step));
+        }
+    }
+    sequence = std::move(kept);
+}
+
 ShipDesign moved(ShipDesign design, const Placement &motion)
 {
     for (PartDesign &part : design.parts)
@@ -94,6 +129,7 @@ void renameParts(ShipDesign &design, const QHash<QString, QString> &newIds)
     for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
         for (SequenceStep &step : *sequence) {
             follow(step.target);
+            rename(step.engine);
             if (step.condition)
                 follow(step.condition->reading);
         }

@@ -6,8 +6,10 @@
 
 #include <QHash>
 #include <QMap>
+#include <QSet>
 #include <QStringList>
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -42,6 +44,8 @@ struct PipeDesign {
     bool operator==(const PipeDesign &) const = default;
 };
 
+enum class SequenceKind { Start, Stop };
+
 /// Waits, then waits for its condition, then sets one tunable.
 struct SequenceStep {
     struct Condition {
@@ -57,6 +61,9 @@ struct SequenceStep {
     QString target; ///< "part.tunable"
     double value = 0;
     double ramp = 0; // s to reach the value; later steps do not wait for it
+    /// Steps that name an engine are its own sequence. It runs beside the ship's and the other
+    /// engines', and waits for none of them.
+    QString engine;
 
     bool operator==(const SequenceStep &) const = default;
 };
@@ -85,6 +92,24 @@ struct ControlGroup {
 
 using ControlGroups = std::vector<ControlGroup>;
 using Sequence = std::vector<SequenceStep>;
+
+struct Sequences {
+    const Sequence &operator[](SequenceKind kind) const
+    {
+        return kind == SequenceKind::Start ? start : stop;
+    }
+
+    Sequence start;
+    Sequence stop;
+};
+
+/// The steps of one engine, or with no name those of the ship itself.
+Sequence stepsOf(const Sequence &sequence, const QString &engine);
+/// Keeps the steps that set these parts, at their times, and the conditions that read them.
+Sequence stepsFor(Sequence sequence, const QSet<QString> &parts);
+/// Takes steps out. Those that remain keep their times.
+void dropSteps(Sequence &sequence, const std::function<bool(const SequenceStep &)> &isDropped);
+
 /// Groups of part ids that turn together.
 using Shafts = std::vector<QStringList>;
 /// A player's words, each pinned to a tile.

@@ -164,6 +164,12 @@ Rigging Rigging::of(const ShipPlan &plan)
     const bool isUsual = plan.design.controls.empty();
     for (const ControlGroup &group : isUsual ? usualGroups(plan.design) : plan.design.controls) {
         Control control{group, membersOf(group, plan)};
+        const auto isValve = [&](ValueRef member) {
+            return bool(plan.design.parts[member.part].type->capabilities.opening);
+        };
+        control.throttles =
+            group.action == ControlGroup::Action::Lever &&
+            (group.sequenced || (isUsual && std::ranges::all_of(control.members, isValve)));
         if (!isUsual || group.sequenced || !control.members.empty())
             rigging.controls.push_back(std::move(control));
     }

@@ -26,6 +26,9 @@ struct Rigging {
     struct Control {
         ControlGroup group;
         std::vector<ValueRef> members;
+        /// Its level is the engines' throttle. Its members, or its sequences, only turn them on and
+        /// off.
+        bool throttles = false;
     };
 
     static Rigging of(const ShipPlan &plan);

@@ -16,7 +16,7 @@ struct ShipPlanText {
     Q_DECLARE_TR_FUNCTIONS(ShipPlan)
 };
 
-void checkPart(const PartDesign &part, const Catalogue &catalogue)
+Duty checkedDuty(const PartDesign &part, const Catalogue &catalogue)
 {
     try {
         if (part.tuning.size() != part.type->tunables.size())
@@ -30,7 +30,7 @@ void checkPart(const PartDesign &part, const Catalogue &catalogue)
         }
         if (part.script.size() > (part.type->programmable ? limits::scriptLength : 0))
             throw InputError(ShipPlanText::tr("its script is longer than it can hold"));
-        part.type->behaviour->duty(part.tuning, catalogue);
+        return part.type->behaviour->duty(part.tuning, catalogue);
     } catch (const InputError &error) {
         throw error.within(ShipPlanText::tr("part %1").arg(inQuotes(part.id)));
     }
@@ -174,6 +174,20 @@ std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap
     return shafts;
 }
 
+QMap<QString, Sequences> sequencesByEngine(const ShipDesign &design, const HexMap &map)
+{
+    QMap<QString, Sequences> sequences{{QString(), {}}};
+    const auto sort = [&](const Sequence &steps, Sequence Sequences::*kind) {
+        for (const SequenceStep &step : steps) {
+            if (step.engine.isEmpty() || map.partIndex(step.engine) >= 0)
+                (sequences[step.engine].*kind).push_back(step);
+        }
+    };
+    sort(design.startSequence, &Sequences::start);
+    sort(design.stopSequence, &Sequences::stop);
+    return sequences;
+}
+
 std::optional<ValueRef> find(const ShipPlan &plan, const QString &path, bool readingsToo)
 {
     const qsizetype dot = path.lastIndexOf('.');
@@ -192,11 +206,11 @@ std::optional<ValueRef> find(const ShipPlan &plan, const QString &path, bool rea
 } // namespace
 
 ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
-    : design(std::move(checked)), map(design)
+    : design(std::move(checked)), map(design), usualPipe(&catalogue.pipeKinds.front())
 {
     checkCounts(design);
     for (const PartDesign &part : design.parts)
-        checkPart(part, catalogue);
+        isOneWay.push_back(checkedDuty(part, catalogue).oneWayElements > 0);
     for (const PipeDesign &pipe : design.pipes)
         checkPipe(pipe, catalogue.fluids);
     checkAutomation(*this);
@@ -205,14 +219,18 @@ ShipPlan::ShipPlan(ShipDesign checked, const Catalogue &catalogue)
     hull = wholeHull(design);
     touching = touchingParts(design, map);
     shafts = shaftGroups(design, map);
+    sequences = sequencesByEngine(design, map);
     ratings = Ratings::of(*this, catalogue);
 }
 
 struct ShipPlan::LazyResults {
     std::once_flag rigged;
     std::once_flag outlined;
+    std::once_flag searched;
     Rigging rigging;
     Outline outline;
+    std::vector<Engine> engines;
+    QHash<QString, const Engine *> enginesByNozzle;
 };
 
 std::shared_ptr<ShipPlan::LazyResults> ShipPlan::makeLazyResults()
@@ -230,6 +248,32 @@ const Outline &ShipPlan::outline() const
 {
     std::call_once(m_lazy->outlined, [this] { m_lazy->outline = Outline::of(hull); });
     return m_lazy->outline;
+}
+
+const std::vector<Engine> &ShipPlan::engines() const
+{
+    std::call_once(m_lazy->searched, [this] {
+        m_lazy->engines = findEngines(*this);
+        for (const Engine &engine : m_lazy->engines) {
+            for (const int nozzle : engine.nozzles)
+                m_lazy->enginesByNozzle.insert(design.parts[nozzle].id, &engine);
+        }
+    });
+    return m_lazy->engines;
+}
+
+const Engine *ShipPlan::findEngine(const QString &nozzle) const
+{
+    return engines().empty() ? nullptr : m_lazy->enginesByNozzle.value(nozzle);
+}
+
+const Sequences &ShipPlan::sequencesOf(const QString &engine) const
+{
+    static const Sequences none;
+    if (const auto own = sequences.constFind(engine); own != sequences.constEnd())
+        return *own;
+    const Engine *found = findEngine(engine);
+    return found ? found->borrowed : none;
 }
 
 std::optional<ValueRef> ShipPlan::findValue(const QString &path) const

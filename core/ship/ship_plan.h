@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ship/engines.h"
 #include "core/ship/hex_map.h"
 #include "core/ship/pipe_layout.h"
 #include "core/ship/ratings.h"
@@ -29,6 +30,12 @@ struct ShipPlan {
     // Worked out when first asked for, on any thread.
     const Rigging &rigging() const;
     const Outline &outline() const;
+    const std::vector<Engine> &engines() const;
+    /// By the id of any of its main nozzles; null if there is none.
+    const Engine *findEngine(const QString &nozzle) const;
+    /// An engine's own, or else those of the ship's steps that set its parts. With no name, the
+    /// ship's.
+    const Sequences &sequencesOf(const QString &engine = {}) const;
 
     ShipDesign design;
     HexMap map;
@@ -36,6 +43,11 @@ struct ShipPlan {
     std::set<Tile> hull;                    ///< listed and implied
     std::vector<std::vector<int>> touching; ///< by part: the parts on neighbouring tiles
     std::vector<std::vector<int>> shafts;   ///< part indices; a rotor on no shaft has its own
+    std::vector<bool> isOneWay;             ///< by part
+    /// The steps by the engine that they name. Those of an engine whose nozzle is gone are left
+    /// out.
+    QMap<QString, Sequences> sequences;
+    const PipeKind *usualPipe = nullptr;
     Ratings ratings;
 
 private:

@@ -1,5 +1,7 @@
 #include "core/state/control_groups.h"
 
+#include "core/state/throttle.h"
+
 #include <algorithm>
 
 namespace hardstart {
@@ -24,8 +26,9 @@ bool isDecoupler(const Ship &ship, ValueRef member)
 
 double levelOf(const Ship &ship, const Rigging::Control &control)
 {
+    const double whenOn = control.throttles ? ship.throttle : 1;
     if (control.group.sequenced)
-        return ship.sequence.kind == SequenceKind::Start ? 1 : 0;
+        return ship.sequence.kind == SequenceKind::Start ? whenOn : 0;
     double sum = 0;
     for (const ValueRef member : control.members) {
         const auto [off, on] = rangeOf(ship, member);
@@ -34,6 +37,8 @@ double levelOf(const Ship &ship, const Rigging::Control &control)
             return 0; // there is a stage still to drop
         sum += share;
     }
+    if (control.throttles)
+        return sum > 0 ? whenOn : 0;
     return control.members.empty() ? 0 : sum / static_cast<double>(control.members.size());
 }
 
@@ -42,7 +47,9 @@ void setLevel(Ship &ship, const Rigging::Control &control, double level, const R
     constexpr double sameHeight = 0.1; // m
     const SequenceKind kind = level > 0 ? SequenceKind::Start : SequenceKind::Stop;
     if (control.group.sequenced && ship.sequence.kind != kind)
-        ship.sequence = {kind};
+        beginSequence(ship, kind);
+    if (control.throttles && level > 0)
+        setThrottle(ship, level);
 
     const auto heightOf = [&](ValueRef member) {
         return ship.design().parts[member.part].placement.at.centre().y;
@@ -58,12 +65,14 @@ void setLevel(Ship &ship, const Rigging::Control &control, double level, const R
         const PartType &type = *ship.design().parts[member.part].type;
         const bool isSwitch = type.tunables[member.index].kind == TunableSpec::Kind::Switch;
         const auto [off, on] = rangeOf(ship, member);
-        // A hand on the control overrides the sequence.
-        std::erase_if(ship.sequence.ramps, [&](const SequenceProgress::Ramp &ramp) {
-            const std::optional<ValueRef> target = ship.plan->findTunable(ramp.target);
-            return target && target->part == member.part && target->index == member.index;
-        });
-        retune(member, std::lerp(off, on, isSwitch ? std::round(level) : level));
+        dropRamps(ship, member);
+        if (control.throttles && level > 0) {
+            const QString setting =
+                ship.design().parts[member.part].id + '.' + type.tunables[member.index].name;
+            retune(member, throttled(ship, setting, on));
+        } else {
+            retune(member, std::lerp(off, on, isSwitch ? std::round(level) : level));
+        }
     }
 }
 

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/ship/rigging.h"
-#include "core/state/ship.h"
-
-#include <functional>
+#include "core/state/sequencer.h"
 
 namespace hardstart {
-
-/// Changes a live tunable.
-using Retune = std::function<void(ValueRef, double)>;
 
 /// 0 to 1: how far on a group's parts are, on average.
 double levelOf(const Ship &ship, const Rigging::Control &control);

@@ -37,11 +37,7 @@ void editShip(WorldState &world, const EditShip &command)
                        ? refit(ship, command.expected, *world.catalogue, {command.states})
                        : refit(ship, std::move(design), *world.catalogue, {command.states});
     result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
-    // Steps added to a sequence that has ended wait for it to be run again.
-    SequenceProgress &progress = result.ship.sequence;
-    const auto steps = static_cast<int>(currentSequence(result.ship).size());
-    const bool hadEnded = world.ticks > 0 && progress.next >= std::ssize(currentSequence(ship));
-    progress.next = hadEnded ? steps : std::min(progress.next, steps);
+    carrySequences(ship, result.ship, world.ticks > 0);
 
     adopt(world, std::move(result));
     std::erase_if(world.hoses, [&](const Hose &hose) {

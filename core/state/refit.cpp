@@ -4,6 +4,7 @@
 #include "core/parts/part_behaviour.h"
 #include "core/state/line_transfer.h"
 #include "core/state/ship_mass.h"
+#include "core/state/throttle.h"
 
 namespace hardstart {
 namespace {
@@ -111,6 +112,8 @@ Refit refit(const Ship &ship, std::shared_ptr<const ShipPlan> plan, const Catalo
     next.plan = std::move(plan);
     const std::vector<Origin> origins = carryParts(ship, next, orders, catalogue);
     LineTransfer moved = transferLines(ship, next, catalogue.fluids);
+    if (next.plan != ship.plan)
+        carryThrottles(ship, next);
     result.added = moved.added;
     result.left = std::move(moved.left);
     rate(next, orders.keepsRatings);

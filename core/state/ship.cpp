@@ -73,9 +73,50 @@ double Ship::withinLimits(ValueRef tunable, double value) const
     return std::clamp(value, range.least, range.most);
 }
 
-void Ship::holdSequence()
+void Ship::holdSequence(SequenceKind last)
 {
-    sequence = {SequenceKind::Stop, static_cast<int>(design().stopSequence.size())};
+    sequence = SequenceProgress::finished(last, plan->sequencesOf());
+    for (EngineState &engine : engines)
+        engine.sequence = SequenceProgress::finished(last, plan->sequencesOf(engine.name));
+}
+
+double Ship::mixtureRatio() const
+{
+    double oxidiser = 0;
+    double fuel = 0;
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        const Capabilities &can = capabilities(part);
+        const double ratio = can.engine ? parts[part].valueOr(can.mixtureRatio, 0) : 0;
+        const double flow = ratio > 0 ? parts[part][can.massFlow] : 0;
+        fuel += flow / (1 + ratio);
+        oxidiser += flow * ratio / (1 + ratio);
+    }
+    return fuel > 0 ? oxidiser / fuel : 0;
+}
+
+double Ship::thrustOf(const Engine &engine) const
+{
+    double total = 0;
+    for (const std::vector<int> *nozzles : {&engine.nozzles, &engine.exhausts}) {
+        for (const int nozzle : *nozzles)
+            total += thrustOf(nozzle);
+    }
+    return total;
+}
+
+const EngineState *Ship::findEngine(const QString &name) const
+{
+    const auto found = std::ranges::find(engines, name, &EngineState::name);
+    return found == engines.end() ? nullptr : &*found;
+}
+
+EngineState &Ship::engineState(const QString &name)
+{
+    if (const auto found = std::ranges::find(engines, name, &EngineState::name);
+        found != engines.end())
+        return *found;
+    return engines.emplace_back(EngineState{
+        name, SequenceProgress::finished(sequence.kind, plan->sequencesOf(name)), throttle});
 }
 
 double Ship::reach() const

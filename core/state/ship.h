@@ -7,23 +7,9 @@
 #include "core/parts/deposit.h"
 #include "core/parts/part_state.h"
 #include "core/ship/ship_plan.h"
+#include "core/state/engine_state.h"
 
 namespace hardstart {
-
-enum class SequenceKind { Start, Stop };
-
-struct SequenceProgress {
-    struct Ramp {
-        QString target;
-        double value = 0;
-        double remaining = 0; // s
-    };
-
-    SequenceKind kind = SequenceKind::Start;
-    int next = 0;      ///< the step being waited for; past the last when finished
-    double waited = 0; // s since the step before
-    std::vector<Ramp> ramps;
-};
 
 struct RunFlow {
     double solved = 0; // kg/s, from the run's `from` to its `to`
@@ -56,7 +42,9 @@ struct Ship {
     std::vector<PartState> parts;          ///< in the order of the design's
     std::vector<LineContents> lines;       ///< by junction
     std::vector<RunFlow> runs;
-    SequenceProgress sequence;
+    SequenceProgress sequence;        ///< of the steps that name no engine
+    std::vector<EngineState> engines; ///< only those that have been sequenced or throttled
+    double throttle = 1;              ///< where the lever stands, which new engines take up
     RigidBody body;
     Flight flight;
     double cargo = 0;        // kg, stowed about its centre of mass
@@ -75,6 +63,8 @@ struct Ship {
     double thrust() const { return force.length(); }
     /// s: thrust over all that leaves the ship.
     double specificImpulse() const;
+    /// Oxidiser over fuel, by mass, through all its nozzles; 0 unless they pass both.
+    double mixtureRatio() const;
 
     double value(ValueRef ref) const;
     /// A part's reading or else its live tunable, by a name from a player or a file.
@@ -96,8 +86,14 @@ struct Ship {
     double gasIn(int part) const { return parts[part].valueOr(capabilities(part).tank.gasMass, 0); }
     /// The nearest value that a part's limits allow.
     double withinLimits(ValueRef tunable, double value) const;
-    /// Stops its start sequence from running until it is asked for.
-    void holdSequence();
+    /// N from an engine's nozzles and exhausts.
+    double thrustOf(const Engine &engine) const;
+    /// Null if it has had no order.
+    const EngineState *findEngine(const QString &name) const;
+    /// Adds it if need be, with its sequences at rest.
+    EngineState &engineState(const QString &name);
+    /// Leaves its sequences as if those of one kind had just ended, so that none runs until asked.
+    void holdSequence(SequenceKind last = SequenceKind::Stop);
     /// m from its centre of mass to its furthest point.
     double reach() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/ship/rigging.h"
 #include "core/state/refit.h"
+#include "core/state/sequencer.h"
 
 #include <algorithm>
 
@@ -21,6 +22,7 @@ int WorldState::addShip(ShipDesign design)
     const Ship bare{.id = nextShipId, .plan = std::make_shared<ShipPlan>(ShipDesign{}, *catalogue)};
     Refit built = refit(bare, std::move(design), *catalogue);
     built.ship.body.position = {};
+    beginSequence(built.ship, SequenceKind::Start);
     (ticks == 0 ? ledger.mass.initial : ledger.mass.supplied) += built.added.mass;
     (ticks == 0 ? ledger.energy.initial : ledger.energy.supplied) += built.added.energy;
     ships.push_back(std::move(built.ship));
@@ -51,6 +53,8 @@ const Planet &WorldState::here() const
 Air WorldState::airAround(const Ship &ship) const
 {
     constexpr double seaLevelDensity = 1.225; // kg/m³
+    if (surroundings == Surroundings::TestStand || standPressure > 0)
+        return {seaLevelDensity * standPressure / atmosphere, standPressure};
     // A trial in guided flight gives an aircraft the air that it needs.
     if (surroundings == Surroundings::SeaLevel ||
         (surroundings == Surroundings::Guided && ship.plan->rigging().breathes))

@@ -58,6 +58,8 @@ struct WorldState {
     std::vector<Hose> hoses;
     std::vector<Berth> berths;
     Surroundings surroundings = Surroundings::Space;
+    /// Pa of air round a trial. Nothing else sets it, so it is not saved.
+    double standPressure = 0;
     QString planet;     ///< empty in deep space
     int nextShipId = 0; ///< an id is never given twice, so a stale one names no ship
     quint32 seed = 0;   ///< of scripts' random numbers; set by the game's mode, and not saved

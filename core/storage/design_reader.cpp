@@ -135,8 +135,12 @@ Sequence readSequence(const JsonNode &list, const PartNames &parts)
 {
     Sequence sequence;
     for (const JsonNode &node : list.items()) {
-        const JsonFields fields = node.fields({"wait_s", "when", "set", "to", "ramp_s"});
+        const JsonFields fields = node.fields({"engine", "wait_s", "when", "set", "to", "ramp_s"});
         SequenceStep &step = sequence.emplace_back();
+        if (const JsonNode engine = fields["engine"]) {
+            const QString name = engine.text();
+            step.engine = parts[engine.blame([&] { return parts.part(name); })].id;
+        }
         if (fields["set"] || fields["to"] || fields["ramp_s"]) {
             const PartNames::Member target = readMember(fields["set"], parts, true);
             const TunableSpec &spec = parts[target.part].type->tunables[target.index];

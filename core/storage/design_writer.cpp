@@ -76,6 +76,8 @@ QJsonArray shaftsToJson(const ShipPlan &plan)
 QJsonObject stepToJson(const SequenceStep &step, const ShipPlan &plan)
 {
     QJsonObject object;
+    if (!step.engine.isEmpty() && plan.map.partIndex(step.engine) < 0)
+        return object; // it has gone with its nozzle
     setIfAny(object, "wait_s", step.wait);
     if (const auto &when = step.condition; when && plan.findValue(when->reading)) {
         object.insert("when", QJsonObject{{"reading", when->reading},
@@ -87,6 +89,8 @@ QJsonObject stepToJson(const SequenceStep &step, const ShipPlan &plan)
         object.insert("to", tunableToJson(spec, step.value));
         setIfAny(object, "ramp_s", step.ramp);
     }
+    if (!object.isEmpty())
+        setIfAny(object, "engine", step.engine);
     return object;
 }
 

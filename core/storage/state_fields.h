@@ -88,7 +88,32 @@ constexpr auto fieldsOf(const SequenceProgress &)
                       Field("ramps", &SequenceProgress::ramps)};
 }
 
-/// Without `plan`, `whole`, `parts`, `lines`, `runs` and `sequence`, which need the design.
+constexpr auto fieldsOf(const ThrottleSchedule::Control &)
+{
+    using Control = ThrottleSchedule::Control;
+    return std::tuple{Field("set", &Control::setting), Field("shares", &Control::shares)};
+}
+
+constexpr auto fieldsOf(const ThrottleSchedule &)
+{
+    return std::tuple{Field("controls", &ThrottleSchedule::controls),
+                      Field("full_pressure_pa", &ThrottleSchedule::fullPressure, Rule::NotNegative),
+                      Field("current", &ThrottleSchedule::isCurrent)};
+}
+
+constexpr auto fieldsOf(const EngineState &)
+{
+    return std::tuple{Field("name", &EngineState::name),
+                      Field("sequence", &EngineState::sequence),
+                      Field("demand", &EngineState::demand, Rule::NotNegative),
+                      Field("level", &EngineState::level, Rule::NotNegative),
+                      Field("running", &EngineState::isRunning),
+                      Field("needs_schedule", &EngineState::needsSchedule),
+                      Field("schedule", &EngineState::schedule)};
+}
+
+/// Without `plan`, `whole`, `parts`, `lines`, `runs`, `sequence` and `engines`, which need the
+/// design.
 constexpr auto fieldsOf(const Ship &)
 {
     return std::tuple{Field("id", &Ship::id, Rule::NotNegative),
@@ -98,7 +123,8 @@ constexpr auto fieldsOf(const Ship &)
                       Field("force_n", &Ship::force),
                       Field("felt_acceleration_m_s2", &Ship::feltAcceleration),
                       Field("expelled_kg_s", &Ship::expelledFlow),
-                      Field("delta_v_m_s", &Ship::deltaV, Rule::NotNegative)};
+                      Field("delta_v_m_s", &Ship::deltaV, Rule::NotNegative),
+                      Field("throttle", &Ship::throttle, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const Hose::End &)

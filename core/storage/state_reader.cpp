@@ -102,8 +102,8 @@ private:
     void readShip(const JsonNode &node, Ship &ship) const
     {
         const double designedInertia = ship.body.mass.inertia();
-        const JsonFields fields =
-            readFields(node, ship, {"design", "whole", "parts", "lines", "runs", "sequence"});
+        const JsonFields fields = readFields(
+            node, ship, {"design", "whole", "parts", "lines", "runs", "sequence", "engines"});
         checkMotion(fields["body"], ship, designedInertia);
         if (const JsonNode whole = fields["whole"]) {
             const Catalogue &catalogue = *m_game.catalogue;
@@ -114,8 +114,41 @@ private:
         readLines(fields["lines"], ship);
         readRuns(fields["runs"], ship);
 
-        const JsonNode ramps = readFields(fields["sequence"], ship.sequence)["ramps"];
-        for (const SequenceProgress::Ramp &ramp : ship.sequence.ramps) {
+        readFields(fields["sequence"], ship.sequence);
+        checkRamps(fields["sequence"].peek("ramps"), ship.sequence, ship);
+        if (ship.throttle > 1)
+            fields["throttle"].fail(tr("must be from 0 to 1"));
+        ship.engines.clear();
+        for (const JsonNode &engine : fields["engines"].items(limits::parts))
+            readEngine(engine, ship);
+    }
+
+    void readEngine(const JsonNode &node, Ship &ship) const
+    {
+        constexpr Range shares{1e-3, 1e3};
+        EngineState engine;
+        const JsonFields fields = readFields(node, engine);
+        if (ship.plan->map.partIndex(engine.name) < 0 || ship.findEngine(engine.name))
+            fields["name"].fail(tr("is not a part's id, or is given twice"));
+        checkRamps(fields["sequence"].peek("ramps"), engine.sequence, ship);
+        const ThrottleSchedule &schedule = engine.schedule;
+        const bool isSound =
+            std::ranges::all_of(schedule.controls, [&](const ThrottleSchedule::Control &control) {
+                return control.shares.size() == schedule.controls.front().shares.size() &&
+                       std::ranges::all_of(control.shares, [&](double share) {
+                           return share >= shares.least && share <= shares.most;
+                       });
+            });
+        if (!isSound || schedule.lowest() < ThrottleSchedule::spacing / 2 || engine.level == 0 ||
+            std::max(engine.level, engine.demand) > 1)
+            node.fail(tr("has a throttle that no engine could have"));
+        ship.engines.push_back(std::move(engine));
+    }
+
+    static void checkRamps(const JsonNode &ramps, const SequenceProgress &progress,
+                           const Ship &ship)
+    {
+        for (const SequenceProgress::Ramp &ramp : progress.ramps) {
             const std::optional<ValueRef> target = ship.plan->findTunable(ramp.target);
             if (!target)
                 ramps.fail(tr("there is no setting %1").arg(inQuotes(ramp.target)));

@@ -1,6 +1,5 @@
 #include "core/storage/state_json.h"
 
-#include "core/state/sequencer.h"
 #include "core/storage/design_json.h"
 #include "core/storage/state_fields.h"
 #include "core/storage/stored_names.h"
@@ -12,10 +11,10 @@ namespace hardstart {
 namespace {
 
 /// The progress as it counts once the steps that no longer do anything are left out.
-SequenceProgress savedProgress(const Ship &ship)
+SequenceProgress savedProgress(const Ship &ship, SequenceProgress progress,
+                               const QString &engine = {})
 {
-    SequenceProgress progress = ship.sequence;
-    const Sequence &steps = currentSequence(ship);
+    const Sequence &steps = ship.plan->sequencesOf(engine)[progress.kind];
     progress.next = static_cast<int>(
         std::ranges::count_if(steps | std::views::take(progress.next),
                               [&](const SequenceStep &step) { return isSaved(step, *ship.plan); }));
@@ -58,7 +57,12 @@ private:
         object.insert("runs", writeRuns(ship));
         if (ship.whole)
             object.insert("whole", designToJson(*ship.whole, m_catalogue));
-        object.insert("sequence", writeFields(savedProgress(ship)));
+        object.insert("sequence", writeFields(savedProgress(ship, ship.sequence)));
+        std::vector<EngineState> engines = ship.engines;
+        for (EngineState &engine : engines)
+            engine.sequence = savedProgress(ship, engine.sequence, engine.name);
+        if (!engines.empty())
+            object.insert("engines", write(engines));
         return object;
     }
 

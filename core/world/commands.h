@@ -23,6 +23,14 @@ struct Operate {
 struct RunSequence {
     int ship = 0;
     SequenceKind kind = SequenceKind::Start;
+    QString engine; ///< the id of a main nozzle; empty for the whole ship
+};
+
+/// Asks for a share of full thrust. It neither starts an engine nor stops one.
+struct SetThrottle {
+    int ship = 0;
+    double level = 1;
+    QString engine; ///< likewise
 };
 
 struct Repair {

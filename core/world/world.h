@@ -44,6 +44,7 @@ public:
     void apply(const SetTunable &command);
     void apply(const Operate &command);
     void apply(const RunSequence &command);
+    void apply(const SetThrottle &command);
     void apply(const Repair &command);
     void apply(const SetUnbreakable &command);
     void apply(const SetSurroundings &command);

@@ -5,6 +5,7 @@
 #include "core/parts/part_behaviour.h"
 #include "core/plumbing/plumbing.h"
 #include "core/state/editing.h"
+#include "core/state/throttle.h"
 #include "core/world/world.h"
 
 namespace hardstart {
@@ -19,6 +20,16 @@ int partIndexIn(const Ship &ship, const QString &id)
     for (const PartDesign &part : ship.design().parts)
         ids.append(part.id);
     throw unknownName(World::tr("part"), id, ids);
+}
+
+/// Empty for an empty id, which means them all.
+QString engineNameIn(const Ship &ship, const QString &nozzle)
+{
+    if (nozzle.isEmpty())
+        return {};
+    if (const Engine *engine = ship.plan->findEngine(nozzle))
+        return engine->name;
+    throw unknownName(World::tr("engine"), nozzle, namesOf(ship.plan->engines()));
 }
 
 } // namespace
@@ -51,8 +62,7 @@ void World::apply(const SetTunable &command)
         adopt(*m_state, std::move(result));
         return;
     }
-    // A hand on the control overrides the sequence.
-    std::erase_if(ship.sequence.ramps, [&](const auto &ramp) { return ramp.target == path; });
+    dropRamps(ship, {part, tunable, true});
     running(command.ship).retune({part, tunable, true}, command.value);
 }
 
@@ -81,7 +91,16 @@ void World::apply(const Operate &command)
 
 void World::apply(const RunSequence &command)
 {
-    m_state->ship(command.ship).sequence = {command.kind};
+    Ship &ship = m_state->ship(command.ship);
+    beginSequence(ship, command.kind, engineNameIn(ship, command.engine));
+}
+
+void World::apply(const SetThrottle &command)
+{
+    Ship &ship = m_state->ship(command.ship);
+    if (std::isnan(command.level))
+        throw InputError(tr("The level is not a number"));
+    setThrottle(ship, std::clamp(command.level, 0.0, 1.0), engineNameIn(ship, command.engine));
 }
 
 void World::apply(const Repair &command)

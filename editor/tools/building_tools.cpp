@@ -1,10 +1,11 @@
 #include "editor/tools/building_tools.h"
 
 #include "core/base/input_error.h"
+#include "core/ship/placing.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
-#include "editor/refit.h"
 #include "editor/relatives.h"
+#include "editor/siting.h"
 #include "editor/symmetry.h"
 
 namespace hardstart {
@@ -24,9 +25,17 @@ PartDesign PlaceTool::partAt(const Pointer &pointer) const
     return part;
 }
 
+int PlaceTool::replacedAt(const Pointer &pointer) const
+{
+    const int part = plan().map.partAt(Tile::at(pointer.at));
+    return part >= 0 && plan().design.parts[part].type != m_model.type ? part : -1;
+}
+
 Edit PlaceTool::placingAt(const Pointer &pointer) const
 {
     const PartDesign part = partAt(pointer);
+    if (const int old = replacedAt(pointer); old >= 0)
+        return replacingPart(plan(), old, *part.type);
     const std::optional<Edit> spliced = splicingAt(part, pointer);
     const Edit edit = spliced ? *spliced : placing(plan(), part);
     return options().symmetric ? withTwinPart(document(), edit, pointer.at, spliceReach) : edit;
@@ -41,7 +50,9 @@ Preview PlaceTool::preview(const Pointer &pointer) const
         return {.hovered = document().selection().focus(), .showsGrid = true, .showsPorts = true};
     try {
         result.show(placingAt(pointer));
-        if (splicingAt(partAt(pointer), pointer))
+        if (const int old = replacedAt(pointer); old >= 0)
+            result.note = tr("Replaces %1, and keeps its pipes").arg(plan().design.parts[old].id);
+        else if (splicingAt(partAt(pointer), pointer))
             result.note = spliceNote();
     } catch (const InputError &error) {
         result.refuse(error.message());
@@ -51,9 +62,13 @@ Preview PlaceTool::preview(const Pointer &pointer) const
 
 void PlaceTool::press(const Pointer &pointer)
 {
-    const QString id = partAt(pointer).id;
-    if (attempt(document(), tr("Place %1").arg(id), [&] { return placingAt(pointer); }))
-        document().selection().set({PartRef{id}});
+    const int old = replacedAt(pointer);
+    const QString description = old < 0 ? tr("Place %1").arg(partAt(pointer).id)
+                                        : tr("Replace %1").arg(plan().design.parts[old].id);
+    if (attempt(document(), description, [&] { return placingAt(pointer); })) {
+        if (const int placed = plan().map.partAt(Tile::at(pointer.at)); placed >= 0)
+            document().selection().set({PartRef{plan().design.parts[placed].id}});
+    }
 }
 
 bool PlaceTool::reorient(const Placement &change)

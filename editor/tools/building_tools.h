@@ -5,7 +5,7 @@
 namespace hardstart {
 
 /// Each click adds a part like the model. One that fluid flows through goes into a pipe that it is
-/// put on.
+/// put on, and one that is put on a part of another type replaces it.
 class PlaceTool : public Tool
 {
     Q_DECLARE_TR_FUNCTIONS(PlaceTool)
@@ -24,6 +24,8 @@ public:
 
 private:
     PartDesign partAt(const Pointer &pointer) const;
+    /// The part of another type that is under the pointer, or -1.
+    int replacedAt(const Pointer &pointer) const;
     Edit placingAt(const Pointer &pointer) const;
 
     PartDesign m_model;

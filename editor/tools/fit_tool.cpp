@@ -3,9 +3,9 @@
 #include "core/base/input_error.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/ship/placing.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
-#include "editor/refit.h"
 
 namespace hardstart {
 namespace {

@@ -115,7 +115,7 @@ void SelectTool::move(const Pointer &pointer)
         m_state = State::Moving;
         if (!document().selection().contains(*m_grabbed))
             click();
-    } else if (std::holds_alternative<PipeRef>(*m_grabbed) &&
+    } else if (std::holds_alternative<PipeRef>(*m_grabbed) && !isOnACorner(m_pressed) &&
                document().selection().contains(*m_grabbed)) {
         m_state = State::Bending;
     } else {

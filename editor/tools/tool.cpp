@@ -17,13 +17,25 @@ QString Tool::spliceNote()
                                        "Goes into the pipe. M reverses it; Shift keeps it out.");
 }
 
+/// The upper limit leaves most of a tile to its part, however far out the view is.
+bool isOnACorner(const Pointer &pointer)
+{
+    return (Corner::nearest(pointer.at).position() - pointer.at).length() <
+           std::clamp(1.3 * pointer.reach, 0.1, 0.19);
+}
+
 std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer)
 {
-    // The upper limits leave most of a tile to its part, however far out the view is.
     const Corner corner = Corner::nearest(pointer.at);
-    if (!plan.map.isFree(corner) &&
-        (corner.position() - pointer.at).length() < std::clamp(1.3 * pointer.reach, 0.1, 0.19))
-        return corner;
+    const QList<int> pipes = plan.map.pipesAt(corner);
+    const auto endsThere = [&](int pipe) {
+        return plan.design.pipes[pipe].path.front() == corner ||
+               plan.design.pipes[pipe].path.back() == corner;
+    };
+    const bool isJoint = !plan.map.portsAt(corner).isEmpty() || pipes.size() > 1 ||
+                         std::ranges::any_of(pipes, endsThere);
+    if (isOnACorner(pointer) && !plan.map.isFree(corner))
+        return isJoint ? Subject(corner) : PipeRef{plan.design.pipes[pipes.front()].id};
 
     const std::optional<PipeSegment> segment = nearestSegment(plan, pointer.at);
     if (segment && segment->distance < std::clamp(pointer.reach, 0.08, 0.12))

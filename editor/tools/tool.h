@@ -97,7 +97,9 @@ private:
     std::optional<Subject> m_outcome;
 };
 
-/// The corner, pipe or part under the pointer, in that order of preference.
+bool isOnACorner(const Pointer &pointer);
+/// The corner, pipe or part under the pointer, in that order of preference. A corner counts only at
+/// a port, a joint or a loose end.
 std::optional<Subject> pick(const ShipPlan &plan, const Pointer &pointer);
 /// As pick(), but never a corner: one stands for its pipe, if it has just one.
 std::optional<Subject> pickSolid(const ShipPlan &plan, const Pointer &pointer);

@@ -1,7 +1,7 @@
 #include "editor/tools/toolbox.h"
 
+#include "core/ship/placing.h"
 #include "editor/operations.h"
-#include "editor/refit.h"
 #include "editor/relatives.h"
 #include "editor/tools/building_tools.h"
 #include "editor/tools/finishing_tools.h"

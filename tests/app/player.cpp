@@ -59,13 +59,18 @@ void Player::drag(Vec2 from, Vec2 to)
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, inWindow(to));
 }
 
-void Player::place(const QString &type, Tile tile)
+void Player::choose(const QString &type)
 {
     auto *list = find<PartPalette>()->findChild<QListView *>();
     const QModelIndex index = qobject_cast<CatalogueModel *>(list->model())
                                   ->indexOf(&document.catalogue()->partType(type));
     list->scrollTo(index);
     click(list->viewport(), list->visualRect(index).center());
+}
+
+void Player::place(const QString &type, Tile tile)
+{
+    choose(type);
     click(tile.centre());
     press(Qt::Key_Escape);
     QVERIFY(catchUp());

@@ -29,7 +29,9 @@ public:
     void doubleClick(Vec2 at);
     void drag(Vec2 from, Vec2 to);
 
-    /// Finds the type in the palette and clicks it onto a tile.
+    /// Finds the type in the palette, and takes it in hand.
+    void choose(const QString &type);
+    /// The same, and clicks it onto a tile.
     void place(const QString &type, Tile tile);
     Vec2 port(const QString &part, const QString &name) const;
     /// Types into the inspector's field for a tunable.

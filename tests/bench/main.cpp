@@ -2,6 +2,7 @@
 #include "tests/bench/ngspice.h"
 #include "tests/bench/scaling.h"
 #include "tests/bench/scripts.h"
+#include "tests/bench/sizing.h"
 #include "tests/bench/window.h"
 #include "tests/support/registry.h"
 #include "views/render/sprite_renderer.h"
@@ -23,6 +24,8 @@ bool run(const QCommandLineParser &parser)
         return compareWithNgspice();
     if (parser.isSet("scripts"))
         return compareScripts();
+    if (parser.isSet("sizing"))
+        return measureSizing(std::max(1, parser.value("sizing").toInt()));
     if (parser.isSet("window")) {
         theme::apply();
         measureWindow();
@@ -51,13 +54,15 @@ int main(int argc, char **argv)
     parser.setApplicationDescription(
         "Times the solver beside others, and checks that flows agree.");
     parser.addHelpOption();
-    parser.addOptions({{"corners", "Sizes of network, with commas between.", "N", "100,1000,10000"},
-                       {"no-mesh", "Leave out the full meshes."},
-                       {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
-                       {"scaling", "Instead, see how time and memory grow. Needs GNU time."},
-                       {"window", "Instead, time frames and edits. Needs a display."},
-                       {"scripts", "Instead, time Lua parts beside built-in ones."},
-                       {"ngspice", "Instead, have ngspice solve the examples' netlists."}});
+    parser.addOptions(
+        {{"corners", "Sizes of network, with commas between.", "N", "100,1000,10000"},
+         {"no-mesh", "Leave out the full meshes."},
+         {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
+         {"scaling", "Instead, see how time and memory grow. Needs GNU time."},
+         {"window", "Instead, time frames and edits. Needs a display."},
+         {"scripts", "Instead, time Lua parts beside built-in ones."},
+         {"sizing", "Instead, size each example's layout for this many random goals.", "N"},
+         {"ngspice", "Instead, have ngspice solve the examples' netlists."}});
     parser.process(application);
     try {
         return run(parser) ? 0 : 1;

@@ -102,10 +102,10 @@ private slots:
         const QString path = folder.filePath("ship.json");
         writeFile(path, readFile(samplePath("puff.json")).replace(R"("parts": [)", R"lua("parts": [
             {"id": "brain", "type": "flight-computer", "at": [3, 0],
-             "script": "ship.group('Engines', 0.25) print('at ' .. ship.part('tap').opening)"},)lua"));
+             "script": "ship.group('Engines', 0.25) print('open: ' .. tostring(ship.part('tap').opening > 0))"},)lua"));
         for (const QString language : {"en", "de", "es"}) {
             const QString output = outputIn(language, {"run", path, "--seconds", "0.1"});
-            QVERIFY2(output.contains("at 0.25"), qPrintable(output));
+            QVERIFY2(output.contains("open: true"), qPrintable(output));
         }
     }
 #endif

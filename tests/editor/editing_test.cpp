@@ -132,8 +132,8 @@ private slots:
         Workbench bench;
         bench.place("tank", {0, 0});
         const QSignalSpy refusals(&bench.document, &Document::refused);
-        bench.toolbox.choosePart(bench.document.catalogue()->partType("valve"));
-        bench.click({});
+        bench.toolbox.choosePart(bench.document.catalogue()->partType("large-tank"));
+        bench.click(Tile{0, 1}.centre());
         QVERIFY(bench.toolbox.preview().invalid);
         QVERIFY(bench.toolbox.preview().note.contains("tank"));
         QCOMPARE(refusals.size(), 1);
@@ -258,7 +258,7 @@ private slots:
                 QCoreApplication::processEvents();
             }
             const int end = stack.count();
-            QVERIFY(end > 30);
+            QVERIFY2(end > 30, qPrintable(QString("seed %1 made %2 edits").arg(seed).arg(end)));
             for (int step = -end + 1; step <= end; ++step) {
                 stack.setIndex(std::abs(step));
                 QVERIFY2(bench.document.design() == designs[std::abs(step)],

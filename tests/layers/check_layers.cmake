@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.22)
 # each other.
 set(libraries core editor views app)
 set(core_layers base hex circuit+fluids+flight parts ship+scripting state motion plumbing world
-    piloting analysis modes missions+explorer game storage mods+lessons calculator models)
+    piloting analysis sizing modes missions+explorer game storage mods+lessons calculator models)
 # At most one source in this many may see Explorer's headers.
 set(explorer_share 4)
 

@@ -70,6 +70,8 @@ Edit RandomShip::anyPart(const ShipDesign &design, const Catalogue &catalogue)
         const TunableSpec &spec = type.tunables[i];
         if (m_random.bounded(spec.automatic ? 8 : 2) == 0)
             part.tuning[i] = anyValue(spec);
+        else if (std::cmp_equal(i, type.capabilities.tank.fill.index))
+            part.tuning[i] = spec.initial; // fuller than from the palette, and so stiffer
     }
     Edit edit{.putParts = {part}};
     if (type.onShaft) {

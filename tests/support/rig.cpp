@@ -8,12 +8,6 @@
 namespace hardstart::testing {
 namespace {
 
-const std::shared_ptr<const Catalogue> &catalogue()
-{
-    static const std::shared_ptr<const Catalogue> loaded = loadCatalogue();
-    return loaded;
-}
-
 double errorOf(const Ledger::Account &account, double stored)
 {
     const double scale = std::max({std::abs(account.initial), std::abs(account.supplied),
@@ -22,6 +16,12 @@ double errorOf(const Ledger::Account &account, double stored)
 }
 
 } // namespace
+
+const std::shared_ptr<const Catalogue> &builtInCatalogue()
+{
+    static const std::shared_ptr<const Catalogue> loaded = loadCatalogue();
+    return loaded;
+}
 
 Rig &Rig::part(const QString &id, const QString &type, const QJsonObject &tuning,
                const QJsonObject &rest)
@@ -89,7 +89,7 @@ GameState Rig::build(Surroundings surroundings) const
     const QJsonObject file{{"format", "hardstart-ship"}, {"version", 1},
                            {"parts", m_parts},           {"pipes", m_pipes},
                            {"shafts", m_shafts},         {"start_sequence", m_steps}};
-    return parseShip(QJsonDocument(file).toJson(), m_catalogue ? m_catalogue : catalogue(),
+    return parseShip(QJsonDocument(file).toJson(), m_catalogue ? m_catalogue : builtInCatalogue(),
                      surroundings);
 }
 
@@ -110,7 +110,7 @@ QJsonObject waterUnder(double pressure, double fill)
 
 Firing Firing::ofExample(const QString &name, Surroundings surroundings)
 {
-    return Firing(loadShip(":/ships/" + name + ".json", catalogue(), surroundings));
+    return Firing(loadShip(":/ships/" + name + ".json", builtInCatalogue(), surroundings));
 }
 
 Firing &Firing::run(double seconds, double dt)

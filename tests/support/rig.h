@@ -8,6 +8,9 @@
 
 namespace hardstart::testing {
 
+/// Loaded once, so that designs from different rigs and examples can be mixed.
+const std::shared_ptr<const Catalogue> &builtInCatalogue();
+
 /// Writes a ship file piece by piece. Parts go in a row, well apart, unless `at` says otherwise.
 class Rig
 {

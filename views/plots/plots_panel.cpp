@@ -23,6 +23,7 @@ constexpr qsizetype mostTraces = 6;
 constexpr size_t mostSubjects = 12;
 constexpr int narrowestPlot = 410; // px
 constexpr double zoomStep = 2;
+constexpr double longestShown = 900; // s, so that a long coast does not squeeze out a burn
 
 QString keyOf(Quantity quantity)
 {
@@ -35,6 +36,7 @@ Choices plottedQuantities()
             {keyOf(Quantity::MassFlow), PlotsPanel::tr("Mass flow")},
             {keyOf(Quantity::Temperature), PlotsPanel::tr("Temperature")},
             {keyOf(Quantity::Force), PlotsPanel::tr("Thrust")},
+            {keyOf(Quantity::Time), PlotsPanel::tr("Specific impulse")},
             {keyOf(Quantity::Mass), PlotsPanel::tr("Mass")},
             {keyOf(Quantity::SpinRate), PlotsPanel::tr("Spin")},
             {keyOf(Quantity::Power), PlotsPanel::tr("Power")},
@@ -73,10 +75,15 @@ std::optional<Vec2> placeOf(const ShipPlan &plan, const Subject &subject)
     return std::nullopt;
 }
 
-/// Where the flow ends and where it begins: the first engine, then whatever stores fluid.
+/// Where the flow ends and where it begins: the first engine, then whatever stores fluid. The whole
+/// ship comes first, if it is more than that engine.
 Subjects overviewOf(const ShipDesign &design)
 {
     Subjects subjects;
+    if (std::ranges::count_if(design.parts, [](const PartDesign &part) {
+            return part.type->role == Role::Engine;
+        }) > 1)
+        subjects.emplace_back(WholeShip());
     const auto engine = std::ranges::find_if(
         design.parts, [](const PartDesign &part) { return bool(part.type->capabilities.engine); });
     if (engine != design.parts.end())
@@ -167,15 +174,17 @@ void PlotsPanel::createCommands()
         command("plots-zoom-in", {}, tr("Zoom the Plots &In"), tr("Alt+="), zoomAtEnd(zoomStep));
     m_zoomOut = command("plots-zoom-out", {}, tr("Zoom the Plots &Out"), tr("Alt+-"),
                         zoomAtEnd(1 / zoomStep));
-    m_showAll =
-        command("plots-whole", "frame", tr("Plot the &Whole Minute"), tr("Alt+Home"), [this] {
-            m_window.showAll();
-            redraw();
-        });
+    m_showAll = command("plots-whole", "frame", tr("Plot the &Whole Run"), tr("Alt+Home"), [this] {
+        m_window.showAll();
+        redraw();
+    });
     m_ghost = command("plots-ghost", "history", tr("Plot the &Last Run Too"), tr("Ctrl+Shift+G"),
                       &PlotsPanel::redraw);
     m_ghost->setCheckable(true);
     m_ghost->setChecked(true);
+    m_wholeShip = command("plots-ship", "fly", tr("Plot the Whole &Ship Too"), tr("Alt+Shift+W"),
+                          &PlotsPanel::chooseSubjects);
+    m_wholeShip->setCheckable(true);
     m_export = command("plots-export", "save", tr("&Export the Plots as CSV…"), tr("Ctrl+Alt+E"),
                        &PlotsPanel::chooseFileAndExport);
 }
@@ -183,7 +192,7 @@ void PlotsPanel::createCommands()
 QLayout *PlotsPanel::createButtons()
 {
     QList<QToolButton *> buttons{m_pin, m_unpinAll};
-    for (QAction *action : {m_showAll, m_ghost, m_export}) {
+    for (QAction *action : {m_showAll, m_ghost, m_wholeShip, m_export}) {
         buttons << iconButton({}, action->iconText());
         buttons.last()->setDefaultAction(action);
     }
@@ -249,6 +258,8 @@ void PlotsPanel::chooseSubjects()
     }
     if (subjects.empty())
         subjects = overviewOf(m_document.design());
+    if (m_wholeShip->isChecked() && std::ranges::count(subjects, Subject(WholeShip())) == 0)
+        subjects.insert(subjects.begin(), WholeShip());
     subjects.resize(std::min(subjects.size(), mostSubjects));
     m_history.setSubjects(subjects);
     m_pin->setEnabled(!m_document.selection().subjects().empty());
@@ -271,7 +282,7 @@ void PlotsPanel::zoom(double factor, double time)
 
 void PlotsPanel::redraw()
 {
-    m_window.setRecorded(std::max(m_history.latestTime() - HistoryModel::span, 0.0),
+    m_window.setRecorded(std::max(m_history.latestTime() - longestShown, 0.0),
                          m_history.latestTime());
     m_showAll->setEnabled(m_window.isZoomed());
     if (!m_inView)

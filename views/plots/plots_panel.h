@@ -31,7 +31,7 @@ public:
     /// Zoom, the last run and export, for a menu.
     QList<QAction *> commands() const
     {
-        return {m_zoomIn, m_zoomOut, m_showAll, m_ghost, m_export};
+        return {m_zoomIn, m_zoomOut, m_showAll, m_ghost, m_wholeShip, m_export};
     }
     /// Out of view, as behind another tab, it records but does not draw.
     void setInView(bool inView);
@@ -73,6 +73,7 @@ private:
     QAction *m_zoomOut = nullptr;
     QAction *m_showAll = nullptr;
     QAction *m_ghost = nullptr;
+    QAction *m_wholeShip = nullptr;
     QAction *m_export = nullptr;
     bool m_inView = true;
 };

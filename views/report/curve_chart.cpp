@@ -56,19 +56,31 @@ void CurveChart::leaveEvent(QEvent *)
     update();
 }
 
-void CurveChart::drawCursor(QPainter &painter, const QPolygonF &line) const
+void CurveChart::mousePressEvent(QMouseEvent *event)
 {
-    if (!m_pointerX || line.isEmpty())
+    if (event->button() == Qt::LeftButton && !m_drawn.isEmpty())
+        emit pointChosen(m_curve.line[nearestTo(event->position().x())]);
+}
+
+qsizetype CurveChart::nearestTo(double x) const
+{
+    return std::ranges::min_element(m_drawn, {},
+                                    [x](QPointF point) { return std::abs(point.x() - x); }) -
+           m_drawn.begin();
+}
+
+void CurveChart::drawCursor(QPainter &painter) const
+{
+    if (!m_pointerX || m_drawn.isEmpty())
         return;
-    const auto distance = [x = *m_pointerX](QPointF point) { return std::abs(point.x() - x); };
-    const auto nearest = std::ranges::min_element(line, {}, distance);
-    const Vec2 point = m_curve.line[nearest - line.begin()];
+    const qsizetype nearest = nearestTo(*m_pointerX);
+    const Vec2 point = m_curve.line[nearest];
     const QString text = tr("%1 at %2")
                              .arg(formatValue(point.y, m_curve.up.quantity),
                                   formatValue(point.x, m_curve.across.quantity));
     painter.setPen(QPen(theme::text, 1.5));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(*nearest, 5, 5);
+    painter.drawEllipse(m_drawn[nearest], 5, 5);
     const double room = figuresWidth(painter.font(), text) + 14;
     const QRectF box(width() - room - 6, 3, room, 18);
     painter.fillRect(box, theme::raised);
@@ -78,6 +90,7 @@ void CurveChart::drawCursor(QPainter &painter, const QPolygonF &line) const
 void CurveChart::setCurve(Curve curve)
 {
     m_curve = std::move(curve);
+    m_drawn.clear();
     update();
 }
 
@@ -89,6 +102,7 @@ void CurveChart::paintEvent(QPaintEvent *)
     painter.setBrush(theme::well);
     painter.drawRoundedRect(rect(), 6, 6);
     std::vector<Vec2> points = m_curve.line;
+    points.insert(points.end(), m_curve.other.begin(), m_curve.other.end());
     for (const Mark &mark : m_curve.marks)
         points.push_back(mark.at);
     if (points.empty()) {
@@ -129,11 +143,16 @@ void CurveChart::paintEvent(QPaintEvent *)
         return QPointF(area.left() + area.width() * across.share(point.x),
                        area.bottom() - area.height() * up.share(point.y));
     };
-    QPolygonF line;
-    for (const Vec2 point : m_curve.line)
-        line << place(point);
+    const auto placed = [&](const std::vector<Vec2> &line) {
+        QPolygonF polygon;
+        std::ranges::transform(line, std::back_inserter(polygon), place);
+        return polygon;
+    };
+    painter.setPen(QPen(theme::accent, 1.6, Qt::DashLine));
+    painter.drawPolyline(placed(m_curve.other));
+    m_drawn = placed(m_curve.line);
     painter.setPen(QPen(theme::info, 2));
-    painter.drawPolyline(line);
+    painter.drawPolyline(m_drawn);
     for (const Mark &mark : m_curve.marks) {
         const QPointF at = place(mark.at);
         painter.setPen(QPen(mark.isFault ? theme::fault : theme::accent, 2));
@@ -152,7 +171,7 @@ void CurveChart::paintEvent(QPaintEvent *)
         painter.fillRect(box, theme::well);
         drawFigures(painter, box, Qt::AlignHCenter, mark.label);
     }
-    drawCursor(painter, line);
+    drawCursor(painter);
 }
 
 } // namespace hardstart

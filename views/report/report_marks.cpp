@@ -17,9 +17,9 @@ void drawThrustLine(const Scene &scene, const ShipPlan &plan, const DesignReport
 {
     const Vec2 along = report.force / report.thrust();
     const Vec2 right{along.y, -along.x};
-    const Vec2 through = report.centreOfMass + right * report.offset();
-    double back = 0;
-    double front = 0;
+    const Vec2 through = report.thrustPoint;
+    double back = never;
+    double front = -never;
     for (const Tile tile : plan.hull) {
         back = std::min(back, dot(tile.centre() - through, along));
         front = std::max(front, dot(tile.centre() - through, along));

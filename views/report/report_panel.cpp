@@ -1,16 +1,20 @@
 #include "views/report/report_panel.h"
 
+#include "core/sizing/intent.h"
+#include "core/sizing/review.h"
 #include "views/theme/figures.h"
+#include "views/widgets/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace hardstart {
 
 ReportPanel::ReportPanel(Document &document, QWidget *parent)
     : QWidget(parent), m_document(document), m_figures(new QWidget), m_verdict(theme::plainLabel()),
-      m_problems(new QListWidget)
+      m_problems(new QListWidget), m_cure(new QPushButton)
 {
     constexpr int rows = 5;
     auto *grid = new QGridLayout(m_figures);
@@ -20,7 +24,7 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     for (const auto &[label, value] : DesignReport().lines()) {
         const int place = static_cast<int>(m_readouts.size());
         m_readouts.push_back(new Readout(label));
-        m_readouts.back()->setMinimumWidth(place < rows ? 190 : 260);
+        m_readouts.back()->setMinimumWidth(place < rows ? 215 : 260);
         grid->addWidget(m_readouts.back(), place % rows, place / rows);
     }
     grid->setRowStretch(rows, 1);
@@ -39,7 +43,8 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     layout->setHorizontalSpacing(26);
     layout->addWidget(m_figures, 0, 0, 2, 1);
     layout->addWidget(m_verdict, 0, 1);
-    layout->addWidget(m_problems, 1, 1);
+    layout->addWidget(m_cure, 0, 2);
+    layout->addWidget(m_problems, 1, 1, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -56,6 +61,16 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     connect(m_problems, &QListWidget::itemClicked, this, choose);
     connect(m_problems, &QListWidget::itemActivated, this, choose);
 
+    connect(m_problems, &QListWidget::currentRowChanged, this, &ReportPanel::offerCure);
+    m_cure->setObjectName("cure");
+    m_cure->setAccessibleName(tr("Apply the cure"));
+    m_cure->setProperty("primary", true);
+    connect(m_cure, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Cure> cure = cureOnOffer())
+            m_document.history().apply(
+                difference(m_document.design(), cured(m_document.design(), *cure)), cure->label);
+    });
+
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &ReportPanel::fire);
@@ -68,7 +83,9 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     connect(&document.prediction(), &Prediction::designChanged, this, outdate);
     // Faults quote values too, so other display units call for another trial.
     connect(&document.session(), &Session::refreshed, this, [this, outdate] {
-        if (m_report && m_report->lines() != m_lines)
+        const bool isAtSeaLevel = m_document.snapshot().game.surroundings == Surroundings::SeaLevel;
+        if (std::exchange(m_isAtSeaLevel, isAtSeaLevel) != isAtSeaLevel ||
+            (m_report && m_report->lines() != m_lines))
             outdate();
     });
     outdate();
@@ -77,21 +94,38 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 void ReportPanel::fire()
 {
     m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan(),
-                        limits = m_document.prediction().limits()](const std::stop_token &stop,
-                                                                   const Background::Reply &reply) {
-        GameState fresh = GameState::withShip(catalogue, plan->design, Surroundings::Space);
+                        limits = m_document.prediction().limits(), isAtSeaLevel = m_isAtSeaLevel](
+                           const std::stop_token &stop, const Background::Reply &reply) {
+        GameState fresh = GameState::withShip(
+            catalogue, plan->design, isAtSeaLevel ? Surroundings::SeaLevel : Surroundings::Space);
         fresh.player().limits = limits;
-        reply([this, report = reportOn(fresh, fresh.playerId, stop)] {
+        reply([this, report = reviewOf(fresh, fresh.playerId, stop)] {
             m_report = report;
             present();
         });
     });
 }
 
+std::optional<Cure> ReportPanel::cureOnOffer() const
+{
+    const auto row = static_cast<size_t>(std::max(0, m_problems->currentRow()));
+    if (!m_report || row >= m_report->problems.size() || m_document.campaign())
+        return {};
+    return m_report->problems[row].cure;
+}
+
+void ReportPanel::offerCure()
+{
+    const std::optional<Cure> cure = cureOnOffer();
+    m_cure->setVisible(cure.has_value());
+    m_cure->setText(cure ? menuText(cure->label) : QString());
+}
+
 void ReportPanel::present()
 {
     m_figures->setEnabled(m_report.has_value());
     m_problems->setEnabled(m_report.has_value());
+    m_cure->hide();
     theme::setTextColour(m_verdict, theme::dimText);
     if (!m_report) {
         m_verdict->setText(tr("Firing a copy of the ship…"));
@@ -100,8 +134,10 @@ void ReportPanel::present()
     }
 
     m_lines = m_report->lines();
-    for (size_t i = 0; i < m_lines.size(); ++i)
+    for (size_t i = 0; i < m_lines.size(); ++i) {
+        m_readouts[i]->setCaption(m_lines[i].first);
         m_readouts[i]->setValue(m_lines[i].second);
+    }
     m_problems->clear();
     for (const Problem &problem : m_report->problems) {
         const QString text = problem.part.isEmpty()
@@ -111,6 +147,10 @@ void ReportPanel::present()
         item->setData(Qt::UserRole, problem.part);
         item->setForeground(theme::caution);
     }
+    for (const QString &caution : std::as_const(m_report->cautions))
+        (new QListWidgetItem(theme::icon("fly"), caution, m_problems))
+            ->setForeground(theme::dimText);
+    offerCure();
     if (!m_report->problems.empty()) {
         m_verdict->setText(tr("Click a fault to find its part."));
     } else {

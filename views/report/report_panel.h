@@ -9,6 +9,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace hardstart {
 
@@ -33,6 +34,9 @@ signals:
 private:
     void fire();
     void present();
+    /// That of the chosen problem, or else of the first.
+    std::optional<Cure> cureOnOffer() const;
+    void offerCure();
 
     Document &m_document;
     std::optional<DesignReport> m_report;
@@ -41,6 +45,8 @@ private:
     QWidget *m_figures;
     QLabel *m_verdict;
     QListWidget *m_problems;
+    QPushButton *m_cure;
+    bool m_isAtSeaLevel = false;
     QTimer m_pause; ///< lets a drag finish before the next trial
     Background m_background;
 };

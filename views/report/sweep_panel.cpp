@@ -99,8 +99,23 @@ SweepPanel::SweepPanel(Document &document, QWidget *parent)
     connect(&document.prediction(), &Prediction::designChanged, this, &SweepPanel::listParts);
     connect(&document.selection(), &Selection::changed, this, &SweepPanel::followSelection);
     connect(&document, &Document::replaced, this, &SweepPanel::forget);
+    connect(m_chart, &CurveChart::pointChosen, this, [this](Vec2 point) { adopt(point.x); });
+    m_chart->setToolTip(tr("Click a point to give the ship that value."));
     forget();
     listParts();
+}
+
+void SweepPanel::adopt(double value)
+{
+    const std::optional<ValueRef> swept = m_document.plan().findTunable(m_sweptPath);
+    if (!swept)
+        return;
+    ShipDesign design = m_document.design();
+    design.retune(swept->part, swept->index, value);
+    const PartDesign &part = design.parts[swept->part];
+    m_document.history().apply(
+        difference(m_document.design(), design),
+        tr("Set “%1” of %2").arg(part.type->tunables[swept->index].label, part.id));
 }
 
 void SweepPanel::forget()
@@ -229,6 +244,7 @@ void SweepPanel::start()
     m_chart->setCurve({.across = {titleOf(m_setting, m_sweptPart), spec->quantity},
                        .up = {titleOf(m_reading, m_readPart), readings()[index].quantity},
                        .hint = tr("No value has given a reading yet.")});
+    m_sweptPath = sweep.tunable;
     sweep.limits = m_document.prediction().limits();
     setRunning(true);
     m_background.start([this, sweep, catalogue = m_document.catalogue(),

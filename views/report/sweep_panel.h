@@ -36,6 +36,8 @@ private:
     void suggestRange();
     void start();
     void forget();
+    /// Gives the design a value of the setting that is on the chart.
+    void adopt(double value);
     void add(const Sweep::Point &point);
     void setRunning(bool running);
 
@@ -50,6 +52,7 @@ private:
     QPushButton *m_button;
     QProgressBar *m_progress;
     CurveChart *m_chart;
+    QString m_sweptPath;    ///< the setting that is on the chart
     QString m_rangeFor;     ///< the setting for which a range was last suggested
     double m_shownFrom = 0; ///< that range, in whose units a bare number is read
     double m_shownTo = 0;

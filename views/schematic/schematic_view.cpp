@@ -27,8 +27,9 @@ bool isViewKey(const QKeyEvent &event)
 
 } // namespace
 
-SchematicView::SchematicView(Document &document, QWidget *parent)
-    : QWidget(parent), m_document(document), m_catalogue(document.catalogue())
+SchematicView::SchematicView(Document &document, Toolbox &toolbox, QWidget *parent)
+    : QWidget(parent), m_document(document), m_builder(document, toolbox),
+      m_catalogue(document.catalogue())
 {
     setObjectName("schematic");
     setAccessibleName(tr("Schematic"));
@@ -36,6 +37,7 @@ SchematicView::SchematicView(Document &document, QWidget *parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&document.session(), &Session::refreshed, this, &SchematicView::refresh);
     connect(&document.selection(), &Selection::changed, this, [this] { update(); });
+    connect(&toolbox, &Toolbox::toolChanged, this, [this] { update(); });
     connect(&document, &Document::replaced, this, [this] {
         m_background.stop();
         m_isLayingOut = false;
@@ -114,7 +116,7 @@ void SchematicView::frame()
 
 void SchematicView::zoomAt(QPointF pixel, double factor)
 {
-    const QPointF held = toView().inverted().map(pixel);
+    const QPointF held = toDiagram(pixel);
     m_zoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
     pan(pixel - toView().map(held));
 }
@@ -130,7 +132,7 @@ std::optional<Subject> SchematicView::subjectAt(QPointF pixel) const
 {
     if (m_layout.symbols.empty())
         return {};
-    return sheet().subjectAt(toView().inverted().map(pixel), pointerReach / m_zoom);
+    return sheet().subjectAt(toDiagram(pixel), pointerReach / m_zoom);
 }
 
 QString SchematicView::describe(const Subject &subject) const
@@ -177,9 +179,11 @@ void SchematicView::paintEvent(QPaintEvent * /*event*/)
     if (!m_layout.symbols.empty()) {
         painter.setTransform(toView());
         sheet().paint(painter, inks, m_document.selection().subjects());
+        m_builder.paint(painter, sheet(), toDiagram(m_pointer));
     } else if (!m_isLayingOut) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Place some parts, and their schematic is drawn here."));
+                         tr("Choose a part, and click here to place it. The pipe tool then joins "
+                            "any two ports."));
     }
 }
 
@@ -208,6 +212,8 @@ void SchematicView::mousePressEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
     m_dragging = false;
+    if (event->button() == Qt::LeftButton && isCurrent())
+        m_builder.press(sheet(), toDiagram(m_pointer), pointerReach / m_zoom);
 }
 
 void SchematicView::mouseMoveEvent(QMouseEvent *event)
@@ -216,13 +222,21 @@ void SchematicView::mouseMoveEvent(QMouseEvent *event)
     m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
     if (!m_dragging || event->buttons() == Qt::NoButton)
         return;
-    pan(moved);
+    if (!m_builder.isDrawing())
+        pan(moved);
     m_pointer = event->position();
+    update();
 }
 
 void SchematicView::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (event->button() != Qt::LeftButton || m_dragging)
+    if (event->button() != Qt::LeftButton)
+        return;
+    update();
+    const bool mayBuild = isCurrent() || m_builder.isDrawing();
+    if ((mayBuild && m_builder.release(sheet(), toDiagram(event->position()), pointerReach / m_zoom,
+                                       m_dragging)) ||
+        m_dragging)
         return;
     const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Subjects selection = adds ? m_document.selection().subjects() : Subjects();

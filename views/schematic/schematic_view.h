@@ -2,20 +2,20 @@
 
 #include "core/base/background.h"
 #include "editor/document.h"
-#include "views/schematic/sheet.h"
+#include "views/schematic/schematic_builder.h"
 
 #include <QWidget>
 
 namespace hardstart {
 
 /// The live schematic of a document's ship. It is laid out on another thread, only while it is on
-/// show, and only when the plumbing's graph has changed.
+/// show, and only when the plumbing's graph has changed. The tools work in it too.
 class SchematicView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SchematicView(Document &document, QWidget *parent = nullptr);
+    SchematicView(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
 
     const schematic::Layout &diagram() const { return m_layout; }
     /// Whether the diagram is that of the document's ship as it now is.
@@ -45,11 +45,13 @@ private:
     void refresh();
     void startLayingOut();
     schematic::Sheet sheet() const;
+    QPointF toDiagram(QPointF pixel) const { return toView().inverted().map(pixel); }
     std::optional<Subject> subjectAt(QPointF pixel) const;
     QString describe(const Subject &subject) const;
     void pan(QPointF pixels);
 
     Document &m_document;
+    SchematicBuilder m_builder;
     std::shared_ptr<const ShipPlan> m_graphedPlan;
     schematic::Graph m_graph; ///< of that plan
     schematic::Layout m_layout;

@@ -105,7 +105,7 @@ SequenceEditor::SequenceEditor(Document &document, QWidget *parent)
     connect(&document.prediction(), &Prediction::designChanged, this,
             [this] { m_model.setPlan(m_document.sharedPlan()); });
     connect(&document.session(), &Session::refreshed, this,
-            [this] { m_model.setProgress(m_document.snapshot().player().sequence); });
+            [this] { m_model.setProgress(m_document.snapshot().player()); });
     updateControls();
 }
 
@@ -125,7 +125,7 @@ QLayout *SequenceEditor::makeButtons()
         button->setChecked(start);
         connect(button, &QToolButton::clicked, this, [this, kind] {
             m_model.setKind(kind);
-            m_model.setProgress(m_document.snapshot().player().sequence);
+            m_model.setProgress(m_document.snapshot().player());
         });
         column->addWidget(button);
     }

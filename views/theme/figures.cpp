@@ -55,6 +55,13 @@ Readout::Readout(QString caption, QWidget *parent) : QWidget(parent), m_caption(
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
+void Readout::setCaption(const QString &caption)
+{
+    m_caption = caption;
+    setAccessibleName(caption);
+    update();
+}
+
 void Readout::setValue(const QString &value)
 {
     if (value == m_value)

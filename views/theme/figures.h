@@ -23,6 +23,7 @@ public:
 
     QString value() const { return m_value; }
     void setValue(const QString &value);
+    void setCaption(const QString &caption);
     /// Puts the value just after the caption, with room for text as wide as `sample`.
     void packFor(const QString &sample);
 

@@ -212,8 +212,9 @@ public:
     void permit(const GameState &game, const Command &command) const override
     {
         // Nothing here can make something from nothing.
-        if (!isOneOf<EditShip, SetTunable, Operate, RunSequence, ConnectHose, DisconnectHoses,
-                     Steer, SetGroup, Engage, SetCourse, RateEngines, ModeOrder>(command))
+        if (!isOneOf<EditShip, SetTunable, Operate, RunSequence, SetThrottle, ConnectHose,
+                     DisconnectHoses, Steer, SetGroup, Engage, SetCourse, RateEngines, ModeOrder>(
+                command))
             throw InputError(
                 RefereeText::tr("That is a sandbox power, which Explorer does not have"));
         if (shipOf(command).value_or(game.playerId) != game.playerId)

@@ -17,14 +17,42 @@ double bellEfficiency(double throatReynolds)
     return divergence * std::max(leastEfficiency, 1 - wallDrag * std::pow(throatReynolds, -0.2));
 }
 
+/// The area ratio at which a typical exhaust has expanded by this ratio of pressures.
+double areaRatioFor(double pressureRatio)
+{
+    return 0.33 * std::pow(pressureRatio, 0.78);
+}
+
 /// In air the jet leaves the wall where it falls to 40% of the pressure outside.
 double flowingAreaRatio(double areaRatio, double pressure, double ambient)
 {
     constexpr double separationShare = 0.4;
     if (ambient <= 0)
         return areaRatio;
-    return std::clamp(0.33 * std::pow(pressure / (separationShare * ambient), 0.78), 1.0,
-                      areaRatio);
+    return std::clamp(areaRatioFor(pressure / (separationShare * ambient)), 1.0, areaRatio);
+}
+
+/// N from a flow in kg/s of a parcel's make-up, through `openArea` m² of a throat this wide.
+double thrustOf(const FluidTable &fluids, const Parcel &parcel, const FluidState &gas, double flow,
+                double throat, double openArea, double areaRatio, double ambient)
+{
+    const double jet = idealExhaustSpeed(fluids, parcel, gas, areaRatio) *
+                       bellEfficiency(flow * throat / (openArea * gas.viscosity));
+    const double exitArea = openArea * std::lerp(1, areaRatio, gas.gasShare);
+    return std::max(0.0, flow * jet - ambient * exitArea);
+}
+
+double hotAreaOf(double throatArea, double areaRatio)
+{
+    return 4 * throatArea * std::sqrt(areaRatio);
+}
+
+/// The gas meets the wall where the bell is six times as wide as the throat, on average.
+double wallEffectivenessOf(double hotArea, double throatArea)
+{
+    constexpr double stantonNumber = 0.002;
+    constexpr double meanAreaRatio = 6;
+    return stantonNumber / meanAreaRatio * hotArea / throatArea;
 }
 
 } // namespace
@@ -47,7 +75,7 @@ double Exhaust::throatArea(const Part &part) const
 
 double Exhaust::hotArea(const Part &part) const
 {
-    return 4 * throatArea(part) * std::sqrt(part[m_areaRatio]);
+    return hotAreaOf(throatArea(part), part[m_areaRatio]);
 }
 
 Build Exhaust::build(const Part &part) const
@@ -68,10 +96,44 @@ void Exhaust::setElements(Part &part) const
 
 double Exhaust::wallEffectiveness(const Part &part) const
 {
-    constexpr double stantonNumber = 0.002;
-    constexpr double meanAreaRatio = 6;
-    // A Stanton number of 0.002, where the bell is six times as wide as the throat.
-    return stantonNumber / meanAreaRatio * hotArea(part) / throatArea(part);
+    return wallEffectivenessOf(hotArea(part), throatArea(part));
+}
+
+void Exhaust::sizeBell(Sizing &sizing) const
+{
+    constexpr double exitShare = 0.7; // of the air's pressure: as far as the jet may safely expand
+    const Stream &stream = sizing.inlets[0];
+    const FluidState gas = sizing.fluidAt(0);
+    const double ambient = sizing.ambientPressure;
+    const double wantedArea = areaToPass(stream.flow(), gas, ambient);
+    sizing.set(m_throat, boreOfArea(wantedArea), "π·d²/4 = ṁ·c*/p",
+               {{"ṁ", stream.flow(), Quantity::MassFlow},
+                {"c*", stream.pressure * wantedArea / stream.flow(), Quantity::Speed},
+                {"p", stream.pressure, Quantity::Pressure}});
+    sizing.oversize[0] = areaOfBore(sizing[m_throat]) / wantedArea;
+    if (sizing.areaRatio > 0) {
+        sizing.set(m_areaRatio, sizing.areaRatio,
+                   QCoreApplication::translate("Sizing", "as asked"));
+    } else if (ambient > 0) {
+        sizing.set(m_areaRatio,
+                   std::max(1.0, areaRatioFor(stream.pressure / (exitShare * ambient))),
+                   "ε = 0.33·(p/pₑ)^0.78",
+                   {{"p", stream.pressure, Quantity::Pressure},
+                    {"pₑ", exitShare * ambient, Quantity::Pressure}});
+    }
+    sizing.thrust = thrustOf(
+        sizing.fluids(), stream.second, gas, stream.flow(), boreOfArea(wantedArea), wantedArea,
+        flowingAreaRatio(sizing[m_areaRatio], stream.pressure, ambient), ambient);
+    const double hot = hotAreaOf(wantedArea, sizing[m_areaRatio]);
+    const double effectiveness = wallEffectivenessOf(hot, wantedArea);
+    if (!sizing.isCooled) {
+        sizing.standHeat(uncooledTemperature(sizing.fluids(), stream, effectiveness, hot));
+        return;
+    }
+    constexpr double cooledWall = 800; // K
+    const double wall = std::max(cooledWall, sizing.coolantTemperature);
+    sizing.standHeat(wall);
+    sizing.heat = std::max(0.0, heatIntoWall(sizing.fluids(), stream, effectiveness, hot, wall));
 }
 
 void Exhaust::pass(Part &part, int, Parcel &parcel) const
@@ -84,11 +146,8 @@ void Exhaust::pass(Part &part, int, Parcel &parcel) const
     const double openArea = throatArea(part) * std::max(opening(part), 1e-6);
     const double ambient = part.ambientPressure();
     const double areaRatio = flowingAreaRatio(part[m_areaRatio], pressure, ambient);
-    const double jet = idealExhaustSpeed(part.fluids(), parcel, gas, areaRatio) *
-                       bellEfficiency(flow * part[m_throat] / (openArea * gas.viscosity));
-    const double exitArea = openArea * std::lerp(1, areaRatio, gas.gasShare);
-    part.effects.thrust.y = std::max(0.0, flow * jet - ambient * exitArea);
-
+    part.effects.thrust.y =
+        thrustOf(part.fluids(), parcel, gas, flow, part[m_throat], openArea, areaRatio, ambient);
     part[m_temperature] = gas.temperature;
     part[m_mixtureRatio] = Propellants(part.fluids(), parcel, Propellants::Among::All).ratio();
     part.state().gas = gas.species;

@@ -25,6 +25,8 @@ protected:
     virtual double wallEffectiveness(const Part &part) const;
     /// m² of the bell that is hot enough to matter.
     double hotArea(const Part &part) const;
+    /// For one whose throat is always open, and whose wall only the gas heats.
+    void sizeBell(Sizing &sizing) const;
 
 private:
     Tunable m_throat;

@@ -44,6 +44,12 @@ void FlowPart::advance(Part &part) const
                               : PartStatus::Shut;
 }
 
+void FlowPart::size(Sizing &sizing) const
+{
+    sizing.setBore(bore, 0, sizing.outletPressure);
+    sizing.outflow = sizing.inlets[0].second;
+}
+
 double FlowPart::downstreamPressure(const Part &part)
 {
     return part.pressure(part.solvedFlow(0) > 0 ? outlet : inlet);

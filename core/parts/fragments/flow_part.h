@@ -34,6 +34,8 @@ public:
     Build build(const Part &part) const override;
     void setElements(Part &part) const override { part.set(0, law(part)); }
     void advance(Part &part) const override;
+    FeedRole feedRole() const override { return FeedRole::Restriction; }
+    void size(Sizing &sizing) const override;
 
 protected:
     /// By default, the open bore.

@@ -157,8 +157,8 @@ public:
     {
         if (element != m_outlet)
             return;
-        const double units = stantonNumber * wallArea(part) / areaOfBore(part[m_bore]);
-        touchWall(part, parcel, part.ownPressure(0), -std::expm1(-units));
+        touchWall(part, parcel, part.ownPressure(0),
+                  wallEffectiveness(wallArea(part), part[m_bore]));
     }
 
     void advance(Part &part) const override
@@ -180,6 +180,31 @@ public:
     }
 
     void observe(Part &part) const override { part[m_pooled] = part.state().stores[1].mass(); }
+
+    FeedRole feedRole() const override { return FeedRole::Burner; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double widthRatio = 2.2;  // to a throat that would choke its flow
+        constexpr double outletLoss = 0.01; // of its pressure, at that width
+        Stream gas{{}, (1 + outletLoss) * sizing.outletPressure};
+        for (int port = 0; port < m_outlet; ++port) {
+            sizing.setBore(m_injectors[port], port, gas.pressure);
+            gas.second.add(sizing.inlets[port].second);
+        }
+        gas.second = react(sizing.fluids(), gas.second);
+        const double throat =
+            boreOfArea(areaToPass(gas.flow(), sizing.fluids().state(gas.second, gas.pressure), 0));
+        // A small preburner needs room for what pools in it before it lights.
+        constexpr double leastPreburner = 0.05; // m
+        if (sizing.drivesTurbine && widthRatio * throat < leastPreburner)
+            sizing.set(m_bore, leastPreburner, tr("room for what pools in it before it lights"));
+        else
+            sizing.set(m_bore, widthRatio * throat, "D = 2.2·d", {{"d", throat, Quantity::Length}});
+        sizeWall(sizing, gas, throat);
+        sizing.outflow = gas.second;
+        sizing.outflow.energy -= sizing.heat;
+    }
 
 protected:
     virtual Parcel react(const FluidTable &fluids, const Parcel &stream) const
@@ -210,6 +235,58 @@ protected:
     }
 
 private:
+    /// The share of the way that the gas goes toward the wall's temperature.
+    static double wallEffectiveness(double wallArea, double bore)
+    {
+        return -std::expm1(-(stantonNumber * wallArea / areaOfBore(bore)));
+    }
+
+    /// Its length, and then the heat that its wall must shed or else stand.
+    void sizeWall(Sizing &sizing, const Stream &gas, double throat) const
+    {
+        constexpr double characteristicLength = 1; // m: its volume over its throat's area
+        constexpr double usualSlenderness = 1.2;   // length over bore, at most
+        constexpr double mostSlenderness = 8;
+        constexpr double cooledShare = 0.62; // of the melting point
+        constexpr double cooledWall = 850;   // K
+        const double bore = sizing[m_bore];
+        const auto heatAt = [&](double length, double temperature) {
+            const double area = std::numbers::pi * bore * length;
+            return heatIntoWall(sizing.fluids(), gas, wallEffectiveness(area, bore), area,
+                                temperature);
+        };
+        const double usual = std::min(
+            sizing.drivesTurbine ? never : characteristicLength * std::pow(throat / bore, 2),
+            usualSlenderness * bore);
+        if (usual < usualSlenderness * bore)
+            sizing.set(m_length, usual, "L = L*·d²/D²",
+                       {{"L*", characteristicLength, Quantity::Length},
+                        {"d", throat, Quantity::Length},
+                        {"D", bore, Quantity::Length}});
+        else
+            sizing.set(m_length, usual, "L = 1.2·D", {{"D", bore, Quantity::Length}});
+        if (!sizing.isCooled) {
+            const double area = std::numbers::pi * bore * sizing[m_length];
+            sizing.standHeat(
+                uncooledTemperature(sizing.fluids(), gas, wallEffectiveness(area, bore), area));
+            return;
+        }
+        constexpr double leastExcess = 200; // K by which it is hotter than its coolant
+        sizing.standHeat(sizing.coolantTemperature + leastExcess);
+        sizing.wallTemperature =
+            std::max(std::min(cooledWall, cooledShare * sizing.material().meltingPoint),
+                     sizing.coolantTemperature + leastExcess);
+        const double perLength =
+            heatAt(sizing[m_length], sizing.wallTemperature) / sizing[m_length];
+        if (perLength > 0 && sizing.wantedHeat > perLength * sizing[m_length]) {
+            sizing.set(m_length, std::min(sizing.wantedHeat / perLength, mostSlenderness * bore),
+                       "L = Q/q",
+                       {{"Q", sizing.wantedHeat, Quantity::Power},
+                        {"q", perLength, Quantity::Power, "/m"}});
+        }
+        sizing.heat = std::max(0.0, heatAt(sizing[m_length], sizing.wallTemperature));
+    }
+
     struct Mixed {
         Parcel stream;
         Parcel pool;

@@ -47,6 +47,10 @@ public:
                               range->minimum, range->maximum);
         };
         part.effects.outputs[1] = moved(integrated);
+        const bool isPinned = part.effects.outputs[1] == *output &&
+                              (*output == range->minimum || *output == range->maximum);
+        if (isPinned && std::abs(error) > nearEnough)
+            part.state().status = PartStatus::AtLimit;
         part.effects.lag =
             std::abs(moved(part[m_rate] * error * part.dt()) - moved(integrated)) / size;
         part[m_largest] = largest;
@@ -54,6 +58,7 @@ public:
 
 private:
     static constexpr double leastShare = 0.02;
+    static constexpr double nearEnough = 0.02; // of its target
 
     /// For a setting that has only ever been zero. A valve uses its whole range, but a heater or a
     /// pressure may need a millionth of its own.

@@ -34,6 +34,25 @@ public:
             part[m_heat] = 0;
     }
 
+    FeedRole feedRole() const override { return FeedRole::Jacket; }
+
+    void size(Sizing &sizing) const override
+    {
+        FlowPart::size(sizing);
+        if (sizing.wallTemperature == 0)
+            return;
+        const Parcel &coolant = sizing.inlets[0].second;
+        const double most =
+            sizing.fluids().enthalpy(coolant, sizing.wallTemperature, sizing.outletPressure) -
+            coolant.energy - sizing.otherHeat;
+        sizing.set(m_effectiveness, most > 0 ? sizing.heat / most : 1, "ε = Q/(ṁ·(h(T) − h₁))",
+                   {{"Q", sizing.heat, Quantity::Power},
+                    {"ṁ", coolant.mass(), Quantity::MassFlow},
+                    {"T", sizing.wallTemperature, Quantity::Temperature}});
+        sizing.outflow.energy +=
+            sizing.otherHeat + std::clamp(sizing.heat, 0.0, std::max(most, 0.0));
+    }
+
 private:
     Tunable m_effectiveness;
     Reading m_heat;
@@ -93,8 +112,31 @@ public:
 
     void pass(Part &part, int, Parcel &parcel) const override
     {
-        constexpr double effectiveness = 0.95;
-        touchWall(part, parcel, downstreamPressure(part), effectiveness);
+        touchWall(part, parcel, downstreamPressure(part), coreEffectiveness);
+    }
+
+    FeedRole feedRole() const override { return FeedRole::Reactor; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double usualShare = 0.8; // of the core's melting point
+        constexpr double usualDrums = 0.9; // which leaves some to control it with
+        FlowPart::size(sizing);
+        if (sizing.wallTemperature == 0)
+            sizing.wallTemperature = usualShare * sizing.material().meltingPoint;
+        sizing.heat = std::max(0.0, sizing.wantedHeat);
+        Parcel &gas = sizing.outflow;
+        const double gained =
+            coreEffectiveness *
+            (sizing.fluids().enthalpy(gas, sizing.wallTemperature, sizing.outletPressure) -
+             gas.energy);
+        gas.energy += gained;
+        const double power = gained + sizing.heat;
+        sizing.set(m_rated, power / usualDrums, "P = (ṁ·Δh + Q)/0.9",
+                   {{"ṁ", gas.mass(), Quantity::MassFlow},
+                    {"Δh", gained / gas.mass(), Quantity::Energy, "/kg"},
+                    {"Q", sizing.heat, Quantity::Power}});
+        sizing.set(m_drums, power / sizing[m_rated], "P₁/P", {{"P₁", power, Quantity::Power}});
     }
 
     void advance(Part &part) const override
@@ -120,6 +162,8 @@ public:
     }
 
 private:
+    static constexpr double coreEffectiveness = 0.95;
+
     Tunable m_rated;
     Tunable m_drums;
     Reading m_power;

@@ -128,6 +128,17 @@ class Motor : public Machine
 public:
     using Machine::Machine;
 
+    FeedRole feedRole() const override { return FeedRole::Motor; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double margin = 1.25; // so that it comes up to speed, and holds it
+        sizing.electricPower = sizing.shaftLoad / machineEfficiency;
+        sizing.set(
+            ratedPower, margin * sizing.electricPower, "P = 1.25·P₁/η",
+            {{"P₁", sizing.shaftLoad, Quantity::Power}, {"η", machineEfficiency, Quantity::Share}});
+    }
+
     void declarePower(Part &part) const override
     {
         const double lacking =

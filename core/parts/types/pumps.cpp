@@ -8,6 +8,8 @@ namespace {
 
 constexpr double impellerEfficiency = 0.85; // the droop through its bore is lost besides
 constexpr double motorEfficiency = 0.92;
+constexpr double ratedDroop =
+    0.15; ///< the share of its shut-off rise that it has lost at its rated flow
 /// The margin over vapour pressure that a pump needs for its full rise, as a share of that rise.
 constexpr double cavitationNumber = 0.006;
 
@@ -39,12 +41,9 @@ public:
     Build build(const Part &part) const override
     {
         constexpr double specificPower = 5e4; // W/kg
-        // The rotor holds a few tenths of a second of its work. That is true to life, and keeps
-        // the shaft steady with its speed one step behind its load.
-        const double seconds = m_rotor.ratedSpeed.index < 0 ? 0.2 : 0.4;
         const double ratedSpeed = m_rotor.ratedSpeed.index < 0 ? 3000 : part[m_rotor.ratedSpeed];
         return {.mass = 3 * casingMass(part, part[bore]) + ratedPower(part) / specificPower,
-                .inertia = 2 * seconds * ratedPower(part) / (ratedSpeed * ratedSpeed) +
+                .inertia = 2 * rotorSeconds() * ratedPower(part) / (ratedSpeed * ratedSpeed) +
                            (m_rotor.flywheel.index < 0 ? 0 : part[m_rotor.flywheel]),
                 .ratedSpeed = ratedSpeed};
     }
@@ -100,6 +99,39 @@ public:
                std::pow(flow / areaOfBore(state.tuning[bore.index]), 2) / (2 * fluid.density);
     }
 
+    double suctionNeeded(const PartState &state) const override
+    {
+        return cavitationNumber * state[m_shutoff] * std::pow(state[m_rotor.speedShare], 2);
+    }
+
+    FeedRole feedRole() const override { return FeedRole::Pump; }
+
+    void size(Sizing &sizing) const override
+    {
+        const Stream &stream = sizing.inlets[0];
+        const FluidState fluid = sizing.fluidAt(0);
+        const double rise = sizing.outletPressure - stream.pressure;
+        const double drooped =
+            std::pow(stream.flow() / areaOfBore(sizing[bore]), 2) / (2 * fluid.density);
+        const double shutoff = sizing.isLocked(bore) ? rise + drooped : rise / (1 - ratedDroop);
+        sizing.set(
+            m_shutoff, shutoff / fullness(fluid), "p₀ = Δp + droop",
+            {{"Δp", rise, Quantity::Pressure}, {"droop", shutoff - rise, Quantity::Pressure}});
+        const double boost = sizing[m_shutoff] * fullness(fluid);
+        const double droop = std::max(boost - rise, rise / 100);
+        sizing.set(bore, boreOfArea(stream.flow() / std::sqrt(2 * fluid.density * droop)),
+                   "π·d²/4 = ṁ/√(2·ρ·droop)",
+                   {{"ṁ", stream.flow(), Quantity::MassFlow},
+                    {"ρ", fluid.density, Quantity::Number, "kg/m³"},
+                    {"droop", droop, Quantity::Pressure}});
+        sizing.shaftPower =
+            -stream.flow() / fluid.density * std::max(boost, rise) / impellerEfficiency;
+        sizing.rotorEnergy = rotorSeconds() * ratedPower(sizing[bore], sizing[m_shutoff]);
+        sizing.suctionPressure = fluid.vapourPressure + cavitationNumber * sizing[m_shutoff];
+        sizing.outflow = stream.second;
+        sizing.outflow.energy -= sizing.shaftPower;
+    }
+
 protected:
     circuit::Restriction law(const Part &part) const override
     {
@@ -113,15 +145,19 @@ protected:
                 .suctionSpan = std::max(cavitationNumber * rise, 0.01 * fluid.vapourPressure)};
     }
 
-    /// W to pump water where its curve has drooped by 15%.
-    double ratedPower(const Part &part) const
+    /// W to pump water at its rated flow.
+    static double ratedPower(double width, double shutoff)
     {
-        constexpr double droop = 0.15;
         constexpr double waterDensity = 1000; // kg/m³
         const double volumeFlow =
-            boreArea(part) * std::sqrt(2 * droop * part[m_shutoff] / waterDensity);
-        return part[m_shutoff] * volumeFlow / impellerEfficiency;
+            areaOfBore(width) * std::sqrt(2 * ratedDroop * shutoff / waterDensity);
+        return shutoff * volumeFlow / impellerEfficiency;
     }
+    double ratedPower(const Part &part) const { return ratedPower(part[bore], part[m_shutoff]); }
+
+    /// The rotor holds a few tenths of a second of its work. That is true to life, and keeps the
+    /// shaft steady with its speed one step behind its load.
+    double rotorSeconds() const { return m_rotor.ratedSpeed ? 0.4 : 0.2; }
 
     Reading powerReading() const { return m_power; }
 
@@ -170,6 +206,15 @@ public:
         Build built = Pump::build(part);
         built.mass += ratedPower(part) / motorSpecificPower;
         return built;
+    }
+
+    void size(Sizing &sizing) const override
+    {
+        Pump::size(sizing);
+        sizing.electricPower =
+            (windageOf(sizing.rotorEnergy) - sizing.shaftPower) / motorEfficiency;
+        sizing.shaftPower = 0;
+        sizing.rotorEnergy = 0;
     }
 
     void declarePower(Part &part) const override

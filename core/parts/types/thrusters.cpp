@@ -18,6 +18,9 @@ public:
         m_gimbal.push(part, part.effects.thrust.y);
     }
 
+    FeedRole feedRole() const override { return FeedRole::Nozzle; }
+    void size(Sizing &sizing) const override { sizeBell(sizing); }
+
 private:
     Gimbal m_gimbal;
 };

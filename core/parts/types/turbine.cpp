@@ -7,6 +7,16 @@ namespace {
 
 constexpr double efficiency = 0.75;
 constexpr double bladeEffectiveness = 0.02;
+constexpr double wheelEnergy = 5e7;        // J at the rated speed, for each m² of throat
+constexpr double typicalChokedFlux = 0.45; ///< Γ²
+
+/// J/kg from an isentropic expansion, ∫ v·dp, for the gas and for the liquid in it.
+double idealWork(const FluidState &gas, double up, double down)
+{
+    const double exponent = 1 - 1 / gas.gamma;
+    return gas.pressureVolume() *
+           std::lerp(1 - down / up, (1 - std::pow(down / up, exponent)) / exponent, gas.gasShare);
+}
 
 /// Takes work from the gas that drops through it, and gives that to its shaft.
 class Turbine : public FlowPart
@@ -21,9 +31,8 @@ public:
 
     Build build(const Part &part) const override
     {
-        // Each for a square metre of throat. Blades are thin, and follow the gas in a second.
-        constexpr double wheelEnergy = 5e7;   // J at the rated speed
-        constexpr double bladeCapacity = 2e5; // J/K
+        // Blades are thin, and follow the gas in a second.
+        constexpr double bladeCapacity = 2e5; // J/K for each m² of throat
         const double ratedSpeed = part[m_ratedSpeed];
         return {4 * casingMass(part, part[bore]), bladeCapacity * boreArea(part),
                 2 * wheelEnergy * boreArea(part) / (ratedSpeed * ratedSpeed) + part[m_flywheel],
@@ -44,13 +53,8 @@ public:
         if (part.solvedFlow(0) <= 0 || down >= up)
             return;
 
-        // The work of an isentropic expansion, ∫ v·dp, for the gas and for the liquid in it.
         const FluidState gas = part.fluids().state(parcel, up);
-        const double exponent = 1 - 1 / gas.gamma;
-        const double ideal =
-            gas.pressureVolume() *
-            std::lerp(1 - down / up, (1 - std::pow(down / up, exponent)) / exponent, gas.gasShare);
-        const double work = efficiency * ideal * parcel.mass();
+        const double work = efficiency * idealWork(gas, up, down) * parcel.mass();
         parcel.energy -= work;
         part.shaft().drive(work);
         part.cache<Step>() = {work, gas.temperature};
@@ -64,12 +68,33 @@ public:
         part[m_inletTemperature] = part.cache<Step>().temperature;
     }
 
+    FeedRole feedRole() const override { return FeedRole::Turbine; }
+
+    void size(Sizing &sizing) const override
+    {
+        const Stream &stream = sizing.inlets[0];
+        const FluidState gas = sizing.fluidAt(0);
+        const double down = sizing.outletPressure;
+        const double area =
+            areaToPass(stream.flow(), gas, down, true) / std::sqrt(typicalChokedFlux);
+        sizing.shaftPower = efficiency * idealWork(gas, stream.pressure, down) * stream.flow();
+        sizing.set(bore, boreOfArea(area), "π·d²/4 = ṁ·√(R·T)/√(0.45·(p₁² − p₂²))",
+                   {{"ṁ", stream.flow(), Quantity::MassFlow},
+                    {"T", gas.temperature, Quantity::Temperature},
+                    {"p₁", stream.pressure, Quantity::Pressure},
+                    {"p₂", down, Quantity::Pressure},
+                    {"P", sizing.shaftPower, Quantity::Power}});
+        sizing.rotorEnergy = wheelEnergy * areaOfBore(sizing[bore]);
+        sizing.standHeat(gas.temperature);
+        sizing.outflow = stream.second;
+        sizing.outflow.energy -= sizing.shaftPower;
+    }
+
 protected:
     circuit::Restriction law(const Part &part) const override
     {
-        constexpr double chokedFlux = 0.45; // Γ² of a typical gas
         // Stodola's ellipse, scaled so that the flow into a vacuum is the throat's choked flow.
-        return {.area = boreArea(part) * std::sqrt(chokedFlux), .ellipse = true};
+        return {.area = boreArea(part) * std::sqrt(typicalChokedFlux), .ellipse = true};
     }
 
 private:

@@ -11,6 +11,23 @@ class Valve : public FlowPart
 public:
     explicit Valve(const PartType &type) : FlowPart(type), m_opening(tunableOf(type, "opening")) {}
 
+    FeedRole feedRole() const override { return FeedRole::Valve; }
+
+    /// One that is too wide at its narrowest, or is locked so, runs part open.
+    void size(Sizing &sizing) const override
+    {
+        constexpr double bypassOpening = 0.15; // which leaves room to open it further
+        const double share = sizing.isBypass ? bypassOpening : 1;
+        sizing.setBore(bore, 0, sizing.outletPressure, share);
+        const double opening = std::min(1.0, share / sizing.oversize[0]);
+        sizing.set(
+            m_opening, opening > 0.999 ? 1 : opening,
+            QCoreApplication::translate("Sizing", "the share of its bore that the flow needs"));
+        if (!sizing.isLocked(m_opening) || sizing[m_opening] > 0)
+            sizing.oversize[0] *= sizing[m_opening] / share;
+        sizing.outflow = sizing.inlets[0].second;
+    }
+
 protected:
     Restriction law(const Part &part) const override { return {boreArea(part) * part[m_opening]}; }
 
@@ -61,6 +78,18 @@ public:
         return {.pressureLimit = tuning[m_setPressure.index], .oneWayElements = 1};
     }
 
+    FeedRole feedRole() const override { return FeedRole::Regulator; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double droop = 0.02; // of its outlet's pressure, at the full flow
+        sizing.set(m_setPressure, (1 + droop) * sizing.outletPressure, "p = 1.02·p₂",
+                   {{"p₂", sizing.outletPressure, Quantity::Pressure}});
+        sizing.inlets[0].pressure = (1 + droop) * sizing.outletPressure;
+        FlowPart::size(sizing);
+        sizing.oversize[0] = 1; // whatever its bore, it holds the pressure
+    }
+
 protected:
     Restriction law(const Part &part) const override
     {
@@ -77,6 +106,16 @@ public:
     explicit ReliefValve(const PartType &type)
         : CheckValve(type), m_cracking(tunableOf(type, "cracking_pressure_pa"))
     {
+    }
+
+    FeedRole feedRole() const override { return FeedRole::Relief; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double margin = 1.25;
+        const double working = sizing.inlets[0].pressure;
+        sizing.set(m_cracking, margin * working, "p = 1.25·p₁",
+                   {{"p₁", working, Quantity::Pressure}});
     }
 
 protected:

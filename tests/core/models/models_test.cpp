@@ -125,14 +125,18 @@ private slots:
         model.setSubjects({PartRef{"bottle"}});
         QVERIFY(model.trace(0).points.first().x() < 0.1);
         runUntil(70);
-        VERIFY_WITHIN(model.trace(0).points.first().x(), 70 - HistoryModel::span, 0.2);
+        QVERIFY(model.trace(0).points.first().x() < 0.1);
+        QVERIFY(model.toCsv().split('\n').at(1).split(',').at(1).toDouble() < 0.1);
+        runUntil(400);
+        QVERIFY(model.trace(0).points.first().x() < 0.1);
+        QVERIFY(model.trace(0).points.size() < 2100);
         game.apply(Restart{});
         runUntil(1);
         QVERIFY(model.trace(0).points.first().x() < 0.1);
         QVERIFY(model.trace(0).points.last().x() < 1.1);
     }
 
-    void historyKeepsTheStartOfTheLastRun()
+    void historyKeepsTheLastRun()
     {
         Game game = puff();
         HistoryModel model;
@@ -143,7 +147,7 @@ private slots:
         QList<double> times;
         for (const QPointF &point : model.trace(0).lastRun)
             times << point.x();
-        QCOMPARE(times, (QList<double>{0, 30, 59}));
+        QCOMPARE(times, (QList<double>{0, 30, 59, 200}));
 
         model.clear();
         model.record(0, shipOf(game));

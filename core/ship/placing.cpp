@@ -1,6 +1,7 @@
-#include "editor/refit.h"
+#include "core/ship/placing.h"
 
 #include "core/base/input_error.h"
+#include "core/base/names.h"
 #include "core/ship/router.h"
 
 #include <QSet>
@@ -17,6 +18,11 @@ class Refitter
 public:
     Refitter(const ShipPlan &plan, std::vector<PartDesign> parts, const Placement &motion)
         : m_plan(plan), m_parts(std::move(parts)), m_motion(motion)
+    {
+    }
+    /// For a part that takes the place of another. `newPorts` is by the old part's corners.
+    Refitter(const ShipPlan &plan, const PartDesign &part, QHash<Corner, Corner> newPorts)
+        : m_plan(plan), m_parts{part}, m_newPorts(std::move(newPorts))
     {
     }
 
@@ -48,8 +54,9 @@ private:
     const ShipPlan &m_plan;
     std::vector<PartDesign> m_parts;
     Placement m_motion;
-    QSet<int> m_moved;      // part indices in the old plan
-    QSet<Corner> m_claimed; // where ports with pipes have moved to
+    QHash<Corner, Corner> m_newPorts; // in place of a motion
+    QSet<int> m_moved;                // part indices in the old plan
+    QSet<Corner> m_claimed;           // where ports with pipes have moved to
     HexMap m_map;
     std::vector<Leg> m_legs;
 };
@@ -109,7 +116,7 @@ QSet<int> Refitter::carriedPipes() const
 
 void Refitter::cutLegs()
 {
-    const QSet<int> carried = carriedPipes();
+    const QSet<int> carried = m_newPorts.isEmpty() ? carriedPipes() : QSet<int>();
     for (int pipe = 0; pipe < std::ssize(m_plan.design.pipes); ++pipe) {
         const std::vector<Corner> &path = m_plan.design.pipes[pipe].path;
         auto start = path.begin();
@@ -122,7 +129,8 @@ void Refitter::cutLegs()
                 const bool atPort = isCarriedPort(corner);
                 if (!atPort && leg.fate != Fate::Carried)
                     continue;
-                const Corner was = std::exchange(corner, m_motion.map(corner));
+                const Corner was =
+                    std::exchange(corner, m_newPorts.value(corner, m_motion.map(corner)));
                 if (atPort)
                     m_claimed.insert(corner);
                 if (leg.fate == Fate::Stays && corner != was)
@@ -207,11 +215,69 @@ Notes notesAfter(const ShipPlan &plan, const QStringList &parts, const Placement
     return notes.size() == plan.design.notes.size() ? notes : plan.design.notes;
 }
 
+/// The port of a new type that does the job of an old one's: that of the same name, or else the
+/// one in the same place among as many. -1 if there is none.
+int matchingPort(const PartType &from, int port, const PartType &to)
+{
+    const int named = to.portIndex(from.ports[port].name);
+    return named < 0 && from.ports.size() == to.ports.size() ? port : named;
+}
+
+void inheritSettings(PartDesign &part, const PartDesign &old)
+{
+    for (size_t index = 0; index < part.tuning.size(); ++index) {
+        const TunableSpec &spec = part.type->tunables[index];
+        const int was = old.type->tunableIndex(spec.name);
+        if (was < 0 || old.type->tunables[was].kind != spec.kind)
+            continue;
+        const double value = old.tuning[was];
+        if (spec.kind != TunableSpec::Kind::Choice) {
+            part.tuning[index] =
+                spec.automatic && value == 0 ? 0 : std::clamp(value, spec.minimum, spec.maximum);
+            continue;
+        }
+        const QString &choice = old.type->tunables[was].choices[static_cast<size_t>(value)].name;
+        if (const int same = indexOfName(choice, namesOf(spec.choices)); same >= 0)
+            part.tuning[index] = same;
+    }
+}
+
 } // namespace
+
+Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Placement &placement)
+{
+    const PartDesign &old = plan.design.parts[index];
+    PartDesign part{old.id, old.order, &type, placement, type.placedTuning(), {}, old.tags};
+    inheritSettings(part, old);
+
+    QHash<Corner, Corner> newPorts;
+    for (int port = 0; port < std::ssize(old.type->ports); ++port) {
+        if (const int match = matchingPort(*old.type, port, type); match >= 0)
+            newPorts.insert(old.portCorner(port), part.portCorner(match));
+    }
+    Edit edit = Refitter(plan, part, newPorts).edit();
+
+    // A port that met another with no pipe between them needs one, if it has moved.
+    ShipDesign design = edited(plan.design, edit);
+    for (int port = 0; port < std::ssize(old.type->ports); ++port) {
+        const Corner was = old.portCorner(port);
+        if (newPorts.value(was, was) == was || plan.map.portsAt(was).size() < 2)
+            continue;
+        const std::vector<Corner> path = route(HexMap(design), newPorts[was], was);
+        if (path.empty())
+            throw InputError(Refitter::tr("A pipe would have no way through"));
+        design.pipes.push_back(design.newPipe(*plan.usualPipe, path));
+    }
+    for (QStringList &shaft : design.shafts) {
+        if (!type.onShaft)
+            shaft.removeAll(old.id);
+    }
+    return difference(plan.design, design);
+}
 
 Edit placing(const ShipPlan &plan, const PartDesign &part)
 {
-    return Refitter(plan, {part}, {}).edit();
+    return Refitter(plan, std::vector{part}, Placement()).edit();
 }
 
 Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &motion)

@@ -1,0 +1,107 @@
+#include "core/sizing/scaling.h"
+
+#include "core/base/names.h"
+#include "core/parts/part_behaviour.h"
+#include "core/sizing/sized_design.h"
+
+namespace hardstart {
+namespace {
+
+struct ScalingText {
+    Q_DECLARE_TR_FUNCTIONS(Scaling)
+};
+
+/// The power of the factor by which a value of this kind grows.
+double exponentOf(Quantity quantity)
+{
+    switch (quantity) {
+    case Quantity::Length:
+        return 0.5;
+    case Quantity::Area:
+    case Quantity::Volume:
+    case Quantity::Mass:
+    case Quantity::MassFlow:
+    case Quantity::Force:
+    case Quantity::Power:
+    case Quantity::Energy:
+    case Quantity::Inertia:
+        return 1;
+    default:
+        return 0;
+    }
+}
+
+/// Wings, gear and the like have nothing to do with a flow.
+bool grows(const PartType &type, const TunableSpec &spec)
+{
+    if (type.capabilities.tank) // whose only length is its insulation
+        return spec.quantity != Quantity::Length;
+    return !type.ports.empty() || type.onShaft || type.capabilities.battery;
+}
+
+} // namespace
+
+ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalogue &catalogue,
+                  double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
+                  const QStringList &kept)
+{
+    ShipDesign design = plan.design;
+    const std::vector<std::vector<bool>> locked = locksOf(design, kept);
+    const auto growthOf = [&](std::optional<ValueRef> value) {
+        if (!value || !parts.contains(value->part))
+            return 1.0;
+        const PartType &type = *design.parts[value->part].type;
+        if (!value->isTunable)
+            return std::pow(factor, exponentOf(type.readings[value->index].quantity));
+        const TunableSpec &spec = type.tunables[value->index];
+        return grows(type, spec) && !locked[value->part][value->index]
+                   ? std::pow(factor, exponentOf(spec.quantity))
+                   : 1;
+    };
+    const auto grow = [](double &value, double growth) {
+        value = growth == 1 ? value : toFourDigits(value * growth);
+    };
+
+    for (int index = 0; index < std::ssize(design.parts); ++index) {
+        PartDesign &part = design.parts[index];
+        for (int tunable = 0; tunable < std::ssize(part.tuning); ++tunable) {
+            const TunableSpec &spec = part.type->tunables[tunable];
+            double &value = part.tuning[tunable];
+            value = original.parts[index].tuning.at(tunable);
+            grow(value, growthOf(ValueRef{index, tunable, true}));
+            const Capabilities::Tank &tank = part.type->capabilities.tank;
+            if (tank && tunable == tank.volume.index && part.type->like.isEmpty()) {
+                const PartType &roomy = tankFor(value, catalogue);
+                const TunableSpec &volume = roomy.tunables[tunable];
+                if (&roomy != part.type && (value > spec.maximum || value < spec.minimum) &&
+                    value >= volume.minimum)
+                    throw NeedsRoom{index, &roomy};
+            }
+            if (value != 0 && (value < spec.minimum || value > spec.maximum)) {
+                throw OutOfReach{
+                    ScalingText::tr("%1 would need “%2” to be %3, and it goes from %4 to %5.")
+                        .arg(inQuotes(part.id), spec.label, spec.format(value),
+                             spec.format(spec.minimum), spec.format(spec.maximum))};
+            }
+        }
+        if (const Tunable target = part.type->capabilities.controller.target)
+            grow(part.tuning[target.index],
+                 growthOf(plan.findValue(part.links.value(part.type->links[0].name))));
+    }
+    for (PipeDesign &pipe : design.pipes) {
+        // A pipe is no longer than it was, so this keeps its friction's drop.
+        if (pipeIds.contains(pipe.id))
+            pipe.bore = std::clamp(toFourDigits(pipe.bore * std::pow(factor, 0.4)), smallestBore,
+                                   largestBore);
+    }
+    for (Sequence *sequence : {&design.startSequence, &design.stopSequence}) {
+        for (SequenceStep &step : *sequence) {
+            grow(step.value, growthOf(plan.findTunable(step.target)));
+            if (step.condition)
+                grow(step.condition->threshold, growthOf(plan.findValue(step.condition->reading)));
+        }
+    }
+    return design;
+}
+
+} // namespace hardstart

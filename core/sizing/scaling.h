@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/sizing/goals.h"
+
+namespace hardstart {
+
+/// The design with these parts and pipes sized for `factor` times the flow, at the same pressures.
+/// Passages grow by its root, and volumes, powers and stores by all of it, so the burn lasts as
+/// long. Thresholds and targets that read those parts follow. `kept` is as in EngineGoals. Throws
+/// OutOfReach if a size would leave its range, and NeedsRoom if a larger tank would do. `original`
+/// is the design before any tank grew.
+ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalogue &catalogue,
+                  double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
+                  const QStringList &kept = {});
+
+} // namespace hardstart
