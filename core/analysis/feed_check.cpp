@@ -57,7 +57,10 @@ public:
 private:
     enum class Obstacle { None, Shut, Backwards, Empty };
 
-    static bool isThruster(const Part &part) { return bool(part.capabilities().engine); }
+    static bool isThruster(const Part &part)
+    {
+        return static_cast<bool>(part.capabilities().engine);
+    }
     static bool isChamber(const Part &part)
     {
         return !part.state().broken && !part.behaviour().wiring.nodes.empty() &&

@@ -12,7 +12,7 @@ constexpr double patience = 2; // s for which a start may be rough
 bool hasBattery(const Ship &ship)
 {
     return std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
-        return bool(part.type->capabilities.battery);
+        return static_cast<bool>(part.type->capabilities.battery);
     });
 }
 
@@ -120,7 +120,7 @@ void Symptoms::watchStock(const Ship &ship, int part)
         return;
     if (m_firstOut.isEmpty())
         m_firstOut = ship.design().parts[part].id;
-    m_isSpent = bool(can.tank);
+    m_isSpent = static_cast<bool>(can.tank);
 }
 
 void Symptoms::watchCutOff(const Ship &ship)
@@ -229,7 +229,7 @@ Problem Symptoms::whyUnlit(const WorldState &world, int part) const
     }
     const auto &touching = ship.plan->touching[part];
     const auto igniter = std::ranges::find_if(
-        touching, [&](int other) { return bool(ship.capabilities(other).spark); });
+        touching, [&](int other) { return static_cast<bool>(ship.capabilities(other).spark); });
     if (igniter == touching.end())
         return {id, tr("Nothing lights it. Put an igniter on a tile beside it.")};
     const QString &igniterId = ship.design().parts[*igniter].id;

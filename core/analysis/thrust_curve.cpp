@@ -3,6 +3,8 @@
 #include "core/piloting/adaptive_stepper.h"
 #include "core/piloting/stand_firing.h"
 
+#include <ranges>
+
 namespace hardstart {
 namespace {
 
@@ -19,7 +21,7 @@ void trimToBurn(std::vector<ThrustCurve::Point> &points)
         points.clear();
         return;
     }
-    const auto last = std::find_if(points.rbegin(), points.rend(), isBurning).base();
+    const auto last = std::ranges::find_if(points | std::views::reverse, isBurning).base();
     points = std::vector(first - 1, last);
     ThrustCurve::Point end = points.back();
     end.time += tickLength;

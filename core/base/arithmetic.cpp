@@ -100,7 +100,7 @@ private:
             negated.number = -negated.number;
             return negated;
         }
-        const Term base = operand();
+        Term base = operand();
         if (!take(u"^"))
             return base;
         const Term exponent = power();

@@ -29,7 +29,7 @@ struct Capabilities {
         int liquidPort = -1;
         int gasPort = -1;
 
-        explicit operator bool() const { return bool(liquidMass); }
+        explicit operator bool() const { return static_cast<bool>(liquidMass); }
     };
 
     /// A test stand's endless source.
@@ -38,7 +38,7 @@ struct Capabilities {
         Tunable pressure;
         Tunable temperature;
 
-        explicit operator bool() const { return bool(fluid); }
+        explicit operator bool() const { return static_cast<bool>(fluid); }
     };
 
     /// Trims the setting of its second link until the reading of its first is at the target.
@@ -48,7 +48,7 @@ struct Capabilities {
         Tunable rate;
         Tunable gain;
 
-        explicit operator bool() const { return bool(target); }
+        explicit operator bool() const { return static_cast<bool>(target); }
     };
 
     struct Battery {
@@ -56,7 +56,7 @@ struct Capabilities {
         Tunable capacity;
         Tunable connected;
 
-        explicit operator bool() const { return bool(charge); }
+        explicit operator bool() const { return static_cast<bool>(charge); }
     };
 
     /// Pushes toward its +y.
@@ -67,7 +67,7 @@ struct Capabilities {
         Tunable throat;          ///< optional
         Tunable areaRatio;       ///< optional
 
-        explicit operator bool() const { return bool(thrust); }
+        explicit operator bool() const { return static_cast<bool>(thrust); }
     };
 
     /// Does what the steering asks. Its Role says how that moves the ship.
@@ -77,7 +77,7 @@ struct Capabilities {
         Reading wound;  ///< optional: how near a reaction wheel is to its top speed
         Tunable gimbal; ///< optional
 
-        explicit operator bool() const { return bool(steer); }
+        explicit operator bool() const { return static_cast<bool>(steer); }
     };
 
     struct Gear {
@@ -87,14 +87,14 @@ struct Capabilities {
         Tunable safeSpeed;
         Tunable brake; ///< optional
 
-        explicit operator bool() const { return bool(extended); }
+        explicit operator bool() const { return static_cast<bool>(extended); }
     };
 
     struct DockingPort {
         Reading docked;
         Tunable armed;
 
-        explicit operator bool() const { return bool(docked); }
+        explicit operator bool() const { return static_cast<bool>(docked); }
     };
 
     struct Decoupler {
@@ -102,7 +102,7 @@ struct Capabilities {
         Tunable fired;
         Tunable span;
 
-        explicit operator bool() const { return bool(spent); }
+        explicit operator bool() const { return static_cast<bool>(spent); }
     };
 
     /// Spins, and bursts if too fast.
@@ -112,7 +112,7 @@ struct Capabilities {
         Tunable ratedSpeed; ///< optional
         Tunable flywheel;   ///< optional
 
-        explicit operator bool() const { return bool(speed); }
+        explicit operator bool() const { return static_cast<bool>(speed); }
     };
 
     /// Of a type that has only the game's own values. A mod's part is resolved before it adds its

@@ -54,7 +54,7 @@ bool StandFiring::look()
     for (int count = 0; count < ticksInALook; ++count)
         tick();
     const std::optional<Event> alarm = firstAlarm(events);
-    return !m_stop.stop_requested() && !(alarm && alarm->kind == Event::Kind::Failure);
+    return !m_stop.stop_requested() && (!alarm || alarm->kind != Event::Kind::Failure);
 }
 
 bool StandFiring::runUp()

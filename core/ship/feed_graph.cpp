@@ -98,7 +98,7 @@ FeedGraph FeedGraph::of(const ShipPlan &plan)
     const std::vector<bool> isFed = findFedZones(graph, plan);
     std::erase_if(graph.stages, [&](const Stage &stage) {
         return !stage.inlets.empty() &&
-               std::ranges::none_of(stage.inlets, [&](int zone) { return bool(isFed[zone]); });
+               std::ranges::none_of(stage.inlets, [&](int zone) { return isFed[zone]; });
     });
     graph.link();
     return graph;

@@ -165,7 +165,7 @@ Rigging Rigging::of(const ShipPlan &plan)
     for (const ControlGroup &group : isUsual ? usualGroups(plan.design) : plan.design.controls) {
         Control control{group, membersOf(group, plan)};
         const auto isValve = [&](ValueRef member) {
-            return bool(plan.design.parts[member.part].type->capabilities.opening);
+            return static_cast<bool>(plan.design.parts[member.part].type->capabilities.opening);
         };
         control.throttles =
             group.action == ControlGroup::Action::Lever &&

@@ -29,7 +29,8 @@ public:
     std::vector<Misfit> run() const
     {
         constexpr double leastSeverity = 0.2;
-        const SizedDesign sized = sizedFor(fit());
+        const Eigen::Vector3d point = fit();
+        const SizedDesign sized = sizedFor(point);
         std::vector<Misfit> misfits;
         for (const auto &[part, steps] : sized.working) {
             for (const Working &step : steps) {
@@ -57,6 +58,8 @@ public:
                      severity});
             }
         }
+        for (Misfit &misfit : misfits)
+            misfit.thrust = m_usual.thrust.value_or(0) * std::exp(point[0]);
         std::ranges::stable_sort(misfits, std::greater(), &Misfit::severity);
         return misfits;
     }

@@ -20,6 +20,7 @@ struct Misfit {
     double wanted = 0;
     QString complaint;   ///< with a place left for the wanted value
     double severity = 0; ///< the logarithm of how far off it is, in flow or in pressure
+    double thrust = 0;   ///< N in a vacuum that the rest of the engine suits
 };
 
 /// Finds the thrust, pressure and ratio that most of an engine's sizes were meant for, sizes it for

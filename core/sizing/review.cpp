@@ -41,16 +41,7 @@ public:
     /// What is plainest about how it runs badly, with these changes made; none if it runs well.
     std::optional<Problem> symptom(const std::vector<Misfit> &changes = {}) const
     {
-        ShipDesign design = m_alone;
-        for (const Misfit &change : changes)
-            design = cured(std::move(design), change.cure());
-        try {
-            StandFiring firing(m_catalogue, std::move(design), m_ship.limits, 0, m_stop);
-            firing.runUp();
-            return symptomOf(firing);
-        } catch (const InputError &error) {
-            return Problem{{}, error.message()};
-        }
+        return fire(changes).symptom;
     }
 
     /// Empty if none were found. `troubled` is the part that shows the symptom.
@@ -64,11 +55,11 @@ public:
                 continue;
             // The rest of the engine need not have the sizer's own margins, so the likeliest are
             // tried nearby too.
-            for (const Misfit &variant :
-                 index < likeliest ? all[index].variants() : std::vector{all[index]}) {
-                if (std::vector<Misfit> alike = withTwins(variant, all); !symptom(alike))
-                    return alike;
-            }
+            const Misfit &suspect = all[index];
+            std::vector<Misfit> cure =
+                bestCure(index < likeliest ? suspect.variants() : std::vector{suspect}, all);
+            if (!cure.empty())
+                return cure;
         }
         if (all.size() < 2 || symptom(all))
             return {};
@@ -82,6 +73,49 @@ public:
     }
 
 private:
+    struct Outcome {
+        std::optional<Problem> symptom;
+        double thrust = 0; // N
+    };
+
+    Outcome fire(const std::vector<Misfit> &changes) const
+    {
+        ShipDesign design = m_alone;
+        for (const Misfit &change : changes)
+            design = cured(std::move(design), change.cure());
+        try {
+            StandFiring firing(m_catalogue, std::move(design), m_ship.limits, 0, m_stop);
+            firing.runUp();
+            return {symptomOf(firing), firing.ship().thrust()};
+        } catch (const InputError &error) {
+            return {Problem{{}, error.message()}};
+        }
+    }
+
+    /// Of the values that make it run well, the first that gives about the thrust which the rest of
+    /// it suits, or else the nearest. Empty if there is none.
+    std::vector<Misfit> bestCure(const std::vector<Misfit> &variants,
+                                 const std::vector<Misfit> &all) const
+    {
+        constexpr double nearEnough = 0.2; // in the logarithm of the thrust
+        std::vector<Misfit> best;
+        double leastMiss = std::numeric_limits<double>::infinity();
+        for (const Misfit &variant : variants) {
+            std::vector<Misfit> alike = withTwins(variant, all);
+            const Outcome outcome = fire(alike);
+            if (outcome.symptom)
+                continue;
+            if (const double miss = std::abs(std::log(outcome.thrust / variant.thrust));
+                miss < leastMiss) {
+                leastMiss = miss;
+                best = std::move(alike);
+            }
+            if (leastMiss < nearEnough)
+                break;
+        }
+        return best;
+    }
+
     std::optional<Problem> symptomOf(const StandFiring &firing) const
     {
         const Ship &ship = firing.ship();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/modes/game_state.h"
 #include "core/piloting/instruments.h"
 
 /// Which instruments suit where a ship is, and how each reads. All text is translated.

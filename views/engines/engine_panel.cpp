@@ -95,6 +95,7 @@ QWidget *EnginePanel::makeControls()
     }
     grid->addWidget(m_level, row - 1, 2);
     auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     const auto addButton = [&](const QString &name, const QString &text, auto handler) {
         auto *button = new QPushButton(text);
         button->setObjectName(name);

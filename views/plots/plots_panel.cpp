@@ -84,8 +84,9 @@ Subjects overviewOf(const ShipDesign &design)
             return part.type->role == Role::Engine;
         }) > 1)
         subjects.emplace_back(WholeShip());
-    const auto engine = std::ranges::find_if(
-        design.parts, [](const PartDesign &part) { return bool(part.type->capabilities.engine); });
+    const auto engine = std::ranges::find_if(design.parts, [](const PartDesign &part) {
+        return static_cast<bool>(part.type->capabilities.engine);
+    });
     if (engine != design.parts.end())
         subjects.emplace_back(PartRef{engine->id});
     for (const PartDesign &part : design.parts) {

@@ -133,13 +133,14 @@ void ReportPanel::present()
         return;
     }
 
-    m_lines = m_report->lines();
+    const DesignReport &report = *m_report;
+    m_lines = report.lines();
     for (size_t i = 0; i < m_lines.size(); ++i) {
         m_readouts[i]->setCaption(m_lines[i].first);
         m_readouts[i]->setValue(m_lines[i].second);
     }
     m_problems->clear();
-    for (const Problem &problem : m_report->problems) {
+    for (const Problem &problem : report.problems) {
         const QString text = problem.part.isEmpty()
                                  ? problem.message
                                  : tr("%1: %2").arg(problem.part, problem.message);
@@ -147,15 +148,15 @@ void ReportPanel::present()
         item->setData(Qt::UserRole, problem.part);
         item->setForeground(theme::caution);
     }
-    for (const QString &caution : std::as_const(m_report->cautions))
+    for (const QString &caution : report.cautions)
         (new QListWidgetItem(theme::icon("fly"), caution, m_problems))
             ->setForeground(theme::dimText);
     offerCure();
-    if (!m_report->problems.empty()) {
+    if (!report.problems.empty()) {
         m_verdict->setText(tr("Click a fault to find its part."));
     } else {
-        m_verdict->setText(m_report->verdict());
-        theme::setTextColour(m_verdict, m_report->thrust() > 0 ? theme::good : theme::caution);
+        m_verdict->setText(report.verdict());
+        theme::setTextColour(m_verdict, report.thrust() > 0 ? theme::good : theme::caution);
     }
     emit reportChanged();
 }

@@ -29,8 +29,9 @@ Choices numberChoices(const PartType &type)
 /// The first to try sweeping: a nozzle, because every engine answers to its throat.
 QString likeliestPart(const ShipDesign &design)
 {
-    const auto found = std::ranges::find_if(
-        design.parts, [](const PartDesign &part) { return bool(part.type->capabilities.engine); });
+    const auto found = std::ranges::find_if(design.parts, [](const PartDesign &part) {
+        return static_cast<bool>(part.type->capabilities.engine);
+    });
     return found == design.parts.end() ? QString() : found->id;
 }
 

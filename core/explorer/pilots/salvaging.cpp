@@ -187,7 +187,7 @@ void considerDrive(GameClient &client)
     const auto [deltaV, tier] = *result;
     // A reactor takes so long to cool that it is good for one burn only.
     const bool hasReactor = std::ranges::any_of(design->parts, [](const PartDesign &part) {
-        return bool(part.type->capabilities.decayHeat);
+        return static_cast<bool>(part.type->capabilities.decayHeat);
     });
     if (hasReactor && deltaV < 1.04 * escapeBurn(client.game()).deltaV.y)
         return;
@@ -285,7 +285,7 @@ int driveTier(const Ship &ship)
 {
     const EngineRating &rating = ship.flight.rating;
     const bool isPumped = std::ranges::any_of(ship.design().parts, [](const PartDesign &part) {
-        return bool(part.type->capabilities.shutoffPressure);
+        return static_cast<bool>(part.type->capabilities.shutoffPressure);
     });
     const double speed = rating.flow > 0 ? rating.thrust.length() / rating.flow : 0;
     if (isPumped)
