@@ -12,6 +12,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace hardstart {
@@ -113,12 +114,20 @@ void addNewerDocks(QMainWindow *window)
 {
     const QList<QDockWidget *> docks = docksOf(*window);
     QDockWidget *report = *std::ranges::find(docks, QString("report"), &QObject::objectName);
+    // Adding a tab brings it to the front.
+    QHash<QTabBar *, int> fronts;
+    for (QObject *child : window->children()) {
+        if (auto *tabs = qobject_cast<QTabBar *>(child))
+            fronts.insert(tabs, tabs->currentIndex());
+    }
     for (QDockWidget *dock : docks) {
         if (newerDocks.contains(dock->objectName())) {
             dock->setHidden(report->isHidden());
             window->tabifyDockWidget(report, dock);
         }
     }
+    for (const auto &[tabs, index] : fronts.asKeyValueRange())
+        tabs->setCurrentIndex(index);
 }
 
 } // namespace

@@ -135,9 +135,12 @@ void SizingPreview::listChanges(const SizingResult &result)
 void SizingPreview::listBudget(const SizingResult &result)
 {
     m_budget->clear();
+    // A bottle would dwarf the rest, so only what adds or drops pressure sets the scale.
     double highest = 0;
-    for (const SizingResult::Pressure &line : result.budget)
-        highest = std::max({highest, line.inlet, line.outlet});
+    for (const SizingResult::Pressure &line : result.budget) {
+        if (line.inlet != line.outlet)
+            highest = std::max({highest, line.inlet, line.outlet});
+    }
     for (const SizingResult::Pressure &line : result.budget) {
         auto *item = new QTreeWidgetItem(
             m_budget, {line.port.isEmpty() ? line.part : tr("%1: %2").arg(line.part, line.port),
@@ -146,7 +149,9 @@ void SizingPreview::listBudget(const SizingResult &result)
                        formatValue(line.outlet, Quantity::Pressure)});
         for (int column = 2; column < budgetBarColumn; ++column)
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        item->setData(budgetBarColumn, Qt::UserRole, QPointF(line.inlet, line.outlet) / highest);
+        item->setData(budgetBarColumn, Qt::UserRole,
+                      QPointF(std::min(line.inlet, highest), std::min(line.outlet, highest)) /
+                          highest);
     }
 }
 
