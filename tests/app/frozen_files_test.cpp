@@ -13,6 +13,7 @@
 #include "views/settings/settings.h"
 
 #include <QDir>
+#include <QDockWidget>
 #include <QSettings>
 
 using namespace hardstart;
@@ -108,6 +109,25 @@ private slots:
             const Outcome outcome = program({"play", frozen(name)});
             QVERIFY2(outcome.status == 0, qPrintable(outcome.out + outcome.errors));
         }
+    }
+
+    /// It was saved with the spacemap closed, and before there was a dock for engines.
+    void aLayoutOfVersion1IsKeptAndGainsTheNewDocks()
+    {
+        const QString path = QSettings().fileName();
+        QDir().mkpath(QFileInfo(path).path());
+        writeFile(path, readFile(frozen("layout-1.conf")));
+        QSettings().sync();
+        const auto tidy = qScopeGuard([] { QSettings().clear(); });
+        Player player;
+        player.window.restoreLayout();
+        QVERIFY(player.sitDown());
+        const auto dock = [&](const char *name) {
+            return player.window.findChild<QDockWidget *>(name);
+        };
+        QVERIFY(!dock("spacemap")->isVisible());
+        QVERIFY(player.window.tabifiedDockWidgets(dock("report")).contains(dock("engines")));
+        QTRY_VERIFY(!dock("plots")->visibleRegion().isEmpty());
     }
 
     void settingsAreTakenUp()
