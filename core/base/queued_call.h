@@ -16,6 +16,7 @@ void callQueued(QObject *receiver, Call call)
         {
             sanitizer::receive();
             call();
+            sanitizer::send(); // the sender may be the last to let go of this
         }
 
         Call call;
