@@ -56,7 +56,7 @@ Edit scalingSelection(const Document &document, double factor)
         parts.insert(plan.map.partIndex(part.id));
     for (const PipeDesign &pipe : chosen.pipes)
         pipes.insert(pipe.id);
-    const SizingResult result = scaleEngine(plan, *document.catalogue(), factor, parts, pipes);
+    const SizingResult result = scaleEngine(plan, document.catalogue(), factor, parts, pipes);
     if (!result.isMet())
         throw InputError(result.refusal);
     return difference(plan.design, result.design);

@@ -30,6 +30,7 @@ int listExamples(const QCommandLineParser &parser, const ModLibrary &mods, QText
     };
     const Catalogue &catalogue = *mods.catalogue;
     add("ship", ExamplesCommand::tr("Engines"), examples());
+    add("ship", ExamplesCommand::tr("Real engines"), realEngines());
     add("ship", ExamplesCommand::tr("Craft"), exampleCraft());
     add("ship", ExamplesCommand::tr("Ships from mods"), fromMods(catalogue, "ships"));
     add("scenario", ExamplesCommand::tr("Scenarios"), scenarios());

@@ -43,7 +43,7 @@ SizingResult scaledWhole(const QCommandLineParser &parser, const GameState &game
         parts.insert(part);
     for (const PipeDesign &pipe : plan.design.pipes)
         pipes.insert(pipe.id);
-    return scaleEngine(plan, *game.catalogue, factor, parts, pipes, parser.values("keep"));
+    return scaleEngine(plan, game.catalogue, factor, parts, pipes, parser.values("keep"));
 }
 
 SizingResult sizedToGoals(const QCommandLineParser &parser, const GameState &game)

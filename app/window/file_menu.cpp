@@ -66,7 +66,8 @@ FileMenu::FileMenu(Document &document, ModKeeper &mods, QWidget *window)
     addCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [window] { window->close(); });
 
     listExamples(m_examples, [this] {
-        return std::vector{examples(), exampleCraft(), fromMods(*m_document.installed(), "ships")};
+        return std::vector{examples(), realEngines(), exampleCraft(),
+                           fromMods(*m_document.installed(), "ships")};
     });
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     connect(&document, &Document::replaced, this, &FileMenu::remember);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/usual_ratio.h"
 #include "core/circuit/pipe_friction.h"
+#include "core/parts/fragments/injection.h"
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/throttle_rating.h"
 
@@ -48,6 +49,9 @@ public:
                 readDrive(part);
             else if (role == FeedRole::Jacket)
                 readJacket(part);
+            else if (role == FeedRole::Gearbox)
+                add(Machinery, part, tr("Gear ratio"),
+                    m_ship.parts[part][typeOf(part).capabilities.gearRatio], Quantity::Number);
             readWall(part);
         }
         readShafts();
@@ -130,6 +134,11 @@ private:
                 circuit::areaOfBore(state[can.bore]) * state[can.length] / m_throatArea,
                 Quantity::Length, {0.15, 3});
         }
+        add(Performance, part, tr("Stay time"), state[can.burner.stayTime], Quantity::Time);
+        add(Performance, part, tr("Combustion efficiency"), state[can.burner.efficiency],
+            Quantity::Share, {0.9, never}, {0.8, never});
+        if (const double film = state.valueOr(can.burner.filmInUse, 0); film > 0)
+            add(Walls, part, tr("Share of the fuel in its film"), film, Quantity::Share);
         add(Feed, part, tr("Pressure lost at its outlet"),
             1 - lineAt(part, outlet).pressure / pressure, Quantity::Share, {-1, 0.06}, {-1, 0.25});
     }
@@ -141,8 +150,8 @@ private:
         const LineContents &inlet = lineAt(part, can.inlet);
         add(Feed, part, tr("Pressure rise"), lineAt(part, can.outlet).pressure - inlet.pressure,
             Quantity::Pressure);
-        const double spare = (inlet.pressure - inlet.fluid.vapourPressure) /
-                             typeOf(part).behaviour->suctionNeeded(state);
+        const double spare =
+            (inlet.pressure - inlet.fluid.vapourPressure) / state[can.suctionNeeded];
         add(Feed, part, tr("Suction pressure, over what it needs"), spare, Quantity::Number,
             {1.2, never}, {0.9, never});
         // What its curve has drooped by is lost as heat.
@@ -151,6 +160,9 @@ private:
             (lineAt(part, can.outlet).pressure - inlet.pressure) / shutoff, Quantity::Share,
             {0.65, never}, {0.45, never});
         add(Machinery, part, tr("Power taken"), state[can.power], Quantity::Power);
+        add(Machinery, part, tr("Efficiency"), state[can.efficiency], Quantity::Share,
+            {0.35, never});
+        add(Machinery, part, tr("Stages"), state[can.stages], Quantity::Number);
     }
 
     void readDrive(int part)
@@ -164,6 +176,10 @@ private:
         add(Machinery, part, tr("Pressure ratio"),
             lineAt(part, can.inlet).pressure / lineAt(part, can.outlet).pressure, Quantity::Number,
             {1.05, 30});
+        add(Machinery, part, tr("Efficiency"), m_ship.parts[part][can.efficiency], Quantity::Share,
+            {0.3, never});
+        add(Machinery, part, tr("Blade speed over jet speed"),
+            m_ship.parts[part][can.velocityRatio], Quantity::Number, {0.1, never});
     }
 
     void readJacket(int part)
@@ -178,6 +194,17 @@ private:
             {0, 0.4}, {0, 1.2});
         add(Walls, part, tr("Coolant's temperature as it leaves"), outlet.fluid.temperature,
             Quantity::Temperature);
+        const PartState &state = m_ship.parts[part];
+        add(Walls, part, tr("Heat taken up"), state[can.jacket.heat], Quantity::Power);
+        if (state[can.jacket.wettedWall] > 0) {
+            const double cokes =
+                m_catalogue.fluids[std::max(inlet.fluid.species.fluid, 0)].cokingTemperature;
+            add(Walls, part, tr("Channel size"), state[can.jacket.channel], Quantity::Length);
+            add(Walls, part, tr("Coolant's speed"), state[can.jacket.coolantSpeed],
+                Quantity::Speed);
+            add(Walls, part, tr("Hottest wall that the coolant wets"), state[can.jacket.wettedWall],
+                Quantity::Temperature, {0, cokes > 0 ? cokes + cokingLeeway : never});
+        }
         if (outlet.fluid.vapourShare > 0)
             add(Walls, part, tr("Share of the coolant that has boiled"), outlet.fluid.vapourShare,
                 Quantity::Share, {0, 0}, {0, 0.05});

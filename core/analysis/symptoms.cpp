@@ -113,10 +113,11 @@ void Symptoms::watchStock(const Ship &ship, int part)
     if (trouble.stock == 0 || ship.parts[part].broken || isOver())
         return;
     const Capabilities &can = ship.capabilities(part);
-    // Gas never quite runs out.
-    const double dregs =
-        trouble.stockReading.index == can.tank.gasMass.index ? gasDregs : otherDregs;
-    if (ship.parts[part][trouble.stockReading] > dregs * trouble.stock)
+    // Gas never quite runs out, and may condense as it cools.
+    const bool isGas = trouble.stockReading.index == can.tank.gasMass.index;
+    const double left =
+        isGas ? ship.parts[part].fluidMass() : ship.parts[part][trouble.stockReading];
+    if (left > (isGas ? gasDregs : otherDregs) * trouble.stock)
         return;
     if (m_firstOut.isEmpty())
         m_firstOut = ship.design().parts[part].id;
@@ -190,7 +191,7 @@ void Symptoms::watchStatus(const WorldState &world, int part, double dt)
     } else if (status == PartStatus::Unsettled && ship.parts[part].flows[0] > stillFlow) {
         trouble.noted = {
             id, tr("Its liquid floats off the port, because the thrust is too faint to settle "
-                   "it. Fit a bladder.")};
+                   "it, or pushes the ship tail first. Fit a bladder.")};
     } else {
         return;
     }

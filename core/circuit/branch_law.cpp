@@ -13,7 +13,7 @@
 //
 // c is the share of u that must be lost for the flow to choke. Whatever c is, a small drop
 // gives 2·ρ·(u − d), so liquid, gas and froth join smoothly. Froth has its gas share at u,
-// and its liquid chokes too.
+// and its liquid chokes too. So does a liquid that flashes in a restriction.
 namespace hardstart::circuit {
 namespace {
 
@@ -41,10 +41,35 @@ struct Froth : Medium {
     double gasShare = 1; ///< of the volume, if there is any gas
 };
 
-Drive drive(const Froth &medium, double up, double down, double chokeShare, Damping damping)
+/// Pa: the largest drop that a medium's liquid feels, because of the gas in it.
+Sloped frothLimit(const Froth &medium, double up)
+{
+    if (medium.gas == 0)
+        return {unlimited, 0};
+    const double share = liquidChokeShare(medium.gasShare);
+    const double easing = (1 - share) * (1 - medium.gasShare); // d ln(share) / d ln u
+    return {share * up, share * (1 + easing)};
+}
+
+/// The same in a restriction, where it also flashes.
+Sloped throatLimit(const Froth &medium, double up, double lossShare)
+{
+    Sloped most = frothLimit(medium, up);
+    if (const double drop = flashingDrop(medium.vapourPressure, medium.flashShare, up);
+        drop < most.value)
+        most = {drop, up > medium.vapourPressure ? 1 : medium.flashShare};
+    return {lossShare * most.value, lossShare * most.slope};
+}
+
+Drive drive(const Froth &medium, double up, double down, double chokeShare, Sloped liquidLimit,
+            Damping damping)
 {
     const double drop = up - down;
     Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
+    if (drop > liquidLimit.value) {
+        result = {medium.liquid * liquidLimit.value, medium.liquid * liquidLimit.slope,
+                  damping.slopeFloor * medium.liquid, medium.liquid * liquidLimit.value / drop};
+    }
     if (medium.gas == 0)
         return result;
 
@@ -53,11 +78,6 @@ Drive drive(const Froth &medium, double up, double down, double chokeShare, Damp
     const double gasValue = medium.gas * chokeShare * spent * (up + left);
     const double floor = 2 * medium.gas * chokeShare * std::max(0.0, damping.pressureFloor - up) +
                          (drop > 0 ? damping.slopeFloor * gasValue / drop : 0);
-    if (const double most = liquidChokeShare(medium.gasShare); drop > most * up) {
-        const double easing = (1 - most) * (1 - medium.gasShare); // d ln(most) / d ln u
-        result = {medium.liquid * most * up, medium.liquid * most * (1 + easing),
-                  damping.slopeFloor * medium.liquid};
-    }
     if (medium.gasShare < 1) // the gas share falls as u rises
         result.upSlope += 2 * std::lerp(-gasValue, result.value, medium.gasShare) / up;
     result.value += gasValue;
@@ -129,10 +149,11 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Damping damping
     const Medium *entering = upwind(law, forward, at.flow);
     if (!entering)
         return {.shut = true};
-    const Froth medium(*entering, std::max(push, at.toPressure));
-    const double chokeShare = law.ellipse ? 1 : medium.chokedFlux;
-    const Drive pushed = forward ? drive(medium, push, at.toPressure, chokeShare, damping)
-                                 : drive(medium, at.toPressure, push, chokeShare, damping);
+    const auto [down, up] = std::minmax(push, at.toPressure);
+    const Froth medium(*entering, up);
+    const Drive pushed =
+        drive(medium, up, down, law.ellipse ? 1 : law.lossShare * medium.chokedFlux,
+              throatLimit(medium, up, law.lossShare), damping);
 
     const double resistance = 1 / (law.area * law.area);
     const double knee = kneeReynolds * medium.viscosity * std::sqrt(law.area);
@@ -168,9 +189,9 @@ Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Damping damping)
         if (friction > 0)
             chokeShare = friction / (friction + opening);
     }
-    return newtonStep(at.flow, law.friction->loss(at.flow, medium.viscosity),
-                      law.friction->leastResistance(), drive(medium, up, down, chokeShare, damping),
-                      forward, damping);
+    return newtonStep(
+        at.flow, law.friction->loss(at.flow, medium.viscosity), law.friction->leastResistance(),
+        drive(medium, up, down, chokeShare, frothLimit(medium, up), damping), forward, damping);
 }
 
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)

@@ -42,6 +42,12 @@ inline double liquidChokeShare(double gasShare)
     return 1 / (1 + 7 * gasShare);
 }
 
+/// Pa: the largest drop from `up` that a liquid feels in a hole, where it flashes.
+inline double flashingDrop(double vapourPressure, double flashShare, double up)
+{
+    return up - (1 - flashShare) * std::min(up, vapourPressure);
+}
+
 /// A source whose flow is an unknown with a row of its own gives the present flow, and no slopes.
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping = {});
 

@@ -23,10 +23,12 @@ class PipeFriction;
 /// The fluid entering a branch, as the branch law needs it. Froth has both terms, and a fluid that
 /// lacks one has 0 for it.
 struct Medium {
-    double liquid = 0;        // kg/m³: twice the whole mass, over the volume of the liquid in it
-    double gas = 0;           // kg/J: the whole mass, over p·V of the gas in it
-    double chokedFlux = 0.47; ///< Γ²
-    double viscosity = 1e-5;  // Pa·s
+    double liquid = 0;         // kg/m³: twice the whole mass, over the volume of the liquid in it
+    double gas = 0;            // kg/J: the whole mass, over p·V of the gas in it
+    double chokedFlux = 0.47;  ///< Γ²
+    double viscosity = 1e-5;   // Pa·s
+    double vapourPressure = 0; // Pa. With the next, where its liquid chokes a restriction.
+    double flashShare = 0;
 
     bool operator==(const Medium &) const = default;
 };
@@ -72,6 +74,9 @@ struct Restriction {
     /// The boost fades to nothing as `from` falls through this span to this floor, both in Pa.
     double suctionFloor = 0;
     double suctionSpan = 0;
+    /// The share of the drop to its throat that is lost. A diffuser wins back the rest, and so it
+    /// chokes at this share of a plain hole's drop.
+    double lossShare = 1;
     bool oneWay = false;
     bool ellipse = false; ///< gas follows Stodola's ellipse, as in a turbine, and never chokes
     Medium forward;

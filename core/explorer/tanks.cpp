@@ -1,5 +1,6 @@
 #include "core/explorer/tanks.h"
 
+#include "core/parts/fragments/tank_stores.h"
 #include "core/state/editing.h"
 
 namespace hardstart::explorer {
@@ -33,28 +34,28 @@ std::optional<TankView> TankView::of(const Ship &ship, int part, const FluidTabl
         load.temperature =
             load.liquid == noFluid ? roomTemperature : fluids[load.liquid].referenceTemperature;
     }
-    tank.m_vessel = Vessel::holding(fluids, ship.parts[part].stores[0], tank.m_volume);
+    tank.m_vessel = Vessel::holding(fluids, allInTank(state), tank.m_volume);
     return tank;
 }
 
 bool TankView::isWet() const
 {
-    return m_vessel.liquid.mass() > 0.01;
+    return m_vessel.liquid.parcel.mass() > 0.01;
 }
 
 FluidId TankView::offered() const
 {
-    return (isWet() ? m_vessel.liquid : m_vessel.gas).dominant().fluid;
+    return (isWet() ? m_vessel.liquid : m_vessel.gas).parcel.dominant().fluid;
 }
 
 double TankView::available() const
 {
-    return (isWet() ? m_vessel.liquid : m_vessel.gas).mass();
+    return (isWet() ? m_vessel.liquid : m_vessel.gas).parcel.mass();
 }
 
 double TankView::held() const
 {
-    return (m_load.liquid != noFluid ? m_vessel.liquid : m_vessel.gas).mass();
+    return (m_load.liquid != noFluid ? m_vessel.liquid : m_vessel.gas).parcel.mass();
 }
 
 double TankView::capacity() const
@@ -62,8 +63,10 @@ double TankView::capacity() const
     if (m_load.liquid == noFluid)
         return full().mass();
     // A liquid that has warmed takes more room.
-    const double temperature = std::max(m_load.temperature, isWet() ? m_vessel.temperature : 0);
-    return m_load.fill * m_volume / (*m_fluids)[m_load.liquid].saturation(temperature).liquidVolume;
+    const double temperature =
+        std::max(m_load.temperature, isWet() ? m_vessel.liquid.temperature : 0);
+    return m_load.fill * m_volume /
+           (*m_fluids)[m_load.liquid].liquid(temperature, m_load.pressure).volume;
 }
 
 Parcel TankView::draw(Parcel &contents, double mass) const
@@ -71,7 +74,7 @@ Parcel TankView::draw(Parcel &contents, double mass) const
     // The hose's pump is cooled, so gas keeps its temperature.
     if (!isWet())
         return contents.take(mass);
-    Parcel liquid = m_vessel.liquid;
+    Parcel liquid = m_vessel.liquid.parcel;
     Parcel drawn = liquid.take(mass);
     subtract(contents, drawn);
     return drawn;
@@ -81,9 +84,9 @@ Parcel TankView::relieve(Parcel &contents) const
 {
     constexpr double margin = 1.03;
     const double excess = 1 - margin * m_load.pressure / m_vessel.pressure;
-    if (m_load.liquid == noFluid || m_vessel.gas.isEmpty() || excess <= 0)
+    if (m_load.liquid == noFluid || m_vessel.gas.parcel.isEmpty() || excess <= 0)
         return {};
-    Parcel vented = m_vessel.gas.scaled(excess / 2);
+    Parcel vented = m_vessel.gas.parcel.scaled(excess / 2);
     subtract(contents, vented);
     return vented;
 }
@@ -96,7 +99,7 @@ void drainTo(GameState &game, Ship &ship, int part, double share)
     for (int stage = 0; before && stage < stages; ++stage) {
         if (const std::optional<TankView> tank = TankView::of(ship, part, fluids))
             game.ledger.expel(Stock::of(
-                tank->draw(ship.parts[part].stores[0], before->held() * (1 - share) / stages)));
+                tank->draw(stirTank(ship.parts[part]), before->held() * (1 - share) / stages)));
     }
     refreshReadingsAndMass(game, ship);
 }

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/base/range.h"
 #include "core/hex/vec2.h"
 
-#include <limits>
-
 namespace hardstart {
-
-inline constexpr double never = std::numeric_limits<double>::infinity();
 
 struct Motion {
     Vec2 position; // m

@@ -41,11 +41,19 @@ Propellants::Propellants(const FluidTable &fluids, const Parcel &parcel, Among a
     }
 }
 
-double Products::viscosity(double temperature)
+Phase Products::phase(double temperature, double pressure) const
 {
-    constexpr double at1000K = 4e-5; // Pa·s
+    constexpr double viscosityAt1000K = 4e-5; // Pa·s
     constexpr double exponent = 0.7;
-    return at1000K * std::pow(temperature / 1000, exponent);
+    const double cooling = gas.gasConstant / gas.heatCapacity;
+    return {.pressure = pressure,
+            .temperature = temperature,
+            .enthalpy = enthalpy(temperature),
+            .volume = gas.gasConstant * temperature / pressure,
+            .heatCapacity = gas.heatCapacity,
+            .swelling = cooling / pressure,
+            .softness = 1 - cooling,
+            .viscosity = viscosityAt1000K * std::pow(temperature / 1000, exponent)};
 }
 
 Products productsIn(const FluidTable &fluids, const Parcel &parcel, double pressure)

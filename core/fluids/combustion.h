@@ -31,7 +31,7 @@ struct Products {
     {
         return gas.heatCapacity * (temperature - gas.temperature);
     }
-    static double viscosity(double temperature); // Pa·s
+    Phase phase(double temperature, double pressure) const;
 };
 
 Products productsIn(const FluidTable &fluids, const Parcel &parcel, double pressure);

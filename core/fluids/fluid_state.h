@@ -21,9 +21,12 @@ struct FluidState {
     double liquidDensity = 0;   // kg/m³ that it would have as a stored liquid
     double vapourPressure = 0;  // Pa, of the liquid in it
     double flashExpansion = 0;  ///< growth of ln volume as the ln of its boiling pressure falls
-    double vapourShare = 0;     ///< of the volume: the vapour of the liquid that is boiling
-    double viscosity = 1e-5;    // Pa·s
-    double heatCapacity = 0;    // J/kg/K, at constant pressure
+    /// The share of its vapour pressure by which a liquid's pressure falls below that, in a hole
+    /// that its flashing has choked.
+    double flashShare = 0;
+    double vapourShare = 0;  ///< of the volume: the vapour of the liquid that is boiling
+    double viscosity = 1e-5; // Pa·s
+    double heatCapacity = 0; // J/kg/K, of its liquid as stored and of its gas as an ideal one
     double gamma = 1.4;
     double chokedFlux = 0.47; ///< Γ², where choked flow is Γ·p·A/√(p/ρ)
 

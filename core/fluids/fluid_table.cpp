@@ -12,11 +12,6 @@
 namespace hardstart {
 namespace {
 
-/// A fuel that is liquid at room temperature burns as droplets, which never quite finish.
-/// This is the one combustion loss, for every such engine.
-constexpr double dropletCompleteness = 0.965;
-constexpr double coldestDropletFuel = 273; // K, normal boiling point
-
 constexpr quint32 burntColour = 0xffff8a3c;
 
 struct FluidTableText {
@@ -70,12 +65,10 @@ void FluidTable::addReaction(const QJsonObject &data)
     const FluidId fuel = take("fuel", Role::Fuel);
     if (oxidiser == fuel)
         throw InputError(FluidTableText::tr("a reaction needs a fuel, an oxidiser or both"));
-    if (reaction(oxidiser, fuel))
-        throw InputError(FluidTableText::tr("the game has that reaction already"));
-    const bool droplets =
-        m_substances[fuel == noFluid ? oxidiser : fuel].normalBoilingPoint > coldestDropletFuel;
-    Reaction &added =
-        m_reactions.emplace_back(data["tables"].toArray(), droplets ? dropletCompleteness : 1);
+    std::erase_if(m_reactions, [&](const Reaction &known) {
+        return known.oxidiser == oxidiser && known.fuel == fuel;
+    });
+    Reaction &added = m_reactions.emplace_back(data["tables"].toArray());
     added.oxidiser = oxidiser;
     added.fuel = fuel;
     added.hypergolic = data["hypergolic"].toBool();
@@ -143,6 +136,17 @@ FluidState FluidTable::state(const Parcel &parcel, double pressure, double boilP
             return liquid;
     }
     return Mixture(*this, parcel, pressure, boilPressure).state(specificEnthalpy);
+}
+
+Convector FluidTable::convector(const FluidState &fluid) const
+{
+    const double asGas = gasConductivity(fluid.viscosity, fluid.heatCapacity,
+                                         fluid.heatCapacity * (1 - 1 / fluid.gamma));
+    return {.density = fluid.density,
+            .heatCapacity = fluid.heatCapacity,
+            .viscosity = fluid.viscosity,
+            .conductivity = std::lerp(m_substances[fluid.species.fluid].liquidConductivity, asGas,
+                                      fluid.gasShare)};
 }
 
 double FluidTable::enthalpy(const Parcel &parcel, double temperature, double pressure) const

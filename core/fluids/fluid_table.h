@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fluids/convection.h"
 #include "core/fluids/fluid_state.h"
 #include "core/fluids/reaction.h"
 #include "core/fluids/substance.h"
@@ -16,6 +17,7 @@ public:
     static FluidTable load(const QString &folder);
     // These take an entry as in those files, and throw InputError.
     void addFluid(const QJsonObject &data);
+    /// It takes the place of any for the same propellants.
     void addReaction(const QJsonObject &data);
 
     int count() const { return static_cast<int>(m_substances.size()); }
@@ -37,6 +39,8 @@ public:
     {
         return state(parcel, pressure, pressure);
     }
+    /// For forced flow, and not for a vacuum.
+    Convector convector(const FluidState &fluid) const;
     /// J that the parcel would hold at this temperature.
     double enthalpy(const Parcel &parcel, double temperature, double pressure) const;
 

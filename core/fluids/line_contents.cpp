@@ -37,6 +37,7 @@ bool LineContents::settleAsLiquid(double solvedPressure, const FluidTable &fluid
     fluidBehind.temperature = fluid.temperature;
     fluidBehind.density = fluid.density;
     fluidBehind.vapourPressure = fluid.vapourPressure;
+    fluidBehind.flashShare = fluid.flashShare;
     fluidBehind.viscosity = fluid.viscosity;
     return true;
 }

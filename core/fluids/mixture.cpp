@@ -1,6 +1,6 @@
 #include "core/fluids/mixture.h"
 
-#include "core/fluids/find_temperature.h"
+#include "core/fluids/find_root.h"
 #include "core/fluids/gas_dynamics.h"
 
 namespace hardstart {
@@ -58,6 +58,12 @@ std::optional<double> Mixture::boilingPointBetween(double from, double to) const
 
 Mixture::Split Mixture::split(double specificEnthalpy) const
 {
+    if (m_burntShare == 0 && m_members.size() == 1) {
+        const Substance &substance = *m_members[0].substance;
+        if (const double hot = substance.gasTemperature(specificEnthalpy, m_pressure);
+            hot > substance.criticalTemperature)
+            return {std::min(hot, hottest), 1, 0};
+    }
     // Walks up through the boiling points, at each of which the enthalpy jumps.
     double low = coldest;
     double high = hottest;
@@ -89,9 +95,8 @@ Mixture::Split Mixture::split(double specificEnthalpy) const
     const auto excess = [&](double temperature) {
         return enthalpyWithGases(temperature, gases) - specificEnthalpy;
     };
-    return {findTemperature(excess, low, high, known + (specificEnthalpy - knownEnthalpy) / slope,
-                            slope),
-            gases, 0};
+    const double guess = known + (specificEnthalpy - knownEnthalpy) / slope;
+    return {findRoot(excess, {low, high}, guess, slope), gases, 0};
 }
 
 /// Clausius and Clapeyron give how far the boiling point falls with the pressure. The heat that
@@ -102,15 +107,16 @@ double Mixture::flashExpansion(const Split &phases, double volume) const
     const double temperature = phases.temperature;
     const double pressure = substance.vapourPressure(temperature);
     const double thermal = substance.gasConstant * temperature;
-    const double latent = std::max(thermal, substance.gas(temperature, pressure).enthalpy -
-                                                substance.liquid(temperature, pressure).enthalpy);
+    const Phase vapour = substance.gas(temperature, pressure);
+    const double latent =
+        std::max(thermal, vapour.enthalpy - substance.liquid(temperature, pressure).enthalpy);
     return substance.liquidHeatCapacity * temperature * thermal / (latent * latent) *
-           substance.vapourVolume(temperature) / volume;
+           vapour.volume / volume;
 }
 
 FluidState Mixture::state(double specificEnthalpy) const
 {
-    constexpr double leastGamma = 1.05;
+    constexpr Range exponents{1.05, 3};
     const Split phases = split(specificEnthalpy);
     const double temperature = phases.temperature;
     FluidState result{.species = m_looks,
@@ -123,35 +129,43 @@ FluidState Mixture::state(double specificEnthalpy) const
 
     double volume = 0;
     double gasConstant = 0; // of the unburnt gas, for each kg of the whole
-    const auto add = [&](double share, const Substance::Phase &phase, double viscosity,
-                         double heatCapacity) {
+    double realRoom = 0;    // m³ that the gas gives for each e-fold in pressure
+    double idealRoom = 0;   // the same, were it ideal
+    const auto add = [&](double share, const Phase &phase, double heatCapacity) {
         volume += share * phase.volume;
-        result.gasShare += share * phase.volume * phase.gasShare;
-        result.compressibility += share * phase.volume * phase.compressibility;
-        result.viscosity += share * phase.volume * viscosity;
+        result.viscosity += share * phase.volume * phase.viscosity;
         result.heatCapacity += share * heatCapacity;
     };
     for (int i = 0; i < m_members.size(); ++i) {
         const Substance &substance = *m_members[i].substance;
         const double gas = m_members[i].share * phases.qualityOf(i);
         if (gas > 0) {
-            const Substance::Phase phase = substance.gas(temperature, m_pressure);
-            add(gas, phase, substance.gasViscosity(temperature),
-                substance.gasHeatCapacity(temperature));
-            result.vapourShare += i == phases.boiling ? gas * phase.volume : 0;
+            const Phase phase = substance.gas(temperature, m_pressure);
+            const double capacity = substance.gasHeatCapacity(temperature);
+            const double room = gas * phase.volume;
+            add(gas, phase, capacity);
+            result.gasShare += room * substance.gasShareOf(phase);
+            result.compressibility += room * phase.compressibility();
+            result.vapourShare += i == phases.boiling ? room : 0;
             gasConstant += gas * substance.gasConstant;
+            realRoom += room * phase.softness;
+            idealRoom += room * (1 - substance.gasConstant / capacity);
         }
         if (const double liquid = m_members[i].share - gas; liquid > 0) {
-            const Substance::Saturation saturation = substance.saturation(temperature);
-            add(liquid, substance.liquid(temperature, m_pressure), saturation.liquidViscosity,
-                substance.liquidHeatCapacity);
-            result.vapourPressure = std::max(result.vapourPressure, saturation.pressure);
+            add(liquid, substance.liquid(temperature, m_pressure), substance.liquidHeatCapacity);
+            if (const double boils = substance.vapourPressure(temperature);
+                boils > result.vapourPressure) {
+                result.vapourPressure = boils;
+                result.flashShare = substance.flashShare(temperature);
+            }
         }
     }
     const BurntGas &burnt = m_products.gas;
     if (m_burntShare > 0) {
-        add(m_burntShare, {0, burnt.gasConstant * temperature / m_pressure, 1, 1},
-            Products::viscosity(temperature), burnt.heatCapacity);
+        const Phase phase = m_products.phase(temperature, m_pressure);
+        add(m_burntShare, phase, burnt.heatCapacity);
+        result.gasShare += m_burntShare * phase.volume;
+        result.compressibility += m_burntShare * phase.volume;
         gasConstant += m_burntShare * burnt.heatCapacity * (1 - 1 / burnt.gamma);
     }
 
@@ -163,8 +177,14 @@ FluidState Mixture::state(double specificEnthalpy) const
     if (gasConstant > 0) {
         // Droplets keep a gas nearly isothermal as it expands.
         result.gamma =
-            std::max(leastGamma, result.heatCapacity / (result.heatCapacity - gasConstant));
-        result.chokedFlux = std::lerp(chokedFluxOf(result.gamma), burnt.chokedFlux, m_burntShare);
+            std::max(exponents.least, result.heatCapacity / (result.heatCapacity - gasConstant));
+        // A dense gas is stiffer than an ideal one, though half as much so on its way to a throat.
+        const double exponent =
+            std::clamp(result.gamma * (realRoom > 0 ? std::sqrt(idealRoom / realRoom) : 1),
+                       exponents.least, exponents.most);
+        result.chokedFlux = m_burntShare == 1
+                                ? burnt.chokedFlux
+                                : std::lerp(chokedFluxOf(exponent), burnt.chokedFlux, m_burntShare);
     }
     // Only a fluid near its boiling point needs this.
     if (phases.boiling < m_members.size() &&

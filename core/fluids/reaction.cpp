@@ -30,7 +30,7 @@ size_t intervalOf(const std::vector<double> &list, double value)
 }
 
 /// Ratio, temperature, molar mass, gamma, cp, c*, and vacuum Isp or null at each area ratio.
-BurntGas readRow(const QJsonArray &row, double completeness)
+BurntGas readRow(const QJsonArray &row)
 {
     BurntGas gas{row[1].toDouble(), molarGasConstant / row[2].toDouble(), row[3].toDouble(),
                  row[4].toDouble()};
@@ -44,7 +44,6 @@ BurntGas readRow(const QJsonArray &row, double completeness)
         }
         gas.impulseGains[i] = gain;
     }
-    gas.gasConstant *= completeness * completeness;
     return gas;
 }
 
@@ -61,7 +60,7 @@ double BurntGas::impulseGain(double areaRatio) const
                          std::log(areaRatios[i + 1] / areaRatios[i]));
 }
 
-Reaction::Reaction(const QJsonArray &tables, double completeness)
+Reaction::Reaction(const QJsonArray &tables)
 {
     for (const auto &entry : tables) {
         const QJsonObject table = entry.toObject();
@@ -70,7 +69,7 @@ Reaction::Reaction(const QJsonArray &tables, double completeness)
         m_rows.emplace_back();
         for (const auto &row : table["rows"].toArray()) {
             m_ratios.push_back(row.toArray()[0].toDouble());
-            m_rows.back().push_back(readRow(row.toArray(), completeness));
+            m_rows.back().push_back(readRow(row.toArray()));
         }
     }
     const auto peak = std::ranges::max_element(m_rows.back(), {}, &BurntGas::temperature);

@@ -26,8 +26,7 @@ struct BurntGas {
 class Reaction
 {
 public:
-    /// `completeness` is the share of the ideal characteristic velocity that a chamber reaches.
-    Reaction(const QJsonArray &tables, double completeness);
+    explicit Reaction(const QJsonArray &tables);
 
     /// `ratio` is oxidiser over fuel by mass, and is held within the table.
     BurntGas gas(double ratio, double pressure) const;

@@ -66,11 +66,15 @@ QJsonValue fluid(const JsonNode &node)
          {"critical_temperature_k", temperature(), need},
          {"critical_pressure_pa", pressure(), need},
          {"heating_value_j_kg", number(0, 1e9)},
+         {"coking_temperature_k", temperature()},
+         {"wall_shielding", number(0, 0.9)},
          {"liquid",
           object({{"temperature_k", temperature(), Required},
                   {"density_kg_m3", density, Required},
                   {"viscosity_pa_s", viscosity, Required},
-                  {"heat_capacity_j_kg_k", heatCapacity, Required}}),
+                  {"heat_capacity_j_kg_k", heatCapacity, Required},
+                  {"conductivity_w_m_k", number(1e-3, 1e3)},
+                  {"bulk_modulus_pa", number(1e6, 1e12, Quantity::Pressure)}}),
           need},
          {"gas_viscosity_pa_s", viscosity, need},
          {"gas_heat_capacity", rising(listOf(row({temperature(), heatCapacity}), 2)), need},
@@ -80,6 +84,12 @@ QJsonValue fluid(const JsonNode &node)
     for (auto entry = own.begin(); entry != own.end(); ++entry)
         whole.insert(entry.key(), entry.value());
     whole.remove("like");
+    // A table holds only for the figures that it was made with.
+    for (const char *key : {"molar_mass_kg_mol", "critical_temperature_k", "critical_pressure_pa",
+                            "liquid", "gas_viscosity_pa_s", "gas_heat_capacity", "saturation"}) {
+        if (own.contains(QLatin1String(key)))
+            whole.remove("table");
+    }
 
     const double critical = whole["critical_temperature_k"].toDouble();
     if (whole["saturation"].toArray().last().toArray()[0].toDouble() >= critical ||
@@ -133,6 +143,7 @@ Shape material()
                    {"density_kg_m3", number(1, 3e4), Required},
                    {"strength_pa", number(1e5, 1e12, Quantity::Pressure), Required},
                    {"heat_capacity_j_kg_k", number(10, 1e5), Required},
+                   {"conductivity_w_m_k", number(0.01, 1e4)},
                    {"melting_point_k", temperature(), Required}});
 }
 

@@ -42,6 +42,12 @@ Capabilities Capabilities::of(const PartType &type)
     if (const Reading speed = reading(u"speed_rad_s"))
         can.rotor = {speed, reading(u"speed_share"), tunable(u"rated_speed_rad_s"),
                      tunable(u"flywheel_kg_m2")};
+    if (const Reading efficiency = reading(u"combustion_efficiency"))
+        can.burner = {efficiency, reading(u"stay_time_s"), reading(u"roughness"),
+                      tunable(u"film_share"), reading(u"film_in_use")};
+    if (const Reading wetted = reading(u"wetted_wall_k"))
+        can.jacket = {reading(u"heat_w"), reading(u"channel_in_use_m"),
+                      reading(u"coolant_speed_m_s"), wetted, reading(u"boiling_rise")};
     if (type.role == Role::Gear)
         can.gear = {reading(u"extended"), reading(u"load_n"), reading(u"squash_m"),
                     tunable(u"safe_speed_m_s"), tunable(u"brake")};
@@ -60,6 +66,11 @@ Capabilities Capabilities::of(const PartType &type)
     can.length = tunable(u"length_m");
     can.power = reading(u"power_w");
     can.massFlow = reading(u"mass_flow_kg_s");
+    can.efficiency = reading(can.shutoffPressure ? u"pump_efficiency" : u"turbine_efficiency");
+    can.suctionNeeded = reading(u"suction_needed_pa");
+    can.stages = reading(u"stages_in_use");
+    can.velocityRatio = reading(u"velocity_ratio");
+    can.gearRatio = reading(u"gear_ratio");
     can.mixtureRatio = reading(u"mixture_ratio");
     can.inletTemperature = reading(u"inlet_temperature_k");
     can.spark = reading(u"spark");

@@ -10,7 +10,7 @@ struct PartType;
 /// name. Each group is false for a type that lacks it. If it is true, so are all its handles but
 /// those marked as optional.
 struct Capabilities {
-    /// Holds a liquid under a gas, in its first store.
+    /// Holds a liquid under a gas; see tank_stores.h.
     struct Tank {
         Tunable volume;
         Tunable liquid;
@@ -115,6 +115,28 @@ struct Capabilities {
         explicit operator bool() const { return static_cast<bool>(speed); }
     };
 
+    /// Burns propellants, or breaks one down.
+    struct Burner {
+        Reading efficiency;
+        Reading stayTime;
+        Reading roughness;
+        Tunable film; ///< optional, as is the next
+        Reading filmInUse;
+
+        explicit operator bool() const { return static_cast<bool>(efficiency); }
+    };
+
+    /// Cools the walls that it touches.
+    struct Jacket {
+        Reading heat;
+        Reading channel;
+        Reading coolantSpeed;
+        Reading wettedWall;
+        Reading boilingRise;
+
+        explicit operator bool() const { return static_cast<bool>(wettedWall); }
+    };
+
     /// Of a type that has only the game's own values. A mod's part is resolved before it adds its
     /// own, so whatever it calls them, they mean nothing to the game.
     static Capabilities of(const PartType &type);
@@ -132,6 +154,8 @@ struct Capabilities {
     DockingPort dockingPort;
     Decoupler decoupler;
     Rotor rotor;
+    Burner burner;
+    Jacket jacket;
 
     Reading wallTemperature; ///< it has a wall that can melt
     Tunable rating;          ///< it bursts under pressure
@@ -143,6 +167,11 @@ struct Capabilities {
     Tunable shutoffPressure; ///< it pumps
     Tunable shieldDiameter;
     Reading massFlow;
+    Reading efficiency; ///< of a pump or a turbine
+    Reading suctionNeeded;
+    Reading stages;
+    Reading velocityRatio;
+    Reading gearRatio; ///< it gears the rotors on its shaft
     Reading power;
     Reading mixtureRatio;
     Reading inletTemperature;

@@ -15,12 +15,14 @@ struct CatalogueText {
 
 Material readMaterial(const QJsonObject &data)
 {
+    constexpr double usualConductivity = 20; // W/m/K
     return {data["material"].toString(),
             dataText(data["name"]),
             dataNumber(data, "density_kg_m3"),
             dataNumber(data, "strength_pa"),
             dataNumber(data, "heat_capacity_j_kg_k"),
-            dataNumber(data, "melting_point_k")};
+            dataNumber(data, "melting_point_k"),
+            data["conductivity_w_m_k"].toDouble(usualConductivity)};
 }
 
 PipeKind readPipeKind(const QJsonObject &data, const std::vector<Material> &materials)

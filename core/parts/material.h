@@ -14,6 +14,7 @@ struct Material {
     double strength = 0;     // Pa, ultimate tensile
     double heatCapacity = 0; // J/kg/K
     double meltingPoint = 0; // K
+    double conductivity = 0; // W/m/K
 
     /// kg of wall for a sphere of `volume` m³ rated for `rating` Pa.
     double sphereMass(double volume, double rating) const

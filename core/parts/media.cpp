@@ -18,7 +18,10 @@ circuit::Medium mediumOf(const FluidState &fluid)
         return {};
     return {fluid.gasShare < 1 ? 2 * fluid.density / (1 - fluid.gasShare) : 0,
             fluid.gasShare > 0 ? fluid.density / (fluid.gasShare * fluid.pressure) : 0,
-            fluid.chokedFlux, fluid.viscosity};
+            fluid.chokedFlux,
+            fluid.viscosity,
+            fluid.vapourPressure,
+            fluid.flashShare};
 }
 
 FluidState squeezed(FluidState fluid, double pressure)

@@ -184,6 +184,7 @@ public:
     Hookup hookup;
     Effects effects;
     Vec2 acceleration; // m/s² that it feels, in its own frame
+    Vec2 nose{0, 1};   ///< the way to the ship's nose, in its own frame
     Vec2 wind;         // m/s of the air past it, in its own frame
 
 private:

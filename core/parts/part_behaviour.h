@@ -127,15 +127,14 @@ public:
     virtual bool isSparking(const Part &) const { return false; }
     /// Whether a cooling jacket that touches it reaches its wall.
     virtual bool takesJacket() const { return false; }
+    /// The wall that its hot gas flows along, if it has one.
+    virtual Liner liner(const std::vector<double> & /*tuning*/) const { return {}; }
     /// For a pump: Pa gained at a flow in kg/s, at its present speed and with this fluid coming in.
     virtual std::optional<double> riseAt(const PartState &, const FluidState &,
                                          double /*flow*/) const
     {
         return {};
     }
-    /// For a pump: Pa over its liquid's vapour pressure that it needs at its inlet, at its present
-    /// speed.
-    virtual double suctionNeeded(const PartState &) const { return 0; }
     virtual Sway sway(const Part &) const { return {}; }
     /// kg·m²/s that it holds by spinning, anticlockwise in its own frame.
     virtual double heldSpin(const Part &) const { return 0; }

@@ -9,7 +9,7 @@ namespace hardstart {
 struct Script;
 
 inline constexpr double smallestBore = 0.0005; // m
-inline constexpr double largestBore = 0.5;     // m
+inline constexpr double largestBore = 1.5;     // m
 
 constexpr bool isPipeBore(double bore)
 {

@@ -79,6 +79,14 @@ void Sizing::setBore(Tunable bore, int inlet, double downstream, double share)
     oversize.at(inlet) = circuit::areaOfBore((*this)[bore]) / area;
 }
 
+void Sizing::setSpeed()
+{
+    const bool isOwn = shaftSpeed == 0 || std::abs(shaftSpeed - bestSpeed) < 0.01 * bestSpeed;
+    set(m_type->capabilities.rotor.ratedSpeed, shaftSpeed > 0 ? shaftSpeed : bestSpeed,
+        isOwn ? SizingText::tr("the fastest that it runs well at")
+              : SizingText::tr("the slowest pump on its shaft"));
+}
+
 void Sizing::standHeat(double temperature)
 {
     constexpr double safeShare = 0.85; // of the melting point; a wall warns at 0.9
@@ -97,15 +105,11 @@ void Sizing::standHeat(double temperature)
          {"Tₘ", best->meltingPoint, Quantity::Temperature}});
 }
 
-double areaToPass(double flow, const FluidState &fluid, double downstream, bool isTurbine)
+double areaToPass(double flow, const FluidState &fluid, double downstream, circuit::Restriction law)
 {
     constexpr int iterations = 8;
-    const circuit::Medium medium = mediumOf(fluid);
-    circuit::Restriction law{.area = flow /
-                                     std::sqrt(2 * fluid.density * (fluid.pressure - downstream)),
-                             .ellipse = isTurbine,
-                             .forward = medium,
-                             .backward = medium};
+    law.forward = law.backward = mediumOf(fluid);
+    law.area = flow / std::sqrt(2 * fluid.density * (fluid.pressure - downstream));
     // The flow is all but proportional to the area, so each of Newton's steps on it is near exact.
     for (int iteration = 0; iteration < iterations; ++iteration)
         law.area *= flow / circuit::linearise(law, {fluid.pressure, downstream, flow}, 1).flow;

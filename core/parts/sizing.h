@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/circuit/element.h"
 #include "core/parts/catalogue.h"
+#include "core/parts/liner.h"
 
 namespace hardstart {
 
@@ -11,14 +13,20 @@ enum class FeedRole {
     Valve,
     Regulator,
     Relief,
+    Venturi,
     Jacket,
     Pump,
     Turbine,
     Motor,
+    Gearbox,
+    Starter,
     Burner,
     Reactor,
     Nozzle,
 };
+
+/// rad/s that bearings and seals stand for long.
+inline constexpr double fastestShaft = 12000;
 
 /// A steady flow at one place.
 struct Stream {
@@ -26,6 +34,7 @@ struct Stream {
     double pressure = 0; // Pa
 
     double flow() const { return second.mass(); } // kg/s
+    Parcel kilogram() const { return second.scaled(1 / flow()); }
 };
 
 /// One step of the sizer's working: a setting, and the equation that gave it.
@@ -69,6 +78,8 @@ public:
              std::vector<Working::Term> terms = {});
     /// Sizes a bore to pass an inlet's flow down to a pressure, with `share` of its area open.
     void setBore(Tunable bore, int inlet, double downstream, double share = 1);
+    /// Rates a rotor for its shaft's speed, or until that is known for its own best.
+    void setSpeed();
     /// Changes to a material that stands a wall this hot, in K, if the present one does not.
     void standHeat(double temperature);
 
@@ -78,18 +89,27 @@ public:
     double ambientPressure = 0; // Pa
     bool isBypass = false;      ///< a valve beside a turbine, which runs part open
     bool drivesTurbine = false; ///< a burner that makes gas for one
-    bool isCooled = false;      ///< a jacket with a flow touches it
-    /// W that a cooled wall should give its jackets, to drive a turbine; 0 for only what it must.
+                                /// W that a cooled wall should give its jackets, to drive a
+                                /// turbine; 0 for only what it must.
     double wantedHeat = 0;
-    /// K at which a reactor's core is held, or 0 for the usual; for a jacket, that of its wall.
-    double wallTemperature = 0;
-    double heat = 0;      // W that a jacket takes from that wall; a cooled wall sets it too
-    double otherHeat = 0; // W that a jacket takes from other walls, such as a nozzle's
-    double coolantTemperature = 0; // K, as it leaves a cooled wall's jackets
-    double shaftLoad = 0;          // W that a motor must give
-    double areaRatio = 0;          ///< for a nozzle; 0 to suit the air outside
+    /// Its own wall, which it goes on to describe. It is given its count of jackets, and the
+    /// temperature that they or its controller hold it at, if any.
+    SteadyWall wall;
+    /// For a jacket: those that it cools, and brings to their temperatures.
+    std::vector<SteadyWall> walls;
+    double mostDrop = 0; ///< share of its pressure that a jacket's channels may take
+    double film = 0;     ///< share of the fuel that runs along a chamber's wall and its throat
+    bool isFilmAutomatic = false; ///< an automatic film would be that much
+    double shaftLoad = 0;         // W that a motor or a gearbox must give
+    double shaftSpeed = 0;        // rad/s; 0 until it is known
+    double inletSag =
+        1; ///< a pump's inlet pressure, over what is left of it at the end of the burn
+    double areaRatio = 0; ///< for a nozzle; 0 to suit the air outside
 
     // What the part gives back.
+    double bestSpeed = 0; // rad/s at which a rotor would work best
+    /// The share of its flame's temperature that a burner's gas leaves with.
+    double flameShare = 1;
     Parcel outflow;             ///< in a second
     double shaftPower = 0;      // W that it gives its shaft; negative for a load
     double rotorEnergy = 0;     // J at its rated speed
@@ -109,8 +129,9 @@ private:
 };
 
 /// m² of a restriction that passes `flow` kg/s of a fluid down to a pressure, by the solver's own
-/// law.
-double areaToPass(double flow, const FluidState &fluid, double downstream, bool isTurbine = false);
+/// law. `law` gives all but its area.
+double areaToPass(double flow, const FluidState &fluid, double downstream,
+                  circuit::Restriction law = {});
 /// m
 double boreOfArea(double area);
 

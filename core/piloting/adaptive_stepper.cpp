@@ -84,7 +84,8 @@ template <typename Watch>
 void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &watch)
 {
     constexpr double tunableShare = 0.02; // of its range
-    constexpr double stockScale = 1e-6;   // kg or J
+    constexpr double wispShare = 1e-3;
+    constexpr double stockScale = 1e-6; // kg or J
     const PartType &type = *ship.design().parts[index].type;
     // These do what the steering says, at any length of step.
     if (type.role == Role::Thruster || type.role == Role::Gyro)
@@ -102,7 +103,10 @@ void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &wa
             watch(state.readings[i], cutOff ? never : trickle * ship.mass(), Watched::Flow);
         } else if (!type.readings[i].hidden &&
                    (quantity == Quantity::Mass || quantity == Quantity::Energy)) {
-            watch(state.readings[i], cutOff ? never : stockScale, Watched::RunsOut);
+            // The wisp of vapour in a tank that is brim full cannot run out.
+            const double wisp =
+                i == type.capabilities.tank.gasMass.index ? wispShare * state.fluidMass() : 0;
+            watch(state.readings[i], cutOff ? never : stockScale + wisp, Watched::RunsOut);
         }
     }
     for (size_t i = 0; i < type.tunables.size(); ++i) {

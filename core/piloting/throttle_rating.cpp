@@ -1,5 +1,6 @@
 #include "core/piloting/throttle_rating.h"
 
+#include "core/parts/fragments/injection.h"
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/stand_firing.h"
 

@@ -6,9 +6,6 @@
 
 namespace hardstart {
 
-/// The share of a chamber's pressure that a liquid must drop across its injector, to burn smoothly.
-inline constexpr double leastInjectorDrop = 0.035;
-
 /// Finds how each engine throttles, by firing a copy of it alone in a vacuum and turning it down a
 /// tenth at a time. It stops where the engine goes out, raises an alarm, cannot hold its mixture or
 /// has too little drop in an injector. Engines whose parts are alike share one trial.

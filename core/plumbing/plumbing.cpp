@@ -108,8 +108,7 @@ void Plumbing::setMedia()
 {
     circuit::Circuit &circuit = m_wired.circuit;
     const auto entering = [&](ElementId id, NodeId end) {
-        return m_wired.nodes[end].junction.line ? circuit.mediumAt(end)
-                                                : mediumOf(m_wired.entering(id, end));
+        return mediumOf(m_forecast.entering(id, end));
     };
     for (const circuit::Network &network : circuit.networks()) {
         for (const NodeId node : network.nodes()) {

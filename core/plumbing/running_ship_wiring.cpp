@@ -68,6 +68,8 @@ void RunningShip::wirePart(int index)
 {
     PartState &state = m_ship.parts[index];
     Part &part = m_parts.emplace_back(*m_ship.design().parts[index].type, state, m_services);
+    const Placement &placement = m_ship.design().parts[index].placement;
+    part.nose = {placement.mapDirection({1, 0}).y, placement.mapDirection({0, 1}).y};
     Part::Hookup &hookup = part.hookup;
     hookup.flows = &m_wired;
     hookup.firstNode = m_wired.circuit.nodeCount();

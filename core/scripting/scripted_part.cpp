@@ -206,6 +206,7 @@ public:
     void observe(Part &part) const override { m_base->observe(part); }
     bool isSparking(const Part &part) const override { return m_base->isSparking(part); }
     bool takesJacket() const override { return m_base->takesJacket(); }
+    Liner liner(const std::vector<double> &tuning) const override { return m_base->liner(tuning); }
     Sway sway(const Part &part) const override { return m_base->sway(part); }
     double heldSpin(const Part &part) const override { return m_base->heldSpin(part); }
     std::optional<double> riseAt(const PartState &state, const FluidState &fluid,

@@ -73,6 +73,13 @@ Engine engineOf(const ShipPlan &plan, const FeedGraph &graph, const std::vector<
                  index, [](const FeedGraph::Stage &each) { return each.inlets.empty(); }))
             regulators.emplace(source, stage.part);
     }
+    for (int part = 0; part < std::ssize(plan.design.parts); ++part) {
+        if (plan.design.parts[part].type->behaviour->feedRole() != FeedRole::Starter)
+            continue;
+        const FeedGraph::Zone &fed = graph.zones[graph.zoneOf[plan.layout.portJunctions[part][0]]];
+        if (std::ranges::any_of(fed.outOf, [&](int stage) { return stages.contains(stage); }))
+            engine.parts.push_back(part);
+    }
     for (const int index : stages) {
         if (graph.stages[index].kind == FeedGraph::Stage::Kind::Source)
             engine.stores.push_back(

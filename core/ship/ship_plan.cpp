@@ -168,7 +168,8 @@ std::vector<std::vector<int>> shaftGroups(const ShipDesign &design, const HexMap
             shafts.push_back(std::move(members));
     }
     for (int part = 0; part < std::ssize(design.parts); ++part) {
-        if (!placed[part] && design.parts[part].type->capabilities.rotor)
+        if (!placed[part] &&
+            (design.parts[part].type->capabilities.rotor || design.parts[part].type->onShaft))
             shafts.push_back({part});
     }
     return shafts;

@@ -12,10 +12,7 @@ namespace {
 constexpr double bypassShare = 0.1;       ///< of the flow that comes to a turbine
 constexpr double overboardRatio = 14;     ///< of pressures, across turbines that exhaust overboard
 constexpr double leastExhaustRatio = 2.5; ///< of their exhaust's pressure to the air's
-constexpr double largestTurbineDrop = 2;  ///< past this, more drop gains a closed cycle nothing
 constexpr double leastTankPressure = 3.5e5; // Pa over the air's, from which a turbopump can start
-constexpr double coolestCore = 500;         // K, below which a controller's target has not been set
-constexpr double spareTemperature = 350;    // K by which a turbine could run hotter than is usual
 constexpr double leastRise = 0.05;          ///< of a pump, as a share of its inlet's pressure
 
 /// The share of the pressure below it that a part customarily drops.
@@ -24,7 +21,9 @@ double customaryDrop(FeedRole role)
     switch (role) {
     case FeedRole::Burner:
         return 0.2; // enough that the chamber's pressure does not shake the feed
-    case FeedRole::Jacket:
+    case FeedRole::Venturi:
+        return 0.3;        // so that it stays choked
+    case FeedRole::Jacket: // only a start, as its channels set it
     case FeedRole::Reactor:
         return 0.12;
     case FeedRole::Turbine:
@@ -36,27 +35,7 @@ double customaryDrop(FeedRole role)
     }
 }
 
-double oxidiserShareOf(const FluidTable &fluids, const Parcel &parcel)
-{
-    const Propellants found(fluids, parcel, Propellants::Among::All);
-    const double both = found.oxidiserMass + found.fuelMass;
-    return both > 0 ? found.oxidiserMass / both : 0;
-}
-
-Parcel kilogramOf(const Parcel &parcel)
-{
-    return parcel.scaled(1 / parcel.mass());
-}
-
 } // namespace
-
-double usualTurbineTemperature(const Substance *coolant)
-{
-    constexpr double hotGas = 900;        // K, which uncooled blades stand
-    constexpr double warmest = 600;       // K, well below a cooled wall
-    constexpr double aboveCritical = 200; // K; any warmer, and the wall is slow to heat
-    return coolant ? std::min(warmest, coolant->criticalTemperature + aboveCritical) : hotGas;
-}
 
 Cycle::Cycle(const ShipPlan &plan, const Catalogue &catalogue, FeedGraph graph, EngineGoals goals,
              double margin)
@@ -77,9 +56,11 @@ void Cycle::prepare(int index)
     const bool isOnLowPressure =
         stage.isPressurant || (!m_graph.nearestBelow(index, playing(FeedRole::Pump)).empty() &&
                                m_graph.nearestAbove(index, playing(FeedRole::Pump)).empty());
-    point.drop.fill(m_margin * customaryDrop(isOnLowPressure && stage.role != FeedRole::Burner
-                                                 ? FeedRole::None
-                                                 : stage.role));
+    point.drop.fill(
+        (stage.role == FeedRole::Venturi ? 1 : m_margin) *
+        customaryDrop(isOnLowPressure && !playing(FeedRole::Burner, FeedRole::Venturi)(stage)
+                          ? FeedRole::None
+                          : stage.role));
     point.aim = {m_goals.thrust.value_or(0) / static_cast<double>(m_graph.mainNozzles().size()),
                  m_goals.chamberPressure.value_or(0), m_goals.mixtureRatio.value_or(0),
                  m_goals.turbineTemperature.value_or(0)};
@@ -117,7 +98,7 @@ Sizing Cycle::sizingOf(int part) const
 
 std::map<int, Sizing> Cycle::sizings() const
 {
-    std::map<int, Sizing> all = m_motors;
+    std::map<int, Sizing> all = m_shaftParts;
     for (size_t index = 0; index < m_points.size(); ++index) {
         if (const std::optional<Sizing> &sizing = m_points[index].sizing)
             all.emplace(m_graph.stages[index].part, *sizing);
@@ -240,8 +221,8 @@ void Cycle::findFlows()
 /// Pa that a stage needs at an inlet, once what lies below it is known.
 double Cycle::needOf(int index, int inlet) const
 {
-    constexpr double suctionMargin =
-        2.5; // times what just avoids boiling, as a tank's pressure falls
+    constexpr double suctionMargin = 1.4; // times what just avoids cavitating
+    constexpr double feedLoss = 1.5e4;    // Pa
     constexpr double boostShare = 0.08; // of a pump's outlet pressure, which a pump before it gives
     constexpr double regulatorMargin = 1.2;
     const Stage &stage = m_graph.stages[index];
@@ -275,11 +256,36 @@ double Cycle::needOf(int index, int inlet) const
         m_goals.ambientPressure;
     if (point.sizing) {
         const double boiling = point.sizing->fluidAt(0).vapourPressure;
-        need = std::max(need, boiling + suctionMargin * (point.sizing->suctionPressure - boiling) +
-                                  atmosphere);
+        need = std::max(need, inletSagOf(index) *
+                                  (boiling + feedLoss +
+                                   suctionMargin * (point.sizing->suctionPressure - boiling)));
     }
     const bool isBoosted = !m_graph.nearestAbove(index, playing(FeedRole::Pump)).empty();
     return isBoosted ? std::max(need, boostShare * below) : need;
+}
+
+/// A tank that nothing presses loses pressure as its gas swells and cools. One that is more than
+/// half full would lose too much to be worth allowing for.
+double Cycle::inletSagOf(int pump) const
+{
+    constexpr double exponent = 1.3;
+    constexpr double fullest = 0.5;
+    constexpr double warmLiquid = 3e5; // Pa of vapour pressure, which then keeps the tank's up
+    const auto givesPressure = [](const Stage &stage) {
+        return stage.role == FeedRole::Pump || stage.kind == Stage::Kind::Source;
+    };
+    double sag = 1;
+    for (const int above : m_graph.nearestAbove(pump, givesPressure)) {
+        const PartDesign &part = partOf(above);
+        const Capabilities::Tank &tank = part.type->capabilities.tank;
+        if (!tank || m_graph.stageOf(m_graph.stages[above].part, Stage::Kind::Ullage) >= 0)
+            continue;
+        const auto [fluid, temperature] = contentsOf(above);
+        const double fill = m_goals.burnTime ? fullest : part.tuning[tank.fill.index];
+        if (m_catalogue.fluids[fluid].vapourPressure(temperature) < warmLiquid)
+            sag = std::max(sag, std::pow(1 - std::min(fill, fullest), -exponent));
+    }
+    return sag;
 }
 
 /// A branch that goes overboard makes do with the pressure that the main flow has where it leaves.
@@ -412,7 +418,8 @@ double Cycle::outletPressureOf(int index) const
     const bool mayBoil =
         m_catalogue.fluids.state(entering.second, entering.pressure).vapourPressure > need / 2;
     const bool feedsAPump = !m_graph.nearestBelow(index, playing(FeedRole::Pump)).empty();
-    if (stage.role == FeedRole::Valve && !mayBoil && !feedsAPump && !stage.isPressurant)
+    if (stage.role == FeedRole::Venturi ||
+        (stage.role == FeedRole::Valve && !mayBoil && !feedsAPump && !stage.isPressurant))
         return need;
     return std::max(need, entering.pressure / (1 + m_points[index].drop[0]));
 }
@@ -458,10 +465,15 @@ void Cycle::sizePart(int index)
         const double least = stage.role == FeedRole::Pump
                                  ? 0
                                  : sizing.outletPressure * (1 + point.drop.at(inlet) / 2);
-        sizing.inlets.push_back({kilogramOf(stream.second).scaled(share * point.flow),
-                                 std::max(stream.pressure, least)});
+        sizing.inlets.push_back(
+            {stream.kilogram().scaled(share * point.flow), std::max(stream.pressure, least)});
     }
-    describeCooling(index, sizing);
+    sizing.shaftSpeed = point.speed;
+    sizing.inletSag = stage.role == FeedRole::Pump ? inletSagOf(index) : 1;
+    if (stage.role == FeedRole::Jacket)
+        describeJacket(index, sizing);
+    else
+        describeWall(index, sizing);
     sizing.outflow = sizing.inlets[0].second;
     if (stage.role != FeedRole::None)
         partOf(index).type->behaviour->size(sizing);
@@ -469,70 +481,9 @@ void Cycle::sizePart(int index)
         m_streams[stage.outlet].second.add(sizing.outflow);
         m_streams[stage.outlet].pressure = sizing.outletPressure;
     }
-    if (point.sizing)
-        m_largestChange = std::max(m_largestChange,
-                                   std::abs(sizing.heat - point.sizing->heat) / (sizing.heat + 1));
+    if (stage.role == FeedRole::Jacket)
+        noteCooling(index, sizing);
     point.sizing = std::move(sizing);
-}
-
-/// A jacket takes heat from a wall that may lie downstream of it, so each goes by the last pass.
-void Cycle::describeCooling(int index, Sizing &sizing) const
-{
-    const Stage &stage = m_graph.stages[index];
-    const auto touching = [&](int of, const FeedGraph::Test &test) {
-        std::vector<int> found;
-        for (const int part : m_plan.touching[m_graph.stages[of].part]) {
-            if (const int other = m_graph.stageOf(part); other >= 0 && test(m_graph.stages[other]))
-                found.push_back(other);
-        }
-        return found;
-    };
-    if (stage.role == FeedRole::Jacket) {
-        for (const int host :
-             touching(index, playing(FeedRole::Burner, FeedRole::Reactor, FeedRole::Nozzle))) {
-            const std::optional<Sizing> &wall = m_points[host].sizing;
-            if (!wall)
-                continue;
-            double heat =
-                wall->heat / static_cast<double>(touching(host, playing(FeedRole::Jacket)).size());
-            if (wall->wallTemperature > 0 && heat >= sizing.heat) { // the wall that it is sized for
-                std::swap(heat, sizing.heat);
-                sizing.wallTemperature = wall->wallTemperature / m_points[host].aim.cooling;
-            }
-            sizing.otherHeat += heat;
-        }
-        return;
-    }
-    if (stage.role == FeedRole::Reactor) {
-        if (const int controller = controllerOf(index); controller >= 0) {
-            const PartDesign &part = m_plan.design.parts[controller];
-            const double target = part.tuning[part.type->capabilities.controller.target.index];
-            sizing.wallTemperature = target > coolestCore ? target : 0;
-        }
-    }
-    for (const int jacket : touching(index, playing(FeedRole::Jacket))) {
-        sizing.isCooled = true;
-        const std::optional<Sizing> &coolant = m_points[jacket].sizing;
-        if (coolant)
-            sizing.coolantTemperature = std::max(
-                sizing.coolantTemperature,
-                m_catalogue.fluids.state(coolant->outflow, coolant->outletPressure).temperature);
-        for (const int below : m_graph.nearestBelow(
-                 jacket, playing(FeedRole::Turbine, FeedRole::Burner, FeedRole::Reactor))) {
-            if (!coolant || m_graph.stages[below].role != FeedRole::Turbine)
-                continue;
-            const Parcel &cold = coolant->inlets[0].second;
-            const double aim = m_points[below].aim.temperature;
-            const double temperature =
-                aim > 0 ? aim
-                        : usualTurbineTemperature(&m_catalogue.fluids[cold.dominant().fluid]) +
-                              (1 - m_margin) * spareTemperature;
-            sizing.wantedHeat +=
-                m_catalogue.fluids.enthalpy(cold, temperature, coolant->outletPressure) -
-                cold.energy - coolant->otherHeat;
-            break;
-        }
-    }
 }
 
 void Cycle::adjust()
@@ -566,9 +517,11 @@ void Cycle::adjust()
             move(point.wantedFlow,
                  point.flow * point.aim.thrust / (point.sizing->thrust + exhaustThrust));
         }
-        if (stage.role == FeedRole::Burner && stage.inlets.size() == 2)
+        if (stage.role == FeedRole::Burner && stage.inlets.size() == 2) {
             adjustBurner(index);
-        // A bore that is locked, or at the end of its range, sets its own drop.
+            adjustFilm(index);
+        }
+        // A bore that is locked, or at the end of its range, sets its own drop. So does a jacket.
         for (size_t inlet = 0; inlet < stage.inlets.size() && stage.outlet >= 0; ++inlet) {
             const double oversize = point.sizing->oversize.at(inlet);
             const double dropped =
@@ -579,143 +532,6 @@ void Cycle::adjust()
     }
     for (const std::vector<int> &shaft : m_plan.shafts)
         adjustShaft(shaft);
-}
-
-/// A burner for a turbine is mixed for its temperature, and any other for the nozzle's ratio.
-void Cycle::adjustBurner(int index)
-{
-    constexpr Range shares{0.002, 0.998};
-    const Stage &stage = m_graph.stages[index];
-    Point &point = m_points[index];
-    const FluidTable &fluids = m_catalogue.fluids;
-    const std::array kilograms{kilogramOf(m_streams[stage.inlets[0]].second),
-                               kilogramOf(m_streams[stage.inlets[1]].second)};
-    Parcel both = kilograms[0];
-    both.add(kilograms[1]);
-    const Propellants found(fluids, both, Propellants::Among::All);
-    if (found.ratio() == 0 || !fluids.reaction(found.oxidiser, found.fuel)) {
-        throw OutOfReach{tr("%1 is fed %2 and %3, which do not burn together.")
-                             .arg(inQuotes(partOf(index).id), fluids.label(kilograms[0].dominant()),
-                                  fluids.label(kilograms[1].dominant()))};
-    }
-    double share = 0;
-    if (m_graph.turbinesDrivenBy(index).empty()) {
-        const int nozzle =
-            m_graph
-                .nearestBelow(
-                    index, [](const Stage &each) { return each.isNozzle() && !each.isOverboard; })
-                .at(0);
-        const double ratio = m_points[nozzle].aim.ratio;
-        const double first = oxidiserShareOf(fluids, kilograms[0]);
-        const double second = oxidiserShareOf(fluids, kilograms[1]);
-        share =
-            first == second ? point.secondShare : (ratio / (1 + ratio) - first) / (second - first);
-    } else {
-        share = shareForTemperature(index, kilograms);
-    }
-    move(point.secondShare, std::clamp(share, shares.least, shares.most));
-}
-
-/// The gas is cooled with fuel, unless the main chamber takes it in as its oxidiser.
-double Cycle::shareForTemperature(int index, const std::array<Parcel, 2> &kilograms)
-{
-    constexpr int halvings = 24;
-    constexpr double leastBurnt = 0.3; // of the mass, to keep a flame
-    const FluidTable &fluids = m_catalogue.fluids;
-    Point &point = m_points[index];
-    const auto holdsOxidiser = [&](int source) {
-        return fluids.isOxidiser(sourceKilogram(source).dominant().fluid);
-    };
-    const auto isSource = [](const Stage &stage) { return stage.kind == Stage::Kind::Source; };
-    bool isLean = false;
-    for (const int chamber : m_graph.nearestBelow(index, playing(FeedRole::Burner))) {
-        const std::vector<int> &inlets = m_graph.stages[chamber].inlets;
-        if (inlets.size() < 2)
-            continue;
-        const int own =
-            std::ranges::count(m_graph.nearestInto(inlets[1], playing(FeedRole::Burner)), index) > 0
-                ? 1
-                : 0;
-        const std::vector<int> others = m_graph.nearestInto(inlets[1 - own], isSource);
-        isLean = std::ranges::none_of(others, holdsOxidiser) ||
-                 (own == 1 && !std::ranges::all_of(others, holdsOxidiser));
-    }
-    const bool secondIsLeaner =
-        oxidiserShareOf(fluids, kilograms[1]) > oxidiserShareOf(fluids, kilograms[0]);
-    point.diluent = isLean == secondIsLeaner ? 1 : 0;
-
-    const double aim = m_points[m_graph.turbinesDrivenBy(index).at(0)].aim.temperature;
-    const double wanted =
-        aim > 0 ? aim : usualTurbineTemperature(nullptr) + (1 - m_margin) * spareTemperature;
-    const double pressure = m_needs[m_graph.stages[index].outlet];
-    const auto isHotEnough = [&](double heating) {
-        Parcel gas = kilograms.at(point.diluent).scaled(1 - heating);
-        gas.add(kilograms.at(1 - point.diluent).scaled(heating));
-        gas = burnt(fluids, gas);
-        return fluids.state(gas, pressure).temperature >= wanted &&
-               productsIn(fluids, gas, pressure).mass >= leastBurnt;
-    };
-    // The first share that is hot enough, coming from the cool side.
-    double cool = 0;
-    double hot = 0.01;
-    while (hot < 1 && !isHotEnough(hot)) {
-        cool = hot;
-        hot = std::min(1.0, hot * 1.5);
-    }
-    for (int halving = 0; halving < halvings; ++halving) {
-        const double middle = (cool + hot) / 2;
-        (isHotEnough(middle) ? hot : cool) = middle;
-    }
-    return point.diluent == 0 ? hot : 1 - hot;
-}
-
-void Cycle::adjustShaft(const std::vector<int> &shaft)
-{
-    Balance balance;
-    std::vector<int> turbines;
-    std::vector<int> motors;
-    int pump = -1;
-    for (const int part : shaft) {
-        if (m_plan.design.parts[part].type->behaviour->feedRole() == FeedRole::Motor)
-            motors.push_back(part);
-        const int stage = m_graph.stageOf(part);
-        if (stage < 0)
-            continue;
-        const std::optional<Sizing> &sizing = m_points[stage].sizing;
-        if (!sizing)
-            continue;
-        balance.needed += windageOf(sizing->rotorEnergy) + std::max(0.0, -sizing->shaftPower);
-        balance.given += m_points[stage].aim.drive * std::max(0.0, sizing->shaftPower);
-        if (m_graph.stages[stage].role == FeedRole::Turbine)
-            turbines.push_back(stage);
-        else if (sizing->shaftPower < 0)
-            pump = stage;
-    }
-    if (pump < 0 && !turbines.empty())
-        throw OutOfReach{tr("%1 drives no pump. Join it to one on a shaft.")
-                             .arg(inQuotes(partOf(turbines[0]).id))};
-    if (pump < 0)
-        return;
-    if (turbines.empty() && motors.empty())
-        throw OutOfReach{tr("Nothing drives %1. Join it on a shaft to a motor, or to a turbine "
-                            "whose gas goes on to a nozzle.")
-                             .arg(inQuotes(partOf(pump).id))};
-    for (const int motor : turbines.empty() ? motors : std::vector<int>()) {
-        Sizing sizing = sizingOf(motor);
-        sizing.shaftLoad = balance.needed / static_cast<double>(motors.size());
-        m_plan.design.parts[motor].type->behaviour->size(sizing);
-        m_motors.insert_or_assign(motor, std::move(sizing));
-    }
-    // Halfway in logarithms, since the pumps' need follows the turbines' drop and flow.
-    const double factor = std::sqrt(std::clamp(balance.needed / balance.given, 0.25, 4.0));
-    for (const int turbine : turbines) {
-        Point &point = m_points[turbine];
-        if (leadsOverboard(turbine))
-            move(point.wantedFlow, factor * point.wantedFlow);
-        else
-            move(point.drop[0], std::min(largestTurbineDrop, factor * point.drop[0]));
-        m_balances[turbine] = balance;
-    }
 }
 
 void Cycle::check() const

@@ -22,9 +22,7 @@ public:
         double pressure = 0;    // Pa at a main nozzle
         double ratio = 0;       ///< at a main nozzle
         double temperature = 0; // K at a turbine's inlet
-        double cooling =
-            1; ///< how much cooler than it should be a wall's jackets are sized to hold it
-        double drive = 1; ///< what a turbine really gives, over what its design point says
+        double drive = 1;       ///< what a turbine really gives, over what its design point says
     };
 
     /// One stage at the design point.
@@ -37,6 +35,10 @@ public:
         int diluent = -1;          ///< the injector that cools a burner for a turbine
         double wantedFlow = 0;     // kg/s, where the stage sets its own
         double sourcePressure = 0; // Pa
+        double speed = 0;          // rad/s of its shaft; 0 if it turns at its own
+        double film = 0;           ///< the share of a chamber's fuel that it needs along its wall
+        double automaticFilm = 0;  ///< the share that it would take by itself
+        SteadyWall cooled;         ///< its wall, as its jackets last left it
         std::optional<Sizing> sizing;
     };
 
@@ -68,7 +70,7 @@ public:
     }
     /// A blank sheet for any part, with its locks.
     Sizing sizingOf(int part) const;
-    /// Those of the parts that have a stage, and of the motors.
+    /// Those of the parts that have a stage, and of motors and gearboxes.
     std::map<int, Sizing> sizings() const;
     /// Whether a source is behind a regulator, so that only its amount matters.
     bool isRegulated(int source) const;
@@ -87,6 +89,7 @@ private:
     void findFlows();
     void findNeeds();
     double needOf(int index, int inlet) const;
+    double inletSagOf(int pump) const;
     void findSourcePressures();
     void carryFluid();
     /// A source's fluid, and its temperature in K.
@@ -94,11 +97,27 @@ private:
     Parcel sourceKilogram(int index) const;
     double outletPressureOf(int index) const;
     void sizePart(int index);
-    void describeCooling(int index, Sizing &sizing) const;
     void adjust();
+    // In cycle_cooling.cpp:
+    std::vector<int> touching(int stage, const FeedGraph::Test &test) const;
+    std::vector<int> wallsCooledBy(int jacket) const;
+    /// The chamber whose film reaches a nozzle, or -1.
+    int chamberOn(int nozzle) const;
+    void describeJacket(int index, Sizing &sizing) const;
+    void describeWall(int index, Sizing &sizing) const;
+    double heatWanted(int jacket) const;
+    void noteCooling(int jacket, const Sizing &sizing);
+    void adjustFilm(int chamber);
+    // In cycle_burners.cpp:
+    /// K that a turbine's inlet should be at: with hot gas, or else with this coolant.
+    double turbineTemperature(int turbine, const Substance *coolant) const;
     void adjustBurner(int index);
     double shareForTemperature(int index, const std::array<Parcel, 2> &kilograms);
+    // In cycle_shafts.cpp:
     void adjustShaft(const std::vector<int> &shaft);
+    /// Gives the speeds of its pumps.
+    Range adjustSpeeds(const std::vector<int> &shaft, bool isGeared);
+
     /// Moves a value, and notes how far.
     void move(double &value, double next);
     void check() const;
@@ -113,13 +132,10 @@ private:
     std::vector<Point> m_points;             ///< by stage
     std::vector<double> m_needs;             // Pa, by zone
     std::vector<Stream> m_streams;           ///< by zone
-    std::map<int, Sizing> m_motors;          ///< by part
+    std::map<int, Sizing> m_shaftParts;      ///< motors and gearboxes, by part
     std::map<int, Balance> m_balances;       ///< by turbine
     double m_overboardPressure = 0;          // Pa at the inlet of turbines that exhaust overboard
     double m_largestChange = 0;              ///< in this pass, as a share
 };
-
-/// The usual temperature at the inlet of a turbine, in K: for hot gas, or else for this coolant.
-double usualTurbineTemperature(const Substance *coolant);
 
 } // namespace hardstart

@@ -17,9 +17,10 @@ struct EngineGoals {
     std::optional<double> turbineTemperature; // K
     std::optional<double> burnTime;           // s; without it, tanks keep their sizes
     double ambientPressure = 0;               // Pa
-    QString nozzle;                           ///< the id of one engine's; empty for all
-    QStringList kept;                         ///< "part" or "part.tunable", to be left alone
-    std::set<int> keptPipes;                  ///< likewise, by id
+    bool maySag = false;     ///< goals need hold only on the whole, as tanks lose pressure
+    QString nozzle;          ///< the id of one engine's; empty for all
+    QStringList kept;        ///< "part" or "part.tunable", to be left alone
+    std::set<int> keptPipes; ///< likewise, by id
 };
 
 /// What may be asked for, in SI.

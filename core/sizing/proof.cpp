@@ -39,11 +39,6 @@ void takeReadings(Proof &proof, const FeedGraph &graph, const Ship &ship)
         nozzle.pressure.take(ship.parts[part][can.engine.chamberPressure]);
         nozzle.ratio.take(ship.parts[part][can.mixtureRatio]);
     }
-    for (const int stage : graph.allThat(playing(FeedRole::Burner))) {
-        const int part = graph.stages[stage].part;
-        proof.walls[stage].take(
-            ship.parts[part].valueOr(ship.capabilities(part).wallTemperature, 0));
-    }
     for (const int stage : graph.allThat(playing(FeedRole::Turbine))) {
         const int part = graph.stages[stage].part;
         proof.turbines[stage].take(ship.parts[part][ship.capabilities(part).inletTemperature]);

@@ -43,7 +43,6 @@ struct Proof {
 
     std::map<int, Nozzle> nozzles;  ///< by stage
     std::map<int, Spread> turbines; // K at the inlet, by stage
-    std::map<int, Spread> walls;    // K, of chambers
     std::map<int, Spread> speeds;   ///< shares of their rated ones, likewise
     Spread thrust;                  // N of them all
     double lastThrust = 0;          // N

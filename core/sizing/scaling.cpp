@@ -2,7 +2,10 @@
 
 #include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
+#include "core/piloting/stand_firing.h"
 #include "core/sizing/sized_design.h"
+
+#include <ranges>
 
 namespace hardstart {
 namespace {
@@ -24,8 +27,11 @@ double exponentOf(Quantity quantity)
     case Quantity::Force:
     case Quantity::Power:
     case Quantity::Energy:
-    case Quantity::Inertia:
         return 1;
+    case Quantity::SpinRate: // which keeps a rim's speed, and a pump's specific speed
+        return -0.5;
+    case Quantity::Inertia:
+        return 2;
     default:
         return 0;
     }
@@ -69,6 +75,8 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
             double &value = part.tuning[tunable];
             value = original.parts[index].tuning.at(tunable);
             grow(value, growthOf(ValueRef{index, tunable, true}));
+            if (spec.quantity == Quantity::SpinRate && value > 0)
+                value = std::clamp(value, spec.minimum, spec.maximum);
             const Capabilities::Tank &tank = part.type->capabilities.tank;
             if (tank && tunable == tank.volume.index && part.type->like.isEmpty()) {
                 const PartType &roomy = tankFor(value, catalogue);
@@ -102,6 +110,43 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
         }
     }
     return design;
+}
+
+std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
+                                              const std::shared_ptr<const Catalogue> &catalogue,
+                                              double factor, const std::set<int> &parts)
+{
+    constexpr double tolerance = 0.01;
+    const auto isScaled = [&](const Engine &engine) {
+        return std::ranges::all_of(engine.parts, [&](int part) { return parts.contains(part); });
+    };
+    if (std::ranges::none_of(plan.engines(), isScaled))
+        return {};
+    StandFiring before(catalogue, plan.design);
+    StandFiring after(catalogue, copy);
+    if (!before.runUp())
+        return {};
+    after.runUp();
+
+    std::vector<EngineGoals> missed;
+    for (const Engine &engine : plan.engines() | std::views::filter(isScaled)) {
+        const int nozzle = engine.nozzles.front();
+        const Capabilities &can = before.ship().capabilities(nozzle);
+        const PartState &was = before.ship().parts[nozzle];
+        const double thrust = factor * before.ship().thrustOf(engine);
+        if (thrust <= 0 || !can.engine.chamberPressure)
+            continue;
+        const double pressure = was[can.engine.chamberPressure];
+        if (std::abs(after.ship().thrustOf(engine) / thrust - 1) < tolerance &&
+            std::abs(after.ship().parts[nozzle][can.engine.chamberPressure] / pressure - 1) <
+                tolerance)
+            continue;
+        EngineGoals &goals = missed.emplace_back(EngineGoals{
+            .thrust = thrust, .chamberPressure = pressure, .maySag = true, .nozzle = engine.name});
+        if (was[can.mixtureRatio] > 0)
+            goals.mixtureRatio = was[can.mixtureRatio];
+    }
+    return missed;
 }
 
 } // namespace hardstart

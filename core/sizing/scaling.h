@@ -13,4 +13,10 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
                   double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
                   const QStringList &kept = {});
 
+/// Fires a design and its scaled copy. Gives goals for each engine, wholly among `parts`, that ran
+/// before and is not now the same at `factor` times the thrust.
+std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
+                                              const std::shared_ptr<const Catalogue> &catalogue,
+                                              double factor, const std::set<int> &parts);
+
 } // namespace hardstart

@@ -15,6 +15,7 @@ enum class Timing {
     Heating,
     Chamber,
     Drive,
+    Spin, ///< a start cartridge
     Core
 };
 
@@ -117,6 +118,8 @@ private:
 
     Timing timingOf(const SizedDesign::Running &part) const
     {
+        if (m_design.parts[part.part].type->behaviour->feedRole() == FeedRole::Starter)
+            return Timing::Spin;
         if (part.stage < 0 || m_graph.stages[part.stage].role == FeedRole::Pump)
             return Timing::Drive;
         const FeedGraph::Stage &stage = m_graph.stages[part.stage];
@@ -230,6 +233,7 @@ private:
             setAll(list, Timing::Chamber, isStaged ? style.chamberShare : 1,
                    isStaged ? 0 : style.ramp);
         }
+        setAll(list, Timing::Spin, 1);
         setAll(list, Timing::Drive, 1, spinUp);
         setAll(list, Timing::Core, firstDrums, warmUp);
         if (isStaged) {
@@ -247,7 +251,7 @@ private:
                 continue;
             list.wait(warmUp);
             list.waitFor({readingOf(reactor, core->type().capabilities.wallTemperature), true,
-                          toFourDigits(takeOverShare * core->wallTemperature)});
+                          toFourDigits(takeOverShare * core->wall.temperature)});
             if (const auto found = m_controllers.find(reactor); found != m_controllers.end())
                 list.set(m_design.parts[found->second], controlOf(found->second), 1);
             else

@@ -251,16 +251,17 @@ private:
     double m_reserve; // s
 };
 
-/// Relief valves are set above the pressure that they guard.
-void sizeReliefs(const Cycle &cycle, std::map<int, Sizing> &sizings)
+/// Relief valves, burst discs and start cartridges go by the flow at their first port.
+void sizeSideParts(const Cycle &cycle, std::map<int, Sizing> &sizings)
 {
     const ShipPlan &plan = cycle.plan();
     for (int part = 0; part < std::ssize(plan.design.parts); ++part) {
         const PartType &type = *plan.design.parts[part].type;
-        if (type.behaviour->feedRole() != FeedRole::Relief)
+        if (const FeedRole role = type.behaviour->feedRole();
+            role != FeedRole::Relief && role != FeedRole::Starter)
             continue;
-        const Stream &guarded = cycle.streamIn(
-            cycle.graph().zoneOf[plan.layout.portJunctions[part][type.capabilities.inlet]]);
+        const Stream &guarded =
+            cycle.streamIn(cycle.graph().zoneOf[plan.layout.portJunctions[part][0]]);
         if (guarded.second.isEmpty())
             continue;
         Sizing sizing = cycle.sizingOf(part);
@@ -282,29 +283,11 @@ void sizeControllers(const Cycle &cycle, std::map<int, Sizing> &sizings)
             continue;
         Sizing sizing = cycle.sizingOf(part);
         const Capabilities::Controller &controller = sizing.type().capabilities.controller;
-        sizing.set(controller.target, core->wallTemperature,
+        sizing.set(controller.target, core->wall.temperature,
                    StoreSizer::tr("the core's temperature"));
         sizing.set(controller.rate, rate, StoreSizer::tr("what steadies a core"));
         sizing.set(controller.gain, gain, StoreSizer::tr("what steadies a core"));
         sizings.emplace(part, std::move(sizing));
-    }
-}
-
-/// Rotors on one shaft are sized for one speed.
-void matchSpeeds(const ShipPlan &plan, std::map<int, Sizing> &sizings)
-{
-    for (const std::vector<int> &shaft : plan.shafts) {
-        double slowest = never;
-        for (const int part : shaft) {
-            const PartDesign &design = plan.design.parts[part];
-            if (const Tunable speed = design.type->capabilities.rotor.ratedSpeed)
-                slowest = std::min(slowest, design.tuning[speed.index]);
-        }
-        for (const int part : shaft) {
-            const Tunable speed = plan.design.parts[part].type->capabilities.rotor.ratedSpeed;
-            if (const auto found = sizings.find(part); found != sizings.end() && speed)
-                found->second.set(speed, slowest, StoreSizer::tr("the slowest rotor on its shaft"));
-        }
     }
 }
 
@@ -353,9 +336,8 @@ SizedDesign::SizedDesign(const Cycle &cycle, std::optional<double> burnTime, dou
 {
     std::map<int, Sizing> sizings = cycle.sizings();
     StoreSizer(cycle, sizings, burnTime, sag).run(*this);
-    sizeReliefs(cycle, sizings);
+    sizeSideParts(cycle, sizings);
     sizeControllers(cycle, sizings);
-    matchSpeeds(cycle.plan(), sizings);
 
     for (auto &[index, sizing] : sizings) {
         PartDesign &part = design.parts[index];

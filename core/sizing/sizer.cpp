@@ -65,7 +65,7 @@ public:
         }
         if (!best || m_stop.stop_requested())
             return {};
-        if (best->stray > promised)
+        if (best->stray > promised && !(m_goals.maySag && best->onlySags()))
             throw OutOfReach{whyNot(*best)};
         if (best->missesTime && best->proof.burnTime < m_goals.burnTime) {
             throw OutOfReach{tr("Its tanks could be made to last only %1. Use more of them, or "
@@ -287,12 +287,6 @@ private:
             aim.pressure *= factor(m_goals.chamberPressure.value_or(0), nozzle.pressure);
             if (m_goals.mixtureRatio)
                 aim.ratio *= factor(*m_goals.mixtureRatio, nozzle.ratio);
-        }
-        constexpr double wallTolerance = 1.15;
-        for (const auto &[stage, wall] : proof.walls) {
-            const std::optional<Sizing> &sizing = cycle.at(stage).sizing;
-            if (sizing && sizing->isCooled && wall.most > wallTolerance * sizing->wallTemperature)
-                cycle.aimOf(stage).cooling *= wallTolerance;
         }
         for (const auto &[stage, temperature] : proof.turbines) {
             if (m_goals.turbineTemperature)
@@ -533,16 +527,25 @@ SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalo
     return result;
 }
 
-SizingResult scaleEngine(const ShipPlan &plan, const Catalogue &catalogue, double factor,
-                         const std::set<int> &parts, const std::set<int> &pipeIds,
+SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
+                         double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
                          const QStringList &kept)
 {
-    return withRoom(plan, catalogue, [&](const ShipPlan &roomy) {
-        SizingResult result{
-            .design = scaled(roomy, plan.design, catalogue, factor, parts, pipeIds, kept)};
-        result.changes = changesBetween(plan.design, result.design);
-        return result;
+    SizingResult result = withRoom(plan, *catalogue, [&](const ShipPlan &roomy) {
+        return SizingResult{
+            .design = scaled(roomy, plan.design, *catalogue, factor, parts, pipeIds, kept)};
     });
+    if (!result.isMet())
+        return result;
+    for (EngineGoals goals : goalsMissedByScaling(plan, result.design, catalogue, factor, parts)) {
+        goals.kept = kept;
+        if (const SizingResult trimmed =
+                sizeEngine(ShipPlan(result.design, *catalogue), catalogue, goals);
+            trimmed.isMet())
+            result.design = trimmed.design;
+    }
+    result.changes = changesBetween(plan.design, result.design);
+    return result;
 }
 
 std::vector<SizingResult::Change> changesBetween(const ShipDesign &from, const ShipDesign &to)

@@ -69,9 +69,10 @@ SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalo
                         const std::function<void(int firing)> &onFiring = {});
 
 /// Sizes these parts and pipes for `factor` times the flow, at the same pressures; see scaled().
-/// Tanks become larger kinds where they must. Nothing is fired.
-SizingResult scaleEngine(const ShipPlan &plan, const Catalogue &catalogue, double factor,
-                         const std::set<int> &parts, const std::set<int> &pipeIds,
+/// Tanks become larger kinds where they must. An engine that then misses its thrust or its
+/// pressure, as size changes every efficiency, is sized afresh for them.
+SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
+                         double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
                          const QStringList &kept = {});
 
 /// Every type, setting and pipe bore that differs between two designs with the same parts.

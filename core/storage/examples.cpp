@@ -64,6 +64,11 @@ std::vector<Example> examples()
     return describe("ships", listedIn("ships"));
 }
 
+std::vector<Example> realEngines()
+{
+    return describe("ships", listedIn("real-engines"));
+}
+
 std::vector<Example> exampleCraft()
 {
     return describe("ships", listedIn("craft"));
@@ -106,7 +111,8 @@ QString builtInShip(const QString &name)
 
 QString findShip(const QString &pathOrName, const Catalogue &catalogue)
 {
-    return find(pathOrName, "ships", listedIn("ships") + listedIn("craft"), catalogue,
+    return find(pathOrName, "ships",
+                listedIn("ships") + listedIn("real-engines") + listedIn("craft"), catalogue,
                 QCoreApplication::translate("Examples", "file or example"));
 }
 

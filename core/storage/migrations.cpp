@@ -58,20 +58,42 @@ private:
         return object;
     }
 
-    static QJsonValue part(const JsonNode &node, const PartType &type, const QJsonValue &rating)
+    QJsonValue part(const JsonNode &node, const PartType &type, const QJsonValue &rating) const
     {
         const Wiring &wiring = type.behaviour->wiring;
         QStringList elements = wiring.elementNames(type);
-        QJsonValue readings = node.peek("readings").value();
+        QStringList stores = wiring.stores;
+        QJsonValue readings = withRotorSpeed(node, type);
         if (wiring.hasReservoir()) { // a tank had a fourth element, and a reading, to count volume
             elements.insert(3, QString());
             readings = node.peek("readings").with({{"drawn_m3", {}}});
+            stores.removeLast(); // and no store for its ullage
         }
-        return node.with({{"stores", named(node.peek("stores"), wiring.stores)},
+        return node.with({{"stores", named(node.peek("stores"), stores)},
                           {"pressures_pa", named(node.peek("pressures_pa"), wiring.nodeNames())},
                           {"flows_kg_s", named(node.peek("flows_kg_s"), elements)},
                           {"readings", readings},
                           {"auto_rating_pa", rating}});
+    }
+
+    /// A part's readings. A rotor whose rated speed is automatic was rated at 3,000 rad/s, and
+    /// keeps its share of that.
+    QJsonValue withRotorSpeed(const JsonNode &node, const PartType &type) const
+    {
+        const JsonNode readings = node.peek("readings");
+        const Tunable rated = type.capabilities.rotor.ratedSpeed;
+        if (!rated || !type.tunables[rated.index].automatic)
+            return readings.value();
+        PartState state = Part::blankState(type, type.initialTuning());
+        for (const auto &[index, value] : node.peek("tuning").members(namesOf(type.tunables))) {
+            const TunableSpec &spec = type.tunables[index];
+            if (value.value().isDouble() && value.value().toDouble() >= spec.minimum)
+                state.tuning[index] = std::min(value.value().toDouble(), spec.maximum);
+        }
+        ShipServices services{.catalogue = &m_catalogue};
+        return readings.with(
+            {{"speed_rad_s", Part(type, state, services).built().ratedSpeed *
+                                 readings.peek("speed_share").value().toDouble()}});
     }
 
     /// Version 1 kept no copy of the player's design. A live value can leave the designed one only

@@ -99,7 +99,7 @@ ShipDesign ScenarioReader::readExample(const JsonNode &node) const
     QStringList paths;
     QStringList names;
     for (const std::vector<Example> &list :
-         {examples(), exampleCraft(), fromMods(*m_game.catalogue, "ships")}) {
+         {examples(), realEngines(), exampleCraft(), fromMods(*m_game.catalogue, "ships")}) {
         for (const Example &example : list) {
             paths << example.path;
             names << example.id;

@@ -63,8 +63,8 @@ QJsonValue withoutWording(const QJsonValue &value)
     return object;
 }
 
-/// A mod that has changed or is missing may give a wall or a rotor another size, and so another
-/// energy, than it was saved with.
+/// A newer release, or a mod that has changed or is missing, may give a wall or a rotor another
+/// size, and so another energy, than it was saved with.
 void bookRebuilding(GameState &game)
 {
     Ledger::Account &account = game.ledger.energy;
@@ -98,7 +98,7 @@ GameState withHandEdits(GameState saved, const ShipDesign &design)
 }
 
 GameState readGame(const JsonFields &fields, const std::shared_ptr<const Catalogue> &catalogue,
-                   Surroundings surroundings)
+                   Surroundings surroundings, bool isMigrated)
 {
     if (const JsonNode stated = fields["surroundings"]) {
         surroundings =
@@ -124,7 +124,7 @@ GameState readGame(const JsonFields &fields, const std::shared_ptr<const Catalog
     }
     if (state)
         readState(state, game);
-    if (fields["mods"])
+    if (fields["mods"] || isMigrated)
         bookRebuilding(game);
     if (state && launch && launch.value() != launchToJson(game.planet, game.player().flight.launch))
         game.player().flight.launch = readLaunch(launch);
@@ -155,7 +155,8 @@ GameState parseShip(const QByteArray &json, const std::shared_ptr<const Catalogu
     const JsonNode mods = root.fields(keys)["mods"];
     requireMods(mods, *catalogue);
     try {
-        return readGame(migrated(root, *catalogue).fields(keys), catalogue, surroundings);
+        return readGame(migrated(root, *catalogue).fields(keys), catalogue, surroundings,
+                        root.peek("version").integer(1, shipFileVersion) < shipFileVersion);
     } catch (const InputError &error) {
         const QString mod = changedMod(mods, *catalogue);
         if (mod.isEmpty())

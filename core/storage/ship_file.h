@@ -36,6 +36,8 @@ struct Example {
 
 /// The engines that come with the game, simplest first.
 std::vector<Example> examples();
+/// Real engines at their full size, on supplies.
+std::vector<Example> realEngines();
 /// Whole craft, with steering and controls.
 std::vector<Example> exampleCraft();
 /// Scenario files, easiest first.

@@ -56,7 +56,10 @@ Welcome::Welcome(Document &document, Toolbox &toolbox, QWidget *canvas) : QWidge
     masthead->addStretch();
 
     const std::vector<std::pair<QString, std::vector<Example>>> shelves{
-        {tr("Engines"), examples()}, {tr("Craft"), exampleCraft()}, {tr("Scenarios"), scenarios()}};
+        {tr("Engines"), examples()},
+        {tr("Real engines"), realEngines()},
+        {tr("Craft"), exampleCraft()},
+        {tr("Scenarios"), scenarios()}};
     auto *tabs = new QTabBar;
     tabs->setFocusPolicy(Qt::TabFocus);
     tabs->setCursor(Qt::PointingHandCursor);

@@ -5,6 +5,7 @@
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/crews.h"
 #include "core/explorer/tanks.h"
+#include "core/parts/fragments/tank_stores.h"
 #include "core/state/editing.h"
 
 #include <QCoreApplication>
@@ -53,8 +54,8 @@ bool run(GameState &game, Transfer &transfer, double dt)
         return false;
     Ship &giver = game.ship(order.fromShip);
     Ship &taker = game.ship(order.toShip);
-    Parcel &given = giver.parts[giver.plan->map.partIndex(order.fromTank)].stores[0];
-    Parcel &taken = taker.parts[taker.plan->map.partIndex(order.toTank)].stores[0];
+    Parcel &given = stirTank(giver.parts[giver.plan->map.partIndex(order.fromTank)]);
+    Parcel &taken = stirTank(taker.parts[taker.plan->map.partIndex(order.toTank)]);
     taken.add(source->draw(given, mass));
     if (const std::optional<TankView> filled = tankAt(game, order.toShip, order.toTank))
         game.ledger.expel(Stock::of(filled->relieve(taken)));

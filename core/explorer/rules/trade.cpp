@@ -7,6 +7,7 @@
 #include "core/explorer/rules/crews.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/explorer/tanks.h"
+#include "core/parts/fragments/tank_stores.h"
 #include "core/parts/part_behaviour.h"
 #include "core/state/editing.h"
 
@@ -101,8 +102,9 @@ void topUp(GameState &game, int part, double share)
     PartState state = ship.parts[part];
     const Capabilities &can = ship.capabilities(part);
     if (const std::optional<TankView> tank = TankView::of(ship, part, game.catalogue->fluids)) {
-        state.stores[0] = state.stores[0].scaled(1 - share);
-        state.stores[0].add(tank->full().scaled(share));
+        Parcel &contents = stirTank(state);
+        contents = contents.scaled(1 - share);
+        contents.add(tank->full().scaled(share));
         state[can.wallTemperature] = tank->loadTemperature();
     } else if (can.battery) {
         state[can.battery.charge] += share * lackingCharge(ship, part);
@@ -170,7 +172,8 @@ int refuellingPrice(const GameState &game, const Contact &contact, int part)
     double worth = lackingCharge(ship, part) / 1e6 * rules().pricePerMegajoule;
     if (const std::optional<TankView> tank = TankView::of(ship, part, game.catalogue->fluids)) {
         Parcel lacking = tank->full();
-        for (const auto &[species, mass] : ship.parts[part].stores[0].components())
+        const Parcel held = allInTank(ship.parts[part]);
+        for (const auto &[species, mass] : held.components())
             lacking.remove(species, mass);
         worth = worthOf(game, lacking);
     }

@@ -71,8 +71,9 @@ circuit::Restriction meteredIntake(const FluidState &fluid, double flow, double 
     const double pressure = std::max(fluid.pressure, leastPressure);
     const double density = fluid.isGas() && !fluid.isVacuum() ? pressure / fluid.pressureVolume()
                                                               : std::max(fluid.density, 1.0);
-    const double drop =
-        std::min(1 - backPressure / pressure, circuit::liquidChokeShare(fluid.gasShare));
+    const double drop = std::min(
+        {1 - backPressure / pressure, circuit::liquidChokeShare(fluid.gasShare),
+         circuit::flashingDrop(fluid.vapourPressure, fluid.flashShare, pressure) / pressure});
     const double flux = std::sqrt(density * pressure *
                                   std::lerp(2 * drop, fluid.chokedFlux, fluid.gasShare)); // kg/s/m²
     return {

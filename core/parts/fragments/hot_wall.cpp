@@ -1,5 +1,6 @@
 #include "core/parts/fragments/hot_wall.h"
 
+#include "core/fluids/find_root.h"
 #include "core/fluids/mixture.h"
 #include "core/parts/part_behaviour.h"
 
@@ -48,25 +49,85 @@ double touchWall(Part &part, Parcel &parcel, double pressure, double effectivene
     return heat;
 }
 
-double heatIntoWall(const FluidTable &fluids, const Stream &stream, double effectiveness,
-                    double area, double temperature)
+void heatLiner(Part &part, Parcel &parcel, const FluidState &gas, double film)
 {
-    const double atWall = fluids.enthalpy(stream.second, temperature, stream.pressure);
-    return effectiveness * (stream.second.energy - atWall) -
-           emissivity * stefanBoltzmann * area * std::pow(temperature, 4);
+    /// An automatic film makes the heat fall this many times faster as the wall warms.
+    constexpr double filmSteepness = 8;
+    const double wall = part[part.capabilities().wallTemperature];
+    const GasHeating heating =
+        GasHeating::of(part.fluids(), gas, parcel.mass() / part.dt(),
+                       part.behaviour().liner(part.state().tuning), wall, film);
+    // Implicit in the wall's temperature, so that a thin wall cannot overshoot.
+    const double stiffness = heating.conductance * part.dt() / part.built().wallCapacity;
+    const double heat = heating.at(wall) * part.dt() / (1 + stiffness);
+    part.steadyWall(1 - 1 / (1 + stiffness * (film > 0 ? filmSteepness : 1)));
+    parcel.energy -= heat;
+    heatWall(part, heat);
 }
 
-double uncooledTemperature(const FluidTable &fluids, const Stream &stream, double effectiveness,
-                           double area)
+bool joinsThroat(const Part &chamber, const Part &nozzle)
 {
-    constexpr int halvings = 10;
-    double cold = 0;
-    double hot = fluids.state(stream.second, stream.pressure).temperature;
-    for (int halving = 0; halving < halvings; ++halving) {
-        const double middle = (cold + hot) / 2;
-        (heatIntoWall(fluids, stream, effectiveness, area, middle) > 0 ? cold : hot) = middle;
+    return chamber.capabilities().burner.film && nozzle.capabilities().engine.throat &&
+           chamber.hookup.ports[chamber.capabilities().outlet] == nozzle.hookup.ports[0];
+}
+
+double filmOf(const Part &chamber)
+{
+    if (const double stated = chamber[chamber.capabilities().burner.film]; stated > 0)
+        return stated;
+    const auto heatOf = [](const Part &part) {
+        return part[part.capabilities().wallTemperature] / part.material().meltingPoint;
+    };
+    double hottestShare = heatOf(chamber);
+    double boiling = 0; // Pa
+    for (const Part *other : chamber.hookup.touching) {
+        boiling =
+            std::max(boiling, other->state().valueOr(other->capabilities().jacket.boilingRise, 0));
+        if (joinsThroat(chamber, *other))
+            hottestShare = std::max(hottestShare, heatOf(*other));
     }
-    return hot;
+    return automaticFilm(hottestShare, boiling / std::max(chamber.ownPressure(0), atmosphere));
+}
+
+double netHeating(const SteadyWall &wall, double temperature)
+{
+    return wall.heating.at(temperature) -
+           emissivity * stefanBoltzmann * wall.liner.radiatingArea() * std::pow(temperature, 4);
+}
+
+double sizeLiner(Sizing &sizing, const Liner &liner, const Stream &stream)
+{
+    constexpr double cooledWall = 1000; // K that a cooled one's material should stand
+    constexpr double safeShare = 0.85;  // of the melting point
+    const FluidState gas = sizing.fluids().state(stream.second, stream.pressure);
+    SteadyWall &wall = sizing.wall;
+    wall.liner = liner;
+    const auto heatAt = [&](double temperature, double film) {
+        wall.heating =
+            GasHeating::of(sizing.fluids(), gas, stream.flow(), liner, temperature, film);
+    };
+    const auto bareTemperature = [&](double film) {
+        const auto excess = [&](double temperature) {
+            heatAt(temperature, film);
+            return -netHeating(wall, temperature);
+        };
+        heatAt(gas.temperature, film);
+        return findRoot(excess, {coldest, gas.temperature}, gas.temperature / 2,
+                        wall.heating.conductance, 1e-7);
+    };
+    if (wall.jackets > 0) {
+        sizing.standHeat(cooledWall);
+        wall.temperature = wall.temperature > 0 ? wall.temperature : cooledWall;
+        heatAt(wall.temperature, sizing.film);
+    } else {
+        wall.temperature = bareTemperature(0);
+        sizing.standHeat(wall.temperature);
+        if (sizing.film > 0)
+            wall.temperature = bareTemperature(sizing.film);
+        wall.strain = wall.temperature / (safeShare * sizing.material().meltingPoint);
+    }
+    wall.material = &sizing.material();
+    return wall.heating.at(wall.temperature);
 }
 
 double radiate(Part &part, double area, double surroundings)

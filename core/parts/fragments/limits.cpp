@@ -82,6 +82,22 @@ QString messageOf(const Load &load, bool failed)
 
 } // namespace
 
+bool hasJustLasted(Part &part, Reading timer, bool isPresent, double patience)
+{
+    constexpr double clearSpell = 4.5; // s
+    const double before = part[timer];
+    const double after = before + (isPresent ? part.dt() : -part.dt());
+    const bool isDue = before < patience && after >= patience;
+    part[timer] = isDue ? patience + clearSpell : std::clamp(after, 0.0, patience + clearSpell);
+    return isDue;
+}
+
+bool isSteady(const Part &part, double before, double now)
+{
+    constexpr double drift = 0.02; // of itself in a second
+    return std::abs(now - before) < drift * now * part.dt();
+}
+
 void checkLimits(Part &part)
 {
     PartState &state = part.state();

@@ -18,15 +18,25 @@ public:
 
     static Wiring wiring();
 
-    /// `liquidShare` is how much, by volume, of what leaves by the liquid port is liquid.
-    /// `heating` is the W that reach it from outside.
-    void setElements(Part &part, const Vessel &vessel, double volume, double liquidShare,
-                     bool hasBladder, double heating);
+    struct Conditions {
+        double volume = 0;      // m³
+        double liquidShare = 1; ///< by volume, of what leaves by the liquid port
+        bool hasBladder = false;
+        double heating = 0; // W that reach it from outside
+        double contact = 1; ///< see TankHeat
+    };
+
+    void setElements(Part &part, const Vessel &vessel, const Conditions &conditions);
     /// When about `mass` kg of it comes in a step.
     circuit::Bulk bulkInside(const FluidState &arriving, double mass) const;
     Outflow offer(const Part &part, int port, double mass) const;
-    /// Takes from the part's store, at most what there is of each phase.
+    /// Takes from the part's stores, at most what there is of each phase.
     Parcel draw(Part &part, int port, double mass);
+    /// Liquid joins the liquid, and gas the gas.
+    void deliver(Part &part, int port, Parcel parcel);
+    /// The share of the way to equilibrium that the step's flows have stirred it. It is 1 once they
+    /// have swept all of the gas's space.
+    double stirring() const;
 
 private:
     /// Shares of the tank's liquid and of its gas.
@@ -40,6 +50,8 @@ private:
     };
 
     Blend blendOf(double liquidShare, bool takesGas) const;
+    /// Pa at which its gas works on its liquid during the step.
+    double meanPressure(const Part &part) const;
     Parcel parcelOf(const Blend &blend) const;
     FluidState stateOf(const Part &part, const Blend &blend, double pressure) const;
     /// What leaves a port in place of `mass` kg of its outflow, and whether that is its usual
@@ -49,6 +61,8 @@ private:
     Vessel m_vessel;
     double m_volume = 0; // m³
     bool m_hasBladder = false;
+    bool m_isLayered = false;
+    double m_swept = 0;   // m³ in this step
     double m_boiling = 1; ///< how many times softer its gas is, because its liquid boils
     std::array<Port, 2> m_ports;
     Blend m_left; ///< not yet drawn in this step

@@ -5,7 +5,10 @@ namespace {
 
 constexpr double leastAcceleration = 1e-3; // m/s² that holds a liquid down
 constexpr double floatTime = 30;           // s for it to drift wholly off the port
-constexpr double steepestTilt = 1;         // rad
+/// The pick-up lies toward the ship's tail, and reaches the liquid unless that is pushed to within
+/// 60° of the nose. This is that angle's cosine.
+constexpr double pickUpReach = 0.5;
+constexpr double steepestTilt = 1; // rad
 
 double radiusOf(double volume)
 {
@@ -36,8 +39,11 @@ void Ullage::settle(Part &part, double radius) const
 {
     // It takes a few times as long as a drop needs to fall across the tank.
     const double acceleration = part.acceleration.length();
-    const double rate =
-        acceleration > leastAcceleration ? std::sqrt(acceleration / radius) / 4 : -1 / floatTime;
+    const bool isBackward = dot(part.acceleration, part.nose) < -pickUpReach * acceleration;
+    const double falling = std::sqrt(acceleration / radius) / 4;
+    double rate = -1 / floatTime;
+    if (acceleration > leastAcceleration)
+        rate = isBackward ? std::min(rate, -falling) : falling;
     part[m_calm] = std::clamp(part[m_calm] + rate * part.dt(), 0.0, 1.0);
     part[m_settled] = std::clamp(4 * part[m_calm] - 1, 0.0, 1.0);
 }

@@ -21,9 +21,11 @@ Behaviours fittingBehaviours();
 Behaviours fuelCellBehaviours();
 Behaviours gaugeBehaviours();
 Behaviours heatBehaviours();
+Behaviours jacketBehaviours();
 Behaviours miningBehaviours();
 Behaviours powerBehaviours();
 Behaviours pumpBehaviours();
+Behaviours starterBehaviours();
 Behaviours supplyBehaviours();
 Behaviours tankBehaviours();
 Behaviours thrusterBehaviours();
@@ -36,8 +38,9 @@ inline Behaviours builtInBehaviours()
     for (const Behaviours &some :
          {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
           fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
-          miningBehaviours(), powerBehaviours(), pumpBehaviours(), supplyBehaviours(),
-          tankBehaviours(), thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
+          jacketBehaviours(), miningBehaviours(), powerBehaviours(), pumpBehaviours(),
+          starterBehaviours(), supplyBehaviours(), tankBehaviours(), thrusterBehaviours(),
+          turbineBehaviours(), valveBehaviours()})
         all.insert(some);
     return all;
 }

@@ -1,6 +1,8 @@
 #include "core/fluids/mixture.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
+#include "core/parts/fragments/injection.h"
+#include "core/parts/fragments/limits.h"
 #include "core/parts/media.h"
 #include "core/parts/types/behaviours.h"
 
@@ -9,7 +11,6 @@
 namespace hardstart {
 namespace {
 
-constexpr double stantonNumber = 0.003;
 constexpr double coolestFlame = 450;        // K
 constexpr double selfIgnition = 800;        // K
 constexpr double thinnestFlame = 5e3;       // Pa, below which a flame needs a spark to go on
@@ -53,7 +54,9 @@ public:
           m_pressure(readingOf(type, "pressure_pa")),
           m_temperature(readingOf(type, "temperature_k")),
           m_flow(readingOf(type, "mass_flow_kg_s")), m_pooled(readingOf(type, "pooled_kg")),
-          m_flame(readingOf(type, "flame")), m_ratio(type.capabilities.mixtureRatio)
+          m_flame(readingOf(type, "flame")), m_ratio(type.capabilities.mixtureRatio),
+          m_burner(type.capabilities.burner), m_chugTime(readingOf(type, "chugging")),
+          m_wasteTime(readingOf(type, "wasting"))
     {
         for (int port = 0; port < m_outlet; ++port)
             m_injectors.push_back(tunableOf(type, type.ports[port].name + "_bore_m"));
@@ -66,14 +69,20 @@ public:
 
     Build build(const Part &part) const override
     {
-        constexpr double liner = 0.006; // m
+        constexpr double thickness = 0.006; // m
         const Material &metal = part.material();
-        const double linerMass = wallArea(part) * liner * metal.density;
+        const double linerMass = liner(part.state().tuning).area * thickness * metal.density;
         return {linerMass + part.casing().tubeMass(volume(part), part.rating()),
                 linerMass * metal.heatCapacity};
     }
 
     bool takesJacket() const override { return true; }
+
+    Liner liner(const std::vector<double> &tuning) const override
+    {
+        return {tuning[m_bore.index],
+                std::numbers::pi * tuning[m_bore.index] * tuning[m_length.index]};
+    }
 
     void setElements(Part &part) const override
     {
@@ -157,13 +166,18 @@ public:
     {
         if (element != m_outlet)
             return;
-        touchWall(part, parcel, part.ownPressure(0),
-                  wallEffectiveness(wallArea(part), part[m_bore]));
+        FluidState gas = part.fluids().state(parcel, part.ownPressure(0));
+        if (m_burner.film)
+            part[m_burner.filmInUse] = filmOf(part);
+        if (part[m_flame] > 0)
+            part.shedHeat(leaveUnburnt(part, parcel, gas));
+        heatLiner(part, parcel, gas, part.state().valueOr(m_burner.filmInUse, 0));
     }
 
     void advance(Part &part) const override
     {
-        radiate(part, wallArea(part));
+        radiate(part, liner(part.state().tuning).radiatingArea());
+        const bool wasSteady = isSteady(part, part[m_pressure], part.ownPressure(0));
         part[m_pressure] = part.ownPressure(0);
         part[m_flow] = part.moved(m_outlet);
         if (m_ratio)
@@ -177,6 +191,9 @@ public:
             part.state().status = PartStatus::Burning;
         else
             part.state().status = injecting ? PartStatus::Unlit : PartStatus::Idle;
+        if (part[m_flame] == 0)
+            part[m_burner.efficiency] = part[m_burner.stayTime] = part[m_burner.roughness] = 0;
+        warn(part, wasSteady && injecting && part[m_flame] > 0);
     }
 
     void observe(Part &part) const override { part[m_pooled] = part.state().stores[1].mass(); }
@@ -185,28 +202,55 @@ public:
 
     void size(Sizing &sizing) const override
     {
-        constexpr double widthRatio = 2.2;  // to a throat that would choke its flow
-        constexpr double outletLoss = 0.01; // of its pressure, at that width
-        Stream gas{{}, (1 + outletLoss) * sizing.outletPressure};
-        for (int port = 0; port < m_outlet; ++port) {
-            sizing.setBore(m_injectors[port], port, gas.pressure);
+        Stream gas{{}, sizing.outletPressure};
+        for (int port = 0; port < m_outlet; ++port)
             gas.second.add(sizing.inlets[port].second);
-        }
         gas.second = react(sizing.fluids(), gas.second);
-        const double throat =
-            boreOfArea(areaToPass(gas.flow(), sizing.fluids().state(gas.second, gas.pressure), 0));
-        // A small preburner needs room for what pools in it before it lights.
-        constexpr double leastPreburner = 0.05; // m
-        if (sizing.drivesTurbine && widthRatio * throat < leastPreburner)
-            sizing.set(m_bore, leastPreburner, tr("room for what pools in it before it lights"));
-        else
-            sizing.set(m_bore, widthRatio * throat, "D = 2.2·d", {{"d", throat, Quantity::Length}});
-        sizeWall(sizing, gas, throat);
+        FluidState flame = sizing.fluids().state(gas.second, gas.pressure);
+        sizeBore(sizing, boreOfArea(areaToPass(gas.flow(), flame, 0)));
+        gas.pressure += std::pow(gas.flow() / areaOfBore(sizing[m_bore]), 2) / (2 * flame.density);
+        flame = sizing.fluids().state(gas.second, gas.pressure);
+
+        QVarLengthArray<FluidState, 2> feeds;
+        for (int port = 0; port < m_outlet; ++port) {
+            sizing.inlets[port].pressure =
+                std::max(sizing.inlets[port].pressure, 1.01 * gas.pressure);
+            sizing.setBore(m_injectors[port], port, gas.pressure);
+            feeds.push_back(sizing.fluidAt(port));
+        }
+        const Spray spray = sprayOf(sizing.fluids(), feeds, gas.pressure);
+        if (m_burner.film) {
+            sizing.set(m_burner.film, sizing.isFilmAutomatic ? 0 : sizing.film,
+                       tr("as much as keeps the walls from harm"));
+            sizing.film = sizing[m_burner.film] > 0 ? sizing[m_burner.film] : sizing.film;
+        }
+        sizeLength(sizing, flame, gas.flow(), spray.burningTime(flame, gas.flow()));
+
+        const double stay =
+            flame.density * areaOfBore(sizing[m_bore]) * sizing[m_length] / gas.flow();
+        const double efficiency =
+            efficiencyOf(sizing.fluids(), spray, gas.second, flame,
+                         stay / spray.burningTime(flame, gas.flow()), sizing.film);
+        sizing.flameShare = efficiency * efficiency;
+        gas.second.energy -=
+            (1 - sizing.flameShare) * gas.flow() * flame.heatCapacity * flame.temperature;
         sizing.outflow = gas.second;
-        sizing.outflow.energy -= sizing.heat;
+        sizing.outflow.energy -= sizeLiner(sizing, liner(sizing.tuning()), gas);
     }
 
 protected:
+    virtual Spray sprayOf(const FluidTable &fluids, std::span<const FluidState> feeds,
+                          double pressure) const
+    {
+        return Spray::of(fluids, feeds, pressure);
+    }
+
+    virtual double mixingLoss(const FluidTable &fluids, const Spray &spray,
+                              const FluidState &flame) const
+    {
+        return spray.mixingLoss(fluids, flame);
+    }
+
     virtual Parcel react(const FluidTable &fluids, const Parcel &stream) const
     {
         return burnt(fluids, stream);
@@ -235,56 +279,115 @@ protected:
     }
 
 private:
-    /// The share of the way that the gas goes toward the wall's temperature.
-    static double wallEffectiveness(double wallArea, double bore)
+    /// The share of the ideal c* that it reaches, after a stay of `stays` burning times.
+    double efficiencyOf(const FluidTable &fluids, const Spray &spray, const Parcel &products,
+                        const FluidState &flame, double stays, double film) const
     {
-        return -std::expm1(-(stantonNumber * wallArea / areaOfBore(bore)));
+        const double filmFlow =
+            film > 0 ? film * Propellants(fluids, products, Propellants::Among::All).fuelMass : 0;
+        return combustionEfficiency(stays, mixingLoss(fluids, spray, flame), spray.roughness()) *
+               (1 - filmLoss(filmFlow / products.mass()));
     }
 
-    /// Its length, and then the heat that its wall must shed or else stand.
-    void sizeWall(Sizing &sizing, const Stream &gas, double throat) const
+    /// Takes out of a parcel that leaves, and out of its temperature, the J that it had no chance
+    /// to release. c* goes with the root of that temperature.
+    double leaveUnburnt(Part &part, Parcel &parcel, FluidState &gas) const
     {
-        constexpr double characteristicLength = 1; // m: its volume over its throat's area
-        constexpr double usualSlenderness = 1.2;   // length over bore, at most
-        constexpr double mostSlenderness = 8;
-        constexpr double cooledShare = 0.62; // of the melting point
-        constexpr double cooledWall = 850;   // K
-        const double bore = sizing[m_bore];
-        const auto heatAt = [&](double length, double temperature) {
-            const double area = std::numbers::pi * bore * length;
-            return heatIntoWall(sizing.fluids(), gas, wallEffectiveness(area, bore), area,
-                                temperature);
-        };
-        const double usual = std::min(
-            sizing.drivesTurbine ? never : characteristicLength * std::pow(throat / bore, 2),
-            usualSlenderness * bore);
-        if (usual < usualSlenderness * bore)
-            sizing.set(m_length, usual, "L = L*·d²/D²",
-                       {{"L*", characteristicLength, Quantity::Length},
-                        {"d", throat, Quantity::Length},
-                        {"D", bore, Quantity::Length}});
-        else
-            sizing.set(m_length, usual, "L = 1.2·D", {{"D", bore, Quantity::Length}});
-        if (!sizing.isCooled) {
-            const double area = std::numbers::pi * bore * sizing[m_length];
-            sizing.standHeat(
-                uncooledTemperature(sizing.fluids(), gas, wallEffectiveness(area, bore), area));
-            return;
+        QVarLengthArray<FluidState, 2> feeds;
+        for (int port = 0; port < m_outlet; ++port) {
+            if (part.solvedFlow(port) > stillFlow && !part.fluid(port).isVacuum()) {
+                feeds.push_back(part.fluid(port));
+                feeds.back().pressure = part.pressure(port);
+            }
         }
-        constexpr double leastExcess = 200; // K by which it is hotter than its coolant
-        sizing.standHeat(sizing.coolantTemperature + leastExcess);
-        sizing.wallTemperature =
-            std::max(std::min(cooledWall, cooledShare * sizing.material().meltingPoint),
-                     sizing.coolantTemperature + leastExcess);
+        if (feeds.isEmpty())
+            return 0;
+        const Spray spray = sprayOf(part.fluids(), feeds, gas.pressure);
+        const double flow = parcel.mass() / part.dt();
+        part[m_burner.stayTime] = gas.density * volume(part) / flow;
+        part[m_burner.roughness] = spray.roughness();
+        part[m_burner.efficiency] =
+            efficiencyOf(part.fluids(), spray, parcel, gas,
+                         part[m_burner.stayTime] / spray.burningTime(gas, flow),
+                         part.state().valueOr(m_burner.filmInUse, 0));
+        const double cooling =
+            std::min((1 - std::pow(part[m_burner.efficiency], 2)) * gas.temperature,
+                     std::max(0.0, gas.temperature - coolestFlame));
+        const double unreleased = burntShare(parcel) * parcel.mass() * gas.heatCapacity * cooling;
+        gas.temperature -= cooling;
+        parcel.energy -= unreleased;
+        return unreleased;
+    }
+
+    void warn(Part &part, bool isRunning) const
+    {
+        constexpr double patience = 3; // s
+        constexpr double harmfulRoughness = 0.05;
+        constexpr double wasteful = 0.85;
+        const bool chugs = part[m_burner.roughness] > harmfulRoughness;
+        if (hasJustLasted(part, m_chugTime, isRunning && chugs, patience)) {
+            part.report(
+                Effects::Alarm::Warning,
+                tr("Chugging: an injector drops too little to keep the flame from shaking its "
+                   "feed, and the pressure swings by %1. Narrow the injectors, or throttle "
+                   "less deeply.")
+                    .arg(formatValue(part[m_burner.roughness], Quantity::Share)));
+        }
+        const bool wastes = !chugs && part[m_burner.efficiency] < wasteful;
+        if (hasJustLasted(part, m_wasteTime, isRunning && wastes, patience)) {
+            part.report(
+                Effects::Alarm::Warning,
+                tr("Its propellants leave before they have burnt, so it is only %1 efficient. "
+                   "Make it longer or wider.")
+                    .arg(formatValue(part[m_burner.efficiency], Quantity::Share)));
+        }
+    }
+
+    /// Small chambers are wider for their throats, as in Huzel and Huang's survey.
+    void sizeBore(Sizing &sizing, double throat) const
+    {
+        constexpr double leastPreburner = 0.05; // m
+        constexpr Range contractions{2.5, 12};
+        const double contraction = std::clamp(8 * std::pow(100 * throat, -0.6) + 1.25,
+                                              contractions.least, contractions.most);
+        const double width = std::sqrt(contraction) * throat;
+        if (sizing.drivesTurbine && width < leastPreburner)
+            sizing.set(m_bore, leastPreburner, tr("room for what pools in it before it lights"));
+        else
+            sizing.set(m_bore, width, "D = d·√εc",
+                       {{"d", throat, Quantity::Length}, {"εc", contraction}});
+    }
+
+    /// Long enough to burn in, and then longer if a turbine needs more of its heat.
+    void sizeLength(Sizing &sizing, const FluidState &flame, double flow, double burningTime) const
+    {
+        constexpr double stays = 8; // burning times, which leave 1% unburnt
+        constexpr double mostSlenderness = 8;
+        const double bore = sizing[m_bore];
+        const double shortest = sizing.drivesTurbine ? 1.2 * bore : bore / 2;
+        const double length = stays * burningTime * flow / (flame.density * areaOfBore(bore));
+        if (length < shortest)
+            sizing.set(m_length, shortest, sizing.drivesTurbine ? "L = 1.2·D" : "L = D/2",
+                       {{"D", bore, Quantity::Length}});
+        else
+            sizing.set(m_length, length, "L = 8·t·ṁ/(ρ·A)",
+                       {{"t", burningTime, Quantity::Time},
+                        {"ṁ", flow, Quantity::MassFlow},
+                        {"ρ", flame.density, Quantity::Number, "kg/m³"},
+                        {"A", areaOfBore(bore), Quantity::Area}});
+        const double wall = sizing.wall.temperature;
+        if (sizing.wantedHeat <= 0 || wall == 0)
+            return;
         const double perLength =
-            heatAt(sizing[m_length], sizing.wallTemperature) / sizing[m_length];
+            GasHeating::of(sizing.fluids(), flame, flow, liner(sizing.tuning()), wall, sizing.film)
+                .at(wall) /
+            sizing[m_length];
         if (perLength > 0 && sizing.wantedHeat > perLength * sizing[m_length]) {
             sizing.set(m_length, std::min(sizing.wantedHeat / perLength, mostSlenderness * bore),
                        "L = Q/q",
                        {{"Q", sizing.wantedHeat, Quantity::Power},
                         {"q", perLength, Quantity::Power, "/m"}});
         }
-        sizing.heat = std::max(0.0, heatAt(sizing[m_length], sizing.wallTemperature));
     }
 
     struct Mixed {
@@ -405,10 +508,6 @@ private:
     }
 
     double volume(const Part &part) const { return areaOfBore(part[m_bore]) * part[m_length]; }
-    double wallArea(const Part &part) const
-    {
-        return std::numbers::pi * part[m_bore] * part[m_length];
-    }
 
     /// Whatever has pooled in burnable proportion goes off faster than the throat can pass it.
     void lightPool(Part &part) const
@@ -445,6 +544,9 @@ private:
     Reading m_pooled;
     Reading m_flame;
     Reading m_ratio;
+    Capabilities::Burner m_burner;
+    Reading m_chugTime;
+    Reading m_wasteTime;
 };
 
 class CatalystBed : public Chamber
@@ -453,6 +555,21 @@ public:
     using Chamber::Chamber;
 
 protected:
+    /// The grains of a bed spread and heat a liquid far sooner than a flame does.
+    Spray sprayOf(const FluidTable &fluids, std::span<const FluidState> feeds,
+                  double pressure) const override
+    {
+        constexpr double bedShare = 0.1;
+        Spray spray = Spray::of(fluids, feeds, pressure);
+        spray.slowness *= bedShare;
+        return spray;
+    }
+    /// Some of the liquid finds a way past the grains.
+    double mixingLoss(const FluidTable &, const Spray &, const FluidState &) const override
+    {
+        constexpr double channelling = 0.03;
+        return channelling;
+    }
     Parcel react(const FluidTable &fluids, const Parcel &stream) const override
     {
         return decomposed(fluids, stream);
@@ -461,43 +578,11 @@ protected:
     bool catches(const Part &, const Parcel &, bool) const override { return false; }
 };
 
-/// Lights any chamber that it touches.
-class Igniter : public PartBehaviour
-{
-public:
-    explicit Igniter(const PartType &type)
-        : PartBehaviour({}), m_on(tunableOf(type, "on")), m_spark(readingOf(type, "spark"))
-    {
-    }
-
-    void declarePower(Part &part) const override { part.bus().ask(wanted(part)); }
-
-    void advance(Part &part) const override
-    {
-        part.shedHeat(wanted(part) * part.bus().granted());
-        part[m_spark] = part.bus().granted() > 0.5 ? part[m_on] : 0;
-        if (part[m_on] == 0)
-            part.state().status = PartStatus::Idle;
-        else
-            part.state().status = part[m_spark] > 0 ? PartStatus::Working : PartStatus::NoPower;
-    }
-
-    bool isSparking(const Part &part) const override { return part[m_spark] > 0; }
-
-private:
-    double wanted(const Part &part) const { return 100 * part[m_on] * part.dt(); }
-
-    Tunable m_on;
-    Reading m_spark;
-};
-
 } // namespace
 
 Behaviours chamberBehaviours()
 {
-    return {{"chamber", make<Chamber>},
-            {"catalyst-bed", make<CatalystBed>},
-            {"igniter", make<Igniter>}};
+    return {{"chamber", make<Chamber>}, {"catalyst-bed", make<CatalystBed>}};
 }
 
 } // namespace hardstart

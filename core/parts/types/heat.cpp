@@ -5,59 +5,6 @@
 namespace hardstart {
 namespace {
 
-/// Carries its fluid past the wall of every part that it touches.
-class CoolingJacket : public FlowPart
-{
-public:
-    explicit CoolingJacket(const PartType &type)
-        : FlowPart(type), m_effectiveness(tunableOf(type, "effectiveness")),
-          m_heat(readingOf(type, "heat_w"))
-    {
-    }
-
-    void pass(Part &part, int, Parcel &parcel) const override
-    {
-        part[m_heat] = 0;
-        for (Part *other : part.hookup.touching) {
-            if (other->behaviour().takesJacket() && !other->state().broken) {
-                part[m_heat] +=
-                    touchWall(*other, parcel, downstreamPressure(part), part[m_effectiveness]) /
-                    part.dt();
-            }
-        }
-    }
-
-    void advance(Part &part) const override
-    {
-        FlowPart::advance(part);
-        if (part.moved(0) == 0)
-            part[m_heat] = 0;
-    }
-
-    FeedRole feedRole() const override { return FeedRole::Jacket; }
-
-    void size(Sizing &sizing) const override
-    {
-        FlowPart::size(sizing);
-        if (sizing.wallTemperature == 0)
-            return;
-        const Parcel &coolant = sizing.inlets[0].second;
-        const double most =
-            sizing.fluids().enthalpy(coolant, sizing.wallTemperature, sizing.outletPressure) -
-            coolant.energy - sizing.otherHeat;
-        sizing.set(m_effectiveness, most > 0 ? sizing.heat / most : 1, "ε = Q/(ṁ·(h(T) − h₁))",
-                   {{"Q", sizing.heat, Quantity::Power},
-                    {"ṁ", coolant.mass(), Quantity::MassFlow},
-                    {"T", sizing.wallTemperature, Quantity::Temperature}});
-        sizing.outflow.energy +=
-            sizing.otherHeat + std::clamp(sizing.heat, 0.0, std::max(most, 0.0));
-    }
-
-private:
-    Tunable m_effectiveness;
-    Reading m_heat;
-};
-
 class Radiator : public FlowPart
 {
 public:
@@ -122,20 +69,20 @@ public:
         constexpr double usualShare = 0.8; // of the core's melting point
         constexpr double usualDrums = 0.9; // which leaves some to control it with
         FlowPart::size(sizing);
-        if (sizing.wallTemperature == 0)
-            sizing.wallTemperature = usualShare * sizing.material().meltingPoint;
-        sizing.heat = std::max(0.0, sizing.wantedHeat);
+        SteadyWall &core = sizing.wall;
+        core.material = &sizing.material();
+        if (core.temperature == 0)
+            core.temperature = usualShare * core.material->meltingPoint;
         Parcel &gas = sizing.outflow;
         const double gained =
             coreEffectiveness *
-            (sizing.fluids().enthalpy(gas, sizing.wallTemperature, sizing.outletPressure) -
-             gas.energy);
+            (sizing.fluids().enthalpy(gas, core.temperature, sizing.outletPressure) - gas.energy);
         gas.energy += gained;
-        const double power = gained + sizing.heat;
+        const double power = gained + core.heat;
         sizing.set(m_rated, power / usualDrums, "P = (ṁ·Δh + Q)/0.9",
                    {{"ṁ", gas.mass(), Quantity::MassFlow},
                     {"Δh", gained / gas.mass(), Quantity::Energy, "/kg"},
-                    {"Q", sizing.heat, Quantity::Power}});
+                    {"Q", core.heat, Quantity::Power}});
         sizing.set(m_drums, power / sizing[m_rated], "P₁/P", {{"P₁", power, Quantity::Power}});
     }
 
@@ -230,8 +177,7 @@ private:
 
 Behaviours heatBehaviours()
 {
-    return {{"cooling-jacket", make<CoolingJacket>},
-            {"radiator", make<Radiator>},
+    return {{"radiator", make<Radiator>},
             {"reactor", make<Reactor>},
             {"heat-exchanger", make<HeatExchanger>}};
 }

@@ -133,6 +133,7 @@ public:
     void size(Sizing &sizing) const override
     {
         constexpr double margin = 1.25; // so that it comes up to speed, and holds it
+        sizing.setSpeed();
         sizing.electricPower = sizing.shaftLoad / machineEfficiency;
         sizing.set(
             ratedPower, margin * sizing.electricPower, "P = 1.25·P₁/η",
@@ -142,7 +143,8 @@ public:
     void declarePower(Part &part) const override
     {
         const double lacking =
-            part.shaft().energyAt(part[throttle] * part.built().ratedSpeed) - part.shaft().energy();
+            part.shaft().energyAt(part, part[throttle] * part.built().ratedSpeed) -
+            part.shaft().energy();
         part.cache<double>() =
             std::clamp(lacking / machineEfficiency, 0.0, part[ratedPower] * part.dt());
         part.bus().ask(part.cache<double>());

@@ -1,13 +1,15 @@
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
+#include "core/parts/fragments/tank_heat.h"
 #include "core/parts/fragments/tank_ports.h"
+#include "core/parts/fragments/tank_stores.h"
 #include "core/parts/fragments/ullage.h"
 #include "core/parts/types/behaviours.h"
 
 namespace hardstart {
 namespace {
 
-/// Holds liquid under gas, in equilibrium, inside an insulated wall.
+/// Holds liquid under gas, inside an insulated wall.
 class Tank : public PartBehaviour
 {
 public:
@@ -20,6 +22,10 @@ public:
           m_insulation(tunableOf(type, "insulation_m")), m_heater(tunableOf(type, "heater_w")),
           m_pressure(readingOf(type, "pressure_pa")),
           m_temperature(readingOf(type, "temperature_k")),
+          m_gasTemperature(readingOf(type, "gas_temperature_k")),
+          m_unmixed(readingOf(type, "unmixed")),
+          m_guess{readingOf(type, "near_liquid_temperature"),
+                  readingOf(type, "near_gas_temperature"), readingOf(type, "near_pressure")},
           m_liquidMass(readingOf(type, "liquid_kg")), m_gasMass(readingOf(type, "gas_kg")),
           m_level(readingOf(type, "level")), m_pressureShare(readingOf(type, "pressure_share"))
     {
@@ -38,27 +44,31 @@ public:
         constexpr double thinnestWall = 0.0008; // m
         constexpr double foamDensity = 40;      // kg/m³
         const Material &metal = part.material();
+        const double area = TankHeat::areaOf(part[m_volume]);
         const double wall = std::max(metal.sphereMass(part[m_volume], part.rating()),
-                                     area(part) * thinnestWall * metal.density);
-        return {wall + area(part) * (part[m_insulation] * foamDensity + m_ullage.arealMass(part)),
+                                     area * thinnestWall * metal.density);
+        return {wall + area * (part[m_insulation] * foamDensity + m_ullage.arealMass(part)),
                 wall * metal.heatCapacity};
     }
 
     void fill(Part &part) const override
     {
         const Vessel::Load load = loadOf(part.state().tuning, part.fluids());
-        part.state().stores[0] = Vessel::contentsOf(part.fluids(), load, part[m_volume]);
+        stirTank(part.state()) = Vessel::contentsOf(part.fluids(), load, part[m_volume]);
         part[part.capabilities().wallTemperature] = load.temperature;
         part.state().pressures[0] = vessel(part).pressure;
     }
 
     void setElements(Part &part) const override
     {
-        part.cache<Cache>().ports.setElements(
-            part, vessel(part), part[m_volume], m_ullage.liquidAtPort(part),
-            m_ullage.hasBladder(part),
-            part[m_heater] + insulationConductance(part) * area(part) *
-                                 (roomTemperature - part[part.capabilities().wallTemperature]));
+        const Vessel &held = vessel(part);
+        const TankHeat heat(part, held, part[m_volume], part[m_insulation]);
+        part.cache<Cache>().ports.setElements(part, held,
+                                              {.volume = part[m_volume],
+                                               .liquidShare = m_ullage.liquidAtPort(part),
+                                               .hasBladder = m_ullage.hasBladder(part),
+                                               .heating = part[m_heater] + heat.leak(part),
+                                               .contact = heat.contact()});
     }
 
     Outflow offer(const Part &part, int element, double mass, std::span<Arrival>) const override
@@ -77,22 +87,28 @@ public:
         return part.cache<Cache>().ports.draw(part, element, mass);
     }
 
-    void deliver(Part &part, int, const Parcel &parcel) const override
+    void deliver(Part &part, int element, const Parcel &parcel) const override
     {
-        part.state().stores[0].add(parcel);
+        part.cache<Cache>().ports.deliver(part, element, parcel);
     }
 
     void declarePower(Part &part) const override { part.bus().ask(part[m_heater] * part.dt()); }
 
     void advance(Part &part) const override
     {
-        exchangeHeat(part);
+        const double share = exchangeHeat(part);
+        if (const Cache &cache = part.cache<Cache>(); cache.stores != part.state().stores) {
+            part[m_guess[0]] = cache.vessel.liquid.temperature;
+            part[m_guess[1]] = cache.vessel.gas.temperature;
+            part[m_guess[2]] = cache.vessel.pressure;
+        }
+        mixLayers(part, share);
 
         const Vessel &held = vessel(part);
-        m_ullage.advance(part, part[m_volume], held.liquidVolume / part[m_volume]);
+        m_ullage.advance(part, part[m_volume], held.liquid.volume / part[m_volume]);
         const double through = std::abs(part.moved(0)) + std::abs(part.moved(1));
         const bool wasLiquid = part.fluidOf(m_liquid) != noFluid;
-        if (wasLiquid ? held.liquid.mass() < 1e-6 : held.pressure < 100)
+        if (wasLiquid ? held.liquid.parcel.mass() < 1e-6 : held.pressure < 100)
             part.state().status = PartStatus::Empty;
         else if (wasLiquid && m_ullage.liquidAtPort(part) < 1)
             part.state().status = PartStatus::Unsettled;
@@ -106,14 +122,17 @@ public:
     {
         const Vessel &held = vessel(part);
         part[m_pressure] = held.pressure;
+        part[m_gasTemperature] = held.gas.parcel.isEmpty()
+                                     ? part[part.capabilities().wallTemperature]
+                                     : held.gas.temperature;
         part[m_temperature] =
-            held.gas.isEmpty() ? part[part.capabilities().wallTemperature] : held.temperature;
-        part[m_liquidMass] = held.liquid.mass();
-        part[m_gasMass] = held.gas.mass();
-        part[m_level] = std::min(1.0, held.liquidVolume / part[m_volume]);
+            held.liquid.parcel.isEmpty() ? part[m_gasTemperature] : held.liquid.temperature;
+        part[m_liquidMass] = held.liquid.parcel.mass();
+        part[m_gasMass] = held.gas.parcel.mass();
+        part[m_level] = std::min(1.0, held.liquid.volume / part[m_volume]);
         part[m_pressureShare] = std::min(1.0, held.pressure / std::max(part[m_loadPressure], 1e5));
-        part.state().liquid = held.liquid.dominant();
-        part.state().gas = held.gas.dominant();
+        part.state().liquid = held.liquid.parcel.dominant();
+        part.state().gas = held.gas.parcel.dominant();
     }
 
     Sway sway(const Part &part) const override
@@ -123,8 +142,9 @@ public:
 
 private:
     struct Cache {
-        Parcel contents;
+        std::vector<Parcel> stores;
         double volume = 0;
+        Vessel::Guess guess;
         Vessel vessel;
         TankPorts ports;
     };
@@ -144,63 +164,105 @@ private:
     const Vessel &vessel(const Part &part) const
     {
         auto &cache = part.cache<Cache>();
-        if (cache.contents != part.state().stores[0] || cache.volume != part[m_volume]) {
-            cache.contents = part.state().stores[0];
+        const Vessel::Guess guess{part[m_guess[0]], part[m_guess[1]], part[m_guess[2]]};
+        if (cache.stores != part.state().stores || cache.volume != part[m_volume] ||
+            cache.guess != guess) {
+            cache.guess = guess;
+            cache.stores = part.state().stores;
             cache.volume = part[m_volume];
-            cache.vessel = Vessel::holding(part.fluids(), cache.contents, cache.volume);
+            cache.vessel = Vessel::holding(part.fluids(), cache.stores[contentsStore],
+                                           cache.stores[ullageStore], cache.volume, guess);
         }
         return cache.vessel;
     }
 
-    /// m² of a sphere.
-    double area(const Part &part) const
+    /// Gives the share of the way to equilibrium that its liquid and its gas should go.
+    double exchangeHeat(Part &part) const
     {
-        return std::cbrt(36 * std::numbers::pi * part[m_volume] * part[m_volume]);
-    }
-
-    /// W/m²/K from outside to its wall.
-    double insulationConductance(const Part &part) const
-    {
-        constexpr double bareWall = 3;         // W/m²/K
-        constexpr double conductivity = 0.005; // W/m/K
-        return 1 / (1 / bareWall + part[m_insulation] / conductivity);
-    }
-
-    void exchangeHeat(Part &part) const
-    {
-        constexpr double wetWall = 300; // W/m²/K
-        constexpr double dryWall = 20;
-        constexpr double unfelt = 1e-6; // K: less lets a tank at rest sleep
-
-        Parcel &contents = part.state().stores[0];
-        if (contents.mass() < 1e-12) {
+        constexpr double similar = 0.1;
+        std::vector<Parcel> &stores = part.state().stores;
+        const Cache &cache = part.cache<Cache>();
+        const double stirring = cache.ports.stirring();
+        if (stirring >= 1 || std::ranges::any_of(stores, &Parcel::isEmpty))
+            stirTank(part.state());
+        if (Parcel &contents = stores[contentsStore];
+            stores[ullageStore].isEmpty() && contents.mass() < 1e-12) {
             heatWall(part, std::exchange(contents.energy, 0));
             part.expel(contents.takeAll());
         }
-        // Worked from the start of the step, unless most of the contents have changed since.
-        const Cache &cache = part.cache<Cache>();
-        const bool similar = std::abs(contents.mass() / cache.contents.mass() - 1) < 0.1;
-        const Vessel &held = similar ? cache.vessel : vessel(part);
-        // J/K over the step, implicit in the temperatures of both the wall and the contents.
-        const double outer = insulationConductance(part) * area(part) * part.dt();
-        const double inner =
-            contents.isEmpty()
-                ? 0
-                : 1 / (1 / (std::lerp(dryWall, wetWall, part[m_level]) * area(part) * part.dt()) +
-                       1 / held.heatCapacity);
-        const auto gapTo = [&](double temperature) {
-            const double gap = temperature - part[part.capabilities().wallTemperature];
-            return std::abs(gap) < unfelt ? 0 : gap;
+        // Worked from the start of the step, unless much of the contents has changed since.
+        const auto isSimilar = [&](const Parcel &now, const Parcel &before) {
+            return std::abs(now.mass() - before.mass()) <= similar * before.mass();
         };
-        const double heater = part[m_heater] * part.dt() * part.bus().granted();
-        const double rise =
-            (heater + outer * gapTo(roomTemperature) + inner * gapTo(held.temperature)) /
-            (part.built().wallCapacity + outer + inner);
-        const double leak = outer * (gapTo(roomTemperature) - rise);
-        const double heat = inner * (rise - gapTo(held.temperature));
-        part.shedHeat(-leak);
-        contents.energy += heat;
-        heatWall(part, heater + leak - heat);
+        const Vessel &held =
+            std::ranges::equal(stores, cache.stores, isSimilar) ? cache.vessel : vessel(part);
+        const TankHeat heat(part, held, part[m_volume], part[m_insulation]);
+        const TankHeat::Gains gains =
+            heat.exchange(part, held, part[m_heater] * part.dt() * part.bus().granted());
+        stores[contentsStore].energy += gains.liquid;
+        stores[stores[ullageStore].isEmpty() ? contentsStore : ullageStore].energy += gains.gas;
+
+        for (const auto &[species, mass] : held.mist.components()) {
+            const double rained = stores[ullageStore].remove(species, mass);
+            const double energy = held.mist.energy * rained / held.mist.mass();
+            stores[contentsStore].add({species, rained, energy});
+            stores[ullageStore].energy -= energy;
+        }
+        return std::max(stirring, heat.contact());
+    }
+
+    /// Takes its liquid and its gas a share of the way to equilibrium, and further if the liquid
+    /// would otherwise be above its boiling point. Small shares are saved up, as finding the
+    /// equilibrium is slow.
+    void mixLayers(Part &part, double share) const
+    {
+        constexpr double leastShare = 0.002;
+        constexpr double traceShare = 1e-9;
+        constexpr double thickMist = 0.5; // of the gas, which is then no gas
+        std::vector<Parcel> &stores = part.state().stores;
+        const bool isLayered = !stores[ullageStore].isEmpty();
+        if (isLayered ? isAtRest(part) : vessel(part).liquid.parcel.isEmpty())
+            return;
+        part[m_unmixed] = isLayered ? std::min(1.0, part[m_unmixed] + share) : 1;
+        if (part[m_unmixed] < leastShare && !vessel(part).isBoiling())
+            return;
+        const Parcel all = allInTank(part.state());
+        const Vessel calm = isLayered ? Vessel::holding(part.fluids(), all, {}, part[m_volume],
+                                                        part.cache<Cache>().guess)
+                                      : vessel(part);
+        // A tank that is brim full, or that has nothing left of its liquid, has no layers.
+        if (calm.liquid.volume >= part[m_volume] ||
+            (calm.liquid.parcel.isEmpty() && vessel(part).isBoiling())) {
+            stirTank(part.state());
+            return;
+        }
+        std::array goals{calm.liquid.stored(), calm.gas.stored()};
+        goals[ullageStore].energy = all.energy - goals[contentsStore].energy;
+        const auto approach = [&](double way) {
+            for (const int store : {contentsStore, ullageStore}) {
+                stores[store] = stores[store].scaled(1 - way);
+                stores[store].add(goals.at(store).scaled(way));
+            }
+        };
+        if (part[m_unmixed] >= leastShare)
+            approach(std::exchange(part[m_unmixed], 0));
+        if (const Vessel &now = vessel(part); isLayered && now.isBoiling()) {
+            const double superheat = now.vapourPressure - now.pressure;
+            approach(superheat / (superheat + std::max(0.0, calm.pressure - calm.vapourPressure)));
+        }
+        if (stores[contentsStore].mass() < traceShare * all.mass() ||
+            vessel(part).mist.mass() > thickMist * stores[ullageStore].mass())
+            stirTank(part.state());
+    }
+
+    bool isAtRest(const Part &part) const
+    {
+        constexpr double unfelt = 2e-6; // of a temperature or a pressure
+        const Cache &cache = part.cache<Cache>();
+        const Vessel &held = cache.vessel;
+        return cache.stores == part.state().stores &&
+               std::abs(held.gas.temperature / held.liquid.temperature - 1) < unfelt &&
+               std::abs(held.vapourLack) < unfelt * held.pressure;
     }
 
     Ullage m_ullage;
@@ -214,6 +276,9 @@ private:
     Tunable m_heater;
     Reading m_pressure;
     Reading m_temperature;
+    Reading m_gasTemperature;
+    Reading m_unmixed;              ///< the share of the way to equilibrium that is still owed
+    std::array<Reading, 3> m_guess; ///< saved, so that a loaded game finds the very same state
     Reading m_liquidMass;
     Reading m_gasMass;
     Reading m_level;

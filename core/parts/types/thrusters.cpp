@@ -2,6 +2,7 @@
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/gimbal.h"
 #include "core/parts/fragments/hot_wall.h"
+#include "core/parts/fragments/limits.h"
 #include "core/parts/types/behaviours.h"
 
 namespace hardstart {
@@ -10,12 +11,31 @@ namespace {
 class Nozzle : public Exhaust
 {
 public:
-    explicit Nozzle(const PartType &type) : Exhaust(type), m_gimbal(type) {}
+    explicit Nozzle(const PartType &type)
+        : Exhaust(type), m_gimbal(type), m_sideLoadTime(readingOf(type, "side_loaded"))
+    {
+    }
 
     void advance(Part &part) const override
     {
+        constexpr double harmfulShare = 0.25; // of its exit
+        constexpr double leastThrust = 500;   // N, below which the bell shrugs its side loads off
+        constexpr double patience = 3;        // s
+        const bool isRunning =
+            isSteady(part, part[part.capabilities().engine.chamberPressure], part.pressure(0)) &&
+            part.effects.thrust.y > leastThrust;
         Exhaust::advance(part);
         m_gimbal.push(part, part.effects.thrust.y);
+        if (hasJustLasted(part, m_sideLoadTime, isRunning && separated(part) > harmfulShare,
+                          patience)) {
+            part.report(Effects::Alarm::Warning,
+                        QCoreApplication::translate(
+                            "Nozzle",
+                            "The air has pushed the jet off %1 of its exit, which costs "
+                            "thrust and shakes it from side to side. Lower its area ratio, "
+                            "or raise the chamber's pressure.")
+                            .arg(formatValue(separated(part), Quantity::Share)));
+        }
     }
 
     FeedRole feedRole() const override { return FeedRole::Nozzle; }
@@ -23,6 +43,7 @@ public:
 
 private:
     Gimbal m_gimbal;
+    Reading m_sideLoadTime;
 };
 
 /// A nozzle with a valve at its throat, which steering opens. A part opening stands for pulsing.
@@ -94,7 +115,11 @@ public:
     }
 
 protected:
-    double wallEffectiveness(const Part &) const override { return 0.9; }
+    void meetWall(Part &part, Parcel &parcel) const override
+    {
+        constexpr double effectiveness = 0.9;
+        touchWall(part, parcel, part.pressure(0), effectiveness);
+    }
 
 private:
     double wanted(const Part &part) const

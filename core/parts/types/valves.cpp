@@ -1,4 +1,6 @@
+#include "core/circuit/branch_law.h"
 #include "core/parts/fragments/flow_part.h"
+#include "core/parts/fragments/limits.h"
 #include "core/parts/types/behaviours.h"
 
 namespace hardstart {
@@ -128,6 +130,118 @@ private:
     Tunable m_cracking;
 };
 
+/// Holds like a relief valve until it first lets anything through, and then is a plain hole.
+class BurstDisc : public FlowPart
+{
+public:
+    explicit BurstDisc(const PartType &type)
+        : FlowPart(type), m_bursts(tunableOf(type, "burst_pressure_pa")),
+          m_ruptured(readingOf(type, "ruptured"))
+    {
+    }
+
+    void advance(Part &part) const override
+    {
+        FlowPart::advance(part);
+        if (part[m_ruptured] > 0)
+            return;
+        if (part.moved(0) <= stillFlow) {
+            part.state().status = PartStatus::Shut;
+            return;
+        }
+        part[m_ruptured] = 1;
+        part.report(Effects::Alarm::Warning,
+                    QCoreApplication::translate(
+                        "BurstDisc", "It ruptured at %1, and stays open. Find what raised the "
+                                     "pressure. Changing its burst pressure fits a new disc.")
+                        .arg(formatValue(part.pressure(inlet), Quantity::Pressure)));
+    }
+
+    FeedRole feedRole() const override { return FeedRole::Relief; }
+
+    void size(Sizing &sizing) const override
+    {
+        constexpr double margin = 1.4; // above a relief valve, and below the warning of a burst
+        const double working = sizing.inlets[0].pressure;
+        sizing.set(m_bursts, margin * working, "p = 1.4·p₁", {{"p₁", working, Quantity::Pressure}});
+    }
+
+protected:
+    Restriction law(const Part &part) const override
+    {
+        if (part[m_ruptured] > 0)
+            return {boreArea(part)};
+        return {.area = boreArea(part), .boost = -part[m_bursts], .oneWay = true};
+    }
+
+private:
+    Tunable m_bursts;
+    Reading m_ruptured;
+};
+
+/// A throat and a diffuser. Once its liquid boils in the throat, its flow depends on its inlet
+/// alone.
+class CavitatingVenturi : public FlowPart
+{
+public:
+    explicit CavitatingVenturi(const PartType &type)
+        : FlowPart(type), m_margin(readingOf(type, "choking")),
+          m_unchokedTime(readingOf(type, "unchoked"))
+    {
+    }
+
+    void advance(Part &part) const override
+    {
+        constexpr double patience = 3; // s
+        FlowPart::advance(part);
+        const FluidState &fluid = part.fluid(inlet);
+        const double up = part.pressure(inlet);
+        const double choking =
+            lossShare * std::lerp(circuit::flashingDrop(fluid.vapourPressure, fluid.flashShare, up),
+                                  fluid.chokedFlux * up, fluid.gasShare);
+        const bool flows = part.moved(0) > stillFlow && choking > 0;
+        part[m_margin] = flows ? (up - part.pressure(outlet)) / choking : 0;
+        const bool isLoose = flows && part[m_margin] < 1 && part.isFed(inlet);
+        if (hasJustLasted(part, m_unchokedTime, isLoose, patience)) {
+            part.report(Effects::Alarm::Warning,
+                        QCoreApplication::translate(
+                            "Venturi",
+                            "It is not choked, so it does not meter the flow. Narrow its "
+                            "throat, or raise the pressure before it."));
+        }
+    }
+
+    FeedRole feedRole() const override { return FeedRole::Venturi; }
+
+    void size(Sizing &sizing) const override
+    {
+        const Stream &stream = sizing.inlets[0];
+        const FluidState fluid = sizing.fluidAt(0);
+        const double area =
+            std::sqrt(lossShare) *
+            areaToPass(stream.flow(), fluid, sizing.outletPressure, {.lossShare = lossShare});
+        sizing.set(bore, boreOfArea(area), "π·d²/4 = ṁ/√(2·ρ·(p₁ − pᵥ))",
+                   {{"ṁ", stream.flow(), Quantity::MassFlow},
+                    {"ρ", fluid.density, Quantity::Number, "kg/m³"},
+                    {"p₁", stream.pressure, Quantity::Pressure},
+                    {"pᵥ", fluid.vapourPressure, Quantity::Pressure}});
+        sizing.oversize[0] = areaOfBore(sizing[bore]) / area;
+        sizing.outflow = stream.second;
+    }
+
+protected:
+    Restriction law(const Part &part) const override
+    {
+        return {.area = boreArea(part) / std::sqrt(lossShare), .lossShare = lossShare};
+    }
+
+private:
+    static constexpr double lossShare = 0.15;
+
+    Reading m_margin; ///< its drop, over the least that chokes it
+    Reading m_unchokedTime;
+};
+
 /// Lets fluid overboard through opposed holes, so it gives no thrust.
 class Vent : public PartBehaviour
 {
@@ -176,9 +290,10 @@ private:
 
 Behaviours valveBehaviours()
 {
-    return {{"valve", make<Valve>},         {"check-valve", make<CheckValve>},
-            {"regulator", make<Regulator>}, {"relief-valve", make<ReliefValve>},
-            {"orifice", make<FlowPart>},    {"vent", make<Vent>}};
+    return {{"valve", make<Valve>},          {"check-valve", make<CheckValve>},
+            {"regulator", make<Regulator>},  {"relief-valve", make<ReliefValve>},
+            {"orifice", make<FlowPart>},     {"vent", make<Vent>},
+            {"burst-disc", make<BurstDisc>}, {"cavitating-venturi", make<CavitatingVenturi>}};
 }
 
 } // namespace hardstart

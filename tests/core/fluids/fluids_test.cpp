@@ -65,15 +65,16 @@ private slots:
 
     void tanksMatchEveryPublishedSaturationRow()
     {
-        QCOMPARE(m_fluids.count(), 15);
+        QCOMPARE(m_fluids.count(), 18);
         for (const auto &entry : readDataFile(":/fluids/fluids.json")) {
             const FluidId fluid = m_fluids.find(entry.toObject()["fluid"].toString());
             for (const auto &item : entry.toObject()["saturation"].toArray()) {
                 const QJsonArray row = item.toArray();
                 const Vessel vessel = saturated(fluid, row[0].toDouble());
-                VERIFY_CLOSE(vessel.temperature, row[0].toDouble(), 1e-6);
+                VERIFY_CLOSE(vessel.liquid.temperature, row[0].toDouble(), 1e-6);
                 VERIFY_CLOSE(vessel.pressure, row[1].toDouble(), 0.01);
-                VERIFY_CLOSE(vessel.liquid.mass() / vessel.liquidVolume, row[2].toDouble(), 0.01);
+                VERIFY_CLOSE(vessel.liquid.parcel.mass() / vessel.liquid.volume, row[2].toDouble(),
+                             0.01);
             }
         }
     }
@@ -104,10 +105,11 @@ private slots:
             return m_fluids.state(pure(fluid, temperature, pressure), pressure).density;
         };
         const Vessel nitrous = saturated(m_fluids.find("nitrous-oxide"), roomTemperature);
-        VERIFY_CLOSE(nitrous.gas.mass() / nitrous.gasVolume, 157.99, 0.03); // ideal gives 91
-        VERIFY_CLOSE(density("xenon", roomTemperature, 15e6), 2045.5, 0.1); // ideal gives 808
-        VERIFY_CLOSE(density("hydrogen", 200, 6e6), 6.975, 0.05);
-        VERIFY_CLOSE(density("nitrogen", roomTemperature, 2e7), 218.54, 0.06);
+        VERIFY_CLOSE(nitrous.gas.parcel.mass() / nitrous.gas.volume, 157.99,
+                     0.005);                                                  // ideal gives 91
+        VERIFY_CLOSE(density("xenon", roomTemperature, 15e6), 2045.5, 0.005); // ideal gives 808
+        VERIFY_CLOSE(density("hydrogen", 200, 6e6), 6.975, 0.005);
+        VERIFY_CLOSE(density("nitrogen", roomTemperature, 2e7), 218.54, 0.005);
     }
 
     void heatFromColdLiquidToHotGasMatchesReferences()

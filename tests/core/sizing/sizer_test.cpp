@@ -40,8 +40,8 @@ class SizerTest : public QObject
             parts.insert(part);
         for (const PipeDesign &pipe : design.pipes)
             pipes.insert(pipe.id);
-        return scaleEngine(ShipPlan(design, *builtInCatalogue()), *builtInCatalogue(), factor,
-                           parts, pipes);
+        return scaleEngine(ShipPlan(design, *builtInCatalogue()), builtInCatalogue(), factor, parts,
+                           pipes);
     }
 
 private slots:

@@ -1,7 +1,10 @@
+#include "core/base/data_file.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
+
+#include <QJsonArray>
 
 using namespace hardstart;
 using namespace hardstart::testing;
@@ -51,26 +54,35 @@ class EnginesTest : public QObject
 private slots:
     void matchesTheRealEngine_data()
     {
-        QTest::addColumn<QList<double>>("published"); // Isp, chamber pressure, ratio, area ratio
-        using Figures = QList<double>;
-        QTest::newRow("monopropellant") << Figures{223, 2.4e6, 0, 27.2};
-        QTest::newRow("pressure-fed") << Figures{313.2, 0.862e6, 1.65, 55};
-        QTest::newRow("gas-generator") << Figures{304, 7e6, 2.27, 16};
-        QTest::newRow("expander") << Figures{445.6, 3.28e6, 4.993, 61};
-        QTest::newRow("staged-fuel-rich") << Figures{452.3, 20.6e6, 6.03, 69};
-        QTest::newRow("staged-ox-rich") << Figures{338.4, 26.7e6, 2.72, 36.87};
-        QTest::newRow("nuclear") << Figures{825, 3.1e6, 0, 100};
+        QTest::addColumn<QJsonObject>("engine");
+        for (const auto &entry : readDataFile(":/engines.json"))
+            QTest::newRow(qPrintable(entry.toObject()["example"].toString())) << entry.toObject();
     }
     void matchesTheRealEngine()
     {
-        QFETCH(QList<double>, published);
+        QFETCH(QJsonObject, engine);
         Firing firing = rowsEngine();
+        const QJsonObject goals = engine["goals"].toObject();
         for (const double seconds : {20, 11}) {
-            VERIFY_CLOSE(firing.run(seconds).ship().specificImpulse(), published[0], 0.03);
-            VERIFY_CLOSE(firing["main.chamber_pressure_pa"], published[1], 0.05);
-            VERIFY_CLOSE(firing["main.mixture_ratio"], published[2], 0.01);
-            QCOMPARE(firing["main.area_ratio"], published[3]);
+            const Ship &ship = firing.run(seconds).ship();
+            for (const auto &item : engine["figures"].toArray()) {
+                const QString path = item.toObject()["of"].toString();
+                const double published = item.toObject()["published"].toDouble();
+                if (path == "isp_s")
+                    VERIFY_CLOSE(ship.specificImpulse(), published, 0.02);
+                else if (path == "thrust_n")
+                    VERIFY_CLOSE(ship.thrust(), published, 0.01);
+                else
+                    VERIFY_CLOSE(firing[path], published, path.startsWith("main") ? 0.01 : 0.1);
+            }
+            VERIFY_CLOSE(firing["main.mixture_ratio"], goals["mixture_ratio"].toDouble(), 0.01);
+            QCOMPARE(firing["main.area_ratio"], goals["area_ratio"].toDouble());
         }
+        QCOMPARE(firing.game.state().eventCount, 0);
+        runSequence(firing, SequenceKind::Stop);
+        QVERIFY(firing.run(90).ship().thrust() < 0.01 * goals["thrust_n"].toDouble());
+        QCOMPARE(firing.logged(Event::Kind::Failure), QStringList());
+        QVERIFY(firing.energyError() < 1e-9);
     }
 
     void startsAndBurnsSteadilyWithClosedLedgers_data() { addEngines(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/range.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,18 +10,20 @@ namespace hardstart {
 inline constexpr double coldest = 1;    // K
 inline constexpr double hottest = 6000; // K
 
-/// Where a rising function of temperature crosses zero, or the end of the range that is nearest.
-/// Secant steps from a guess and a rough slope, which fall back on halving the range.
+/// Where a rising function of a positive value crosses zero, to within a share `tolerance`, or the
+/// end of the range that is nearest. Secant steps from a guess and a rough slope, which fall back
+/// on halving the range. The answer is the value that was last tried.
 template <typename Excess>
-double findTemperature(const Excess &excess, double low, double high, double guess, double slope)
+double findRoot(const Excess &excess, Range range, double guess, double slope,
+                double tolerance = 3e-11)
 {
-    constexpr double tolerance = 1e-8; // K
+    auto [low, high] = range;
     double at = std::clamp(guess, low, high);
     double value = excess(at);
-    for (int pass = 0; pass < 80 && high - low > tolerance; ++pass) {
+    for (int pass = 0; pass < 80; ++pass) {
         (value > 0 ? high : low) = at;
         double next = at - value / slope;
-        if (std::abs(next - at) < tolerance)
+        if (std::min(std::abs(next - at), high - low) < tolerance * at)
             break;
         const bool isInRange = next > low && next < high;
         if (!isInRange || pass % 8 == 7)
