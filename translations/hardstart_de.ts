@@ -157,6 +157,13 @@
     </message>
 </context>
 <context>
+    <name>BurstDisc</name>
+    <message>
+        <source>It ruptured at %1, and stays open. Find what raised the pressure. Changing its burst pressure fits a new disc.</source>
+        <translation>Sie ist bei %1 geborsten und bleibt offen. Finde heraus, was den Druck erhöht hat. Wer ihren Berstdruck ändert, setzt eine neue Scheibe ein.</translation>
+    </message>
+</context>
+<context>
     <name>CarryOver</name>
     <message>
         <source>%1 is given twice</source>
@@ -191,6 +198,18 @@
     <message>
         <source>room for what pools in it before it lights</source>
         <translation>Platz für das, was sich vor dem Zünden darin sammelt</translation>
+    </message>
+    <message>
+        <source>as much as keeps the walls from harm</source>
+        <translation>so viel, wie die Wände vor Schaden bewahrt</translation>
+    </message>
+    <message>
+        <source>Chugging: an injector drops too little to keep the flame from shaking its feed, and the pressure swings by %1. Narrow the injectors, or throttle less deeply.</source>
+        <translation>Druckschwingung: An einem Einspritzer fällt zu wenig Druck ab, sodass die Flamme ihre Zufuhr aufschaukelt, und der Druck schwankt um %1. Verenge die Einspritzer oder drossle weniger tief.</translation>
+    </message>
+    <message>
+        <source>Its propellants leave before they have burnt, so it is only %1 efficient. Make it longer or wider.</source>
+        <translation>Ihre Treibstoffe entweichen, bevor sie verbrannt sind, darum erreicht sie nur %1 Wirkungsgrad. Mache sie länger oder weiter.</translation>
     </message>
 </context>
 <context>
@@ -294,6 +313,33 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>--%1 would write over %2; name another file</source>
         <translation>--%1 würde %2 überschreiben; bitte eine andere Datei angeben</translation>
+    </message>
+</context>
+<context>
+    <name>CoolingJacket</name>
+    <message>
+        <source>Vapour lock: its coolant boils at %1, and the vapour chokes the flow and blankets the wall. Raise the pressure in it, send more coolant through it, or give the chamber a film.</source>
+        <translation>Dampfsperre: Sein Kühlmittel siedet bei %1, und der Dampf drosselt den Durchfluss und bedeckt die Wand. Erhöhe den Druck darin, schicke mehr Kühlmittel hindurch oder gib der Kammer einen Kühlfilm.</translation>
+    </message>
+    <message>
+        <source>as much as its channels can take</source>
+        <translation>so viel, wie seine Kanäle aufnehmen</translation>
+    </message>
+    <message>
+        <source>Coking: its fuel cracks on a wall at %1, and the carbon keeps the heat in. Narrow its channels, or give the chamber a film.</source>
+        <translation>Verkokung: Sein Brennstoff zersetzt sich an einer Wand von %1, und der Kohlenstoff staut die Wärme. Verenge seine Kanäle oder gib der Kammer einen Kühlfilm.</translation>
+    </message>
+    <message>
+        <source>enough to cool the nozzle</source>
+        <translation>genug, um die Düse zu kühlen</translation>
+    </message>
+    <message>
+        <source>as fine as the pressure allows</source>
+        <translation>so fein, wie der Druck erlaubt</translation>
+    </message>
+    <message>
+        <source>the widest that keep the walls cool</source>
+        <translation>die weitesten, die die Wände kühl halten</translation>
     </message>
 </context>
 <context>
@@ -896,8 +942,24 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Abweichung</translation>
     </message>
     <message>
-        <source>Fires the example engines, and sets their figures beside the real ones&apos;.</source>
-        <translation>Zündet die Beispieltriebwerke und stellt ihre Kennwerte neben die der echten.</translation>
+        <source>is</source>
+        <translation>ist</translation>
+    </message>
+    <message>
+        <source>sized from its goals</source>
+        <translation>nach seinen Zielen ausgelegt</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Fires the real engines, and sets their figures beside the published ones.</source>
+        <translation>Zündet die echten Triebwerke und stellt ihre Werte neben die veröffentlichten.</translation>
     </message>
 </context>
 <context>
@@ -947,6 +1009,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>print the list as JSON</source>
         <translation>die Liste als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Real engines</source>
+        <translation>Echte Triebwerke</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1329,50 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Mass</source>
         <translation>Masse</translation>
     </message>
+    <message>
+        <source>Gear ratio</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Stay time</source>
+        <translation>Verweilzeit</translation>
+    </message>
+    <message>
+        <source>Combustion efficiency</source>
+        <translation>Verbrennungswirkungsgrad</translation>
+    </message>
+    <message>
+        <source>Share of the fuel in its film</source>
+        <translation>Anteil des Brennstoffs im Kühlfilm</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Wirkungsgrad</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Blade speed over jet speed</source>
+        <translation>Schaufel- zu Strahlgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Heat taken up</source>
+        <translation>Wärmeaufnahme</translation>
+    </message>
+    <message>
+        <source>Channel size</source>
+        <translation>Kanalweite</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s speed</source>
+        <translation>Geschwindigkeit des Kühlmittels</translation>
+    </message>
+    <message>
+        <source>Hottest wall that the coolant wets</source>
+        <translation>Heißeste vom Kühlmittel benetzte Wand</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1378,10 +1488,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>a reaction needs a fuel, an oxidiser or both</source>
         <translation>eine Reaktion braucht einen Brennstoff, einen Oxidator oder beides</translation>
-    </message>
-    <message>
-        <source>the game has that reaction already</source>
-        <translation>diese Reaktion gibt es im Spiel schon</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1607,17 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
+    </message>
+</context>
+<context>
+    <name>Gearbox</name>
+    <message>
+        <source>It carries %1, which is past its rating. Raise its rated power.</source>
+        <translation>Es überträgt %1, mehr als seine Nennleistung. Erhöhe sie.</translation>
+    </message>
+    <message>
+        <source>Stripped its teeth at %1. Raise its rated power.</source>
+        <translation>Hat bei %1 seine Zähne verloren. Erhöhe seine Nennleistung.</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2617,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Nozzle</name>
+    <message>
+        <source>The air has pushed the jet off %1 of its exit, which costs thrust and shakes it from side to side. Lower its area ratio, or raise the chamber&apos;s pressure.</source>
+        <translation>Die Luft hat den Strahl von %1 ihres Austritts abgelöst. Das kostet Schub und rüttelt sie hin und her. Senke ihr Flächenverhältnis oder erhöhe den Kammerdruck.</translation>
+    </message>
+</context>
+<context>
     <name>OperateTool</name>
     <message>
         <source>Click a part to work it, or Shift-click only to inspect it.</source>
@@ -3012,8 +3136,16 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>Pump</name>
     <message>
-        <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed or slow the pump.</source>
-        <translation>Die Flüssigkeit siedet am Einlass, wo der Druck %1 beträgt. Erhöhe den Tankdruck, erweitere die Zuleitung oder lass die Pumpe langsamer laufen.</translation>
+        <source>as many as it needs</source>
+        <translation>so viele, wie sie braucht</translation>
+    </message>
+    <message>
+        <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed, put a boost pump before it or slow it.</source>
+        <translation>Die Flüssigkeit siedet an ihrem Einlass, wo der Druck %1 beträgt. Erhöhe den Tankdruck, erweitere die Zuleitung, setze eine Vorpumpe davor oder lass sie langsamer laufen.</translation>
+    </message>
+    <message>
+        <source>Its impellers can make only %1 with this liquid, as their rims can go no faster. Give it more stages, or put two pumps in a row.</source>
+        <translation>Ihre Laufräder schaffen mit dieser Flüssigkeit nur %1, weil ihr Rand nicht schneller laufen darf. Gib ihr mehr Stufen oder setze zwei Pumpen hintereinander.</translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4371,18 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>the share of its bore that the flow needs</source>
         <translation>der Anteil der Nennweite, den der Strom braucht</translation>
     </message>
+    <message>
+        <source>the fastest that it runs well at</source>
+        <translation>die höchste, bei der sie gut läuft</translation>
+    </message>
+    <message>
+        <source>the slowest pump on its shaft</source>
+        <translation>die langsamste Pumpe auf ihrer Welle</translation>
+    </message>
+    <message>
+        <source>long enough to spin a turbine up</source>
+        <translation>lang genug, um eine Turbine hochzufahren</translation>
+    </message>
 </context>
 <context>
     <name>Spacemap</name>
@@ -4504,10 +4648,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>was einen Kern ruhig hält</translation>
     </message>
     <message>
-        <source>the slowest rotor on its shaft</source>
-        <translation>der langsamste Rotor auf der Welle</translation>
-    </message>
-    <message>
         <source>%1 must be a larger kind of tank, and there is no room for one.</source>
         <translation>%1 muss eine größere Art von Tank sein, und dafür ist kein Platz.</translation>
     </message>
@@ -4572,10 +4712,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Die Pumpe fördert gegen eine geschlossene Leitung. Öffne oder verbinde, was dahinter liegt.</translation>
     </message>
     <message>
-        <source>Its liquid floats off the port, because the thrust is too faint to settle it. Fit a bladder.</source>
-        <translation>Die Flüssigkeit schwebt vom Anschluss weg, weil der Schub zu schwach ist, um sie abzusetzen. Baue eine Tankblase ein.</translation>
-    </message>
-    <message>
         <source>%1 does not break down on a catalyst. Feed it hydrazine or peroxide.</source>
         <translation>%1 zerfällt nicht an einem Katalysator. Führe Hydrazin oder Peroxid zu.</translation>
     </message>
@@ -4606,6 +4742,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>It cannot reach its target: the setting that it trims is at the end of its range.</source>
         <translation>Der Sollwert wird nicht erreicht: Die geregelte Einstellung ist am Ende ihres Bereichs.</translation>
+    </message>
+    <message>
+        <source>Its liquid floats off the port, because the thrust is too faint to settle it, or pushes the ship tail first. Fit a bladder.</source>
+        <translation>Seine Flüssigkeit schwebt vom Anschluss weg, weil der Schub zu schwach ist, um sie zu sammeln, oder das Schiff mit dem Heck voran treibt. Baue eine Blase ein.</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4818,13 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     </message>
 </context>
 <context>
+    <name>Turbine</name>
+    <message>
+        <source>Its blades are far slower than its gas, so it is only %1 efficient. Raise its rated speed, with a gearbox if the pumps cannot go faster.</source>
+        <translation>Ihre Schaufeln sind viel langsamer als ihr Gas, darum erreicht sie nur %1 Wirkungsgrad. Erhöhe ihre Nenndrehzahl, mit einem Getriebe, falls die Pumpen nicht schneller können.</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>the unit %1 does not fit; use one of: %2</source>
@@ -4694,6 +4841,13 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>%1 is too large</source>
         <translation>%1 ist zu groß</translation>
+    </message>
+</context>
+<context>
+    <name>Venturi</name>
+    <message>
+        <source>It is not choked, so it does not meter the flow. Narrow its throat, or raise the pressure before it.</source>
+        <translation>Es sperrt nicht und bemisst den Durchfluss darum nicht. Verenge seinen Hals oder erhöhe den Druck davor.</translation>
     </message>
 </context>
 <context>
@@ -4879,6 +5033,8 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>Chamber pressure</source>
         <extracomment>name in engines.json
 ----------
+name in lessons/chamber-pressure.json
+----------
 name in lessons/staged-combustion.json
 ----------
 name in parts/fragments.json</extracomment>
@@ -4910,6 +5066,8 @@ name in lessons/balance.json
 name in lessons/booster-engine.json
 ----------
 name in lessons/cavitation.json
+----------
+name in lessons/channel-size.json
 ----------
 name in lessons/dead-thruster.json
 ----------
@@ -4946,6 +5104,10 @@ name in lessons/power.json
 name in lessons/pumps.json
 ----------
 name in lessons/regulators.json
+----------
+name in lessons/sea-level-bell.json
+----------
+name in lessons/shaft-speed.json
 ----------
 name in lessons/sizing.json
 ----------
@@ -5285,13 +5447,10 @@ name in parts/power.json</extracomment>
     </message>
     <message>
         <source>Gas pushes the water out. The pressure falls as the gas spreads.</source>
-        <extracomment>description in handbook/parts.json</extracomment>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
         <translation>Gas drückt das Wasser hinaus. Der Druck fällt, während sich das Gas ausdehnt.</translation>
-    </message>
-    <message>
-        <source>With no thrust, liquid floats away from the outlet and gas leaves instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Ohne Schub schwebt die Flüssigkeit vom Auslass weg, und stattdessen tritt Gas aus: Dagegen hilft eine Tankblase. Eine kalte Flüssigkeit verdampft und erhöht den Druck: Isoliere den Tank und baue ein Überdruckventil ein.</translation>
     </message>
     <message>
         <source>A valve opens, and shuts again.</source>
@@ -5348,13 +5507,10 @@ description in handbook/topics.json</extracomment>
         <translation>Eine Flasche Stickstoff leert sich durch eine Düse.</translation>
     </message>
     <message>
-        <source>In air, a bell that is too wide for its pressure loses thrust.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>In Luft verliert eine Düsenglocke Schub, die für ihren Druck zu weit ist.</translation>
-    </message>
-    <message>
         <source>Two propellants that light on contact meet in the chamber.</source>
-        <extracomment>description in handbook/parts.json</extracomment>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
         <translation>Zwei Treibstoffe, die bei Kontakt zünden, treffen sich in der Kammer.</translation>
     </message>
     <message>
@@ -5413,11 +5569,6 @@ description in handbook/topics.json</extracomment>
         <translation>Eine Batterie treibt eine Pumpe, die Wasser ausstößt.</translation>
     </message>
     <message>
-        <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, or widen the feed.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Kommt die Flüssigkeit fast siedend an, kavitiert sie, und der Druck bricht ein. Erhöhe den Tankdruck oder erweitere die Zuleitung.</translation>
-    </message>
-    <message>
         <source>A motor spins a pump up, and the water leaves faster.</source>
         <extracomment>description in handbook/parts.json</extracomment>
         <translation>Ein Motor fährt eine Pumpe hoch, und das Wasser tritt schneller aus.</translation>
@@ -5436,11 +5587,6 @@ description in handbook/topics.json</extracomment>
         <source>Hydrogen cools the chamber, and the heat that it gains drives the turbine.</source>
         <extracomment>description in handbook/parts.json</extracomment>
         <translation>Wasserstoff kühlt die Kammer, und die aufgenommene Wärme treibt die Turbine.</translation>
-    </message>
-    <message>
-        <source>With too little flow, what it should cool melts.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Bei zu wenig Durchfluss schmilzt, was er kühlen soll.</translation>
     </message>
     <message>
         <source>Hot water warms cold ethanol.</source>
@@ -6431,19 +6577,9 @@ name in lessons/miser.json</extracomment>
         <translation>Nur mit Wärme starten</translation>
     </message>
     <message>
-        <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its effectiveness to 20%, so that it does not take too much. Then press Start.</source>
-        <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation>Dieses Triebwerk hat keinen Gasgenerator: Die Wärme der Wände treibt die Pumpen an. Wähle den Kühlmantel aus und stelle seinen Wirkungsgrad auf 20 %, damit er nicht zu viel aufnimmt. Drücke dann „Start“.</translation>
-    </message>
-    <message>
         <source>It starts slowly, on the warmth that the metal already has.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
         <translation>Es läuft langsam an, mit der Wärme, die schon im Metall steckt.</translation>
-    </message>
-    <message>
-        <source>Set the effectiveness to 20%, then press Ctrl+R for a clean start.</source>
-        <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Stelle den Wirkungsgrad auf 20 % und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>All the hydrogen goes on to the chamber after the turbine, so none is wasted.</source>
@@ -6464,11 +6600,6 @@ name in lessons/miser.json</extracomment>
         <source>Less bypass means a faster shaft, more fuel and more thrust.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
         <translation>Weniger Bypass heißt: schnellere Welle, mehr Brennstoff und mehr Schub.</translation>
-    </message>
-    <message>
-        <source>Set the bypass valve&apos;s opening to 27%.</source>
-        <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Stelle die Öffnung des Bypassventils auf 27 %.</translation>
     </message>
     <message>
         <source>The RL10 has worked this way since 1963. Walls give only so much heat, so expanders stay small.</source>
@@ -6776,11 +6907,6 @@ name in lessons/sizing.json</extracomment>
         <translation>Eine Turbine einbauen</translation>
     </message>
     <message>
-        <source>These pumps need 180 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Diese Pumpen brauchen 180 kW, und Batterien sind schwer. Eine Turbine holt diese Leistung stattdessen aus heißem Gas. Nimm eine, drücke zweimal R, damit sie wie der Umriss liegt, und platziere sie.</translation>
-    </message>
-    <message>
         <source>Its inlet meets the gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
         <translation>Ihr Einlass ist mit dem Gasgenerator verbunden</translation>
@@ -6866,19 +6992,9 @@ name in lessons/sizing.json</extracomment>
         <translation>Sie hat sich am eigenen Schopf hochgezogen. Du hast eine Turbopumpe gebaut.</translation>
     </message>
     <message>
-        <source>Full power</source>
-        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Volle Leistung</translation>
-    </message>
-    <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
         <translation>Gehe millimeterweise vor und beobachte die Drehzahl der Welle. Ist die Turbine zu eng, würgt sie den Gasgenerator ab.</translation>
-    </message>
-    <message>
-        <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Etwa 3 % des Treibstoffs treiben die Pumpen an und gehen über Bord. Mit diesem Verfahren flog die Saturn V.</translation>
     </message>
     <message>
         <source>The heavy lifter</source>
@@ -7166,6 +7282,10 @@ name in lessons/sizing.json</extracomment>
         <source>Specific impulse</source>
         <extracomment>name in lessons/booster-engine.json
 ----------
+name in lessons/chamber-length.json
+----------
+name in lessons/chamber-pressure.json
+----------
 name in lessons/kick-stage.json
 ----------
 name in lessons/meltdown.json
@@ -7175,6 +7295,8 @@ name in lessons/miser.json
 name in lessons/nozzles.json
 ----------
 name in lessons/nuclear-engine.json
+----------
+name in lessons/sea-level-bell.json
 ----------
 name in lessons/stalled-turbopump.json
 ----------
@@ -7270,7 +7392,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Mixture ratio</source>
-        <extracomment>name in lessons/mixture-ratio.json
+        <extracomment>name in lessons/channel-size.json
+----------
+name in lessons/mixture-ratio.json
 ----------
 name in parts/fragments.json</extracomment>
         <translation>Mischungsverhältnis</translation>
@@ -7466,11 +7590,6 @@ name in parts/fragments.json</extracomment>
         <translation>Den Kern einbauen</translation>
     </message>
     <message>
-        <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 38 mm.</source>
-        <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation>Beim Verbrennen entstehen schwere Moleküle wie Wasser. Ein Reaktor kann stattdessen reinen Wasserstoff erhitzen, das leichteste aller Gase. Platziere einen über der Düse und stelle seine Nennweite auf 38 mm.</translation>
-    </message>
-    <message>
         <source>The reactor feeds the nozzle</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
         <translation>Der Reaktor speist die Düse</translation>
@@ -7486,11 +7605,6 @@ name in parts/fragments.json</extracomment>
         <translation>Er kommt an die Stelle der Brennkammer und muss nicht gedreht werden.</translation>
     </message>
     <message>
-        <source>Place it on the lit tile, press Esc, click it, and type 38 mm as its bore.</source>
-        <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation>Setze ihn auf das leuchtende Feld, drücke Esc, klicke ihn an und gib als Nennweite 38 mm ein.</translation>
-    </message>
-    <message>
         <source>Drums round the core set its power, and the controller beside it turns them.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
         <translation>Steuertrommeln rund um den Kern bestimmen seine Leistung, und der Regler daneben dreht sie.</translation>
@@ -7501,19 +7615,9 @@ name in parts/fragments.json</extracomment>
         <translation>Kritisch werden</translation>
     </message>
     <message>
-        <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 140 MW, and press Start.</source>
-        <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation>Um so viel Wasserstoff zu erhitzen, braucht es ein Kraftwerk. Stelle die Nennleistung des Reaktors auf 140 MW und drücke „Start“.</translation>
-    </message>
-    <message>
         <source>The core takes several seconds to warm.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
         <translation>Der Kern braucht einige Sekunden, um warm zu werden.</translation>
-    </message>
-    <message>
-        <source>Set the rated power to 140 MW, then press Ctrl+R for a clean start.</source>
-        <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation>Stelle die Nennleistung auf 140 MW und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>It is much cooler than a flame, and already beats every chemical engine.</source>
@@ -8243,16 +8347,6 @@ name in lessons/valves.json</extracomment>
         <translation>Weniger Brennstoff ergibt kühleres Gas, und kühleres Gas dreht die Welle langsamer.</translation>
     </message>
     <message>
-        <source>Set its opening to 42%.</source>
-        <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation>Stelle seine Öffnung auf 42 %.</translation>
-    </message>
-    <message>
-        <source>A hole under 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
-        <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation>Ein Loch von weniger als 2 mm steuert das ganze Triebwerk. Das RD-180 wird genauso gedrosselt.</translation>
-    </message>
-    <message>
         <source>The stalled turbopump</source>
         <extracomment>name in lessons/stalled-turbopump.json</extracomment>
         <translation>Die lahme Turbopumpe</translation>
@@ -8276,11 +8370,6 @@ name in lessons/valves.json</extracomment>
         <source>A turbine needs low pressure behind it as much as high pressure in front.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
         <translation>Eine Turbine braucht niedrigen Druck hinter sich genauso wie hohen Druck vor sich.</translation>
-    </message>
-    <message>
-        <source>Join the oxygen pump to the shaft, widen both exhaust throats to 19 mm, and press Restart.</source>
-        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation>Kupple die Sauerstoffpumpe an die Welle, weite den Düsenhals beider Abgasdüsen auf 19 mm und drücke „Neustart“.</translation>
     </message>
     <message>
         <source>A turbine lives on the ratio of the pressures across it.</source>
@@ -9097,7 +9186,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Fired</source>
-        <extracomment>name in parts/flight.json</extracomment>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/flight.json</extracomment>
         <translation>Ausgelöst</translation>
     </message>
     <message>
@@ -9173,7 +9264,9 @@ help in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Rated speed</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
         <translation>Nenndrehzahl</translation>
     </message>
     <message>
@@ -9204,11 +9297,6 @@ name in parts/fragments.json</extracomment>
         <source>The rise that it makes at full speed with no flow.</source>
         <extracomment>help in parts/fragments.json</extracomment>
         <translation>Die Druckerhöhung bei voller Drehzahl ohne Durchfluss.</translation>
-    </message>
-    <message>
-        <source>The rise droops as the flow grows. A wider bore droops less.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>Die Druckerhöhung sinkt mit wachsendem Durchfluss, bei größerer Nennweite weniger.</translation>
     </message>
     <message>
         <source>Gimbal</source>
@@ -9314,7 +9402,9 @@ name in mods/example/ships/scripted-throttle.json
 ----------
 name in parts/fragments.json
 ----------
-name in parts/pumps.json</extracomment>
+name in parts/pumps.json
+----------
+name in parts/valves.json</extracomment>
         <translation>Düsenhals</translation>
     </message>
     <message>
@@ -9466,13 +9556,10 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Length</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/chamber-length.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Länge</translation>
-    </message>
-    <message>
-        <source>A longer chamber gives more heat to its wall.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>Eine längere Kammer gibt mehr Wärme an ihre Wand ab.</translation>
     </message>
     <message>
         <source>Pooled liquid</source>
@@ -9517,11 +9604,6 @@ name in parts/fragments.json</extracomment>
         <source>Effectiveness</source>
         <extracomment>name in parts/heat.json</extracomment>
         <translation>Wirkungsgrad</translation>
-    </message>
-    <message>
-        <source>How far the fluid goes toward each wall&apos;s temperature.</source>
-        <extracomment>help in parts/heat.json</extracomment>
-        <translation>Wie weit sich das Fluid der Temperatur jeder Wand annähert.</translation>
     </message>
     <message>
         <source>Heat taken up</source>
@@ -9909,7 +9991,9 @@ name in parts/power.json</extracomment>
     </message>
     <message>
         <source>Charge</source>
-        <extracomment>name in parts/power.json</extracomment>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/power.json</extracomment>
         <translation>Ladung</translation>
     </message>
     <message>
@@ -10053,11 +10137,6 @@ name in ships/electric-pump.json</extracomment>
         <source>Tank</source>
         <extracomment>name in parts/tanks.json</extracomment>
         <translation>Tank</translation>
-    </message>
-    <message>
-        <source>Holds liquid under gas, or gas alone. Liquid leaves by the bottom port while thrust or spin holds it there.</source>
-        <extracomment>help in parts/tanks.json</extracomment>
-        <translation>Fasst Flüssigkeit unter Gas oder nur Gas. Flüssigkeit tritt am unteren Anschluss aus, solange Schub oder Drehung sie dort hält.</translation>
     </message>
     <message>
         <source>Large tank</source>
@@ -10740,11 +10819,6 @@ name in ships/twin-plane.json</extracomment>
         <translation>Das Mischungsverhältnis gibt an, wie viele Kilogramm Oxidator auf ein Kilogramm Brennstoff kommen, und die Bohrungen des Injektors bestimmen es. Wähle die Brennkammer aus und vergrößere ihren Oxidatorinjektor.</translation>
     </message>
     <message>
-        <source>Set the oxidiser injector to 16 mm.</source>
-        <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation>Stelle den Oxidatorinjektor auf 16 mm.</translation>
-    </message>
-    <message>
         <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its injector.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
         <translation>Der Einlass des Betts ist eine kleine Bohrung, die das Hydrazin dosiert. Wähle das Bett aus und vergrößere seinen Injektor.</translation>
@@ -10851,7 +10925,9 @@ name in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Cavitating venturi</source>
         <extracomment>name in mods/example/parts.json
 ----------
-name in mods/example/ships/scripted-throttle.json</extracomment>
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/valves.json</extracomment>
         <translation>Kavitierende Venturidüse</translation>
     </message>
     <message>
@@ -11105,16 +11181,6 @@ name in lessons/kick-stage.json</extracomment>
         <translation>Weniger Gas pro Sekunde heißt weniger Schub und eine Flasche, die länger hält. Diesen Handel geht jedes Triebwerk ein.</translation>
     </message>
     <message>
-        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its throat.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Eine Turbine bezieht ihre Leistung aus dem Druckgefälle, und diese ist zu weit, um viel Druck aufzustauen. Drücke Esc, wähle die Turbine aus und verenge ihren Düsenhals.</translation>
-    </message>
-    <message>
-        <source>Set the turbine&apos;s throat to 8 mm.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Stelle den Düsenhals der Turbine auf 8 mm.</translation>
-    </message>
-    <message>
         <source>Kick stage</source>
         <extracomment>name in lessons/kick-stage.json</extracomment>
         <translation>Kickstufe</translation>
@@ -11348,6 +11414,908 @@ name in lessons/kick-stage.json</extracomment>
         <source>Two tanks, two valves, a chamber and a nozzle make an engine. A bottle and a regulator make the tanks far smaller.</source>
         <extracomment>help in lessons/kick-stage.json</extracomment>
         <translation>Zwei Tanks, zwei Ventile, eine Brennkammer und eine Düse ergeben ein Triebwerk. Eine Flasche und ein Druckregler machen die Tanks viel kleiner.</translation>
+    </message>
+    <message>
+        <source>Turbine power (the same)</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation>Turbinenleistung (ebenso)</translation>
+    </message>
+    <message>
+        <source>Unsymmetrical dimethylhydrazine</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Unsymmetrisches Dimethylhydrazin</translation>
+    </message>
+    <message>
+        <source>Isopropanol</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Isopropanol</translation>
+    </message>
+    <message>
+        <source>Propane</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Propan</translation>
+    </message>
+    <message>
+        <source>A storable fuel that lights on contact with nitrogen tetroxide. It stays liquid in the cold, where hydrazine would not.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Ein lagerfähiger Brennstoff, der bei Berührung mit Distickstofftetroxid zündet. Er bleibt in der Kälte flüssig, anders als Hydrazin.</translation>
+    </message>
+    <message>
+        <source>Rubbing alcohol: a safe, cheap fuel that amateurs burn with nitrous oxide.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Reinigungsalkohol: ein sicherer, billiger Brennstoff, den Amateure mit Lachgas verbrennen.</translation>
+    </message>
+    <message>
+        <source>A fuel that is liquid at room temperature under its own pressure, which can feed a small engine.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Ein Brennstoff, der bei Raumtemperatur unter seinem eigenen Druck flüssig ist und damit ein kleines Triebwerk speisen kann.</translation>
+    </message>
+    <message>
+        <source>With no thrust, or while the ship is pushed tail first, liquid leaves the pick-up and gas goes out instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Ohne Schub, oder wenn das Schiff mit dem Heck voran getrieben wird, verlässt die Flüssigkeit die Entnahme, und Gas strömt aus: Eine Blase hilft. Eine kalte Flüssigkeit verdampft und erhöht den Druck: Isoliere sie und baue ein Überdruckventil ein.</translation>
+    </message>
+    <message>
+        <source>The pressure rises until the disc ruptures. It stays open when the pressure falls.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Der Druck steigt, bis die Scheibe birst. Sie bleibt offen, wenn er wieder fällt.</translation>
+    </message>
+    <message>
+        <source>Once it has ruptured, everything behind it drains away. Fit a relief valve that opens first.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Ist sie geborsten, läuft alles dahinter aus. Baue ein Überdruckventil ein, das vorher öffnet.</translation>
+    </message>
+    <message>
+        <source>The vent closes in and the pressure behind the venturi rises, but the flow stays the same.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Der Auslass verengt sich, und der Druck hinter dem Venturi steigt, doch der Durchfluss bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>With less than 15% lost across it, it is not choked and is only a narrow pipe.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Fallen weniger als 15 % daran ab, sperrt es nicht und ist nur ein enges Rohr.</translation>
+    </message>
+    <message>
+        <source>The cartridge fires, and its gas spins a turbine up.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Die Kartusche zündet, und ihr Gas fährt eine Turbine hoch.</translation>
+    </message>
+    <message>
+        <source>It works only once. Too large a charge makes the turbine run away.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Sie wirkt nur einmal. Eine zu große Ladung lässt die Turbine durchgehen.</translation>
+    </message>
+    <message>
+        <source>The turbine and the hydrogen pump turn two and a half times as fast as the oxygen pump.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Turbine und Wasserstoffpumpe drehen zweieinhalbmal so schnell wie die Sauerstoffpumpe.</translation>
+    </message>
+    <message>
+        <source>Past twice its rated power it strips its teeth, and the shaft seizes.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Über dem Doppelten seiner Nennleistung verliert es seine Zähne, und die Welle blockiert.</translation>
+    </message>
+    <message>
+        <source>In air, a bell that is too wide for its pressure loses thrust, and then its jet separates from the wall. Its throat is the hottest place in an engine.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>In Luft verliert eine für ihren Druck zu weite Glocke Schub, und dann löst sich ihr Strahl von der Wand. Ihr Hals ist die heißeste Stelle eines Triebwerks.</translation>
+    </message>
+    <message>
+        <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, widen the feed, or lower its rated speed.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Flüssigkeit, die fast siedend ankommt, lässt sie kavitieren, und der Druck bricht ein. Erhöhe den Tankdruck, erweitere die Zuleitung oder senke ihre Nenndrehzahl.</translation>
+    </message>
+    <message>
+        <source>With too little flow, what it should cool melts. A coolant that boils locks it with vapour, and a fuel on too hot a wall cokes it.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Bei zu wenig Durchfluss schmilzt, was er kühlen soll. Siedendes Kühlmittel sperrt ihn mit Dampf, und Brennstoff an einer zu heißen Wand verkokt ihn.</translation>
+    </message>
+    <message>
+        <source>Real fluids</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Reale Fluide</translation>
+    </message>
+    <message>
+        <source>A gas under high pressure is not ideal. A bottle holds less helium than the pressure suggests, and far more xenon. Most gases chill as a regulator lets them down, while helium and hydrogen warm.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Ein Gas unter hohem Druck ist nicht ideal. Eine Flasche fasst weniger Helium, als der Druck vermuten lässt, und weit mehr Xenon. Die meisten Gase kühlen ab, wenn ein Regler sie entspannt; Helium und Wasserstoff erwärmen sich.</translation>
+    </message>
+    <message>
+        <source>The gas in a tank has a temperature of its own. It cools as it spreads and warms as it is squeezed, and only slowly follows the wall and the liquid. So warm gas can press on a cold liquid, and less of it is needed.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Das Gas in einem Tank hat seine eigene Temperatur. Es kühlt beim Ausdehnen ab, erwärmt sich beim Verdichten und folgt Wand und Flüssigkeit nur langsam. So kann warmes Gas auf eine kalte Flüssigkeit drücken, und man braucht weniger davon.</translation>
+    </message>
+    <message>
+        <source>A liquid near its boiling point flashes in a hole, and chokes it: more drop then passes no more. Nitrous oxide needs wide injectors for that reason. A tank that is brim full of liquid gains pressure very fast as it warms.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Eine fast siedende Flüssigkeit verdampft in einer Öffnung und sperrt sie: Mehr Druckgefälle bringt dann nicht mehr hindurch. Darum braucht Lachgas weite Einspritzer. Ein randvoller Tank gewinnt beim Erwärmen sehr schnell an Druck.</translation>
+    </message>
+    <message>
+        <source>Burning well</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Gut verbrennen</translation>
+    </message>
+    <message>
+        <source>Drops need about a millisecond to burn. A short chamber throws them out unburnt, and a long one is heavy and hard to cool. Watch its stay time and its combustion efficiency.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Tropfen brauchen etwa eine Millisekunde zum Verbrennen. Eine kurze Kammer wirft sie unverbrannt hinaus, und eine lange ist schwer und schlecht zu kühlen. Beobachte Verweilzeit und Verbrennungswirkungsgrad.</translation>
+    </message>
+    <message>
+        <source>An injector should drop about a fifth of the chamber&apos;s pressure. That makes a fine spray, and keeps the flame from shaking the feed. Below a twentieth the engine chugs, which is what limits how far it can be throttled.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>An einem Einspritzer sollte etwa ein Fünftel des Kammerdrucks abfallen. Das zerstäubt fein und hindert die Flamme, die Zufuhr aufzuschaukeln. Unter einem Zwanzigstel schwingt das Triebwerk, und das begrenzt, wie tief es sich drosseln lässt.</translation>
+    </message>
+    <message>
+        <source>A wider bell gains in a vacuum. In air it loses once the jet leaves at less than the air&apos;s pressure, and a much wider one separates and shakes. A short bell is light, but lets the jet fan out.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Eine weitere Glocke gewinnt im Vakuum. In Luft verliert sie, sobald der Strahl mit weniger als dem Luftdruck austritt, und in einer viel weiteren löst er sich ab und rüttelt. Eine kurze Glocke ist leicht, lässt den Strahl aber auffächern.</translation>
+    </message>
+    <message>
+        <source>Keeping walls cool</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Wände kühl halten</translation>
+    </message>
+    <message>
+        <source>Kerosene cools the chamber and the throat on its way to the injector.</source>
+        <extracomment>description in handbook/topics.json</extracomment>
+        <translation>Kerosin kühlt auf dem Weg zum Einspritzer die Kammer und den Hals.</translation>
+    </message>
+    <message>
+        <source>The heat into a wall grows almost in step with the pressure, and is fiercest at the throat. At low pressure a niobium or graphite wall can glow it away. Beyond that it needs a jacket.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Die Wärme in eine Wand wächst fast im Gleichschritt mit dem Druck und ist am Hals am stärksten. Bei niedrigem Druck kann eine Wand aus Niob oder Graphit sie abstrahlen. Darüber braucht sie einen Kühlmantel.</translation>
+    </message>
+    <message>
+        <source>Fine channels speed the coolant up and cool better, but half the size costs eight times the pressure. The pump or the tank must pay for that.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Feine Kanäle beschleunigen das Kühlmittel und kühlen besser, doch die halbe Weite kostet den achtfachen Druck. Den muss die Pumpe oder der Tank aufbringen.</translation>
+    </message>
+    <message>
+        <source>A coolant that boils fills its channels with vapour, and the flow falls just when it is needed. A carbon fuel on too hot a wall leaves coke, which keeps the heat in.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Siedendes Kühlmittel füllt seine Kanäle mit Dampf, und der Durchfluss sinkt gerade dann, wenn er gebraucht wird. Ein kohlenstoffhaltiger Brennstoff hinterlässt an einer zu heißen Wand Koks, der die Wärme staut.</translation>
+    </message>
+    <message>
+        <source>A film of fuel along the wall cuts the heat at its source, and costs specific impulse. Left automatic, a chamber uses one only when it or its throat would otherwise melt.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Ein Brennstofffilm entlang der Wand mindert die Wärme an der Quelle und kostet spezifischen Impuls. Auf Automatik nutzt eine Kammer ihn nur, wenn sie oder ihr Hals sonst schmelzen würde.</translation>
+    </message>
+    <message>
+        <source>Choosing a shaft speed</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Die Wellendrehzahl wählen</translation>
+    </message>
+    <message>
+        <source>The turbine spins both pumps up, and settles at its rated speed.</source>
+        <extracomment>description in handbook/topics.json</extracomment>
+        <translation>Die Turbine fährt beide Pumpen hoch und pendelt sich bei ihrer Nenndrehzahl ein.</translation>
+    </message>
+    <message>
+        <source>A slow pump needs a wide impeller, which is heavy and wastes its power in friction. A slow turbine lets its gas go by. Small machines of either kind are poor, as their gaps do not shrink with them.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Eine langsame Pumpe braucht ein großes Laufrad, das schwer ist und Leistung durch Reibung vergeudet. Eine langsame Turbine lässt ihr Gas ungenutzt vorbei. Kleine Maschinen beider Art sind schlecht, weil ihre Spalte nicht mitschrumpfen.</translation>
+    </message>
+    <message>
+        <source>A fast pump needs more pressure at its inlet, or it cavitates. Press the tank harder, which makes it heavier, or put a slow boost pump before it.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Eine schnelle Pumpe braucht mehr Druck am Einlass, sonst kavitiert sie. Erhöhe den Tankdruck, was den Tank schwerer macht, oder setze eine langsame Vorpumpe davor.</translation>
+    </message>
+    <message>
+        <source>One impeller can raise only so much pressure, least of all with hydrogen, so a pump may have several stages. Hydrogen also likes a far higher speed than oxygen does. A gearbox gives each pump its own.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Ein Laufrad schafft nur einen begrenzten Druck, am wenigsten mit Wasserstoff, darum kann eine Pumpe mehrere Stufen haben. Wasserstoff mag auch eine weit höhere Drehzahl als Sauerstoff. Ein Getriebe gibt jeder Pumpe ihre eigene.</translation>
+    </message>
+    <message>
+        <source>A turbopump that starts on its tanks&apos; pressure takes some seconds to come up. A start cartridge does it in one.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Eine Turbopumpe, die mit dem Tankdruck anläuft, braucht einige Sekunden. Eine Startkartusche schafft es in einer.</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <extracomment>name in lessons.json</extracomment>
+        <translation>Kompromisse</translation>
+    </message>
+    <message>
+        <source>Nothing in an engine is free. Find where each choice stops paying.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation>Nichts in einem Triebwerk ist umsonst. Finde heraus, wo sich jede Wahl nicht mehr lohnt.</translation>
+    </message>
+    <message>
+        <source>How long a chamber?</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>Wie lang die Kammer?</translation>
+    </message>
+    <message>
+        <source>Drops need time to burn, and every centimetre weighs.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>Tropfen brauchen Zeit zum Brennen, und jeder Zentimeter wiegt.</translation>
+    </message>
+    <message>
+        <source>Give the drops time</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>Gib den Tropfen Zeit</translation>
+    </message>
+    <message>
+        <source>This chamber is so short that its spray leaves before it has burnt. Press Start, select the chamber, and lengthen it until it burns nearly everything.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>Diese Kammer ist so kurz, dass ihr Sprühnebel entweicht, bevor er verbrannt ist. Drücke Start, wähle die Kammer und verlängere sie, bis sie fast alles verbrennt.</translation>
+    </message>
+    <message>
+        <source>Combustion efficiency</source>
+        <extracomment>name in lessons/chamber-length.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Verbrennungswirkungsgrad</translation>
+    </message>
+    <message>
+        <source>Watch its stay time grow with its length.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Beobachte, wie die Verweilzeit mit der Länge wächst.</translation>
+    </message>
+    <message>
+        <source>Set its length to 800 mm.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Stelle ihre Länge auf 800 mm.</translation>
+    </message>
+    <message>
+        <source>The last few tenths of a percent took most of that length, and all of it is copper.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Die letzten Zehntelprozent haben den Großteil dieser Länge gekostet, und alles davon ist Kupfer.</translation>
+    </message>
+    <message>
+        <source>Find where it stops paying</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>Finde, wo es sich nicht mehr lohnt</translation>
+    </message>
+    <message>
+        <source>Delta-v needs both a fast exhaust and a light ship. Shorten the chamber again, as far as it can go with little loss.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>Delta-v braucht einen schnellen Strahl und ein leichtes Schiff. Kürze die Kammer wieder, so weit es mit wenig Verlust geht.</translation>
+    </message>
+    <message>
+        <source>Each halving costs about three times as much as the last.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Jede Halbierung kostet etwa dreimal so viel wie die vorige.</translation>
+    </message>
+    <message>
+        <source>Set its length to 250 mm.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Stelle ihre Länge auf 250 mm.</translation>
+    </message>
+    <message>
+        <source>Its volume over its throat&apos;s area is called L*. For kerosene about a metre is best, which is what you have found.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Ihr Volumen durch die Halsfläche heißt L*. Für Kerosin ist etwa ein Meter am besten, und das hast du gefunden.</translation>
+    </message>
+    <message>
+        <source>How high a pressure?</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>Wie hoch der Druck?</translation>
+    </message>
+    <message>
+        <source>A gas generator throws away what its pumps use.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Ein Gasgenerator wirft weg, was seine Pumpen verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Press harder</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>Mehr Druck</translation>
+    </message>
+    <message>
+        <source>More pressure lets a bell expand further before it meets the air. Choose Size Engine from the Tools menu, and ask for 35 kN at sea level, for 40 s, at twice the chamber pressure. Apply it, then press Restart and Start.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Mit mehr Druck kann eine Glocke weiter entspannen, bevor sie auf die Luft trifft. Wähle im Menü Werkzeuge „Triebwerk auslegen“ und verlange 35 kN auf Meereshöhe, für 40 s, beim doppelten Kammerdruck. Übernimm es und drücke dann Neustart und Start.</translation>
+    </message>
+    <message>
+        <source>Leave the area ratio automatic, so that it suits the air.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Lass das Flächenverhältnis auf Automatik, damit es zur Luft passt.</translation>
+    </message>
+    <message>
+        <source>Ask for 15 MPa.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Verlange 15 MPa.</translation>
+    </message>
+    <message>
+        <source>That gained over ten seconds. But the turbine now takes twice the gas.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Das hat über zehn Sekunden gebracht. Aber die Turbine nimmt jetzt doppelt so viel Gas.</translation>
+    </message>
+    <message>
+        <source>Go too far</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>Geh zu weit</translation>
+    </message>
+    <message>
+        <source>Size it again for twice that pressure, and compare. The datasheet gives the share of the flow that goes overboard.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Lege es erneut für den doppelten Druck aus und vergleiche. Das Datenblatt nennt den Anteil des Durchflusses, der über Bord geht.</translation>
+    </message>
+    <message>
+        <source>The pumps&apos; work grows in step with the pressure, and the gain does not.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Die Arbeit der Pumpen wächst im Gleichschritt mit dem Druck, der Gewinn nicht.</translation>
+    </message>
+    <message>
+        <source>Ask for 30 MPa.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Verlange 30 MPa.</translation>
+    </message>
+    <message>
+        <source>It has got worse. That peak is why engines above about 10 MPa burn their turbine&apos;s gas again.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Es ist schlechter geworden. Wegen dieses Gipfels verbrennen Triebwerke über etwa 10 MPa ihr Turbinengas noch einmal.</translation>
+    </message>
+    <message>
+        <source>How fine a channel?</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>Wie fein die Kanäle?</translation>
+    </message>
+    <message>
+        <source>Cooling is paid for in pressure.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>Kühlung wird mit Druck bezahlt.</translation>
+    </message>
+    <message>
+        <source>Speed the coolant up</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>Beschleunige das Kühlmittel</translation>
+    </message>
+    <message>
+        <source>The kerosene ambles through these wide channels, and the throat is hot enough to turn it to coke. Press Start, select the jacket, and make its channels much finer.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>Das Kerosin schlendert durch diese weiten Kanäle, und der Hals ist heiß genug, um es zu verkoken. Drücke Start, wähle den Kühlmantel und mache seine Kanäle viel feiner.</translation>
+    </message>
+    <message>
+        <source>Wetted wall</source>
+        <extracomment>name in lessons/channel-size.json
+----------
+name in parts/heat.json</extracomment>
+        <translation>Benetzte Wand</translation>
+    </message>
+    <message>
+        <source>Faster coolant takes heat from a cooler wall.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Schnelleres Kühlmittel nimmt die Wärme von einer kühleren Wand auf.</translation>
+    </message>
+    <message>
+        <source>Set the channel size to 0.8 mm.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Stelle die Kanalweite auf 0,8 mm.</translation>
+    </message>
+    <message>
+        <source>The wall is safe, but look at the pressure that the jacket now takes. The engine is short of fuel.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Die Wand ist sicher, aber sieh dir den Druck an, den der Kühlmantel jetzt schluckt. Dem Triebwerk fehlt Brennstoff.</translation>
+    </message>
+    <message>
+        <source>Pay no more than you must</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>Zahle nicht mehr als nötig</translation>
+    </message>
+    <message>
+        <source>Half the size costs eight times the pressure. Widen the channels until the mixture is right again, while the wall stays cool enough.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>Die halbe Weite kostet den achtfachen Druck. Erweitere die Kanäle, bis das Gemisch wieder stimmt und die Wand noch kühl genug bleibt.</translation>
+    </message>
+    <message>
+        <source>Kerosene cokes only slowly below about 850 K.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Unter etwa 850 K verkokt Kerosin nur langsam.</translation>
+    </message>
+    <message>
+        <source>Set the channel size to 2.5 mm.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Stelle die Kanalweite auf 2,5 mm.</translation>
+    </message>
+    <message>
+        <source>The best channel is the widest that keeps the wall safe. At a high enough pressure none is, and a film must help.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Der beste Kanal ist der weiteste, der die Wand sicher hält. Bei genügend hohem Druck reicht keiner, und ein Kühlfilm muss helfen.</translation>
+    </message>
+    <message>
+        <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its bore to 32 mm, so that the gas can get out of it. Then press Start.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation>Dieses Triebwerk hat keinen Gasgenerator: Die Wärme der Wände treibt die Pumpen. Wähle den Kühlmantel und stelle seine Weite auf 32 mm, damit das Gas herauskann. Drücke dann Start.</translation>
+    </message>
+    <message>
+        <source>Set the bore to 32 mm, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation>Stelle die Weite auf 32 mm und drücke dann Strg+R für einen sauberen Start.</translation>
+    </message>
+    <message>
+        <source>Set the bypass valve&apos;s opening to 15%.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation>Stelle die Öffnung des Bypassventils auf 27 %. {15%?}</translation>
+    </message>
+    <message>
+        <source>These pumps need 200 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Diese Pumpen brauchen 180 kW, und Batterien sind schwer. Eine Turbine holt diese Leistung stattdessen aus heißem Gas. Nimm eine, drücke zweimal R, damit sie wie der Umriss liegt, und platziere sie. {200 ?}</translation>
+    </message>
+    <message>
+        <source>Rein it in</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Zügle sie</translation>
+    </message>
+    <message>
+        <source>This turbine is so wide that it swallows too much gas, and drives the pumps well past their rated speed. Press Esc, select the turbine, and narrow its throat.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Diese Turbine ist so weit, dass sie zu viel Gas schluckt und die Pumpen weit über ihre Nenndrehzahl treibt. Drücke Esc, wähle die Turbine und verenge ihren Hals.</translation>
+    </message>
+    <message>
+        <source>Set the turbine&apos;s throat to 9.5 mm.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Stelle den Düsenhals der Turbine auf 8 mm. {9.5 ?}</translation>
+    </message>
+    <message>
+        <source>About 7% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Etwa 3 % des Treibstoffs treiben die Pumpen an und gehen über Bord. Mit diesem Verfahren flog die Saturn V. {7%?}</translation>
+    </message>
+    <message>
+        <source>Set the oxidiser injector to 22 mm.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation>Stelle den Oxidatorinjektor auf 16 mm. {22 ?}</translation>
+    </message>
+    <message>
+        <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 50 mm.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation>Beim Verbrennen entstehen schwere Moleküle wie Wasser. Ein Reaktor kann stattdessen reinen Wasserstoff erhitzen, das leichteste aller Gase. Platziere einen über der Düse und stelle seine Nennweite auf 38 mm. {50 ?}</translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile, press Esc, click it, and type 50 mm as its bore.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation>Setze ihn auf das leuchtende Feld, drücke Esc, klicke ihn an und gib als Nennweite 38 mm ein. {50 ?}</translation>
+    </message>
+    <message>
+        <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 130 MW, and press Start.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation>Um so viel Wasserstoff zu erhitzen, braucht es ein Kraftwerk. Stelle die Nennleistung des Reaktors auf 140 MW und drücke „Start“. {130 ?}</translation>
+    </message>
+    <message>
+        <source>Set the rated power to 130 MW, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation>Stelle die Nennleistung auf 140 MW und drücke dann Strg+R für einen sauberen Start. {130 ?}</translation>
+    </message>
+    <message>
+        <source>How wide a bell?</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>Wie weit die Glocke?</translation>
+    </message>
+    <message>
+        <source>In air, a nozzle can be too big.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>In Luft kann eine Düse zu groß sein.</translation>
+    </message>
+    <message>
+        <source>Bring the jet back to the wall</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>Bring den Strahl zurück an die Wand</translation>
+    </message>
+    <message>
+        <source>This bell was made for space, and here the air pushes the jet off its wall. Press Start, select the main nozzle, and lower its area ratio until it flows full.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>Diese Glocke ist für den Weltraum gebaut, und hier drückt die Luft den Strahl von ihrer Wand. Drücke Start, wähle die Hauptdüse und senke ihr Flächenverhältnis, bis sie voll durchströmt wird.</translation>
+    </message>
+    <message>
+        <source>Exit separated</source>
+        <extracomment>name in lessons/sea-level-bell.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Abgelöster Austritt</translation>
+    </message>
+    <message>
+        <source>A separated jet shakes the bell from side to side.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Ein abgelöster Strahl rüttelt die Glocke hin und her.</translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 25.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Stelle das Flächenverhältnis auf 50. {25.?}</translation>
+    </message>
+    <message>
+        <source>It flows full, but leaves at far less than the air&apos;s pressure, so the air still drags on it.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Sie wird voll durchströmt, aber der Strahl tritt mit weit weniger als dem Luftdruck aus, darum bremst die Luft noch immer.</translation>
+    </message>
+    <message>
+        <source>Match the air</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>Passe sie der Luft an</translation>
+    </message>
+    <message>
+        <source>Thrust is greatest when the jet leaves at just the pressure outside. Go on narrowing the bell, and find the peak.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>Der Schub ist am größten, wenn der Strahl genau mit dem Außendruck austritt. Verenge die Glocke weiter und finde den Gipfel.</translation>
+    </message>
+    <message>
+        <source>Too narrow a bell loses as well.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Auch eine zu enge Glocke verliert.</translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 9.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Stelle das Flächenverhältnis auf 50. {9.?}</translation>
+    </message>
+    <message>
+        <source>A first stage is given a somewhat wider bell than this, since it soon climbs into thinner air.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Eine Erststufe bekommt eine etwas weitere Glocke, weil sie bald in dünnere Luft steigt.</translation>
+    </message>
+    <message>
+        <source>How fast a pump?</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>Wie schnell die Pumpe?</translation>
+    </message>
+    <message>
+        <source>Slow pumps are heavy and wasteful, and fast ones cavitate.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>Langsame Pumpen sind schwer und verschwenderisch, und schnelle kavitieren.</translation>
+    </message>
+    <message>
+        <source>Spin it faster</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>Lass sie schneller drehen</translation>
+    </message>
+    <message>
+        <source>The oxygen pump, on the right, is built to turn slowly, so its wide impellers waste most of its power. Press Start, select it, and raise its rated speed.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>Die Sauerstoffpumpe rechts ist für eine niedrige Drehzahl gebaut, darum vergeuden ihre großen Laufräder den Großteil ihrer Leistung. Drücke Start, wähle sie und erhöhe ihre Nenndrehzahl.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <extracomment>name in lessons/shaft-speed.json
+----------
+name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation>Wirkungsgrad</translation>
+    </message>
+    <message>
+        <source>Watch its efficiency, its power and its mass.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Beobachte Wirkungsgrad, Leistung und Masse.</translation>
+    </message>
+    <message>
+        <source>Set its rated speed to 35000 rpm.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Stelle ihre Nenndrehzahl auf 35000 rpm.</translation>
+    </message>
+    <message>
+        <source>It is a fraction of the weight, and spares the batteries too.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Sie wiegt nur noch einen Bruchteil und schont auch die Batterien.</translation>
+    </message>
+    <message>
+        <source>Find the limit</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>Finde die Grenze</translation>
+    </message>
+    <message>
+        <source>Go on raising its speed, and watch the suction that it needs. Stop when the engine starts to starve.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>Erhöhe ihre Drehzahl weiter und beobachte den Saugdruck, den sie braucht. Hör auf, wenn das Triebwerk zu hungern beginnt.</translation>
+    </message>
+    <message>
+        <source>Suction needed</source>
+        <extracomment>name in lessons/shaft-speed.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Nötiger Saugdruck</translation>
+    </message>
+    <message>
+        <source>The tank gives only so much above the boiling pressure.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Der Tank gibt nur begrenzt viel über den Siededruck hinaus.</translation>
+    </message>
+    <message>
+        <source>Set its rated speed to 170000 rpm.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Stelle ihre Nenndrehzahl auf 170000 rpm.</translation>
+    </message>
+    <message>
+        <source>The best speed is just short of that. Beyond it you need a heavier tank, or a slow boost pump ahead of the fast one.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Die beste Drehzahl liegt knapp darunter. Darüber brauchst du einen schwereren Tank oder eine langsame Vorpumpe vor der schnellen.</translation>
+    </message>
+    <message>
+        <source>Set its opening to 28%.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation>Stelle seine Öffnung auf 42 %. {28%?}</translation>
+    </message>
+    <message>
+        <source>A hole 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation>Ein Loch von 2 mm Weite steuert das ganze Triebwerk. Das RD-180 wird genauso gedrosselt.</translation>
+    </message>
+    <message>
+        <source>Join the oxygen pump to the shaft, widen both exhaust throats to 25 mm, and press Restart.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation>Kupple die Sauerstoffpumpe an die Welle, weite den Düsenhals beider Abgasdüsen auf 19 mm und drücke „Neustart“. {25 ?}</translation>
+    </message>
+    <message>
+        <source>Start cartridge</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Startkartusche</translation>
+    </message>
+    <message>
+        <source>A solid charge that blows hot gas, once. Pipe it to a turbine&apos;s inlet, to spin the pumps up for a quick start.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Eine feste Ladung, die einmal heißes Gas ausstößt. Verbinde sie mit dem Einlass einer Turbine, um die Pumpen für einen schnellen Start hochzufahren.</translation>
+    </message>
+    <message>
+        <source>Once lit, it burns to its end.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Einmal gezündet, brennt sie bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>The gas that it makes. Changing it fits a new cartridge.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Das Gas, das sie erzeugt. Eine Änderung setzt eine neue Kartusche ein.</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Brenndauer</translation>
+    </message>
+    <message>
+        <source>How long the charge lasts, if its gas can get away.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Wie lange die Ladung hält, wenn ihr Gas abströmen kann.</translation>
+    </message>
+    <message>
+        <source>Burn pressure</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Brenndruck</translation>
+    </message>
+    <message>
+        <source>The most that it can push against.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Der höchste Druck, gegen den sie ankommt.</translation>
+    </message>
+    <message>
+        <source>Charge left</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Restladung</translation>
+    </message>
+    <message>
+        <source>Faster is smaller and mostly more efficient, but a fast pump needs more pressure at its inlet. It warns at 120% of this speed, and flies apart at 140%.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Schneller ist kleiner und meist effizienter, doch eine schnelle Pumpe braucht mehr Druck am Einlass. Bei 120 % dieser Drehzahl warnt das Teil, bei 140 % zerbirst es.</translation>
+    </message>
+    <message>
+        <source>The rise droops as the flow grows. A wider bore droops less, but a pump does best where it has drooped by 15%.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Die Druckerhöhung sinkt mit wachsendem Durchfluss. Bei größerer Weite sinkt sie weniger, doch eine Pumpe arbeitet am besten, wo sie um 15 % gesunken ist.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>How many impellers share the rise. Automatic gives it as many as its liquid and its speed call for.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Wie viele Laufräder sich die Druckerhöhung teilen. Die Automatik gibt ihr so viele, wie Flüssigkeit und Drehzahl verlangen.</translation>
+    </message>
+    <message>
+        <source>Bell length</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Glockenlänge</translation>
+    </message>
+    <message>
+        <source>Over that of a 15° cone. Shorter is lighter, but lets the jet fan out.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Bezogen auf einen Kegel von 15°. Kürzer ist leichter, lässt den Strahl aber auffächern.</translation>
+    </message>
+    <message>
+        <source>A longer chamber burns more completely, but is heavier and gives more heat to its wall.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Eine längere Kammer verbrennt vollständiger, ist aber schwerer und gibt mehr Wärme an ihre Wand ab.</translation>
+    </message>
+    <message>
+        <source>Stay time</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Verweilzeit</translation>
+    </message>
+    <message>
+        <source>Pressure swing</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Druckschwankung</translation>
+    </message>
+    <message>
+        <source>Film cooling</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Filmkühlung</translation>
+    </message>
+    <message>
+        <source>The share of its fuel that runs along the wall and the throat, which costs specific impulse. Automatic uses only as much as keeps them from melting, and their coolant from boiling.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Der Anteil des Brennstoffs, der an Wand und Hals entlangläuft, was spezifischen Impuls kostet. Die Automatik nimmt nur so viel, dass beide nicht schmelzen und ihr Kühlmittel nicht siedet.</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Kühlfilm</translation>
+    </message>
+    <message>
+        <source>The furthest that the fluid may go toward each wall&apos;s temperature.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Wie weit sich das Fluid der Temperatur jeder Wand höchstens nähern darf.</translation>
+    </message>
+    <message>
+        <source>Channel size</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Kanalweite</translation>
+    </message>
+    <message>
+        <source>Finer channels speed the coolant up, which cools the wall better and costs more pressure. Automatic suits the throat and the coolant.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Feinere Kanäle beschleunigen das Kühlmittel, was die Wand besser kühlt und mehr Druck kostet. Die Automatik passt zu Hals und Kühlmittel.</translation>
+    </message>
+    <message>
+        <source>Width of its ports. Narrower lets less through.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Weite seiner Anschlüsse. Enger lässt weniger hindurch.</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s speed</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Geschwindigkeit des Kühlmittels</translation>
+    </message>
+    <message>
+        <source>Boiled</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Verdampft</translation>
+    </message>
+    <message>
+        <source>Coke</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Koks</translation>
+    </message>
+    <message>
+        <source>Faster is smaller and mostly more efficient, but needs more pressure at its inlet. Automatic suits its bore and its rise.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Schneller ist kleiner und meist effizienter, braucht aber mehr Druck am Einlass. Die Automatik passt zu Weite und Druckerhöhung.</translation>
+    </message>
+    <message>
+        <source>Blade speed over jet speed</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Schaufel- zu Strahlgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Gearbox</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Getriebe</translation>
+    </message>
+    <message>
+        <source>Put it on a shaft, and each rotor there turns at its own rated speed. So a fast turbine can drive a slow pump.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Setze es auf eine Welle, und jeder Rotor darauf dreht mit seiner eigenen Nenndrehzahl. So kann eine schnelle Turbine eine langsame Pumpe treiben.</translation>
+    </message>
+    <message>
+        <source>It warns at 120% of this, and strips its teeth at twice this.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Bei 120 % davon warnt es, beim Doppelten verliert es seine Zähne.</translation>
+    </message>
+    <message>
+        <source>Gear ratio</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Holds liquid under gas, or gas alone. Liquid leaves while thrust or spin holds it over the pick-up, which lies toward the ship&apos;s tail.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Enthält Flüssigkeit unter Gas oder nur Gas. Flüssigkeit fließt ab, solange Schub oder Drehung sie über der Entnahme hält, die zum Heck des Schiffs liegt.</translation>
+    </message>
+    <message>
+        <source>Burst disc</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Berstscheibe</translation>
+    </message>
+    <message>
+        <source>A thin plate that ruptures when its inlet is well above its outlet, and then stays open. With a vent behind it, it is a tank&apos;s last defence.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>Eine dünne Platte, die birst, wenn ihr Einlass weit über ihrem Auslass liegt, und dann offen bleibt. Mit einem Auslass dahinter ist sie der letzte Schutz eines Tanks.</translation>
+    </message>
+    <message>
+        <source>Burst pressure</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Berstdruck</translation>
+    </message>
+    <message>
+        <source>The difference in pressure that ruptures it. Changing it fits a new disc.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>Der Druckunterschied, bei dem sie birst. Eine Änderung setzt eine neue Scheibe ein.</translation>
+    </message>
+    <message>
+        <source>Ruptured</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Geborsten</translation>
+    </message>
+    <message>
+        <source>Meters a liquid by boiling it in a throat. While its outlet is below 85% of its inlet, nothing downstream can change the flow.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>Bemisst eine Flüssigkeit, indem es sie in einem Hals sieden lässt. Solange sein Auslass unter 85 % seines Einlasses liegt, kann nichts dahinter den Durchfluss ändern.</translation>
+    </message>
+    <message>
+        <source>Drop, over what chokes it</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Druckabfall, bezogen auf den zum Sperren</translation>
+    </message>
+    <message>
+        <source>AJ10-190</source>
+        <extracomment>name in ships/aj10.json</extracomment>
+        <translation>AJ10-190</translation>
+    </message>
+    <message>
+        <source>The Space Shuttle&apos;s orbital manoeuvring engine: pressure-fed, on two propellants that light on contact.</source>
+        <extracomment>description in ships/aj10.json</extracomment>
+        <translation>Das Bahnmanövertriebwerk des Space Shuttles: druckgefördert, mit zwei Treibstoffen, die bei Berührung zünden.</translation>
+    </message>
+    <message>
+        <source>F-1</source>
+        <extracomment>name in ships/f-1.json</extracomment>
+        <translation>F-1</translation>
+    </message>
+    <message>
+        <source>The Saturn V&apos;s first-stage engine, a kerosene gas generator, and the largest single chamber that has flown.</source>
+        <extracomment>description in ships/f-1.json</extracomment>
+        <translation>Das Erststufentriebwerk der Saturn V, ein Kerosin-Gasgenerator und die größte Einzelkammer, die je geflogen ist.</translation>
+    </message>
+    <message>
+        <source>MR-80B</source>
+        <extracomment>name in ships/mr-80b.json</extracomment>
+        <translation>MR-80B</translation>
+    </message>
+    <message>
+        <source>The throttleable hydrazine engine that set the Curiosity rover down on Mars.</source>
+        <extracomment>description in ships/mr-80b.json</extracomment>
+        <translation>Das drosselbare Hydrazintriebwerk, das den Rover Curiosity auf dem Mars absetzte.</translation>
+    </message>
+    <message>
+        <source>NERVA</source>
+        <extracomment>name in ships/nerva.json</extracomment>
+        <translation>NERVA</translation>
+    </message>
+    <message>
+        <source>The flight design of the nuclear engine that was tested in Nevada in the 1960s. It never flew.</source>
+        <extracomment>description in ships/nerva.json</extracomment>
+        <translation>Der Flugentwurf des Kerntriebwerks, das in den 1960er-Jahren in Nevada erprobt wurde. Es ist nie geflogen.</translation>
+    </message>
+    <message>
+        <source>RD-180</source>
+        <extracomment>name in ships/rd-180.json</extracomment>
+        <translation>RD-180</translation>
+    </message>
+    <message>
+        <source>The Atlas V&apos;s oxygen-rich staged-combustion engine. One chamber stands for its two, and the supplies for its boost pumps.</source>
+        <extracomment>description in ships/rd-180.json</extracomment>
+        <translation>Das Triebwerk der Atlas V, mit sauerstoffreicher gestufter Verbrennung. Eine Kammer steht für seine zwei, und die Versorgungen für seine Vorpumpen.</translation>
+    </message>
+    <message>
+        <source>RL10A-3-3A</source>
+        <extracomment>name in ships/rl10.json</extracomment>
+        <translation>RL10A-3-3A</translation>
+    </message>
+    <message>
+        <source>The Centaur&apos;s hydrogen expander. A gearbox turns its oxygen pump at two fifths of the turbine&apos;s speed.</source>
+        <extracomment>description in ships/rl10.json</extracomment>
+        <translation>Der Wasserstoff-Expander der Centaur. Ein Getriebe dreht seine Sauerstoffpumpe mit zwei Fünfteln der Turbinendrehzahl.</translation>
+    </message>
+    <message>
+        <source>RS-25D</source>
+        <extracomment>name in ships/rs-25.json</extracomment>
+        <translation>RS-25D</translation>
+    </message>
+    <message>
+        <source>The Space Shuttle&apos;s main engine at 109%. One preburner and a geared turbine stand for its two of each, and the supplies for its low-pressure pumps.</source>
+        <extracomment>description in ships/rs-25.json</extracomment>
+        <translation>Das Haupttriebwerk des Space Shuttles bei 109 %. Ein Vorbrenner und eine Turbine mit Getriebe stehen für seine je zwei, und die Versorgungen für seine Niederdruckpumpen.</translation>
     </message>
 </context>
 <context>
@@ -16131,6 +17099,10 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Pick a part on the left to begin a ship, or fire one of these and take it apart.</source>
         <translation>Wähle links ein Teil, um ein Schiff zu beginnen, oder zünde eines von diesen und nimm es auseinander.</translation>
+    </message>
+    <message>
+        <source>Real engines</source>
+        <translation>Echte Triebwerke</translation>
     </message>
 </context>
 </TS>

@@ -157,6 +157,13 @@
     </message>
 </context>
 <context>
+    <name>BurstDisc</name>
+    <message>
+        <source>It ruptured at %1, and stays open. Find what raised the pressure. Changing its burst pressure fits a new disc.</source>
+        <translation>Se rompió a %1 y queda abierto. Averigua qué subió la presión. Al cambiar su presión de rotura se monta un disco nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>CarryOver</name>
     <message>
         <source>%1 is given twice</source>
@@ -191,6 +198,18 @@
     <message>
         <source>room for what pools in it before it lights</source>
         <translation>sitio para lo que se acumula antes de prender</translation>
+    </message>
+    <message>
+        <source>as much as keeps the walls from harm</source>
+        <translation>lo justo para que las paredes no sufran</translation>
+    </message>
+    <message>
+        <source>Chugging: an injector drops too little to keep the flame from shaking its feed, and the pressure swings by %1. Narrow the injectors, or throttle less deeply.</source>
+        <translation>Combustión pulsante: un inyector pierde tan poca presión que la llama sacude su alimentación, y la presión oscila un %1. Estrecha los inyectores o reduce menos el empuje.</translation>
+    </message>
+    <message>
+        <source>Its propellants leave before they have burnt, so it is only %1 efficient. Make it longer or wider.</source>
+        <translation>Sus propelentes salen antes de haber ardido, así que solo rinde un %1. Hazla más larga o más ancha.</translation>
     </message>
 </context>
 <context>
@@ -294,6 +313,33 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>--%1 would write over %2; name another file</source>
         <translation>--%1 sobrescribiría %2; indica otro archivo</translation>
+    </message>
+</context>
+<context>
+    <name>CoolingJacket</name>
+    <message>
+        <source>Vapour lock: its coolant boils at %1, and the vapour chokes the flow and blankets the wall. Raise the pressure in it, send more coolant through it, or give the chamber a film.</source>
+        <translation>Bloqueo por vapor: su refrigerante hierve a %1, y el vapor ahoga el flujo y cubre la pared. Sube su presión, haz pasar más refrigerante o da una película a la cámara.</translation>
+    </message>
+    <message>
+        <source>as much as its channels can take</source>
+        <translation>todo lo que admiten sus canales</translation>
+    </message>
+    <message>
+        <source>Coking: its fuel cracks on a wall at %1, and the carbon keeps the heat in. Narrow its channels, or give the chamber a film.</source>
+        <translation>Coquización: su combustible se descompone en una pared a %1, y el carbono retiene el calor. Estrecha sus canales o da una película a la cámara.</translation>
+    </message>
+    <message>
+        <source>enough to cool the nozzle</source>
+        <translation>lo bastante para enfriar la tobera</translation>
+    </message>
+    <message>
+        <source>as fine as the pressure allows</source>
+        <translation>tan finos como permite la presión</translation>
+    </message>
+    <message>
+        <source>the widest that keep the walls cool</source>
+        <translation>los más anchos que mantienen frías las paredes</translation>
     </message>
 </context>
 <context>
@@ -896,8 +942,24 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>diferencia</translation>
     </message>
     <message>
-        <source>Fires the example engines, and sets their figures beside the real ones&apos;.</source>
-        <translation>Enciende los motores de ejemplo y compara sus cifras con las de los reales.</translation>
+        <source>is</source>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>sized from its goals</source>
+        <translation>dimensionado según sus objetivos</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>dato</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>predicción</translation>
+    </message>
+    <message>
+        <source>Fires the real engines, and sets their figures beside the published ones.</source>
+        <translation>Enciende los motores reales y pone sus cifras junto a las publicadas.</translation>
     </message>
 </context>
 <context>
@@ -947,6 +1009,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>print the list as JSON</source>
         <translation>mostrar la lista en JSON</translation>
+    </message>
+    <message>
+        <source>Real engines</source>
+        <translation>Motores reales</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1329,50 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Mass</source>
         <translation>Masa</translation>
     </message>
+    <message>
+        <source>Gear ratio</source>
+        <translation>Relación de transmisión</translation>
+    </message>
+    <message>
+        <source>Stay time</source>
+        <translation>Tiempo de residencia</translation>
+    </message>
+    <message>
+        <source>Combustion efficiency</source>
+        <translation>Rendimiento de la combustión</translation>
+    </message>
+    <message>
+        <source>Share of the fuel in its film</source>
+        <translation>Parte del combustible en su película</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Blade speed over jet speed</source>
+        <translation>Velocidad del álabe sobre la del chorro</translation>
+    </message>
+    <message>
+        <source>Heat taken up</source>
+        <translation>Calor absorbido</translation>
+    </message>
+    <message>
+        <source>Channel size</source>
+        <translation>Tamaño de canal</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s speed</source>
+        <translation>Velocidad del refrigerante</translation>
+    </message>
+    <message>
+        <source>Hottest wall that the coolant wets</source>
+        <translation>Pared más caliente que moja el refrigerante</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1378,10 +1488,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>a reaction needs a fuel, an oxidiser or both</source>
         <translation>una reacción necesita un combustible, un comburente o ambos</translation>
-    </message>
-    <message>
-        <source>the game has that reaction already</source>
-        <translation>el juego ya tiene esa reacción</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1607,17 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
+    </message>
+</context>
+<context>
+    <name>Gearbox</name>
+    <message>
+        <source>It carries %1, which is past its rating. Raise its rated power.</source>
+        <translation>Transmite %1, más que su potencia nominal. Auméntala.</translation>
+    </message>
+    <message>
+        <source>Stripped its teeth at %1. Raise its rated power.</source>
+        <translation>Perdió sus dientes a %1. Aumenta su potencia nominal.</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2617,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Nozzle</name>
+    <message>
+        <source>The air has pushed the jet off %1 of its exit, which costs thrust and shakes it from side to side. Lower its area ratio, or raise the chamber&apos;s pressure.</source>
+        <translation>El aire ha despegado el chorro del %1 de su salida, lo que cuesta empuje y la sacude de lado a lado. Baja su relación de áreas o sube la presión de la cámara.</translation>
+    </message>
+</context>
+<context>
     <name>OperateTool</name>
     <message>
         <source>Click a part to work it, or Shift-click only to inspect it.</source>
@@ -3012,8 +3136,16 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>Pump</name>
     <message>
-        <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed or slow the pump.</source>
-        <translation>El líquido hierve en su entrada, donde la presión es de %1. Sube la presión del tanque, ensancha la alimentación o frena la bomba.</translation>
+        <source>as many as it needs</source>
+        <translation>tantas como necesita</translation>
+    </message>
+    <message>
+        <source>The liquid boils at its inlet, where the pressure is %1. Raise the tank&apos;s pressure, widen the feed, put a boost pump before it or slow it.</source>
+        <translation>El líquido hierve en su entrada, donde la presión es de %1. Sube la presión del tanque, ensancha la alimentación, ponle delante una bomba de refuerzo o hazla girar más despacio.</translation>
+    </message>
+    <message>
+        <source>Its impellers can make only %1 with this liquid, as their rims can go no faster. Give it more stages, or put two pumps in a row.</source>
+        <translation>Sus rodetes solo dan %1 con este líquido, pues sus bordes no pueden ir más rápido. Dale más etapas o pon dos bombas en serie.</translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4371,18 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>the share of its bore that the flow needs</source>
         <translation>la parte de su calibre que necesita el caudal</translation>
     </message>
+    <message>
+        <source>the fastest that it runs well at</source>
+        <translation>la más alta a la que funciona bien</translation>
+    </message>
+    <message>
+        <source>the slowest pump on its shaft</source>
+        <translation>la bomba más lenta de su eje</translation>
+    </message>
+    <message>
+        <source>long enough to spin a turbine up</source>
+        <translation>lo bastante para lanzar una turbina</translation>
+    </message>
 </context>
 <context>
     <name>Spacemap</name>
@@ -4504,10 +4648,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>lo que estabiliza un núcleo</translation>
     </message>
     <message>
-        <source>the slowest rotor on its shaft</source>
-        <translation>el rotor más lento de su eje</translation>
-    </message>
-    <message>
         <source>%1 must be a larger kind of tank, and there is no room for one.</source>
         <translation>%1 debe ser un tanque de un tipo mayor, y no hay sitio para él.</translation>
     </message>
@@ -4572,10 +4712,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>Bombea contra una línea cerrada. Abre o conecta lo que viene después.</translation>
     </message>
     <message>
-        <source>Its liquid floats off the port, because the thrust is too faint to settle it. Fit a bladder.</source>
-        <translation>Su líquido flota lejos del puerto, porque el empuje es demasiado débil para asentarlo. Ponle una vejiga.</translation>
-    </message>
-    <message>
         <source>%1 does not break down on a catalyst. Feed it hydrazine or peroxide.</source>
         <translation>%1 no se descompone en un catalizador. Aliméntalo con hidracina o peróxido.</translation>
     </message>
@@ -4606,6 +4742,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>It cannot reach its target: the setting that it trims is at the end of its range.</source>
         <translation>No puede alcanzar su objetivo: el ajuste que corrige está al final de su rango.</translation>
+    </message>
+    <message>
+        <source>Its liquid floats off the port, because the thrust is too faint to settle it, or pushes the ship tail first. Fit a bladder.</source>
+        <translation>Su líquido se aparta de la toma, porque el empuje es muy débil para asentarlo o lleva la nave de popa. Instala una vejiga.</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4818,13 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
 </context>
 <context>
+    <name>Turbine</name>
+    <message>
+        <source>Its blades are far slower than its gas, so it is only %1 efficient. Raise its rated speed, with a gearbox if the pumps cannot go faster.</source>
+        <translation>Sus álabes van mucho más lentos que su gas, así que solo rinde un %1. Sube su velocidad nominal, con una caja de engranajes si las bombas no pueden ir más rápido.</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>the unit %1 does not fit; use one of: %2</source>
@@ -4694,6 +4841,13 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>%1 is too large</source>
         <translation>%1 es demasiado grande</translation>
+    </message>
+</context>
+<context>
+    <name>Venturi</name>
+    <message>
+        <source>It is not choked, so it does not meter the flow. Narrow its throat, or raise the pressure before it.</source>
+        <translation>No está bloqueado, así que no dosifica el caudal. Estrecha su garganta o sube la presión anterior.</translation>
     </message>
 </context>
 <context>
@@ -4879,6 +5033,8 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>Chamber pressure</source>
         <extracomment>name in engines.json
 ----------
+name in lessons/chamber-pressure.json
+----------
 name in lessons/staged-combustion.json
 ----------
 name in parts/fragments.json</extracomment>
@@ -4910,6 +5066,8 @@ name in lessons/balance.json
 name in lessons/booster-engine.json
 ----------
 name in lessons/cavitation.json
+----------
+name in lessons/channel-size.json
 ----------
 name in lessons/dead-thruster.json
 ----------
@@ -4946,6 +5104,10 @@ name in lessons/power.json
 name in lessons/pumps.json
 ----------
 name in lessons/regulators.json
+----------
+name in lessons/sea-level-bell.json
+----------
+name in lessons/shaft-speed.json
 ----------
 name in lessons/sizing.json
 ----------
@@ -5285,13 +5447,10 @@ name in parts/power.json</extracomment>
     </message>
     <message>
         <source>Gas pushes the water out. The pressure falls as the gas spreads.</source>
-        <extracomment>description in handbook/parts.json</extracomment>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
         <translation>El gas expulsa el agua. La presión cae a medida que el gas se expande.</translation>
-    </message>
-    <message>
-        <source>With no thrust, liquid floats away from the outlet and gas leaves instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Sin empuje, el líquido flota lejos de la salida y lo que sale es gas: una vejiga lo remedia. Un líquido frío se evapora y sube la presión: aíslalo e instala una válvula de alivio.</translation>
     </message>
     <message>
         <source>A valve opens, and shuts again.</source>
@@ -5348,13 +5507,10 @@ description in handbook/topics.json</extracomment>
         <translation>Una botella de nitrógeno se vacía por una tobera.</translation>
     </message>
     <message>
-        <source>In air, a bell that is too wide for its pressure loses thrust.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>En el aire, una campana demasiado ancha para su presión pierde empuje.</translation>
-    </message>
-    <message>
         <source>Two propellants that light on contact meet in the chamber.</source>
-        <extracomment>description in handbook/parts.json</extracomment>
+        <extracomment>description in handbook/parts.json
+----------
+description in handbook/topics.json</extracomment>
         <translation>Dos propelentes que prenden por contacto se juntan en la cámara.</translation>
     </message>
     <message>
@@ -5413,11 +5569,6 @@ description in handbook/topics.json</extracomment>
         <translation>Una batería mueve una bomba que lanza agua.</translation>
     </message>
     <message>
-        <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, or widen the feed.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Si el líquido le llega a punto de hervir, cavita y la presión se desploma. Sube la presión del tanque o ensancha la alimentación.</translation>
-    </message>
-    <message>
         <source>A motor spins a pump up, and the water leaves faster.</source>
         <extracomment>description in handbook/parts.json</extracomment>
         <translation>Un motor eléctrico acelera una bomba, y el agua sale más rápido.</translation>
@@ -5436,11 +5587,6 @@ description in handbook/topics.json</extracomment>
         <source>Hydrogen cools the chamber, and the heat that it gains drives the turbine.</source>
         <extracomment>description in handbook/parts.json</extracomment>
         <translation>El hidrógeno refrigera la cámara, y el calor que gana mueve la turbina.</translation>
-    </message>
-    <message>
-        <source>With too little flow, what it should cool melts.</source>
-        <extracomment>help in handbook/parts.json</extracomment>
-        <translation>Con muy poco caudal, lo que debía refrigerar se funde.</translation>
     </message>
     <message>
         <source>Hot water warms cold ethanol.</source>
@@ -6431,19 +6577,9 @@ name in lessons/miser.json</extracomment>
         <translation>Arranca solo con calor</translation>
     </message>
     <message>
-        <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its effectiveness to 20%, so that it does not take too much. Then press Start.</source>
-        <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation>Este motor no tiene generador de gas: el calor de las paredes mueve las bombas. Selecciona la camisa y ajusta su eficacia al 20%, para que no absorba demasiado. Luego pulsa Arrancar.</translation>
-    </message>
-    <message>
         <source>It starts slowly, on the warmth that the metal already has.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
         <translation>Arranca despacio, con el calor que ya tiene el metal.</translation>
-    </message>
-    <message>
-        <source>Set the effectiveness to 20%, then press Ctrl+R for a clean start.</source>
-        <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Ajusta la eficacia al 20% y pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>All the hydrogen goes on to the chamber after the turbine, so none is wasted.</source>
@@ -6464,11 +6600,6 @@ name in lessons/miser.json</extracomment>
         <source>Less bypass means a faster shaft, more fuel and more thrust.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
         <translation>Menos derivación significa un eje más rápido, más combustible y más empuje.</translation>
-    </message>
-    <message>
-        <source>Set the bypass valve&apos;s opening to 27%.</source>
-        <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Ajusta la apertura de la válvula de derivación al 27%.</translation>
     </message>
     <message>
         <source>The RL10 has worked this way since 1963. Walls give only so much heat, so expanders stay small.</source>
@@ -6776,11 +6907,6 @@ name in lessons/sizing.json</extracomment>
         <translation>Instala una turbina</translation>
     </message>
     <message>
-        <source>These pumps need 180 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Estas bombas necesitan 180 kW, y las baterías pesan. Una turbina saca esa potencia del gas caliente. Toma una, pulsa R dos veces para orientarla como la silueta y colócala.</translation>
-    </message>
-    <message>
         <source>Its inlet meets the gas generator</source>
         <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
         <translation>Su entrada da al generador de gas</translation>
@@ -6866,19 +6992,9 @@ name in lessons/sizing.json</extracomment>
         <translation>Se ha puesto en marcha por sus propios medios. Has construido una turbobomba.</translation>
     </message>
     <message>
-        <source>Full power</source>
-        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
-        <translation>A toda potencia</translation>
-    </message>
-    <message>
         <source>Take off a millimetre at a time, and watch the shaft&apos;s speed. Too narrow chokes the gas generator.</source>
         <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
         <translation>Quita un milímetro cada vez, y vigila la velocidad del eje. Si es demasiado estrecha, ahoga el generador de gas.</translation>
-    </message>
-    <message>
-        <source>About 3% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Cerca del 3% del propelente mueve las bombas y se tira al exterior. El Saturno V voló con este ciclo.</translation>
     </message>
     <message>
         <source>The heavy lifter</source>
@@ -7166,6 +7282,10 @@ name in lessons/sizing.json</extracomment>
         <source>Specific impulse</source>
         <extracomment>name in lessons/booster-engine.json
 ----------
+name in lessons/chamber-length.json
+----------
+name in lessons/chamber-pressure.json
+----------
 name in lessons/kick-stage.json
 ----------
 name in lessons/meltdown.json
@@ -7175,6 +7295,8 @@ name in lessons/miser.json
 name in lessons/nozzles.json
 ----------
 name in lessons/nuclear-engine.json
+----------
+name in lessons/sea-level-bell.json
 ----------
 name in lessons/stalled-turbopump.json
 ----------
@@ -7270,7 +7392,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Mixture ratio</source>
-        <extracomment>name in lessons/mixture-ratio.json
+        <extracomment>name in lessons/channel-size.json
+----------
+name in lessons/mixture-ratio.json
 ----------
 name in parts/fragments.json</extracomment>
         <translation>Relación de mezcla</translation>
@@ -7466,11 +7590,6 @@ name in parts/fragments.json</extracomment>
         <translation>Instala el núcleo</translation>
     </message>
     <message>
-        <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 38 mm.</source>
-        <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation>La combustión produce moléculas pesadas, como el agua. En cambio, un reactor puede calentar hidrógeno puro, el gas más ligero que existe. Coloca uno sobre la tobera y ajusta su calibre a 38 mm.</translation>
-    </message>
-    <message>
         <source>The reactor feeds the nozzle</source>
         <extracomment>name in lessons/nuclear-engine.json</extracomment>
         <translation>El reactor alimenta la tobera</translation>
@@ -7486,11 +7605,6 @@ name in parts/fragments.json</extracomment>
         <translation>Va donde iría una cámara, y no hace falta girarlo.</translation>
     </message>
     <message>
-        <source>Place it on the lit tile, press Esc, click it, and type 38 mm as its bore.</source>
-        <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation>Colócalo en la casilla iluminada, pulsa Esc, haz clic en él y escribe 38 mm en Calibre.</translation>
-    </message>
-    <message>
         <source>Drums round the core set its power, and the controller beside it turns them.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
         <translation>Unos tambores alrededor del núcleo fijan su potencia, y el controlador que tiene al lado los gira.</translation>
@@ -7501,19 +7615,9 @@ name in parts/fragments.json</extracomment>
         <translation>Alcanza la criticidad</translation>
     </message>
     <message>
-        <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 140 MW, and press Start.</source>
-        <extracomment>description in lessons/nuclear-engine.json</extracomment>
-        <translation>Calentar tanto hidrógeno exige una central eléctrica. Ajusta la potencia nominal del reactor a 140 MW y pulsa Arrancar.</translation>
-    </message>
-    <message>
         <source>The core takes several seconds to warm.</source>
         <extracomment>help in lessons/nuclear-engine.json</extracomment>
         <translation>El núcleo tarda varios segundos en calentarse.</translation>
-    </message>
-    <message>
-        <source>Set the rated power to 140 MW, then press Ctrl+R for a clean start.</source>
-        <extracomment>help in lessons/nuclear-engine.json</extracomment>
-        <translation>Ajusta la potencia nominal a 140 MW y pulsa Ctrl+R para empezar de cero.</translation>
     </message>
     <message>
         <source>It is much cooler than a flame, and already beats every chemical engine.</source>
@@ -8243,16 +8347,6 @@ name in lessons/valves.json</extracomment>
         <translation>Menos combustible da un gas más frío, y un gas más frío mueve el eje más despacio.</translation>
     </message>
     <message>
-        <source>Set its opening to 42%.</source>
-        <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation>Ajusta su apertura al 42%.</translation>
-    </message>
-    <message>
-        <source>A hole under 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
-        <extracomment>help in lessons/staged-combustion.json</extracomment>
-        <translation>Un agujero de menos de 2 mm gobierna todo el motor. El RD-180 se regula igual.</translation>
-    </message>
-    <message>
         <source>The stalled turbopump</source>
         <extracomment>name in lessons/stalled-turbopump.json</extracomment>
         <translation>La turbobomba atascada</translation>
@@ -8276,11 +8370,6 @@ name in lessons/valves.json</extracomment>
         <source>A turbine needs low pressure behind it as much as high pressure in front.</source>
         <extracomment>help in lessons/stalled-turbopump.json</extracomment>
         <translation>Una turbina necesita baja presión detrás tanto como alta presión delante.</translation>
-    </message>
-    <message>
-        <source>Join the oxygen pump to the shaft, widen both exhaust throats to 19 mm, and press Restart.</source>
-        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
-        <translation>Une la bomba de oxígeno al eje, ensancha las dos gargantas del escape a 19 mm y pulsa Reiniciar.</translation>
     </message>
     <message>
         <source>A turbine lives on the ratio of the pressures across it.</source>
@@ -9097,7 +9186,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Fired</source>
-        <extracomment>name in parts/flight.json</extracomment>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/flight.json</extracomment>
         <translation>Disparado</translation>
     </message>
     <message>
@@ -9173,7 +9264,9 @@ help in parts/valves.json</extracomment>
     </message>
     <message>
         <source>Rated speed</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
         <translation>Velocidad nominal</translation>
     </message>
     <message>
@@ -9204,11 +9297,6 @@ name in parts/fragments.json</extracomment>
         <source>The rise that it makes at full speed with no flow.</source>
         <extracomment>help in parts/fragments.json</extracomment>
         <translation>El aumento de presión que da a máxima velocidad y sin caudal.</translation>
-    </message>
-    <message>
-        <source>The rise droops as the flow grows. A wider bore droops less.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>El aumento de presión decae al crecer el caudal. Con más calibre decae menos.</translation>
     </message>
     <message>
         <source>Gimbal</source>
@@ -9314,7 +9402,9 @@ name in mods/example/ships/scripted-throttle.json
 ----------
 name in parts/fragments.json
 ----------
-name in parts/pumps.json</extracomment>
+name in parts/pumps.json
+----------
+name in parts/valves.json</extracomment>
         <translation>Garganta</translation>
     </message>
     <message>
@@ -9466,13 +9556,10 @@ name in parts/tanks.json</extracomment>
     </message>
     <message>
         <source>Length</source>
-        <extracomment>name in parts/fragments.json</extracomment>
+        <extracomment>name in lessons/chamber-length.json
+----------
+name in parts/fragments.json</extracomment>
         <translation>Longitud</translation>
-    </message>
-    <message>
-        <source>A longer chamber gives more heat to its wall.</source>
-        <extracomment>help in parts/fragments.json</extracomment>
-        <translation>Una cámara más larga cede más calor a su pared.</translation>
     </message>
     <message>
         <source>Pooled liquid</source>
@@ -9517,11 +9604,6 @@ name in parts/fragments.json</extracomment>
         <source>Effectiveness</source>
         <extracomment>name in parts/heat.json</extracomment>
         <translation>Eficacia</translation>
-    </message>
-    <message>
-        <source>How far the fluid goes toward each wall&apos;s temperature.</source>
-        <extracomment>help in parts/heat.json</extracomment>
-        <translation>Cuánto se acerca el fluido a la temperatura de cada pared.</translation>
     </message>
     <message>
         <source>Heat taken up</source>
@@ -9909,7 +9991,9 @@ name in parts/power.json</extracomment>
     </message>
     <message>
         <source>Charge</source>
-        <extracomment>name in parts/power.json</extracomment>
+        <extracomment>name in parts/engines.json
+----------
+name in parts/power.json</extracomment>
         <translation>Carga</translation>
     </message>
     <message>
@@ -10053,11 +10137,6 @@ name in ships/electric-pump.json</extracomment>
         <source>Tank</source>
         <extracomment>name in parts/tanks.json</extracomment>
         <translation>Tanque</translation>
-    </message>
-    <message>
-        <source>Holds liquid under gas, or gas alone. Liquid leaves by the bottom port while thrust or spin holds it there.</source>
-        <extracomment>help in parts/tanks.json</extracomment>
-        <translation>Contiene líquido bajo un gas, o solo gas. El líquido sale por el puerto inferior mientras el empuje o el giro lo mantengan allí.</translation>
     </message>
     <message>
         <source>Large tank</source>
@@ -10740,11 +10819,6 @@ name in ships/twin-plane.json</extracomment>
         <translation>La relación de mezcla son los kilogramos de comburente por cada kilogramo de combustible, y la deciden los orificios del inyector. Selecciona la cámara y ensancha su inyector de comburente.</translation>
     </message>
     <message>
-        <source>Set the oxidiser injector to 16 mm.</source>
-        <extracomment>help in lessons/mixture-ratio.json</extracomment>
-        <translation>Ajusta el inyector de comburente a 16 mm.</translation>
-    </message>
-    <message>
         <source>The bed&apos;s inlet is a small hole that meters the hydrazine. Select the bed, and widen its injector.</source>
         <extracomment>description in lessons/one-propellant.json</extracomment>
         <translation>La entrada del lecho es un pequeño orificio que dosifica la hidracina. Selecciona el lecho y ensancha su inyector.</translation>
@@ -10851,7 +10925,9 @@ name in mods/example/ships/scripted-throttle.json</extracomment>
         <source>Cavitating venturi</source>
         <extracomment>name in mods/example/parts.json
 ----------
-name in mods/example/ships/scripted-throttle.json</extracomment>
+name in mods/example/ships/scripted-throttle.json
+----------
+name in parts/valves.json</extracomment>
         <translation>Venturi cavitante</translation>
     </message>
     <message>
@@ -11105,16 +11181,6 @@ name in lessons/kick-stage.json</extracomment>
         <translation>Menos gas por segundo significa menos empuje, y una botella que dura más. Todos los motores hacen ese trato.</translation>
     </message>
     <message>
-        <source>A turbine gets its power from the drop in pressure across it, and this one is too wide to hold much back. Press Esc, select the turbine, and narrow its throat.</source>
-        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Una turbina saca su potencia de la caída de presión que hay en ella, y esta es demasiado ancha para retener mucha. Pulsa Esc, selecciona la turbina y estrecha su garganta.</translation>
-    </message>
-    <message>
-        <source>Set the turbine&apos;s throat to 8 mm.</source>
-        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
-        <translation>Ajusta la garganta de la turbina a 8 mm.</translation>
-    </message>
-    <message>
         <source>Kick stage</source>
         <extracomment>name in lessons/kick-stage.json</extracomment>
         <translation>Etapa de impulso</translation>
@@ -11348,6 +11414,908 @@ name in lessons/kick-stage.json</extracomment>
         <source>Two tanks, two valves, a chamber and a nozzle make an engine. A bottle and a regulator make the tanks far smaller.</source>
         <extracomment>help in lessons/kick-stage.json</extracomment>
         <translation>Dos tanques, dos válvulas, una cámara y una tobera hacen un motor. Una botella y un regulador hacen los tanques mucho más pequeños.</translation>
+    </message>
+    <message>
+        <source>Turbine power (the same)</source>
+        <extracomment>name in engines.json</extracomment>
+        <translation>Potencia de la turbina (ídem)</translation>
+    </message>
+    <message>
+        <source>Unsymmetrical dimethylhydrazine</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Dimetilhidracina asimétrica</translation>
+    </message>
+    <message>
+        <source>Isopropanol</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Isopropanol</translation>
+    </message>
+    <message>
+        <source>Propane</source>
+        <extracomment>name in fluids/fluids.json</extracomment>
+        <translation>Propano</translation>
+    </message>
+    <message>
+        <source>A storable fuel that lights on contact with nitrogen tetroxide. It stays liquid in the cold, where hydrazine would not.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Un combustible almacenable que prende al contacto con tetróxido de nitrógeno. Sigue líquido en el frío, a diferencia de la hidracina.</translation>
+    </message>
+    <message>
+        <source>Rubbing alcohol: a safe, cheap fuel that amateurs burn with nitrous oxide.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Alcohol de limpieza: un combustible seguro y barato que los aficionados queman con óxido nitroso.</translation>
+    </message>
+    <message>
+        <source>A fuel that is liquid at room temperature under its own pressure, which can feed a small engine.</source>
+        <extracomment>help in handbook/fluids.json</extracomment>
+        <translation>Un combustible que es líquido a temperatura ambiente bajo su propia presión, que puede alimentar un motor pequeño.</translation>
+    </message>
+    <message>
+        <source>With no thrust, or while the ship is pushed tail first, liquid leaves the pick-up and gas goes out instead: a bladder cures that. A cold liquid boils off and raises the pressure: insulate it, and fit a relief valve.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Sin empuje, o mientras la nave es empujada de popa, el líquido deja la toma y sale gas: una vejiga lo remedia. Un líquido frío se evapora y sube la presión: aíslalo e instala una válvula de alivio.</translation>
+    </message>
+    <message>
+        <source>The pressure rises until the disc ruptures. It stays open when the pressure falls.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>La presión sube hasta que el disco se rompe. Queda abierto cuando la presión baja.</translation>
+    </message>
+    <message>
+        <source>Once it has ruptured, everything behind it drains away. Fit a relief valve that opens first.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Una vez roto, se vacía todo lo que hay detrás. Instala una válvula de alivio que abra antes.</translation>
+    </message>
+    <message>
+        <source>The vent closes in and the pressure behind the venturi rises, but the flow stays the same.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>La salida se va cerrando y sube la presión tras el venturi, pero el caudal no cambia.</translation>
+    </message>
+    <message>
+        <source>With less than 15% lost across it, it is not choked and is only a narrow pipe.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Si pierde menos del 15 %, no está bloqueado y es solo un tubo estrecho.</translation>
+    </message>
+    <message>
+        <source>The cartridge fires, and its gas spins a turbine up.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>El cartucho se enciende y su gas lanza una turbina.</translation>
+    </message>
+    <message>
+        <source>It works only once. Too large a charge makes the turbine run away.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Solo sirve una vez. Una carga demasiado grande embala la turbina.</translation>
+    </message>
+    <message>
+        <source>The turbine and the hydrogen pump turn two and a half times as fast as the oxygen pump.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>La turbina y la bomba de hidrógeno giran dos veces y media más rápido que la de oxígeno.</translation>
+    </message>
+    <message>
+        <source>Past twice its rated power it strips its teeth, and the shaft seizes.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Por encima del doble de su potencia nominal pierde los dientes y el eje se agarrota.</translation>
+    </message>
+    <message>
+        <source>In air, a bell that is too wide for its pressure loses thrust, and then its jet separates from the wall. Its throat is the hottest place in an engine.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>En el aire, una campana demasiado ancha para su presión pierde empuje, y luego su chorro se separa de la pared. Su garganta es el punto más caliente de un motor.</translation>
+    </message>
+    <message>
+        <source>Liquid that reaches it near boiling makes it cavitate, and the pressure collapses. Raise the tank&apos;s pressure, widen the feed, or lower its rated speed.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>El líquido que le llega casi hirviendo la hace cavitar, y la presión se desploma. Sube la presión del tanque, ensancha la alimentación o baja su velocidad nominal.</translation>
+    </message>
+    <message>
+        <source>With too little flow, what it should cool melts. A coolant that boils locks it with vapour, and a fuel on too hot a wall cokes it.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Con poco caudal, se funde lo que debería enfriar. Un refrigerante que hierve la bloquea con vapor, y un combustible sobre una pared muy caliente la llena de coque.</translation>
+    </message>
+    <message>
+        <source>Real fluids</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Fluidos reales</translation>
+    </message>
+    <message>
+        <source>A gas under high pressure is not ideal. A bottle holds less helium than the pressure suggests, and far more xenon. Most gases chill as a regulator lets them down, while helium and hydrogen warm.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Un gas a alta presión no es ideal. Una botella guarda menos helio de lo que sugiere la presión, y mucho más xenón. Casi todos los gases se enfrían cuando un regulador los expande, mientras que el helio y el hidrógeno se calientan.</translation>
+    </message>
+    <message>
+        <source>The gas in a tank has a temperature of its own. It cools as it spreads and warms as it is squeezed, and only slowly follows the wall and the liquid. So warm gas can press on a cold liquid, and less of it is needed.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>El gas de un tanque tiene su propia temperatura. Se enfría al expandirse, se calienta al comprimirse y solo sigue despacio a la pared y al líquido. Así, un gas templado puede empujar un líquido frío, y hace falta menos.</translation>
+    </message>
+    <message>
+        <source>A liquid near its boiling point flashes in a hole, and chokes it: more drop then passes no more. Nitrous oxide needs wide injectors for that reason. A tank that is brim full of liquid gains pressure very fast as it warms.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Un líquido próximo a hervir se vaporiza en un agujero y lo bloquea: más caída ya no hace pasar más. Por eso el óxido nitroso necesita inyectores anchos. Un tanque lleno hasta el borde gana presión muy deprisa al calentarse.</translation>
+    </message>
+    <message>
+        <source>Burning well</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Quemar bien</translation>
+    </message>
+    <message>
+        <source>Drops need about a millisecond to burn. A short chamber throws them out unburnt, and a long one is heavy and hard to cool. Watch its stay time and its combustion efficiency.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Las gotas tardan un milisegundo en arder. Una cámara corta las expulsa sin quemar, y una larga pesa y cuesta enfriarla. Vigila su tiempo de residencia y el rendimiento de la combustión.</translation>
+    </message>
+    <message>
+        <source>An injector should drop about a fifth of the chamber&apos;s pressure. That makes a fine spray, and keeps the flame from shaking the feed. Below a twentieth the engine chugs, which is what limits how far it can be throttled.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Un inyector debe perder cerca de un quinto de la presión de la cámara. Así pulveriza fino y la llama no sacude la alimentación. Por debajo de un vigésimo el motor pulsa, y eso limita cuánto se puede reducir su empuje.</translation>
+    </message>
+    <message>
+        <source>A wider bell gains in a vacuum. In air it loses once the jet leaves at less than the air&apos;s pressure, and a much wider one separates and shakes. A short bell is light, but lets the jet fan out.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Una campana más ancha gana en el vacío. En el aire pierde en cuanto el chorro sale a menos presión que el aire, y en una mucho más ancha se separa y la sacude. Una campana corta es ligera, pero deja que el chorro se abra.</translation>
+    </message>
+    <message>
+        <source>Keeping walls cool</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Mantener frías las paredes</translation>
+    </message>
+    <message>
+        <source>Kerosene cools the chamber and the throat on its way to the injector.</source>
+        <extracomment>description in handbook/topics.json</extracomment>
+        <translation>El queroseno enfría la cámara y la garganta de camino al inyector.</translation>
+    </message>
+    <message>
+        <source>The heat into a wall grows almost in step with the pressure, and is fiercest at the throat. At low pressure a niobium or graphite wall can glow it away. Beyond that it needs a jacket.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>El calor que entra en una pared crece casi a la par que la presión, y es máximo en la garganta. A baja presión, una pared de niobio o grafito puede radiarlo. Más allá necesita una camisa.</translation>
+    </message>
+    <message>
+        <source>Fine channels speed the coolant up and cool better, but half the size costs eight times the pressure. The pump or the tank must pay for that.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Los canales finos aceleran el refrigerante y enfrían mejor, pero la mitad de tamaño cuesta ocho veces la presión. La bomba o el tanque han de pagarla.</translation>
+    </message>
+    <message>
+        <source>A coolant that boils fills its channels with vapour, and the flow falls just when it is needed. A carbon fuel on too hot a wall leaves coke, which keeps the heat in.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Un refrigerante que hierve llena de vapor sus canales, y el caudal cae justo cuando hace falta. Un combustible con carbono deja coque en una pared muy caliente, y el coque retiene el calor.</translation>
+    </message>
+    <message>
+        <source>A film of fuel along the wall cuts the heat at its source, and costs specific impulse. Left automatic, a chamber uses one only when it or its throat would otherwise melt.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Una película de combustible sobre la pared corta el calor en su origen y cuesta impulso específico. En automático, una cámara solo la usa cuando ella o su garganta se fundirían.</translation>
+    </message>
+    <message>
+        <source>Choosing a shaft speed</source>
+        <extracomment>name in handbook/topics.json</extracomment>
+        <translation>Elegir la velocidad del eje</translation>
+    </message>
+    <message>
+        <source>The turbine spins both pumps up, and settles at its rated speed.</source>
+        <extracomment>description in handbook/topics.json</extracomment>
+        <translation>La turbina lanza ambas bombas y se estabiliza a su velocidad nominal.</translation>
+    </message>
+    <message>
+        <source>A slow pump needs a wide impeller, which is heavy and wastes its power in friction. A slow turbine lets its gas go by. Small machines of either kind are poor, as their gaps do not shrink with them.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Una bomba lenta necesita un rodete ancho, que pesa y malgasta su potencia en fricción. Una turbina lenta deja pasar su gas. Las máquinas pequeñas de ambos tipos rinden poco, pues sus holguras no encogen con ellas.</translation>
+    </message>
+    <message>
+        <source>A fast pump needs more pressure at its inlet, or it cavitates. Press the tank harder, which makes it heavier, or put a slow boost pump before it.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Una bomba rápida necesita más presión en su entrada, o cavita. Presuriza más el tanque, lo que lo hace más pesado, o ponle delante una bomba de refuerzo lenta.</translation>
+    </message>
+    <message>
+        <source>One impeller can raise only so much pressure, least of all with hydrogen, so a pump may have several stages. Hydrogen also likes a far higher speed than oxygen does. A gearbox gives each pump its own.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Un rodete solo puede dar cierta presión, y menos con hidrógeno, así que una bomba puede tener varias etapas. El hidrógeno prefiere además mucha más velocidad que el oxígeno. Una caja de engranajes da a cada bomba la suya.</translation>
+    </message>
+    <message>
+        <source>A turbopump that starts on its tanks&apos; pressure takes some seconds to come up. A start cartridge does it in one.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Una turbobomba que arranca con la presión de sus tanques tarda unos segundos. Un cartucho de arranque lo hace en uno.</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <extracomment>name in lessons.json</extracomment>
+        <translation>Compromisos</translation>
+    </message>
+    <message>
+        <source>Nothing in an engine is free. Find where each choice stops paying.</source>
+        <extracomment>description in lessons.json</extracomment>
+        <translation>Nada es gratis en un motor. Descubre dónde deja de compensar cada elección.</translation>
+    </message>
+    <message>
+        <source>How long a chamber?</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>¿Qué longitud de cámara?</translation>
+    </message>
+    <message>
+        <source>Drops need time to burn, and every centimetre weighs.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>Las gotas necesitan tiempo para arder, y cada centímetro pesa.</translation>
+    </message>
+    <message>
+        <source>Give the drops time</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>Da tiempo a las gotas</translation>
+    </message>
+    <message>
+        <source>This chamber is so short that its spray leaves before it has burnt. Press Start, select the chamber, and lengthen it until it burns nearly everything.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>Esta cámara es tan corta que las gotas salen antes de arder. Pulsa Arrancar, selecciona la cámara y alárgala hasta que lo queme casi todo.</translation>
+    </message>
+    <message>
+        <source>Combustion efficiency</source>
+        <extracomment>name in lessons/chamber-length.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Rendimiento de la combustión</translation>
+    </message>
+    <message>
+        <source>Watch its stay time grow with its length.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Mira cómo crece su tiempo de residencia con su longitud.</translation>
+    </message>
+    <message>
+        <source>Set its length to 800 mm.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Ajusta su longitud a 800 mm.</translation>
+    </message>
+    <message>
+        <source>The last few tenths of a percent took most of that length, and all of it is copper.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Las últimas décimas de punto costaron casi toda esa longitud, y toda es de cobre.</translation>
+    </message>
+    <message>
+        <source>Find where it stops paying</source>
+        <extracomment>name in lessons/chamber-length.json</extracomment>
+        <translation>Busca dónde deja de compensar</translation>
+    </message>
+    <message>
+        <source>Delta-v needs both a fast exhaust and a light ship. Shorten the chamber again, as far as it can go with little loss.</source>
+        <extracomment>description in lessons/chamber-length.json</extracomment>
+        <translation>El delta-v pide un escape rápido y una nave ligera. Acorta de nuevo la cámara, todo lo que puedas con poca pérdida.</translation>
+    </message>
+    <message>
+        <source>Each halving costs about three times as much as the last.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Cada vez que la reduces a la mitad cuesta unas tres veces más que la anterior.</translation>
+    </message>
+    <message>
+        <source>Set its length to 250 mm.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Ajusta su longitud a 250 mm.</translation>
+    </message>
+    <message>
+        <source>Its volume over its throat&apos;s area is called L*. For kerosene about a metre is best, which is what you have found.</source>
+        <extracomment>help in lessons/chamber-length.json</extracomment>
+        <translation>Su volumen dividido por el área de la garganta se llama L*. Para el queroseno lo mejor es cerca de un metro, que es lo que has hallado.</translation>
+    </message>
+    <message>
+        <source>How high a pressure?</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>¿Cuánta presión?</translation>
+    </message>
+    <message>
+        <source>A gas generator throws away what its pumps use.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Un generador de gas tira lo que gastan sus bombas.</translation>
+    </message>
+    <message>
+        <source>Press harder</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>Más presión</translation>
+    </message>
+    <message>
+        <source>More pressure lets a bell expand further before it meets the air. Choose Size Engine from the Tools menu, and ask for 35 kN at sea level, for 40 s, at twice the chamber pressure. Apply it, then press Restart and Start.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Con más presión, una campana puede expandir más antes de encontrar el aire. Elige Dimensionar motor en el menú Herramientas y pide 35 kN al nivel del mar, durante 40 s, con el doble de presión de cámara. Aplícalo y pulsa Reiniciar y Arrancar.</translation>
+    </message>
+    <message>
+        <source>Leave the area ratio automatic, so that it suits the air.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Deja en automático la relación de áreas, para que se ajuste al aire.</translation>
+    </message>
+    <message>
+        <source>Ask for 15 MPa.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Pide 15 MPa.</translation>
+    </message>
+    <message>
+        <source>That gained over ten seconds. But the turbine now takes twice the gas.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Has ganado más de diez segundos. Pero ahora la turbina gasta el doble de gas.</translation>
+    </message>
+    <message>
+        <source>Go too far</source>
+        <extracomment>name in lessons/chamber-pressure.json</extracomment>
+        <translation>Ve demasiado lejos</translation>
+    </message>
+    <message>
+        <source>Size it again for twice that pressure, and compare. The datasheet gives the share of the flow that goes overboard.</source>
+        <extracomment>description in lessons/chamber-pressure.json</extracomment>
+        <translation>Dimensiónalo otra vez para el doble de esa presión y compara. La ficha técnica da la parte del caudal que se tira.</translation>
+    </message>
+    <message>
+        <source>The pumps&apos; work grows in step with the pressure, and the gain does not.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>El trabajo de las bombas crece a la par que la presión, y la ganancia no.</translation>
+    </message>
+    <message>
+        <source>Ask for 30 MPa.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Pide 30 MPa.</translation>
+    </message>
+    <message>
+        <source>It has got worse. That peak is why engines above about 10 MPa burn their turbine&apos;s gas again.</source>
+        <extracomment>help in lessons/chamber-pressure.json</extracomment>
+        <translation>Ha empeorado. Por ese máximo, los motores de más de unos 10 MPa vuelven a quemar el gas de su turbina.</translation>
+    </message>
+    <message>
+        <source>How fine a channel?</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>¿Qué tamaño de canal?</translation>
+    </message>
+    <message>
+        <source>Cooling is paid for in pressure.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>La refrigeración se paga con presión.</translation>
+    </message>
+    <message>
+        <source>Speed the coolant up</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>Acelera el refrigerante</translation>
+    </message>
+    <message>
+        <source>The kerosene ambles through these wide channels, and the throat is hot enough to turn it to coke. Press Start, select the jacket, and make its channels much finer.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>El queroseno se pasea por estos canales anchos, y la garganta está tan caliente que lo convierte en coque. Pulsa Arrancar, selecciona la camisa y haz sus canales mucho más finos.</translation>
+    </message>
+    <message>
+        <source>Wetted wall</source>
+        <extracomment>name in lessons/channel-size.json
+----------
+name in parts/heat.json</extracomment>
+        <translation>Pared mojada</translation>
+    </message>
+    <message>
+        <source>Faster coolant takes heat from a cooler wall.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Un refrigerante más rápido toma el calor de una pared más fría.</translation>
+    </message>
+    <message>
+        <source>Set the channel size to 0.8 mm.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Ajusta el tamaño de canal a 0,8 mm.</translation>
+    </message>
+    <message>
+        <source>The wall is safe, but look at the pressure that the jacket now takes. The engine is short of fuel.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>La pared está a salvo, pero mira la presión que consume ahora la camisa. Al motor le falta combustible.</translation>
+    </message>
+    <message>
+        <source>Pay no more than you must</source>
+        <extracomment>name in lessons/channel-size.json</extracomment>
+        <translation>No pagues más de lo necesario</translation>
+    </message>
+    <message>
+        <source>Half the size costs eight times the pressure. Widen the channels until the mixture is right again, while the wall stays cool enough.</source>
+        <extracomment>description in lessons/channel-size.json</extracomment>
+        <translation>La mitad de tamaño cuesta ocho veces la presión. Ensancha los canales hasta que la mezcla vuelva a ser correcta, sin que la pared se caliente de más.</translation>
+    </message>
+    <message>
+        <source>Kerosene cokes only slowly below about 850 K.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Por debajo de unos 850 K, el queroseno forma coque despacio.</translation>
+    </message>
+    <message>
+        <source>Set the channel size to 2.5 mm.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>Ajusta el tamaño de canal a 2,5 mm.</translation>
+    </message>
+    <message>
+        <source>The best channel is the widest that keeps the wall safe. At a high enough pressure none is, and a film must help.</source>
+        <extracomment>help in lessons/channel-size.json</extracomment>
+        <translation>El mejor canal es el más ancho que mantiene a salvo la pared. A una presión muy alta ninguno basta, y debe ayudar una película.</translation>
+    </message>
+    <message>
+        <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its bore to 32 mm, so that the gas can get out of it. Then press Start.</source>
+        <extracomment>description in lessons/expander-cycle.json</extracomment>
+        <translation>Este motor no tiene generador de gas: el calor de las paredes mueve las bombas. Selecciona la camisa y ajusta su diámetro a 32 mm, para que el gas pueda salir. Luego pulsa Arrancar.</translation>
+    </message>
+    <message>
+        <source>Set the bore to 32 mm, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation>Ajusta el diámetro a 32 mm y pulsa Ctrl+R para un arranque limpio.</translation>
+    </message>
+    <message>
+        <source>Set the bypass valve&apos;s opening to 15%.</source>
+        <extracomment>help in lessons/expander-cycle.json</extracomment>
+        <translation>Ajusta la apertura de la válvula de derivación al 27%. {15%?}</translation>
+    </message>
+    <message>
+        <source>These pumps need 200 kW, and batteries are heavy. A turbine takes that power from hot gas instead. Pick one up, press R twice to turn it like the outline, and place it.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Estas bombas necesitan 180 kW, y las baterías pesan. Una turbina saca esa potencia del gas caliente. Toma una, pulsa R dos veces para orientarla como la silueta y colócala. {200 ?}</translation>
+    </message>
+    <message>
+        <source>Rein it in</source>
+        <extracomment>name in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Refrénala</translation>
+    </message>
+    <message>
+        <source>This turbine is so wide that it swallows too much gas, and drives the pumps well past their rated speed. Press Esc, select the turbine, and narrow its throat.</source>
+        <extracomment>description in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Esta turbina es tan ancha que traga demasiado gas y lleva las bombas muy por encima de su velocidad nominal. Pulsa Esc, selecciona la turbina y estrecha su garganta.</translation>
+    </message>
+    <message>
+        <source>Set the turbine&apos;s throat to 9.5 mm.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Ajusta la garganta de la turbina a 8 mm. {9.5 ?}</translation>
+    </message>
+    <message>
+        <source>About 7% of the propellant drives the pumps and is thrown overboard. The Saturn V flew on this cycle.</source>
+        <extracomment>help in lessons/gas-generator-cycle.json</extracomment>
+        <translation>Cerca del 3% del propelente mueve las bombas y se tira al exterior. El Saturno V voló con este ciclo. {7%?}</translation>
+    </message>
+    <message>
+        <source>Set the oxidiser injector to 22 mm.</source>
+        <extracomment>help in lessons/mixture-ratio.json</extracomment>
+        <translation>Ajusta el inyector de comburente a 16 mm. {22 ?}</translation>
+    </message>
+    <message>
+        <source>Burning makes heavy molecules, such as water. A reactor can heat pure hydrogen instead, the lightest gas there is. Place one above the nozzle, and set its bore to 50 mm.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation>La combustión produce moléculas pesadas, como el agua. En cambio, un reactor puede calentar hidrógeno puro, el gas más ligero que existe. Coloca uno sobre la tobera y ajusta su calibre a 38 mm. {50 ?}</translation>
+    </message>
+    <message>
+        <source>Place it on the lit tile, press Esc, click it, and type 50 mm as its bore.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation>Colócalo en la casilla iluminada, pulsa Esc, haz clic en él y escribe 38 mm en Calibre. {50 ?}</translation>
+    </message>
+    <message>
+        <source>Heating this much hydrogen takes a power station. Set the reactor&apos;s rated power to 130 MW, and press Start.</source>
+        <extracomment>description in lessons/nuclear-engine.json</extracomment>
+        <translation>Calentar tanto hidrógeno exige una central eléctrica. Ajusta la potencia nominal del reactor a 140 MW y pulsa Arrancar. {130 ?}</translation>
+    </message>
+    <message>
+        <source>Set the rated power to 130 MW, then press Ctrl+R for a clean start.</source>
+        <extracomment>help in lessons/nuclear-engine.json</extracomment>
+        <translation>Ajusta la potencia nominal a 140 MW y pulsa Ctrl+R para empezar de cero. {130 ?}</translation>
+    </message>
+    <message>
+        <source>How wide a bell?</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>¿Qué anchura de campana?</translation>
+    </message>
+    <message>
+        <source>In air, a nozzle can be too big.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>En el aire, una tobera puede ser demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Bring the jet back to the wall</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>Devuelve el chorro a la pared</translation>
+    </message>
+    <message>
+        <source>This bell was made for space, and here the air pushes the jet off its wall. Press Start, select the main nozzle, and lower its area ratio until it flows full.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>Esta campana se hizo para el espacio, y aquí el aire despega el chorro de su pared. Pulsa Arrancar, selecciona la tobera principal y baja su relación de áreas hasta que fluya llena.</translation>
+    </message>
+    <message>
+        <source>Exit separated</source>
+        <extracomment>name in lessons/sea-level-bell.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Salida separada</translation>
+    </message>
+    <message>
+        <source>A separated jet shakes the bell from side to side.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Un chorro separado sacude la campana de lado a lado.</translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 25.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Ajusta la relación de áreas a 50. {25.?}</translation>
+    </message>
+    <message>
+        <source>It flows full, but leaves at far less than the air&apos;s pressure, so the air still drags on it.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Fluye llena, pero sale a mucha menos presión que el aire, así que el aire aún la frena.</translation>
+    </message>
+    <message>
+        <source>Match the air</source>
+        <extracomment>name in lessons/sea-level-bell.json</extracomment>
+        <translation>Iguala el aire</translation>
+    </message>
+    <message>
+        <source>Thrust is greatest when the jet leaves at just the pressure outside. Go on narrowing the bell, and find the peak.</source>
+        <extracomment>description in lessons/sea-level-bell.json</extracomment>
+        <translation>El empuje es máximo cuando el chorro sale justo a la presión exterior. Sigue estrechando la campana y busca el máximo.</translation>
+    </message>
+    <message>
+        <source>Too narrow a bell loses as well.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Una campana demasiado estrecha también pierde.</translation>
+    </message>
+    <message>
+        <source>Set the area ratio to 9.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>Ajusta la relación de áreas a 50. {9.?}</translation>
+    </message>
+    <message>
+        <source>A first stage is given a somewhat wider bell than this, since it soon climbs into thinner air.</source>
+        <extracomment>help in lessons/sea-level-bell.json</extracomment>
+        <translation>A una primera etapa se le da una campana algo más ancha, pues pronto sube a un aire más tenue.</translation>
+    </message>
+    <message>
+        <source>How fast a pump?</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>¿Qué velocidad de bomba?</translation>
+    </message>
+    <message>
+        <source>Slow pumps are heavy and wasteful, and fast ones cavitate.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>Las bombas lentas pesan y derrochan, y las rápidas cavitan.</translation>
+    </message>
+    <message>
+        <source>Spin it faster</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>Hazla girar más rápido</translation>
+    </message>
+    <message>
+        <source>The oxygen pump, on the right, is built to turn slowly, so its wide impellers waste most of its power. Press Start, select it, and raise its rated speed.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>La bomba de oxígeno, a la derecha, está hecha para girar despacio, así que sus anchos rodetes derrochan casi toda su potencia. Pulsa Arrancar, selecciónala y sube su velocidad nominal.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <extracomment>name in lessons/shaft-speed.json
+----------
+name in parts/fragments.json
+----------
+name in parts/pumps.json</extracomment>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>Watch its efficiency, its power and its mass.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Observa su rendimiento, su potencia y su masa.</translation>
+    </message>
+    <message>
+        <source>Set its rated speed to 35000 rpm.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Ajusta su velocidad nominal a 35000 rpm.</translation>
+    </message>
+    <message>
+        <source>It is a fraction of the weight, and spares the batteries too.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Pesa una fracción de lo que pesaba, y además ahorra baterías.</translation>
+    </message>
+    <message>
+        <source>Find the limit</source>
+        <extracomment>name in lessons/shaft-speed.json</extracomment>
+        <translation>Busca el límite</translation>
+    </message>
+    <message>
+        <source>Go on raising its speed, and watch the suction that it needs. Stop when the engine starts to starve.</source>
+        <extracomment>description in lessons/shaft-speed.json</extracomment>
+        <translation>Sigue subiendo su velocidad y observa la presión de succión que necesita. Para cuando al motor le empiece a faltar propelente.</translation>
+    </message>
+    <message>
+        <source>Suction needed</source>
+        <extracomment>name in lessons/shaft-speed.json
+----------
+name in parts/fragments.json</extracomment>
+        <translation>Succión necesaria</translation>
+    </message>
+    <message>
+        <source>The tank gives only so much above the boiling pressure.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>El tanque solo da un margen limitado sobre la presión de ebullición.</translation>
+    </message>
+    <message>
+        <source>Set its rated speed to 170000 rpm.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>Ajusta su velocidad nominal a 170000 rpm.</translation>
+    </message>
+    <message>
+        <source>The best speed is just short of that. Beyond it you need a heavier tank, or a slow boost pump ahead of the fast one.</source>
+        <extracomment>help in lessons/shaft-speed.json</extracomment>
+        <translation>La mejor velocidad queda justo por debajo. Más allá necesitas un tanque más pesado, o una bomba de refuerzo lenta delante de la rápida.</translation>
+    </message>
+    <message>
+        <source>Set its opening to 28%.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation>Ajusta su apertura al 42%. {28%?}</translation>
+    </message>
+    <message>
+        <source>A hole 2 mm wide commands the whole engine. The RD-180 is throttled in the same way.</source>
+        <extracomment>help in lessons/staged-combustion.json</extracomment>
+        <translation>Un agujero de 2 mm gobierna todo el motor. El RD-180 se regula de la misma manera.</translation>
+    </message>
+    <message>
+        <source>Join the oxygen pump to the shaft, widen both exhaust throats to 25 mm, and press Restart.</source>
+        <extracomment>help in lessons/stalled-turbopump.json</extracomment>
+        <translation>Une la bomba de oxígeno al eje, ensancha las dos gargantas del escape a 19 mm y pulsa Reiniciar. {25 ?}</translation>
+    </message>
+    <message>
+        <source>Start cartridge</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Cartucho de arranque</translation>
+    </message>
+    <message>
+        <source>A solid charge that blows hot gas, once. Pipe it to a turbine&apos;s inlet, to spin the pumps up for a quick start.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Una carga sólida que sopla gas caliente, una sola vez. Conéctala a la entrada de una turbina para lanzar las bombas y arrancar deprisa.</translation>
+    </message>
+    <message>
+        <source>Once lit, it burns to its end.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Una vez encendido, arde hasta el final.</translation>
+    </message>
+    <message>
+        <source>The gas that it makes. Changing it fits a new cartridge.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>El gas que produce. Al cambiarlo se monta un cartucho nuevo.</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Tiempo de encendido</translation>
+    </message>
+    <message>
+        <source>How long the charge lasts, if its gas can get away.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>Cuánto dura la carga, si su gas puede escapar.</translation>
+    </message>
+    <message>
+        <source>Burn pressure</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Presión de combustión</translation>
+    </message>
+    <message>
+        <source>The most that it can push against.</source>
+        <extracomment>help in parts/engines.json</extracomment>
+        <translation>La máxima contra la que puede empujar.</translation>
+    </message>
+    <message>
+        <source>Charge left</source>
+        <extracomment>name in parts/engines.json</extracomment>
+        <translation>Carga restante</translation>
+    </message>
+    <message>
+        <source>Faster is smaller and mostly more efficient, but a fast pump needs more pressure at its inlet. It warns at 120% of this speed, and flies apart at 140%.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Más rápido es más pequeño y casi siempre más eficiente, pero una bomba rápida necesita más presión de entrada. Avisa al 120 % de esta velocidad y se despedaza al 140 %.</translation>
+    </message>
+    <message>
+        <source>The rise droops as the flow grows. A wider bore droops less, but a pump does best where it has drooped by 15%.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>El aumento de presión cae al crecer el caudal. Con más diámetro cae menos, pero una bomba rinde más donde ha caído un 15 %.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>How many impellers share the rise. Automatic gives it as many as its liquid and its speed call for.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Cuántos rodetes se reparten el aumento de presión. En automático tiene tantos como piden su líquido y su velocidad.</translation>
+    </message>
+    <message>
+        <source>Bell length</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Longitud de la campana</translation>
+    </message>
+    <message>
+        <source>Over that of a 15° cone. Shorter is lighter, but lets the jet fan out.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Respecto a la de un cono de 15°. Más corta es más ligera, pero deja que el chorro se abra.</translation>
+    </message>
+    <message>
+        <source>A longer chamber burns more completely, but is heavier and gives more heat to its wall.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>Una cámara más larga quema mejor, pero pesa más y cede más calor a su pared.</translation>
+    </message>
+    <message>
+        <source>Stay time</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Tiempo de residencia</translation>
+    </message>
+    <message>
+        <source>Pressure swing</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Oscilación de presión</translation>
+    </message>
+    <message>
+        <source>Film cooling</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Refrigeración por película</translation>
+    </message>
+    <message>
+        <source>The share of its fuel that runs along the wall and the throat, which costs specific impulse. Automatic uses only as much as keeps them from melting, and their coolant from boiling.</source>
+        <extracomment>help in parts/fragments.json</extracomment>
+        <translation>La parte de su combustible que corre por la pared y la garganta, lo que cuesta impulso específico. En automático usa solo la necesaria para que no se fundan ni hierva su refrigerante.</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <extracomment>name in parts/fragments.json</extracomment>
+        <translation>Película</translation>
+    </message>
+    <message>
+        <source>The furthest that the fluid may go toward each wall&apos;s temperature.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Lo más que el fluido puede acercarse a la temperatura de cada pared.</translation>
+    </message>
+    <message>
+        <source>Channel size</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Tamaño de canal</translation>
+    </message>
+    <message>
+        <source>Finer channels speed the coolant up, which cools the wall better and costs more pressure. Automatic suits the throat and the coolant.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Los canales más finos aceleran el refrigerante, lo que enfría mejor la pared y cuesta más presión. En automático se ajustan a la garganta y al refrigerante.</translation>
+    </message>
+    <message>
+        <source>Width of its ports. Narrower lets less through.</source>
+        <extracomment>help in parts/heat.json</extracomment>
+        <translation>Anchura de sus tomas. Más estrechas dejan pasar menos.</translation>
+    </message>
+    <message>
+        <source>Coolant&apos;s speed</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Velocidad del refrigerante</translation>
+    </message>
+    <message>
+        <source>Boiled</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Evaporado</translation>
+    </message>
+    <message>
+        <source>Coke</source>
+        <extracomment>name in parts/heat.json</extracomment>
+        <translation>Coque</translation>
+    </message>
+    <message>
+        <source>Faster is smaller and mostly more efficient, but needs more pressure at its inlet. Automatic suits its bore and its rise.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Más rápida es más pequeña y casi siempre más eficiente, pero necesita más presión de entrada. En automático se ajusta a su diámetro y a su aumento de presión.</translation>
+    </message>
+    <message>
+        <source>Blade speed over jet speed</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Velocidad del álabe sobre la del chorro</translation>
+    </message>
+    <message>
+        <source>Gearbox</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Caja de engranajes</translation>
+    </message>
+    <message>
+        <source>Put it on a shaft, and each rotor there turns at its own rated speed. So a fast turbine can drive a slow pump.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Ponla en un eje y cada rotor girará a su propia velocidad nominal. Así una turbina rápida puede mover una bomba lenta.</translation>
+    </message>
+    <message>
+        <source>It warns at 120% of this, and strips its teeth at twice this.</source>
+        <extracomment>help in parts/pumps.json</extracomment>
+        <translation>Avisa al 120 % de este valor y pierde los dientes al doble.</translation>
+    </message>
+    <message>
+        <source>Gear ratio</source>
+        <extracomment>name in parts/pumps.json</extracomment>
+        <translation>Relación de transmisión</translation>
+    </message>
+    <message>
+        <source>Holds liquid under gas, or gas alone. Liquid leaves while thrust or spin holds it over the pick-up, which lies toward the ship&apos;s tail.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Contiene líquido bajo gas, o solo gas. El líquido sale mientras el empuje o el giro lo mantienen sobre la toma, que mira hacia la popa de la nave.</translation>
+    </message>
+    <message>
+        <source>Burst disc</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Disco de ruptura</translation>
+    </message>
+    <message>
+        <source>A thin plate that ruptures when its inlet is well above its outlet, and then stays open. With a vent behind it, it is a tank&apos;s last defence.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>Una lámina que se rompe cuando su entrada supera con mucho a su salida, y luego queda abierta. Con un venteo detrás, es la última defensa de un tanque.</translation>
+    </message>
+    <message>
+        <source>Burst pressure</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Presión de rotura</translation>
+    </message>
+    <message>
+        <source>The difference in pressure that ruptures it. Changing it fits a new disc.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>La diferencia de presión que lo rompe. Al cambiarla se monta un disco nuevo.</translation>
+    </message>
+    <message>
+        <source>Ruptured</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Roto</translation>
+    </message>
+    <message>
+        <source>Meters a liquid by boiling it in a throat. While its outlet is below 85% of its inlet, nothing downstream can change the flow.</source>
+        <extracomment>help in parts/valves.json</extracomment>
+        <translation>Dosifica un líquido haciéndolo hervir en una garganta. Mientras su salida esté por debajo del 85 % de su entrada, nada aguas abajo puede cambiar el caudal.</translation>
+    </message>
+    <message>
+        <source>Drop, over what chokes it</source>
+        <extracomment>name in parts/valves.json</extracomment>
+        <translation>Caída, respecto a la que lo bloquea</translation>
+    </message>
+    <message>
+        <source>AJ10-190</source>
+        <extracomment>name in ships/aj10.json</extracomment>
+        <translation>AJ10-190</translation>
+    </message>
+    <message>
+        <source>The Space Shuttle&apos;s orbital manoeuvring engine: pressure-fed, on two propellants that light on contact.</source>
+        <extracomment>description in ships/aj10.json</extracomment>
+        <translation>El motor de maniobra orbital del transbordador espacial: alimentado a presión, con dos propelentes que prenden al contacto.</translation>
+    </message>
+    <message>
+        <source>F-1</source>
+        <extracomment>name in ships/f-1.json</extracomment>
+        <translation>F-1</translation>
+    </message>
+    <message>
+        <source>The Saturn V&apos;s first-stage engine, a kerosene gas generator, and the largest single chamber that has flown.</source>
+        <extracomment>description in ships/f-1.json</extracomment>
+        <translation>El motor de la primera etapa del Saturno V, un generador de gas de queroseno, y la mayor cámara única que ha volado.</translation>
+    </message>
+    <message>
+        <source>MR-80B</source>
+        <extracomment>name in ships/mr-80b.json</extracomment>
+        <translation>MR-80B</translation>
+    </message>
+    <message>
+        <source>The throttleable hydrazine engine that set the Curiosity rover down on Mars.</source>
+        <extracomment>description in ships/mr-80b.json</extracomment>
+        <translation>El motor regulable de hidracina que posó el róver Curiosity en Marte.</translation>
+    </message>
+    <message>
+        <source>NERVA</source>
+        <extracomment>name in ships/nerva.json</extracomment>
+        <translation>NERVA</translation>
+    </message>
+    <message>
+        <source>The flight design of the nuclear engine that was tested in Nevada in the 1960s. It never flew.</source>
+        <extracomment>description in ships/nerva.json</extracomment>
+        <translation>El diseño de vuelo del motor nuclear que se ensayó en Nevada en los años sesenta. Nunca voló.</translation>
+    </message>
+    <message>
+        <source>RD-180</source>
+        <extracomment>name in ships/rd-180.json</extracomment>
+        <translation>RD-180</translation>
+    </message>
+    <message>
+        <source>The Atlas V&apos;s oxygen-rich staged-combustion engine. One chamber stands for its two, and the supplies for its boost pumps.</source>
+        <extracomment>description in ships/rd-180.json</extracomment>
+        <translation>El motor del Atlas V, de combustión escalonada rica en oxígeno. Una cámara representa sus dos, y los suministros, sus bombas de refuerzo.</translation>
+    </message>
+    <message>
+        <source>RL10A-3-3A</source>
+        <extracomment>name in ships/rl10.json</extracomment>
+        <translation>RL10A-3-3A</translation>
+    </message>
+    <message>
+        <source>The Centaur&apos;s hydrogen expander. A gearbox turns its oxygen pump at two fifths of the turbine&apos;s speed.</source>
+        <extracomment>description in ships/rl10.json</extracomment>
+        <translation>El expansor de hidrógeno de la Centaur. Una caja de engranajes mueve su bomba de oxígeno a dos quintos de la velocidad de la turbina.</translation>
+    </message>
+    <message>
+        <source>RS-25D</source>
+        <extracomment>name in ships/rs-25.json</extracomment>
+        <translation>RS-25D</translation>
+    </message>
+    <message>
+        <source>The Space Shuttle&apos;s main engine at 109%. One preburner and a geared turbine stand for its two of each, and the supplies for its low-pressure pumps.</source>
+        <extracomment>description in ships/rs-25.json</extracomment>
+        <translation>El motor principal del transbordador espacial al 109 %. Un prequemador y una turbina con engranajes representan los dos de cada uno, y los suministros, sus bombas de baja presión.</translation>
     </message>
 </context>
 <context>
@@ -16131,6 +17099,10 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Pick a part on the left to begin a ship, or fire one of these and take it apart.</source>
         <translation>Elige una pieza a la izquierda para empezar una nave, o enciende uno de estos y desmóntalo.</translation>
+    </message>
+    <message>
+        <source>Real engines</source>
+        <translation>Motores reales</translation>
     </message>
 </context>
 </TS>

@@ -350,7 +350,9 @@ Outcome Network::solveWithCare(const Problem &problem)
                 isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations);
             if (outcome.iterations >= fullSteps)
                 share = shareWithinSuction(elements, share);
-            takeStep(elements, share, ceiling, m_hasFreeSource && outcome.iterations >= 3);
+            // Fluid that swells as it crosses can raise a pressure past any that drives it.
+            takeStep(elements, share, ceiling,
+                     outcome.iterations >= (m_hasFreeSource ? 3 : gentleFrom));
             ++outcome.iterations;
             error =
                 linearise(elements, dt,

@@ -5,6 +5,8 @@
 #include "core/fluids/saturation_curve.h"
 #include "core/fluids/substance.h"
 
+#include <algorithm>
+
 namespace hardstart {
 namespace {
 
@@ -47,6 +49,12 @@ public:
                       (m_curve.at(m_reference + nudge).latentHeat -
                        m_curve.at(m_reference - nudge).latentHeat) /
                           (4 * nudge);
+        for (const auto &row : data["saturation"].toArray()) {
+            const double pressure = row.toArray()[1].toDouble();
+            if (pressure < 0.95 * m_criticalPressure)
+                m_statedPressures.push_back(pressure);
+        }
+        m_statedPressures.push_back(m_criticalPressure);
         // At the coldest known point the vapour is thin enough for the virial equation.
         const SaturationCurve::Point cold = m_curve.coldest();
         m_idealOffset = liquidEnthalpy(cold) + cold.latentHeat +
@@ -63,7 +71,9 @@ public:
             const double next = pressure * (pressure < 1                           ? 10
                                             : reduced < near || reduced > 1 / near ? 2
                                                                                    : 1.3);
-            pressure = reduced < 1 ? std::min(next, m_criticalPressure) : next;
+            // It has an isobar through each stated point of the saturation line, and at its end.
+            const auto stated = std::ranges::upper_bound(m_statedPressures, pressure);
+            pressure = stated == m_statedPressures.end() || *stated > 1.1 * next ? next : *stated;
         }
         all.push_back(isobar(crushingPressure));
         return all;
@@ -193,11 +203,12 @@ private:
     double m_density;             // kg/m³ at that
     SaturationCurve m_curve;
     IdealGas m_ideal;
-    double m_referenceLatent;   // J/kg
-    double m_densestVolume = 0; // m³/kg that a gas tends to
-    double m_modulus = 0;       // Pa
-    double m_meanSlope = 0;     // J/kg/K
-    double m_idealOffset = 0;   // J/kg
+    std::vector<double> m_statedPressures; // Pa, rising
+    double m_referenceLatent;              // J/kg
+    double m_densestVolume = 0;            // m³/kg that a gas tends to
+    double m_modulus = 0;                  // Pa
+    double m_meanSlope = 0;                // J/kg/K
+    double m_idealOffset = 0;              // J/kg
 };
 
 } // namespace

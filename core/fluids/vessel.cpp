@@ -345,7 +345,6 @@ Vessel Vessel::holding(const FluidTable &fluids, const Parcel &contents, const P
     Zone above(fluids, ullage, Zone::Phases::Both, guess.gasTemperature);
     Vessel vessel = vesselOf(below, above, volume, guess.pressure, [&](double pressure) {
         below.settle(volume, reserve, pressure);
-
         above.settle(reserve + std::max(0.0, volume - below.liquidVolume), reserve / 2, pressure);
     });
     vessel.vapourLack = vessel.vapourPressure - above.partialPressureOf(contents);
@@ -357,6 +356,16 @@ Vessel Vessel::holding(const FluidTable &fluids, const Parcel &contents, const P
         vessel.gas.volume += mist.volume;
     }
     return vessel;
+}
+
+double Vessel::energyAt(const FluidTable &fluids, const Parcel &contents, double volume,
+                        double temperature)
+{
+    const double reserve = reserveShare * volume;
+    Zone all(fluids, contents, Zone::Phases::Both);
+    vesselOf(all, all, volume, 0,
+             [&](double pressure) { all.take(temperature, volume + reserve, reserve, pressure); });
+    return all.energy;
 }
 
 Parcel Vessel::contentsOf(const FluidTable &fluids, const Load &stated, double volume)

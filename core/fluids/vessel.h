@@ -35,6 +35,9 @@ struct Vessel {
     };
     /// Throws InputError where the load could not be as stated.
     static Parcel contentsOf(const FluidTable &fluids, const Load &load, double volume);
+    /// J of internal energy that some contents have, in equilibrium at a temperature.
+    static double energyAt(const FluidTable &fluids, const Parcel &contents, double volume,
+                           double temperature);
 
     /// One of its two layers.
     struct Layer {

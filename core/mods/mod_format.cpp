@@ -7,6 +7,9 @@
 #include <QDir>
 #include <QVersionNumber>
 
+#include <algorithm>
+#include <array>
+
 namespace hardstart::modformat {
 namespace {
 
@@ -41,8 +44,8 @@ QJsonValue scriptPath(const JsonNode &node)
 QJsonValue fluid(const JsonNode &node)
 {
     QJsonObject whole;
+    const QJsonArray builtIn = readDataFile(":/fluids/fluids.json");
     if (const JsonNode like = node.peek("like")) {
-        const QJsonArray builtIn = readDataFile(":/fluids/fluids.json");
         QStringList names;
         for (const auto &each : builtIn)
             names << each.toObject()["fluid"].toString();
@@ -58,6 +61,7 @@ QJsonValue fluid(const JsonNode &node)
          {"name", text, Required},
          {"help", text},
          {"like", text},
+         {"table", text},
          {"colour", colour, need},
          {"plume_colour", colour, need},
          {"molar_mass_kg_mol", number(0.001, 1), need},
@@ -85,11 +89,15 @@ QJsonValue fluid(const JsonNode &node)
         whole.insert(entry.key(), entry.value());
     whole.remove("like");
     // A table holds only for the figures that it was made with.
-    for (const char *key : {"molar_mass_kg_mol", "critical_temperature_k", "critical_pressure_pa",
-                            "liquid", "gas_viscosity_pa_s", "gas_heat_capacity", "saturation"}) {
-        if (own.contains(QLatin1String(key)))
-            whole.remove("table");
-    }
+    const auto fitsTable = [&](const QJsonValue &fluid) {
+        constexpr std::array keys{
+            "table",  "molar_mass_kg_mol",  "critical_temperature_k", "critical_pressure_pa",
+            "liquid", "gas_viscosity_pa_s", "gas_heat_capacity",      "saturation"};
+        return std::ranges::all_of(keys,
+                                   [&](const char *key) { return fluid[key] == whole.value(key); });
+    };
+    if (std::none_of(builtIn.begin(), builtIn.end(), fitsTable))
+        whole.remove("table");
 
     const double critical = whole["critical_temperature_k"].toDouble();
     if (whole["saturation"].toArray().last().toArray()[0].toDouble() >= critical ||

@@ -14,10 +14,11 @@ constexpr double likeEnthalpy = 0.03;
 
 circuit::Medium mediumOf(const FluidState &fluid)
 {
+    constexpr double traceShare = 1e-30; // of gas: dividing by much less would overflow
     if (fluid.isVacuum())
         return {};
     return {fluid.gasShare < 1 ? 2 * fluid.density / (1 - fluid.gasShare) : 0,
-            fluid.gasShare > 0 ? fluid.density / (fluid.gasShare * fluid.pressure) : 0,
+            fluid.gasShare > traceShare ? fluid.density / (fluid.gasShare * fluid.pressure) : 0,
             fluid.chokedFlux,
             fluid.viscosity,
             fluid.vapourPressure,

@@ -168,8 +168,11 @@ private:
     /// nothing is first closed until it does.
     Eigen::MatrixXd slopes(double level)
     {
-        constexpr std::array nudges{0.1, 3.0, 30.0, 300.0};
+        constexpr std::array nudges{0.1, 3.0, 30.0, 120.0, 300.0};
         constexpr double leastEffect = 0.002;
+        // A valve above an injector in which the liquid flashes moves the flow a little the wrong
+        // way.
+        constexpr double leastWideEffect = 0.05;
         Eigen::MatrixXd found = Eigen::MatrixXd::Zero(1 + std::ssize(m_held), m_resistances.size());
         for (int index = 0; index < m_resistances.size(); ++index) {
             const Eigen::VectorXd base = m_resistances;
@@ -180,7 +183,8 @@ private:
                 nudged[index] *= 1 + nudge;
                 const bool runs = tryAt(nudged);
                 const Eigen::VectorXd moved = errors(level) - before;
-                if (runs && moved.cwiseAbs().maxCoeff() > leastEffect) {
+                if (runs &&
+                    moved.cwiseAbs().maxCoeff() > (nudge < 1 ? leastEffect : leastWideEffect)) {
                     found.col(index) = moved * (1 + nudge) / nudge;
                     break;
                 }

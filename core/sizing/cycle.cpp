@@ -320,11 +320,23 @@ void Cycle::findSourcePressures()
 {
     constexpr double usualBottle = 25e6;   // Pa
     constexpr double leastBottleRatio = 3; // to the pressure that it is regulated to
-    const std::vector<int> sources =
-        m_graph.allThat([](const Stage &stage) { return stage.kind == Stage::Kind::Source; });
+    const auto isSource = [](const Stage &stage) { return stage.kind == Stage::Kind::Source; };
+    const std::vector<int> sources = m_graph.allThat(isSource);
     std::map<int, double> wanted;
     for (const int index : sources)
         wanted[index] = m_needs[m_graph.stages[index].outlet];
+    // A gas generator starts on its tanks' pressure alone. If its diluent came in at the lower one,
+    // it would be shut out, and the flame would run hot or drown.
+    for (const int burner : m_graph.allThat(playing(FeedRole::Burner))) {
+        const int diluent = m_points[burner].diluent;
+        if (diluent < 0 || !m_graph.stages[burner].isOverboard)
+            continue;
+        const std::vector<int> &inlets = m_graph.stages[burner].inlets;
+        for (const int tank : m_graph.nearestInto(inlets[diluent], isSource)) {
+            for (const int other : m_graph.nearestAbove(burner, isSource))
+                wanted[tank] = std::max(wanted[tank], wanted[other]);
+        }
+    }
     // Tanks that one regulator or bottle presses must be at one pressure.
     const auto isUllage = [](const Stage &stage) { return stage.kind == Stage::Kind::Ullage; };
     const auto setsPressure = [](const Stage &stage) {

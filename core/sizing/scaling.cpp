@@ -114,11 +114,14 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
 
 std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
                                               const std::shared_ptr<const Catalogue> &catalogue,
-                                              double factor, const std::set<int> &parts)
+                                              double factor, const std::set<int> &parts,
+                                              bool isTrimmed)
 {
     constexpr double tolerance = 0.01;
     const auto isScaled = [&](const Engine &engine) {
-        return std::ranges::all_of(engine.parts, [&](int part) { return parts.contains(part); });
+        const auto isChosen = [&](int part) { return parts.contains(part); };
+        return std::ranges::all_of(engine.parts, isChosen) &&
+               std::ranges::all_of(engine.stores, isChosen, &Engine::Store::part);
     };
     if (std::ranges::none_of(plan.engines(), isScaled))
         return {};
@@ -137,12 +140,17 @@ std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDe
         if (thrust <= 0 || !can.engine.chamberPressure)
             continue;
         const double pressure = was[can.engine.chamberPressure];
-        if (std::abs(after.ship().thrustOf(engine) / thrust - 1) < tolerance &&
-            std::abs(after.ship().parts[nozzle][can.engine.chamberPressure] / pressure - 1) <
-                tolerance)
+        const double thrustShare = after.ship().thrustOf(engine) / thrust;
+        const double pressureShare =
+            after.ship().parts[nozzle][can.engine.chamberPressure] / pressure;
+        if (std::abs(thrustShare - 1) < tolerance && std::abs(pressureShare - 1) < tolerance)
             continue;
-        EngineGoals &goals = missed.emplace_back(EngineGoals{
-            .thrust = thrust, .chamberPressure = pressure, .maySag = true, .nozzle = engine.name});
+        const bool leans = isTrimmed && thrustShare > 0;
+        EngineGoals &goals = missed.emplace_back(
+            EngineGoals{.thrust = leans ? thrust / thrustShare : thrust,
+                        .chamberPressure = leans ? pressure / pressureShare : pressure,
+                        .maySag = true,
+                        .nozzle = engine.name});
         if (was[can.mixtureRatio] > 0)
             goals.mixtureRatio = was[can.mixtureRatio];
     }

@@ -15,8 +15,11 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
 
 /// Fires a design and its scaled copy. Gives goals for each engine, wholly among `parts`, that ran
 /// before and is not now the same at `factor` times the thrust.
+/// The sizer aims at the middle of a burn, so the goals for a copy that it has already trimmed lean
+/// against what is left.
 std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
                                               const std::shared_ptr<const Catalogue> &catalogue,
-                                              double factor, const std::set<int> &parts);
+                                              double factor, const std::set<int> &parts,
+                                              bool isTrimmed);
 
 } // namespace hardstart

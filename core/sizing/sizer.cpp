@@ -537,12 +537,21 @@ SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catal
     });
     if (!result.isMet())
         return result;
-    for (EngineGoals goals : goalsMissedByScaling(plan, result.design, catalogue, factor, parts)) {
-        goals.kept = kept;
-        if (const SizingResult trimmed =
+    for (const bool isTrimmed : {false, true}) {
+        const std::vector<EngineGoals> missed =
+            goalsMissedByScaling(plan, result.design, catalogue, factor, parts, isTrimmed);
+        bool hasChanged = false;
+        for (EngineGoals goals : missed) {
+            goals.kept = kept;
+            const SizingResult trimmed =
                 sizeEngine(ShipPlan(result.design, *catalogue), catalogue, goals);
-            trimmed.isMet())
-            result.design = trimmed.design;
+            if (trimmed.isMet()) {
+                result.design = trimmed.design;
+                hasChanged = true;
+            }
+        }
+        if (!hasChanged)
+            break;
     }
     result.changes = changesBetween(plan.design, result.design);
     return result;

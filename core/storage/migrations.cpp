@@ -3,6 +3,8 @@
 #include "core/storage/migrations.h"
 
 #include "core/base/names.h"
+#include "core/fluids/find_root.h"
+#include "core/fluids/vessel.h"
 #include "core/parts/part_behaviour.h"
 #include "core/storage/design_json.h"
 
@@ -69,11 +71,37 @@ private:
             readings = node.peek("readings").with({{"drawn_m3", {}}});
             stores.removeLast(); // and no store for its ullage
         }
-        return node.with({{"stores", named(node.peek("stores"), stores)},
+        QJsonObject held = named(node.peek("stores"), stores);
+        if (wiring.hasReservoir())
+            held[stores.front()] = atSavedTemperature(held.value(stores.front()), node);
+        return node.with({{"stores", held},
                           {"pressures_pa", named(node.peek("pressures_pa"), wiring.nodeNames())},
                           {"flows_kg_s", named(node.peek("flows_kg_s"), elements)},
                           {"readings", readings},
                           {"auto_rating_pa", rating}});
+    }
+
+    /// A tank's contents. Version 1 gave a dense fluid another energy, which today would mean
+    /// another
+    /// temperature and perhaps a burst tank. Contents that are burnt or unsound are left to the
+    /// reader.
+    QJsonValue atSavedTemperature(const QJsonValue &stored, const JsonNode &tank) const
+    {
+        constexpr double densest = 3e4; // kg/m³
+        const double volume = tank.peek("tuning").peek("volume_m3").value().toDouble();
+        const double temperature = tank.peek("readings").peek("temperature_k").value().toDouble();
+        QJsonObject contents = stored.toObject();
+        Parcel parcel;
+        for (FluidId fluid = 0; fluid < m_catalogue.fluids.count(); ++fluid) {
+            if (const double mass = contents.value(m_catalogue.fluids[fluid].name).toDouble();
+                mass > 0)
+                parcel.add({fluid}, mass);
+        }
+        if (parcel.isEmpty() || parcel.components().size() + 1 != contents.size() ||
+            parcel.mass() >= densest * volume || temperature < coldest || temperature > hottest)
+            return stored;
+        contents["energy_j"] = Vessel::energyAt(m_catalogue.fluids, parcel, volume, temperature);
+        return contents;
     }
 
     /// A part's readings. A rotor whose rated speed is automatic was rated at 3,000 rad/s, and

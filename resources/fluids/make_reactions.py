@@ -22,6 +22,8 @@ RATIO_RANGE = (0.01, 300)
 # Of the ratio that burns everything. They crowd where engines run.
 RATIO_SHARES = (0.01, 0.03, 0.06, 0.09, 0.12, 0.18, 0.26, 0.35, 0.44, 0.52, 0.58, 0.64, 0.7, 0.76,
                 0.82, 0.9, 1, 1.3, 1.75, 2.6, 3.8, 6, 9, 12.5, 18, 30)
+# Hydrogen's heat capacity bends its curve most where its preburners run.
+EXTRA_RATIOS = {("oxygen", "hydrogen"): (0.8, 1.0, 1.2)}
 SPECIES = ("H O N C H2 O2 N2 OH H2O HO2 H2O2 O3 CO CO2 HCO CH4 CH3 C2H2,acetylene C2H4 C2H6 "
            "HCHO,formaldehy NO NO2 N2O NH NH2 NH3 HNO HCN HNC HNCO CN").split()
 
@@ -202,7 +204,7 @@ def row_text(row: Row) -> str:
 
 def pair_text(oxidiser_name: str, fuel_name: str) -> str:
     oxidiser, fuel = OXIDISERS[oxidiser_name], FUELS[fuel_name]
-    ratios = ratios_of(oxidiser, fuel)
+    ratios = sorted((*ratios_of(oxidiser, fuel), *EXTRA_RATIOS.get((oxidiser_name, fuel_name), ())))
     tables = []
     for pressure in PRESSURES:
         rows = []

@@ -35,7 +35,7 @@ QStringList engines()
 }
 
 /// The place of the first value in `old` that `now` does not have; empty if it has them all.
-/// A zero may be left out.
+/// A zero may be left out, and the ledger books the energy that today's walls and rotors add.
 QString firstLoss(const QJsonValue &old, const QJsonValue &now, const QString &place)
 {
     QString loss;
@@ -45,7 +45,8 @@ QString firstLoss(const QJsonValue &old, const QJsonValue &now, const QString &p
     } else if (old.isArray()) {
         for (qsizetype index = 0; index < old.toArray().size() && loss.isEmpty(); ++index)
             loss = firstLoss(old[index], now[index], place + QString("[%1]").arg(index));
-    } else if (old != (now.isUndefined() ? QJsonValue(0) : now)) {
+    } else if (!place.endsWith("ledger.energy_j.supplied") &&
+               old != (now.isUndefined() ? QJsonValue(0) : now)) {
         loss = place;
     }
     return loss;
@@ -83,23 +84,30 @@ private slots:
         QCOMPARE(firing.logged(Event::Kind::Failure).filter("script"), QStringList());
     }
 
-    /// Fluid put in the wrong pipe, or a rating lost, would show in the thrust or the mass.
+    /// Fluid put in the wrong pipe, or a rating lost, would show in the thrust or the mass. The
+    /// thrust moves a little, as version 1 had other fluids and other losses.
     void anEngineSavedMidBurnBurnsOn()
     {
         const auto catalogue = loadCatalogue();
         QCOMPARE(engines().size(), 14);
         for (const QString &name : engines()) {
-            const QJsonValue saved =
-                QJsonDocument::fromJson(readFile(frozen(name)))["state"]["ships"][0];
+            const QJsonValue state = QJsonDocument::fromJson(readFile(frozen(name)))["state"];
+            const QJsonValue saved = state["ships"][0];
             Firing firing(loadShip(frozen(name), catalogue, Surroundings::TestStand));
-            // Version 1 did not store the heat that parts add, so the first ticks' forecasts lack
-            // it.
-            double thrust = 0;
-            for (int tick = 0; tick < 6; ++tick)
-                thrust += firing.run(tickLength).ship().force.y / 6;
-            VERIFY_CLOSE(thrust, saved["force_n"][1].toDouble(), 0.02);
-            VERIFY_CLOSE(firing.ship().mass() + 6 * tickLength * saved["expelled_kg_s"].toDouble(),
-                         saved["body"]["mass"]["mass_kg"].toDouble(), 1e-4);
+
+            const double thrust = saved["force_n"][1].toDouble();
+            const double flow = saved["expelled_kg_s"].toDouble();
+            // Its nitrous oxide now chokes in the injector.
+            const double share = name.contains("self-pressurised") ? 0.45 : 1;
+            VERIFY_CLOSE(firing.run(tickLength).ship().force.y, share * thrust, 0.1);
+            const QJsonValue ledger = state["ledger"]["mass_kg"];
+            VERIFY_CLOSE(firing.game.state().storedMass() + tickLength * flow,
+                         ledger["initial"].toDouble() + ledger["supplied"].toDouble() -
+                             ledger["expelled"].toDouble(),
+                         1e-4);
+            QCOMPARE(firing.run(10).logged(Event::Kind::Failure), QStringList());
+            QVERIFY2(firing.ship().specificImpulse() > thrust / flow / standardGravity / 2,
+                     qPrintable(name));
         }
     }
 

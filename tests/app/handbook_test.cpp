@@ -38,7 +38,8 @@ class HandbookTest : public QObject
             });
         }
         for (const Event &event : game.state().events) {
-            if (event.kind != Event::Kind::Notice)
+            // A burst disc's work is to rupture, and it warns of that.
+            if (event.kind != Event::Kind::Notice && !event.message.startsWith("It ruptured"))
                 return event.part + ": " + event.message;
         }
         return changed ? idle.join(' ') : "does nothing";

@@ -100,7 +100,7 @@ private slots:
         Workbench bench;
         bench.document.file().open(findShip("gas-generator"));
         const ShipDesign original = bench.document.design();
-        const double alone = thrustAfter(bench, 240);
+        const double alone = thrustAfter(bench, 480);
         QVERIFY(alone > 1e4);
 
         stamp(bench, copyOfAll(bench), {20, 0});
@@ -115,7 +115,7 @@ private slots:
             QCOMPARE(after.values(QString(target).replace('.', "-2.")), before.values(target));
         }
         bench.document.session().post(Restart{});
-        VERIFY_CLOSE(thrustAfter(bench, 240), 2 * alone, 0.01);
+        VERIFY_CLOSE(thrustAfter(bench, 480), 2 * alone, 0.01);
     }
 
     void everyExampleRunsTheSameFromItsBlueprint()

@@ -197,7 +197,6 @@ Parcel TankPorts::draw(Part &part, int port, double mass)
     m_left = {m_left.liquid - shares.liquid, m_left.gas - shares.gas};
     Parcel wanted = parcelOf(shares);
     // Liquid is pushed out at the step's mean pressure, and not its first.
-
     wanted.energy -= shares.liquid * m_vessel.liquid.volume *
                      std::max(0.0, m_vessel.pressure - meanPressure(part));
     // Gas cools as it expands during the step, so the last of it leaves colder. A liquid that boils
@@ -232,7 +231,13 @@ Parcel TankPorts::draw(Part &part, int port, double mass)
 void TankPorts::deliver(Part &part, int port, Parcel parcel)
 {
     std::vector<Parcel> &stores = part.state().stores;
-    if (!m_isLayered) {
+    // Bubbles of the liquid's own vapour collapse in it, or else bring it to the boil.
+    const auto isAlike = [this](const Parcel::Component &each) {
+        return m_vessel.liquid.parcel.massOf(each.species) > 0;
+    };
+    const bool condenses = port == liquidPort && part.fluid(port).gasShare > 0.5 &&
+                           std::ranges::all_of(parcel.components(), isAlike);
+    if (!m_isLayered || condenses) {
         stores[contentsStore].add(parcel);
         return;
     }

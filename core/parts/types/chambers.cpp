@@ -16,6 +16,7 @@ constexpr double selfIgnition = 800;        // K
 constexpr double thinnestFlame = 5e3;       // Pa, below which a flame needs a spark to go on
 constexpr double poolingShare = 0.3;        // of unlit spray, which wets the walls
 constexpr double coldestPool = 50;          // K: what boils below this flashes off any wall
+constexpr double driestWall = 400;          // K: nothing pools on a wall that is still this hot
 constexpr double largestPool = 0.1;         // of its volume, beyond which the walls hold no more
 constexpr double drainTime = 1;             // s for a pool to run out unlit
 constexpr double boilTime = 0.1;            // s for a flame to dry it
@@ -435,7 +436,12 @@ private:
         const Mixture spray(part.fluids(), mixed.stream, pressure, std::max(pressure, atmosphere));
         mixed.fluid.temperature = spray.temperature(mixed.stream.energy / mixed.stream.mass());
         Parcel liquid = spray.separateLiquid(mixed.stream, coldestPool);
-        if (!liquid.isEmpty()) {
+        // Under a spark, spray that lands in a
+        // pool of its partner burns there.
+        Parcel together = mixed.pool;
+        together.add(liquid);
+        if (part[part.capabilities().wallTemperature] < driestWall && !liquid.isEmpty() &&
+            !(isKindled && react(part.fluids(), together) != together)) {
             const double density = part.fluids().state(liquid, pressure).liquidDensity;
             const double room = largestPool * volume(part) * density - mixed.pool.mass();
             mixed.pool.add(liquid.take(std::min(poolingShare * (liquid.mass() - drained), room)));

@@ -121,7 +121,9 @@ private slots:
         const DesignReport report = reportOn(firing.game.state());
         VERIFY_CLOSE(report.deltaV, 35000 * std::log(report.mass / report.finalMass), 0.005);
         VERIFY_CLOSE(report.mass - report.finalMass, firing["xenon.gas_kg"], 0.005);
-        VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.005);
+        // The regulator chills the xenon less as the bottle drains, so the flow is not quite
+        // steady.
+        VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.01);
         QCOMPARE(report.firstOut, "xenon");
         QVERIFY(report.lines()[1].second.endsWith("days"));
 
@@ -200,14 +202,19 @@ private slots:
             "ox-pump: The liquid boils");
         row("near its limit", "cold-gas", setting("bottle.rating_pa", "12 bar"),
             "bottle: The pressure is");
-        row("uncooled", "electric-pump", setting("jacket.effectiveness", "0.01"),
-            "chamber: Melted");
+        row(
+            "uncooled", "electric-pump",
+            [](ShipDesign &design) {
+                setting("jacket.effectiveness", "0.01")(design);
+                setting("chamber.film_share", "0.001")(design);
+            },
+            "jacket: Coking");
         row(
             "no shaft", "gas-generator",
             [](ShipDesign &design) { design.shafts = {{"fuel-pump", "turbine"}}; },
             "ox-pump: Nothing drives it");
-        row("wrong pair", "pressure-fed", setting("fuel.liquid", "kerosene"),
-            "chamber: Nitrogen tetroxide and Kerosene do not burn");
+        row("water for fuel", "pressure-fed", setting("fuel.liquid", "water"),
+            "chamber: No fuel reaches it, only Water");
         row("no catalysis", "monopropellant", setting("hydrazine.liquid", "water"),
             "catalyst: Water does not break down");
         row(

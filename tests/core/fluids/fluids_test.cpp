@@ -170,18 +170,16 @@ private slots:
         // Each engine's ideal figures, worked out with Cantera at its own operating point.
         QTest::addColumn<QString>("oxidiser");
         QTest::addColumn<QString>("fuel");
-        QTest::addColumn<QList<double>>("figures"); // ratio, Pa, area ratio, c*, Isp, completeness
+        QTest::addColumn<QList<double>>("figures"); // ratio, Pa, area ratio, c*, Isp
         using Figures = QList<double>;
         QTest::newRow("RL10") << "oxygen" << "hydrogen"
-                              << Figures{4.993, 3278460, 61, 2363.2, 461.686, 1};
+                              << Figures{4.993, 3278460, 61, 2363.2, 461.686};
         QTest::newRow("RS-25") << "oxygen" << "hydrogen"
-                               << Figures{6.03, 20642900, 69, 2320.87, 462.746, 1};
-        QTest::newRow("F-1") << "oxygen" << "kerosene"
-                             << Figures{2.27, 7e6, 16, 1807.46, 334.424, 0.965};
+                               << Figures{6.03, 20642900, 69, 2320.87, 462.746};
+        QTest::newRow("F-1") << "oxygen" << "kerosene" << Figures{2.27, 7e6, 16, 1807.46, 334.424};
         QTest::newRow("RD-180") << "oxygen" << "kerosene"
-                                << Figures{2.72, 2.666e7, 36.87, 1810.58, 358.722, 0.965};
-        QTest::newRow("AJ10") << "nto" << "mmh"
-                              << Figures{1.65, 861845, 55, 1740.37, 335.073, 0.965};
+                                << Figures{2.72, 2.666e7, 36.87, 1810.58, 358.722};
+        QTest::newRow("AJ10") << "nto" << "mmh" << Figures{1.65, 861845, 55, 1740.37, 335.073};
     }
     void burningMatchesEquilibriumOffTheTable()
     {
@@ -190,10 +188,9 @@ private slots:
         QFETCH(QList<double>, figures);
         const Parcel gas = burnt(m_fluids, injected(oxidiser, fuel, figures[0]));
         const FluidState state = m_fluids.state(gas, figures[1]);
-        VERIFY_CLOSE(std::sqrt(state.pressureVolume() / state.chokedFlux), figures[3] * figures[5],
-                     0.003);
+        VERIFY_CLOSE(std::sqrt(state.pressureVolume() / state.chokedFlux), figures[3], 0.003);
         VERIFY_CLOSE(idealExhaustSpeed(m_fluids, gas, state, figures[2]) / standardGravity,
-                     figures[4] * figures[5], 0.003);
+                     figures[4], 0.003);
     }
 
     void hotHydrogenMatchesFrozenExpansion()

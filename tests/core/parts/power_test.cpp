@@ -125,7 +125,7 @@ private slots:
                           .part("vent", "vent", {{"bore_m", 0.003}})
                           .pipe({"hot.port", "fin.inlet"})
                           .pipe({"fin.outlet", "vent.inlet"}));
-        const double wall = firing.run(60)["fin.wall_temperature_k"];
+        const double wall = firing.run(120)["fin.wall_temperature_k"];
         VERIFY_CLOSE(firing["fin.heat_w"],
                      0.85 * 5.67e-8 * 4 * (std::pow(wall, 4) - std::pow(150, 4)), 0.005);
         VERIFY_CLOSE(firing["fin.mass_flow_kg_s"] * 4256 *

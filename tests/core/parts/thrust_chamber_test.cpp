@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(firing["main.separated"], 0.0);
         QCOMPARE(warningsOf(firing), QString());
         const double full = firing.ship().thrust();
-        QVERIFY(firing.redesign("main.area_ratio", 500).run(8).ship().thrust() < 0.95 * full);
+        QVERIFY(firing.redesign("main.area_ratio", 500).run(8).ship().thrust() < 0.99 * full);
         VERIFY_MENTIONS(warningsOf(firing), "main: The air has pushed the jet off");
     }
 

@@ -85,7 +85,7 @@ private slots:
         Firing flight = Firing::ofExample("pressure-fed");
         QVERIFY(flight.run(2).ship().thrust() > 2e4);
         flight.game.apply(SetGroup{0, "Engines", 0});
-        QVERIFY(flight.run(3).ship().thrust() < 200);
+        QVERIFY(flight.run(6).ship().thrust() < 200); // once its lines have boiled dry
         QCOMPARE(flight.ship().plan->rigging().controls.size(), 1);
     }
 

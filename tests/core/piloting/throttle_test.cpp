@@ -79,7 +79,7 @@ private slots:
         firing.redesign("fuel.fill", 0.8).redesign("oxygen.fill", 0.8);
         const double lowest = lowestOf(firing);
         QVERIFY(lowest > 0.15 && lowest < 0.55);
-        const double full = firing.run(5).ship().thrust();
+        const double full = firing.run(8).ship().thrust();
         for (const double lever : {0.55, 0.05, 0.86, 1.0}) {
             firing.game.apply(SetGroup{0, "Engines", lever});
             VERIFY_WITHIN(firing.run(7).ship().thrust() / full, std::max(lever, lowest), 0.03);
@@ -119,7 +119,9 @@ private slots:
         VERIFY_WITHIN(firing["engine2.thrust_n"], 1.4e4, 600);
         VERIFY_WITHIN(firing["engine3.thrust_n"], 2e4, 600);
         firing.game.apply(RunSequence{0, SequenceKind::Start, "engine1"});
-        VERIFY_WITHIN(firing.run(6)["engine1.thrust_n"], 2e4, 600);
+        firing.run(6);
+        QCOMPARE(firing.logged(Event::Kind::Failure).join(' '), QString());
+        VERIFY_WITHIN(firing["engine1.thrust_n"], 2e4, 600);
         VERIFY_REFUSED(firing.game.apply(SetThrottle{0, 0.5, "engine4"}), "engine1");
     }
 

@@ -60,13 +60,13 @@ private slots:
         add("pressure-fed", "chamber.oxidiser_bore_m", 3, "too large");
         add("pressure-fed", "main.throat_m", 0.3, "too small");
         add("pressure-fed", "ox-valve.bore_m", 0.25, "too small");
-        add("pressure-fed", "jacket.effectiveness", 0.05, "too low");
+        add("electric-pump", "jacket.effectiveness", 0.02, "too low");
         add("electric-pump", "fuel-pump.shutoff_pressure_pa", 0.4, "too low");
         add("electric-pump", "ox-pump.bore_m", 0.3, "too small");
         add("electric-pump", "jacket.bore_m", 0.3, "too small");
         add("electric-pump", "chamber.bore_m", 0.35, "too small");
         add("gas-generator", "turbine.bore_m", 0.4, "too small");
-        add("gas-generator", "turbine.bore_m", 3, "too large");
+        add("gas-generator", "turbine.bore_m", 5, "too large");
         add("gas-generator", "gas-generator.oxidiser_bore_m", 2.5, "too large");
         add("gas-generator", "gas-generator.fuel_bore_m", 0.4, "too small");
         add("gas-generator", "ox-pump.shutoff_pressure_pa", 2.5, "too high");
@@ -99,8 +99,8 @@ private slots:
     void anExhaustThroughDefaultNozzlesIsNamedAsTooNarrow()
     {
         ShipDesign design = Firing::ofExample("gas-generator").ship().design();
-        design = misSized(misSized(design, "exhaust-left.throat_m", 0.004 / 0.0191),
-                          "exhaust-right.throat_m", 0.004 / 0.0191);
+        design = misSized(misSized(design, "exhaust-left.throat_m", 0.004 / 0.0247),
+                          "exhaust-right.throat_m", 0.004 / 0.0247);
         const DesignReport report = reviewed(design);
         QVERIFY(!report.problems.empty());
         for (const Problem &problem : report.problems)

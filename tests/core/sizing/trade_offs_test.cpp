@@ -63,7 +63,7 @@ private slots:
             return deltaVOf(
                 sizedWith("gas-generator", usualGoals, {{"ox-pump.rated_speed_rad_s", speed}}));
         };
-        QCOMPARE(unlessBestInTheMiddle({1200, 4000, 20000}, deltaV), QString());
+        QCOMPARE(unlessBestInTheMiddle({500, 3000, 20000}, deltaV), QString());
     }
 
     void channelSize()
@@ -71,7 +71,7 @@ private slots:
         const auto deltaV = [](double size) {
             return deltaVOf(sizedWith("electric-pump", usualGoals, {{"jacket.channel_m", size}}));
         };
-        QCOMPARE(unlessBestInTheMiddle({0.0005, 0.002, 0.008}, deltaV), QString());
+        QCOMPARE(unlessBestInTheMiddle({0.0002, 0.0015, 0.008}, deltaV), QString());
     }
 
     void areaRatioAtSeaLevel()

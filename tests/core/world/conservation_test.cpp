@@ -21,7 +21,7 @@ private slots:
                 .pipe({"pump.outlet", "vent.inlet"}, 0.3));
         const double liquid = firing["tank.liquid_kg"];
         const double before = firing.part("tank").fluidMass();
-        VERIFY_CLOSE(liquid, 0.998, 1e-3);
+        VERIFY_CLOSE(liquid, 1.00044, 1e-3); // IAPWS-95, at 5 MPa
         firing.run(5);
         VERIFY_CLOSE(before - firing.part("tank").fluidMass(), liquid, 1e-4);
         QVERIFY(firing.massError() < 1e-12);
@@ -32,6 +32,8 @@ private slots:
         for (const Surroundings place :
              {Surroundings::Space, Surroundings::Guided, Surroundings::TestStand}) {
             Firing firing = Firing::ofExample("expander", place);
+            firing.game.apply(SetUnbreakable{true});
+            firing.redesign("oxygen.fill", 0.24);
             const Ship &ship = firing.ship();
             const LineContents &inlet =
                 ship.lines[ship.plan->layout.portJunctions[ship.plan->map.partIndex("ox-pump")][0]];

@@ -17,8 +17,8 @@ void addEngines()
     using Settings = QVariantMap;
     QTest::addColumn<Settings>("throttled");
     QTest::newRow("monopropellant") << Settings{{"throttle.opening", 0.3}};
-    QTest::newRow("pressure-fed") << Settings{{"fuel-valve.opening", 0.45},
-                                              {"ox-valve.opening", 0.5}};
+    QTest::newRow("pressure-fed") << Settings{{"fuel-valve.opening", 0.28},
+                                              {"ox-valve.opening", 0.28}};
     QTest::newRow("self-pressurised")
         << Settings{{"fuel-valve.opening", 0.5}, {"ox-valve.opening", 0.06}};
     QTest::newRow("electric-pump")
@@ -143,7 +143,7 @@ private slots:
     void chamberWithNoCoolingMelts()
     {
         Firing firing = Firing::ofExample("electric-pump");
-        firing.set("jacket.effectiveness", 0.01).run(15);
+        firing.set("jacket.effectiveness", 0.01).set("chamber.film_share", 0.001).run(15);
         VERIFY_MENTIONS(firing.logged(Event::Kind::Failure).join('\n'), "chamber: Melted");
     }
 

@@ -17,7 +17,7 @@ private slots:
         Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)).part("valve", "valve"));
         const Ledger &ledger = firing.game.state().ledger;
         firing.game.apply(EditShip{0, {.removeParts = {"tank"}}});
-        VERIFY_CLOSE(ledger.mass.expelled, 2e6 * 0.1002 / (2077.3 * roomTemperature), 1e-4);
+        VERIFY_CLOSE(ledger.mass.expelled, 3.252747 * 0.1002, 1e-4); // kg/m³ by CoolProp
         QCOMPARE(ledger.energy.expelled, ledger.energy.initial);
         QCOMPARE(ledger.mass.supplied, 0.0);
         QCOMPARE(ledger.energy.supplied, 0.0);
@@ -28,7 +28,8 @@ private slots:
         Firing firing(Rig().tank("tank", 0.1, gasAt("helium", 2e6)));
         const Ledger &ledger = firing.set("tank.pressure_pa", 1e6).game.state().ledger;
         VERIFY_CLOSE(ledger.mass.expelled, ledger.mass.initial, 1e-12);
-        VERIFY_CLOSE(ledger.mass.supplied, ledger.mass.initial / 2, 1e-9);
+        VERIFY_CLOSE(ledger.mass.supplied, 1.634225 * 0.1002, 1e-4); // kg/m³ by CoolProp
+        VERIFY_CLOSE(ledger.mass.supplied, firing.game.state().storedMass(), 1e-9);
         QVERIFY(firing.energyError() < 1e-12);
     }
 

@@ -74,6 +74,7 @@ private slots:
                           .pipe({"from.liquid", "valve.inlet"}, 0.01)
                           .pipe({"valve.outlet", "to.liquid"}, 0.01));
         QCOMPARE(faultOver(firing, 30, 2e6), QString());
+        firing.run(300); // for the gases to come back to the water's temperature
         const double pipes =
             (firing.pipeLength(0) + firing.pipeLength(1)) * circuit::areaOfBore(0.01);
         const double settled = (2e6 * 0.04 + 5e5 * 0.021) / (0.061 + pipes);

@@ -111,12 +111,15 @@ private slots:
     {
         Firing firing(Rig()
                           .tank("bottle", 1, gasAt("helium", 1e7))
-                          .part("jet", "nozzle", {{"throat_m", 0.02}})
+                          .part("jet", "nozzle", {{"throat_m", 0.06}})
                           .pipe({"bottle.gas", "jet.inlet"}, 0.08));
         const double before = firing["bottle.gas_kg"];
-        const double left = firing.run(2)["bottle.gas_kg"] / before;
+        const double left = firing.run(0.2)["bottle.gas_kg"] / before;
         QVERIFY(left < 0.8);
-        VERIFY_CLOSE(firing["bottle.pressure_pa"], 1e7 * std::pow(left, 5.0 / 3), 0.005);
+        // Its atoms take up this share of the bottle at first, by CoolProp's 15.668 kg/m³.
+        constexpr double filled = 1 - 15.668 * 2077.3 * roomTemperature / 1e7;
+        VERIFY_CLOSE(firing["bottle.pressure_pa"],
+                     1e7 * std::pow((1 - filled) / (1 / left - filled), 5.0 / 3), 0.005);
     }
 
     void waterLeavesAtBernoullisSpeedAndTheGasAboveExpands()
@@ -127,7 +130,10 @@ private slots:
                           .wetPipe({"tank.liquid", "jet.inlet"}, 0.1));
         firing.run(30);
         const double level = firing["tank.level"];
-        VERIFY_CLOSE(firing["tank.pressure_pa"], 1e6 * 0.5 / (1 - level), 0.005);
+        const double swelling = (1 - level) / 0.5;
+        const double cooling = firing["tank.gas_temperature_k"] / roomTemperature;
+        QVERIFY(cooling < 1 && cooling > std::pow(swelling, -2.0 / 3));
+        VERIFY_CLOSE(firing["tank.pressure_pa"], 1e6 * cooling / swelling, 0.005);
         const double pressure = firing["tank.pressure_pa"] + waterDensity * standardGravity * level;
         VERIFY_CLOSE(firing["jet.mass_flow_kg_s"],
                      areaOfBore(0.01) * std::sqrt(2 * waterDensity * pressure), 0.002);
