@@ -11817,12 +11817,12 @@ name in parts/heat.json</extracomment>
     <message>
         <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its bore to 32 mm, so that the gas can get out of it. Then press Start.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation>Dieses Triebwerk hat keinen Gasgenerator: Die Wärme der Wände treibt die Pumpen. Wähle den Kühlmantel und stelle seine Weite auf 32 mm, damit das Gas herauskann. Drücke dann Start.</translation>
+        <translation>Dieses Triebwerk hat keinen Gasgenerator: Die Wärme der Wände treibt die Pumpen. Wähle den Kühlmantel und stelle seine Nennweite auf 32 mm, damit das Gas herauskann. Drücke dann Start.</translation>
     </message>
     <message>
         <source>Set the bore to 32 mm, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Stelle die Weite auf 32 mm und drücke dann Strg+R für einen sauberen Start.</translation>
+        <translation>Stelle die Nennweite auf 32 mm und drücke dann Strg+R für einen sauberen Start.</translation>
     </message>
     <message>
         <source>Set the bypass valve&apos;s opening to 15%.</source>

@@ -11817,12 +11817,12 @@ name in parts/heat.json</extracomment>
     <message>
         <source>This engine has no gas generator: the heat of the walls drives the pumps. Select the jacket and set its bore to 32 mm, so that the gas can get out of it. Then press Start.</source>
         <extracomment>description in lessons/expander-cycle.json</extracomment>
-        <translation>Este motor no tiene generador de gas: el calor de las paredes mueve las bombas. Selecciona la camisa y ajusta su diámetro a 32 mm, para que el gas pueda salir. Luego pulsa Arrancar.</translation>
+        <translation>Este motor no tiene generador de gas: el calor de las paredes mueve las bombas. Selecciona la camisa y ajusta su calibre a 32 mm, para que el gas pueda salir. Luego pulsa Arrancar.</translation>
     </message>
     <message>
         <source>Set the bore to 32 mm, then press Ctrl+R for a clean start.</source>
         <extracomment>help in lessons/expander-cycle.json</extracomment>
-        <translation>Ajusta el diámetro a 32 mm y pulsa Ctrl+R para un arranque limpio.</translation>
+        <translation>Ajusta el calibre a 32 mm y pulsa Ctrl+R para un arranque limpio.</translation>
     </message>
     <message>
         <source>Set the bypass valve&apos;s opening to 15%.</source>

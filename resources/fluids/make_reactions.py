@@ -204,18 +204,20 @@ def row_text(row: Row) -> str:
 
 def pair_text(oxidiser_name: str, fuel_name: str) -> str:
     oxidiser, fuel = OXIDISERS[oxidiser_name], FUELS[fuel_name]
-    ratios = sorted((*ratios_of(oxidiser, fuel), *EXTRA_RATIOS.get((oxidiser_name, fuel_name), ())))
+    pair = (oxidiser_name, fuel_name)
+    ratios = sorted((*ratios_of(oxidiser, fuel), *EXTRA_RATIOS.get(pair, ())))
     tables = []
     for pressure in PRESSURES:
         rows = []
         for ratio in ratios:
             temperature = burn(oxidiser, fuel, ratio, pressure)
-            is_sooty = (oxidiser_name, fuel_name) == ("oxygen", "kerosene") and ratio < RICHEST_FLAME
+            is_sooty = pair == ("oxygen", "kerosene") and ratio < RICHEST_FLAME
             row = turbine_gas(ratio, temperature) if is_sooty else performance(ratio, True)
             rows.append("        " + row_text(row))
         tables.append(f'      {{"pressure_pa": {pressure:g}, "rows": [\n' + ",\n".join(rows) + "]}")
-    hypergolic = str((oxidiser_name, fuel_name) in HYPERGOLIC).lower()
-    return (f'    "oxidiser": "{oxidiser_name}", "fuel": "{fuel_name}", "hypergolic": {hypergolic},\n'
+    hypergolic = str(pair in HYPERGOLIC).lower()
+    return (f'    "oxidiser": "{oxidiser_name}", "fuel": "{fuel_name}", '
+            f'"hypergolic": {hypergolic},\n'
             '    "tables": [\n' + ",\n".join(tables) + "\n    ]")
 
 

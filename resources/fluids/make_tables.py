@@ -105,11 +105,13 @@ class Fluid:
     def density(self, temperature: float, pressure: float, is_liquid: bool) -> float:
         """Newton's method, kept on one side of the saturation line."""
         low, high = 0.0, math.inf
-        density = min(pressure / (self.gas_constant * temperature), self.saturated.rhomass_critical())
+        density = min(pressure / (self.gas_constant * temperature),
+                      self.saturated.rhomass_critical())
         if temperature < self.critical_temperature:
             self.saturated.update(CoolProp.QT_INPUTS, 0 if is_liquid else 1, temperature)
             edge = float(self.saturated.rhomass())
-            low, high, density = (edge, high, edge) if is_liquid else (low, edge, min(density, edge))
+            low, high, density = ((edge, high, edge) if is_liquid
+                                  else (low, edge, min(density, edge)))
         for _ in range(200):
             self.equation.update(CoolProp.DmassT_INPUTS, density, temperature)
             excess = self.equation.p() - pressure
@@ -186,7 +188,8 @@ def spread(state_at: Callable[[float], State], low: float, high: float, count: i
         length = lengths[-1] * node / (count - 1)
         i = bisect(lengths, length)
         share = (length - lengths[i - 1]) / (lengths[i] - lengths[i - 1])
-        between = State(*(a + share * (b - a) for a, b in zip(astuple(path[i - 1]), astuple(path[i]))))
+        ends = zip(astuple(path[i - 1]), astuple(path[i]))
+        between = State(*(a + share * (b - a) for a, b in ends))
         # Beside the critical point the density all but jumps, and only a blend lies in the gap.
         is_jump = lengths[i] - lengths[i - 1] > LONGEST_STEP
         nodes.append(between if is_jump else state_at(between.temperature))
