@@ -284,9 +284,13 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         if (!hasCues && lull > (hasBurnt ? lullTime : startingTime))
             break;
         if (time >= century || steps >= mostSteps) {
+            // Only a supply can give a ship so many times its own mass.
+            constexpr double endlessMasses = 1000;
+            const bool isEndless = time >= century || trial.state().ledger.mass.expelled >
+                                                          endlessMasses * whole.mass();
             if (ship.thrust() > burningShare * strongest)
                 report.ending =
-                    time >= century ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
+                    isEndless ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
             break;
         }
     }

@@ -96,7 +96,7 @@ QJsonValue fluid(const JsonNode &node)
         return std::ranges::all_of(keys,
                                    [&](const char *key) { return fluid[key] == whole.value(key); });
     };
-    if (std::none_of(builtIn.begin(), builtIn.end(), fitsTable))
+    if (std::ranges::none_of(builtIn.toVariantList(), fitsTable, &QVariant::toJsonValue))
         whole.remove("table");
 
     const double critical = whole["critical_temperature_k"].toDouble();

@@ -251,6 +251,19 @@ private:
     double m_reserve; // s
 };
 
+/// What flows in a zone. One that only hangs from a tank has the tank's own stream.
+const Stream &streamGuarded(const Cycle &cycle, int zone)
+{
+    const FeedGraph &graph = cycle.graph();
+    for (const FeedGraph::Stage &stage : graph.stages) {
+        const auto isInZone = [&](int junction) { return graph.zoneOf[junction] == zone; };
+        if (cycle.streamIn(zone).second.isEmpty() && stage.kind == FeedGraph::Stage::Kind::Source &&
+            std::ranges::any_of(cycle.plan().layout.portJunctions[stage.part], isInZone))
+            return cycle.streamIn(stage.outlet);
+    }
+    return cycle.streamIn(zone);
+}
+
 /// Relief valves, burst discs and start cartridges go by the flow at their first port.
 void sizeSideParts(const Cycle &cycle, std::map<int, Sizing> &sizings)
 {
@@ -261,7 +274,7 @@ void sizeSideParts(const Cycle &cycle, std::map<int, Sizing> &sizings)
             role != FeedRole::Relief && role != FeedRole::Starter)
             continue;
         const Stream &guarded =
-            cycle.streamIn(cycle.graph().zoneOf[plan.layout.portJunctions[part][0]]);
+            streamGuarded(cycle, cycle.graph().zoneOf[plan.layout.portJunctions[part][0]]);
         if (guarded.second.isEmpty())
             continue;
         Sizing sizing = cycle.sizingOf(part);

@@ -107,20 +107,19 @@ public:
         Step &step = part.cache<Step>();
         const double flow = parcel.mass() / part.dt();
         for (const auto &[wall, channels] : step.walls) {
-            const bool hasChannels = channels.liner && step.coolant;
-            const double effectiveness =
-                std::min(part[m_effectiveness],
-                         hasChannels ? channels.effectiveness(step.coolant->convector, flow) : 1);
+            const Convector *coolant =
+                channels.liner && step.coolant ? &step.coolant->convector : nullptr;
+            const double effectiveness = std::min(
+                part[m_effectiveness], coolant ? channels.effectiveness(*coolant, flow) : 1);
             const double heat =
                 touchWall(*wall, parcel, downstreamPressure(part), effectiveness) / part.dt();
             step.heat += heat;
-            if (!hasChannels)
+            if (!coolant)
                 continue;
             step.wetted = std::max(
                 step.wetted,
                 channels.wettedTemperature((*wall)[wall->capabilities().wallTemperature], heat));
-            step.speed = std::max(step.speed,
-                                  flow / (step.coolant->convector.density * channels.flowArea()));
+            step.speed = std::max(step.speed, flow / (coolant->density * channels.flowArea()));
         }
         step.coking = part.fluids()[parcel.dominant().fluid].cokingTemperature;
     }
@@ -255,7 +254,6 @@ private:
     double cool(Sizing &sizing, const Coolant &coolant, double size) const
     {
         constexpr double safeShare = 0.74; // of the melting point, which is short of any film
-
         Parcel second = sizing.inlets[0].second;
         const double coking = sizing.fluids()[second.dominant().fluid].cokingTemperature;
         double worst = 0;

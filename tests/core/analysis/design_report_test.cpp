@@ -107,6 +107,12 @@ private slots:
         VERIFY_CLOSE(report.deltaV, flown.ship().deltaV, 0.01);
     }
 
+    void anEngineOnSuppliesNeverEnds()
+    {
+        QCOMPARE(reportOn(Firing::ofExample("rl10").game.state()).ending,
+                 DesignReport::Ending::Endless);
+    }
+
     void aHalfShutFeedGivesLessThrustForLonger()
     {
         const DesignReport open = reportOn(spoiled("water-pump", setting("tap.opening", "1")));

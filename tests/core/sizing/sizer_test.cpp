@@ -179,6 +179,29 @@ private slots:
             VERIFY_MENTIONS(problem.message, "thrust line"); // sizing does not balance a ship
     }
 
+    void aBurstDiscOnATanksGasPortIsSetAboveTheTank()
+    {
+        const GameState start = Rig()
+                                    .tank("tank", 0.1, {{"liquid", "hydrazine"}, {"gas", "helium"}})
+                                    .part("valve", "valve")
+                                    .part("bed", "catalyst-bed")
+                                    .part("main", "nozzle")
+                                    .part("disc", "burst-disc")
+                                    .part("vent", "vent")
+                                    .pipe({"tank.liquid", "valve.inlet"})
+                                    .pipe({"valve.outlet", "bed.inlet"})
+                                    .pipe({"bed.outlet", "main.inlet"})
+                                    .pipe({"tank.gas", "disc.inlet"})
+                                    .pipe({"disc.outlet", "vent.inlet"})
+                                    .build();
+        const SizingResult result =
+            sized(start.player().design(), {.thrust = 200, .chamberPressure = 4e6, .burnTime = 25});
+        verifyMet(result);
+        Firing firing = firingOf(result.design);
+        QCOMPARE_GT(firing["disc.burst_pressure_pa"], firing["tank.pressure_pa"]);
+        QCOMPARE(firing.run(5).logged(Event::Kind::Warning), QStringList());
+    }
+
     void scalingMultipliesTheThrustAndKeepsThePressure_data()
     {
         QTest::addColumn<QString>("example");
