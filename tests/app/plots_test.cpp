@@ -223,7 +223,8 @@ private slots:
             readFile(folder.filePath("out.csv")).startsWith("\xef\xbb\xbf")); // for spreadsheets
         QVERIFY2(lines[0].startsWith("run,time_s,\"'=a,b: Pressure (MPa)\","),
                  qPrintable(lines[0]));
-        QVERIFY(lines[1].startsWith("this,0,2,"));
+        QVERIFY(lines[1].startsWith("this,0,"));
+        VERIFY_CLOSE(lines[1].split(',')[2].toDouble(), 2, 1e-7);
         const QStringList latest = lines.filter("this,").last().split(',');
         VERIFY_CLOSE(latest[1].toDouble(), 1, 1e-9);
         VERIFY_CLOSE(latest[2].toDouble() * 1e6, player.value("=a,b.pressure_pa"), 1e-9);

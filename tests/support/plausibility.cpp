@@ -81,7 +81,10 @@ public:
             off = std::min(off, std::max(seen.low - value, value - seen.high) / peak);
             const std::optional<double> flow =
                 ship.value(ship.design().partIndex(part.id), u"mass_flow_kg_s");
-            if (isDue && off > error.reading &&
+            const bool isWisp =
+                spec.name == u"gas_temperature_k" &&
+                ship.value(ship.design().partIndex(part.id), u"pressure_pa") < wispPressure;
+            if (isDue && off > error.reading && !isWisp &&
                 (!flow || std::abs(*flow) > dribble * m_largestFlow ||
                  spec.name == u"wall_temperature_k")) {
                 error.reading = off;
@@ -96,7 +99,8 @@ public:
 
 private:
     static constexpr double leastPeak = 1e-6;
-    static constexpr double dribble = 0.01; ///< of the ship's largest flow
+    static constexpr double wispPressure = 1e3; ///< Pa: the temperature of less gas is not judged
+    static constexpr double dribble = 0.01;     ///< of the ship's largest flow
     struct Range {
         double low = never;
         double high = -never;

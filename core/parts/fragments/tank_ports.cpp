@@ -87,7 +87,7 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, const Conditions &
     m_volume = volume;
     m_hasBladder = hasBladder;
     m_isLayered = !part.state().stores[ullageStore].isEmpty();
-    m_swept = 0;
+    m_swept = m_bubbled = 0;
     m_left = {1, 1};
     const bool isWet = vessel.liquid.volume > 0;
     const bool overflows = vessel.liquid.volume >= volume && !hasBladder;
@@ -247,7 +247,8 @@ void TankPorts::deliver(Part &part, int port, Parcel parcel)
         return each.isEmpty() ? 0 : each.mass() / part.fluids().state(each, pressure).density;
     };
     const double volume = volumeIn(liquid);
-    m_swept += volume + (port == liquidPort ? volumeIn(parcel) : 0); // bubbles stir it too
+    m_swept += volume;
+    m_bubbled += port == liquidPort ? volumeIn(parcel) : 0;
     liquid.energy -= meanPressure(part) * volume;
     parcel.energy += meanPressure(part) * volume;
     stores[contentsStore].add(liquid);
@@ -261,7 +262,10 @@ double TankPorts::meanPressure(const Part &part) const
 
 double TankPorts::stirring() const
 {
-    return m_swept > 0 ? std::min(1.0, std::pow(m_swept / m_vessel.gas.volume, 2)) : 0;
+    // Bubbles reach the gas in equilibrium with the liquid.
+    const double gas = m_vessel.gas.volume;
+    return m_swept + m_bubbled > 0 ? std::min(1.0, std::pow(m_swept / gas, 2) + m_bubbled / gas)
+                                   : 0;
 }
 
 } // namespace hardstart

@@ -63,6 +63,7 @@ private:
     bool m_hasBladder = false;
     bool m_isLayered = false;
     double m_swept = 0;   // m³ in this step
+    double m_bubbled = 0; // m³ of gas that has risen through the liquid in the step
     double m_boiling = 1; ///< how many times softer its gas is, because its liquid boils
     std::array<Port, 2> m_ports;
     Blend m_left; ///< not yet drawn in this step

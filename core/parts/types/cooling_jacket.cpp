@@ -87,6 +87,9 @@ public:
                       .coke = part[m_coke]}});
             }
         }
+        // The coolant meets a throat first, whatever the order of the parts.
+        std::ranges::stable_partition(step.walls,
+                                      [](const auto &wall) { return wall.second.liner.isThroat; });
         double throat = never;
         for (const auto &[wall, channels] : step.walls)
             throat = std::min(throat, throatOf(channels.liner));

@@ -190,12 +190,13 @@ private:
             heatWall(part, std::exchange(contents.energy, 0));
             part.expel(contents.takeAll());
         }
-        // Worked from the start of the step, unless much of the contents has changed since.
+        // A tick works from its start, unless much of the contents has changed since.
         const auto isSimilar = [&](const Parcel &now, const Parcel &before) {
             return std::abs(now.mass() - before.mass()) <= similar * before.mass();
         };
         const Vessel &held =
-            std::ranges::equal(stores, cache.stores, isSimilar) ? cache.vessel : vessel(part);
+            part.ticks() <= 1 && std::ranges::equal(stores, cache.stores, isSimilar) ? cache.vessel
+                                                                                     : vessel(part);
         const TankHeat heat(part, held, part[m_volume], part[m_insulation]);
         const TankHeat::Gains gains =
             heat.exchange(part, held, part[m_heater] * part.dt() * part.bus().granted());
