@@ -190,13 +190,17 @@ private:
             heatWall(part, std::exchange(contents.energy, 0));
             part.expel(contents.takeAll());
         }
-        // A tick works from its start, unless much of the contents has changed since.
+        // A step of seconds works from the contents as the flows have left them, so that their heat
+        // is not shed a step late. A tick need not. In a far longer step the wall has kept up with
+        // the flows. Those work from their start, unless much of the contents has changed since.
+        constexpr double wallTime = 10; // s
+        const bool isMiddling = part.ticks() > 1 && part.dt() < wallTime;
         const auto isSimilar = [&](const Parcel &now, const Parcel &before) {
             return std::abs(now.mass() - before.mass()) <= similar * before.mass();
         };
-        const Vessel &held =
-            part.ticks() <= 1 && std::ranges::equal(stores, cache.stores, isSimilar) ? cache.vessel
-                                                                                     : vessel(part);
+        const Vessel &held = !isMiddling && std::ranges::equal(stores, cache.stores, isSimilar)
+                                 ? cache.vessel
+                                 : vessel(part);
         const TankHeat heat(part, held, part[m_volume], part[m_insulation]);
         const TankHeat::Gains gains =
             heat.exchange(part, held, part[m_heater] * part.dt() * part.bus().granted());
