@@ -36,6 +36,8 @@ else()
     # No fused multiply-add, so that a saved run continues the same on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
         -ffp-contract=off -fno-math-errno $<$<BOOL:${HARDSTART_WERROR}>:-Werror>)
+    # Qt asks for -fPIC, under which GCC inlines no function that a library might replace.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     # GCC 12 sees uninitialised members in every empty std::optional that is swapped.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()

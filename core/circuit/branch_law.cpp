@@ -227,7 +227,11 @@ Linearised lineariseLaw(const Cushion &law, WorkingPoint at, double dt)
     const double perUnit = 1 / (law.unit.rigid * padded + law.unit.spring);
     const double mass = taken.value * perUnit;
     const double slope = (taken.slope - mass * law.unit.rigid) * perUnit / dt;
-    return {mass / dt + slope * (at.fromPressure - pressure), slope, slope};
+    const double lead = slope * (pressure - at.fromPressure); // kg/s
+    return {.flow = mass / dt - lead,
+            .fromSlope = slope,
+            .toSlope = slope,
+            .isAhead = std::abs(lead) > 0.01 * std::abs(at.flow)};
 }
 
 double mostDrive(const Medium &medium, double pressure)

@@ -12,6 +12,9 @@ struct Linearised {
     double fromSlope = 0; // kg/s/Pa
     double toSlope = 0;
     bool shut = false; ///< a one-way branch that holds
+    /// The tangent was taken where the pressure is heading, so a plain step along it is nearly
+    /// exact.
+    bool isAhead = false;
 };
 
 struct WorkingPoint {

@@ -71,6 +71,7 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
                         &m_traffic, &m_rightSide, &m_step})
         byRow->resize(m_unknowns + 1);
     m_unit.resize(m_unknowns + 1);
+    m_isAhead.resize(m_unknowns + 1);
 }
 
 Network::Network(Network &&) noexcept = default;
@@ -140,6 +141,7 @@ void Network::lineariseBranches(const std::vector<Element> &elements, double dt,
         if (std::holds_alternative<Cushion>(law)) {
             m_flow[index] = branch.line.flow;
             m_cushionSlope[branch.from] = branch.line.fromSlope;
+            m_isAhead[branch.from] = branch.line.isAhead;
         } else if (branch.line.shut) {
             m_flow[index] = 0;
         }

@@ -111,6 +111,7 @@ private:
     std::vector<Bulk> m_unit;
     std::vector<double> m_weightSlope;  // kg/s/Pa that it gains as its weights change
     std::vector<double> m_cushionSlope; // kg/s/Pa
+    std::vector<bool> m_isAhead;        ///< of its cushion; see Linearised
     std::vector<double> m_imbalance;
     std::vector<double> m_traffic;
     std::vector<double> m_rightSide;

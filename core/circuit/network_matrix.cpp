@@ -88,7 +88,7 @@ double Network::diagonalFor(int row) const
         return 0;
     const double padded = m_pressure[row] + voidPressure;
     const double gasShare = unit.spring / (unit.rigid * padded + unit.spring);
-    const double surplus = m_rightSide[row] / padded;
+    const double surplus = m_isAhead[row] ? 0 : m_rightSide[row] / padded;
     const double own = m_cushionSlope[row] - m_weightSlope[row];
     const double timesPressure = own - (1 - gasShare) * surplus;
     const double plain = own + gasShare * surplus;

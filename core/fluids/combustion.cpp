@@ -43,8 +43,8 @@ Propellants::Propellants(const FluidTable &fluids, const Parcel &parcel, Among a
 
 Phase Products::phase(double temperature, double pressure) const
 {
-    constexpr double viscosityAt1000K = 4e-5; // Pa·s
-    constexpr double exponent = 0.7;
+    constexpr double viscosityAt3000K = 8.63e-5; // Pa·s; it goes as the 3/4 power of temperature
+    const double root = std::sqrt(temperature / 3000);
     const double cooling = gas.gasConstant / gas.heatCapacity;
     return {.pressure = pressure,
             .temperature = temperature,
@@ -53,7 +53,7 @@ Phase Products::phase(double temperature, double pressure) const
             .heatCapacity = gas.heatCapacity,
             .swelling = cooling / pressure,
             .softness = 1 - cooling,
-            .viscosity = viscosityAt1000K * std::pow(temperature / 1000, exponent)};
+            .viscosity = viscosityAt3000K * root * std::sqrt(root)};
 }
 
 Products productsIn(const FluidTable &fluids, const Parcel &parcel, double pressure)
@@ -91,8 +91,8 @@ Parcel burnt(const FluidTable &fluids, Parcel parcel)
 
 Parcel decomposed(const FluidTable &fluids, Parcel parcel)
 {
-    const Parcel::Components before = parcel.components();
-    for (const auto &[species, mass] : before) {
+    const Parcel before = parcel;
+    for (const auto &[species, mass] : before.components()) {
         if (!species.burnt &&
             (fluids.reaction(species.fluid, noFluid) || fluids.reaction(noFluid, species.fluid)))
             parcel.add({species.fluid, true}, parcel.remove(species, mass));

@@ -24,7 +24,8 @@ FluidTable FluidTable::load(const QString &folder)
 {
     FluidTable table;
     for (const auto &entry : readDataFile(folder + "/fluids.json"))
-        table.addFluid(entry.toObject());
+        table.m_substances.emplace_back(entry.toObject());
+    table.m_roles.resize(table.m_substances.size(), Role::Inert);
     for (const auto &entry : readDataFile(folder + "/reactions.json"))
         table.addReaction(entry.toObject());
     return table;

@@ -60,9 +60,11 @@ Mixture::Split Mixture::split(double specificEnthalpy) const
 {
     if (m_burntShare == 0 && m_members.size() == 1) {
         const Substance &substance = *m_members[0].substance;
-        if (const double hot = substance.gasTemperature(specificEnthalpy, m_pressure);
-            hot > substance.criticalTemperature)
-            return {std::min(hot, hottest), 1, 0};
+        const Phase hot = substance.gasWith(specificEnthalpy, m_pressure);
+        if (hot.temperature > hottest)
+            return {hottest, 1, 0};
+        if (hot.temperature > substance.criticalTemperature)
+            return {hot.temperature, 1, 0, hot};
     }
     // Walks up through the boiling points, at each of which the enthalpy jumps.
     double low = coldest;
@@ -140,7 +142,8 @@ FluidState Mixture::state(double specificEnthalpy) const
         const Substance &substance = *m_members[i].substance;
         const double gas = m_members[i].share * phases.qualityOf(i);
         if (gas > 0) {
-            const Phase phase = substance.gas(temperature, m_pressure);
+            const Phase phase =
+                phases.onlyGas ? *phases.onlyGas : substance.gas(temperature, m_pressure);
             const double capacity = substance.gasHeatCapacity(temperature);
             const double room = gas * phase.volume;
             add(gas, phase, capacity);

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include <QVarLengthArray>
+
 namespace hardstart {
 
 /// A flowing parcel's make-up at one pressure. Each fluid in it feels the whole pressure, and
@@ -38,7 +40,8 @@ private:
     struct Split {
         double temperature = 0;
         int boiling = 0;
-        double quality = 0; ///< the share of that member that is gas
+        double quality = 0;           ///< the share of that member that is gas
+        std::optional<Phase> onlyGas; ///< of a lone fluid, if the split came upon it
 
         double qualityOf(int member) const
         {

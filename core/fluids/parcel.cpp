@@ -11,61 +11,75 @@ constexpr double traceShare = 1e-9;
 
 } // namespace
 
-Parcel::Parcel(Species species, double mass, double initialEnergy) : energy(initialEnergy)
-{
-    add(species, mass);
-}
-
-double Parcel::massOf(Species species) const
-{
-    const auto *found = std::ranges::find(m_components, species, &Component::species);
-    return found == m_components.end() ? 0 : found->mass;
-}
-
 Species Parcel::dominant() const
 {
-    return isEmpty() ? Species{}
-                     : std::ranges::max_element(m_components, {}, &Component::mass)->species;
+    return isEmpty() ? Species{} : std::ranges::max(components(), {}, &Component::mass).species;
+}
+
+void Parcel::insert(size_t index, const Component &component)
+{
+    if (m_fewCount == m_few.size()) {
+        m_many.assign(m_few.begin(), m_few.end());
+        m_fewCount = 0;
+    }
+    if (m_many.empty())
+        ++m_fewCount;
+    else
+        m_many.emplace_back();
+    const std::span<Component> all = held();
+    for (size_t later = all.size() - 1; later > index; --later)
+        all[later] = all[later - 1];
+    all[index] = component;
+}
+
+void Parcel::dropEmpty()
+{
+    const size_t dropped =
+        std::ranges::remove_if(held(), [](const Component &each) { return each.mass <= 0; }).size();
+    if (m_many.empty())
+        m_fewCount -= dropped;
+    else
+        m_many.resize(m_many.size() - dropped);
 }
 
 void Parcel::add(Species species, double mass)
 {
     if (mass <= 0)
         return;
-    auto *place = m_components.begin();
-    while (place != m_components.end() && place->species < species)
-        ++place;
-    if (place == m_components.end())
-        m_components.append({species, mass});
-    else if (place->species == species)
-        place->mass += mass;
-    else
-        m_components.insert(place, {species, mass});
+    size_t index = 0;
+    for (Component &component : held()) {
+        if (component.species == species) {
+            component.mass += mass;
+            return;
+        }
+        index += component.species < species ? 1 : 0;
+    }
+    insert(index, {species, mass});
 }
 
 void Parcel::add(const Parcel &other)
 {
-    if (m_components.isEmpty()) {
-        m_components = other.m_components;
+    const double sum = energy + other.energy;
+    if (isEmpty()) {
+        *this = other;
     } else {
-        for (const Component &component : other.m_components)
+        for (const Component &component : other.components())
             add(component.species, component.mass);
     }
-    energy += other.energy;
+    energy = sum;
 }
 
 double Parcel::remove(Species species, double mass)
 {
-    auto *found = std::ranges::find(m_components, species, &Component::species);
-    if (found == m_components.end() || mass <= 0)
+    const std::span<Component> all = held();
+    const auto found = std::ranges::find(all, species, &Component::species);
+    if (found == all.end() || mass <= 0)
         return 0;
-    if (mass < found->mass) {
-        found->mass -= mass;
-        return mass;
-    }
-    const double all = found->mass;
-    m_components.erase(found);
-    return all;
+    const double removed = std::min(found->mass, mass);
+    found->mass -= removed;
+    if (found->mass == 0)
+        dropEmpty();
+    return removed;
 }
 
 Parcel Parcel::take(double mass)
@@ -77,28 +91,34 @@ Parcel Parcel::take(double mass)
         return takeAll();
 
     const double share = mass / total;
-    Parcel taken;
-    taken.energy = energy * share;
+    Parcel taken = *this;
+    taken.energy *= share;
     energy -= taken.energy;
     bool emptiedOne = false;
-    for (Component &component : m_components) {
-        const bool isTrace = component.mass < traceShare * mass;
-        const double moved = isTrace ? component.mass : component.mass * share;
-        taken.add(component.species, moved);
-        component.mass -= moved;
-        emptiedOne |= component.mass <= 0;
+    auto kept = held().begin();
+    for (Component &moved : taken.held()) {
+        moved.mass *= moved.mass < traceShare * mass ? 1 : share;
+        kept->mass -= moved.mass;
+        emptiedOne |= kept++->mass <= 0 || moved.mass <= 0;
     }
-    if (emptiedOne)
-        m_components.removeIf([](const Component &component) { return component.mass <= 0; });
+    if (emptiedOne) {
+        dropEmpty();
+        taken.dropEmpty();
+    }
     return taken;
 }
 
 Parcel Parcel::scaled(double factor) const
 {
-    Parcel result;
-    for (const Component &component : m_components)
-        result.add(component.species, component.mass * factor);
-    result.energy = energy * factor;
+    Parcel result = *this;
+    result.energy *= factor;
+    bool emptiedOne = false;
+    for (Component &component : result.held()) {
+        component.mass *= factor;
+        emptiedOne |= component.mass <= 0;
+    }
+    if (emptiedOne)
+        result.dropEmpty();
     return result;
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
-#include <QVarLengthArray>
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace hardstart {
 
@@ -26,38 +30,34 @@ public:
 
         bool operator==(const Component &) const = default;
     };
-    static constexpr int usualComponents = 3;
-    using Components = QVarLengthArray<Component, usualComponents>;
 
     Parcel() = default;
-    Parcel(Species species, double mass, double initialEnergy);
-    Parcel(const Parcel &) = default;
-    Parcel(Parcel &&) noexcept = default;
-    ~Parcel() = default;
-    Parcel &operator=(const Parcel &) = default;
-    /// Qt 6.4 leaks an array's heap block when another is moved over it, so that is freed first.
-    Parcel &operator=(Parcel &&other) noexcept
+    Parcel(Species species, double mass, double initialEnergy) : energy(initialEnergy)
     {
-        if (m_components.capacity() > usualComponents) [[unlikely]] {
-            m_components.clear();
-            m_components.squeeze();
-        }
-        m_components = std::move(other.m_components);
-        energy = other.energy;
-        return *this;
+        add(species, mass);
     }
 
     /// In order of species, each with a mass above zero.
-    const Components &components() const { return m_components; }
-    bool isEmpty() const { return m_components.isEmpty(); }
+    std::span<const Component> components() const
+    {
+        return m_many.empty() ? std::span(m_few).first(m_fewCount) : m_many;
+    }
+    bool isEmpty() const { return m_fewCount == 0 && m_many.empty(); }
     double mass() const
     {
         double sum = 0;
-        for (const Component &component : m_components)
+        for (const Component &component : components())
             sum += component.mass;
         return sum;
     }
-    double massOf(Species species) const;
+    double massOf(Species species) const
+    {
+        for (const Component &component : components()) {
+            if (component.species == species)
+                return component.mass;
+        }
+        return 0;
+    }
     /// The species with the most mass.
     Species dominant() const;
 
@@ -70,13 +70,27 @@ public:
     Parcel takeAll() { return std::exchange(*this, {}); }
     Parcel scaled(double factor) const;
 
-    bool operator==(const Parcel &) const = default;
+    bool operator==(const Parcel &other) const
+    {
+        return energy == other.energy && std::ranges::equal(components(), other.components());
+    }
 
     /// J: enthalpy, but internal energy in a tank. Zero for a liquid at its reference temperature.
     double energy = 0;
 
 private:
-    Components m_components;
+    std::span<Component> held()
+    {
+        return m_many.empty() ? std::span(m_few).first(m_fewCount) : m_many;
+    }
+    void insert(size_t index, const Component &component);
+    void dropEmpty();
+
+    // A tick copies hundreds of parcels. Nearly all fit the array, which copies as plain bytes; the
+    // others are wholly in the vector.
+    std::array<Component, 4> m_few{};
+    size_t m_fewCount = 0;
+    std::vector<Component> m_many;
 };
 
 } // namespace hardstart

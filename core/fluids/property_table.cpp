@@ -1,5 +1,7 @@
 #include "core/fluids/property_table.h"
 
+#include <Eigen/Core>
+
 #include <algorithm>
 #include <charconv>
 
@@ -51,12 +53,11 @@ std::vector<PropertyTable::Isobar> PropertyTable::parse(const QByteArray &csv)
     return isobars;
 }
 
-PropertyTable::PropertyTable(const std::vector<Isobar> &isobars)
+PropertyTable::PropertyTable(const std::vector<Isobar> &isobars) : m_bands(isobars.size() - 1)
 {
     m_nodes.reserve(isobars.size() * (liquidNodes + gasNodes));
     for (const Isobar &isobar : isobars) {
         const double pressure = isobar.front().pressure;
-        m_pressures.push_back(pressure);
         for (int index = 0; index < std::ssize(isobar); ++index) {
             const Phase &node = isobar[index];
             const double scale = index < liquidNodes ? 1 : pressure;
@@ -65,74 +66,88 @@ PropertyTable::PropertyTable(const std::vector<Isobar> &isobars)
                                node.softness * scale / pressure, 1 / node.viscosity});
         }
     }
+    for (int index = 0; index < std::ssize(m_bands); ++index) {
+        Band &band = m_bands[index];
+        band.low = isobars[index].front().pressure;
+        band.high = isobars[index + 1].front().pressure;
+        band.perWidth = 1 / (band.high - band.low);
+        m_bandIndex.add(band.high);
+    }
 }
 
-template <bool isGas, double PropertyTable::Node::*key>
+inline int PropertyTable::bandAt(double pressure) const
+{
+    int index = m_bandIndex.firstNear(pressure);
+    while (pressure >= m_bands[index].high && &m_bands[index] != &m_bands.back())
+        ++index;
+    return index;
+}
+
+template <bool isGas, PropertyTable::Field key>
 Phase PropertyTable::find(double value, double pressure) const
 {
-    constexpr int count = isGas ? gasNodes : liquidNodes;
-    const int isobar =
-        intervalOf(pressure, static_cast<int>(m_pressures.size()), m_lastIsobar[isGas],
-                   [this](int index) { return m_pressures[index]; });
-    const double up = std::clamp((pressure - m_pressures[isobar]) /
-                                     (m_pressures[isobar + 1] - m_pressures[isobar]),
-                                 0.0, 1.0);
+    using Fields = Eigen::Array<double, std::tuple_size_v<Node>, 1>;
+    const int isobar = bandAt(pressure);
+    const Band &band = m_bands[isobar];
+    const double up = std::clamp((pressure - band.low) * band.perWidth, 0.0, 1.0);
     const Node *lower = &m_nodes[isobar * (liquidNodes + gasNodes) + (isGas ? liquidNodes : 0)];
     const Node *upper = lower + liquidNodes + gasNodes;
-    const auto at = [&](int node, double Node::*field) {
-        return lower[node].*field + up * (upper[node].*field - lower[node].*field);
-    };
-
     const int first =
-        intervalOf(value, count, m_lastNode[isGas], [&](int node) { return at(node, key); });
-    const double along = (value - at(first, key)) / (at(first + 1, key) - at(first, key));
-    const auto blend = [&](double Node::*field, double share) {
-        return at(first, field) + share * (at(first + 1, field) - at(first, field));
+        intervalOf(value, isGas ? gasNodes : liquidNodes, band.lastNode[isGas], [&](int node) {
+            return lower[node][key] + up * (upper[node][key] - lower[node][key]);
+        });
+    const auto fieldsAt = [&](int node) -> Fields {
+        const auto below = Fields::Map(lower[node].data());
+        return below + up * (Fields::Map(upper[node].data()) - below);
     };
+    const Fields start = fieldsAt(first);
+    const Fields rise = fieldsAt(first + 1) - start;
+    const double along = (value - start[key]) / rise[key];
+    const double within = std::clamp(along, 0.0, 1.0);
+    const Fields blend = start + within * rise;
+    const double temperature = start[Temperature] + along * rise[Temperature];
+
     // Between close isobars a liquid's p·v is straight, as a gas's is, so the two meet exactly.
     const auto liquidVolume = [&](int node) {
-        const bool isClose = m_pressures[isobar + 1] < 1.25 * m_pressures[isobar];
-        const double share = isClose ? up * m_pressures[isobar + 1] / pressure : up;
-        return lower[node].volume + share * (upper[node].volume - lower[node].volume);
+        const double share = band.high < 1.25 * band.low ? up * band.high / pressure : up;
+        return lower[node][Volume] + share * (upper[node][Volume] - lower[node][Volume]);
     };
     // Beyond its nodes a gas swells as an ideal one does. A liquid keeps its coldest volume, and
     // goes on a little past its edge, which between two isobars falls short of the boiling point.
-    const double within = std::clamp(along, 0.0, 1.0);
-    const double temperature = blend(&Node::temperature, along);
     const double perPressure = isGas ? 1 / pressure : 1;
     const double volume =
-        isGas ? blend(&Node::volume, within) * perPressure *
-                    (along == within ? 1 : temperature / blend(&Node::temperature, within))
-              : liquidVolume(first) +
-                    std::clamp(along, 0.0, 2.0) * (liquidVolume(first + 1) - liquidVolume(first));
+        isGas
+            ? blend[Volume] * perPressure * (along == within ? 1 : temperature / blend[Temperature])
+            : liquidVolume(first) +
+                  std::clamp(along, 0.0, 2.0) * (liquidVolume(first + 1) - liquidVolume(first));
     return {pressure,
             temperature,
-            blend(&Node::enthalpy, along),
+            start[Enthalpy] + along * rise[Enthalpy],
             volume,
-            1 / blend(&Node::perHeatCapacity, within),
-            blend(&Node::swelling, within) * perPressure,
-            blend(&Node::softness, within) * (isGas ? 1 : pressure),
-            1 / blend(&Node::fluidity, within)};
+            1 / blend[PerHeatCapacity],
+            blend[Swelling] * perPressure,
+            blend[Softness] * (isGas ? 1 : pressure),
+            1 / blend[Fluidity]};
 }
 
 Phase PropertyTable::liquidAt(double temperature, double pressure) const
 {
-    return find<false, &Node::temperature>(temperature, pressure);
+    return find<false, Temperature>(temperature, pressure);
 }
 
 Phase PropertyTable::liquidWith(double enthalpy, double pressure) const
 {
-    return find<false, &Node::enthalpy>(enthalpy, pressure);
+    return find<false, Enthalpy>(enthalpy, pressure);
 }
 
 Phase PropertyTable::gasAt(double temperature, double pressure) const
 {
-    return find<true, &Node::temperature>(temperature, pressure);
+    return find<true, Temperature>(temperature, pressure);
 }
 
 Phase PropertyTable::gasWith(double enthalpy, double pressure) const
 {
-    return find<true, &Node::enthalpy>(enthalpy, pressure);
+    return find<true, Enthalpy>(enthalpy, pressure);
 }
 
 } // namespace hardstart

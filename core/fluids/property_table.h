@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/fluids/pressure_index.h"
+
 #include <QByteArray>
 
 #include <array>
@@ -60,25 +62,27 @@ public:
 private:
     /// In the forms that are nearest to straight between nodes. A gas's volume and swelling are
     /// times its pressure, and a liquid's softness is over it.
-    struct Node {
-        double temperature = 0;
-        double enthalpy = 0;
-        double volume = 0;
-        double perHeatCapacity = 0;
-        double swelling = 0;
-        double softness = 0;
-        double fluidity = 0;
+    enum Field { Temperature, Enthalpy, Volume, PerHeatCapacity, Swelling, Softness, Fluidity };
+    using Node = std::array<double, 8>; ///< by Field, and padded for vector arithmetic
+
+    /// From one isobar to the next.
+    struct Band {
+        double low = 0;      // Pa
+        double high = 0;     // Pa
+        double perWidth = 0; // 1/Pa
+        /// By side: the node below the last answer, which the next search tries first. It changes
+        /// only the search's speed.
+        mutable std::array<std::atomic<int>, 2> lastNode{};
     };
 
-    template <bool isGas, double Node::*key>
+    /// The band that holds a pressure, or else the nearest.
+    int bandAt(double pressure) const;
+    template <bool isGas, Field key>
     Phase find(double value, double pressure) const;
 
-    std::vector<double> m_pressures;
+    std::vector<Band> m_bands;
+    PressureIndex m_bandIndex; ///< of their tops
     std::vector<Node> m_nodes;
-    /// By side: the isobar and the node below the last answer, which the next search tries first.
-    /// They change only its speed.
-    mutable std::array<std::atomic<int>, 2> m_lastIsobar{};
-    mutable std::array<std::atomic<int>, 2> m_lastNode{};
 };
 
 } // namespace hardstart

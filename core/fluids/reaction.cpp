@@ -13,14 +13,16 @@ namespace {
 
 constexpr std::array<double, 3> areaRatios{10, 40, 100};
 
-BurntGas blend(const BurntGas &a, const BurntGas &b, double t)
+inline BurntGas blend(const BurntGas &a, const BurntGas &b, double t)
 {
     const auto mix = [t](double from, double to) { return from + t * (to - from); };
-    BurntGas result{mix(a.temperature, b.temperature), mix(a.gasConstant, b.gasConstant),
-                    mix(a.gamma, b.gamma), mix(a.heatCapacity, b.heatCapacity),
-                    mix(a.chokedFlux, b.chokedFlux)};
-    std::ranges::transform(a.impulseGains, b.impulseGains, result.impulseGains.begin(), mix);
-    return result;
+    return {mix(a.temperature, b.temperature),
+            mix(a.gasConstant, b.gasConstant),
+            mix(a.gamma, b.gamma),
+            mix(a.heatCapacity, b.heatCapacity),
+            mix(a.chokedFlux, b.chokedFlux),
+            {mix(a.impulseGains[0], b.impulseGains[0]), mix(a.impulseGains[1], b.impulseGains[1]),
+             mix(a.impulseGains[2], b.impulseGains[2])}};
 }
 
 /// The interval of a rising list that holds a value, or the nearest one.

@@ -8,8 +8,6 @@
 namespace hardstart {
 namespace {
 
-constexpr int intervals = 1024;
-
 /// Leung's omega method for a saturated liquid, whose choked flux is η·√(p·ρ/ω). `slope` is
 /// dp/dT along the saturation line.
 double flashShareOf(const Phase &liquid, double heatCapacity, double slope)
@@ -34,7 +32,7 @@ Substance::Substance(const QJsonObject &data)
       heatingValue(data["heating_value_j_kg"].toDouble()),
       cokingTemperature(data["coking_temperature_k"].toDouble()),
       wallShielding(data["wall_shielding"].toDouble()),
-      m_ideal(data["gas_heat_capacity"].toArray()),
+      m_ideal(data["gas_heat_capacity"].toArray()), m_source(std::make_shared<Source>()),
       m_intervalsPerKelvin(intervals / criticalTemperature)
 {
     constexpr double usualConductivity = 0.15; // W/m/K
@@ -43,21 +41,36 @@ Substance::Substance(const QJsonObject &data)
     liquidDensity = dataNumber(liquidData, "density_kg_m3");
     liquidHeatCapacity = dataNumber(liquidData, "heat_capacity_j_kg_k");
     liquidConductivity = liquidData["conductivity_w_m_k"].toDouble(usualConductivity);
+    m_source->data = data;
+}
 
+const Substance::Tables &Substance::tabulate() const
+{
+    const std::scoped_lock lock(m_source->mutex);
+    if (m_source->tables)
+        return *m_source->tables;
+    const QJsonObject &data = m_source->data;
     std::vector<PropertyTable::Isobar> isobars =
         data.contains("table")
             ? PropertyTable::parse(readFile(":/fluids/tables/" + data["table"].toString() + ".csv"))
             : estimatedIsobars(data);
     estimateViscosities(isobars, data);
-    m_table = std::make_shared<PropertyTable>(isobars);
-    m_criticalVolume = m_table->gasAt(criticalTemperature, criticalPressure).volume;
-    tabulateSaturation(isobars);
+    Tables &made = m_source->tables.emplace(Tables{PropertyTable(isobars)});
+    made.saturation = saturationOf(isobars, made.properties);
+    for (const Saturation &point : made.saturation)
+        made.boilingIndex.add(point.pressure);
+    made.criticalVolume = made.properties.gasAt(criticalTemperature, criticalPressure).volume;
+    m_source->ready.store(&made, std::memory_order_release);
+    return made;
 }
 
 /// From the table's edge, with ln p straight in 1/T between its isobars.
-void Substance::tabulateSaturation(const std::vector<PropertyTable::Isobar> &isobars)
+std::vector<Substance::Saturation>
+Substance::saturationOf(const std::vector<PropertyTable::Isobar> &isobars,
+                        const PropertyTable &properties) const
 {
     constexpr double leastPressure = 1e-12; // Pa, so that vapour volumes stay finite
+    std::vector<Saturation> saturation;
     size_t above = 1;
     const auto edge = [&](size_t isobar) -> const Phase & {
         return isobars[isobar][PropertyTable::liquidNodes];
@@ -75,43 +88,37 @@ void Substance::tabulateSaturation(const std::vector<PropertyTable::Isobar> &iso
             std::clamp(b.pressure * std::exp(steepness * (1 / b.temperature - 1 / temperature)),
                        leastPressure, criticalPressure);
         // Near the critical point cp has no bound, though the flux does not vanish.
-        const Phase saturated = m_table->liquidAt(temperature, pressure);
-        m_saturation.push_back(
+        const Phase saturated = properties.liquidAt(temperature, pressure);
+        saturation.push_back(
             {pressure,
              flashShareOf(saturated, std::min(saturated.heatCapacity, 2 * liquidHeatCapacity),
                           pressure * steepness / (temperature * temperature))});
     }
-    m_saturation.back().pressure = criticalPressure;
-}
-
-double Substance::saturationAt(double temperature, double Saturation::*field) const
-{
-    const double place = std::max(0.0, temperature * m_intervalsPerKelvin);
-    if (!(place < intervals))
-        return m_saturation.back().*field;
-    const int below = static_cast<int>(place);
-    const double from = m_saturation[below].*field;
-    return from + (place - below) * (m_saturation[below + 1].*field - from);
+    saturation.back().pressure = criticalPressure;
+    return saturation;
 }
 
 double Substance::boilingPoint(double pressure) const
 {
     if (pressure >= criticalPressure)
         return criticalTemperature;
-    const auto above = std::ranges::upper_bound(m_saturation, pressure, {}, &Saturation::pressure);
-    if (above == m_saturation.begin() || above == m_saturation.end())
+    const std::vector<Saturation> &saturation = tables().saturation;
+    auto above = saturation.begin() + tables().boilingIndex.firstNear(pressure);
+    while (above != saturation.end() && above->pressure <= pressure)
+        ++above;
+    if (above == saturation.begin() || above == saturation.end())
         return 0;
     const auto below = above - 1;
     const double t = (pressure - below->pressure) / (above->pressure - below->pressure);
-    return (static_cast<double>(below - m_saturation.begin()) + t) / m_intervalsPerKelvin;
+    return (static_cast<double>(below - saturation.begin()) + t) / m_intervalsPerKelvin;
 }
 
 bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boilPressure,
                             FluidState &state) const
 {
     const double tabulated = std::max(pressure, rigidBelow());
-    const Phase phase =
-        m_table->liquidWith(specificEnthalpy + (tabulated - pressure) / liquidDensity, tabulated);
+    const Phase phase = tables().properties.liquidWith(
+        specificEnthalpy + (tabulated - pressure) / liquidDensity, tabulated);
     const double boils = vapourPressure(phase.temperature);
     const bool isLiquid = phase.temperature >= coldest && phase.temperature < criticalTemperature &&
                           boils <= std::min(pressure, boilPressure) && pressure >= thinnestPressure;
@@ -128,7 +135,7 @@ bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boi
 
 Phase Substance::liquid(double temperature, double pressure) const
 {
-    Phase phase = m_table->liquidAt(
+    Phase phase = tables().properties.liquidAt(
         temperature, std::max({pressure, vapourPressure(temperature), rigidBelow()}));
     phase.enthalpy += (pressure - phase.pressure) / liquidDensity;
     phase.softness *= pressure / phase.pressure;
@@ -140,8 +147,8 @@ Phase Substance::gas(double temperature, double pressure) const
 {
     const double most = temperature < criticalTemperature ? vapourPressure(temperature) : pressure;
     if (pressure <= most)
-        return m_table->gasAt(temperature, pressure);
-    Phase phase = m_table->gasAt(temperature, most);
+        return tables().properties.gasAt(temperature, pressure);
+    Phase phase = tables().properties.gasAt(temperature, most);
     phase.enthalpy += (pressure - most) / liquidDensity;
     phase.volume *= most / pressure;
     phase.swelling *= most / pressure;
@@ -169,9 +176,10 @@ Phase Substance::gasFilling(double volume, double temperature, double nearPressu
 double Substance::gasShareOf(const Phase &gas) const
 {
     constexpr double likeLiquid = 2.2; // times the critical density
-    return std::clamp(std::max((likeLiquid - m_criticalVolume / gas.volume) / (likeLiquid - 1),
-                               gas.compressibility()),
-                      0.0, 1.0);
+    return std::clamp(
+        std::max((likeLiquid - tables().criticalVolume / gas.volume) / (likeLiquid - 1),
+                 gas.compressibility()),
+        0.0, 1.0);
 }
 
 } // namespace hardstart

@@ -8,6 +8,8 @@
 #include <QString>
 
 #include <memory>
+#include <mutex>
+#include <optional>
 
 namespace hardstart {
 
@@ -18,7 +20,7 @@ inline constexpr double molarGasConstant = 8.314462618; // J/mol/K
 class Substance
 {
 public:
-    /// Throws InputError.
+    /// Throws InputError, as its first use may if its figures give no table.
     explicit Substance(const QJsonObject &data);
 
     /// The critical pressure for any higher temperature.
@@ -41,10 +43,10 @@ public:
     /// The gas that takes up `volume` m³/kg, searched for from a pressure, or from none if that is
     /// 0. It must not be denser than its saturated vapour.
     Phase gasFilling(double volume, double temperature, double nearPressure) const;
-    /// K of a kilogram that is all gas.
-    double gasTemperature(double specificEnthalpy, double pressure) const
+    /// Of a kilogram that is all gas.
+    Phase gasWith(double specificEnthalpy, double pressure) const
     {
-        return m_table->gasWith(specificEnthalpy, pressure).temperature;
+        return tables().properties.gasWith(specificEnthalpy, pressure);
     }
     /// If this fluid alone is a liquid that is not about to boil, sets what varies in its state,
     /// with no search: pressure, temperature, density, viscosity and how it flashes.
@@ -78,22 +80,52 @@ public:
     double liquidConductivity = 0;   // W/m/K
 
 private:
+    static constexpr int intervals = 1024; ///< of the saturation line
+
     struct Saturation {
         double pressure = 0; // Pa
         double flashShare = 0;
     };
 
+    struct Tables {
+        PropertyTable properties;
+        std::vector<Saturation> saturation; ///< evenly spaced from 0 K to the critical point
+        PressureIndex boilingIndex;         ///< of those
+        double criticalVolume = 0;          // m³/kg
+    };
+    /// A ship holds few of the fluids, so each is tabulated at its first use, on any thread.
+    struct Source {
+        QJsonObject data;
+        std::mutex mutex;
+        std::optional<Tables> tables;
+        std::atomic<const Tables *> ready = nullptr;
+    };
+
     /// Pa below which the liquid is taken to be rigid. Its enthalpy is then exactly straight in
     /// pressure, as it must be where one joule in a kilogram boils off a line's volume of vapour.
     double rigidBelow() const { return 0.01 * criticalPressure; }
-    double saturationAt(double temperature, double Saturation::*field) const;
-    void tabulateSaturation(const std::vector<PropertyTable::Isobar> &isobars);
+    double saturationAt(double temperature, double Saturation::*field) const
+    {
+        const std::vector<Saturation> &saturation = tables().saturation;
+        const double place = std::max(0.0, temperature * m_intervalsPerKelvin);
+        if (!(place < intervals))
+            return saturation.back().*field;
+        const int below = static_cast<int>(place);
+        const double from = saturation[below].*field;
+        return from + (place - below) * (saturation[below + 1].*field - from);
+    }
+    std::vector<Saturation> saturationOf(const std::vector<PropertyTable::Isobar> &isobars,
+                                         const PropertyTable &properties) const;
+    const Tables &tables() const
+    {
+        const Tables *ready = m_source->ready.load(std::memory_order_acquire);
+        return ready ? *ready : tabulate();
+    }
+    const Tables &tabulate() const;
 
     IdealGas m_ideal;
-    std::shared_ptr<const PropertyTable> m_table;
-    std::vector<Saturation> m_saturation; ///< evenly spaced from 0 K to the critical point
+    std::shared_ptr<Source> m_source;
     double m_intervalsPerKelvin = 0;
-    double m_criticalVolume = 0; // m³/kg
 };
 
 } // namespace hardstart

@@ -6,6 +6,7 @@
 #include "core/fluids/find_root.h"
 
 #include <QCoreApplication>
+#include <QVarLengthArray>
 
 namespace hardstart {
 namespace {
@@ -252,7 +253,7 @@ template <typename Settle>
 Vessel vesselOf(const Zone &below, const Zone &above, double volume, double nearPressure,
                 const Settle &settle)
 {
-    constexpr double tolerance = 1e-6;
+    constexpr double tolerance = 2e-7;
     const auto excess = [&](double pressure) {
         settle(pressure);
         const double overGas = pressure - above.gasPressure;
@@ -267,7 +268,7 @@ Vessel vesselOf(const Zone &below, const Zone &above, double volume, double near
         const double slope = 1 + above.gasPressure * below.give / above.gasVolume;
         pressure = findRoot(excess, {1e-30, crushingPressure}, pressure, slope, tolerance);
     }
-    const bool isOverfull = pressure > (1 + 10 * tolerance) * above.gasPressure &&
+    const bool isOverfull = pressure > (1 + 50 * tolerance) * above.gasPressure &&
                             below.liquidVolume > (1 - Vessel::reserveShare) * volume;
     Vessel vessel{.gas = above.gas(),
                   .gasPressure = above.gasPressure,

@@ -44,7 +44,7 @@ QJsonValue scriptPath(const JsonNode &node)
 QJsonValue fluid(const JsonNode &node)
 {
     QJsonObject whole;
-    const QJsonArray builtIn = readDataFile(":/fluids/fluids.json");
+    static const QJsonArray builtIn = readDataFile(":/fluids/fluids.json");
     if (const JsonNode like = node.peek("like")) {
         QStringList names;
         for (const auto &each : builtIn)

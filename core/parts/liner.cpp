@@ -36,13 +36,13 @@ double filmShielding(double film)
 
 double automaticFilm(double heat, double boiling)
 {
-    constexpr double thickest = 0.25;
     constexpr Range heats{0.8, 0.89}; // from none to the thickest
     constexpr Range boilings{0.4, 1};
     const auto along = [](double value, Range band) {
         return (value - band.least) / (band.most - band.least);
     };
-    return thickest * std::clamp(std::max(along(heat, heats), along(boiling, boilings)), 0.0, 1.0);
+    return thickestFilm *
+           std::clamp(std::max(along(heat, heats), along(boiling, boilings)), 0.0, 1.0);
 }
 
 /// Hydrogen needs a seventh of the throat's area. A denser coolant can go faster for the same loss

@@ -39,6 +39,9 @@ double filmShielding(double film);
 /// its own pressure, at which that would flash in the injector.
 double automaticFilm(double heat, double boiling);
 
+/// The most of the fuel that an automatic film takes.
+inline constexpr double thickestFilm = 0.25;
+
 /// K past a fuel's coking temperature at which carbon takes many minutes to matter.
 inline constexpr double cokingLeeway = 120;
 

@@ -57,15 +57,26 @@ bool resembles(const Parcel &parcel, const Parcel &held, const FluidState &heldS
         return false;
     const double perMass = 1 / parcel.mass();
     const double perHeld = 1 / held.mass();
-    const auto isAlike = [&](const Parcel::Component &component) {
-        const double share = parcel.massOf(component.species) * perMass;
-        return std::abs(share - held.massOf(component.species) * perHeld) <=
-               likeMakeUp * share + leastMakeUp;
+    if (std::abs(parcel.energy * perMass - held.energy * perHeld) >
+        likeEnthalpy * heldState.pressureVolume())
+        return false;
+    const auto isAlike = [&](double mass, double heldMass) {
+        return std::abs(mass * perMass - heldMass * perHeld) <=
+               likeMakeUp * mass * perMass + leastMakeUp;
     };
-    return std::abs(parcel.energy * perMass - held.energy * perHeld) <=
-               likeEnthalpy * heldState.pressureVolume() &&
-           std::ranges::all_of(parcel.components(), isAlike) &&
-           std::ranges::all_of(held.components(), isAlike);
+    // Both are in order of species.
+    auto other = held.components().begin();
+    const auto end = held.components().end();
+    for (const auto &[species, mass] : parcel.components()) {
+        for (; other != end && other->species < species; ++other) {
+            if (!isAlike(0, other->mass))
+                return false;
+        }
+        if (!isAlike(mass, other != end && other->species == species ? other++->mass : 0))
+            return false;
+    }
+    return std::all_of(other, end,
+                       [&](const Parcel::Component &each) { return isAlike(0, each.mass); });
 }
 
 } // namespace hardstart

@@ -1,5 +1,7 @@
 #include "core/plumbing/forecast.h"
 
+#include <QVarLengthArray>
+
 namespace hardstart {
 namespace {
 

@@ -27,10 +27,16 @@ constexpr double newSlugShare = 0.2;
 /// Of all that a line holds, in m³ and J.
 Bulk bulkOf(const LineContents &line)
 {
-    const Bulk ahead = bulkOf(line.fluid);
-    const Bulk behind = bulkOf(line.fluidBehind);
-    return {line.ahead.mass() * ahead.rigid + line.behind.mass() * behind.rigid,
-            line.ahead.mass() * ahead.spring + line.behind.mass() * behind.spring};
+    Bulk sum;
+    const auto add = [&sum](const Parcel &slug, const FluidState &fluid) {
+        if (const double mass = slug.mass(); mass > 0) {
+            const Bulk each = bulkOf(fluid);
+            sum = {sum.rigid + mass * each.rigid, sum.spring + mass * each.spring};
+        }
+    };
+    add(line.ahead, line.fluid);
+    add(line.behind, line.fluidBehind);
+    return sum;
 }
 
 struct Boiling {
@@ -110,6 +116,7 @@ Junction::Intake Junction::receive(const Parcel &arrived, const Feed &feed,
     const double pressure = line->pressure;
     const double boilPressure =
         line->isBoiling() ? line->boilPressure : std::max(feed.boilPressure, line->boilPressure);
+    const double oldBoilPressure = line->boilPressure;
     const FluidState arrival = fluids.state(arrived, pressure, boilPressure);
     line->boilPressure =
         std::max(line->boilPressure, std::min(boilPressure, (1 + margin) * arrival.vapourPressure));
@@ -119,8 +126,11 @@ Junction::Intake Junction::receive(const Parcel &arrived, const Feed &feed,
          arrival.isGas() != squeezed(line->fluidBehind, pressure).isGas()))
         line->ahead = behind.takeAll();
     const bool mixes = !behind.isEmpty();
-    const double before =
-        mixes ? volumeOf(behind, fluids.state(behind, pressure, line->boilPressure), pressure) : 0;
+    // In a boiling line, begin() has found this state already.
+    if (mixes && (line->fluidBehind.pressure != pressure || line->boilPressure != oldBoilPressure ||
+                  !line->isBoiling()))
+        line->fluidBehind = fluids.state(behind, pressure, line->boilPressure);
+    const double before = mixes ? volumeOf(behind, line->fluidBehind, pressure) : 0;
     behind.add(arrived);
     line->fluidBehind = mixes ? fluids.state(behind, pressure, line->boilPressure) : arrival;
     if (line->ahead.isEmpty())

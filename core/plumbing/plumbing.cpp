@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <QVarLengthArray>
+
 namespace hardstart {
 namespace {
 

@@ -106,11 +106,15 @@ Parcel &Transport::visit(NodeId node)
 double Transport::receive(NodeId node)
 {
     Tally &tally = m_tallies[node];
-    Parcel arrived = visit(node).takeAll();
-    arrived.add({{m_wired.summaries[node].liquid},
-                 std::exchange(tally.mass, 0),
-                 std::exchange(tally.energy, 0)});
-    return m_wired.nodes[node].junction.receive(arrived, m_forecast.feedOf(node), m_fluids).volume;
+    Parcel &arrived = visit(node);
+    arrived.add({m_wired.summaries[node].liquid}, std::exchange(tally.mass, 0));
+    arrived.energy += std::exchange(tally.energy, 0);
+    if (std::exchange(tally.hasReceived, true) && arrived.isEmpty() && arrived.energy == 0)
+        return 0;
+    const double volume =
+        m_wired.nodes[node].junction.receive(arrived, m_forecast.feedOf(node), m_fluids).volume;
+    arrived = {};
+    return volume;
 }
 
 void Transport::carry(const Move &move, Parcel parcel)

@@ -35,7 +35,8 @@ private:
         double mass = 0;       // kg of its own liquid that has arrived, if it is full
         double energy = 0;     // J, likewise
         bool hasVisit = false; ///< its junction has begun the step
-        bool flushed = false;  ///< its summary has the new energy, and `mass` passed on
+        bool hasReceived = false;
+        bool flushed = false; ///< its summary has the new energy, and `mass` passed on
     };
 
     bool flush(const Stop &stop);

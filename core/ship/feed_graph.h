@@ -31,6 +31,7 @@ struct FeedGraph {
         bool isBypass = false;
 
         bool isNozzle() const { return role == FeedRole::Nozzle; }
+        bool isSource() const { return kind == Kind::Source; }
     };
     struct Zone {
         std::vector<int> into; ///< stages

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 
 #include <QSet>
+#include <QVarLengthArray>
 
 #include <algorithm>
 

@@ -320,8 +320,7 @@ void Cycle::findSourcePressures()
 {
     constexpr double usualBottle = 25e6;   // Pa
     constexpr double leastBottleRatio = 3; // to the pressure that it is regulated to
-    const auto isSource = [](const Stage &stage) { return stage.kind == Stage::Kind::Source; };
-    const std::vector<int> sources = m_graph.allThat(isSource);
+    const std::vector<int> sources = m_graph.allThat(&Stage::isSource);
     std::map<int, double> wanted;
     for (const int index : sources)
         wanted[index] = m_needs[m_graph.stages[index].outlet];
@@ -332,8 +331,8 @@ void Cycle::findSourcePressures()
         if (diluent < 0 || !m_graph.stages[burner].isOverboard)
             continue;
         const std::vector<int> &inlets = m_graph.stages[burner].inlets;
-        for (const int tank : m_graph.nearestInto(inlets[diluent], isSource)) {
-            for (const int other : m_graph.nearestAbove(burner, isSource))
+        for (const int tank : m_graph.nearestInto(inlets[diluent], &Stage::isSource)) {
+            for (const int other : m_graph.nearestAbove(burner, &Stage::isSource))
                 wanted[tank] = std::max(wanted[tank], wanted[other]);
         }
     }

@@ -72,7 +72,6 @@ double Cycle::shareForTemperature(int index, const std::array<Parcel, 2> &kilogr
     const auto holdsOxidiser = [&](int source) {
         return fluids.isOxidiser(sourceKilogram(source).dominant().fluid);
     };
-    const auto isSource = [](const Stage &stage) { return stage.kind == Stage::Kind::Source; };
     bool isLean = false;
     for (const int chamber : m_graph.nearestBelow(index, playing(FeedRole::Burner))) {
         const std::vector<int> &inlets = m_graph.stages[chamber].inlets;
@@ -82,7 +81,7 @@ double Cycle::shareForTemperature(int index, const std::array<Parcel, 2> &kilogr
             std::ranges::count(m_graph.nearestInto(inlets[1], playing(FeedRole::Burner)), index) > 0
                 ? 1
                 : 0;
-        const std::vector<int> others = m_graph.nearestInto(inlets[1 - own], isSource);
+        const std::vector<int> others = m_graph.nearestInto(inlets[1 - own], &Stage::isSource);
         isLean = std::ranges::none_of(others, holdsOxidiser) ||
                  (own == 1 && !std::ranges::all_of(others, holdsOxidiser));
     }

@@ -112,7 +112,6 @@ void Cycle::noteCooling(int jacket, const Sizing &sizing)
 void Cycle::adjustFilm(int chamber)
 {
     constexpr double gain = 0.15;
-    constexpr double thickest = 0.25;
     const auto strainOf = [this](int stage) {
         const std::optional<Sizing> &sizing = m_points[stage].sizing;
         return !sizing ? 0
@@ -122,7 +121,7 @@ void Cycle::adjustFilm(int chamber)
     for (const int nozzle : touching(chamber, playing(FeedRole::Nozzle)))
         strain = std::max(strain, chamberOn(nozzle) == chamber ? strainOf(nozzle) : 0);
     double &film = m_points[chamber].film;
-    move(film, std::clamp(film + gain * (strain - 1), 0.0, thickest));
+    move(film, std::clamp(film + gain * (strain - 1), 0.0, thickestFilm));
 
     // An automatic one adapts as the engine is throttled, so it is left to guard against boiling.
     Point &point = m_points[chamber];

@@ -82,9 +82,8 @@ private:
     }
 
     /// A tank's contents. Version 1 gave a dense fluid another energy, which today would mean
-    /// another
-    /// temperature and perhaps a burst tank. Contents that are burnt or unsound are left to the
-    /// reader.
+    /// another temperature and perhaps a burst tank. Contents that are burnt or unsound are left to
+    /// the reader.
     QJsonValue atSavedTemperature(const QJsonValue &stored, const JsonNode &tank) const
     {
         constexpr double densest = 3e4; // kg/m³
@@ -97,7 +96,7 @@ private:
                 mass > 0)
                 parcel.add({fluid}, mass);
         }
-        if (parcel.isEmpty() || parcel.components().size() + 1 != contents.size() ||
+        if (parcel.isEmpty() || std::ssize(parcel.components()) + 1 != contents.size() ||
             parcel.mass() >= densest * volume || temperature < coldest || temperature > hottest)
             return stored;
         contents["energy_j"] = Vessel::energyAt(m_catalogue.fluids, parcel, volume, temperature);

@@ -31,6 +31,10 @@ bool run(const QCommandLineParser &parser)
         measureWindow();
         return true;
     }
+    if (parser.isSet("beside")) {
+        compareEngine(parser.value("beside"));
+        return true;
+    }
     if (parser.isSet("scaling")) {
         measureScaling();
         return true;
@@ -58,6 +62,7 @@ int main(int argc, char **argv)
         {{"corners", "Sizes of network, with commas between.", "N", "100,1000,10000"},
          {"no-mesh", "Leave out the full meshes."},
          {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
+         {"beside", "Instead, time an engine beside another build of the game.", "PROGRAM"},
          {"scaling", "Instead, see how time and memory grow. Needs GNU time."},
          {"window", "Instead, time frames and edits. Needs a display."},
          {"scripts", "Instead, time Lua parts beside built-in ones."},

@@ -123,4 +123,23 @@ void measureEngine()
     std::printf("staged-fuel-rich: %.0f× real time\n", median(speeds));
 }
 
+void compareEngine(const QString &other)
+{
+    constexpr int turns = 41;
+    const auto secondsOf = [](const QString &program) {
+        QProcess process;
+        process.start(program, {"run", "staged-fuel-rich", "--seconds", "30", "--json"});
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            throw std::runtime_error(program.toStdString() + " did not run");
+        return QJsonDocument::fromJson(process.readAllStandardOutput())["solver"]["tick_s"]
+            .toDouble();
+    };
+    std::vector<double> ratios;
+    for (int turn = 0; turn < turns; ++turn) {
+        const double theirs = secondsOf(other);
+        ratios.push_back(theirs / secondsOf(QCoreApplication::applicationDirPath() + "/hardstart"));
+    }
+    std::printf("staged-fuel-rich: %.2f× the speed of %s\n", median(ratios), qPrintable(other));
+}
+
 } // namespace hardstart::bench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace hardstart::bench {
 
 /// Runs the game itself on ship-like networks of 1,000 to 100,000 corners, and prints how its time
@@ -7,5 +9,7 @@ namespace hardstart::bench {
 void measureScaling();
 /// Prints how much faster than real time a staged-combustion engine runs.
 void measureEngine();
+/// Prints its speed over that in another build of the game, with which it takes turns.
+void compareEngine(const QString &other);
 
 } // namespace hardstart::bench

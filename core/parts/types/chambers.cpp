@@ -7,6 +7,7 @@
 #include "core/parts/types/behaviours.h"
 
 #include <QCoreApplication>
+#include <QVarLengthArray>
 
 namespace hardstart {
 namespace {

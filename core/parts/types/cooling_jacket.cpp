@@ -4,6 +4,8 @@
 #include "core/parts/fragments/limits.h"
 #include "core/parts/types/behaviours.h"
 
+#include <QVarLengthArray>
+
 namespace hardstart {
 namespace {
 

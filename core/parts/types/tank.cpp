@@ -26,6 +26,8 @@ public:
           m_unmixed(readingOf(type, "unmixed")),
           m_guess{readingOf(type, "near_liquid_temperature"),
                   readingOf(type, "near_gas_temperature"), readingOf(type, "near_pressure")},
+          m_before{readingOf(type, "last_liquid_temperature"),
+                   readingOf(type, "last_gas_temperature"), readingOf(type, "last_pressure")},
           m_liquidMass(readingOf(type, "liquid_kg")), m_gasMass(readingOf(type, "gas_kg")),
           m_level(readingOf(type, "level")), m_pressureShare(readingOf(type, "pressure_share"))
     {
@@ -97,11 +99,8 @@ public:
     void advance(Part &part) const override
     {
         const double share = exchangeHeat(part);
-        if (const Cache &cache = part.cache<Cache>(); cache.stores != part.state().stores) {
-            part[m_guess[0]] = cache.vessel.liquid.temperature;
-            part[m_guess[1]] = cache.vessel.gas.temperature;
-            part[m_guess[2]] = cache.vessel.pressure;
-        }
+        if (part.cache<Cache>().stores != part.state().stores)
+            guessAhead(part);
         mixLayers(part, share);
 
         const Vessel &held = vessel(part);
@@ -174,6 +173,18 @@ private:
                                            cache.stores[ullageStore], cache.volume, guess);
         }
         return cache.vessel;
+    }
+
+    /// A state that drifts steadily is guessed so well that it needs no search.
+    void guessAhead(Part &part) const
+    {
+        constexpr double steady = 0.002;
+        const Vessel &held = part.cache<Cache>().vessel;
+        const std::array now{held.liquid.temperature, held.gas.temperature, held.pressure};
+        for (size_t i = 0; i < now.size(); ++i) {
+            const double drift = now[i] - std::exchange(part[m_before[i]], now[i]);
+            part[m_guess[i]] = now[i] + (std::abs(drift) < steady * now[i] ? drift : 0);
+        }
     }
 
     /// Gives the share of the way to equilibrium that its liquid and its gas should go.
@@ -282,8 +293,9 @@ private:
     Reading m_pressure;
     Reading m_temperature;
     Reading m_gasTemperature;
-    Reading m_unmixed;              ///< the share of the way to equilibrium that is still owed
-    std::array<Reading, 3> m_guess; ///< saved, so that a loaded game finds the very same state
+    Reading m_unmixed;               ///< the share of the way to equilibrium that is still owed
+    std::array<Reading, 3> m_guess;  ///< saved, so that a loaded game finds the very same state
+    std::array<Reading, 3> m_before; ///< what those were a step earlier
     Reading m_liquidMass;
     Reading m_gasMass;
     Reading m_level;

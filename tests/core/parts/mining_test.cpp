@@ -66,7 +66,7 @@ private slots:
         VERIFY_CLOSE(plant["hydrogen.gas_kg"] - hydrogen, split * 2.016 / 18.015, 0.03);
         VERIFY_CLOSE(plant.part("oxygen").fluidMass() - oxygen, split * 15.999 / 18.015, 0.03);
         QVERIFY(plant["oxygen.liquid_kg"] - liquid > 0.8 * split);
-        QCOMPARE(plant.part("hydrogen").stores[0].components().size(), 1);
+        QCOMPARE(std::ssize(plant.part("hydrogen").stores[0].components()), 1);
         QVERIFY(plant.massError() < 1e-9 && plant.energyError() < 1e-9);
         QCOMPARE_LT(plant.game.state().ticks - steps, 1200 / tickLength / 10);
     }

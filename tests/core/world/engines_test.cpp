@@ -52,6 +52,17 @@ class EnginesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theRl10TrimsOverItsMixtureRange()
+    {
+        const auto ratioAt = [](double bore) {
+            Firing firing = Firing::ofExample("rl10");
+            const double ratio = firing.set("ox-valve.bore_m", bore).run(20)["main.mixture_ratio"];
+            return firing.game.state().eventCount == 0 ? ratio : std::nan("");
+        };
+        QCOMPARE_LT(ratioAt(0.018), 4.5);
+        QCOMPARE_GT(ratioAt(0.045), 5.8);
+    }
+
     void matchesTheRealEngine_data()
     {
         QTest::addColumn<QJsonObject>("engine");
