@@ -33,7 +33,7 @@ bool touchesWhatIsLost(const Edit &edit, const Ship &ship)
 class EditHistory::EditCommand : public QUndoCommand
 {
 public:
-    EditCommand(EditHistory &history, const ShipDesign &before, Prediction::PartStates removed,
+    EditCommand(EditHistory &history, const ShipDesign &before, Prediction::Removed removed,
                 const QString &description)
         : QUndoCommand(description), m_history(history),
           m_forward(difference(before, history.design())),
@@ -58,7 +58,7 @@ public:
         const auto *later = static_cast<const EditCommand *>(other);
         m_forward = later->m_forward;
         m_backward = later->m_backward;
-        m_removed.insert(later->m_removed);
+        m_removed.parts.insert(later->m_removed.parts);
         return true;
     }
 
@@ -84,7 +84,7 @@ private:
     EditHistory &m_history;
     Edit m_forward;
     Edit m_backward;
-    Prediction::PartStates m_removed;
+    Prediction::Removed m_removed;
     int m_gesture;
     int m_position; ///< in the stack
     bool m_pushed = false;
@@ -114,7 +114,7 @@ bool EditHistory::apply(const Edit &edit, const QString &description)
     try {
         if (edited(design(), edit) == design())
             return true;
-        Prediction::PartStates removed = m_prediction.edit(edit, {});
+        Prediction::Removed removed = m_prediction.edit(edit, {});
         m_stack.push(new EditCommand(*this, before->design, std::move(removed), description));
         return true;
     } catch (const InputError &error) {

@@ -39,7 +39,7 @@ GameState Prediction::latestGame() const
     return game.state();
 }
 
-Prediction::PartStates Prediction::edit(Edit edit, PartStates returning)
+Prediction::Removed Prediction::edit(Edit edit, Removed returning)
 {
     const Catalogue &catalogue = *m_session.snapshot().game.catalogue;
     const ShipDesign &design = m_plan->design;
@@ -50,7 +50,7 @@ Prediction::PartStates Prediction::edit(Edit edit, PartStates returning)
         pipe.kind = &catalogue.pipeKind(pipe.kind->name);
     auto next = std::make_shared<const ShipPlan>(edited(design, edit), catalogue);
     const Ship &ship = m_session.snapshot().player();
-    PartStates removed;
+    QHash<QString, PartState> removed;
     for (const QString &id : edit.removeParts) {
         const int index = ship.plan->map.partIndex(id);
         if (index >= 0 && ship.design().parts[index] == *partOf(*m_plan, PartRef{id}))
@@ -62,16 +62,25 @@ Prediction::PartStates Prediction::edit(Edit edit, PartStates returning)
         const QString oldId = was < 0 ? QString() : design.parts[was].id;
         if (removed.contains(oldId) && design.parts[was].order == put.order &&
             design.parts[was].type == put.type)
-            returning.insert(put.id, removed.take(oldId));
+            returning.parts.insert(put.id, removed.take(oldId));
     }
-    EditShip command{ship.id, edit, std::move(returning), next};
+    std::vector<BurstLine> mended = burstLinesOf(ship);
+    std::erase_if(mended, [&](const BurstLine &line) {
+        return std::ranges::none_of(ship.plan->map.pipesAt(line.corner), [&](int index) {
+            const PipeDesign &pipe = ship.design().pipes[index];
+            const PipeDesign *now = pipeOf(*next, PipeRef{pipe.id});
+            return !now || *now != pipe;
+        });
+    });
+    EditShip command{ship.id, edit, std::move(returning.parts), next,
+                     std::move(returning.burstLines)};
     if (m_session.campaign()) {
         command.states.clear(); // a part comes back as the hold has it
         tryOut(command);
     }
     m_session.post(std::move(command));
     setPlan(std::move(next));
-    return removed;
+    return {removed, mended};
 }
 
 bool Prediction::attempt(Command command)

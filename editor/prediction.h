@@ -12,7 +12,11 @@ class Prediction : public QObject
     Q_OBJECT
 
 public:
-    using PartStates = QHash<QString, PartState>;
+    /// What an edit has taken away, for an undo to bring back as it was.
+    struct Removed {
+        QHash<QString, PartState> parts;
+        std::vector<BurstLine> burstLines;
+    };
     /// Why the design has changed with no edit.
     enum class Cause {
         Order,   ///< one that attempt() has sent
@@ -30,9 +34,9 @@ public:
     /// The snapshot's game, with any edits that it has yet to show.
     GameState latestGame() const;
 
-    /// Sends an edit, with the states of parts that it brings back. Gives the states of those that
-    /// it removes. Throws InputError, and then sends nothing.
-    PartStates edit(Edit edit, PartStates returning);
+    /// Sends an edit, with what it brings back, and gives what it removes. Throws InputError, and
+    /// then sends nothing.
+    Removed edit(Edit edit, Removed returning);
     /// Tries a command and then sends it, or else emits refused() and gives false.
     bool attempt(Command command);
 

@@ -50,6 +50,10 @@
         <source>The approach has ended. %1.</source>
         <translation>Der Anflug ist beendet. %1.</translation>
     </message>
+    <message>
+        <source>Stopped %1 from %2, as the thrusters have only %3 left. Give them more gas.</source>
+        <translation>%1 vor %2 gestoppt, da die Steuerdüsen nur noch %3 haben. Gib ihnen mehr Gas.</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -74,6 +78,13 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Attachment</name>
+    <message>
+        <source>%1 would float free. Put it beside the ship, or paint hull out to it first</source>
+        <translation>%1 würde frei schweben. Setze es neben das Schiff oder male zuerst Rumpf bis dorthin</translation>
     </message>
 </context>
 <context>
@@ -392,6 +403,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>%1 has heard of you.</source>
         <translation>%1 hat von dir gehört.</translation>
+    </message>
+    <message>
+        <source>The engine of %1 is dead, and its crew offers %L2 cr for getting it to run.</source>
+        <translation>Das Triebwerk von %1 ist tot, und die Besatzung bietet %L2 Cr dafür, dass es wieder läuft.</translation>
     </message>
 </context>
 <context>
@@ -870,6 +885,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>There is no drive alongside</source>
         <translation>Längsseits liegt kein Antrieb</translation>
     </message>
+    <message>
+        <source>Only on Drifter is a drive swapped for you. Lift its parts, and pipe them up</source>
+        <translation>Nur als Drifter wird ein Antrieb für dich getauscht. Hebe seine Teile herüber und verrohre sie</translation>
+    </message>
 </context>
 <context>
     <name>Drives</name>
@@ -970,6 +989,41 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Escape</name>
+    <message>
+        <source>Stage %1 of 4 is passed. %2</source>
+        <translation>Stufe %1 von 4 ist bestanden. %2</translation>
+    </message>
+    <message>
+        <source>Escape lies at the Rim. A stop there gives the Gate&apos;s bearing.</source>
+        <translation>Die Flucht gelingt nur am Rand. Ein Halt dort liefert die Peilung des Tors.</translation>
+    </message>
+    <message>
+        <source>Escape takes a thrust of %1, and the ship has %2.</source>
+        <translation>Die Flucht braucht einen Schub von %1, und das Schiff hat %2.</translation>
+    </message>
+    <message>
+        <source>Escape takes %1, and the ship has %2.</source>
+        <translation>Die Flucht braucht %1, und das Schiff hat %2.</translation>
+    </message>
+    <message>
+        <source>Burn outward with at least %1.</source>
+        <translation>Brenne mit mindestens %1 nach außen.</translation>
+    </message>
+    <message>
+        <source>Keep burning, for %1 without a break.</source>
+        <translation>Brenne weiter, %1 ohne Unterbrechung.</translation>
+    </message>
+    <message>
+        <source>Shut down for %1. Then light again, and reach %2 outward.</source>
+        <translation>Schalte für %1 ab. Zünde dann erneut und erreiche %2 nach außen.</translation>
+    </message>
+    <message>
+        <source>Come up to the Gate on thrusters.</source>
+        <translation>Fahre mit den Steuerdüsen an das Tor heran.</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>file or example</source>
@@ -1055,10 +1109,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>eine Zahl oder ein Wort</translation>
     </message>
     <message>
-        <source>reference, idle, no-refit or no-thrusters</source>
-        <translation>reference, idle, no-refit oder no-thrusters</translation>
-    </message>
-    <message>
         <source>easy, normal or hard</source>
         <translation>easy, normal oder hard</translation>
     </message>
@@ -1081,6 +1131,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>print the result as JSON</source>
         <translation>das Ergebnis als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>reference, whole-drives, idle, no-refit or no-thrusters</source>
+        <translation>reference, whole-drives, idle, no-refit oder no-thrusters</translation>
+    </message>
+    <message>
+        <source>tub, prospector, hauler or courier</source>
+        <translation>tub, prospector, hauler oder courier</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1457,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Replaces %1, which goes to the hold</source>
         <translation>Ersetzt %1; das alte Teil kommt in den Laderaum</translation>
     </message>
+    <message>
+        <source>Joins %1</source>
+        <translation>Verbindet sich mit %1</translation>
+    </message>
+    <message>
+        <source>Its pressure would burst %1</source>
+        <translation>Sein Druck würde %1 sprengen</translation>
+    </message>
 </context>
 <context>
     <name>FlightKeys</name>
@@ -1623,10 +1689,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>Grades</name>
     <message>
-        <source>%1 has seized, and cannot be set. Take it off</source>
-        <translation>%1 sitzt fest und lässt sich nicht einstellen. Baue das Teil aus</translation>
-    </message>
-    <message>
         <source>%1 of %2 is fixed at %3. Find or buy another part</source>
         <translation>%1 von %2 steht fest auf %3. Finde oder kaufe ein anderes Teil</translation>
     </message>
@@ -1637,6 +1699,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The hold has room for %1 tiles, and that would make %2. Sell or jettison something first</source>
         <translation>Der Laderaum fasst %1 Felder, und das wären %2. Verkaufe zuerst etwas oder wirf es ab</translation>
+    </message>
+    <message>
+        <source>%1 has seized, and cannot be set. Take it off, or overhaul it</source>
+        <translation>%1 sitzt fest und lässt sich nicht einstellen. Baue es aus oder überhole es</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1734,81 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Parked in open country.</source>
         <translation>Im freien Gelände geparkt.</translation>
+    </message>
+</context>
+<context>
+    <name>Hails</name>
+    <message>
+        <source>%L1 cr</source>
+        <translation>%L1 Cr</translation>
+    </message>
+    <message>
+        <source>kits: %1</source>
+        <translation>Dichtsätze: %1</translation>
+    </message>
+    <message>
+        <source>%1 of lead</source>
+        <translation>%1 Vorsprung</translation>
+    </message>
+    <message>
+        <source>reputation</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>liquid propellant</source>
+        <translation>flüssiger Treibstoff</translation>
+    </message>
+    <message>
+        <source>a %1 risk of damage</source>
+        <translation>%1 Schadensrisiko</translation>
+    </message>
+    <message>
+        <source>a rare part</source>
+        <translation>ein seltenes Teil</translation>
+    </message>
+    <message>
+        <source>all that is wrong with its drive</source>
+        <translation>alles, was an seinem Antrieb defekt ist</translation>
+    </message>
+    <message>
+        <source>Costs %1.</source>
+        <translation>Kostet %1.</translation>
+    </message>
+    <message>
+        <source>Gives %1.</source>
+        <translation>Bringt %1.</translation>
+    </message>
+    <message>
+        <source>The ship needs this fitted: %1.</source>
+        <translation>Das muss im Schiff eingebaut sein: %1.</translation>
+    </message>
+    <message>
+        <source>The ship needs a thrust of %1.</source>
+        <translation>Das Schiff braucht einen Schub von %1.</translation>
+    </message>
+    <message>
+        <source>It takes a better name than yours.</source>
+        <translation>Dafür braucht es einen besseren Ruf als deinen.</translation>
+    </message>
+    <message>
+        <source>You cannot pay for it.</source>
+        <translation>Du kannst es nicht bezahlen.</translation>
+    </message>
+    <message>
+        <source>There is no such choice here</source>
+        <translation>Diese Wahl gibt es hier nicht</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>It has gone badly.</source>
+        <translation>Es ist schiefgegangen.</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2518,40 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>Leak</source>
+        <translation>Leck</translation>
+    </message>
+</context>
+<context>
+    <name>Mishaps</name>
+    <message>
+        <source>Struck by debris.</source>
+        <translation>Von Trümmern getroffen.</translation>
+    </message>
+    <message>
+        <source>%1 has fallen silent. The Adversary has taken it.</source>
+        <translation>%1 ist verstummt. Der Widersacher hat es genommen.</translation>
+    </message>
+    <message>
+        <source>The Adversary is in range, and is taking aim.</source>
+        <translation>Der Widersacher ist in Reichweite und zielt.</translation>
+    </message>
+    <message>
+        <source>Hit by the Adversary.</source>
+        <translation>Vom Widersacher getroffen.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1 % {1.?}</translation>
+    </message>
+    <message>
+        <source>Emergency!</source>
+        <translation>Notfall!</translation>
+    </message>
+</context>
+<context>
     <name>Mission</name>
     <message>
         <source>Goal met: %1</source>
@@ -2543,6 +2718,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>print the list as JSON</source>
         <translation>die Liste als JSON ausgeben</translation>
+    </message>
+</context>
+<context>
+    <name>Mooring</name>
+    <message>
+        <source>A line is fast to %1.</source>
+        <translation>Eine Leine ist an %1 festgemacht.</translation>
+    </message>
+    <message>
+        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
+        <translation>Von hier ist die Bake des Tors zu hören. Du hast seine Peilung.</translation>
+    </message>
+    <message>
+        <source>No tumbling wreck is within reach</source>
+        <translation>Kein taumelndes Wrack ist in Reichweite</translation>
     </message>
 </context>
 <context>
@@ -3288,20 +3478,12 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Ein einfacher Schlauch lässt sich nur an ein längsseits liegendes Wrack anschließen</translation>
     </message>
     <message>
-        <source>A line is fast to %1.</source>
-        <translation>Eine Leine ist an %1 festgemacht.</translation>
-    </message>
-    <message>
         <source>The Adversary is %1 behind you.</source>
         <translation>Der Widersacher ist %1 hinter dir.</translation>
     </message>
     <message>
         <source>The ship is destroyed.</source>
         <translation>Das Schiff ist zerstört.</translation>
-    </message>
-    <message>
-        <source>Escape speed. Nothing can catch you now.</source>
-        <translation>Fluchtgeschwindigkeit. Jetzt holt dich nichts mehr ein.</translation>
     </message>
     <message>
         <source>The Adversary has caught you.</source>
@@ -3331,12 +3513,75 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>a contact cannot be debris</source>
         <translation>ein Kontakt kann kein Trümmerteil sein</translation>
     </message>
+    <message>
+        <source>Through the Gate. Nothing can catch you now.</source>
+        <translation>Durch das Tor. Jetzt holt dich nichts mehr ein.</translation>
+    </message>
 </context>
 <context>
     <name>Refitter</name>
     <message>
         <source>A pipe would have no way through</source>
         <translation>Ein Rohr käme nicht mehr durch</translation>
+    </message>
+</context>
+<context>
+    <name>Repairs</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A pipe of %1 from %2 to %3</source>
+        <translation>Ein Rohr von %1, von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>A pipe of %1 at %2</source>
+        <translation>Ein Rohr von %1 an %2</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>%1 is broken, and leaks at every port</source>
+        <translation>%1 ist kaputt und leckt an jedem Anschluss</translation>
+    </message>
+    <message>
+        <source>Replace the pipe that leaks at %1</source>
+        <translation>Ersetze das Rohr, das bei %1 leckt</translation>
+    </message>
+    <message>
+        <source>%1: look at %2.</source>
+        <translation>%1: Sieh dir %2 an.</translation>
+    </message>
+    <message>
+        <source>A close look finds nothing more.</source>
+        <translation>Ein genauer Blick findet nichts weiter.</translation>
+    </message>
+    <message>
+        <source>The ship has no part %1</source>
+        <translation>Das Schiff hat kein Teil %1</translation>
+    </message>
+    <message>
+        <source>An overhaul needs a kit. Stores sell them</source>
+        <translation>Eine Überholung braucht einen Dichtsatz. Handelsposten verkaufen sie</translation>
+    </message>
+    <message>
+        <source>%1 is broken, which only a store can repair</source>
+        <translation>%1 ist kaputt, und das kann nur ein Handelsposten reparieren</translation>
+    </message>
+    <message>
+        <source>Stripped, cleaned and freed.</source>
+        <translation>Zerlegt, gereinigt und gängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Stripped, and found sound. The kit is unused.</source>
+        <translation>Zerlegt und für gut befunden. Der Dichtsatz bleibt unbenutzt.</translation>
+    </message>
+    <message>
+        <source>Cured: %1.</source>
+        <translation>Behoben: %1.</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +3604,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>No way through: other pipes and ports close it in</source>
         <translation>Kein Durchkommen: Andere Rohre und Anschlüsse versperren den Weg</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message>
+        <source>No ship alongside has a dead engine</source>
+        <translation>Kein Schiff längsseits hat ein totes Triebwerk</translation>
+    </message>
+    <message>
+        <source>Their engine gives %1, and they need %2</source>
+        <translation>Ihr Triebwerk liefert %1, und sie brauchen %2</translation>
+    </message>
+    <message>
+        <source>The engine of %1 runs again. Its crew pays %L2 cr.</source>
+        <translation>Das Triebwerk von %1 läuft wieder. Die Besatzung zahlt %L2 Cr.</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3653,22 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>kind of goods</source>
         <translation>Warenart</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>starting ship</source>
+        <translation>Startschiff</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>Teil</translation>
     </message>
 </context>
 <context>
@@ -3453,16 +3729,28 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Ablegen</translation>
     </message>
     <message>
-        <source>You have a leaky tub that runs on cold gas. Salvage and trade your way outward to an engine that can reach %1, and get away.</source>
-        <translation>Du hast einen lecken Kahn, der mit Kaltgas fliegt. Arbeite dich mit Bergen und Handeln nach außen vor, bis zu einem Triebwerk, das %1 schafft, und entkomme.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
         <translation>Seed: eine Zahl oder ein Wort, sonst entscheidet der Zufall</translation>
+    </message>
+    <message>
+        <source>%1 · locked. %2</source>
+        <translation>%1 · gesperrt. %2</translation>
+    </message>
+    <message>
+        <source>Starting ship</source>
+        <translation>Startschiff</translation>
+    </message>
+    <message>
+        <source>Salvage engines, cure their faults and pipe them up, on your way out through five regions. At the Rim, one good enough can take you through the Gate.</source>
+        <translation>Birg Triebwerke, behebe ihre Fehler und verrohre sie, auf deinem Weg hinaus durch fünf Regionen. Am Rand bringt dich eines, das gut genug ist, durch das Tor.</translation>
+    </message>
+    <message>
+        <source>One life: no going back to an earlier save</source>
+        <translation>Ein Leben: kein Zurück zu einem früheren Spielstand</translation>
     </message>
 </context>
 <context>
@@ -3636,10 +3924,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         </translation>
     </message>
     <message>
-        <source>Looks intact</source>
-        <translation>Wirkt intakt</translation>
-    </message>
-    <message>
         <source>Looks scarred</source>
         <translation>Wirkt ramponiert</translation>
     </message>
@@ -3713,6 +3997,26 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Asteroid</source>
         <translation>Asteroid</translation>
+    </message>
+    <message>
+        <source>Looks nearly whole</source>
+        <translation>Wirkt fast heil</translation>
+    </message>
+    <message>
+        <source>Tumbling: match its spin to get a line on</source>
+        <translation>Taumelt: Gleiche deine Drehung an, um eine Leine festzumachen</translation>
+    </message>
+    <message>
+        <source>In debris: keep under %1 within %2</source>
+        <translation>In Trümmern: Bleibe unter %1 im Umkreis von %2</translation>
+    </message>
+    <message>
+        <source>Taken by the Adversary</source>
+        <translation>Vom Widersacher genommen</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
     </message>
 </context>
 <context>
@@ -4001,16 +4305,16 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>ShipDesigns</name>
     <message>
-        <source>The Tub</source>
-        <translation>Der Kahn</translation>
-    </message>
-    <message>
         <source>%1 Depot</source>
         <translation>Depot %1</translation>
     </message>
     <message>
         <source>%1 Rock</source>
         <translation>Fels %1</translation>
+    </message>
+    <message>
+        <source>The Gate</source>
+        <translation>Das Tor</translation>
     </message>
 </context>
 <context>
@@ -4565,10 +4869,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Tauschen</translation>
     </message>
     <message>
-        <source>Sold out.</source>
-        <translation>Ausverkauft.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Verkaufen %1</translation>
     </message>
@@ -4615,6 +4915,14 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Worn parts</source>
         <translation>Verschlissene Teile</translation>
+    </message>
+    <message>
+        <source>Repair kit</source>
+        <translation>Dichtsatz</translation>
+    </message>
+    <message>
+        <source>Frees one seized or choked part</source>
+        <translation>Macht ein festsitzendes oder verstopftes Teil wieder gängig</translation>
     </message>
 </context>
 <context>
@@ -4818,6 +5126,25 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     </message>
 </context>
 <context>
+    <name>Trimming</name>
+    <message>
+        <source>%1 holds it back: its %2 goes no higher than %3.</source>
+        <translation>%1 bremst es: %2 geht nicht höher als %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds it back: it is rated for %2.</source>
+        <translation>%1 bremst es: Es ist für %2 ausgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 holds it back: the feed has too little pressure to drive more through it.</source>
+        <translation>%1 bremst es: Die Zuleitung hat zu wenig Druck, um mehr hindurchzutreiben.</translation>
+    </message>
+    <message>
+        <source>The ship has no engine whose design is known</source>
+        <translation>Das Schiff hat kein Triebwerk, dessen Auslegung bekannt ist</translation>
+    </message>
+</context>
+<context>
     <name>Turbine</name>
     <message>
         <source>Its blades are far slower than its gas, so it is only %1 efficient. Raise its rated speed, with a gearbox if the pumps cannot go faster.</source>
@@ -4876,10 +5203,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Bohre auf %1 nach Eis und Erz oder flieg weiter.</translation>
     </message>
     <message>
-        <source>%1 needs gas, and will pay. Help, or move on.</source>
-        <translation>%1 braucht Gas und zahlt dafür. Hilf oder flieg weiter.</translation>
-    </message>
-    <message>
         <source>Get away from %1.</source>
         <translation>Entferne dich von %1.</translation>
     </message>
@@ -4896,10 +5219,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Das Schiff kann nicht drehen. Versorge seine Steuerdüsen mit Gas oder ruf den Bergungsdienst.</translation>
     </message>
     <message>
-        <source>The ship can reach escape speed. Burn outward.</source>
-        <translation>Das Schiff kann Fluchtgeschwindigkeit erreichen. Beschleunige nach außen.</translation>
-    </message>
-    <message>
         <source>Reach the target, and come alongside.</source>
         <translation>Erreiche das Ziel und geh längsseits.</translation>
     </message>
@@ -4914,6 +5233,18 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Choose a contact further out, and fly to it.</source>
         <translation>Wähle einen Kontakt weiter draußen und flieg hin.</translation>
+    </message>
+    <message>
+        <source>%1 is adrift, and will pay. Help, or move on.</source>
+        <translation>%1 treibt und wird zahlen. Hilf oder zieh weiter.</translation>
+    </message>
+    <message>
+        <source>The wreck is tumbling. Turn until you spin as it does, or grapple it.</source>
+        <translation>Das Wrack taumelt. Drehe dich, bis du so schnell drehst wie es, oder fange es mit dem Enterhaken.</translation>
+    </message>
+    <message>
+        <source>The engine does not run yet. Work through the checklist.</source>
+        <translation>Das Triebwerk läuft noch nicht. Arbeite die Checkliste ab.</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5268,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>part</source>
         <translation>Teil</translation>
+    </message>
+    <message>
+        <source>%1 holds no liquid</source>
+        <translation>%1 enthält keine Flüssigkeit</translation>
     </message>
 </context>
 <context>
@@ -5159,11 +5494,6 @@ name in parts/fragments.json</extracomment>
         <source>Drifter</source>
         <extracomment>name in explorer.json</extracomment>
         <translation>Bummler</translation>
-    </message>
-    <message>
-        <source>Nothing follows you. Take your time.</source>
-        <extracomment>help in explorer.json</extracomment>
-        <translation>Nichts verfolgt dich. Lass dir Zeit.</translation>
     </message>
     <message>
         <source>Fugitive</source>
@@ -12317,6 +12647,1026 @@ name in parts/fragments.json</extracomment>
         <extracomment>description in ships/rs-25.json</extracomment>
         <translation>Das Haupttriebwerk des Space Shuttles bei 109 %. Ein Vorbrenner und eine Turbine mit Getriebe stehen für seine je zwei, und die Versorgungen für seine Niederdruckpumpen.</translation>
     </message>
+    <message>
+        <source>Nothing follows you, and drives come plumbed.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nichts verfolgt dich, und Antriebe kommen fertig verrohrt.</translation>
+    </message>
+    <message>
+        <source>The Tub</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Der Kahn</translation>
+    </message>
+    <message>
+        <source>Cold gas, a leak, and everything to find.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Kaltgas, ein Leck, und alles ist noch zu finden.</translation>
+    </message>
+    <message>
+        <source>The Prospector</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Der Schürfer</translation>
+    </message>
+    <message>
+        <source>A drill and a large array: it earns at asteroids, and starts poor.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Bohrer und große Solarfläche: verdient an Asteroiden und beginnt arm.</translation>
+    </message>
+    <message>
+        <source>Reach the third region.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Erreiche die dritte Region.</translation>
+    </message>
+    <message>
+        <source>The Hauler</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Der Frachter</translation>
+    </message>
+    <message>
+        <source>A small peroxide engine, twice the hold, and a locker of kits.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ein kleines Peroxidtriebwerk, doppelter Laderaum und ein Spind voller Dichtsätze.</translation>
+    </message>
+    <message>
+        <source>Cure five faults in one run.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Behebe fünf Fehler in einer Partie.</translation>
+    </message>
+    <message>
+        <source>The Courier</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Der Kurier</translation>
+    </message>
+    <message>
+        <source>A fine engine on tiny tanks, with no kits, no wheel and hardly a hold.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ein feines Triebwerk an winzigen Tanks, ohne Dichtsätze, ohne Drallrad und fast ohne Laderaum.</translation>
+    </message>
+    <message>
+        <source>Escape once.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Entkomme einmal.</translation>
+    </message>
+    <message>
+        <source>Calm, and well lit.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ruhig und gut beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Dust holes lines and wears bearings. Rich in wrecks.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Staub durchlöchert Leitungen und verschleißt Lager. Reich an Wracks.</translation>
+    </message>
+    <message>
+        <source>The Long Shadow</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Der Lange Schatten</translation>
+    </message>
+    <message>
+        <source>Dark: solar panels give a tenth of their power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Dunkel: Solarzellen liefern ein Zehntel ihrer Leistung.</translation>
+    </message>
+    <message>
+        <source>Hot: tanks warm up, and cryogens boil off.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Heiß: Tanks erwärmen sich, und Kryotreibstoffe verdampfen.</translation>
+    </message>
+    <message>
+        <source>The Frost Reach</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Die Frostweite</translation>
+    </message>
+    <message>
+        <source>Cold: tanks lose pressure, and valves and regulators freeze.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Kalt: Tanks verlieren Druck, Ventile und Regler frieren ein.</translation>
+    </message>
+    <message>
+        <source>The Forge</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Die Esse</translation>
+    </message>
+    <message>
+        <source>Dark and cold. The Gate can be reached from here.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Dunkel und kalt. Von hier ist das Tor zu erreichen.</translation>
+    </message>
+    <message>
+        <source>No pressurant</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Kein Druckgas</translation>
+    </message>
+    <message>
+        <source>Nothing pushes the propellant out of its tanks.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nichts drückt den Treibstoff aus den Tanks.</translation>
+    </message>
+    <message>
+        <source>Refill the bottle, or pipe another bottle of gas to its regulator.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Fülle die Flasche auf oder schließe eine andere Gasflasche an ihren Regler an.</translation>
+    </message>
+    <message>
+        <source>Holed tank</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Lecker Tank</translation>
+    </message>
+    <message>
+        <source>One propellant never arrives.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ein Treibstoff kommt nie an.</translation>
+    </message>
+    <message>
+        <source>Feed the engine from another tank, or have a store repair and fill this one.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Speise das Triebwerk aus einem anderen Tank oder lass diesen im Depot reparieren und füllen.</translation>
+    </message>
+    <message>
+        <source>Wrong fuel</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Falscher Brennstoff</translation>
+    </message>
+    <message>
+        <source>Everything flows, and nothing burns.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Alles fließt, und nichts brennt.</translation>
+    </message>
+    <message>
+        <source>It holds water. Dump that and pump fuel in, or feed the engine from another tank.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Er enthält Wasser. Lass es ab und pumpe Brennstoff hinein, oder speise das Triebwerk aus einem anderen Tank.</translation>
+    </message>
+    <message>
+        <source>Clogged injector</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Verstopfte Einspritzung</translation>
+    </message>
+    <message>
+        <source>The mixture is far from right.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Das Gemisch stimmt bei Weitem nicht.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or trim the engine to a lower thrust.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue ein Ersatzteil ein, überhole es mit einem Dichtsatz oder stimme das Triebwerk auf weniger Schub ab.</translation>
+    </message>
+    <message>
+        <source>Choked catalyst bed</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Zugesetztes Katalysatorbett</translation>
+    </message>
+    <message>
+        <source>The tank is at pressure, and little flows.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Der Tank steht unter Druck, doch es fließt wenig.</translation>
+    </message>
+    <message>
+        <source>Seized pump</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Festgefressene Pumpe</translation>
+    </message>
+    <message>
+        <source>One feed never comes up to pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Eine Zuleitung kommt nie auf Druck.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or pipe past the pumps and run on tank pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue ein Ersatzteil ein, überhole sie mit einem Dichtsatz oder umgehe die Pumpen und fahre mit Tankdruck.</translation>
+    </message>
+    <message>
+        <source>Worn bearing</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Verschlissenes Lager</translation>
+    </message>
+    <message>
+        <source>A pump has lost part of its pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Eine Pumpe hat einen Teil ihres Drucks verloren.</translation>
+    </message>
+    <message>
+        <source>Fouled turbine</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Verschmutzte Turbine</translation>
+    </message>
+    <message>
+        <source>The shaft turns too slowly.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Die Welle dreht zu langsam.</translation>
+    </message>
+    <message>
+        <source>Sheared shaft</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Abgescherte Welle</translation>
+    </message>
+    <message>
+        <source>The turbine turns, and a pump does not.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Die Turbine dreht sich, eine Pumpe nicht.</translation>
+    </message>
+    <message>
+        <source>Join it to the turbine with the shaft tool, or to a motor.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Verbinde sie mit dem Wellenwerkzeug mit der Turbine oder mit einem Motor.</translation>
+    </message>
+    <message>
+        <source>Reversed check valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Verkehrtes Rückschlagventil</translation>
+    </message>
+    <message>
+        <source>A tank loses pressure as it empties, though its bottle is full.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ein Tank verliert beim Leeren Druck, obwohl seine Flasche voll ist.</translation>
+    </message>
+    <message>
+        <source>Pipe its inlet to the regulator and its outlet to the tank, or take it out.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Verbinde seinen Einlass mit dem Regler und seinen Auslass mit dem Tank, oder baue es aus.</translation>
+    </message>
+    <message>
+        <source>Cracked jacket</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Gerissener Kühlmantel</translation>
+    </message>
+    <message>
+        <source>Fuel pours out before it reaches the chamber.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Brennstoff strömt aus, bevor er die Kammer erreicht.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, or take it off, pipe past it and run with more film or less pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue ein Ersatzteil ein, oder entferne ihn, umgehe ihn und fahre mit mehr Film oder weniger Druck.</translation>
+    </message>
+    <message>
+        <source>Split relief valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Geplatztes Überdruckventil</translation>
+    </message>
+    <message>
+        <source>A cold tank will not hold its pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Ein kalter Tank hält seinen Druck nicht.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, or leave it out and watch the tank&apos;s pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue ein Ersatzteil ein oder lass es weg und achte auf den Tankdruck.</translation>
+    </message>
+    <message>
+        <source>Stuck valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Klemmendes Ventil</translation>
+    </message>
+    <message>
+        <source>A line has pressure on one side of a part, and none on the other.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Eine Leitung hat auf einer Seite eines Teils Druck und auf der anderen keinen.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or have a store repair it.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue ein Ersatzteil ein, überhole es mit einem Dichtsatz oder lass es im Depot reparieren.</translation>
+    </message>
+    <message>
+        <source>Frozen regulator</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Eingefrorener Regler</translation>
+    </message>
+    <message>
+        <source>The bottle is full, and the pressure beyond it sags under any flow.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Die Flasche ist voll, doch der Druck dahinter bricht bei jedem Durchfluss ein.</translation>
+    </message>
+    <message>
+        <source>Dead igniter</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Toter Zünder</translation>
+    </message>
+    <message>
+        <source>Both propellants flow, and there is no spark.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Beide Treibstoffe fließen, doch es gibt keinen Funken.</translation>
+    </message>
+    <message>
+        <source>Flat battery</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Leere Batterie</translation>
+    </message>
+    <message>
+        <source>The pumps have no power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Die Pumpen haben keinen Strom.</translation>
+    </message>
+    <message>
+        <source>Fit a charged battery, charge it at a store, or wait for the solar panels.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Baue eine geladene Batterie ein, lade sie im Depot oder warte auf die Solarzellen.</translation>
+    </message>
+    <message>
+        <source>Missing line</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Fehlende Leitung</translation>
+    </message>
+    <message>
+        <source>Someone has been here with a saw.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Jemand war mit einer Säge hier.</translation>
+    </message>
+    <message>
+        <source>Lay a pipe to it, or move it until the two ports touch.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Lege eine Leitung dorthin oder verschiebe es, bis sich die beiden Anschlüsse berühren.</translation>
+    </message>
+    <message>
+        <source>Holed line</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Lecke Leitung</translation>
+    </message>
+    <message>
+        <source>Something is spraying from a pipe.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Aus einer Leitung sprüht etwas.</translation>
+    </message>
+    <message>
+        <source>Delete the pipe that leaks and lay a new one, or shut it off.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Lösche die lecke Leitung und lege eine neue, oder sperre sie ab.</translation>
+    </message>
+    <message>
+        <source>Ceramic regulator</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Keramikregler</translation>
+    </message>
+    <message>
+        <source>It never freezes, and takes a bottle at any pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Er friert nie ein und verträgt jeden Flaschendruck.</translation>
+    </message>
+    <message>
+        <source>Sapphire valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Saphirventil</translation>
+    </message>
+    <message>
+        <source>It never sticks, and is wide enough for any feed.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Es klemmt nie und ist weit genug für jede Zuleitung.</translation>
+    </message>
+    <message>
+        <source>Liner&apos;s gyro</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Linerkreisel</translation>
+    </message>
+    <message>
+        <source>It turns any ship without gas, and drinks power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Er dreht jedes Schiff ohne Gas und schluckt Strom.</translation>
+    </message>
+    <message>
+        <source>Isotope pile</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Isotopenmeiler</translation>
+    </message>
+    <message>
+        <source>Power in the deepest dark, at the weight of two people.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Strom im tiefsten Dunkel, zum Gewicht zweier Menschen.</translation>
+    </message>
+    <message>
+        <source>Deep bottle</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Tiefdruckflasche</translation>
+    </message>
+    <message>
+        <source>Helium at 60 MPa. It bursts a common regulator.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Helium bei 60 MPa. Sie sprengt einen gewöhnlichen Regler.</translation>
+    </message>
+    <message>
+        <source>Magnetic pump</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Magnetpumpe</translation>
+    </message>
+    <message>
+        <source>It has no bearing to wear. In the hold, it hastens the salvage hose.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Sie hat kein Lager, das verschleißt. Im Laderaum beschleunigt sie den Bergeschlauch.</translation>
+    </message>
+    <message>
+        <source>Diamond drill</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Diamantbohrer</translation>
+    </message>
+    <message>
+        <source>It digs five times as fast, if you can power it.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Er gräbt fünfmal so schnell, wenn du den Strom dafür hast.</translation>
+    </message>
+    <message>
+        <source>The engineer&apos;s notebook</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Das Notizbuch der Maschinistin</translation>
+    </message>
+    <message>
+        <source>Forty pages in a small hand. The last one says: found it, too late.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Vierzig eng beschriebene Seiten. Auf der letzten steht: gefunden, zu spät.</translation>
+    </message>
+    <message>
+        <source>Read it through</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ganz durchlesen</translation>
+    </message>
+    <message>
+        <source>Pack it for a collector</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Für einen Sammler einpacken</translation>
+    </message>
+    <message>
+        <source>The strongroom</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Die Panzerkammer</translation>
+    </message>
+    <message>
+        <source>The manifest lists one item, insured for more than the ship.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Die Ladeliste nennt ein Stück, höher versichert als das Schiff.</translation>
+    </message>
+    <message>
+        <source>Cut in by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Von Hand aufschneiden</translation>
+    </message>
+    <message>
+        <source>Drill the hinge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Das Scharnier aufbohren</translation>
+    </message>
+    <message>
+        <source>The flight recorder</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Der Flugschreiber</translation>
+    </message>
+    <message>
+        <source>Its cell is flat. The last ten seconds would show what failed.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Seine Zelle ist leer. Die letzten zehn Sekunden würden zeigen, was versagte.</translation>
+    </message>
+    <message>
+        <source>Power it up</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit Strom versorgen</translation>
+    </message>
+    <message>
+        <source>Send it to the insurers</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>An die Versicherung schicken</translation>
+    </message>
+    <message>
+        <source>A live beacon</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine aktive Bake</translation>
+    </message>
+    <message>
+        <source>It still calls for help, and something behind you is listening.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Sie ruft noch um Hilfe, und etwas hinter dir hört zu.</translation>
+    </message>
+    <message>
+        <source>Send it off on a gas bottle</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit einer Gasflasche fortschicken</translation>
+    </message>
+    <message>
+        <source>Strip it for seals</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Der Dichtungen wegen zerlegen</translation>
+    </message>
+    <message>
+        <source>A locker under pressure</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Spind unter Druck</translation>
+    </message>
+    <message>
+        <source>The door bulges. The label says: spares.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Die Tür wölbt sich. Auf dem Schild steht: Ersatzteile.</translation>
+    </message>
+    <message>
+        <source>Bleed it down slowly</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Langsam entlüften</translation>
+    </message>
+    <message>
+        <source>Knock the latch off</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Den Riegel abschlagen</translation>
+    </message>
+    <message>
+        <source>A last letter</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein letzter Brief</translation>
+    </message>
+    <message>
+        <source>It is addressed to a depot far behind you, and was never sent.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Er ist an ein Depot weit hinter dir gerichtet und wurde nie gesendet.</translation>
+    </message>
+    <message>
+        <source>Transmit it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Keep the money folded in it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Das Geld darin behalten</translation>
+    </message>
+    <message>
+        <source>Frost on the hull</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Reif auf dem Rumpf</translation>
+    </message>
+    <message>
+        <source>A white streak runs aft from somewhere in the plumbing.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Ein weißer Streifen zieht sich von irgendwo in den Leitungen nach achtern.</translation>
+    </message>
+    <message>
+        <source>Trace it with a gauge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit einem Manometer verfolgen</translation>
+    </message>
+    <message>
+        <source>Blow gas through, and watch</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Gas durchblasen und zusehen</translation>
+    </message>
+    <message>
+        <source>A jammed cargo pod</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine verklemmte Frachtkapsel</translation>
+    </message>
+    <message>
+        <source>It hangs by one bolt as thick as your arm.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Sie hängt an einem armdicken Bolzen.</translation>
+    </message>
+    <message>
+        <source>Pull it free with the engine</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit dem Triebwerk losreißen</translation>
+    </message>
+    <message>
+        <source>Saw through the bolt</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Den Bolzen durchsägen</translation>
+    </message>
+    <message>
+        <source>A job half done</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine halbe Arbeit</translation>
+    </message>
+    <message>
+        <source>A new regulator floats on its tether beside an open panel.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Ein neuer Regler schwebt an seiner Leine neben einer offenen Klappe.</translation>
+    </message>
+    <message>
+        <source>Fetch it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Fetch the tool bag instead</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Lieber die Werkzeugtasche holen</translation>
+    </message>
+    <message>
+        <source>A scorched log</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein versengtes Logbuch</translation>
+    </message>
+    <message>
+        <source>They outran it for nine days. They noted where it slowed.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Neun Tage waren sie schneller. Sie notierten, wo es langsamer wurde.</translation>
+    </message>
+    <message>
+        <source>Have the computer plot it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Vom Rechner auswerten lassen</translation>
+    </message>
+    <message>
+        <source>Work it out by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Von Hand ausrechnen</translation>
+    </message>
+    <message>
+        <source>A wire across the hatch</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Draht vor der Luke</translation>
+    </message>
+    <message>
+        <source>Whoever left last did not want visitors. They left something worth it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Wer zuletzt ging, wollte keinen Besuch. Es blieb etwas zurück, das es wert ist.</translation>
+    </message>
+    <message>
+        <source>Disarm it with care</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Sorgsam entschärfen</translation>
+    </message>
+    <message>
+        <source>Trip it from outside</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Von außen auslösen</translation>
+    </message>
+    <message>
+        <source>A greenhouse</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Gewächshaus</translation>
+    </message>
+    <message>
+        <source>One lamp still burns over one living tomato plant.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Eine Lampe brennt noch über einer lebenden Tomatenpflanze.</translation>
+    </message>
+    <message>
+        <source>Charge the lamp, and mark the place</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Die Lampe laden und den Ort melden</translation>
+    </message>
+    <message>
+        <source>Take the lamp&apos;s battery</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Die Batterie der Lampe nehmen</translation>
+    </message>
+    <message>
+        <source>Chalk marks</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Kreidezeichen</translation>
+    </message>
+    <message>
+        <source>Another salvor has claimed this wreck, and circled what is wrong with it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Ein anderer Berger hat das Wrack beansprucht und die Schäden eingekreist.</translation>
+    </message>
+    <message>
+        <source>Pay the claim</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Den Anspruch ablösen</translation>
+    </message>
+    <message>
+        <source>Rub out the name</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Den Namen wegwischen</translation>
+    </message>
+    <message>
+        <source>An array, still folded</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine Solarfläche, noch gefaltet</translation>
+    </message>
+    <message>
+        <source>It never opened. That is probably why they are here.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Sie hat sich nie geöffnet. Vermutlich sind sie deshalb hier.</translation>
+    </message>
+    <message>
+        <source>Unpick the springs</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Die Federn lösen</translation>
+    </message>
+    <message>
+        <source>Cut the strap and duck</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Den Gurt kappen und ducken</translation>
+    </message>
+    <message>
+        <source>A tow</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Schlepp</translation>
+    </message>
+    <message>
+        <source>Our barge has drifted, and our own engine is too small to turn it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Unser Leichter ist abgetrieben, und unser Triebwerk ist zu klein, um ihn zu wenden.</translation>
+    </message>
+    <message>
+        <source>Give it a shove</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Anschieben</translation>
+    </message>
+    <message>
+        <source>Nudge it on thrusters</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit Steuerdüsen stupsen</translation>
+    </message>
+    <message>
+        <source>Flat cells</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Leere Zellen</translation>
+    </message>
+    <message>
+        <source>We have been reading by the light of the alarm panel for two days.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Wir lesen seit zwei Tagen im Licht der Alarmtafel.</translation>
+    </message>
+    <message>
+        <source>Run a cable across</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Kabel hinüberlegen</translation>
+    </message>
+    <message>
+        <source>Ask only for a good word</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Nur um ein gutes Wort bitten</translation>
+    </message>
+    <message>
+        <source>A weeping seal</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine tropfende Dichtung</translation>
+    </message>
+    <message>
+        <source>It is only a drip. It is a drip of hydrazine, in the galley.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Es tropft nur. Es tropft Hydrazin, in der Kombüse.</translation>
+    </message>
+    <message>
+        <source>Sell them a kit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Einen Dichtsatz verkaufen</translation>
+    </message>
+    <message>
+        <source>Fit it for them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Für sie einbauen</translation>
+    </message>
+    <message>
+        <source>Going the other way</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>In die Gegenrichtung</translation>
+    </message>
+    <message>
+        <source>We could carry your transponder a while. It might follow us.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Wir könnten deinen Transponder eine Weile mitnehmen. Vielleicht folgt es uns.</translation>
+    </message>
+    <message>
+        <source>Pay them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Bezahlen</translation>
+    </message>
+    <message>
+        <source>Call in a favour</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Einen Gefallen einfordern</translation>
+    </message>
+    <message>
+        <source>The apprentice</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Der Lehrling</translation>
+    </message>
+    <message>
+        <source>Our lad has never seen an engine built from six others. May he look?</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Unser Junge hat noch nie ein Triebwerk aus sechs anderen gesehen. Darf er schauen?</translation>
+    </message>
+    <message>
+        <source>Show him round</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Herumführen</translation>
+    </message>
+    <message>
+        <source>Let him loose on it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Allein daran lassen</translation>
+    </message>
+    <message>
+        <source>A wager</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine Wette</translation>
+    </message>
+    <message>
+        <source>Fifty says that heap cannot light twice in a minute.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Fünfzig darauf, dass der Haufen nicht zweimal in einer Minute zündet.</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Es ihnen zeigen</translation>
+    </message>
+    <message>
+        <source>Spin on the spot instead</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Lieber auf der Stelle drehen</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Keine Fragen</translation>
+    </message>
+    <message>
+        <source>It fell off a liner. The serial number fell off too.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Es ist von einem Liner gefallen. Die Seriennummer ist auch abgefallen.</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Report them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Short of hands</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Zu wenig Hände</translation>
+    </message>
+    <message>
+        <source>Our fitter left on the last ship out. Can you lay pipe?</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Unser Monteur ist mit dem letzten Schiff fort. Kannst du Rohre legen?</translation>
+    </message>
+    <message>
+        <source>Work a shift</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine Schicht arbeiten</translation>
+    </message>
+    <message>
+        <source>Work for kits</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Für Dichtsätze arbeiten</translation>
+    </message>
+    <message>
+        <source>Closing down</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Geschäftsaufgabe</translation>
+    </message>
+    <message>
+        <source>We have heard what is behind you. Everything in the back room must go.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Wir haben gehört, was hinter dir ist. Alles im Hinterzimmer muss raus.</translation>
+    </message>
+    <message>
+        <source>Buy a sealed crate</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine versiegelte Kiste kaufen</translation>
+    </message>
+    <message>
+        <source>Help them pack</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Beim Packen helfen</translation>
+    </message>
+    <message>
+        <source>Lights out</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Licht aus</translation>
+    </message>
+    <message>
+        <source>If we went dark and moved, it might waste time looking for us.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Wenn wir verdunkeln und verholen, sucht es vielleicht eine Weile nach uns.</translation>
+    </message>
+    <message>
+        <source>Push the depot aside</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Das Depot beiseiteschieben</translation>
+    </message>
+    <message>
+        <source>Pay for their gas</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ihr Gas bezahlen</translation>
+    </message>
+    <message>
+        <source>A name they know</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein bekannter Name</translation>
+    </message>
+    <message>
+        <source>The keeper looks up from the ledger. So you are the one who stops.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Die Wirtin blickt vom Buch auf. Du bist das also, wer anhält.</translation>
+    </message>
+    <message>
+        <source>Ask for credit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Um Kredit bitten</translation>
+    </message>
+    <message>
+        <source>Stay for supper</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Zum Essen bleiben</translation>
+    </message>
+    <message>
+        <source>A test article</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Versuchsstück</translation>
+    </message>
+    <message>
+        <source>We need a new valve shaken by a real engine. Ours are all for sale.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Ein neues Ventil muss an einem echten Triebwerk gerüttelt werden. Unsere stehen alle zum Verkauf.</translation>
+    </message>
+    <message>
+        <source>Fire with it bolted on</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit dem Ventil daran zünden</translation>
+    </message>
+    <message>
+        <source>Blow gas through it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Gas hindurchblasen</translation>
+    </message>
+    <message>
+        <source>A bright vein</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine helle Ader</translation>
+    </message>
+    <message>
+        <source>Metal glints in a crack too narrow for a glove.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Metall glänzt in einem Spalt, zu eng für einen Handschuh.</translation>
+    </message>
+    <message>
+        <source>Drill it out</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ausbohren</translation>
+    </message>
+    <message>
+        <source>Crack it with a gas charge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Mit einer Gasladung sprengen</translation>
+    </message>
+    <message>
+        <source>A miner&apos;s cache</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ein Schürferversteck</translation>
+    </message>
+    <message>
+        <source>Under a cairn is a note: take one thing, leave one thing.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Unter einem Steinmal liegt ein Zettel: Nimm eins, lass eins da.</translation>
+    </message>
+    <message>
+        <source>Leave a kit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Einen Dichtsatz dalassen</translation>
+    </message>
+    <message>
+        <source>Leave nothing</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Nichts dalassen</translation>
+    </message>
+    <message>
+        <source>Loose rubble</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Loses Geröll</translation>
+    </message>
+    <message>
+        <source>One good blast would spread this rock across your wake.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Ein kräftiger Stoß würde diesen Fels über deine Spur verteilen.</translation>
+    </message>
+    <message>
+        <source>Turn the engine on it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Das Triebwerk darauf richten</translation>
+    </message>
+    <message>
+        <source>Shovel it by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Von Hand schaufeln</translation>
+    </message>
+    <message>
+        <source>A buried probe</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Eine begrabene Sonde</translation>
+    </message>
+    <message>
+        <source>Only its aerial shows. It is still warm.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Nur ihre Antenne ragt heraus. Sie ist noch warm.</translation>
+    </message>
+    <message>
+        <source>Dig it out by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Von Hand ausgraben</translation>
+    </message>
+    <message>
+        <source>Drill down to it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Zu ihr hinabbohren</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -12365,10 +13715,6 @@ name in parts/fragments.json</extracomment>
         <translation>Tanks des Wracks vor dem Bergen füllen</translation>
     </message>
     <message>
-        <source>Propellant · %1 a hose</source>
-        <translation>Treibstoff · %1 je Schlauch</translation>
-    </message>
-    <message>
         <source>Fill your tanks</source>
         <translation>Deine Tanks füllen</translation>
     </message>
@@ -12387,10 +13733,6 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The crew will run or shoot. Word will get round, and every store will charge you more.</source>
         <translation>Die Besatzung wird fliehen oder schießen. Das spricht sich herum, und jeder Handelsposten wird mehr von dir verlangen.</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>from your %1 to its %2</source>
@@ -12435,14 +13777,6 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Its drive</source>
         <translation>Antrieb des Wracks</translation>
-    </message>
-    <message>
-        <source>Parts: %1 · broken: %2</source>
-        <translation>Teile: %1 · defekt: %2</translation>
-    </message>
-    <message>
-        <source>Swap has the whole ship laid out anew round this drive. Lift puts it in your hand, plumbed, to place yourself.</source>
-        <translation>„Tauschen“ ordnet das ganze Schiff um diesen Antrieb neu an. „Herausheben“ gibt ihn dir fertig verrohrt in die Hand, und du platzierst ihn selbst.</translation>
     </message>
     <message>
         <source>Swap…</source>
@@ -12512,6 +13846,62 @@ name in parts/fragments.json</extracomment>
         <source>Fit a drill and switch it on. Ore goes to the hold. A melter that touches the drill gives water, which an electrolyser splits into hydrogen and oxygen.</source>
         <translation>Baue einen Bohrer ein und schalte ihn ein. Erz kommt in den Laderaum. Ein Schmelzer, der den Bohrer berührt, liefert Wasser, das ein Elektrolyseur in Wasserstoff und Sauerstoff spaltet.</translation>
     </message>
+    <message>
+        <source>It turns at %1, and you at %2</source>
+        <translation>Es dreht sich mit %1, du dich mit %2</translation>
+    </message>
+    <message>
+        <source>Match that with the turning keys, or spend %1 on a grapple.</source>
+        <translation>Gleiche das mit den Drehtasten an oder verwende %1 auf den Enterhaken.</translation>
+    </message>
+    <message>
+        <source>Grapple</source>
+        <translation>Enterhaken</translation>
+    </message>
+    <message>
+        <source>Their engine is dead. They offer %1</source>
+        <translation>Ihr Triebwerk ist tot. Sie bieten %1</translation>
+    </message>
+    <message>
+        <source>Find the fault on their ship, and cure it with pipes or your own spares.</source>
+        <translation>Finde den Fehler auf ihrem Schiff und behebe ihn mit Rohren oder deinen Ersatzteilen.</translation>
+    </message>
+    <message>
+        <source>Go Aboard</source>
+        <translation>An Bord gehen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Propellant</source>
+        <translation>Treibstoff</translation>
+    </message>
+    <message>
+        <source>%1 %2 · %3</source>
+        <translation>%1 · %3 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>Repair kit</source>
+        <translation>Dichtsatz</translation>
+    </message>
+    <message>
+        <source>Built for %1 at %2</source>
+        <translation>Gebaut für %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Lift puts the engine and its tanks in your hand, to place yourself.</source>
+        <translation>Herausheben gibt dir das Triebwerk samt Tanks in die Hand, damit du es selbst platzierst.</translation>
+    </message>
+    <message>
+        <source>The engine alone</source>
+        <translation>Nur das Triebwerk</translation>
+    </message>
+    <message>
+        <source>Without its tanks</source>
+        <translation>Ohne seine Tanks</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::Autosave</name>
@@ -12568,6 +13958,85 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>an unknown error</source>
         <translation>ein unbekannter Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ChecklistPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Trim…</source>
+        <translation>Abstimmen…</translation>
+    </message>
+    <message>
+        <source>Overhaul…</source>
+        <translation>Überholen…</translation>
+    </message>
+    <message>
+        <source>Spends lead on a closer look at your engine, or the one alongside.</source>
+        <translation>Kostet Vorsprung für einen genaueren Blick auf dein Triebwerk oder das längsseits.</translation>
+    </message>
+    <message>
+        <source>Has the sizer get the most from the parts that are fitted.</source>
+        <translation>Lässt die Auslegung das Meiste aus den eingebauten Teilen holen.</translation>
+    </message>
+    <message>
+        <source>Strips the selected part. A kit frees one that has seized or choked.</source>
+        <translation>Zerlegt das gewählte Teil. Ein Dichtsatz macht es gängig, wenn es festsitzt oder verstopft ist.</translation>
+    </message>
+    <message>
+        <source>Trying the engines…</source>
+        <translation>Triebwerke werden erprobt…</translation>
+    </message>
+    <message>
+        <source>The engine gives %1, and was built for %2.</source>
+        <translation>Das Triebwerk liefert %1 und wurde für %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>The engine gives %1.</source>
+        <translation>Das Triebwerk liefert %1.</translation>
+    </message>
+    <message>
+        <source>Hint · %1</source>
+        <translation>Tipp · %1</translation>
+    </message>
+    <message>
+        <source>To do: %1 of %2</source>
+        <translation>Offen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>With these parts the sizer reaches %1. It sets their sizes and the pipes&apos; bores. Try the result on the test stand.</source>
+        <translation>Mit diesen Teilen erreicht die Auslegung %1. Sie setzt deren Größen und die Rohrweiten. Erprobe das Ergebnis auf dem Prüfstand.</translation>
+    </message>
+    <message>
+        <source>Trim the Engine</source>
+        <translation>Triebwerk abstimmen</translation>
+    </message>
+    <message>
+        <source>Select one part of the ship first.</source>
+        <translation>Wähle zuerst ein Teil des Schiffs.</translation>
+    </message>
+    <message>
+        <source>Overhaul</source>
+        <translation>Überholen</translation>
+    </message>
+    <message>
+        <source>Stripping %1 takes %2. If it has seized or choked, a kit frees it.</source>
+        <translation>%1 zu zerlegen dauert %2. Sitzt es fest oder ist es verstopft, macht ein Dichtsatz es gängig.</translation>
+    </message>
+    <message>
+        <source>Dump</source>
+        <translation>Ablassen</translation>
+    </message>
+    <message>
+        <source>The liquid in %1 will be gone for good.</source>
+        <translation>Die Flüssigkeit in %1 ist dann für immer weg.</translation>
     </message>
 </context>
 <context>
@@ -12872,6 +14341,21 @@ name in parts/fragments.json</extracomment>
     </message>
 </context>
 <context>
+    <name>hardstart::DonorView</name>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht verzeichnet</translation>
+    </message>
+    <message>
+        <source>The ship, and where its parts came from</source>
+        <translation>Das Schiff und die Herkunft seiner Teile</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · parts: %3</source>
+        <translation>%1 · %2 · Teile: %3</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::EditHistory</name>
     <message>
         <source>That step changes something that has come off the ship. Restart first.</source>
@@ -13131,10 +14615,6 @@ name in parts/fragments.json</extracomment>
         <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>%1 reached %2 in %3. Nothing can catch you now.</source>
-        <translation>%1 hat in der Region „%3“ %2 erreicht. Jetzt holt dich nichts mehr ein.</translation>
-    </message>
-    <message>
         <source>The Adversary caught up with you in %1.</source>
         <translation>Der Widersacher hat dich in der Region „%1“ eingeholt.</translation>
     </message>
@@ -13163,10 +14643,6 @@ name in parts/fragments.json</extracomment>
         <translation>Schub</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
         <source>New Run…</source>
         <translation>Neue Reise…</translation>
     </message>
@@ -13177,6 +14653,20 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Title Screen</source>
         <translation>Titelbildschirm</translation>
+    </message>
+    <message>
+        <source>%1 went through the Gate at %2. Nothing can catch you now.</source>
+        <translation>%1 ging mit %2 durch das Tor. Jetzt holt dich nichts mehr ein.</translation>
+    </message>
+    <message>
+        <source>Score %L1 · number %2 of your %3, whose best is %L4
+Faults cured: %5 · pipes laid: %6 · emergencies: %7</source>
+        <translation>Punkte: %L1 · Platz %2 deiner %3, deren Bestwert %L4 ist
+Behobene Fehler: %5 · verlegte Rohre: %6 · Notfälle: %7</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s log</source>
+        <translation>Das Logbuch</translation>
     </message>
 </context>
 <context>
@@ -13373,6 +14863,10 @@ name in parts/fragments.json</extracomment>
         <source>The run that this trial was of is not among the saved games.</source>
         <translation>Die Reise, zu der dieser Probelauf gehört, ist nicht unter den Spielständen.</translation>
     </message>
+    <message>
+        <source>This run has one life, so only its last save can be loaded.</source>
+        <translation>Diese Partie hat nur ein Leben, daher lässt sich nur ihr letzter Spielstand laden.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ExplorerDeck</name>
@@ -13491,6 +14985,22 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>&amp;Save the Run</source>
         <translation>Reise &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Tr&amp;im the Engine…</source>
+        <translation>Triebwerk abst&amp;immen…</translation>
+    </message>
+    <message>
+        <source>Buy a Hi&amp;nt</source>
+        <translation>Ti&amp;pp kaufen</translation>
+    </message>
+    <message>
+        <source>O&amp;verhaul the Selected Part…</source>
+        <translation>Gewähltes Teil ü&amp;berholen…</translation>
+    </message>
+    <message>
+        <source>D&amp;ump the Selected Tank…</source>
+        <translation>Gewählten Tank ab&amp;lassen…</translation>
     </message>
 </context>
 <context>
@@ -13969,10 +15479,6 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
         <translation>Bergen</translation>
     </message>
     <message>
-        <source>Point at the derelict&apos;s parts to read them. Drag one to your ship to fit it, or to the hold to sell later. Pump its tanks from the list on the right, then choose your next stop under Sector. All work costs a little lead.</source>
-        <translation>Zeige auf die Teile des Wracks, um mehr zu erfahren. Ziehe eines auf dein Schiff, um es einzubauen, oder in den Laderaum, um es später zu verkaufen. Pumpe die Tanks über die Liste rechts ab und wähle dann unter „Sektor“ deinen nächsten Stopp. Jede Arbeit kostet etwas Vorsprung.</translation>
-    </message>
-    <message>
         <source>A store</source>
         <translation>Ein Handelsposten</translation>
     </message>
@@ -13993,16 +15499,44 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
         <translation>Der Widersacher</translation>
     </message>
     <message>
-        <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. Only escape speed shakes it off, and that takes a far better drive than this one.</source>
-        <translation>Die schraffierte Front auf der Karte rückt nach außen vor, in jeder Region schneller. Dein Vorsprung ist die Zeit, die sie bis zu dir braucht. Nur mit Fluchtgeschwindigkeit schüttelst du sie ab, und dazu braucht es einen viel besseren Antrieb als diesen.</translation>
-    </message>
-    <message>
         <source>Got It</source>
         <translation>Verstanden</translation>
     </message>
     <message>
         <source>Skip Guidance</source>
         <translation>Anleitung überspringen</translation>
+    </message>
+    <message>
+        <source>An emergency</source>
+        <translation>Ein Notfall</translation>
+    </message>
+    <message>
+        <source>Space pauses. Mend it before the braking burn: click its event to find it. Delete a leaking pipe and lay it again with P. Then press Hurry under Sector.</source>
+        <translation>Die Leertaste pausiert. Behebe ihn vor dem Bremsmanöver: Ein Klick auf sein Ereignis zeigt ihn. Lösche ein leckes Rohr und lege es mit P neu. Drücke dann Zeitraffer unter Sektor.</translation>
+    </message>
+    <message>
+        <source>Pipe it up</source>
+        <translation>Ein Rohr verlegen</translation>
+    </message>
+    <message>
+        <source>Salvage comes with its feeds cut, and the checklist on the right names each one. Press P, click one port and then the other: the pipe finds its own way. Set its bore in the inspector.</source>
+        <translation>Bergegut kommt mit gekappten Zuleitungen, und die Checkliste rechts nennt jede. Drücke P, klicke auf einen Anschluss und dann auf den anderen: Das Rohr findet seinen Weg. Seine Weite stellst du im Inspektor ein.</translation>
+    </message>
+    <message>
+        <source>Find the fault</source>
+        <translation>Finde den Fehler</translation>
+    </message>
+    <message>
+        <source>Every wreck has one. Fire the engine on the Test Stand, and follow the pressure from tank to nozzle until it drops. Drop a spare on the bad part, or overhaul it. A Hint costs lead.</source>
+        <translation>Jedes Wrack hat einen. Zünde auf dem Prüfstand und folge dem Druck vom Tank zur Düse, bis er abfällt. Lege ein Ersatzteil auf das schlechte Teil oder überhole es. Ein Tipp kostet Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Point at the derelict&apos;s parts to read them. Drag one to your ship or to the hold, and pump its tanks from the list on the right. For a better drive, take your own off and Lift theirs. All work costs a little lead.</source>
+        <translation>Zeige auf die Teile des Wracks, um sie zu lesen. Ziehe eines zum Schiff oder in den Laderaum und pumpe seine Tanks über die Liste rechts leer. Für einen besseren Antrieb baue deinen aus und hebe ihren herüber. Jede Arbeit kostet etwas Vorsprung.</translation>
+    </message>
+    <message>
+        <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. It shoots in the last half hour. Only the Gate, at the Rim, shakes it off.</source>
+        <translation>Die schraffierte Front auf der Karte zieht nach außen, in jeder Region schneller. Dein Vorsprung ist die Zeit, die sie bis zu dir braucht. In der letzten halben Stunde schießt sie. Nur das Tor am Rand schüttelt sie ab.</translation>
     </message>
 </context>
 <context>
@@ -15423,6 +16957,26 @@ Ziehe Teile hierher.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Aboard %1</source>
+        <translation>An Bord von %1</translation>
+    </message>
+    <message>
+        <source>Get their engine to run, then commit. You can fire it here as often as you like.</source>
+        <translation>Bring ihr Triebwerk zum Laufen und übernimm dann. Du kannst es hier beliebig oft zünden.</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation>Dichtsätze</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::RunMenu</name>
@@ -15979,10 +17533,6 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <translation>Reisetempo</translation>
     </message>
     <message>
-        <source>Escape takes %1, and the ship has %2.</source>
-        <translation>Die Flucht braucht %1, und das Schiff hat %2.</translation>
-    </message>
-    <message>
         <source>Call the Salvor</source>
         <translation>Bergungsdienst rufen</translation>
     </message>
@@ -16061,6 +17611,14 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Burning…</source>
         <translation>Triebwerk brennt…</translation>
+    </message>
+    <message>
+        <source>closing at %1</source>
+        <translation>Annäherung mit %1</translation>
+    </message>
+    <message>
+        <source>The thrusters have %1, and coming alongside takes up to %2.</source>
+        <translation>Die Steuerdüsen haben %1, und das Anlegen braucht bis zu %2.</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,10 @@
         <source>The approach has ended. %1.</source>
         <translation>La aproximación ha terminado. %1.</translation>
     </message>
+    <message>
+        <source>Stopped %1 from %2, as the thrusters have only %3 left. Give them more gas.</source>
+        <translation>Detenida a %1 de %2, porque a los propulsores solo les quedan %3. Dales más gas.</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -74,6 +78,13 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>no se puede escribir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Attachment</name>
+    <message>
+        <source>%1 would float free. Put it beside the ship, or paint hull out to it first</source>
+        <translation>%1 quedaría flotando. Ponlo junto a la nave o pinta antes casco hasta allí</translation>
     </message>
 </context>
 <context>
@@ -392,6 +403,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>%1 has heard of you.</source>
         <translation>%1 ha oído hablar de ti.</translation>
+    </message>
+    <message>
+        <source>The engine of %1 is dead, and its crew offers %L2 cr for getting it to run.</source>
+        <translation>El motor de %1 está muerto, y su tripulación ofrece %L2 cr por hacerlo funcionar.</translation>
     </message>
 </context>
 <context>
@@ -870,6 +885,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>There is no drive alongside</source>
         <translation>No hay ninguna planta motriz al lado</translation>
     </message>
+    <message>
+        <source>Only on Drifter is a drive swapped for you. Lift its parts, and pipe them up</source>
+        <translation>Solo en Drifter se te cambia un motor entero. Levanta sus piezas y conéctalas</translation>
+    </message>
 </context>
 <context>
     <name>Drives</name>
@@ -970,6 +989,41 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Escape</name>
+    <message>
+        <source>Stage %1 of 4 is passed. %2</source>
+        <translation>Superada la fase %1 de 4. %2</translation>
+    </message>
+    <message>
+        <source>Escape lies at the Rim. A stop there gives the Gate&apos;s bearing.</source>
+        <translation>La huida está en el Borde. Una parada allí da el rumbo de la Puerta.</translation>
+    </message>
+    <message>
+        <source>Escape takes a thrust of %1, and the ship has %2.</source>
+        <translation>Escapar exige un empuje de %1, y la nave tiene %2.</translation>
+    </message>
+    <message>
+        <source>Escape takes %1, and the ship has %2.</source>
+        <translation>Escapar requiere %1, y la nave tiene %2.</translation>
+    </message>
+    <message>
+        <source>Burn outward with at least %1.</source>
+        <translation>Acelera hacia fuera con al menos %1.</translation>
+    </message>
+    <message>
+        <source>Keep burning, for %1 without a break.</source>
+        <translation>Sigue acelerando, %1 sin interrupción.</translation>
+    </message>
+    <message>
+        <source>Shut down for %1. Then light again, and reach %2 outward.</source>
+        <translation>Apaga durante %1. Luego vuelve a encender y alcanza %2 hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Come up to the Gate on thrusters.</source>
+        <translation>Acércate a la Puerta con los propulsores.</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>file or example</source>
@@ -1055,10 +1109,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>un número o una palabra</translation>
     </message>
     <message>
-        <source>reference, idle, no-refit or no-thrusters</source>
-        <translation>reference, idle, no-refit o no-thrusters</translation>
-    </message>
-    <message>
         <source>easy, normal or hard</source>
         <translation>easy, normal o hard</translation>
     </message>
@@ -1081,6 +1131,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>print the result as JSON</source>
         <translation>mostrar el resultado en JSON</translation>
+    </message>
+    <message>
+        <source>reference, whole-drives, idle, no-refit or no-thrusters</source>
+        <translation>reference, whole-drives, idle, no-refit o no-thrusters</translation>
+    </message>
+    <message>
+        <source>tub, prospector, hauler or courier</source>
+        <translation>tub, prospector, hauler o courier</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1457,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Replaces %1, which goes to the hold</source>
         <translation>Sustituye a %1, que pasa a la bodega</translation>
     </message>
+    <message>
+        <source>Joins %1</source>
+        <translation>Se une a %1</translation>
+    </message>
+    <message>
+        <source>Its pressure would burst %1</source>
+        <translation>Su presión reventaría %1</translation>
+    </message>
 </context>
 <context>
     <name>FlightKeys</name>
@@ -1623,10 +1689,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>Grades</name>
     <message>
-        <source>%1 has seized, and cannot be set. Take it off</source>
-        <translation>%1 se ha agarrotado y no se puede ajustar. Quita la pieza</translation>
-    </message>
-    <message>
         <source>%1 of %2 is fixed at %3. Find or buy another part</source>
         <translation>%1 de %2 tiene un valor fijo de %3. Busca o compra otra pieza</translation>
     </message>
@@ -1637,6 +1699,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The hold has room for %1 tiles, and that would make %2. Sell or jettison something first</source>
         <translation>En la bodega caben %1 casillas, y así serían %2. Vende o desecha algo primero</translation>
+    </message>
+    <message>
+        <source>%1 has seized, and cannot be set. Take it off, or overhaul it</source>
+        <translation>%1 se ha agarrotado y no se puede ajustar. Quítalo o revísalo</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1734,81 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Parked in open country.</source>
         <translation>Estacionada en campo abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>Hails</name>
+    <message>
+        <source>%L1 cr</source>
+        <translation>%L1 cr</translation>
+    </message>
+    <message>
+        <source>kits: %1</source>
+        <translation>kits: %1</translation>
+    </message>
+    <message>
+        <source>%1 of lead</source>
+        <translation>%1 de ventaja</translation>
+    </message>
+    <message>
+        <source>reputation</source>
+        <translation>reputación</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>liquid propellant</source>
+        <translation>propelente líquido</translation>
+    </message>
+    <message>
+        <source>a %1 risk of damage</source>
+        <translation>un %1 de riesgo de daños</translation>
+    </message>
+    <message>
+        <source>a rare part</source>
+        <translation>una pieza rara</translation>
+    </message>
+    <message>
+        <source>all that is wrong with its drive</source>
+        <translation>todo lo que le falla a su motor</translation>
+    </message>
+    <message>
+        <source>Costs %1.</source>
+        <translation>Cuesta %1.</translation>
+    </message>
+    <message>
+        <source>Gives %1.</source>
+        <translation>Da %1.</translation>
+    </message>
+    <message>
+        <source>The ship needs this fitted: %1.</source>
+        <translation>La nave necesita llevar esto montado: %1.</translation>
+    </message>
+    <message>
+        <source>The ship needs a thrust of %1.</source>
+        <translation>La nave necesita un empuje de %1.</translation>
+    </message>
+    <message>
+        <source>It takes a better name than yours.</source>
+        <translation>Hace falta mejor fama que la tuya.</translation>
+    </message>
+    <message>
+        <source>You cannot pay for it.</source>
+        <translation>No puedes pagarlo.</translation>
+    </message>
+    <message>
+        <source>There is no such choice here</source>
+        <translation>Aquí no existe esa opción</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>It has gone badly.</source>
+        <translation>Ha salido mal.</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2518,40 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>Leak</source>
+        <translation>Fuga</translation>
+    </message>
+</context>
+<context>
+    <name>Mishaps</name>
+    <message>
+        <source>Struck by debris.</source>
+        <translation>Impacto de escombros.</translation>
+    </message>
+    <message>
+        <source>%1 has fallen silent. The Adversary has taken it.</source>
+        <translation>%1 ha enmudecido. El Adversario lo ha tomado.</translation>
+    </message>
+    <message>
+        <source>The Adversary is in range, and is taking aim.</source>
+        <translation>El Adversario está a tiro y apunta.</translation>
+    </message>
+    <message>
+        <source>Hit by the Adversary.</source>
+        <translation>Alcanzada por el Adversario.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1% {1.?}</translation>
+    </message>
+    <message>
+        <source>Emergency!</source>
+        <translation>¡Emergencia!</translation>
+    </message>
+</context>
+<context>
     <name>Mission</name>
     <message>
         <source>Goal met: %1</source>
@@ -2543,6 +2718,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>print the list as JSON</source>
         <translation>imprimir la lista como JSON</translation>
+    </message>
+</context>
+<context>
+    <name>Mooring</name>
+    <message>
+        <source>A line is fast to %1.</source>
+        <translation>Amarra sujeta a %1.</translation>
+    </message>
+    <message>
+        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
+        <translation>Desde aquí se oye la baliza de la Puerta. Ya tienes su rumbo.</translation>
+    </message>
+    <message>
+        <source>No tumbling wreck is within reach</source>
+        <translation>No hay ningún pecio girando al alcance</translation>
     </message>
 </context>
 <context>
@@ -3288,20 +3478,12 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Una manguera simple solo se puede conectar a un pecio que esté al lado</translation>
     </message>
     <message>
-        <source>A line is fast to %1.</source>
-        <translation>Amarra sujeta a %1.</translation>
-    </message>
-    <message>
         <source>The Adversary is %1 behind you.</source>
         <translation>El Adversario está a %1 detrás de ti.</translation>
     </message>
     <message>
         <source>The ship is destroyed.</source>
         <translation>La nave ha sido destruida.</translation>
-    </message>
-    <message>
-        <source>Escape speed. Nothing can catch you now.</source>
-        <translation>Velocidad de escape. Ya nada puede alcanzarte.</translation>
     </message>
     <message>
         <source>The Adversary has caught you.</source>
@@ -3331,12 +3513,75 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>a contact cannot be debris</source>
         <translation>un contacto no puede ser un resto</translation>
     </message>
+    <message>
+        <source>Through the Gate. Nothing can catch you now.</source>
+        <translation>Has cruzado la Puerta. Ya nada puede alcanzarte.</translation>
+    </message>
 </context>
 <context>
     <name>Refitter</name>
     <message>
         <source>A pipe would have no way through</source>
         <translation>Una tubería se quedaría sin paso</translation>
+    </message>
+</context>
+<context>
+    <name>Repairs</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A pipe of %1 from %2 to %3</source>
+        <translation>Una tubería de %1, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>A pipe of %1 at %2</source>
+        <translation>Una tubería de %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, para %2</translation>
+    </message>
+    <message>
+        <source>%1 is broken, and leaks at every port</source>
+        <translation>%1 está roto y pierde por todos sus puertos</translation>
+    </message>
+    <message>
+        <source>Replace the pipe that leaks at %1</source>
+        <translation>Sustituye la tubería que pierde en %1</translation>
+    </message>
+    <message>
+        <source>%1: look at %2.</source>
+        <translation>%1: mira %2.</translation>
+    </message>
+    <message>
+        <source>A close look finds nothing more.</source>
+        <translation>Un examen a fondo no encuentra nada más.</translation>
+    </message>
+    <message>
+        <source>The ship has no part %1</source>
+        <translation>La nave no tiene la pieza %1</translation>
+    </message>
+    <message>
+        <source>An overhaul needs a kit. Stores sell them</source>
+        <translation>Una revisión necesita un kit. Las tiendas los venden</translation>
+    </message>
+    <message>
+        <source>%1 is broken, which only a store can repair</source>
+        <translation>%1 está roto, y eso solo lo repara una tienda</translation>
+    </message>
+    <message>
+        <source>Stripped, cleaned and freed.</source>
+        <translation>Desmontada, limpiada y liberada.</translation>
+    </message>
+    <message>
+        <source>Stripped, and found sound. The kit is unused.</source>
+        <translation>Desmontada y en buen estado. El kit queda sin usar.</translation>
+    </message>
+    <message>
+        <source>Cured: %1.</source>
+        <translation>Reparado: %1.</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +3604,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>No way through: other pipes and ports close it in</source>
         <translation>No hay paso: lo cierran otras tuberías y puertos</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message>
+        <source>No ship alongside has a dead engine</source>
+        <translation>Ninguna nave abarloada tiene el motor muerto</translation>
+    </message>
+    <message>
+        <source>Their engine gives %1, and they need %2</source>
+        <translation>Su motor da %1, y necesitan %2</translation>
+    </message>
+    <message>
+        <source>The engine of %1 runs again. Its crew pays %L2 cr.</source>
+        <translation>El motor de %1 vuelve a funcionar. Su tripulación paga %L2 cr.</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3653,22 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>kind of goods</source>
         <translation>tipo de mercancía</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palabra</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>avería</translation>
+    </message>
+    <message>
+        <source>starting ship</source>
+        <translation>nave inicial</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>pieza</translation>
     </message>
 </context>
 <context>
@@ -3453,16 +3729,28 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Zarpar</translation>
     </message>
     <message>
-        <source>You have a leaky tub that runs on cold gas. Salvage and trade your way outward to an engine that can reach %1, and get away.</source>
-        <translation>Tienes una cafetera con fugas que funciona con gas frío. Avanza hacia el exterior recuperando piezas y comerciando hasta tener un motor capaz de alcanzar %1, y escapa.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Semilla</translation>
     </message>
     <message>
         <source>Seed: any number or word, or leave it to chance</source>
         <translation>Semilla: cualquier número o palabra, o déjala al azar</translation>
+    </message>
+    <message>
+        <source>%1 · locked. %2</source>
+        <translation>%1 · bloqueada. %2</translation>
+    </message>
+    <message>
+        <source>Starting ship</source>
+        <translation>Nave inicial</translation>
+    </message>
+    <message>
+        <source>Salvage engines, cure their faults and pipe them up, on your way out through five regions. At the Rim, one good enough can take you through the Gate.</source>
+        <translation>Rescata motores, repara sus averías y conéctalos mientras cruzas cinco regiones. En el Borde, uno bastante bueno puede llevarte por la Puerta.</translation>
+    </message>
+    <message>
+        <source>One life: no going back to an earlier save</source>
+        <translation>Una vida: sin volver a una partida guardada anterior</translation>
     </message>
 </context>
 <context>
@@ -3636,10 +3924,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         </translation>
     </message>
     <message>
-        <source>Looks intact</source>
-        <translation>Parece intacto</translation>
-    </message>
-    <message>
         <source>Looks scarred</source>
         <translation>Parece dañado</translation>
     </message>
@@ -3713,6 +3997,26 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Asteroid</source>
         <translation>Asteroide</translation>
+    </message>
+    <message>
+        <source>Looks nearly whole</source>
+        <translation>Parece casi entera</translation>
+    </message>
+    <message>
+        <source>Tumbling: match its spin to get a line on</source>
+        <translation>Gira: iguala su giro para amarrar un cabo</translation>
+    </message>
+    <message>
+        <source>In debris: keep under %1 within %2</source>
+        <translation>Entre escombros: ve a menos de %1 dentro de %2</translation>
+    </message>
+    <message>
+        <source>Taken by the Adversary</source>
+        <translation>Tomado por el Adversario</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Puerta</translation>
     </message>
 </context>
 <context>
@@ -4001,16 +4305,16 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>ShipDesigns</name>
     <message>
-        <source>The Tub</source>
-        <translation>La Cafetera</translation>
-    </message>
-    <message>
         <source>%1 Depot</source>
         <translation>Depósito %1</translation>
     </message>
     <message>
         <source>%1 Rock</source>
         <translation>Roca %1</translation>
+    </message>
+    <message>
+        <source>The Gate</source>
+        <translation>La Puerta</translation>
     </message>
 </context>
 <context>
@@ -4565,10 +4869,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>Cambiar</translation>
     </message>
     <message>
-        <source>Sold out.</source>
-        <translation>Agotado.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Vender %1</translation>
     </message>
@@ -4615,6 +4915,14 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Worn parts</source>
         <translation>Piezas desgastadas</translation>
+    </message>
+    <message>
+        <source>Repair kit</source>
+        <translation>Kit de reparación</translation>
+    </message>
+    <message>
+        <source>Frees one seized or choked part</source>
+        <translation>Libera una pieza agarrotada u obstruida</translation>
     </message>
 </context>
 <context>
@@ -4818,6 +5126,25 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
 </context>
 <context>
+    <name>Trimming</name>
+    <message>
+        <source>%1 holds it back: its %2 goes no higher than %3.</source>
+        <translation>%1 lo limita: %2 no pasa de %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds it back: it is rated for %2.</source>
+        <translation>%1 lo limita: está diseñado para %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds it back: the feed has too little pressure to drive more through it.</source>
+        <translation>%1 lo limita: la alimentación no tiene presión para hacer pasar más.</translation>
+    </message>
+    <message>
+        <source>The ship has no engine whose design is known</source>
+        <translation>La nave no tiene ningún motor de diseño conocido</translation>
+    </message>
+</context>
+<context>
     <name>Turbine</name>
     <message>
         <source>Its blades are far slower than its gas, so it is only %1 efficient. Raise its rated speed, with a gearbox if the pumps cannot go faster.</source>
@@ -4876,10 +5203,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>Perfora %1 en busca de hielo y mineral, o sigue adelante.</translation>
     </message>
     <message>
-        <source>%1 needs gas, and will pay. Help, or move on.</source>
-        <translation>%1 necesita gas, y pagará. Ayuda o sigue adelante.</translation>
-    </message>
-    <message>
         <source>Get away from %1.</source>
         <translation>Aléjate de %1.</translation>
     </message>
@@ -4896,10 +5219,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>La nave no puede girar. Consigue gas para sus propulsores o llama al rescatador.</translation>
     </message>
     <message>
-        <source>The ship can reach escape speed. Burn outward.</source>
-        <translation>La nave puede alcanzar la velocidad de escape. Acelera hacia el exterior.</translation>
-    </message>
-    <message>
         <source>Reach the target, and come alongside.</source>
         <translation>Llega al objetivo y ponte a su lado.</translation>
     </message>
@@ -4914,6 +5233,18 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Choose a contact further out, and fly to it.</source>
         <translation>Elige un contacto más exterior y vuela hasta él.</translation>
+    </message>
+    <message>
+        <source>%1 is adrift, and will pay. Help, or move on.</source>
+        <translation>%1 va a la deriva y pagará. Ayuda o sigue adelante.</translation>
+    </message>
+    <message>
+        <source>The wreck is tumbling. Turn until you spin as it does, or grapple it.</source>
+        <translation>El pecio gira. Gira hasta igualarlo o engánchalo con el garfio.</translation>
+    </message>
+    <message>
+        <source>The engine does not run yet. Work through the checklist.</source>
+        <translation>El motor aún no funciona. Sigue la lista de tareas.</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5268,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>part</source>
         <translation>pieza</translation>
+    </message>
+    <message>
+        <source>%1 holds no liquid</source>
+        <translation>%1 no contiene líquido</translation>
     </message>
 </context>
 <context>
@@ -5159,11 +5494,6 @@ name in parts/fragments.json</extracomment>
         <source>Drifter</source>
         <extracomment>name in explorer.json</extracomment>
         <translation>Errante</translation>
-    </message>
-    <message>
-        <source>Nothing follows you. Take your time.</source>
-        <extracomment>help in explorer.json</extracomment>
-        <translation>Nada te sigue. Tómate tu tiempo.</translation>
     </message>
     <message>
         <source>Fugitive</source>
@@ -12317,6 +12647,1026 @@ name in parts/fragments.json</extracomment>
         <extracomment>description in ships/rs-25.json</extracomment>
         <translation>El motor principal del transbordador espacial al 109 %. Un prequemador y una turbina con engranajes representan los dos de cada uno, y los suministros, sus bombas de baja presión.</translation>
     </message>
+    <message>
+        <source>Nothing follows you, and drives come plumbed.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nada te sigue, y los motores vienen ya conectados.</translation>
+    </message>
+    <message>
+        <source>The Tub</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>La Cafetera</translation>
+    </message>
+    <message>
+        <source>Cold gas, a leak, and everything to find.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Gas frío, una fuga y todo por encontrar.</translation>
+    </message>
+    <message>
+        <source>The Prospector</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>El Buscador</translation>
+    </message>
+    <message>
+        <source>A drill and a large array: it earns at asteroids, and starts poor.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un taladro y un gran panel: gana en los asteroides y empieza pobre.</translation>
+    </message>
+    <message>
+        <source>Reach the third region.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Llega a la tercera región.</translation>
+    </message>
+    <message>
+        <source>The Hauler</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>El Carguero</translation>
+    </message>
+    <message>
+        <source>A small peroxide engine, twice the hold, and a locker of kits.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un pequeño motor de peróxido, el doble de bodega y un armario de kits.</translation>
+    </message>
+    <message>
+        <source>Cure five faults in one run.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Repara cinco averías en una partida.</translation>
+    </message>
+    <message>
+        <source>The Courier</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>El Correo</translation>
+    </message>
+    <message>
+        <source>A fine engine on tiny tanks, with no kits, no wheel and hardly a hold.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un buen motor con tanques diminutos, sin kits, sin rueda y casi sin bodega.</translation>
+    </message>
+    <message>
+        <source>Escape once.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Escapa una vez.</translation>
+    </message>
+    <message>
+        <source>Calm, and well lit.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>En calma y con buena luz.</translation>
+    </message>
+    <message>
+        <source>Dust holes lines and wears bearings. Rich in wrecks.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>El polvo perfora tuberías y gasta cojinetes. Abundan los pecios.</translation>
+    </message>
+    <message>
+        <source>The Long Shadow</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>La Sombra Larga</translation>
+    </message>
+    <message>
+        <source>Dark: solar panels give a tenth of their power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Oscura: los paneles solares dan una décima parte de su potencia.</translation>
+    </message>
+    <message>
+        <source>Hot: tanks warm up, and cryogens boil off.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Calurosa: los tanques se calientan y los criogénicos se evaporan.</translation>
+    </message>
+    <message>
+        <source>The Frost Reach</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>El Confín Helado</translation>
+    </message>
+    <message>
+        <source>Cold: tanks lose pressure, and valves and regulators freeze.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Fría: los tanques pierden presión, y válvulas y reguladores se congelan.</translation>
+    </message>
+    <message>
+        <source>The Forge</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>La Fragua</translation>
+    </message>
+    <message>
+        <source>Dark and cold. The Gate can be reached from here.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Oscuro y frío. Desde aquí se llega a la Puerta.</translation>
+    </message>
+    <message>
+        <source>No pressurant</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Sin gas de presurización</translation>
+    </message>
+    <message>
+        <source>Nothing pushes the propellant out of its tanks.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nada empuja el propelente fuera de sus tanques.</translation>
+    </message>
+    <message>
+        <source>Refill the bottle, or pipe another bottle of gas to its regulator.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Rellena la botella o conecta otra botella de gas a su regulador.</translation>
+    </message>
+    <message>
+        <source>Holed tank</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Tanque perforado</translation>
+    </message>
+    <message>
+        <source>One propellant never arrives.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un propelente no llega nunca.</translation>
+    </message>
+    <message>
+        <source>Feed the engine from another tank, or have a store repair and fill this one.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Alimenta el motor desde otro tanque o haz que un almacén repare y llene este.</translation>
+    </message>
+    <message>
+        <source>Wrong fuel</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Combustible equivocado</translation>
+    </message>
+    <message>
+        <source>Everything flows, and nothing burns.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Todo fluye y nada arde.</translation>
+    </message>
+    <message>
+        <source>It holds water. Dump that and pump fuel in, or feed the engine from another tank.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Contiene agua. Vacíala y bombea combustible, o alimenta el motor desde otro tanque.</translation>
+    </message>
+    <message>
+        <source>Clogged injector</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Inyector obstruido</translation>
+    </message>
+    <message>
+        <source>The mixture is far from right.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>La mezcla está muy lejos de la correcta.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or trim the engine to a lower thrust.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta un repuesto, revísala con un kit o ajusta el motor a menos empuje.</translation>
+    </message>
+    <message>
+        <source>Choked catalyst bed</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Lecho catalítico atascado</translation>
+    </message>
+    <message>
+        <source>The tank is at pressure, and little flows.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>El tanque tiene presión y fluye poco.</translation>
+    </message>
+    <message>
+        <source>Seized pump</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Bomba agarrotada</translation>
+    </message>
+    <message>
+        <source>One feed never comes up to pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Una alimentación nunca alcanza su presión.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or pipe past the pumps and run on tank pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta un repuesto, revísala con un kit o puentea las bombas y usa la presión del tanque.</translation>
+    </message>
+    <message>
+        <source>Worn bearing</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Cojinete gastado</translation>
+    </message>
+    <message>
+        <source>A pump has lost part of its pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Una bomba ha perdido parte de su presión.</translation>
+    </message>
+    <message>
+        <source>Fouled turbine</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Turbina sucia</translation>
+    </message>
+    <message>
+        <source>The shaft turns too slowly.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>El eje gira demasiado despacio.</translation>
+    </message>
+    <message>
+        <source>Sheared shaft</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Eje cizallado</translation>
+    </message>
+    <message>
+        <source>The turbine turns, and a pump does not.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>La turbina gira y una bomba no.</translation>
+    </message>
+    <message>
+        <source>Join it to the turbine with the shaft tool, or to a motor.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Únela a la turbina con la herramienta de ejes, o a un motor.</translation>
+    </message>
+    <message>
+        <source>Reversed check valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Válvula antirretorno invertida</translation>
+    </message>
+    <message>
+        <source>A tank loses pressure as it empties, though its bottle is full.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un tanque pierde presión al vaciarse, aunque su botella está llena.</translation>
+    </message>
+    <message>
+        <source>Pipe its inlet to the regulator and its outlet to the tank, or take it out.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Conecta su entrada al regulador y su salida al tanque, o quítala.</translation>
+    </message>
+    <message>
+        <source>Cracked jacket</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Camisa agrietada</translation>
+    </message>
+    <message>
+        <source>Fuel pours out before it reaches the chamber.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>El combustible se derrama antes de llegar a la cámara.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, or take it off, pipe past it and run with more film or less pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta un repuesto, o quítala, puentéala y usa más película o menos presión.</translation>
+    </message>
+    <message>
+        <source>Split relief valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Válvula de alivio rajada</translation>
+    </message>
+    <message>
+        <source>A cold tank will not hold its pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Un tanque frío no mantiene su presión.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, or leave it out and watch the tank&apos;s pressure.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta un repuesto, o prescinde de ella y vigila la presión del tanque.</translation>
+    </message>
+    <message>
+        <source>Stuck valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Válvula atascada</translation>
+    </message>
+    <message>
+        <source>A line has pressure on one side of a part, and none on the other.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Una línea tiene presión a un lado de una pieza y ninguna al otro.</translation>
+    </message>
+    <message>
+        <source>Fit a spare, overhaul it with a kit, or have a store repair it.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta un repuesto, revísala con un kit o haz que un almacén la repare.</translation>
+    </message>
+    <message>
+        <source>Frozen regulator</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Regulador congelado</translation>
+    </message>
+    <message>
+        <source>The bottle is full, and the pressure beyond it sags under any flow.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>La botella está llena, pero la presión tras ella cae con cualquier caudal.</translation>
+    </message>
+    <message>
+        <source>Dead igniter</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Encendedor muerto</translation>
+    </message>
+    <message>
+        <source>Both propellants flow, and there is no spark.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Fluyen ambos propelentes, pero no hay chispa.</translation>
+    </message>
+    <message>
+        <source>Flat battery</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Batería descargada</translation>
+    </message>
+    <message>
+        <source>The pumps have no power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Las bombas no tienen energía.</translation>
+    </message>
+    <message>
+        <source>Fit a charged battery, charge it at a store, or wait for the solar panels.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Monta una batería cargada, cárgala en un almacén o espera a los paneles solares.</translation>
+    </message>
+    <message>
+        <source>Missing line</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Tubería ausente</translation>
+    </message>
+    <message>
+        <source>Someone has been here with a saw.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Alguien ha pasado por aquí con una sierra.</translation>
+    </message>
+    <message>
+        <source>Lay a pipe to it, or move it until the two ports touch.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Tiende una tubería hasta ella, o muévela hasta que los dos puertos se toquen.</translation>
+    </message>
+    <message>
+        <source>Holed line</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Tubería perforada</translation>
+    </message>
+    <message>
+        <source>Something is spraying from a pipe.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Algo sale a chorro de una tubería.</translation>
+    </message>
+    <message>
+        <source>Delete the pipe that leaks and lay a new one, or shut it off.</source>
+        <extracomment>description in explorer.json</extracomment>
+        <translation>Borra la tubería que pierde y tiende otra, o aíslala.</translation>
+    </message>
+    <message>
+        <source>Ceramic regulator</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Regulador cerámico</translation>
+    </message>
+    <message>
+        <source>It never freezes, and takes a bottle at any pressure.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nunca se congela y admite una botella a cualquier presión.</translation>
+    </message>
+    <message>
+        <source>Sapphire valve</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Válvula de zafiro</translation>
+    </message>
+    <message>
+        <source>It never sticks, and is wide enough for any feed.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Nunca se atasca y es bastante ancha para cualquier alimentación.</translation>
+    </message>
+    <message>
+        <source>Liner&apos;s gyro</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Giróscopo de transatlántico</translation>
+    </message>
+    <message>
+        <source>It turns any ship without gas, and drinks power.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Gira cualquier nave sin gas y devora energía.</translation>
+    </message>
+    <message>
+        <source>Isotope pile</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Pila de isótopos</translation>
+    </message>
+    <message>
+        <source>Power in the deepest dark, at the weight of two people.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Energía en la oscuridad más honda, con el peso de dos personas.</translation>
+    </message>
+    <message>
+        <source>Deep bottle</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Botella profunda</translation>
+    </message>
+    <message>
+        <source>Helium at 60 MPa. It bursts a common regulator.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Helio a 60 MPa. Revienta un regulador corriente.</translation>
+    </message>
+    <message>
+        <source>Magnetic pump</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Bomba magnética</translation>
+    </message>
+    <message>
+        <source>It has no bearing to wear. In the hold, it hastens the salvage hose.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>No tiene cojinete que gastar. En la bodega acelera la manguera de rescate.</translation>
+    </message>
+    <message>
+        <source>Diamond drill</source>
+        <extracomment>name in explorer.json</extracomment>
+        <translation>Taladro de diamante</translation>
+    </message>
+    <message>
+        <source>It digs five times as fast, if you can power it.</source>
+        <extracomment>help in explorer.json</extracomment>
+        <translation>Excava cinco veces más rápido, si puedes alimentarlo.</translation>
+    </message>
+    <message>
+        <source>The engineer&apos;s notebook</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>El cuaderno de la maquinista</translation>
+    </message>
+    <message>
+        <source>Forty pages in a small hand. The last one says: found it, too late.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Cuarenta páginas de letra menuda. La última dice: lo encontré, demasiado tarde.</translation>
+    </message>
+    <message>
+        <source>Read it through</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Leerlo entero</translation>
+    </message>
+    <message>
+        <source>Pack it for a collector</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Guardarlo para un coleccionista</translation>
+    </message>
+    <message>
+        <source>The strongroom</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>La cámara acorazada</translation>
+    </message>
+    <message>
+        <source>The manifest lists one item, insured for more than the ship.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>El manifiesto enumera un solo objeto, asegurado en más que la nave.</translation>
+    </message>
+    <message>
+        <source>Cut in by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Abrirla a mano</translation>
+    </message>
+    <message>
+        <source>Drill the hinge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Taladrar la bisagra</translation>
+    </message>
+    <message>
+        <source>The flight recorder</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>El registrador de vuelo</translation>
+    </message>
+    <message>
+        <source>Its cell is flat. The last ten seconds would show what failed.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Su pila está agotada. Los últimos diez segundos dirían qué falló.</translation>
+    </message>
+    <message>
+        <source>Power it up</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Darle corriente</translation>
+    </message>
+    <message>
+        <source>Send it to the insurers</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Enviarlo a la aseguradora</translation>
+    </message>
+    <message>
+        <source>A live beacon</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una baliza activa</translation>
+    </message>
+    <message>
+        <source>It still calls for help, and something behind you is listening.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Aún pide ayuda, y algo detrás de ti está escuchando.</translation>
+    </message>
+    <message>
+        <source>Send it off on a gas bottle</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Lanzarla con una botella de gas</translation>
+    </message>
+    <message>
+        <source>Strip it for seals</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Desmontarla por sus juntas</translation>
+    </message>
+    <message>
+        <source>A locker under pressure</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un armario a presión</translation>
+    </message>
+    <message>
+        <source>The door bulges. The label says: spares.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>La puerta está abombada. La etiqueta dice: repuestos.</translation>
+    </message>
+    <message>
+        <source>Bleed it down slowly</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Purgarlo despacio</translation>
+    </message>
+    <message>
+        <source>Knock the latch off</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Romper el pestillo</translation>
+    </message>
+    <message>
+        <source>A last letter</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una última carta</translation>
+    </message>
+    <message>
+        <source>It is addressed to a depot far behind you, and was never sent.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Va dirigida a un almacén muy atrás, y nunca se envió.</translation>
+    </message>
+    <message>
+        <source>Transmit it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Transmitirla</translation>
+    </message>
+    <message>
+        <source>Keep the money folded in it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Quedarse el dinero que contiene</translation>
+    </message>
+    <message>
+        <source>Frost on the hull</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Escarcha en el casco</translation>
+    </message>
+    <message>
+        <source>A white streak runs aft from somewhere in the plumbing.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Una estela blanca corre hacia popa desde algún punto de las tuberías.</translation>
+    </message>
+    <message>
+        <source>Trace it with a gauge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Rastrearla con un manómetro</translation>
+    </message>
+    <message>
+        <source>Blow gas through, and watch</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Soplar gas y observar</translation>
+    </message>
+    <message>
+        <source>A jammed cargo pod</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una cápsula de carga atascada</translation>
+    </message>
+    <message>
+        <source>It hangs by one bolt as thick as your arm.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Cuelga de un perno grueso como un brazo.</translation>
+    </message>
+    <message>
+        <source>Pull it free with the engine</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Arrancarla con el motor</translation>
+    </message>
+    <message>
+        <source>Saw through the bolt</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Serrar el perno</translation>
+    </message>
+    <message>
+        <source>A job half done</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un trabajo a medias</translation>
+    </message>
+    <message>
+        <source>A new regulator floats on its tether beside an open panel.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Un regulador nuevo flota atado junto a un panel abierto.</translation>
+    </message>
+    <message>
+        <source>Fetch it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ir a por él</translation>
+    </message>
+    <message>
+        <source>Fetch the tool bag instead</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Coger mejor la bolsa de herramientas</translation>
+    </message>
+    <message>
+        <source>A scorched log</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un diario chamuscado</translation>
+    </message>
+    <message>
+        <source>They outran it for nine days. They noted where it slowed.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Le sacaron ventaja nueve días. Anotaron dónde se frenaba.</translation>
+    </message>
+    <message>
+        <source>Have the computer plot it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Que lo calcule el ordenador</translation>
+    </message>
+    <message>
+        <source>Work it out by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Calcularlo a mano</translation>
+    </message>
+    <message>
+        <source>A wire across the hatch</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un cable cruza la escotilla</translation>
+    </message>
+    <message>
+        <source>Whoever left last did not want visitors. They left something worth it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>El último en irse no quería visitas. Dejó algo que lo merece.</translation>
+    </message>
+    <message>
+        <source>Disarm it with care</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Desactivarlo con cuidado</translation>
+    </message>
+    <message>
+        <source>Trip it from outside</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Dispararlo desde fuera</translation>
+    </message>
+    <message>
+        <source>A greenhouse</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un invernadero</translation>
+    </message>
+    <message>
+        <source>One lamp still burns over one living tomato plant.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Una lámpara sigue encendida sobre una tomatera viva.</translation>
+    </message>
+    <message>
+        <source>Charge the lamp, and mark the place</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Cargar la lámpara y señalar el lugar</translation>
+    </message>
+    <message>
+        <source>Take the lamp&apos;s battery</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Llevarse la batería de la lámpara</translation>
+    </message>
+    <message>
+        <source>Chalk marks</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Marcas de tiza</translation>
+    </message>
+    <message>
+        <source>Another salvor has claimed this wreck, and circled what is wrong with it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Otro chatarrero ha reclamado este pecio y ha rodeado lo que falla.</translation>
+    </message>
+    <message>
+        <source>Pay the claim</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Pagar la reclamación</translation>
+    </message>
+    <message>
+        <source>Rub out the name</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Borrar el nombre</translation>
+    </message>
+    <message>
+        <source>An array, still folded</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un panel aún plegado</translation>
+    </message>
+    <message>
+        <source>It never opened. That is probably why they are here.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Nunca se abrió. Seguramente por eso están aquí.</translation>
+    </message>
+    <message>
+        <source>Unpick the springs</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Soltar los muelles</translation>
+    </message>
+    <message>
+        <source>Cut the strap and duck</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Cortar la correa y agacharse</translation>
+    </message>
+    <message>
+        <source>A tow</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un remolque</translation>
+    </message>
+    <message>
+        <source>Our barge has drifted, and our own engine is too small to turn it.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Nuestra gabarra va a la deriva y nuestro motor es demasiado pequeño para virarla.</translation>
+    </message>
+    <message>
+        <source>Give it a shove</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Darle un empujón</translation>
+    </message>
+    <message>
+        <source>Nudge it on thrusters</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Empujarla con los propulsores</translation>
+    </message>
+    <message>
+        <source>Flat cells</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Baterías agotadas</translation>
+    </message>
+    <message>
+        <source>We have been reading by the light of the alarm panel for two days.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Llevamos dos días leyendo a la luz del panel de alarmas.</translation>
+    </message>
+    <message>
+        <source>Run a cable across</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Tender un cable</translation>
+    </message>
+    <message>
+        <source>Ask only for a good word</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Pedir solo que hablen bien de ti</translation>
+    </message>
+    <message>
+        <source>A weeping seal</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una junta que gotea</translation>
+    </message>
+    <message>
+        <source>It is only a drip. It is a drip of hydrazine, in the galley.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Solo es un goteo. Es un goteo de hidracina, en la cocina.</translation>
+    </message>
+    <message>
+        <source>Sell them a kit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Venderles un kit</translation>
+    </message>
+    <message>
+        <source>Fit it for them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Montárselo</translation>
+    </message>
+    <message>
+        <source>Going the other way</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>En dirección contraria</translation>
+    </message>
+    <message>
+        <source>We could carry your transponder a while. It might follow us.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Podríamos llevar tu transpondedor un rato. Quizá nos siga.</translation>
+    </message>
+    <message>
+        <source>Pay them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Pagarles</translation>
+    </message>
+    <message>
+        <source>Call in a favour</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Cobrar un favor</translation>
+    </message>
+    <message>
+        <source>The apprentice</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>El aprendiz</translation>
+    </message>
+    <message>
+        <source>Our lad has never seen an engine built from six others. May he look?</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>El chico nunca ha visto un motor hecho con otros seis. ¿Puede mirar?</translation>
+    </message>
+    <message>
+        <source>Show him round</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Enseñárselo</translation>
+    </message>
+    <message>
+        <source>Let him loose on it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Dejarle trastear</translation>
+    </message>
+    <message>
+        <source>A wager</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una apuesta</translation>
+    </message>
+    <message>
+        <source>Fifty says that heap cannot light twice in a minute.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Van cincuenta a que ese trasto no enciende dos veces en un minuto.</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Demostrárselo</translation>
+    </message>
+    <message>
+        <source>Spin on the spot instead</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Girar sobre el sitio en su lugar</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Sin preguntas</translation>
+    </message>
+    <message>
+        <source>It fell off a liner. The serial number fell off too.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Se cayó de un transatlántico. El número de serie también se cayó.</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Comprarlo</translation>
+    </message>
+    <message>
+        <source>Report them</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Denunciarlos</translation>
+    </message>
+    <message>
+        <source>Short of hands</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Faltan manos</translation>
+    </message>
+    <message>
+        <source>Our fitter left on the last ship out. Can you lay pipe?</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Nuestro montador se fue en la última nave. ¿Sabes tender tuberías?</translation>
+    </message>
+    <message>
+        <source>Work a shift</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Hacer un turno</translation>
+    </message>
+    <message>
+        <source>Work for kits</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Trabajar por kits</translation>
+    </message>
+    <message>
+        <source>Closing down</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Cierre del negocio</translation>
+    </message>
+    <message>
+        <source>We have heard what is behind you. Everything in the back room must go.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Sabemos lo que viene detrás de ti. Hay que vaciar la trastienda.</translation>
+    </message>
+    <message>
+        <source>Buy a sealed crate</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Comprar una caja sellada</translation>
+    </message>
+    <message>
+        <source>Help them pack</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Ayudarles a empacar</translation>
+    </message>
+    <message>
+        <source>Lights out</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Luces fuera</translation>
+    </message>
+    <message>
+        <source>If we went dark and moved, it might waste time looking for us.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Si apagamos y nos movemos, quizá pierda tiempo buscándonos.</translation>
+    </message>
+    <message>
+        <source>Push the depot aside</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Apartar el almacén</translation>
+    </message>
+    <message>
+        <source>Pay for their gas</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Pagarles el gas</translation>
+    </message>
+    <message>
+        <source>A name they know</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Un nombre conocido</translation>
+    </message>
+    <message>
+        <source>The keeper looks up from the ledger. So you are the one who stops.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>La encargada alza la vista del libro. Así que tú eres quien se detiene.</translation>
+    </message>
+    <message>
+        <source>Ask for credit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Pedir crédito</translation>
+    </message>
+    <message>
+        <source>Stay for supper</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Quedarse a cenar</translation>
+    </message>
+    <message>
+        <source>A test article</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una pieza de ensayo</translation>
+    </message>
+    <message>
+        <source>We need a new valve shaken by a real engine. Ours are all for sale.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Hay que sacudir una válvula nueva con un motor de verdad. Los nuestros están en venta.</translation>
+    </message>
+    <message>
+        <source>Fire with it bolted on</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Encender con ella atornillada</translation>
+    </message>
+    <message>
+        <source>Blow gas through it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Soplar gas por ella</translation>
+    </message>
+    <message>
+        <source>A bright vein</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una veta brillante</translation>
+    </message>
+    <message>
+        <source>Metal glints in a crack too narrow for a glove.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Brilla metal en una grieta demasiado estrecha para un guante.</translation>
+    </message>
+    <message>
+        <source>Drill it out</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Taladrarla</translation>
+    </message>
+    <message>
+        <source>Crack it with a gas charge</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Reventarla con una carga de gas</translation>
+    </message>
+    <message>
+        <source>A miner&apos;s cache</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>El escondite de un minero</translation>
+    </message>
+    <message>
+        <source>Under a cairn is a note: take one thing, leave one thing.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Bajo un mojón hay una nota: coge una cosa, deja una cosa.</translation>
+    </message>
+    <message>
+        <source>Leave a kit</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Dejar un kit</translation>
+    </message>
+    <message>
+        <source>Leave nothing</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>No dejar nada</translation>
+    </message>
+    <message>
+        <source>Loose rubble</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Escombros sueltos</translation>
+    </message>
+    <message>
+        <source>One good blast would spread this rock across your wake.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Un buen chorro esparciría esta roca por tu estela.</translation>
+    </message>
+    <message>
+        <source>Turn the engine on it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Apuntarle el motor</translation>
+    </message>
+    <message>
+        <source>Shovel it by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Palearla a mano</translation>
+    </message>
+    <message>
+        <source>A buried probe</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Una sonda enterrada</translation>
+    </message>
+    <message>
+        <source>Only its aerial shows. It is still warm.</source>
+        <extracomment>description in hails.json</extracomment>
+        <translation>Solo asoma su antena. Aún está caliente.</translation>
+    </message>
+    <message>
+        <source>Dig it out by hand</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Desenterrarla a mano</translation>
+    </message>
+    <message>
+        <source>Drill down to it</source>
+        <extracomment>name in hails.json</extracomment>
+        <translation>Taladrar hasta ella</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -12365,10 +13715,6 @@ name in parts/fragments.json</extracomment>
         <translation>Llena sus tanques antes de llevártelos</translation>
     </message>
     <message>
-        <source>Propellant · %1 a hose</source>
-        <translation>Propelente · %1 por manguera</translation>
-    </message>
-    <message>
         <source>Fill your tanks</source>
         <translation>Llena tus tanques</translation>
     </message>
@@ -12387,10 +13733,6 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>The crew will run or shoot. Word will get round, and every store will charge you more.</source>
         <translation>La tripulación huirá o disparará. Se correrá la voz, y todas las tiendas te cobrarán más.</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>from your %1 to its %2</source>
@@ -12435,14 +13777,6 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Its drive</source>
         <translation>Su planta motriz</translation>
-    </message>
-    <message>
-        <source>Parts: %1 · broken: %2</source>
-        <translation>Piezas: %1 · rotas: %2</translation>
-    </message>
-    <message>
-        <source>Swap has the whole ship laid out anew round this drive. Lift puts it in your hand, plumbed, to place yourself.</source>
-        <translation>Cambiar redistribuye toda la nave en torno a esta planta motriz. Levantar te la pone en la mano, con sus tuberías, para que la coloques tú.</translation>
     </message>
     <message>
         <source>Swap…</source>
@@ -12512,6 +13846,62 @@ name in parts/fragments.json</extracomment>
         <source>Fit a drill and switch it on. Ore goes to the hold. A melter that touches the drill gives water, which an electrolyser splits into hydrogen and oxygen.</source>
         <translation>Instala un taladro y actívalo. El mineral va a la bodega. Un fundidor que toque el taladro da agua, que un electrolizador separa en hidrógeno y oxígeno.</translation>
     </message>
+    <message>
+        <source>It turns at %1, and you at %2</source>
+        <translation>Gira a %1, y tú a %2</translation>
+    </message>
+    <message>
+        <source>Match that with the turning keys, or spend %1 on a grapple.</source>
+        <translation>Iguálalo con las teclas de giro o dedica %1 al garfio.</translation>
+    </message>
+    <message>
+        <source>Grapple</source>
+        <translation>Garfio</translation>
+    </message>
+    <message>
+        <source>Their engine is dead. They offer %1</source>
+        <translation>Su motor está muerto. Ofrecen %1</translation>
+    </message>
+    <message>
+        <source>Find the fault on their ship, and cure it with pipes or your own spares.</source>
+        <translation>Busca la avería en su nave y repárala con tuberías o con tus repuestos.</translation>
+    </message>
+    <message>
+        <source>Go Aboard</source>
+        <translation>Subir a bordo</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Propellant</source>
+        <translation>Propelente</translation>
+    </message>
+    <message>
+        <source>%1 %2 · %3</source>
+        <translation>%1 · %3 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>Repair kit</source>
+        <translation>Kit de reparación</translation>
+    </message>
+    <message>
+        <source>Built for %1 at %2</source>
+        <translation>Construido para %1 a %2</translation>
+    </message>
+    <message>
+        <source>Lift puts the engine and its tanks in your hand, to place yourself.</source>
+        <translation>Levantar te pone en la mano el motor y sus tanques, para que los coloques tú.</translation>
+    </message>
+    <message>
+        <source>The engine alone</source>
+        <translation>Solo el motor</translation>
+    </message>
+    <message>
+        <source>Without its tanks</source>
+        <translation>Sin sus tanques</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::Autosave</name>
@@ -12568,6 +13958,85 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>an unknown error</source>
         <translation>un error desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>hardstart::ChecklistPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Trim…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>Overhaul…</source>
+        <translation>Revisar…</translation>
+    </message>
+    <message>
+        <source>Spends lead on a closer look at your engine, or the one alongside.</source>
+        <translation>Gasta ventaja en examinar mejor tu motor o el de la nave abarloada.</translation>
+    </message>
+    <message>
+        <source>Has the sizer get the most from the parts that are fitted.</source>
+        <translation>Hace que el dimensionador saque el máximo de las piezas montadas.</translation>
+    </message>
+    <message>
+        <source>Strips the selected part. A kit frees one that has seized or choked.</source>
+        <translation>Desmonta la pieza seleccionada. Un kit la libera si está agarrotada u obstruida.</translation>
+    </message>
+    <message>
+        <source>Trying the engines…</source>
+        <translation>Probando los motores…</translation>
+    </message>
+    <message>
+        <source>The engine gives %1, and was built for %2.</source>
+        <translation>El motor da %1, y se construyó para %2.</translation>
+    </message>
+    <message>
+        <source>The engine gives %1.</source>
+        <translation>El motor da %1.</translation>
+    </message>
+    <message>
+        <source>Hint · %1</source>
+        <translation>Pista · %1</translation>
+    </message>
+    <message>
+        <source>To do: %1 of %2</source>
+        <translation>Pendiente: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>With these parts the sizer reaches %1. It sets their sizes and the pipes&apos; bores. Try the result on the test stand.</source>
+        <translation>Con estas piezas el dimensionador alcanza %1. Fija sus tamaños y los diámetros de las tuberías. Prueba el resultado en el banco.</translation>
+    </message>
+    <message>
+        <source>Trim the Engine</source>
+        <translation>Ajustar el motor</translation>
+    </message>
+    <message>
+        <source>Select one part of the ship first.</source>
+        <translation>Selecciona primero una pieza de la nave.</translation>
+    </message>
+    <message>
+        <source>Overhaul</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Stripping %1 takes %2. If it has seized or choked, a kit frees it.</source>
+        <translation>Desmontar %1 lleva %2. Si está agarrotado u obstruido, un kit lo libera.</translation>
+    </message>
+    <message>
+        <source>Dump</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>The liquid in %1 will be gone for good.</source>
+        <translation>El líquido de %1 se perderá para siempre.</translation>
     </message>
 </context>
 <context>
@@ -12872,6 +14341,21 @@ name in parts/fragments.json</extracomment>
     </message>
 </context>
 <context>
+    <name>hardstart::DonorView</name>
+    <message>
+        <source>Not recorded</source>
+        <translation>Sin registro</translation>
+    </message>
+    <message>
+        <source>The ship, and where its parts came from</source>
+        <translation>La nave y la procedencia de sus piezas</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · parts: %3</source>
+        <translation>%1 · %2 · piezas: %3</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::EditHistory</name>
     <message>
         <source>That step changes something that has come off the ship. Restart first.</source>
@@ -13131,10 +14615,6 @@ name in parts/fragments.json</extracomment>
         <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>%1 reached %2 in %3. Nothing can catch you now.</source>
-        <translation>%1 alcanzó %2 en %3. Ya nada puede alcanzarte.</translation>
-    </message>
-    <message>
         <source>The Adversary caught up with you in %1.</source>
         <translation>El Adversario te alcanzó en %1.</translation>
     </message>
@@ -13163,10 +14643,6 @@ name in parts/fragments.json</extracomment>
         <translation>Empuje</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>Masa</translation>
-    </message>
-    <message>
         <source>New Run…</source>
         <translation>Nueva partida…</translation>
     </message>
@@ -13177,6 +14653,20 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Title Screen</source>
         <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <source>%1 went through the Gate at %2. Nothing can catch you now.</source>
+        <translation>%1 cruzó la Puerta a %2. Ya nada puede alcanzarte.</translation>
+    </message>
+    <message>
+        <source>Score %L1 · number %2 of your %3, whose best is %L4
+Faults cured: %5 · pipes laid: %6 · emergencies: %7</source>
+        <translation>Puntuación %L1 · puesto %2 de tus %3, cuya mejor es %L4
+Averías reparadas: %5 · tuberías tendidas: %6 · emergencias: %7</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s log</source>
+        <translation>El cuaderno de bitácora</translation>
     </message>
 </context>
 <context>
@@ -13373,6 +14863,10 @@ name in parts/fragments.json</extracomment>
         <source>The run that this trial was of is not among the saved games.</source>
         <translation>La partida de esta prueba no está entre las guardadas.</translation>
     </message>
+    <message>
+        <source>This run has one life, so only its last save can be loaded.</source>
+        <translation>Esta partida tiene una sola vida, así que solo se puede cargar su último guardado.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ExplorerDeck</name>
@@ -13491,6 +14985,22 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>&amp;Save the Run</source>
         <translation>&amp;Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Tr&amp;im the Engine…</source>
+        <translation>Aj&amp;ustar el motor…</translation>
+    </message>
+    <message>
+        <source>Buy a Hi&amp;nt</source>
+        <translation>Comprar una p&amp;ista</translation>
+    </message>
+    <message>
+        <source>O&amp;verhaul the Selected Part…</source>
+        <translation>Re&amp;visar la pieza seleccionada…</translation>
+    </message>
+    <message>
+        <source>D&amp;ump the Selected Tank…</source>
+        <translation>Va&amp;ciar el tanque seleccionado…</translation>
     </message>
 </context>
 <context>
@@ -13969,10 +15479,6 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
         <translation>Recuperación</translation>
     </message>
     <message>
-        <source>Point at the derelict&apos;s parts to read them. Drag one to your ship to fit it, or to the hold to sell later. Pump its tanks from the list on the right, then choose your next stop under Sector. All work costs a little lead.</source>
-        <translation>Apunta a las piezas del pecio para leerlas. Arrastra una a tu nave para instalarla, o a la bodega para venderla después. Bombea sus tanques desde la lista de la derecha, y elige tu próxima parada en Sector. Todo trabajo cuesta algo de ventaja.</translation>
-    </message>
-    <message>
         <source>A store</source>
         <translation>Una tienda</translation>
     </message>
@@ -13993,16 +15499,44 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
         <translation>El Adversario</translation>
     </message>
     <message>
-        <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. Only escape speed shakes it off, and that takes a far better drive than this one.</source>
-        <translation>El frente rayado de la carta avanza hacia el exterior, más rápido en cada región. Tu ventaja es lo que tardará en alcanzarte. Solo la velocidad de escape lo deja atrás, y eso exige una planta motriz mucho mejor que esta.</translation>
-    </message>
-    <message>
         <source>Got It</source>
         <translation>Entendido</translation>
     </message>
     <message>
         <source>Skip Guidance</source>
         <translation>Omitir la guía</translation>
+    </message>
+    <message>
+        <source>An emergency</source>
+        <translation>Una emergencia</translation>
+    </message>
+    <message>
+        <source>Space pauses. Mend it before the braking burn: click its event to find it. Delete a leaking pipe and lay it again with P. Then press Hurry under Sector.</source>
+        <translation>Espacio pausa. Repárala antes de la frenada: haz clic en su suceso para encontrarla. Borra la tubería que pierde y tiéndela de nuevo con P. Luego pulsa Acelerar en Sector.</translation>
+    </message>
+    <message>
+        <source>Pipe it up</source>
+        <translation>Conéctala</translation>
+    </message>
+    <message>
+        <source>Salvage comes with its feeds cut, and the checklist on the right names each one. Press P, click one port and then the other: the pipe finds its own way. Set its bore in the inspector.</source>
+        <translation>Lo rescatado llega con las alimentaciones cortadas, y la lista de la derecha nombra cada una. Pulsa P, haz clic en un puerto y luego en el otro: la tubería encuentra su camino. Su diámetro se ajusta en el inspector.</translation>
+    </message>
+    <message>
+        <source>Find the fault</source>
+        <translation>Encuentra la avería</translation>
+    </message>
+    <message>
+        <source>Every wreck has one. Fire the engine on the Test Stand, and follow the pressure from tank to nozzle until it drops. Drop a spare on the bad part, or overhaul it. A Hint costs lead.</source>
+        <translation>Todo pecio tiene una. Enciende el motor en el banco y sigue la presión del tanque a la tobera hasta que caiga. Suelta un repuesto sobre la pieza mala o revísala. Una pista cuesta ventaja.</translation>
+    </message>
+    <message>
+        <source>Point at the derelict&apos;s parts to read them. Drag one to your ship or to the hold, and pump its tanks from the list on the right. For a better drive, take your own off and Lift theirs. All work costs a little lead.</source>
+        <translation>Señala las piezas del pecio para leerlas. Arrastra una a tu nave o a la bodega y bombea sus tanques desde la lista de la derecha. Para un motor mejor, quita el tuyo y levanta el suyo. Todo trabajo cuesta algo de ventaja.</translation>
+    </message>
+    <message>
+        <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. It shoots in the last half hour. Only the Gate, at the Rim, shakes it off.</source>
+        <translation>El frente rayado de la carta avanza hacia fuera, más deprisa en cada región. Tu ventaja es lo que tarda en alcanzarte. Dispara en la última media hora. Solo la Puerta, en el Borde, te libra de él.</translation>
     </message>
 </context>
 <context>
@@ -15423,6 +16957,26 @@ Arrastra piezas aquí.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Aboard %1</source>
+        <translation>A bordo de %1</translation>
+    </message>
+    <message>
+        <source>Get their engine to run, then commit. You can fire it here as often as you like.</source>
+        <translation>Haz que su motor funcione y confirma. Aquí puedes encenderlo cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Maniobra</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation>Kits</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::RunMenu</name>
@@ -15979,10 +17533,6 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <translation>Velocidad de crucero</translation>
     </message>
     <message>
-        <source>Escape takes %1, and the ship has %2.</source>
-        <translation>Escapar requiere %1, y la nave tiene %2.</translation>
-    </message>
-    <message>
         <source>Call the Salvor</source>
         <translation>Llamar al rescatador</translation>
     </message>
@@ -16061,6 +17611,14 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Burning…</source>
         <translation>Motores encendidos…</translation>
+    </message>
+    <message>
+        <source>closing at %1</source>
+        <translation>acercándose a %1</translation>
+    </message>
+    <message>
+        <source>The thrusters have %1, and coming alongside takes up to %2.</source>
+        <translation>Los propulsores tienen %1, y abarloarse cuesta hasta %2.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,9 @@
 #include "core/base/json_node.h"
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
+#include "core/explorer/rules/repairs.h"
+#include "core/explorer/score.h"
 #include "core/game/scripted_run.h"
 #include "core/storage/campaign_names.h"
 #include "core/storage/explorer_runs.h"
@@ -42,7 +45,18 @@ QJsonObject toJson(const GameState &game)
                                  {"isp_s", stop.impulse},
                                  {"parts", stop.parts}});
     }
+    const Work &work = campaign.work;
+    QJsonArray engines;
+    for (const Dossier *engine : fittedEngines(game))
+        engines.append(QJsonObject{{"cycle", engine->drive}, {"propellants", engine->propellants}});
     return {{"seed", campaign.seed},
+            {"region", furthestRegion(game)},
+            {"work", QJsonObject{{"pipes_laid", work.pipesLaid},
+                                 {"parts_fitted", work.partsFitted},
+                                 {"faults_cured", work.faultsCured},
+                                 {"emergencies", work.emergencies}}},
+            {"engines", engines},
+            {"score", scoreOf(game)},
             {"difficulty", campaign.difficulty},
             {"outcome", isWon(game) ? "won" : "lost"},
             {"cause", storedName(campaign.outcome)},
@@ -77,10 +91,10 @@ int wholeNumber(const QCommandLineParser &parser, const QString &option, int mos
 int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
 {
     const std::shared_ptr<const Catalogue> &catalogue = mods.catalogue;
-    const auto pilot =
-        static_cast<PilotKind>(JsonNode(parser.value("pilot"), "--pilot")
-                                   .choice(ExploreCommand::tr("pilot"),
-                                           {"reference", "idle", "no-refit", "no-thrusters"}));
+    const auto pilot = static_cast<PilotKind>(
+        JsonNode(parser.value("pilot"), "--pilot")
+            .choice(ExploreCommand::tr("pilot"),
+                    {"reference", "idle", "no-refit", "no-thrusters", "whole-drives"}));
     const int runs = wholeNumber(parser, "runs", 100'000);
     const int stops = wholeNumber(parser, "stops", 1000);
     std::optional<AtomicFile> save;
@@ -94,9 +108,9 @@ int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStrea
     QJsonArray results;
     int wins = 0;
     for (int run = 0; run < runs; ++run) {
-        game = playRun(
-            startRun(catalogue, seedFrom(parser.value("seed")) + run, parser.value("difficulty")),
-            pilot, stops);
+        game = playRun(startRun(catalogue, seedFrom(parser.value("seed")) + run,
+                                parser.value("difficulty"), parser.value("start")),
+                       pilot, stops);
         wins += isWon(game) ? 1 : 0;
         if (parser.isSet("json")) {
             results.append(toJson(game));
@@ -128,21 +142,22 @@ int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStrea
 
 Subcommand exploreCommand()
 {
-    return {
-        .name = "explore",
-        .summary = ExploreCommand::tr("Has a scripted pilot play Explorer."),
-        .options = {{"seed", ExploreCommand::tr("a number or a word"), "N", "1"},
-                    {"pilot", ExploreCommand::tr("reference, idle, no-refit or no-thrusters"),
-                     "NAME", "reference"},
-                    {"difficulty", ExploreCommand::tr("easy, normal or hard"), "NAME", "normal"},
-                    {"runs", ExploreCommand::tr("play this many seeds, counting up"), "COUNT", "1"},
-                    {"stops", ExploreCommand::tr("give up after this many crossings"), "COUNT",
-                     "40"},
-                    {"save", ExploreCommand::tr("save the game as it is at the end"), "FILE"},
-                    {"save-ship", ExploreCommand::tr("write the last ship as a ship file"), "FILE"},
-                    {"json", ExploreCommand::tr("print the result as JSON")}},
-        .outputs = {"save", "save-ship"},
-        .run = explore};
+    return {.name = "explore",
+            .summary = ExploreCommand::tr("Has a scripted pilot play Explorer."),
+            .options =
+                {{"seed", ExploreCommand::tr("a number or a word"), "N", "1"},
+                 {"pilot",
+                  ExploreCommand::tr("reference, whole-drives, idle, no-refit or no-thrusters"),
+                  "NAME", "reference"},
+                 {"difficulty", ExploreCommand::tr("easy, normal or hard"), "NAME", "normal"},
+                 {"start", ExploreCommand::tr("tub, prospector, hauler or courier"), "NAME", "tub"},
+                 {"runs", ExploreCommand::tr("play this many seeds, counting up"), "COUNT", "1"},
+                 {"stops", ExploreCommand::tr("give up after this many crossings"), "COUNT", "40"},
+                 {"save", ExploreCommand::tr("save the game as it is at the end"), "FILE"},
+                 {"save-ship", ExploreCommand::tr("write the last ship as a ship file"), "FILE"},
+                 {"json", ExploreCommand::tr("print the result as JSON")}},
+            .outputs = {"save", "save-ship"},
+            .run = explore};
 }
 
 } // namespace hardstart::cli

@@ -9,6 +9,7 @@
 #include "core/explorer/generation/ship_designs.h"
 #include "editor/explorer/drive_swap.h"
 #include "views/explorer/alongside_panel.h"
+#include "views/explorer/checklist_panel.h"
 #include "views/explorer/end_screen.h"
 #include "views/explorer/guide.h"
 #include "views/explorer/hold_panel.h"
@@ -31,6 +32,17 @@ const QStringList sandboxPowers{"restart",     "rewind",     "stand",    "sea-le
                                 "unbreakable", "repair",     "fly-from", "refuel",    "show-parts",
                                 "search",      "blueprints", "size",     "scale"};
 
+QWidget *stacked(QWidget *above, QWidget *below)
+{
+    auto *both = new QWidget;
+    auto *column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(above);
+    column->addWidget(below, 1);
+    return both;
+}
+
 } // namespace
 
 ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files,
@@ -41,9 +53,10 @@ ExplorerDeck::ExplorerDeck(Document &document, Toolbox &toolbox, FileMenu *files
       m_dragger(new SalvageDragger(m_expedition, toolbox, window->canvas(), m_hold, this)),
       m_sector(new SectorPanel(m_expedition)),
       m_alongside(new AlongsidePanel(m_expedition, *m_dragger)),
-      m_barDock(new QDockWidget(tr("Objective"))), m_holdDock(new Dock("hold", tr("Hold"), m_hold)),
+      m_checklist(new ChecklistPanel(m_expedition)), m_barDock(new QDockWidget(tr("Objective"))),
+      m_holdDock(new Dock("hold", tr("Hold"), m_hold)),
       m_sectorDock(new Dock("sector", tr("Sector"), m_sector)),
-      m_alongsideDock(new Dock("alongside", tr("Alongside"), m_alongside))
+      m_alongsideDock(new Dock("alongside", tr("Alongside"), stacked(m_checklist, m_alongside)))
 {
     auto *strip = new QWidget;
     auto *column = new QVBoxLayout(strip);
@@ -83,6 +96,12 @@ void ExplorerDeck::start()
     connect(&m_document, &Document::replaced, this, &ExplorerDeck::adopt);
     connect(&m_expedition, &Expedition::surveyed, this, &ExplorerDeck::enableCommands);
     connect(&m_expedition, &Expedition::arrived, this, &ExplorerDeck::chooseLayout);
+    connect(&m_expedition, &Expedition::alarmed, this, [this, layouts, canvas] {
+        m_expedition.cruise().setHurrying(false);
+        layouts->choose(Kind::Design);
+        bringToFront(m_alongsideDock);
+        canvas->frameShip();
+    });
     connect(&m_expedition, &Expedition::ended, this, &ExplorerDeck::showEnd);
     connect(&m_expedition.cruise(), &Cruise::begun, this, [this, layouts, canvas] {
         m_document.selection().set({});
@@ -192,6 +211,14 @@ void ExplorerDeck::addRefitCommands(QMenu *menu)
             parts.emplace_back(PartRef{id});
         m_document.selection().set(std::move(parts));
     });
+    m_inRun << addCommand(menu, "trim", tr("Tr&im the Engine…"), {},
+                          [this] { m_checklist->trim(); });
+    m_whenLive << addCommand(menu, "hint", tr("Buy a Hi&nt"), {},
+                             [this] { m_checklist->askHint(); })
+               << addCommand(menu, "overhaul", tr("O&verhaul the Selected Part…"), {},
+                             [this] { m_checklist->overhaul(); })
+               << addCommand(menu, "dump", tr("D&ump the Selected Tank…"), {},
+                             [this] { m_checklist->dumpLiquid(); });
     const QList live{add("jettison", tr("&Jettison the Selection…"), tr("Jettison…"),
                          [this] { m_hold->jettison(); }),
                      add("begin-trial", tr("&Try on the Test Stand"), tr("Test Stand"),
@@ -212,7 +239,7 @@ void ExplorerDeck::beginRun()
     try {
         if (!choice || !m_files->mayDiscard())
             return;
-        m_expedition.begin(choice->seed, choice->difficulty);
+        m_expedition.begin(choice->seed, choice->difficulty, choice->start, choice->oneLife);
         m_document.selection().set({PartRef{explorer::leakId}});
     } catch (const InputError &error) {
         complain(m_window, tr("Cannot begin the run"), error.message());

@@ -9,6 +9,7 @@ class QMenu;
 namespace hardstart {
 
 class AlongsidePanel;
+class ChecklistPanel;
 class FileMenu;
 class Guide;
 class HoldPanel;
@@ -58,6 +59,7 @@ private:
     SalvageDragger *m_dragger;
     SectorPanel *m_sector;
     AlongsidePanel *m_alongside;
+    ChecklistPanel *m_checklist;
     QDockWidget *m_barDock, *m_holdDock, *m_sectorDock, *m_alongsideDock;
     QList<QAction *> m_inRun;    // need a run to be open
     QList<QAction *> m_whenLive; // and not over, and not on the stand

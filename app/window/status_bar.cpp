@@ -2,6 +2,8 @@
 
 #include "core/explorer/campaign.h"
 #include "core/ship/rigging.h"
+#include "core/state/damage.h"
+#include "core/state/editing.h"
 #include "views/report/report_panel.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
@@ -119,7 +121,7 @@ QStringList StatusBar::troubledParts() const
     const Ship &ship = m_document.snapshot().player();
     QStringList parts;
     for (size_t index = 0; index < ship.parts.size(); ++index) {
-        if (ship.parts[index].broken || isWarning(ship.parts[index].status))
+        if (isInTrouble(ship.parts[index]))
             parts << ship.design().parts[index].id;
     }
     return parts;
@@ -128,8 +130,9 @@ QStringList StatusBar::troubledParts() const
 void StatusBar::showTrouble()
 {
     const qsizetype troubled = troubledParts().size();
-    const auto broken =
-        std::ranges::count_if(m_document.snapshot().player().parts, &PartState::broken);
+    const Ship &ship = m_document.snapshot().player();
+    const auto broken = std::ranges::count_if(ship.parts, &PartState::broken) +
+                        std::ranges::count_if(ship.lines, &LineContents::burst);
     m_trouble->setEnabled(troubled > 0);
     m_trouble->setText(broken > 0     ? tr("Broken: %1").arg(broken)
                        : troubled > 0 ? tr("Warnings: %1").arg(troubled)

@@ -10,6 +10,19 @@ const Contact *Campaign::contact(int ship) const
     return found == contacts.end() ? nullptr : &*found;
 }
 
+const Dossier *Campaign::dossier(const QString &nozzle) const
+{
+    const auto found = std::ranges::find(dossiers, nozzle, &Dossier::nozzle);
+    return found == dossiers.end() ? nullptr : &*found;
+}
+
+void record(GameState &game, Event::Kind kind, const QString &message, const QString &part,
+            std::optional<Vec2> at)
+{
+    game.log(game.playerId, part, kind, message, at);
+    campaignOf(game).journal.push_back({game.time, message});
+}
+
 const Campaign *findCampaign(const GameState &game)
 {
     return std::any_cast<Campaign>(&game.modeState);

@@ -2,7 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/rule_book.h"
+#include "core/explorer/regions.h"
 
 #include <QCoreApplication>
 
@@ -48,7 +48,46 @@ Grade gradeOf(const GameState &game, const Ship &ship, int part)
         if (isSize(design.type->tunables[i]))
             grade.sizes.push_back({design.type->tunables[i].name, design.tuning[i]});
     }
+    grade.donor = ship.design().name;
+    if (const Gear *rare = rarityOf(design.id)) {
+        grade.wear = 0;
+        grade.worth = rare->worth;
+    }
+    for (const Fault &fault : campaign.faults) {
+        if (fault.part != design.id || rules().faultKind(fault.kind).harm != FaultKind::Harm::Seize)
+            continue;
+        grade.seized = true;
+        for (Grade::Size &size : grade.sizes)
+            size.found =
+                size.tunable == rules().faultKind(fault.kind).tunable ? fault.sound : size.found;
+    }
     return grade;
+}
+
+int indexOfOrigin(const GameState &game, const Ship &ship, const QString &origin)
+{
+    if (ship.id != game.playerId)
+        return ship.plan->map.partIndex(origin);
+    const std::vector<Grade> &grades = campaignOf(game).grades;
+    const auto grade = std::ranges::find(grades, origin, &Grade::origin);
+    return grade == grades.end() ? -1 : ship.plan->map.partIndex(grade->part);
+}
+
+const Gear *rarityOf(const QString &origin)
+{
+    const auto found = std::ranges::find_if(
+        rules().rare, [&](const Gear &rare) { return origin.startsWith(rare.tag + '-'); });
+    return found == rules().rare.end() ? nullptr : &*found;
+}
+
+void unseize(Grade &grade, PartDesign &part)
+{
+    if (!std::exchange(grade.seized, false))
+        return;
+    for (const auto &[tunable, found] : grade.sizes) {
+        if (const int index = part.type->tunableIndex(tunable); index >= 0)
+            part.tuning[index] = std::max(part.tuning[index], found);
+    }
 }
 
 Item itemOf(const GameState &game, const Ship &ship, int part)
@@ -91,7 +130,7 @@ QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wa
             continue;
         const TunableSpec &spec = built.type->tunables[i];
         if (grade.seized)
-            return GradesText::tr("%1 has seized, and cannot be set. Take it off")
+            return GradesText::tr("%1 has seized, and cannot be set. Take it off, or overhaul it")
                 .arg(inQuotes(built.id));
         if (limits.least == limits.most) {
             return GradesText::tr("%1 of %2 is fixed at %3. Find or buy another part")
@@ -107,6 +146,7 @@ QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wa
 void applyCampaign(GameState &game)
 {
     game.seed = static_cast<quint32>(campaignOf(game).seed);
+    game.climate = regionOf(game).climate;
     for (Ship &ship : game.ships)
         ship.isSilent = ship.id != game.playerId;
 
@@ -119,6 +159,11 @@ void applyCampaign(GameState &game)
         for (int tunable = 0; tunable < std::ssize(design.tuning); ++tunable)
             limits.push_back(limitsOf(grade, design, tunable));
     }
+}
+
+int holdTiles(const Campaign &campaign)
+{
+    return rules().start(campaign.start).holdTiles;
 }
 
 int tilesIn(const std::vector<Item> &items)
@@ -164,12 +209,12 @@ Item takeItem(std::vector<Item> &items, const QString &id, const QString &what)
 void checkHold(const Campaign &campaign, int tilesBefore)
 {
     if (const int tiles = tilesIn(campaign.hold);
-        tiles > std::max(tilesBefore, rules().holdTiles)) {
+        tiles > std::max(tilesBefore, holdTiles(campaign))) {
         throw InputError(
             GradesText::tr(
                 "The hold has room for %1 tiles, and that would make %2. Sell or jettison "
                 "something first")
-                .arg(rules().holdTiles)
+                .arg(holdTiles(campaign))
                 .arg(tiles));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explorer/campaign.h"
-#include "core/explorer/dice.h"
+#include "core/explorer/rule_book.h"
 
 namespace hardstart::explorer {
 
@@ -9,6 +9,12 @@ namespace hardstart::explorer {
 double wearOf(qint64 seed, const QString &origin);
 /// Of a part of any ship: the player's own record, or else as it would be found.
 Grade gradeOf(const GameState &game, const Ship &ship, int part);
+/// The index on a ship of the part that was found under an id; -1 if it is not fitted.
+int indexOfOrigin(const GameState &game, const Ship &ship, const QString &origin);
+/// Null for a common part.
+const Gear *rarityOf(const QString &origin);
+/// Frees a part that has seized, and opens what was choked.
+void unseize(Grade &grade, PartDesign &part);
 /// The same part, taken off.
 Item itemOf(const GameState &game, const Ship &ship, int part);
 
@@ -21,6 +27,7 @@ QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wa
 /// when a run begins or is loaded, and after any change to the ship's design or its grades.
 void applyCampaign(GameState &game);
 
+int holdTiles(const Campaign &campaign);
 int tilesIn(const std::vector<Item> &items);
 /// Makes the ship as heavy as its hold and its goods.
 void weighCargo(GameState &game);

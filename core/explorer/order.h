@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/ship/edit.h"
+
 #include <QStringList>
 
 #include <any>
@@ -14,10 +16,11 @@ struct Take {
     bool valuables = false;
 };
 
-/// Throws away parts, fitted or in the hold, and goods by kind.
+/// Throws away parts, fitted or in the hold, goods by kind, and the liquid in tanks.
 struct Jettison {
     QStringList parts;
     QStringList goods;
+    QStringList liquids; ///< by the tank's id
 };
 
 /// Starts the salvage hose between two tanks, each aboard or alongside.
@@ -35,6 +38,7 @@ struct Trade {
     QStringList buy;
     QStringList sell; ///< from the hold
     QStringList sellGoods;
+    int kits = 0; ///< to buy
 };
 
 /// At a store: fills a tank or charges a battery, as far as the credits go.
@@ -52,12 +56,36 @@ struct Mend {
     QString part;
 };
 
+/// Anywhere: strips a fitted part. If it has seized, a kit frees it.
+struct Overhaul {
+    QString part;
+};
+
+/// Spends lead on learning more of a fault. See nextHint().
+struct AskHint {
+};
+
+/// Makes a choice in the hail of the contact alongside.
+struct Answer {
+    int choice = 0;
+};
+
+/// Makes an edit to the ship in distress alongside, with spares from the hold. It must then run.
+struct Rescue {
+    Edit edit;
+};
+
+/// Spends lead on stopping a tumbling wreck close by, in place of matching its spin.
+struct Grapple {
+};
+
 /// The last resort. See lastResort().
 struct CallSalvor {
 };
 
 /// What a player can do only in Explorer.
-using Order = std::variant<Take, Jettison, Pump, Trade, Refuel, SellLiquid, Mend, CallSalvor>;
+using Order = std::variant<Take, Jettison, Pump, Trade, Refuel, SellLiquid, Mend, Overhaul, AskHint,
+                           Answer, Rescue, Grapple, CallSalvor>;
 
 /// Lets an order be given as a Command. See ModeOrder.
 inline std::any wrapOrder(Order order)

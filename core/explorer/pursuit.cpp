@@ -21,10 +21,16 @@ const Difficulty &difficultyOf(const GameState &game)
 double chaseTime(const GameState &game)
 {
     const Campaign &campaign = campaignOf(game);
-    return game.time + campaign.labour + campaign.pendingLabour - difficultyOf(game).headStart;
+    return game.time + campaign.labour + campaign.pendingLabour - campaign.leadWon -
+           difficultyOf(game).headStart;
 }
 
 } // namespace
+
+bool isAssisted(const GameState &game)
+{
+    return difficultyOf(game).assisted;
+}
 
 bool isPursued(const GameState &game)
 {

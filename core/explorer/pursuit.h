@@ -5,6 +5,8 @@
 /// The Adversary is a front that sweeps outward, at each tier's pace.
 namespace hardstart::explorer {
 
+/// See Difficulty::assisted.
+bool isAssisted(const GameState &game);
 bool isPursued(const GameState &game);
 /// s from now until the Adversary's front reaches a depth; negative once it has passed, and
 /// `never` with no pursuer. Work on the ship counts as time gone.

@@ -63,7 +63,8 @@ Difficulty difficultyIn(const JsonNode &node)
             numberIn(node.peek("hurry")),
             node.peek("head_start_s").measure(Quantity::Time),
             static_cast<int>(numberIn(node.peek("credits"))),
-            numberIn(node.peek("damage"))};
+            numberIn(node.peek("damage")),
+            node.peek("assisted").value().toBool()};
 }
 
 Recipe recipeIn(const JsonNode &node)
@@ -72,35 +73,87 @@ Recipe recipeIn(const JsonNode &node)
             dataText(node.peek("name").value()),
             node.peek("example").text(),
             wordsIn(node.peek("drop")),
-            mapIn(node.peek("set"), numberIn),
-            rangeIn(node.peek("scale")),
+            wordsIn(node.peek("propellants")),
+            rangeIn(node.peek("thrust_n")),
+            rangeIn(node.peek("chamber_pressure_pa")),
+            rangeIn(node.peek("area_ratio")),
             rangeIn(node.peek("volume_m3")),
-            node.peek("pressure_pa").value().toDouble(),
+            node.peek("blowdown_pa").value().toDouble(),
             node.peek("fill").value().toDouble(),
-            node.peek("regulated").value().toBool(),
             node.peek("sequenced").value().toBool()};
+}
+
+Region regionIn(const JsonNode &node)
+{
+    const JsonNode odds = node.peek("encounters");
+    return {dataText(node.peek("name").value()),
+            dataText(node.peek("help").value()),
+            {node.peek("temperature_k").value().toDouble(roomTemperature),
+             node.peek("sunlight").value().toDouble(1)},
+            node.peek("danger").value().toDouble(1),
+            mapIn(node.peek("favours"), numberIn),
+            {numberIn(odds.peek("derelict")), numberIn(odds.peek("store")),
+             numberIn(odds.peek("working-ship")), numberIn(odds.peek("asteroid"))}};
 }
 
 Tier tierIn(const JsonNode &node)
 {
-    const JsonNode odds = node.peek("encounters");
-    return {dataText(node.peek("name").value()),
-            static_cast<int>(node.peek("bands").integer(1, 100)),
+    return {static_cast<int>(node.peek("bands").integer(1, 100)),
             node.peek("spacing_m").measure(Quantity::Length),
             numberIn(node.peek("pace_m_s")),
             wordsIn(node.peek("drives")),
-            {numberIn(odds.peek("derelict")), numberIn(odds.peek("store")),
-             numberIn(odds.peek("working-ship")), numberIn(odds.peek("asteroid"))},
             rangeIn(node.peek("valuables")),
             numberIn(node.peek("thruster_throat_m")),
-            rangeIn(node.peek("steering_gas_m3"))};
+            rangeIn(node.peek("steering_gas_m3")),
+            listIn(node.peek("regions"), regionIn)};
+}
+
+FaultKind faultKindIn(const JsonNode &node)
+{
+    const int harm =
+        node.peek("harm").choice(RuleBookText::tr("word"), {"break", "seize", "drain", "foul",
+                                                            "cut", "reverse", "unshaft", "hole"});
+    return {node.peek("fault").text(),
+            dataText(node.peek("name").value()),
+            dataText(node.peek("help").value()),
+            dataText(node.peek("description").value()),
+            static_cast<FaultKind::Harm>(harm),
+            wordsIn(node.peek("types")),
+            node.peek("holding").value().toString(),
+            node.peek("tunable").value().toString(),
+            node.peek("factor").value().toDouble(1),
+            node.peek("on_wrecks").value().toDouble(),
+            node.peek("in_flight").value().toDouble()};
+}
+
+Start startIn(const JsonNode &node)
+{
+    const JsonNode needs = node.peek("needs");
+    return {node.peek("start").text(),
+            dataText(node.peek("name").value()),
+            dataText(node.peek("help").value()),
+            dataText(needs.peek("help").value()),
+            node.peek("drive").text(),
+            wordsIn(node.peek("gear")),
+            node.peek("hold_tiles").value().toInt(),
+            node.peek("kits").value().toInt(),
+            numberIn(node.peek("credits")),
+            needs.peek("region").value().toInt(),
+            needs.peek("faults_cured").value().toInt(),
+            needs.peek("escape").value().toBool()};
 }
 
 Gear gearIn(const JsonNode &node)
 {
-    return {node.peek("type").text(),           node.peek("tag").value().toString(),
-            mapIn(node.peek("sizes"), rangeIn), mapIn(node.peek("settings"), textIn),
-            numberIn(node.peek("on_wrecks")),   numberIn(node.peek("in_stores"))};
+    return {node.peek("type").text(),
+            node.peek("tag").value().toString(),
+            mapIn(node.peek("sizes"), rangeIn),
+            mapIn(node.peek("settings"), textIn),
+            node.peek("on_wrecks").value().toDouble(),
+            node.peek("in_stores").value().toDouble(),
+            dataText(node.peek("name").value()),
+            dataText(node.peek("help").value()),
+            node.peek("worth").value().toDouble()};
 }
 
 GoodsKind goodsIn(const JsonNode &node)
@@ -112,12 +165,16 @@ GoodsKind goodsIn(const JsonNode &node)
 Rules rulesIn(const JsonNode &file)
 {
     const JsonNode prices = file.peek("prices");
+    const JsonNode escape = file.peek("escape");
     const JsonNode labour = file.peek("labour_s");
     return {listIn(file.peek("difficulties"), difficultyIn),
             listIn(file.peek("drives"), recipeIn),
             listIn(file.peek("tiers"), tierIn),
             listIn(file.peek("gear"), gearIn),
             listIn(file.peek("finds"), gearIn),
+            listIn(file.peek("rare"), gearIn),
+            listIn(file.peek("faults"), faultKindIn),
+            listIn(file.peek("starts"), startIn),
             listIn(file.peek("goods"), goodsIn),
             wordsIn(file.peek("first_names")),
             wordsIn(file.peek("last_names")),
@@ -130,11 +187,16 @@ Rules rulesIn(const JsonNode &file)
             numberIn(prices.peek("resale")),
             rangeIn(prices.peek("markup")),
             numberIn(prices.peek("distrust")),
-            numberIn(file.peek("escape_speed_m_s")),
-            static_cast<int>(numberIn(file.peek("hold_tiles"))),
+            prices.peek("kit").value().toInt(),
+            {numberIn(escape.peek("thrust_n")), numberIn(escape.peek("push_s")),
+             numberIn(escape.peek("long_burn_s")), numberIn(escape.peek("rest_s")),
+             numberIn(escape.peek("speed_m_s"))},
             numberIn(labour.peek("part")),
             numberIn(labour.peek("hose")),
-            numberIn(labour.peek("salvor"))};
+            numberIn(labour.peek("salvor")),
+            numberIn(labour.peek("overhaul")),
+            numberIn(labour.peek("hint")),
+            numberIn(labour.peek("grapple"))};
 }
 
 } // namespace
@@ -163,6 +225,29 @@ const Recipe &Rules::recipe(const QString &name) const
 const GoodsKind &Rules::goodsKind(const QString &name) const
 {
     return goods[findNamed(goods, name, RuleBookText::tr("kind of goods"))];
+}
+
+const FaultKind &Rules::faultKind(const QString &name) const
+{
+    return faults[findNamed(faults, name, RuleBookText::tr("fault"))];
+}
+
+const Start &Rules::start(const QString &name) const
+{
+    return starts[findNamed(starts, name, RuleBookText::tr("starting ship"))];
+}
+
+const Gear &Rules::gearCalled(const QString &name) const
+{
+    QStringList names;
+    for (const std::vector<Gear> *list : {&gear, &rare}) {
+        for (const Gear &each : *list) {
+            if (each.name() == name)
+                return each;
+            names << each.name();
+        }
+    }
+    throw unknownName(RuleBookText::tr("part"), name, names);
 }
 
 int Rules::tierOfBand(int band) const

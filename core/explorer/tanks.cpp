@@ -91,6 +91,21 @@ Parcel TankView::relieve(Parcel &contents) const
     return vented;
 }
 
+void ventPressurant(GameState &game, Ship &ship, int part)
+{
+    const FluidTable &fluids = game.catalogue->fluids;
+    const std::optional<TankView> tank = TankView::of(ship, part, fluids);
+    if (!tank)
+        return;
+    const Vessel::Layer &liquid = tank->vessel().liquid;
+    const double volume = ship.parts[part][ship.capabilities(part).tank.volume];
+    PartState vented = ship.parts[part];
+    stirTank(vented) = Vessel::contentsOf(
+        fluids, {tank->offered(), liquid.volume / volume, noFluid, 0, liquid.temperature}, volume);
+    replaceState(game, ship, part, std::move(vented));
+    refreshReadingsAndMass(game, ship);
+}
+
 void drainTo(GameState &game, Ship &ship, int part, double share)
 {
     constexpr int stages = 8; // so that the gas left behind expands gradually

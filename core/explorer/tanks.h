@@ -22,6 +22,7 @@ public:
     double room() const { return std::max(0.0, capacity() - held()); }
     /// Its contents when freshly filled.
     Parcel full() const { return Vessel::contentsOf(*m_fluids, m_load, m_volume); }
+    const Vessel &vessel() const { return m_vessel; }
     double loadTemperature() const { return m_load.temperature; }
 
     // These change `contents`, which must be this tank's store, after which the view is stale.
@@ -38,6 +39,8 @@ private:
     Vessel m_vessel;
 };
 
+/// Lets out the gas that presses a tank's liquid.
+void ventPressurant(GameState &game, Ship &ship, int part);
 /// Leaves a tank with this share of what it holds.
 void drainTo(GameState &game, Ship &ship, int part, double share);
 

@@ -18,6 +18,7 @@ struct LineContents {
     double passing = 0;      // kg/s that really went through
     double autoRating = 0;   // Pa that its pipes are built for, unless they state a rating
     bool burst = false;
+    double hole = 0;     // m across, where it has burst; 0 for its whole bore
     bool warned = false; ///< it has been logged as near bursting, and still is
 
     // These follow from the above.

@@ -78,6 +78,7 @@ std::shared_ptr<const Catalogue> withPlaceholders(const std::shared_ptr<const Ca
              .name = id,
              .content = shape::object(modformat::lists())(record.peek("declares")).toObject()});
         mods.back().content.remove("finds");
+        mods.back().content.remove("hails");
     }
     return mods.size() == catalogue->mods.size() ? catalogue : loadCatalogue(std::move(mods));
 }

@@ -249,6 +249,33 @@ Shape find()
                    {"in_stores", number(0, 1), Required}});
 }
 
+Shape hail()
+{
+    constexpr double day = 86400; // s
+    const std::vector<Key> lot{{"credits", whole(0, 100'000)},
+                               {"reputation", whole(0, 10)},
+                               {"kits", whole(0, 100)},
+                               {"lead_s", number(0, day, Quantity::Time)}};
+    const auto lotWith = [&](std::vector<Key> keys) {
+        keys.insert(keys.begin(), lot.begin(), lot.end());
+        return object(std::move(keys));
+    };
+    const Shape choice = object({{"name", text, Required},
+                                 {"needs", object({{"part", text},
+                                                   {"thrust_n", number(0, 1e8, Quantity::Force)},
+                                                   {"reputation", whole(0, 10)}})},
+                                 {"pays", lotWith({{"fluid", text},
+                                                   {"mass_kg", number(0, 1e6, Quantity::Mass)},
+                                                   {"charge_j", number(0, 1e12, Quantity::Energy)},
+                                                   {"risk", number(0, 1)}})},
+                                 {"gets", lotWith({{"part", name}, {"survey", flag}})}});
+    return object({{"hail", name, Required},
+                   {"at", oneOf({"derelict", "store", "working-ship", "asteroid"}), Required},
+                   {"name", text, Required},
+                   {"description", text, Required},
+                   {"choices", listOf(choice, 1, 4), Required}});
+}
+
 } // namespace
 
 QJsonValue version(const JsonNode &node)
@@ -282,7 +309,8 @@ const std::vector<Key> &lists()
                                       {"materials", namedList("material", material())},
                                       {"pipes", namedList("kind", pipeKind())},
                                       {"parts", namedList("type", part())},
-                                      {"finds", listOf(find())}};
+                                      {"finds", listOf(find())},
+                                      {"hails", namedList("hail", hail())}};
     return all;
 }
 

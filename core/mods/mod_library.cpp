@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/explorer/generation/ship_designs.h"
+#include "core/explorer/hail_book.h"
 #include "core/mods/mod_reader.h"
 #include "core/scripting/catalogue_loader.h"
 
@@ -159,10 +160,13 @@ private:
             m_library.catalogue ? m_library.catalogue->mods : std::vector<Mod>();
         mods.push_back(mod);
         std::shared_ptr<const Catalogue> catalogue = loadCatalogue(std::move(mods));
-        try {
-            explorer::checkFinds(mod, *catalogue);
-        } catch (const InputError &error) {
-            throw error.within(mod.folder + "/finds.json");
+        for (const auto &[check, file] : {std::pair(&explorer::checkFinds, "/finds.json"),
+                                          {&explorer::checkHails, "/hails.json"}}) {
+            try {
+                check(mod, *catalogue);
+            } catch (const InputError &error) {
+                throw error.within(mod.folder + file);
+            }
         }
         m_library.catalogue = std::move(catalogue);
     }

@@ -37,6 +37,12 @@ struct Flows {
     std::vector<double> moved;               ///< by element: kg/s that really passed
 };
 
+/// What a region of space does to a ship in it.
+struct Climate {
+    double temperature = roomTemperature; // K toward which tanks drift
+    double sunlight = 1;                  ///< of what solar panels are rated for
+};
+
 /// What all parts of one ship share.
 struct ShipServices {
     const Catalogue *catalogue = nullptr;
@@ -44,6 +50,7 @@ struct ShipServices {
     double ambientPressure = 0; // Pa
     double airDensity = 0;      // kg/m³
     double heatFlux = 0;        // W/m² on a blunt face that meets the wind
+    Climate climate;
     bool unbreakable = false;
     Deposit *deposit = nullptr; ///< rock within a drill's reach
     Bus bus;
@@ -111,6 +118,7 @@ public:
     double dt() const { return m_services->dt; }
     double ambientPressure() const { return m_services->ambientPressure; }
     double airDensity() const { return m_services->airDensity; }
+    const Climate &climate() const { return m_services->climate; }
     double heatFlux() const { return m_services->heatFlux; }
     const Catalogue &catalogue() const { return *m_services->catalogue; }
     const FluidTable &fluids() const { return m_services->catalogue->fluids; }

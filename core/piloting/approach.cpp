@@ -114,6 +114,7 @@ SteeringDemand dock(const Cockpit &cockpit, const Ship &target, int port, int ta
 SteeringDemand close(const Cockpit &cockpit, const Ship &target)
 {
     constexpr double restingSpeed = 0.005; // m/s
+    constexpr double longestClosing = 600; // s, were all of its gas spent on speed
     const Ship &ship = cockpit.ship;
     const QString &name = target.design().name;
     const Vec2 offset = target.body.position - ship.body.position;
@@ -136,6 +137,14 @@ SteeringDemand close(const Cockpit &cockpit, const Ship &target)
     }
     if (offset.length() < standOff + 1 && speed < restingSpeed)
         return cockpit.finish(Event::Kind::Notice, ApproachText::tr("Alongside %1.").arg(name));
+    if (const double gas = thrusterDeltaVLeft(ship);
+        gas < std::max(speed, (offset.length() - standOff) / longestClosing)) {
+        return cockpit.finish(
+            Event::Kind::Warning,
+            ApproachText::tr(
+                "Stopped %1 from %2, as the thrusters have only %3 left. Give them more gas.")
+                .arg(formatValue(offset.length(), Quantity::Length), name, speedText(gas)));
+    }
     const Vec2 toGo = offset.length() < standOff + 0.5 ? Vec2{} : offset - offset.unit() * standOff;
     return {.spin = 0.0,
             .acceleration =

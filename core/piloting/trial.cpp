@@ -11,6 +11,7 @@ WorldState trialOf(const WorldState &world, const Ship &ship)
                      .surroundings = Surroundings::Guided,
                      .nextShipId = world.nextShipId,
                      .seed = world.seed,
+                     .climate = world.climate,
                      .unbreakable = world.unbreakable,
                      .ticks = world.ticks,
                      .time = world.time};

@@ -51,6 +51,7 @@ void RunningShip::retune(ValueRef tunable, double value)
 void RunningShip::beginStep(double dt)
 {
     m_services.dt = dt;
+    m_services.climate = m_world.climate;
     m_services.unbreakable = m_world.unbreakable;
     const Air air = m_world.airAround(m_ship);
     const bool hasWind = air.density > 0 && m_world.surroundings == Surroundings::Space;
@@ -199,14 +200,17 @@ bool RunningShip::checkJunction(int index)
     };
     if (pressure >= burstFactor * rating && !m_world.unbreakable) {
         line.burst = true;
+        line.hole = 0;
         m_world.log(m_ship.id, {}, Event::Kind::Failure,
                     filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
-                              "or lower the pressure with a regulator or a relief valve.")));
+                              "or lower the pressure with a regulator or a relief valve.")),
+                    junction.corner.position());
     } else if (!line.warned) {
         line.warned = true;
         m_world.log(m_ship.id, {}, Event::Kind::Warning,
                     filled(tr("The pipe at %1 holds %2, and bursts at %3. Lower the pressure, "
-                              "or raise its rating.")));
+                              "or raise its rating.")),
+                    junction.corner.position());
     }
     return line.burst;
 }

@@ -134,7 +134,8 @@ void RunningShip::wireLeaks()
             line.leaking = 0;
             continue;
         }
-        const double bore = m_widestBore[junction] > 0 ? m_widestBore[junction] : barePort;
+        const double whole = m_widestBore[junction] > 0 ? m_widestBore[junction] : barePort;
+        const double bore = line.hole > 0 && !torn[junction] ? std::min(line.hole, whole) : whole;
         Leak &leak = m_leaks.emplace_back(layout.junctions[junction].corner.position());
         m_wired.add(m_firstNode + static_cast<NodeId>(junction), circuit::ground,
                     circuit::Restriction{circuit::areaOfBore(bore)},

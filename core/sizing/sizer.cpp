@@ -72,7 +72,19 @@ public:
                                 "unlock their sizes.")
                                  .arg(formatValue(best->proof.burnTime, Quantity::Time))};
         }
-        return resultOf(*best, original);
+        SizingResult result = resultOf(*best, original);
+        addProof(result, best->proof);
+        return result;
+    }
+
+    SizingResult draft(const ShipDesign &original, int style) const
+    {
+        const Cycle cycle = designPoint();
+        const SizedDesign sized(cycle, m_goals.burnTime, usualSag);
+        const std::vector<StartStyle> styles = startStylesFor(m_graph);
+        return resultOf(
+            {cycle, sized, withSequences(cycle, m_engines, sized, styles[style % styles.size()])},
+            original);
     }
 
 private:
@@ -377,8 +389,11 @@ private:
         }
         for (int stage = 0; stage < std::ssize(m_graph.stages); ++stage)
             addToBudget(result, attempt.cycle, stage);
+        return result;
+    }
 
-        const Proof &proof = attempt.proof;
+    static void addProof(SizingResult &result, const Proof &proof)
+    {
         const Proof::Nozzle &first = proof.nozzles.begin()->second;
         result.reached = {proof.thrust.middle(),
                           first.pressure.middle(),
@@ -389,7 +404,6 @@ private:
         for (const Event &event : proof.warnings)
             result.warnings << (event.part.isEmpty() ? event.message
                                                      : tr("%1: %2").arg(event.part, event.message));
-        return result;
     }
 
     void addToBudget(SizingResult &result, const Cycle &cycle, int index) const
@@ -525,6 +539,15 @@ SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalo
     result.goals = taken;
     result.firings = firings;
     return result;
+}
+
+SizingResult draftEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
+                         const EngineGoals &goals, int style)
+{
+    return withRoom(plan, *catalogue, [&](const ShipPlan &roomy) {
+        return Sizer(roomy, catalogue, withDefaults(roomy, *catalogue, goals), {}, {})
+            .draft(plan.design, style);
+    });
 }
 
 SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,

@@ -68,6 +68,11 @@ SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalo
                         const EngineGoals &goals, const std::stop_token &stop = {},
                         const std::function<void(int firing)> &onFiring = {});
 
+/// The same design point, with no firing: quick, and within about a tenth of the goals. A turbopump
+/// may not start in the way that `style` picks, from 0 up. Its result has nothing reached.
+SizingResult draftEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
+                         const EngineGoals &goals, int style = 0);
+
 /// Sizes these parts and pipes for `factor` times the flow, at the same pressures; see scaled().
 /// Tanks become larger kinds where they must. An engine that then misses its thrust or its
 /// pressure, as size changes every efficiency, is sized afresh for them.

@@ -12,6 +12,13 @@ void wreck(WorldState &world, Ship &ship, int part)
     ship.flight.rating = {};
 }
 
+bool isInTrouble(const PartState &part)
+{
+    if (part.status == PartStatus::Unsettled)
+        return part.flows.front() > stillFlow;
+    return part.broken || isWarning(part.status);
+}
+
 void wreckNearest(WorldState &world, Ship &ship, Vec2 point)
 {
     int nearest = -1;

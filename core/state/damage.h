@@ -14,4 +14,7 @@ void wreckAll(WorldState &world, Ship &ship);
 /// Logs a failure, ends the flight and lets go of the controls.
 void loseShip(WorldState &world, Ship &ship, const QString &causeAndCure);
 
+/// Whether a player should be told of it. Liquid that floats matters only once it is drawn on.
+bool isInTrouble(const PartState &part);
+
 } // namespace hardstart

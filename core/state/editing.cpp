@@ -29,6 +29,17 @@ std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, const Edit &edit,
 
 } // namespace
 
+std::vector<BurstLine> burstLinesOf(const Ship &ship)
+{
+    std::vector<BurstLine> found;
+    for (size_t junction = 0; junction < ship.lines.size(); ++junction) {
+        if (ship.lines[junction].burst)
+            found.push_back(
+                {ship.plan->layout.junctions[junction].corner, ship.lines[junction].hole});
+    }
+    return found;
+}
+
 void editShip(WorldState &world, const EditShip &command)
 {
     const Ship &ship = world.ship(command.ship);
@@ -38,6 +49,13 @@ void editShip(WorldState &world, const EditShip &command)
                        : refit(ship, std::move(design), *world.catalogue, {command.states});
     result.ship.whole = editedWhole(ship, command.edit, *world.catalogue);
     carrySequences(ship, result.ship, world.ticks > 0);
+    for (const auto &[corner, hole] : command.burstLines) {
+        if (const int junction = result.ship.plan->layout.corners.value(corner).junction;
+            junction >= 0) {
+            result.ship.lines[junction].burst = true;
+            result.ship.lines[junction].hole = hole;
+        }
+    }
 
     adopt(world, std::move(result));
     std::erase_if(world.hoses, [&](const Hose &hose) {

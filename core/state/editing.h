@@ -7,6 +7,13 @@
 /// Changes to a ship from outside the simulation, each entered in the ledger.
 namespace hardstart {
 
+/// Where a ship's pipes have burst.
+struct BurstLine {
+    Corner corner;
+    double hole = 0; ///< as in LineContents
+};
+std::vector<BurstLine> burstLinesOf(const Ship &ship);
+
 /// Changes a design while it runs. A part that is put keeps its state, except for the tunables
 /// whose designed value changes. What is removed spills its fluid.
 struct EditShip {
@@ -15,6 +22,7 @@ struct EditShip {
     QHash<QString, PartState> states; ///< by id: put parts that come back as they were, for undo
     /// The result, if the sender has worked it out. It saves time where it proves right.
     std::shared_ptr<const ShipPlan> expected;
+    std::vector<BurstLine> burstLines; ///< that come back as they were, for undo
 };
 
 /// Throws InputError, and then changes nothing. The plumbing must be made again afterwards, as

@@ -102,7 +102,8 @@ double WorldState::storedEnergy() const
     return energy;
 }
 
-void WorldState::log(int shipId, const QString &part, Event::Kind kind, const QString &message)
+void WorldState::log(int shipId, const QString &part, Event::Kind kind, const QString &message,
+                     std::optional<Vec2> at)
 {
     constexpr qsizetype mostKept = 500;
     const Ship *source = findShip(shipId);
@@ -110,7 +111,7 @@ void WorldState::log(int shipId, const QString &part, Event::Kind kind, const QS
         return;
     if (events.size() >= mostKept)
         events.removeFirst();
-    events.append({time, shipId, part, kind, message});
+    events.append({time, shipId, part, kind, message, at});
     ++eventCount;
 }
 

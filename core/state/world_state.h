@@ -25,7 +25,8 @@ struct Event {
     int ship = 0;
     QString part; ///< empty for the ship as a whole
     Kind kind = Kind::Notice;
-    QString message; ///< translated: the cause and the cure
+    QString message;        ///< translated: the cause and the cure
+    std::optional<Vec2> at; // m in the ship's frame, for what happens in a pipe
 };
 
 /// Joins a port of one ship to a port of another, which makes their plumbing one circuit.
@@ -63,6 +64,7 @@ struct WorldState {
     QString planet;     ///< empty in deep space
     int nextShipId = 0; ///< an id is never given twice, so a stale one names no ship
     quint32 seed = 0;   ///< of scripts' random numbers; set by the game's mode, and not saved
+    Climate climate;    ///< likewise
     bool unbreakable = false;
     qint64 ticks = 0;
     qint64 unconvergedTicks = 0;
@@ -94,7 +96,8 @@ struct WorldState {
     double storedMass() const;   // kg of fluid
     double storedEnergy() const; // J
     /// What happens to debris or to a silent ship is left out.
-    void log(int shipId, const QString &part, Event::Kind kind, const QString &message);
+    void log(int shipId, const QString &part, Event::Kind kind, const QString &message,
+             std::optional<Vec2> at = {});
 };
 
 } // namespace hardstart

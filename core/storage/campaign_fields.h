@@ -29,7 +29,8 @@ constexpr auto fieldsOf(const explorer::Grade &)
                       Field("wear", &Grade::wear, Rule::NotNegative),
                       Field("worth", &Grade::worth, Rule::NotNegative),
                       Field("seized", &Grade::seized),
-                      Field("sizes", &Grade::sizes)};
+                      Field("sizes", &Grade::sizes),
+                      Field("donor", &Grade::donor, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const explorer::Goods &)
@@ -63,7 +64,13 @@ constexpr auto fieldsOf(const explorer::Contact &)
                       Field("stock", &Contact::stock),
                       Field("goods", &Contact::goods),
                       Field("deposit", &Contact::deposit),
-                      Field("crew", &Contact::crew)};
+                      Field("crew", &Contact::crew),
+                      Field("engine", &Contact::engine, Rule::Optional),
+                      Field("hail", &Contact::hail, Rule::Optional),
+                      Field("kits", &Contact::kits, Rule::Optional),
+                      Field("berth", &Contact::berth, Rule::Optional),
+                      Field("exposure_m", &Contact::exposure, Rule::Optional),
+                      Field("taken", &Contact::taken, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const explorer::Transfer &)
@@ -90,6 +97,71 @@ constexpr auto fieldsOf(const explorer::Stop &)
                       Field("parts", &Stop::parts, Rule::NotNegative)};
 }
 
+constexpr auto fieldsOf(const explorer::Joint &)
+{
+    using Joint = explorer::Joint;
+    return std::tuple{Field("from", &Joint::from), Field("to", &Joint::to),
+                      Field("fluid", &Joint::fluid),
+                      Field("bore_m", &Joint::bore, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const explorer::Dossier &)
+{
+    using Dossier = explorer::Dossier;
+    return std::tuple{Field("nozzle", &Dossier::nozzle),
+                      Field("drive", &Dossier::drive),
+                      Field("propellants", &Dossier::propellants),
+                      Field("thrust_n", &Dossier::thrust, Rule::NotNegative),
+                      Field("chamber_pressure_pa", &Dossier::pressure, Rule::NotNegative),
+                      Field("mixture_ratio", &Dossier::ratio, Rule::NotNegative),
+                      Field("joints", &Dossier::joints)};
+}
+
+constexpr auto fieldsOf(const explorer::Fault &)
+{
+    using Fault = explorer::Fault;
+    return std::tuple{Field("kind", &Fault::kind),
+                      Field("part", &Fault::part),
+                      Field("engine", &Fault::engine),
+                      Field("other", &Fault::other),
+                      Field("sound", &Fault::sound, Rule::NotNegative),
+                      Field("hints", &Fault::hints, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const explorer::Work &)
+{
+    using Work = explorer::Work;
+    return std::tuple{Field("pipes_laid", &Work::pipesLaid, Rule::NotNegative),
+                      Field("parts_fitted", &Work::partsFitted, Rule::NotNegative),
+                      Field("faults_cured", &Work::faultsCured, Rule::NotNegative),
+                      Field("emergencies", &Work::emergencies, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const explorer::Mishaps &)
+{
+    using Mishaps = explorer::Mishaps;
+    return std::tuple{Field("crossing_to", &Mishaps::crossingTo, Rule::NotNegative),
+                      Field("due_s", &Mishaps::due, Rule::NotNegative),
+                      Field("next_shot_s", &Mishaps::nextShot, Rule::NotNegative),
+                      Field("stops_taken", &Mishaps::stopsTaken, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const explorer::Escape &)
+{
+    using Escape = explorer::Escape;
+    return std::tuple{Field("has_bearing", &Escape::hasBearing), Field("stage", &Escape::stage),
+                      Field("burnt_s", &Escape::burnt, Rule::NotNegative),
+                      Field("cold_s", &Escape::cold, Rule::NotNegative),
+                      Field("relit_s", &Escape::relit, Rule::NotNegative)};
+}
+
+constexpr auto fieldsOf(const explorer::Entry &)
+{
+    using Entry = explorer::Entry;
+    return std::tuple{Field("time_s", &Entry::time, Rule::NotNegative),
+                      Field("text", &Entry::text)};
+}
+
 constexpr auto fieldsOf(const explorer::Campaign &)
 {
     using Campaign = explorer::Campaign;
@@ -110,7 +182,18 @@ constexpr auto fieldsOf(const explorer::Campaign &)
                       Field("goods", &Campaign::goods),
                       Field("grades", &Campaign::grades),
                       Field("transfers", &Campaign::transfers),
-                      Field("route", &Campaign::route)};
+                      Field("route", &Campaign::route),
+                      Field("start", &Campaign::start, Rule::Optional),
+                      Field("one_life", &Campaign::oneLife, Rule::Optional),
+                      Field("lead_won_s", &Campaign::leadWon, Rule::Optional),
+                      Field("kits", &Campaign::kits, Rule::Optional),
+                      Field("dossiers", &Campaign::dossiers, Rule::Optional),
+                      Field("faults", &Campaign::faults, Rule::Optional),
+                      Field("hails", &Campaign::hails, Rule::Optional),
+                      Field("work", &Campaign::work, Rule::Optional),
+                      Field("mishaps", &Campaign::mishaps, Rule::Optional),
+                      Field("escape", &Campaign::escape, Rule::Optional),
+                      Field("journal", &Campaign::journal, Rule::Optional)};
 }
 
 } // namespace hardstart::stored

@@ -14,13 +14,25 @@ inline const QStringList &storedNames(Outcome)
 
 inline const QStringList &storedNames(Contact::Kind)
 {
-    static const QStringList names{"derelict", "store", "working-ship", "asteroid"};
+    static const QStringList names{"derelict", "store", "working-ship", "asteroid", "gate"};
     return names;
 }
 
 inline const QStringList &storedNames(Crew::Mood)
 {
     static const QStringList names{"calm", "pleading", "robbed", "fighting", "leaving"};
+    return names;
+}
+
+inline const QStringList &storedNames(Contact::Berth)
+{
+    static const QStringList names{"clear", "tumbling", "in-debris"};
+    return names;
+}
+
+inline const QStringList &storedNames(Escape::Stage)
+{
+    static const QStringList names{"thrust", "endurance", "relight", "gate"};
     return names;
 }
 

@@ -21,9 +21,9 @@ explorer::DriveExamples loadDriveExamples(const std::shared_ptr<const Catalogue>
 }
 
 GameState startRun(const std::shared_ptr<const Catalogue> &catalogue, quint32 seed,
-                   const QString &difficulty)
+                   const QString &difficulty, const QString &start)
 {
-    return explorer::newRun(catalogue, loadDriveExamples(catalogue), seed, difficulty);
+    return explorer::newRun(catalogue, loadDriveExamples(catalogue), seed, difficulty, start);
 }
 
 } // namespace hardstart

@@ -9,6 +9,6 @@ explorer::DriveExamples loadDriveExamples(const std::shared_ptr<const Catalogue>
 
 /// A new run of Explorer. Throws InputError for an unknown difficulty.
 GameState startRun(const std::shared_ptr<const Catalogue> &catalogue, quint32 seed,
-                   const QString &difficulty);
+                   const QString &difficulty, const QString &start = "tub");
 
 } // namespace hardstart

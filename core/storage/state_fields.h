@@ -41,6 +41,7 @@ constexpr auto fieldsOf(const LineContents &)
                       Field("passing_kg_s", &LineContents::passing, Rule::NotNegative),
                       Field("auto_rating_pa", &LineContents::autoRating, Rule::Optional),
                       Field("burst", &LineContents::burst),
+                      Field("hole_m", &LineContents::hole, Rule::Optional),
                       Field("warned", &LineContents::warned)};
 }
 
@@ -142,9 +143,12 @@ constexpr auto fieldsOf(const Hose &)
 
 constexpr auto fieldsOf(const Event &)
 {
-    return std::tuple{Field("time_s", &Event::time, Rule::NotNegative), Field("ship", &Event::ship),
-                      Field("part", &Event::part), Field("kind", &Event::kind),
-                      Field("message", &Event::message)};
+    return std::tuple{Field("time_s", &Event::time, Rule::NotNegative),
+                      Field("ship", &Event::ship),
+                      Field("part", &Event::part),
+                      Field("kind", &Event::kind),
+                      Field("message", &Event::message),
+                      Field("at_m", &Event::at, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const Ledger::Account &)

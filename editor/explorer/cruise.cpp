@@ -1,7 +1,8 @@
 #include "editor/explorer/cruise.h"
 
-#include "core/explorer/rules/voyage.h"
+#include "core/explorer/rules/escape.h"
 #include "core/piloting/horizon.h"
+#include "core/piloting/rating.h"
 
 namespace hardstart {
 namespace {
@@ -22,9 +23,11 @@ double listedSpeed(double most)
     return found;
 }
 
-qint64 brokenParts(const Ship &ship)
+qint64 troublesIn(const GameState &game)
 {
-    return std::ranges::count(ship.parts, true, &PartState::broken);
+    const explorer::Campaign *run = explorer::findCampaign(game);
+    return std::ranges::count(game.player().parts, true, &PartState::broken) +
+           (run ? run->work.emergencies : 0);
 }
 
 } // namespace
@@ -43,7 +46,11 @@ void Cruise::flyTo(int ship, std::optional<double> duration)
 
 void Cruise::escape()
 {
-    begin({.burns = {explorer::escapeBurn(m_document.snapshot().game)}}, Mode::Burn, {});
+    const GameState &game = m_document.snapshot().game;
+    if (const explorer::Contact *gate = explorer::gateOf(game))
+        flyTo(gate->ship, {});
+    else
+        begin({.burns = explorer::escapeBurns(game)}, Mode::Burn, {});
 }
 
 void Cruise::begin(const Course &course, Mode mode, std::optional<double> value)
@@ -64,7 +71,7 @@ bool Cruise::isUnderWay() const
 void Cruise::setHurrying(bool hurrying)
 {
     m_hurrying = hurrying;
-    m_brokenParts = brokenParts(m_document.snapshot().player());
+    m_troubles = troublesIn(m_document.snapshot().game);
     m_asked = 1;
     m_document.session().setSpeed(1);
     if (hurrying)
@@ -107,7 +114,8 @@ void Cruise::follow()
     if (!m_hurrying || !m_document.session().isCaughtUp())
         return;
     const Ship &ship = m_document.snapshot().player();
-    if (!isUnderWay() || ship.flight.helm != Helm{} || brokenParts(ship) > m_brokenParts) {
+    if (!isUnderWay() || ship.flight.helm != Helm{} ||
+        troublesIn(m_document.snapshot().game) > m_troubles) {
         setHurrying(false);
     } else if (const double speed = listedSpeed(wantedSpeed());
                speed != m_document.session().speed()) {

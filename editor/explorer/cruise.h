@@ -15,6 +15,7 @@ public:
 
     /// `duration` is in s between the burns; without one the autopilot only closes in.
     void flyTo(int ship, std::optional<double> duration);
+    /// Flies what is left of the trial at the Rim: its burns, or else the approach to the Gate.
     void escape();
     /// Whether the autopilot has a crossing or a burn in hand.
     bool isUnderWay() const;
@@ -37,7 +38,7 @@ private:
     bool m_hurrying = false;
     double m_asked = 1;
     double m_burnLength = 0; // s: of the burn under way, as it began
-    qint64 m_brokenParts = 0;
+    qint64 m_troubles = 0;
 };
 
 } // namespace hardstart

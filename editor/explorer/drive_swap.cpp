@@ -26,6 +26,10 @@ QStringList drivePartsOf(const ShipDesign &ship)
 DriveSwap planDriveSwap(const GameState &game)
 {
     constexpr double leastValue = 2; // credits for a kg that is worth carrying
+    if (!isAssisted(game))
+        throw InputError(QCoreApplication::translate(
+            "DriveSwap",
+            "Only on Drifter is a drive swapped for you. Lift its parts, and pipe them up"));
     const Contact *contact = alongside(game, Contact::Kind::Derelict);
     const ShipDesign drive = contact ? driveOf(game.ship(contact->ship).design()) : ShipDesign();
     if (drive.parts.empty())
@@ -35,7 +39,7 @@ DriveSwap planDriveSwap(const GameState &game)
     const bool mayJettison = !campaignOf(game).trial;
     Jettison junk;
     std::vector<PartDesign> gear;
-    int room = rules().holdTiles - tilesIn(campaignOf(game).hold);
+    int room = holdTiles(campaignOf(game)) - tilesIn(campaignOf(game).hold);
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         const PartDesign &own = ship.design().parts[part];
         const Item item = itemOf(game, ship, part);

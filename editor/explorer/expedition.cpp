@@ -3,8 +3,10 @@
 #include "core/base/input_error.h"
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/rules/rescue.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/mods/carry_over.h"
+#include "core/ship/rigging.h"
 #include "core/storage/explorer_runs.h"
 
 #include <QGuiApplication>
@@ -15,6 +17,22 @@ namespace {
 
 constexpr int surveyInterval = 300; // ms
 constexpr int saveInterval = 5000;  // ms
+
+/// Whether a save is of a run with one life, and a later save of it can be read.
+bool goesBackOnOneLife(const SaveFolder &folder, const Save &save,
+                       const std::shared_ptr<const Catalogue> &catalogue)
+{
+    for (const Save &later : folder.saves()) {
+        if (later.path == save.path)
+            break;
+        try {
+            return explorer::campaignOf(readSave(folder.shelf(), later, catalogue)).oneLife;
+        } catch (const InputError &) {
+            continue;
+        }
+    }
+    return false;
+}
 
 } // namespace
 
@@ -41,7 +59,10 @@ Expedition::Expedition(Document &document, QObject *parent)
         }
     });
     connect(&document, &Document::replaced, this, &Expedition::adopt);
-    connect(&m_cruise, &Cruise::begun, this, [this] { save(Save::Kind::Checkpoint); });
+    connect(&m_cruise, &Cruise::begun, this, [this] {
+        m_document.history().stack().clear();
+        save(Save::Kind::Checkpoint);
+    });
     adopt();
 }
 
@@ -51,6 +72,7 @@ void Expedition::adopt()
     m_objective = {};
     m_wasOver = false;
     m_alongside = run ? run->alongside : -1;
+    m_emergencies = run ? run->work.emergencies : 0;
     for (QTimer *timer : {&m_timer, &m_saveTimer}) {
         if (run)
             timer->start();
@@ -95,6 +117,8 @@ void Expedition::survey()
         save(Save::Kind::Checkpoint);
         emit arrived();
     }
+    if (std::exchange(m_emergencies, run->work.emergencies) < run->work.emergencies)
+        emit alarmed();
     if (isOver && !m_wasOver) {
         m_wasOver = true;
         save(Save::Kind::Ending);
@@ -109,15 +133,20 @@ void Expedition::open(GameState game, bool paused)
     m_document.session().setPaused(paused);
 }
 
-void Expedition::begin(quint32 seed, const QString &difficulty)
+void Expedition::begin(quint32 seed, const QString &difficulty, const QString &start, bool oneLife)
 {
-    m_document.openGame(startRun(m_document.installed(), seed, difficulty));
+    GameState game = startRun(m_document.installed(), seed, difficulty, start);
+    explorer::campaignOf(game).oneLife = oneLife;
+    m_document.openGame(std::move(game));
     m_document.session().setPaused(false);
     save(Save::Kind::Checkpoint);
 }
 
 void Expedition::load(const SaveFolder &folder, const std::vector<Save> &saves)
 {
+    m_keeper.settle();
+    if (!saves.empty() && goesBackOnOneLife(folder, saves.front(), m_document.installed()))
+        throw InputError(tr("This run has one life, so only its last save can be loaded."));
     SaveKeeper::Loaded loaded = m_keeper.load(folder, saves, m_document.installed());
     const bool isEnding =
         std::ranges::find(saves, loaded.path, &Save::path)->kind == Save::Kind::Ending;
@@ -184,9 +213,46 @@ void Expedition::beginTrial()
     m_beforeTrial = std::move(before);
 }
 
+void Expedition::goAboard()
+{
+    GameState before = m_document.prediction().latestGame();
+    if (!isLive() || !explorer::shipInDistress(before))
+        return;
+    save(Save::Kind::Timed);
+    m_pausedBeforeTrial = m_document.session().isPaused();
+    open(explorer::aboard(before));
+    m_beforeTrial = std::move(before);
+}
+
+bool Expedition::isAboard() const
+{
+    return m_beforeTrial && m_beforeTrial->playerId != game().playerId;
+}
+
+ShipDesign Expedition::triedDesign() const
+{
+    const GameState tried = m_document.prediction().latestGame();
+    const Ship &ship = tried.player();
+    ShipDesign design = ship.design();
+    // What the main lever or a sequence works must stay as designed, or the real engine would fire.
+    QStringList worked;
+    for (const SequenceStep &step : design.startSequence)
+        worked << ValuePath(step.target).part;
+    if (const Rigging::Control *main = ship.plan->rigging().mainControl()) {
+        for (const ValueRef member : main->members)
+            worked << design.parts[member.part].id;
+    }
+    for (int part = 0; part < std::ssize(design.parts); ++part) {
+        const Tunable opening = ship.capabilities(part).opening;
+        if (opening && !ship.capabilities(part).actuator && !worked.contains(design.parts[part].id))
+            design.parts[part].tuning[opening.index] = ship.parts[part][opening];
+    }
+    return design;
+}
+
 void Expedition::carryRefitTo(const GameState &game, bool paused)
 {
-    const Edit refit = difference(game.player().design(), m_document.design());
+    const Edit refit = difference(game.player().design(), triedDesign());
     try {
         Game(game).apply(EditShip{game.player().id, refit});
     } catch (const InputError &error) {
@@ -204,13 +270,28 @@ void Expedition::carryRefitTo(const GameState &game, bool paused)
 void Expedition::resetTrial()
 {
     if (m_beforeTrial)
-        carryRefitTo(explorer::onTheStand(*m_beforeTrial), m_document.session().isPaused());
+        carryRefitTo(isAboard() ? explorer::aboard(*m_beforeTrial)
+                                : explorer::onTheStand(*m_beforeTrial),
+                     m_document.session().isPaused());
 }
 
 void Expedition::commitTrial()
 {
-    if (const std::optional<GameState> before = m_beforeTrial)
+    const std::optional<GameState> before = m_beforeTrial;
+    if (!before)
+        return;
+    if (!isAboard()) {
         carryRefitTo(*before, m_pausedBeforeTrial);
+        return;
+    }
+    try {
+        Game rescued(*before);
+        rescued.apply(explorer::Order(
+            explorer::Rescue{difference(before->ship(game().playerId).design(), triedDesign())}));
+        open(rescued.state(), m_pausedBeforeTrial);
+    } catch (const InputError &error) {
+        emit m_document.refused(error.message());
+    }
 }
 
 void Expedition::leaveRecoveredTrial()

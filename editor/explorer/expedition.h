@@ -26,7 +26,8 @@ public:
     const explorer::Contact *beside() const;
 
     // These throw InputError and then change nothing.
-    void begin(quint32 seed, const QString &difficulty);
+    void begin(quint32 seed, const QString &difficulty, const QString &start = "tub",
+               bool oneLife = false);
     /// Opens the first of these saves that can be, and goes on with that run.
     void load(const SaveFolder &folder, const std::vector<Save> &saves);
     /// During a trial, saves the run as it was before. False, having said why, if it fails.
@@ -38,6 +39,9 @@ public:
 
     bool isOnTrial() const;
     void beginTrial();
+    /// The same, with the ship in distress alongside. Committing it is the rescue.
+    void goAboard();
+    bool isAboard() const;
     /// Undoes the firing, and keeps the refit.
     void resetTrial();
     /// Makes the refit on the real ship, as one edit.
@@ -51,6 +55,8 @@ signals:
     /// Only while a run is open.
     void surveyed();
     void arrived();
+    /// Something has gone wrong under way.
+    void alarmed();
     void ended();
 
 private:
@@ -60,6 +66,8 @@ private:
     void saveIfChanged();
     /// Finds the run that a trial was of, after a crash.
     void leaveRecoveredTrial();
+    /// The trial's design, with the valves that have been set by hand.
+    ShipDesign triedDesign() const;
     /// Opens a world and refits its ship. If that is refused, the trial goes on.
     void carryRefitTo(const GameState &game, bool paused);
 
@@ -76,6 +84,7 @@ private:
     std::optional<GameState> m_beforeTrial;
     bool m_pausedBeforeTrial = false;
     int m_alongside = -1;
+    int m_emergencies = 0;
     bool m_wasOver = false;
 };
 

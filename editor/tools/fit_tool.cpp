@@ -1,8 +1,11 @@
 #include "editor/tools/fit_tool.h"
 
 #include "core/base/input_error.h"
+#include "core/explorer/attachment.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/parts/fragments/limits.h"
+#include "core/ship/joined_ports.h"
 #include "core/ship/placing.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
@@ -46,6 +49,9 @@ Edit FitTool::replacing(int old) const
     ShipDesign design = plan().design;
     renameParts(design, {{design.parts[old].id, m_spare->design.id}});
     PartDesign &part = design.parts[old];
+    const GameState game = document().prediction().latestGame();
+    explorer::Grade grade = explorer::gradeOf(game, game.player(), old);
+    explorer::unseize(grade, part);
     for (int index = 0; index < std::ssize(part.tuning); ++index) {
         const Range limits = explorer::limitsOf(m_spare->grade, m_spare->design, index);
         part.tuning[index] = std::clamp(part.tuning[index], limits.least, limits.most);
@@ -53,7 +59,49 @@ Edit FitTool::replacing(int old) const
     return difference(plan().design, design);
 }
 
+QString FitTool::joinsOf(const ShipDesign &after) const
+{
+    const ShipPlan joined(after, *document().catalogue());
+    QStringList met;
+    for (const PartDesign &part : assembly().parts) {
+        const int index = joined.map.partIndex(part.id);
+        for (int port = 0; index >= 0 && port < std::ssize(part.type->ports); ++port) {
+            for (const HexMap::Port other : portsJoinedTo(joined, {index, port})) {
+                if (const QString &id = after.parts[other.part].id; assembly().partIndex(id) < 0)
+                    met << id;
+            }
+        }
+    }
+    met.removeDuplicates();
+    QStringList overloaded;
+    for (int index = 0; index < std::ssize(after.parts); ++index) {
+        const PartDesign &part = after.parts[index];
+        const Tunable rating = part.type->capabilities.rating;
+        const int was = plan().map.partIndex(part.id);
+        if (rating && part.tuning[rating.index] > 0 &&
+            joined.ratings.parts[index] > burstFactor * part.tuning[rating.index] &&
+            (was < 0 || joined.ratings.parts[index] > plan().ratings.parts[was]))
+            overloaded << part.id;
+    }
+    if (met.isEmpty())
+        return {};
+    const QString joins = tr("Joins %1").arg(met.join(", "));
+    return overloaded.isEmpty()
+               ? joins
+               : joins + '\n' + tr("Its pressure would burst %1").arg(overloaded.join(", "));
+}
+
 FitTool::Fitting FitTool::fittingAt(const Pointer &pointer) const
+{
+    Fitting fitting = bareFittingAt(pointer);
+    const ShipDesign after = edited(plan().design, fitting.edit);
+    explorer::checkAttached(plan().design, after);
+    if (fitting.note.isEmpty())
+        fitting.note = joinsOf(after);
+    return fitting;
+}
+
+FitTool::Fitting FitTool::bareFittingAt(const Pointer &pointer) const
 {
     const ShipDesign there = moved(assembly(), {Tile::at(pointer.at)});
     if (!m_spare)

@@ -23,6 +23,9 @@ protected:
 
 private:
     Edit replacing(int old) const;
+    Fitting bareFittingAt(const Pointer &pointer) const;
+    /// What new parts would be joined to, and any harm in that.
+    QString joinsOf(const ShipDesign &after) const;
 
     std::optional<explorer::Item> m_spare; // if the assembly is just that
 };

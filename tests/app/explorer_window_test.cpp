@@ -5,15 +5,19 @@
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/rules/mishaps.h"
+#include "core/explorer/rules/repairs.h"
 #include "core/explorer/rules/trade.h"
 #include "core/game/scripted_run.h"
 #include "core/scripting/catalogue_loader.h"
 #include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
 #include "editor/explorer/drive_swap.h"
+#include "editor/explorer/records.h"
 #include "editor/operations.h"
 #include "tests/app/flyer.h"
 #include "tests/support/modding.h"
+#include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "views/canvas/contacts.h"
 #include "views/explorer/guide.h"
@@ -56,9 +60,9 @@ public:
     }
 
     /// Paused, with the ship put beside a new contact.
-    [[nodiscard]] bool beginBeside(Contact::Kind kind)
+    [[nodiscard]] bool beginBeside(Contact::Kind kind, const QString &difficulty = "normal")
     {
-        GameState start = startRun(document.catalogue(), 6, "normal");
+        GameState start = startRun(document.catalogue(), 6, difficulty);
         addContact(start, kind, 0, 7, 1);
         start.ships.back().body.position = {30, 0};
         start.ships.back().body.velocity = {};
@@ -165,6 +169,7 @@ private slots:
                      chart->toScreen(player.game().findShip(wreck)->body.position).toPoint());
         player.click(player.find<QPushButton>("voyage-go"));
         QCOMPARE(player.window.layouts()->current(), Layouts::Kind::Fly);
+        QVERIFY(!player.document.history().stack().canUndo());
         QTRY_COMPARE_WITH_TIMEOUT(player.window.layouts()->current(), Layouts::Kind::Design,
                                   patience);
         player.press(Qt::Key_Space);
@@ -203,10 +208,83 @@ private slots:
         QVERIFY(player.ship().design().pipes == before.pipes);
     }
 
-    void aDriveIsSwappedWhole()
+    void aLiftedDriveComesWithItsFeedsCut()
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const QSignalSpy refusals(&player.document, &Document::refused);
+        player.trigger("swap-drives");
+        VERIFY_MENTIONS(refusals.value(0).value(0).toString(), "Drifter");
+
+        const QStringList drive = drivePartsOf(shipAlongside(player.game())->design());
+        player.click(player.find<QPushButton>("drive/0"));
+        // Nearer and nearer, until it is close enough to be attached.
+        for (double x = -9; x < 0 && player.document.design().partIndex(drive.front()) < 0;
+             x += 0.75) {
+            QApplication::processEvents();
+            QTest::mouseClick(player.window.windowHandle(), Qt::LeftButton, {},
+                              player.onCanvas({x, 4}));
+        }
+        QVERIFY(player.settle());
+        QVERIFY(player.ship().design().partIndex(drive.front()) >= 0);
+        QVERIFY(std::ranges::count(checklistOf(player.game()), false, &Task::isDone) > 0);
+        QCOMPARE(player.run().work.pipesLaid, 0);
+        player.click(player.find<QPushButton>("checklist-hint"));
+        QVERIFY(player.settle());
+        QCOMPARE(faultsAtHand(player.game()).at(0)->hints, 1);
+    }
+
+    void aLeakIsShownAndOutlastsAnUndo()
+    {
+        Explorer player;
+        GameState start = startRun(player.document.catalogue(), 6, "normal");
+        Dice dice{1};
+        QVERIFY(strike(start, {}, "holed-line", dice));
+        player.document.openGame(start);
+        QVERIFY(player.sitDown() && player.settle());
+        QCOMPARE(player.find<Guide>()->topic(), "emergency");
+        const int pipe =
+            start.player().plan->map.pipesAt(burstLinesOf(start.player()).at(0).corner).front();
+        erase(player.document, {PipeRef{start.player().design().pipes[pipe].id}});
+        QVERIFY(player.settle());
+        QVERIFY(burstLinesOf(player.ship()).empty());
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.settle());
+        QCOMPARE(burstLinesOf(player.ship()).size(), 1U);
+    }
+
+    void oneLifeAllowsNoGoingBack()
+    {
+        Explorer player;
+        QVERIFY(player.sitDown());
+        player.expedition().begin(6, "normal", "tub", true);
+        QVERIFY(player.run(1) && player.expedition().save(Save::Kind::Kept));
+        const SaveFolder run = SaveFolder::all(SaveFolder::Shelf::Runs).at(0);
+        QVERIFY_THROWS_EXCEPTION(InputError, player.expedition().load(run, {run.saves().back()}));
+        player.expedition().load(run, run.resumable());
+        QVERIFY(player.run().oneLife);
+    }
+
+    void recordsAreKeptOnceAndUnlockShips()
+    {
+        GameState game = startRun(loadCatalogue(), 6, "normal");
+        const auto unlocked = [] {
+            return std::ranges::count_if(rules().starts, records::isUnlocked);
+        };
+        QCOMPARE(unlocked(), 1);
+        campaignOf(game).work.faultsCured = 5;
+        QCOMPARE(records::add(game), 1);
+        QCOMPARE(records::add(game), 1);
+        QCOMPARE(unlocked(), 2);
+        campaignOf(game).work.faultsCured = 0;
+        QCOMPARE(records::add(game), 2);
+        QCOMPARE(records::all().size(), 2U);
+    }
+
+    void onDrifterADriveIsSwappedWhole()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict, "easy"));
         const QStringList drive = drivePartsOf(shipAlongside(player.game())->design());
         QVERIFY(!drive.isEmpty());
         Explorer::expectDialog([](QDialog *dialog) { QTest::keyClick(dialog, Qt::Key_Return); });

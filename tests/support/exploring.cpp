@@ -17,6 +17,8 @@ GameState beside(Contact::Kind kind,
         GameState start = freshRun();
         for (const Contact &contact : std::exchange(explorer::campaignOf(start).contacts, {}))
             start.removeShip(contact.ship);
+        explorer::campaignOf(start).faults.clear();
+        explorer::campaignOf(start).dossiers.resize(1);
         return start;
     }();
     for (int seed = 1;; ++seed) {
@@ -30,6 +32,8 @@ GameState beside(Contact::Kind kind,
             continue;
         other.body.position = {game.player().reach() + other.reach() + 8, 0};
         other.body.velocity = {};
+        other.body.stopSpin();
+        campaign.contacts.front().berth = Contact::Berth::Clear;
         return game;
     }
 }
@@ -71,6 +75,18 @@ void Visit::alter(const std::function<void(GameState &)> &change)
 bool isUndamaged(const Contact &, const Ship &ship)
 {
     return std::ranges::none_of(ship.parts, &PartState::broken);
+}
+
+bool holdsHydrazine(const Contact &contact, const Ship &ship)
+{
+    for (int part = 0; part < std::ssize(ship.parts); ++part) {
+        // Water would have been put in only to 40%, and with no pressurant there would be no gas.
+        if (ship.design().parts[part].id.startsWith("hydrazine") &&
+            contact.drive == "monopropellant")
+            return isUndamaged(contact, ship) && ship.value(part, u"level") > 0.41 &&
+                   ship.gasIn(part) > 0.02;
+    }
+    return false;
 }
 
 } // namespace hardstart::testing

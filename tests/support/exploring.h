@@ -28,5 +28,7 @@ public:
 };
 
 bool isUndamaged(const explorer::Contact &contact, const Ship &ship);
+/// A monopropellant drive whose tank is sound and pressed.
+bool holdsHydrazine(const explorer::Contact &contact, const Ship &ship);
 
 } // namespace hardstart::testing

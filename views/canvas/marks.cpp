@@ -1,5 +1,7 @@
 #include "views/canvas/marks.h"
 
+#include "core/state/damage.h"
+#include "core/state/editing.h"
 #include "views/canvas/heights.h"
 #include "views/canvas/part_painter.h"
 #include "views/canvas/pipe_painter.h"
@@ -12,6 +14,23 @@ namespace {
 double reachOf(const PartDesign &part)
 {
     return hexHeight * (std::ranges::max(part.type->footprint, {}, &Tile::r).r + 0.5);
+}
+
+void drawLeak(const Scene &scene, Vec2 at, bool sprays)
+{
+    constexpr int drops = 24;
+    constexpr double reach = 1.6; // m
+    if (!scene.sees(at, reach))
+        return;
+    for (int drop = 0; sprays && drop < drops; ++drop) {
+        const double age = std::fmod(1.5 * scene.time + 1.0 * drop / drops, 1.0);
+        const Vec2 way = Vec2{at.x < 0 ? -1.0 : 1.0, 0}.rotated(0.5 * std::sin(7.0 * drop));
+        scene.disc(height::particlesInFront, at + way * (reach * age), 0.03 + 0.12 * age,
+                   Ink::paint(theme::text, 0.8 * (1 - age)));
+    }
+    scene.disc(height::marks, at, 0.1, Ink::paint(theme::fault));
+    scene.label(scene.camera.toScreen(at) - QPointF(0, 14), {0.5, 1},
+                QCoreApplication::translate("Marks", "Leak"), theme::fault);
 }
 
 void outlinePart(const Scene &scene, const PartDesign &part, const QColor &colour, double strength)
@@ -177,7 +196,7 @@ void drawWarnings(const Scene &scene, const Ship &ship)
 {
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         const PartState &state = ship.parts[index];
-        if (!state.broken && !isWarning(state.status))
+        if (!isInTrouble(state))
             continue;
         const PartDesign &part = ship.design().parts[index];
         const Vec2 top = part.placement.at.centre() + Vec2{0, reachOf(part)};
@@ -187,6 +206,10 @@ void drawWarnings(const Scene &scene, const Ship &ship)
         outlinePart(scene, part, colour, 0.6 + 0.3 * std::sin(5 * scene.time));
         scene.label(scene.camera.toScreen(top), {0.5, 0.6}, statusLabel(state.status), colour);
     }
+    for (const BurstLine &line : burstLinesOf(ship))
+        drawLeak(scene, line.corner.position(),
+                 ship.lines[ship.plan->layout.corners.value(line.corner).junction].leaking >
+                     stillFlow);
 }
 
 } // namespace hardstart::marks

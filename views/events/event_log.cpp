@@ -83,8 +83,15 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
     connect(&m_model, &EventModel::happened, this, &EventLog::happened);
     const auto choose = [this, &document](const QModelIndex &index) {
         const Event &chosen = m_model.eventAt(index.row());
-        const QString part =
-            chosen.ship == document.snapshot().player().id ? chosen.part : QString();
+        const Ship &ship = document.snapshot().player();
+        const QString part = chosen.ship == ship.id ? chosen.part : QString();
+        if (chosen.at && chosen.ship == ship.id) {
+            if (const QList<int> pipes = ship.plan->map.pipesAt(Corner::nearest(*chosen.at));
+                !pipes.isEmpty()) {
+                document.selection().set({PipeRef{ship.design().pipes[pipes.front()].id}});
+                return;
+            }
+        }
         document.selection().set({PartRef{part}});
         emit partChosen(part);
     };

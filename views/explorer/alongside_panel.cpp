@@ -4,6 +4,9 @@
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/hails.h"
+#include "core/explorer/rules/mooring.h"
+#include "core/explorer/rules/rescue.h"
 #include "core/explorer/rules/salvage_hose.h"
 #include "core/explorer/rules/scanner.h"
 #include "core/explorer/rules/trade.h"
@@ -95,7 +98,7 @@ void AlongsidePanel::showEvent(QShowEvent * /*event*/)
 
 void AlongsidePanel::refresh()
 {
-    if (!isVisible())
+    if (!isVisible() || !m_expedition.document().campaign())
         return;
     const GameState &game = m_expedition.game();
     const Contact *contact = m_expedition.beside();
@@ -104,7 +107,49 @@ void AlongsidePanel::refresh()
     m_about->setText(contact ? (QStringList(labelOf(seen.kind)) + seen.lines).join(" · ")
                              : tr("Nothing is alongside."));
     m_pages->setVisible(contact && dealer(game));
-    m_list->setOffers(contact ? offersOf(*contact) : Offers());
+    Offers offers = callsAtHand();
+    std::ranges::move(contact ? offersOf(*contact) : Offers(), std::back_inserter(offers));
+    m_list->setOffers(offers);
+}
+
+Offers AlongsidePanel::callsAtHand()
+{
+    const GameState &game = m_expedition.game();
+    if (const Contact *wreck = tumblingNear(game)) {
+        return {
+            {.key = "grapple",
+             .title = tr("It turns at %1, and you at %2")
+                          .arg(formatValue(game.ship(wreck->ship).body.spin, Quantity::SpinRate),
+                               formatValue(game.player().body.spin, Quantity::SpinRate)),
+             .detail = tr("Match that with the turning keys, or spend %1 on a grapple.")
+                           .arg(formatSpan(rules().grappleLabour)),
+             .actions = {{tr("Grapple"), [this] { m_expedition.order(Grapple{}); }}}}};
+    }
+    if (const Contact *adrift = shipInDistress(game)) {
+        return {
+            {.key = "rescue",
+             .title =
+                 tr("Their engine is dead. They offer %1").arg(creditsText(adrift->crew.reward)),
+             .detail =
+                 tr("Find the fault on their ship, and cure it with pipes or your own spares."),
+             .actions = {{tr("Go Aboard"), [this] { m_expedition.goAboard(); },
+                          m_expedition.isLive(), true}}}};
+    }
+    const std::optional<Hail> hail = hailAlongside(game);
+    if (!hail)
+        return {};
+    Offers offers{{.title = hail->title}, {"hail", hail->text}};
+    for (int index = 0; index < std::ssize(hail->choices); ++index) {
+        const Hail::Choice &choice = hail->choices[index];
+        const QString obstacle = whyNot(game, choice);
+        offers.push_back(
+            {.key = QString("answer-%1").arg(index),
+             .title = choice.label,
+             .detail = (termsOf(game, choice) + ' ' + obstacle).trimmed(),
+             .actions = {{tr("Choose"), [this, index] { m_expedition.order(Answer{index}); },
+                          obstacle.isEmpty()}}});
+    }
+    return offers;
 }
 
 Offers AlongsidePanel::offersOf(const Contact &contact)
@@ -114,6 +159,8 @@ Offers AlongsidePanel::offersOf(const Contact &contact)
         return offersToBuy(m_expedition, contact);
     if (deals && m_pages->currentIndex() == Sell)
         return offersToSell(m_expedition, contact);
+    if (contact.taken || contact.kind == Kind::Gate)
+        return {};
     if (contact.kind == Kind::Store)
         return servicesOf(m_expedition, contact);
     if (contact.kind == Kind::Asteroid) {
@@ -122,7 +169,7 @@ Offers AlongsidePanel::offersOf(const Contact &contact)
                     "drill gives water, which an electrolyser splits into hydrogen and oxygen.")}};
     }
     Offers offers;
-    if (contact.crew.mood == Crew::Mood::Pleading)
+    if (contact.crew.mood == Crew::Mood::Pleading && !contact.crew.wants.isEmpty())
         addHoses(offers, contact, true);
     addHoses(offers, contact, false);
     if (contact.kind == Kind::Derelict) {
@@ -138,12 +185,11 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
     const Ship &own = game.player();
     const bool isCrewed = contact.kind == Kind::WorkingShip;
     const bool robs = isCrewed && !giving;
-    const QString time = formatSpan(rules().hoseLabour);
     offers.push_back(
         {.title = robs       ? tr("Take their propellant")
                   : isCrewed ? tr("They offer %1 for gas").arg(creditsText(contact.crew.reward))
                   : giving   ? tr("Fill its tanks, before taking them")
-                             : tr("Propellant · %1 a hose").arg(time)});
+                             : tr("Propellant")});
     const size_t before = offers.size();
     const size_t worthwhile = giving || isCrewed ? 0 : worthwhilePumps(game, contact.ship).size();
     if (worthwhile > 1) {
@@ -179,8 +225,10 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
         const QString &ownTank = giving ? order.fromTank : order.toTank;
         offers.push_back(
             {.key = "pump-" + order.toTank,
-             .title = tr("%1 %2").arg(game.catalogue->fluids[flow.fluid].label,
-                                      formatValue(flow.mass, Quantity::Mass)),
+             .title = tr("%1 %2 · %3")
+                          .arg(game.catalogue->fluids[flow.fluid].label,
+                               formatValue(flow.mass, Quantity::Mass),
+                               formatSpan(hoseTime(game, order))),
              .detail = (giving ? tr("from your %1 to its %2") : tr("from its %1 to your %2"))
                            .arg(order.fromTank, order.toTank),
              .picture = own.design().parts[own.plan->map.partIndex(ownTank)].type,
@@ -200,9 +248,9 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
 {
     const GameState &game = m_expedition.game();
     const Ship &wreck = game.ship(contact.ship);
-    if (!contact.goods.empty()) {
-        QStringList names;
-        double worth = 0;
+    if (!contact.goods.empty() || contact.kits > 0) {
+        QStringList names(contact.kits, tr("Repair kit"));
+        double worth = contact.kits * rules().kitPrice;
         for (const Goods &goods : contact.goods) {
             names << goodsText(goods);
             worth += goods.mass * rules().goodsKind(goods.kind).price * rules().resale;
@@ -217,18 +265,33 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
     }
     if (const QStringList drive = drivePartsOf(wreck.design());
         !drive.isEmpty() && !contact.drive.isEmpty()) {
-        const auto broken = std::ranges::count_if(drive, [&](const QString &id) {
-            return wreck.parts[wreck.plan->map.partIndex(id)].broken;
-        });
+        QStringList engine;
+        for (const Engine &each : wreck.plan->engines()) {
+            for (const int part : each.parts)
+                engine << wreck.design().parts[part].id;
+        }
+        engine.removeIf([&](const QString &id) { return !drive.contains(id); });
+        const Dossier *dossier = campaignOf(game).dossier(contact.engine);
         offers.push_back({.title = tr("Its drive")});
-        offers.push_back(
-            {.key = "drive",
-             .title = rules().recipe(contact.drive).label,
-             .detail = tr("Parts: %1 · broken: %2").arg(drive.size()).arg(broken),
-             .toolTip = tr("Swap has the whole ship laid out anew round this drive. Lift puts it "
-                           "in your hand, plumbed, to place yourself."),
-             .actions = {{tr("Swap…"), [this] { swapDrives(); }},
-                         {tr("Lift"), [this, drive] { m_dragger.lift(drive); }}}});
+        Offer whole{.key = "drive",
+                    .title = rules().recipe(contact.drive).label,
+                    .detail = dossier ? tr("Built for %1 at %2")
+                                            .arg(formatValue(dossier->thrust, Quantity::Force),
+                                                 formatValue(dossier->pressure, Quantity::Pressure))
+                                      : QString(),
+                    .toolTip =
+                        tr("Lift puts the engine and its tanks in your hand, to place yourself."),
+                    .actions = {{tr("Lift"), [this, drive] { m_dragger.lift(drive); }}}};
+        if (isAssisted(game))
+            whole.actions.push_back({tr("Swap…"), [this] { swapDrives(); }});
+        offers.push_back(whole);
+        if (!engine.isEmpty()) {
+            offers.push_back(
+                {.key = "engine",
+                 .title = tr("The engine alone"),
+                 .detail = tr("Without its tanks"),
+                 .actions = {{tr("Lift"), [this, engine] { m_dragger.lift(engine); }}}});
+        }
     }
     addParts(offers, wreck);
 }
@@ -245,7 +308,7 @@ void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
     for (const auto &[worth, item] : byWorth) {
         const QStringList ids{item.design.id};
         offers.push_back({"part-" + item.design.id,
-                          tr("%1 · %2").arg(item.design.type->label, creditsText(worth)),
+                          tr("%1 · %2").arg(nameOf(item), creditsText(worth)),
                           sizeText(game, item),
                           item.design.type,
                           itemText(game, item),

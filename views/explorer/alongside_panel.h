@@ -36,6 +36,8 @@ private:
 
     void refresh();
     Offers offersOf(const explorer::Contact &contact);
+    /// A hail, a distress call, or a wreck that tumbles within reach.
+    Offers callsAtHand();
     void addHoses(Offers &offers, const explorer::Contact &contact, bool giving);
     void addSalvage(Offers &offers, const explorer::Contact &contact);
     void addParts(Offers &offers, const Ship &wreck);

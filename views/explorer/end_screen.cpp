@@ -1,13 +1,18 @@
 #include "views/explorer/end_screen.h"
 
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/score.h"
+#include "editor/explorer/records.h"
+#include "views/explorer/donor_view.h"
 #include "views/explorer/sector_chart.h"
 #include "views/explorer/wording.h"
 #include "views/spacemap/map_marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace hardstart {
@@ -28,7 +33,7 @@ public:
         setAccessibleName(caption);
         setAccessibleDescription(EndScreen::tr("%1 → %2").arg(
             formatValue(m_values.front(), quantity), formatValue(m_values.back(), quantity)));
-        setMinimumHeight(70);
+        setMinimumHeight(56);
     }
 
 protected:
@@ -63,12 +68,11 @@ QString causeOf(const GameState &game)
     const Outcome outcome = campaignOf(game).outcome;
     const Ship &ship = game.player();
     if (outcome == Outcome::Escaped) {
-        return EndScreen::tr("%1 reached %2 in %3. Nothing can catch you now.")
-            .arg(ship.design().name, formatValue(ship.body.velocity.y, Quantity::Speed),
-                 regionOf(game));
+        return EndScreen::tr("%1 went through the Gate at %2. Nothing can catch you now.")
+            .arg(ship.design().name, formatValue(ship.body.velocity.y, Quantity::Speed));
     }
     if (outcome == Outcome::Caught) {
-        return EndScreen::tr("The Adversary caught up with you in %1.").arg(regionOf(game));
+        return EndScreen::tr("The Adversary caught up with you in %1.").arg(regionOf(game).label);
     }
     QStringList causes;
     for (const Event &event : game.events) {
@@ -76,6 +80,41 @@ QString causeOf(const GameState &game)
             causes << event.message;
     }
     return causes.mid(std::max<qsizetype>(causes.size() - 2, 0)).join(' ');
+}
+
+/// Also puts the run among the records.
+QLabel *scoreLabel(const GameState &game)
+{
+    const Work &work = campaignOf(game).work;
+    const int place = records::add(game);
+    const std::vector<records::Record> kept = records::all();
+    QLabel *label =
+        theme::paragraph(EndScreen::tr("Score %L1 · number %2 of your %3, whose best is "
+                                       "%L4\nFaults cured: %5 · pipes laid: %6 · emergencies: %7")
+                             .arg(scoreOf(game))
+                             .arg(place)
+                             .arg(kept.size())
+                             .arg(kept.empty() ? 0 : kept.front().score)
+                             .arg(work.faultsCured)
+                             .arg(work.pipesLaid)
+                             .arg(work.emergencies),
+                         theme::accent, theme::font(1.1, QFont::DemiBold));
+    label->setObjectName("score");
+    return label;
+}
+
+QWidget *logView(const Campaign &run)
+{
+    QStringList lines;
+    for (const Entry &entry : run.journal)
+        lines << formatSpan(entry.time) + " · " + entry.text;
+    auto *view = new QPlainTextEdit(lines.join('\n'));
+    view->setAccessibleName(EndScreen::tr("The ship's log"));
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFont(theme::font(0.92));
+    return view;
 }
 
 } // namespace
@@ -106,7 +145,7 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
 
     auto *story = new QVBoxLayout;
     story->setSpacing(10);
-    for (QLabel *label : {verdict, cause, tally})
+    for (QLabel *label : {verdict, cause, scoreLabel(game), tally})
         story->addWidget(label);
     story->addSpacing(8);
     if (!run.route.empty()) {
@@ -115,9 +154,8 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
                          1);
         story->addWidget(
             new Growth(tr("Thrust"), run.route, &Stop::thrust, Quantity::Force, theme::accent), 1);
-        story->addWidget(
-            new Growth(tr("Mass"), run.route, &Stop::mass, Quantity::Mass, theme::info), 1);
     }
+    story->addWidget(logView(run), 3);
     auto *again = new QPushButton(tr("New Run…"));
     auto *look = new QPushButton(tr("Look at the Ship"));
     auto *title = new QPushButton(tr("Title Screen"));
@@ -131,10 +169,11 @@ EndScreen::EndScreen(Document &document, QWidget *window) : Curtain(window)
     story->addSpacing(14);
     story->addLayout(buttons);
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(64, 40, 48, 44);
-    row->setSpacing(56);
+    row->setContentsMargins(48, 32, 40, 36);
+    row->setSpacing(28);
     row->addLayout(story, 5);
-    row->addWidget(new SectorChart(document, SectorChart::Span::WholeRoute), 4);
+    row->addWidget(new DonorView(game), 3);
+    row->addWidget(new SectorChart(document, SectorChart::Span::WholeRoute), 3);
 
     connect(again, &QPushButton::clicked, this, &EndScreen::newRunWanted);
     connect(look, &QPushButton::clicked, this, &Curtain::dismiss);

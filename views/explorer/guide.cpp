@@ -2,6 +2,7 @@
 
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/rules/repairs.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -32,7 +33,27 @@ std::vector<Topic> topicsFor(Expedition &expedition)
     const Contact *beside = isUnderWay ? nullptr : expedition.beside();
     const auto isAt = [&](Contact::Kind kind) { return beside && beside->kind == kind; };
     const bool leaks = expedition.document().plan().map.partIndex(leakId) >= 0;
+    const std::vector<const Fault *> faults = faultsAtHand(game);
+    const bool hasTasks = !checklistOf(game).empty();
+    const bool isInDanger =
+        std::ranges::any_of(faults, [](const Fault *fault) { return fault->engine.isEmpty(); });
+    const bool hasLiftedAFault =
+        std::ranges::any_of(fittedEngines(game), [&](const Dossier *engine) {
+            return std::ranges::count(faults, engine->nozzle, &Fault::engine) > 0;
+        });
     return {
+        {"emergency", isInDanger, Guide::tr("An emergency"),
+         Guide::tr(
+             "Space pauses. Mend it before the braking burn: click its event to find it. Delete a "
+             "leaking pipe and lay it again with P. Then press Hurry under Sector.")},
+        {"feeds", hasTasks && !isUnderWay, Guide::tr("Pipe it up"),
+         Guide::tr("Salvage comes with its feeds cut, and the checklist on the right names each "
+                   "one. Press P, click one port and then the other: the pipe finds its own way. "
+                   "Set its bore in the inspector.")},
+        {"fault", hasLiftedAFault && !isUnderWay, Guide::tr("Find the fault"),
+         Guide::tr("Every wreck has one. Fire the engine on the Test Stand, and follow the "
+                   "pressure from tank to nozzle until it drops. Drop a spare on the bad part, or "
+                   "overhaul it. A Hint costs lead.")},
         {"leak", leaks && !isUnderWay, Guide::tr("The tub leaks"),
          Guide::tr("The vent called “leak” has seized open, and is losing the gas that you steer "
                    "with. Drag it off the ship into the hold, or click it and press Delete.")},
@@ -45,9 +66,9 @@ std::vector<Topic> topicsFor(Expedition &expedition)
                    "close the last few metres. Time hurries by itself; Take Over gives you the "
                    "ship at any moment.")},
         {"salvage", isAt(Contact::Kind::Derelict), Guide::tr("Salvage"),
-         Guide::tr("Point at the derelict's parts to read them. Drag one to your ship to fit it, "
-                   "or to the hold to sell later. Pump its tanks from the list on the right, then "
-                   "choose your next stop under Sector. All work costs a little lead.")},
+         Guide::tr("Point at the derelict's parts to read them. Drag one to your ship or to the "
+                   "hold, and pump its tanks from the list on the right. For a better drive, take "
+                   "your own off and Lift theirs. All work costs a little lead.")},
         {"store", isAt(Contact::Kind::Store), Guide::tr("A store"),
          Guide::tr("Sell what you have salvaged, and fill your tanks under Services. What you buy "
                    "goes to the hold: drag it from there to the ship.")},
@@ -58,8 +79,8 @@ std::vector<Topic> topicsFor(Expedition &expedition)
          isPursued(game) && (campaignOf(game).route.size() > 1 || lead(game) < shortLead),
          Guide::tr("The Adversary"),
          Guide::tr("The hatched front on the chart sweeps outward, faster in each region. Your "
-                   "lead is how long it needs to reach you. Only escape speed shakes it off, and "
-                   "that takes a far better drive than this one.")}};
+                   "lead is how long it needs to reach you. It shoots in the last half hour. Only "
+                   "the Gate, at the Rim, shakes it off.")}};
 }
 
 } // namespace

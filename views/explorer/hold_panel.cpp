@@ -85,7 +85,7 @@ void HoldPanel::refresh()
     for (const explorer::Item &item : run.hold) {
         auto *row =
             new QListWidgetItem(PartArt::icon(*item.design.type, iconSide, devicePixelRatio()),
-                                item.design.type->label + '\n' + sizeText(game, item), m_list);
+                                nameOf(item) + '\n' + sizeText(game, item), m_list);
         row->setToolTip(theme::plainToolTip(itemText(game, item)));
         row->setData(partRole, item.design.id);
     }

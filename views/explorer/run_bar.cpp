@@ -2,7 +2,9 @@
 
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/escape.h"
 #include "views/explorer/wording.h"
 #include "views/theme/figures.h"
 
@@ -28,20 +30,30 @@ void RunBar::refresh()
     const GameState &game = m_expedition.game();
     const Campaign &run = campaignOf(game);
     const Ship &ship = game.player();
-    if (ship.flight.rating.known)
+    if (ship.flight.rating.known) {
         m_deltaV = deltaVLeft(ship);
+        m_steering = thrusterDeltaVLeft(ship);
+    }
     const Objective &objective = m_expedition.objective();
-    m_objective = {tr("Objective · %1").arg(regionOf(game)), objective.text,
-                   objective.kind == Objective::Kind::Stranded ? theme::caution
+    m_objective = {tr("Objective · %1").arg(regionOf(game).label), objective.text,
+                   objective.kind == Objective::Kind::Stranded ||
+                           objective.kind == Objective::Kind::Mend
+                       ? theme::caution
                    : objective.kind == Objective::Kind::Escape ? theme::good
                                                                : theme::text};
-    if (run.trial) {
+    if (m_expedition.isAboard()) {
+        m_objective = {
+            tr("Aboard %1").arg(ship.design().name),
+            tr("Get their engine to run, then commit. You can fire it here as often as you like."),
+            theme::info};
+    } else if (run.trial) {
         m_objective = {tr("On the test stand"),
                        tr("Nothing here counts. Fire the engine, change what you like, then commit "
                           "the refit or discard it."),
                        theme::info};
     }
-    const double needed = std::max(escapeBurn(game).deltaV.y, 1.0);
+    const double needed =
+        std::max(mayEscape(game) ? escapeDeltaV(game) : rules().escape.speed, 1.0);
     const int used = tilesIn(run.hold);
     m_figures.clear();
     if (isPursued(game)) {
@@ -52,14 +64,19 @@ void RunBar::refresh()
     m_figures << Figure{tr("Delta-v / to escape"),
                         tr("%L1 / %L2 m/s").arg(qRound(m_deltaV)).arg(qRound(needed)),
                         m_deltaV >= needed ? theme::good : theme::info, 150, m_deltaV / needed}
-              << Figure{tr("Hold"), tr("%1 / %2").arg(used).arg(rules().holdTiles), theme::text, 60,
-                        1.0 * used / rules().holdTiles}
+              << Figure{tr("Steering"), tr("%L1 m/s").arg(qRound(std::min(m_steering, 999.0))),
+                        m_steering < steeringForACrossing ? theme::caution : theme::text, 60,
+                        m_steering / (5 * steeringForACrossing)}
+              << Figure{tr("Hold"), tr("%1 / %2").arg(used).arg(holdTiles(run)), theme::text, 60,
+                        1.0 * used / holdTiles(run)}
+              << Figure{tr("Kits"), QString::number(run.kits), theme::text, 24}
               << Figure{tr("Credits"), creditsText(run.credits), theme::accent, 66}
               << Figure{tr("Reputation"),
                         run.reputation > 0   ? tr("Good (+%1)").arg(run.reputation)
                         : run.reputation < 0 ? tr("Bad (%1)").arg(run.reputation)
                                              : tr("Unknown"),
                         run.reputation < 0 ? theme::caution : theme::text, 80};
+    setToolTip(theme::plainToolTip(regionOf(game).help));
     QStringList words{m_objective.value};
     for (const Figure &figure : std::as_const(m_figures))
         words << tr("%1: %2").arg(figure.caption, figure.value);

@@ -31,7 +31,8 @@ private:
     Expedition &m_expedition;
     Figure m_objective;
     QList<Figure> m_figures;
-    double m_deltaV = 0; // m/s, as last rated
+    double m_deltaV = 0;   // m/s, as last rated
+    double m_steering = 0; // m/s of the thrusters, likewise
 };
 
 } // namespace hardstart

@@ -2,9 +2,12 @@
 
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/rule_book.h"
+#include "editor/explorer/records.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -12,6 +15,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QStandardItemModel>
 
 namespace hardstart {
 namespace {
@@ -73,6 +77,31 @@ private:
     QListWidget *m_list;
 };
 
+/// The starting ships, with a line on the chosen one. Those still locked say what unlocks them.
+QComboBox *addStarts(QBoxLayout *column, int place)
+{
+    auto *model = new QStandardItemModel(column);
+    for (const explorer::Start &start : explorer::rules().starts) {
+        const bool isOpen = records::isUnlocked(start);
+        auto *row = new QStandardItem(
+            isOpen ? start.label
+                   : RunDialogsText::tr("%1 · locked. %2").arg(start.label, start.unlocking));
+        row->setData(start.name, Qt::UserRole);
+        row->setEnabled(isOpen);
+        model->appendRow(row);
+    }
+    auto *box = new QComboBox;
+    box->setAccessibleName(RunDialogsText::tr("Starting ship"));
+    box->setModel(model);
+    QLabel *about = theme::paragraph(explorer::rules().starts.front().help, theme::dimText);
+    QObject::connect(box, &QComboBox::currentIndexChanged, about, [about](int index) {
+        about->setText(explorer::rules().starts[std::max(index, 0)].help);
+    });
+    column->insertWidget(place, about);
+    column->insertWidget(place, box);
+    return box;
+}
+
 } // namespace
 
 std::optional<RunChoice> askForNewRun(QWidget *parent)
@@ -80,9 +109,8 @@ std::optional<RunChoice> askForNewRun(QWidget *parent)
     Chooser dialog(RunDialogsText::tr("A new run"), RunDialogsText::tr("Cast Off"), parent);
     QLabel *story = theme::plainLabel(
         RunDialogsText::tr(
-            "You have a leaky tub that runs on cold gas. Salvage and trade your way outward "
-            "to an engine that can reach %1, and get away.")
-            .arg(formatValue(explorer::rules().escapeSpeed, Quantity::Speed)),
+            "Salvage engines, cure their faults and pipe them up, on your way out through five "
+            "regions. At the Rim, one good enough can take you through the Gate."),
         theme::dimText);
     story->setWordWrap(true);
     dialog.column()->insertWidget(1, story);
@@ -92,13 +120,16 @@ std::optional<RunChoice> askForNewRun(QWidget *parent)
     seed->setAccessibleName(RunDialogsText::tr("Seed"));
     seed->setPlaceholderText(RunDialogsText::tr("Seed: any number or word, or leave it to chance"));
     dialog.column()->insertWidget(3, seed);
+    QComboBox *start = addStarts(dialog.column(), 3);
+    auto *oneLife = new QCheckBox(RunDialogsText::tr("One life: no going back to an earlier save"));
+    dialog.column()->insertWidget(dialog.column()->count() - 1, oneLife);
     const QString difficulty = dialog.ask();
     if (difficulty.isEmpty())
         return {};
     return RunChoice{seed->text().trimmed().isEmpty()
                          ? QRandomGenerator::global()->bounded(1'000'000U)
                          : explorer::seedFrom(seed->text()),
-                     difficulty};
+                     difficulty, start->currentData().toString(), oneLife->isChecked()};
 }
 
 } // namespace hardstart

@@ -11,6 +11,8 @@ namespace hardstart {
 struct RunChoice {
     quint32 seed = 0;
     QString difficulty;
+    QString start;
+    bool oneLife = false;
 };
 
 /// Empty if the player backs out.

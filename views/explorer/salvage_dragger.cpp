@@ -1,6 +1,8 @@
 #include "views/explorer/salvage_dragger.h"
 
+#include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/grades.h"
+#include "core/explorer/pursuit.h"
 #include "editor/assembly.h"
 #include "editor/operations.h"
 #include "views/canvas/contacts.h"
@@ -69,6 +71,8 @@ void SalvageDragger::lift(const QStringList &parts)
         chosen.emplace_back(PartRef{id});
     ShipDesign assembly = excerpt(*wreck()->plan, chosen);
     assembly.hull.clear();
+    if (!explorer::isAssisted(m_expedition.game()))
+        assembly = explorer::withFeedsCut(assembly);
     if (assembly.parts.empty())
         return;
     for (PipeDesign &pipe : assembly.pipes)

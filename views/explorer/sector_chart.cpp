@@ -1,6 +1,7 @@
 #include "views/explorer/sector_chart.h"
 
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "views/canvas/outlook.h"
 #include "views/spacemap/map_marks.h"
@@ -33,8 +34,18 @@ Vec2 charted(Vec2 place)
 
 QColor colourOf(Kind kind)
 {
-    return std::array{theme::accent, theme::good, theme::info,
-                      QColor(0xb9aea0)}[static_cast<int>(kind)];
+    return std::array{theme::accent, theme::good, theme::info, QColor(0xb9aea0),
+                      theme::text}[static_cast<int>(kind)];
+}
+
+/// By its hazard: dark, heat, cold, dust or none.
+QColor tintOf(const Region &region)
+{
+    if (region.climate.sunlight < 0.3)
+        return {0x6a55b0};
+    if (region.climate.temperature != roomTemperature)
+        return {region.climate.temperature > roomTemperature ? 0xb0603aU : 0x3f9fb0U};
+    return {region.danger > 1 ? 0x8f7a45U : 0x2f6f9fU};
 }
 
 /// Each kind has its own shape as well as its colour.
@@ -51,6 +62,9 @@ void drawGlyph(QPainter &painter, QPointF at, Kind kind, const QColor &colour)
         painter.drawEllipse(QPointF(), 8, 8);
         painter.drawLines({QLineF(-8, 0, 8, 0), QLineF(0, -8, 0, 8)});
         painter.drawEllipse(QPointF(), 3, 3);
+    } else if (kind == Kind::Gate) {
+        painter.drawEllipse(QPointF(), 11, 11);
+        painter.drawEllipse(QPointF(), 7, 7);
     } else if (kind == Kind::WorkingShip) {
         painter.drawPolygon(
             QPolygonF({{0, -9}, {4, -3}, {4, 3}, {7, 8}, {-7, 8}, {-4, 3}, {-4, -3}}));
@@ -151,7 +165,6 @@ void SectorChart::paintEvent(QPaintEvent * /*event*/)
 void SectorChart::drawRegions(QPainter &painter) const
 {
     constexpr int starsToABand = 26;
-    const std::array tints{0x2f6f9f, 0x8f6a35, 0x2f8f78, 0x9f4a5a, 0x6a55b0};
     painter.setFont(theme::headingFont());
     int first = -2;
     for (int tier = 0; tier < std::ssize(rules().tiers); ++tier) {
@@ -162,13 +175,20 @@ void SectorChart::drawRegions(QPainter &painter) const
         first = end;
         if (foot <= head)
             continue;
-        const QColor tint(tints[tier % tints.size()]);
-        QLinearGradient wash(0, head, 0, foot);
-        wash.setStops({{0, faded(tint, 0.24)}, {1, faded(tint, 0.07)}});
-        painter.fillRect(QRectF(0, head, width(), foot - head), wash);
-        if (foot - head > 16) {
-            write(painter, {8, head + 2, width() - 16.0, 15}, Qt::AlignVCenter,
-                  rules().tiers[tier].label, theme::mix(tint, theme::text, 0.45));
+        const int sides = static_cast<int>(rules().tiers[tier].regions.size());
+        for (int side = 0; side < sides; ++side) {
+            const Region &region = regionOf(campaignOf(game()).seed, tier, side > 0);
+            const QRectF area(1.0 * side * width() / sides, head, 1.0 * width() / sides,
+                              foot - head);
+            const QColor tint = tintOf(region);
+            QLinearGradient wash(0, head, 0, foot);
+            wash.setStops({{0, faded(tint, 0.28)}, {1, faded(tint, 0.07)}});
+            painter.fillRect(area, wash);
+            if (area.height() > 16) {
+                write(painter, {area.left() + 8, head + 2, area.width() - 16, 15},
+                      Qt::AlignVCenter | (side > 0 ? Qt::AlignRight : Qt::AlignLeft), region.label,
+                      theme::mix(tint, theme::text, 0.45));
+            }
         }
     }
     for (int band = -2; levelOf(band) > 0; ++band) {

@@ -2,7 +2,9 @@
 
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/escape.h"
 #include "core/explorer/rules/trade.h"
 #include "views/explorer/sector_chart.h"
 #include "views/explorer/wording.h"
@@ -44,7 +46,7 @@ QString speedText(double speed)
 SectorPanel::SectorPanel(Expedition &expedition, QWidget *parent)
     : QWidget(parent), m_expedition(expedition),
       m_chart(new SectorChart(expedition.document(), SectorChart::Span::Ahead)),
-      m_contacts(new ChoiceBox), m_scan(paragraph(3)), m_slider(new QSlider(Qt::Horizontal)),
+      m_contacts(new ChoiceBox), m_scan(paragraph(4)), m_slider(new QSlider(Qt::Horizontal)),
       m_speed(new Readout(tr("Cruise at"))), m_deltaV(new Readout(tr("Delta-v"))),
       m_burnTime(new Readout(tr("Burn time"))), m_propellant(new Readout(tr("Propellant"))),
       m_arrival(new Readout(tr("Arrives in"))), m_lead(new Readout(tr("Lead on arrival"))),
@@ -138,15 +140,10 @@ void SectorPanel::go()
 
 void SectorPanel::escape()
 {
-    const GameState &game = m_expedition.game();
-    const double needed = escapeBurn(game).deltaV.y;
-    const double left = deltaVLeft(game.player());
-    if (left >= needed) {
+    if (const QString reason = whyNoEscape(m_expedition.game()); reason.isEmpty())
         m_expedition.cruise().escape();
-    } else {
-        emit m_expedition.document().refused(
-            tr("Escape takes %1, and the ship has %2.").arg(speedText(needed), speedText(left)));
-    }
+    else
+        emit m_expedition.document().refused(reason);
 }
 
 void SectorPanel::callSalvor()
@@ -199,7 +196,18 @@ void SectorPanel::refresh()
     m_scan->clear();
     if (contact) {
         const Scan seen = scan(game, *contact);
-        QStringList lines = QStringList(tr("%1 away").arg(lengthText(seen.range))) + seen.lines;
+        const RigidBody &own = game.player().body;
+        const RigidBody &other = game.ship(m_chosen).body;
+        QStringList lines(tr("%1 away").arg(lengthText(seen.range)));
+        if (seen.range < closeBy && contact != m_expedition.beside())
+            lines << tr("closing at %1")
+                         .arg(speedText(dot(own.velocity - other.velocity,
+                                            (other.position - own.position).unit())));
+        lines << seen.lines;
+        const Region &there =
+            regionOf(campaignOf(game).seed, tierAt(other.position.y), other.position.x >= 0);
+        if (&there != &regionOf(game))
+            lines << there.help;
         if (seen.level < Scan::Level::Systems)
             lines << tr("The scanner will tell more from nearer");
         m_scan->setText(lines.join(" · "));
@@ -260,7 +268,7 @@ void SectorPanel::showVoyage()
         return;
     const auto [least, most] = *m_speeds;
     const double speed =
-        std::clamp(m_wantedSpeed.value_or(pacingSpeed(game, m_chosen)), least, most);
+        std::clamp(m_wantedSpeed.value_or(suggestedSpeed(game, m_chosen)), least, most);
     if (!m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(most > least ? qRound(sliderSteps * (speed - least) / (most - least))
@@ -282,6 +290,10 @@ void SectorPanel::showVoyage()
     const double left = deltaVLeft(game.player()) - voyage.cost.deltaV;
     if (voyage.leadOnArrival <= 0)
         advise(tr("At this speed the Adversary catches you first."), theme::caution);
+    else if (const double gas = thrusterDeltaVLeft(game.player()); gas < steeringForACrossing)
+        advise(tr("The thrusters have %1, and coming alongside takes up to %2.")
+                   .arg(speedText(gas), speedText(steeringForACrossing)),
+               theme::caution);
     else if (!isCosted || left < 0)
         advise(tr("The main engine cannot fly this, so the thrusters must."), theme::caution);
     else if (left < voyage.cost.deltaV / 3)

@@ -27,8 +27,8 @@ Offer::Action ordering(Expedition &expedition, const QString &text, int price, c
 
 Offer offerOf(const GameState &game, const QString &action, const Item &item)
 {
-    return {action + '-' + item.design.id, item.design.type->label, sizeText(game, item),
-            item.design.type, itemText(game, item)};
+    return {action + '-' + item.design.id, nameOf(item), sizeText(game, item), item.design.type,
+            itemText(game, item)};
 }
 
 /// Lets the player choose the spare to give for a part.
@@ -66,7 +66,12 @@ Offers offersToBuy(Expedition &expedition, const Contact &dealer)
 {
     const GameState &game = expedition.game();
     const Campaign &run = campaignOf(game);
-    Offers offers;
+    const int kit = kitPrice(game, dealer);
+    Offers offers{{.key = "buy-kit",
+                   .title = StoreOffersText::tr("Repair kit"),
+                   .detail = StoreOffersText::tr("Frees one seized or choked part"),
+                   .actions = {ordering(expedition, StoreOffersText::tr("Buy %1"), kit,
+                                        Trade{.kits = 1}, kit <= run.credits)}}};
     for (const Item &item : dealer.stock) {
         const int price = buyingPrice(game, dealer, item);
         offers.push_back(offerOf(game, "buy", item));
@@ -77,8 +82,6 @@ Offers offersToBuy(Expedition &expedition, const Contact &dealer)
              [&expedition, id = item.design.id, price] { swapFor(expedition, id, price); },
              !run.hold.empty()}};
     }
-    if (offers.empty())
-        offers.push_back({"none", StoreOffersText::tr("Sold out.")});
     return offers;
 }
 
@@ -127,14 +130,15 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
     Offers overhauls;
     const auto offerMending = [&](const Item &item, const QString &id) {
         const int price = mendingPrice(game, store, item);
-        if (!item.state.broken && item.grade.wear < notableWear)
+        const bool isFaulty = item.state.broken || item.grade.seized;
+        if (!isFaulty && item.grade.wear < notableWear)
             return;
         Offer offer = offerOf(game, "mend", item);
         offer.title = id;
         offer.detail = conditionText(game, item);
         offer.actions = {ordering(expedition, StoreOffersText::tr("Repair %1"), price, Mend{id},
                                   price <= credits)};
-        (item.state.broken ? repairs : overhauls).push_back(offer);
+        (isFaulty ? repairs : overhauls).push_back(offer);
     };
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         const QString &id = ship.design().parts[part].id;

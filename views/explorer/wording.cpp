@@ -1,7 +1,9 @@
 #include "views/explorer/wording.h"
 
-#include "core/explorer/generation/sector.h"
+#include "core/explorer/grades.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/repairs.h"
 #include "core/explorer/rules/trade.h"
 
 #include <QCoreApplication>
@@ -52,6 +54,12 @@ QString creditsText(int credits)
     return WordingText::tr("%L1 cr").arg(credits);
 }
 
+QString nameOf(const explorer::Item &item)
+{
+    const explorer::Gear *rare = explorer::rarityOf(item.grade.origin);
+    return rare ? rare->label : item.design.type->label;
+}
+
 QString sizeText(const GameState &game, const explorer::Item &item)
 {
     const QStringList contents = contentsOf(game, item);
@@ -66,7 +74,11 @@ QString conditionText(const GameState &game, const explorer::Item &item)
     QStringList words;
     if (item.state.broken)
         words << WordingText::tr("Broken");
-    if (item.grade.seized)
+    // A fault is the player's to find.
+    const auto hidesIt = [&](const explorer::Fault &fault) {
+        return fault.part == item.grade.origin && fault.hints < explorer::namingHint;
+    };
+    if (item.grade.seized && std::ranges::none_of(explorer::campaignOf(game).faults, hidesIt))
         words << WordingText::tr("Seized");
     words << WordingText::tr("Wear %1%").arg(qRound(100 * item.grade.wear))
           << WordingText::tr("worth about %1").arg(creditsText(explorer::usualWorth(game, item)));
@@ -76,7 +88,9 @@ QString conditionText(const GameState &game, const explorer::Item &item)
 QString itemText(const GameState &game, const explorer::Item &item)
 {
     const PartType &type = *item.design.type;
-    QStringList lines{WordingText::tr("%1 (%2)").arg(type.label, item.design.id)};
+    QStringList lines{WordingText::tr("%1 (%2)").arg(nameOf(item), item.design.id)};
+    if (const explorer::Gear *rare = explorer::rarityOf(item.grade.origin))
+        lines << rare->quirk;
     lines << sizesOf(item).mid(0, 4);
     if (const int rating = type.capabilities.rating.index;
         rating >= 0 && std::ranges::count(item.grade.sizes, type.tunables[rating].name,
@@ -94,12 +108,6 @@ QString goodsText(const explorer::Goods &goods)
 {
     return explorer::rules().goodsKind(goods.kind).label + separator +
            formatValue(goods.mass, Quantity::Mass);
-}
-
-QString regionOf(const GameState &game)
-{
-    const explorer::Rules &rules = explorer::rules();
-    return rules.tiers[rules.tierOfBand(std::max(explorer::nextBand(game) - 1, 0))].label;
 }
 
 } // namespace hardstart

@@ -1,5 +1,6 @@
 #include "views/report/report_panel.h"
 
+#include "core/explorer/pursuit.h"
 #include "core/sizing/intent.h"
 #include "core/sizing/review.h"
 #include "views/theme/figures.h"
@@ -109,7 +110,8 @@ void ReportPanel::fire()
 std::optional<Cure> ReportPanel::cureOnOffer() const
 {
     const auto row = static_cast<size_t>(std::max(0, m_problems->currentRow()));
-    if (!m_report || row >= m_report->problems.size() || m_document.campaign())
+    if (!m_report || row >= m_report->problems.size() ||
+        (m_document.campaign() && !explorer::isAssisted(m_document.snapshot().game)))
         return {};
     return m_report->problems[row].cure;
 }

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/names.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "core/piloting/instruments.h"
 #include "editor/saves/save_keeper.h"
@@ -58,7 +59,7 @@ SaveSummary SaveSummary::of(Shelf shelf, const Save &save,
                     SaveBrowser::tr("A flight, %1 in").arg(formatSpan(game.time))};
         }
         const explorer::Campaign &run = explorer::campaignOf(game);
-        return {ship.design().name, regionOf(game), labelOf(run.outcome),
+        return {ship.design().name, explorer::regionOf(game).label, labelOf(run.outcome),
                 SaveBrowser::tr("%1 · %2 · %3 in · seed %4")
                     .arg(explorer::rules().difficulty(run.difficulty).label,
                          creditsText(run.credits), formatSpan(game.time),

@@ -2,8 +2,11 @@
 
 #include "core/base/input_error.h"
 #include "core/explorer/generation/layout_builder.h"
-#include "core/ship/edit.h"
-#include "core/ship/ship_plan.h"
+#include "core/explorer/generation/tank_fitter.h"
+#include "core/parts/part_behaviour.h"
+#include "core/piloting/trial.h"
+#include "core/ship/rigging.h"
+#include "core/sizing/sizer.h"
 
 #include <QCoreApplication>
 
@@ -12,17 +15,6 @@ namespace {
 
 struct DrivesText {
     Q_DECLARE_TR_FUNCTIONS(Drives)
-};
-
-constexpr double pressurantPressure = 25e6; // Pa
-
-/// A tank of the example, and where it fed.
-struct Feed {
-    PartDesign tank;
-    std::vector<std::pair<Corner, PipeDesign>> lines;
-    double share = 0; ///< of the volume
-
-    bool isLiquid() const { return tuned(tank, "liquid") > 0; }
 };
 
 /// Takes a part out with the pipes that end at it, and gives their other ends.
@@ -43,217 +35,178 @@ std::vector<std::pair<Corner, PipeDesign>> cutOut(ShipDesign &design, const Part
     return ends;
 }
 
-/// Flow goes with area, so every passage grows by the root.
-void scale(ShipDesign &design, double factor)
+/// What has no rating gets the one that it needs here, so that it stays as it is on any ship.
+void rate(ShipDesign &design, const Catalogue &catalogue)
 {
-    for (PartDesign &part : design.parts) {
-        for (const TunableSpec &spec : part.type->tunables) {
-            if (spec.name.endsWith("bore_m") || spec.name == "throat_m" || spec.name == "length_m")
-                tune(part, spec.name, tuned(part, spec.name) * std::sqrt(factor));
-            else if (spec.name == "rated_power_w")
-                tune(part, spec.name, tuned(part, spec.name) * factor);
-        }
+    const std::vector<double> needed = ShipPlan(design, catalogue).ratings.parts;
+    for (size_t index = 0; index < needed.size(); ++index) {
+        PartDesign &part = design.parts[index];
+        if (const Tunable rating = part.type->capabilities.rating;
+            rating && part.tuning[rating.index] == 0)
+            part.tuning[rating.index] = needed[index];
     }
     for (PipeDesign &pipe : design.pipes)
-        pipe.bore = std::max(smallestBore, pipe.bore * std::sqrt(factor));
+        pipe.rating = 0;
 }
 
-/// What has no rating gets its own, so that it stays as it is on any ship.
-void rate(ShipDesign &design, double pressure)
+/// The recipe's layout, with these propellants in its tanks. Each tank takes its liquid's name.
+ShipDesign layoutFor(const Recipe &recipe, const QString &propellants,
+                     const DriveExamples &examples, const FluidTable &fluids)
 {
-    for (PartDesign &part : design.parts) {
-        if (const int rating = part.type->capabilities.rating.index;
-            rating >= 0 && part.tuning[rating] == 0)
-            part.tuning[rating] = pressure;
-    }
-    for (PipeDesign &pipe : design.pipes)
-        pipe.rating = pipe.rating > 0 ? pipe.rating : pressure;
-}
-
-ShipDesign machineryOf(const Recipe &recipe, const DriveExamples &examples,
-                       const Catalogue &catalogue, Dice &dice)
-{
+    constexpr double steadyFill = 0.1; // so that the sizer expects little fall in pressure
     ShipDesign design = examples.value(recipe.example);
     for (const QString &id : recipe.drop)
         cutOut(design, PartDesign(design.parts.at(design.partIndex(id))));
-    for (const auto &[path, value] : recipe.set.asKeyValueRange())
-        tune(design.parts.at(design.partIndex(ValuePath(path).part)), ValuePath(path).value, value);
-    scale(design, dice.within(recipe.scale));
-    rate(design, std::ranges::max(ShipPlan(design, catalogue).ratings.parts));
-    if (!recipe.sequenced)
-        design.startSequence = design.stopSequence = {};
+    design.startSequence = design.stopSequence = {};
     design.hull.clear();
     design.notes.clear();
     design.description.clear();
-    return dice.chance(0.5) ? moved(design, {.mirrored = true}) : design;
+
+    const QStringList names = propellants.split('/');
+    QHash<QString, QString> ids{{"battery", "igniter-battery"}}; // beside the ship's own
+    for (PartDesign &part : design.parts) {
+        if (!part.type->capabilities.tank || tuned(part, "liquid") == 0)
+            continue;
+        const bool isOxidiser = fluids.isOxidiser(static_cast<FluidId>(tuned(part, "liquid")) - 1);
+        ids[part.id] = isOxidiser ? names.front() : names.back();
+        tune(part, "liquid", fluids.find(ids[part.id]) + 1);
+        tune(part, "fill", recipe.pressure > 0 ? recipe.fill : steadyFill);
+        tune(part, "pressure_pa", std::max(recipe.pressure, 1e6));
+    }
+    renameParts(design, ids);
+    return design;
 }
 
-std::vector<Feed> takeFeeds(ShipDesign &design)
+std::vector<Feed> takeFeeds(SizingResult &sized, const FluidTable &fluids)
 {
     std::vector<Feed> feeds;
-    double total = 0;
-    for (const PartDesign &part : std::vector(design.parts)) {
+    double total = 0;    // m³/s
+    double pressure = 0; // Pa: one regulator presses them all
+    for (const PartDesign &part : std::vector(sized.design.parts)) {
         if (!part.type->capabilities.tank)
             continue;
-        feeds.push_back(
-            {part, cutOut(design, part), tuned(part, "volume_m3") * tuned(part, "fill")});
+        const auto liquid = static_cast<FluidId>(tuned(part, "liquid")) - 1;
+        const double flow =
+            std::ranges::find(sized.budget, part.id, &SizingResult::Pressure::part)->flow;
+        feeds.push_back({part, cutOut(sized.design, part),
+                         liquid == noFluid ? 1 : flow / fluids[liquid].liquidDensity});
         total += feeds.back().share;
+        pressure = std::max(pressure, tuned(part, "pressure_pa"));
     }
-    for (Feed &feed : feeds)
+    for (Feed &feed : feeds) {
         feed.share /= total;
+        tune(feed.tank, "pressure_pa", pressure);
+    }
     return feeds;
 }
 
-class TankFitter
+/// The pipes that end at its tanks.
+std::vector<Joint> jointsOf(const ShipDesign &design, const FluidTable &fluids)
 {
-public:
-    TankFitter(const ShipDesign &machinery, const Recipe &recipe, const Catalogue &catalogue,
-               Dice &dice)
-        : m_builder(machinery, catalogue, dice), m_recipe(recipe), m_catalogue(catalogue),
-          m_dice(dice)
-    {
-    }
-
-    std::optional<ShipDesign> fit(std::vector<Feed> feeds, double volume)
-    {
-        if (m_dice.chance(0.5))
-            std::ranges::reverse(feeds);
-        for (const Feed &feed : feeds) {
-            if (feed.isLiquid())
-                addLiquidTank(feed, volume * feed.share);
-            else
-                addBottles(feed, volume * feed.share);
+    const HexMap map(design);
+    std::vector<Joint> joints;
+    for (const PipeDesign &pipe : design.pipes) {
+        Joint joint{portName(design, map, pipe.path.front()),
+                    portName(design, map, pipe.path.back()),
+                    {},
+                    pipe.bore};
+        for (const QString &end : {joint.from, joint.to}) {
+            const int part = map.partIndex(ValuePath(end).part);
+            if (part >= 0 && design.parts[part].type->capabilities.tank)
+                joint.fluid =
+                    fluids[static_cast<FluidId>(tuned(design.parts[part], ValuePath(end).value)) -
+                           1]
+                        .name;
         }
-        if (m_recipe.regulated)
-            addPressurant(feeds, volume);
-        return m_builder.finish();
+        if (!joint.fluid.isEmpty())
+            joints.push_back(joint);
     }
+    return joints;
+}
 
-private:
-    double above() const { return m_builder.bounds().second.y + hexHeight; }
-
-    PartDesign bottle(const QString &id, const QString &gas, double volume) const
-    {
-        return madePart(m_catalogue, "tank", id,
-                        {{"volume_m3", volume},
-                         {"pressure_pa", pressurantPressure},
-                         {"rating_pa", pressurantPressure}},
-                        {{"gas", gas}, {"material", "composite"}});
+/// Whether it comes up to its thrust and shuts down, whole, twice over.
+bool startsAndRelights(const Drive &drive, const std::shared_ptr<const Catalogue> &catalogue)
+{
+    constexpr double longestStart = 12; // s
+    constexpr double settling = 3;      // s
+    Trial trial(WorldState::withShip(catalogue, drive.design, Surroundings::TestStand));
+    const Ship &ship = trial.subject();
+    const QString lever = ship.plan->rigging().mainControl()->group.name;
+    const auto isWhole = [&] { return std::ranges::none_of(ship.parts, &PartState::broken); };
+    const auto runFor = [&](double seconds, double thrust) {
+        for (const double end = trial.state().time + seconds;
+             trial.state().time < end && ship.thrust() < thrust && isWhole();)
+            trial.step(tickLength);
+    };
+    for (int start = 0; start < 2; ++start) {
+        trial.setGroup(lever, 1);
+        runFor(longestStart, 0.8 * drive.dossier.thrust);
+        runFor(settling, never);
+        if (ship.thrust() < 0.8 * drive.dossier.thrust)
+            return false;
+        trial.setGroup(lever, 0);
+        runFor(2 * settling, never);
     }
+    return isWhole();
+}
 
-    void addBottles(const Feed &feed, double volume)
-    {
-        const int count = 1 + m_dice.below(3);
-        const double height = above();
-        const QString gas =
-            m_catalogue.fluids[static_cast<FluidId>(tuned(feed.tank, "gas")) - 1].name;
-        Corner to = feed.lines.front().first;
-        for (int i = 0; i < count; ++i) {
-            const QString id =
-                feed.tank.id + (i > 0 ? QString(QChar('a' + i)).prepend('-') : QString());
-            m_builder.put(bottle(id, gas, volume / count),
-                          {(i - (count - 1) / 2.0) * (count == 2 ? 3 : 1.5), height});
-            const Corner port = m_builder.port(id, "gas");
-            m_builder.join(port, std::exchange(to, port), feed.lines.front().second.bore,
-                           pressurantPressure);
-        }
+std::optional<Drive> tryDrive(const Recipe &recipe, const DriveExamples &examples,
+                              const std::shared_ptr<const Catalogue> &catalogue, Dice &dice,
+                              int style)
+{
+    constexpr double gimbal = 0.15;   // rad
+    constexpr double pumpingWork = 5; // J of charge for each J of the propellants' p·V
+    const QString propellants = dice.anyOf(recipe.propellants);
+    const ShipPlan layout(layoutFor(recipe, propellants, examples, catalogue->fluids), *catalogue);
+    EngineGoals goals;
+    goals.thrust = dice.within(recipe.thrust);
+    goals.chamberPressure = dice.within(recipe.chamberPressure);
+    goals.areaRatio = std::round(dice.within(recipe.areaRatio));
+    for (const PartDesign &part : layout.design.parts) {
+        if (part.type->capabilities.tank && recipe.pressure > 0)
+            goals.kept << part.id;
     }
+    SizingResult sized = draftEngine(layout, catalogue, goals, style);
+    if (!sized.isMet())
+        return {};
 
-    double pressureIn(const Feed &feed) const
-    {
-        return m_recipe.pressure > 0 ? m_recipe.pressure : tuned(feed.tank, "pressure_pa");
+    const double volume = dice.within(recipe.volume);
+    const double pressure = goals.chamberPressure.value_or(0);
+    bool hasTurbine = false;
+    for (PartDesign &part : sized.design.parts) {
+        hasTurbine |= part.type->behaviour->feedRole() == FeedRole::Turbine;
+        if (part.id == "main")
+            tune(part, "gimbal_rad", gimbal);
+        else if (part.id == "main-battery")
+            tune(part, "capacity_j", pumpingWork * volume * recipe.fill * pressure);
     }
-
-    void addLiquidTank(const Feed &feed, double volume)
-    {
-        const Substance &liquid =
-            m_catalogue.fluids[static_cast<FluidId>(tuned(feed.tank, "liquid")) - 1];
-        const bool isCold = liquid.referenceTemperature < 200;
-        const double pressure = pressureIn(feed);
-        const bool hasBladder = !isCold && m_recipe.regulated && m_dice.chance(0.5);
-        PartDesign tank =
-            madePart(m_catalogue, volume > 10 ? "huge-tank" : (volume > 1 ? "large-tank" : "tank"),
-                     feed.tank.id,
-                     {{"volume_m3", volume},
-                      {"fill", m_recipe.fill},
-                      {"pressure_pa", pressure},
-                      {"rating_pa", 1.2 * pressure},
-                      {"insulation_m", isCold ? 0.08 : 0.005},
-                      {"bladder", hasBladder ? 1 : 0},
-                      {"baffles", hasBladder ? 0 : 1}},
-                     {{"liquid", liquid.name}, {"gas", "helium"}});
-        tank.placement.mirrored = feed.lines.front().first.position().x < 0;
-        const double height = above() + hexHeight * (volume > 1 ? 2 : 1 + m_dice.below(2));
-        m_builder.put(tank, {0, height + (volume > 10 ? hexHeight : 0)});
-        for (const auto &[corner, pipe] : feed.lines)
-            m_builder.join(m_builder.port(tank.id, "liquid"), corner, pipe.bore, pipe.rating);
-        if (isCold)
-            addRelief(tank.id, 1.3 * pressure);
-    }
-
-    void addRelief(const QString &tank, double pressure)
-    {
-        const Corner top = m_builder.port(tank, "gas");
-        const Vec2 aside{std::copysign(1.5, top.position().x), 0};
-        const QMap<QString, double> size{{"bore_m", 0.004}, {"rating_pa", pressure}};
-        PartDesign relief = madePart(m_catalogue, "relief-valve", tank + "-relief", size);
-        tune(relief, "cracking_pressure_pa", pressure);
-        m_builder.scatter(relief, top.position() + aside);
-        m_builder.scatter(madePart(m_catalogue, "vent", tank + "-vent", size),
-                          top.position() + aside);
-        m_builder.join(top, m_builder.port(relief.id, "inlet"), 0.006, pressure);
-        m_builder.join(m_builder.port(relief.id, "outlet"), m_builder.port(tank + "-vent", "inlet"),
-                       0.006, pressure);
-    }
-
-    void addPressurant(const std::vector<Feed> &feeds, double volume)
-    {
-        constexpr double spare = 2.2; // for what stays in the bottle, and for its cooling
-        const double pressure = pressureIn(feeds.front());
-        const double side = m_dice.chance(0.5) ? 1.5 : -1.5;
-        m_builder.put(
-            bottle(pressurantId, "helium", spare * volume * pressure / pressurantPressure),
-            {0, above()});
-        m_builder.scatter(madePart(m_catalogue, "regulator", "pressurant",
-                                   {{"bore_m", 0.008},
-                                    {"set_pressure_pa", pressure},
-                                    {"rating_pa", pressurantPressure}}),
-                          {side, above() - 2 * hexHeight});
-        m_builder.join(m_builder.port(pressurantId, "gas"), m_builder.port("pressurant", "inlet"),
-                       0.008, pressurantPressure);
-        for (const Feed &feed : feeds) {
-            const QString check = feed.tank.id + "-check";
-            const Corner top = m_builder.port(feed.tank.id, "gas");
-            m_builder.scatter(madePart(m_catalogue, "check-valve", check,
-                                       {{"bore_m", 0.012}, {"rating_pa", 1.5 * pressure}}),
-                              {std::copysign(1.5, top.position().x), top.position().y});
-            m_builder.join(m_builder.port("pressurant", "outlet"), m_builder.port(check, "inlet"),
-                           0.014, 1.5 * pressure);
-            m_builder.join(m_builder.port(check, "outlet"), top, 0.014, 1.5 * pressure);
-        }
-    }
-
-    LayoutBuilder m_builder;
-    const Recipe &m_recipe;
-    const Catalogue &m_catalogue;
-    Dice &m_dice;
-};
+    if (!recipe.sequenced)
+        sized.design.startSequence = sized.design.stopSequence = {};
+    if (dice.chance(0.5))
+        sized.design = moved(sized.design, {.mirrored = true});
+    const std::vector<Feed> feeds = takeFeeds(sized, catalogue->fluids);
+    std::optional<ShipDesign> design =
+        withTanks(sized.design, feeds, volume, recipe, *catalogue, dice);
+    if (!design)
+        return {};
+    rate(*design, *catalogue);
+    for (PartDesign &part : design->parts)
+        part.tags = {driveTag};
+    const Drive drive{*design,
+                      {"main", recipe.name, propellants, goals.thrust.value_or(0), pressure,
+                       sized.goals.mixtureRatio.value_or(0), jointsOf(*design, catalogue->fluids)}};
+    return !hasTurbine || startsAndRelights(drive, catalogue) ? std::optional(drive) : std::nullopt;
+}
 
 } // namespace
 
-ShipDesign makeDrive(const Recipe &recipe, const DriveExamples &examples,
-                     const Catalogue &catalogue, Dice &dice)
+Drive makeDrive(const Recipe &recipe, const DriveExamples &examples,
+                const std::shared_ptr<const Catalogue> &catalogue, Dice &dice)
 {
-    ShipDesign machinery = machineryOf(recipe, examples, catalogue, dice);
-    const std::vector<Feed> feeds = takeFeeds(machinery);
-    const double volume = dice.within(recipe.volume);
-    for (int attempt = 0; attempt < 50; ++attempt) {
-        if (std::optional<ShipDesign> drive =
-                TankFitter(machinery, recipe, catalogue, dice).fit(feeds, volume)) {
-            for (PartDesign &part : drive->parts)
-                part.tags = {driveTag};
+    constexpr int attempts = 64;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        if (std::optional<Drive> drive = tryDrive(recipe, examples, catalogue, dice, attempt))
             return *std::move(drive);
-        }
     }
     throw InputError(DrivesText::tr("No way was found to lay out the drive %1").arg(recipe.label));
 }

@@ -10,8 +10,14 @@ namespace hardstart::explorer {
 /// Begins the id of a drive's bottle of pressurant.
 inline const QString pressurantId = "helium";
 
-/// The machinery of a recipe's example at a size of its own, with tanks laid out afresh.
-ShipDesign makeDrive(const Recipe &recipe, const DriveExamples &examples,
-                     const Catalogue &catalogue, Dice &dice);
+struct Drive {
+    ShipDesign design;
+    Dossier dossier;
+};
+
+/// An engine that the sizer has designed for propellants and goals of its own, with tanks laid out
+/// round it. Only one with a turbine is fired first. Throws InputError if none can be made.
+Drive makeDrive(const Recipe &recipe, const DriveExamples &examples,
+                const std::shared_ptr<const Catalogue> &catalogue, Dice &dice);
 
 } // namespace hardstart::explorer

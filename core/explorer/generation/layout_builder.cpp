@@ -1,6 +1,7 @@
 #include "core/explorer/generation/layout_builder.h"
 
 #include "core/base/names.h"
+#include "core/explorer/attachment.h"
 #include "core/ship/router.h"
 
 #include <QCoreApplication>
@@ -222,12 +223,35 @@ double tuned(const PartDesign &part, const QString &tunable)
     return part.tuning[tunableIn(part, tunable)];
 }
 
+QString portName(const ShipDesign &design, const HexMap &map, Corner corner)
+{
+    const QList<HexMap::Port> ports = map.portsAt(corner);
+    if (ports.isEmpty())
+        return {};
+    const PartDesign &part = design.parts[ports.front().part];
+    return part.id + '.' + part.type->ports[ports.front().port].name;
+}
+
+ShipDesign withFeedsCut(ShipDesign design)
+{
+    QSet<Corner> ports;
+    for (const PartDesign &part : design.parts) {
+        for (int port = 0; part.type->capabilities.tank && port < std::ssize(part.type->ports);
+             ++port)
+            ports.insert(part.portCorner(port));
+    }
+    std::erase_if(design.pipes, [&](const PipeDesign &pipe) {
+        return ports.contains(pipe.path.front()) || ports.contains(pipe.path.back());
+    });
+    return design;
+}
+
 ShipDesign outfitted(const ShipDesign &drive, const std::vector<PartDesign> &gear,
                      const Catalogue &catalogue, Dice &dice)
 {
     for (int attempt = 0; attempt < 50; ++attempt) {
         if (std::optional<ShipDesign> design = tryOutfit(drive, gear, catalogue, dice))
-            return *std::move(design);
+            return braced(*std::move(design));
     }
     throw InputError(LayoutBuilderText::tr("No way was found to lay the ship out"));
 }

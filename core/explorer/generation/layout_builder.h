@@ -46,6 +46,9 @@ PartDesign madePart(const Catalogue &catalogue, const QString &type, const QStri
 void tune(PartDesign &part, const QString &tunable, double value);
 double tuned(const PartDesign &part, const QString &tunable);
 
+/// "part.port" of a port at a corner; empty if there is none.
+QString portName(const ShipDesign &design, const HexMap &map, Corner corner);
+
 // The tags by which a player can tell a generated ship's systems apart.
 inline const QString driveTag = "drive";
 inline const QString steeringTag = "steering";
@@ -56,5 +59,7 @@ ShipDesign outfitted(const ShipDesign &drive, const std::vector<PartDesign> &gea
                      const Catalogue &catalogue, Dice &dice);
 /// The parts tagged as the drive, with their pipes, shafts and sequences.
 ShipDesign driveOf(const ShipDesign &ship);
+/// Without the pipes that end at its tanks, as salvage comes.
+ShipDesign withFeedsCut(ShipDesign design);
 
 } // namespace hardstart::explorer

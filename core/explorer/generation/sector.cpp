@@ -1,10 +1,13 @@
 #include "core/explorer/generation/sector.h"
 
 #include "core/explorer/generation/drives.h"
+#include "core/explorer/generation/faults.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
+#include "core/explorer/hail_book.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/tanks.h"
 #include "core/piloting/rating.h"
@@ -58,50 +61,85 @@ void drainTanks(GameState &game, Ship &ship, Range share, Dice &dice)
     }
 }
 
-void ruin(GameState &game, Ship &ship, Contact &contact, const DesignBrief &brief, double haste)
+/// Adds a ship with a dossier and its faults. `share` is of what its tanks hold.
+Ship &launchFaulty(GameState &game, const Outfit &outfit, Contact &contact, Range share, Dice &dice)
 {
+    Ship &ship = launch(game, outfit.design);
+    drainTanks(game, ship, share, dice);
+    contact.drive = outfit.dossier.drive;
+    contact.engine = outfit.dossier.nozzle;
+    campaignOf(game).dossiers.push_back(outfit.dossier);
+    for (const Fault &fault : outfit.faults)
+        inflict(game, ship.id, fault);
+    return ship;
+}
+
+void addDerelict(GameState &game, Contact &contact, const DesignBrief &brief, double haste)
+{
+    constexpr double awkwardOdds = 0.6; // for a drive of a later tier
+    constexpr double tumble = 0.12;     // rad/s
     Dice &dice = brief.dice;
-    drainTanks(game, ship, {0.35 + 0.25 * haste, 1}, dice);
-    if (dice.chance(rules().difficulty(campaignOf(game).difficulty).damage * (1 - haste / 2))) {
-        const int blows = 1 + dice.below(7);
-        for (int blow = 0; blow < blows; ++blow)
-            wreck(game, ship, dice.below(std::ssize(ship.parts)));
-        refreshReadingsAndMass(game, ship);
+    const Recipe &recipe = chooseDrive(contact.band, haste, dice);
+    const double damage = rules().difficulty(campaignOf(game).difficulty).damage * (1 - haste / 2);
+    int faults = 1;
+    while (faults < 3 && dice.chance(damage))
+        ++faults;
+    const Outfit outfit = designShip(brief, recipe, faults, [](const FaultKind &) { return true; });
+    const bool isPrize = rules().tierOfDrive(recipe.name) > rules().tierOfBand(contact.band);
+    if (isPrize && contact.band > 0 && dice.chance(awkwardOdds))
+        contact.berth = dice.chance(0.5) ? Contact::Berth::Tumbling : Contact::Berth::InDebris;
+    const double least = contact.berth == Contact::Berth::Clear ? 0.45 + 0.25 * haste : 0.85;
+    Ship &ship = launchFaulty(game, outfit, contact, {least, 1}, dice);
+    if (contact.berth == Contact::Berth::Tumbling) {
+        ship.body.spin = dice.chance(0.5) ? tumble : -tumble;
+        ship.body.angularMomentum = ship.body.spin * ship.body.mass.inertia();
     }
     if (dice.chance(0.55)) {
         const GoodsKind &kind = rules().goods[1 + dice.below(std::ssize(rules().goods) - 1)];
         contact.goods.push_back({kind.name, dice.within(brief.tier.valuables) / kind.price});
     }
+    contact.kits = dice.chance(0.25) ? 1 : 0;
 }
 
-void putOnSale(GameState &game, Contact &contact, const ShipDesign &stock)
+void addWorkingShip(GameState &game, Contact &contact, const DesignBrief &brief, double haste)
 {
-    Ship bare{.id = -1, .plan = std::make_shared<ShipPlan>(ShipDesign{}, *game.catalogue)};
-    const Ship shelf = refit(bare, stock, *game.catalogue).ship;
-    for (int part = 0; part < std::ssize(shelf.parts); ++part)
-        contact.stock.push_back(itemOf(game, shelf, part));
-}
-
-void crewUp(GameState &game, Ship &ship, Contact &contact, const DesignBrief &brief)
-{
+    constexpr double creditsForGas = 3; // a kg
     Dice &dice = brief.dice;
-    drainTanks(game, ship, {0.6, 1}, dice);
-    contact.crew.fierce = dice.chance(0.5);
-    if (dice.chance(0.6))
-        return;
-    const QString wants = "steering-gas" + brief.suffix;
-    drainTo(game, ship, ship.plan->map.partIndex(wants), 0);
-    contact.crew.mood = Crew::Mood::Pleading;
-    contact.crew.wants = wants;
-    contact.crew.wanted = std::round(dice.within({6, 12}));
-    contact.crew.reward = static_cast<int>(dice.within(brief.tier.valuables));
+    const bool isDead = dice.chance(0.35);
+    // What a visitor can cure with pipes and spares.
+    const auto isCurable = [](const FaultKind &kind) {
+        using enum FaultKind::Harm;
+        return kind.harm == Cut || kind.harm == Unshaft ||
+               (kind.harm == Seize && kind.tunable.isEmpty());
+    };
+    const Outfit outfit =
+        designShip(brief, chooseDrive(contact.band, haste, dice), isDead ? 1 : 0, isCurable);
+    Ship &ship = launchFaulty(game, outfit, contact, {0.6, 1}, dice);
+    Crew &crew = contact.crew;
+    crew.fierce = dice.chance(0.5);
+    if (isDead) {
+        crew.mood = Crew::Mood::Pleading;
+        crew.reward = static_cast<int>(dice.within(brief.tier.valuables));
+    } else if (dice.chance(0.2)) {
+        crew.mood = Crew::Mood::Pleading;
+        crew.wants = "steering-gas" + brief.suffix;
+        crew.wanted = std::round(dice.within({10, 20}));
+        crew.reward = static_cast<int>(creditsForGas * crew.wanted);
+        drainTo(game, ship, ship.plan->map.partIndex(crew.wants), 0);
+    }
+}
+
+/// The middle lane is on either side by turns.
+bool isOnTheRight(int band, int lane)
+{
+    return lane == 1 ? band % 2 == 0 : lane > 1;
 }
 
 void setAdrift(Ship &ship, const Tier &tier, int band, int lane, Dice &dice)
 {
-    const Vec2 scatter{dice.within({-0.1, 0.1}), dice.within({-0.18, 0.18})};
-    ship.body.position =
-        Vec2{0, rules().depthOf(band)} + (scatter + Vec2{0.3 * (lane - 1), 0}) * tier.spacing;
+    const double aside = lane == 1 ? dice.within({0.04, 0.1}) : dice.within({0.24, 0.4});
+    const Vec2 scatter{isOnTheRight(band, lane) ? aside : -aside, dice.within({-0.18, 0.18})};
+    ship.body.position = Vec2{0, rules().depthOf(band)} + scatter * tier.spacing;
     const double drift = dice.within({0, 0.02}) * tier.pace;
     ship.body.velocity = Vec2{0, drift}.rotated(dice.within({0, 2 * std::numbers::pi}));
     ship.body.heading = dice.within({-0.6, 0.6});
@@ -118,8 +156,9 @@ void revealBand(GameState &game, int band)
     const int sureWreck = dice.below(lanes);
     bool hasStore = false;
     for (int lane = 0; lane < lanes; ++lane) {
-        auto kind = static_cast<Contact::Kind>(
-            dice.weighted(rules().tiers[rules().tierOfBand(band)].encounters));
+        auto kind = static_cast<Contact::Kind>(dice.weighted(
+            regionOf(campaign.seed, rules().tierOfBand(band), isOnTheRight(band, lane))
+                .encounters));
         if (lane == sureWreck || (kind == Contact::Kind::Store && hasStore))
             kind = Contact::Kind::Derelict;
         hasStore |= kind == Contact::Kind::Store;
@@ -131,7 +170,8 @@ bool forgetBehind(GameState &game, int nextBand)
 {
     Campaign &campaign = campaignOf(game);
     const auto isGone = [&](const Contact &contact) {
-        return contact.band < nextBand - 2 && contact.ship != campaign.alongside &&
+        return contact.band < nextBand - 2 && contact.kind != Contact::Kind::Gate &&
+               contact.ship != campaign.alongside &&
                contact.ship != game.player().flight.course.ship && !game.isDocked(contact.ship) &&
                game.ship(contact.ship).flight.dormant;
     };
@@ -139,7 +179,17 @@ bool forgetBehind(GameState &game, int nextBand)
     if (gone == campaign.contacts.end())
         return false;
     game.removeShip(gone->ship);
+    const QString engine = gone->engine;
     campaign.contacts.erase(gone);
+    if (indexOfOrigin(game, game.player(), engine) < 0 &&
+        std::ranges::none_of(campaign.hold,
+                             [&](const Item &item) { return item.grade.origin == engine; })) {
+        std::erase_if(campaign.dossiers,
+                      [&](const Dossier &each) { return each.nozzle == engine; });
+        std::erase_if(campaign.faults, [&](const Fault &each) {
+            return !engine.isEmpty() && each.engine == engine;
+        });
+    }
     return true;
 }
 
@@ -157,18 +207,24 @@ quint32 seedFrom(const QString &typed)
 }
 
 GameState newRun(std::shared_ptr<const Catalogue> catalogue, DriveExamples examples, quint32 seed,
-                 const QString &difficulty)
+                 const QString &difficulty, const QString &start)
 {
+    const Start &first = rules().start(start);
     const Difficulty &chosen = rules().difficulty(difficulty);
     GameState game(WorldState{.catalogue = std::move(catalogue)});
-    Campaign &campaign =
-        game.modeState.emplace<Campaign>(Campaign{.seed = seed,
-                                                  .difficulty = chosen.name,
-                                                  .credits = chosen.credits,
-                                                  .examples = std::move(examples)});
-    Dice dice{1}; // every run starts in the same ship
-    Ship &ship =
-        launch(game, designTub({game.catalogue, campaign.examples, dice, rules().tiers.front()}));
+    Campaign &campaign = game.modeState.emplace<Campaign>(
+        Campaign{.seed = seed,
+                 .difficulty = chosen.name,
+                 .credits = static_cast<int>(chosen.credits * first.credits),
+                 .start = first.name,
+                 .kits = first.kits,
+                 .escape = {.hasBearing = false},
+                 .examples = std::move(examples)});
+    Dice dice{1}; // a starting ship is the same in every run
+    const Outfit outfit =
+        designStart({game.catalogue, campaign.examples, dice, rules().tiers.front()}, first);
+    Ship &ship = launch(game, outfit.design);
+    campaign.dossiers.push_back(outfit.dossier);
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         Grade grade = gradeOf(game, ship, part);
         grade.seized = grade.part == leakId;
@@ -205,30 +261,39 @@ void addContact(GameState &game, Contact::Kind kind, int band, int lane, double 
         Ship &store = launch(game, designStore(brief));
         store.cargo = 5e4;
         refreshReadingsAndMass(game, store);
-        putOnSale(game, contact, designStock(shop, 1, 12));
+        contact.stock = itemsFrom(game, shop, designStock(shop, 1, 12), store.design().name);
+    } else if (kind == Contact::Kind::Derelict) {
+        addDerelict(game, contact, brief, haste);
     } else {
-        const Recipe &recipe = chooseDrive(band, haste, dice);
-        contact.drive = recipe.name;
-        Ship &ship = launch(game, designShip(brief, recipe));
-        if (kind == Contact::Kind::Derelict) {
-            ruin(game, ship, contact, brief, haste);
-        } else {
-            crewUp(game, ship, contact, brief);
-            putOnSale(game, contact, designStock(shop, 0.3, 4));
-        }
+        addWorkingShip(game, contact, brief, haste);
+        contact.stock =
+            itemsFrom(game, shop, designStock(shop, 0.3, 4), game.ships.back().design().name);
     }
     setAdrift(game.ships.back(), brief.tier, band, lane, dice);
     contact.ship = game.ships.back().id;
+    if (contact.crew.mood == Crew::Mood::Calm)
+        contact.hail = dealHail(game, kind, dice);
     campaignOf(game).contacts.push_back(std::move(contact));
+}
+
+void addGate(GameState &game)
+{
+    constexpr Vec2 offset{260, 120}; // m
+    constexpr Vec2 drift{-0.4, 0.3}; // m/s
+    const RigidBody own = game.player().body;
+    Ship &gate = launch(game, designGate());
+    gate.cargo = 1e6;
+    refreshReadingsAndMass(game, gate);
+    gate.body.position = own.position + offset;
+    gate.body.velocity = own.velocity + drift;
+    gate.flight.dormant = true;
+    campaignOf(game).contacts.push_back(
+        {.ship = gate.id, .kind = Contact::Kind::Gate, .band = nextBand(game)});
 }
 
 int nextBand(const GameState &game)
 {
-    const double depth = game.player().body.position.y;
-    // A contact may lie a little short of the middle of its band.
-    const double slack =
-        0.35 * rules().tiers[rules().tierOfBand(rules().bandBeyond(depth))].spacing;
-    return rules().bandBeyond(depth + slack);
+    return bandAhead(game.player().body.position.y);
 }
 
 bool updateSector(GameState &game)

@@ -2,10 +2,12 @@
 
 #include "core/base/names.h"
 #include "core/explorer/generation/drives.h"
+#include "core/explorer/generation/faults.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/grades.h"
 #include "core/parts/part_behaviour.h"
 #include "core/ship/ship_plan.h"
+#include "core/state/refit.h"
 
 #include <QCoreApplication>
 
@@ -126,30 +128,63 @@ void plate(ShipDesign &design, int longestGap)
 
 } // namespace
 
-ShipDesign designShip(const DesignBrief &brief, const Recipe &recipe)
+Outfit designShip(const DesignBrief &brief, const Recipe &recipe, int faults,
+                  const std::function<bool(const FaultKind &)> &suits)
 {
-    const ShipDesign drive = makeDrive(recipe, brief.examples, *brief.catalogue, brief.dice);
+    constexpr double spareOdds = 0.55;
+    const Drive drive = makeDrive(recipe, brief.examples, brief.catalogue, brief.dice);
+    Outfit outfit{
+        .dossier = drive.dossier,
+        .faults = chooseFaults(drive.design, brief.catalogue->fluids, faults, suits, brief.dice)};
     std::vector<PartDesign> gear = steeringGear(brief, 6 + 2 * brief.dice.below(2));
     addGear(gear, brief, &Gear::onWrecks, 1);
-    ShipDesign design = outfitted(drive, gear, *brief.catalogue, brief.dice);
-    plate(design, 2 + brief.dice.below(9));
-    return finished(std::move(design), brief);
+    for (Fault &fault : outfit.faults) {
+        PartDesign spare = drive.design.parts[drive.design.partIndex(fault.part)];
+        if (spoilsPart(rules().faultKind(fault.kind)) && !spare.type->capabilities.tank &&
+            brief.dice.chance(spareOdds)) {
+            spare.id = "stowed-" + spare.id;
+            spare.tags.clear();
+            spare.links.clear();
+            gear.push_back(spare);
+        }
+        fault.part += brief.suffix;
+        fault.engine = drive.dossier.nozzle + brief.suffix;
+    }
+    outfit.design = outfitted(drive.design, gear, *brief.catalogue, brief.dice);
+    plate(outfit.design, 2 + brief.dice.below(9));
+    outfit.design = finished(std::move(outfit.design), brief);
+    outfit.dossier.nozzle += brief.suffix;
+    for (Joint &joint : outfit.dossier.joints) {
+        for (QString *end : {&joint.from, &joint.to})
+            end->insert(end->lastIndexOf('.'), brief.suffix);
+    }
+    return outfit;
 }
 
-ShipDesign designTub(const DesignBrief &brief)
+Outfit designStart(const DesignBrief &brief, const Start &start)
 {
     const Catalogue &catalogue = *brief.catalogue;
-    const ShipDesign drive =
-        makeDrive(rules().recipe("tub"), brief.examples, *brief.catalogue, brief.dice);
+    const Drive drive =
+        makeDrive(rules().recipe(start.drive), brief.examples, brief.catalogue, brief.dice);
     std::vector<PartDesign> gear = steeringGear(brief, 8);
     gear.push_back(madePart(catalogue, "vent", leakId,
                             {{"bore_m", 0.0005}, {"opening", 0.5}, {"rating_pa", 3e6}}));
     gear.back().tags = {steeringTag};
-    gear.push_back(madePart(catalogue, "reaction-wheel", "wheel", {{"torque_n_m", 150}}));
-    gear.push_back(madePart(catalogue, "battery", "battery", {{"capacity_j", 3e6}}));
-    gear.push_back(madePart(catalogue, "solar-panel", "panel", {{"rated_power_w", 600}}));
-    ShipDesign design = outfitted(drive, gear, catalogue, brief.dice);
-    design.name = ShipDesignsText::tr("The Tub");
+    for (const QString &name : start.gear)
+        gear.push_back(madeGear(catalogue, rules().gearCalled(name), [] { return 0.15; }));
+    ShipDesign design = outfitted(drive.design, gear, catalogue, brief.dice);
+    design.name = start.label;
+    return {design, drive.dossier};
+}
+
+ShipDesign designGate()
+{
+    constexpr int radius = 12; // tiles
+    ShipDesign design{.name = ShipDesignsText::tr("The Gate")};
+    for (int side = 0; side < 6; ++side) {
+        for (int step = 0; step < radius; ++step)
+            design.hull.insert(Tile{step, radius - step}.turned(side));
+    }
     return design;
 }
 
@@ -204,18 +239,33 @@ ShipDesign designAsteroid(const DesignBrief &brief)
     return design;
 }
 
-ShipDesign designStock(const DesignBrief &brief, double gearShare, int fromDrives)
+std::vector<PartDesign> designStock(const DesignBrief &brief, double gearShare, int fromDrives)
 {
+    constexpr double rareOdds = 0.7;
     std::vector<PartDesign> parts;
     addGear(parts, brief, &Gear::inStores, gearShare);
+    if (brief.dice.chance(rareOdds * gearShare))
+        parts.push_back(designGear(brief, brief.dice.anyOf(rules().rare)));
     std::vector<PartDesign> drive = makeDrive(rules().recipe(brief.dice.anyOf(brief.tier.drives)),
-                                              brief.examples, *brief.catalogue, brief.dice)
-                                        .parts;
+                                              brief.examples, brief.catalogue, brief.dice)
+                                        .design.parts;
     for (; fromDrives > 0 && !drive.empty(); --fromDrives) {
         const auto chosen = drive.begin() + brief.dice.below(std::ssize(drive));
-        parts.push_back(*chosen);
+        if (std::ranges::count(parts, chosen->id, &PartDesign::id) == 0)
+            parts.push_back(*chosen);
         drive.erase(chosen);
     }
+    return parts;
+}
+
+PartDesign designGear(const DesignBrief &brief, const Gear &gear)
+{
+    return madeGear(*brief.catalogue, gear, [&] { return brief.dice.share(); });
+}
+
+std::vector<Item> itemsFrom(const GameState &game, const DesignBrief &brief,
+                            std::vector<PartDesign> parts, const QString &donor)
+{
     ShipDesign design;
     for (PartDesign &part : parts) {
         part.order = static_cast<int>(design.parts.size());
@@ -223,7 +273,15 @@ ShipDesign designStock(const DesignBrief &brief, double gearShare, int fromDrive
         part.links.clear();
         design.parts.push_back(part);
     }
-    return finished(std::move(design), brief);
+    design = finished(std::move(design), brief);
+    design.name = donor;
+    const Ship bare{.id = -1, .plan = std::make_shared<ShipPlan>(ShipDesign{}, *game.catalogue)};
+    const Ship shelf = refit(bare, design, *game.catalogue).ship;
+    std::vector<Item> items;
+    items.reserve(shelf.parts.size());
+    for (int part = 0; part < std::ssize(shelf.parts); ++part)
+        items.push_back(itemOf(game, shelf, part));
+    return items;
 }
 
 void checkFinds(const Mod &mod, const Catalogue &catalogue)

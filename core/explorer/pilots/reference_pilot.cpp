@@ -1,9 +1,12 @@
 #include "core/explorer/pilots/reference_pilot.h"
 
 #include "core/explorer/generation/ship_designs.h"
+#include "core/explorer/pilots/refitting.h"
 #include "core/explorer/pilots/salvaging.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/escape.h"
+#include "core/explorer/rules/mooring.h"
 #include "core/explorer/rules/scanner.h"
 #include "core/explorer/rules/voyage.h"
 #include "core/explorer/tanks.h"
@@ -58,8 +61,8 @@ private:
         m_client.deltaV();
         if (isStranded(m_client.game()))
             return m_client.attempt(CallSalvor{});
-        if (m_client.deltaV() > 1.01 * escapeBurn(m_client.game()).deltaV.y) {
-            fly({.burns = {escapeBurn(m_client.game())}}, Autopilot::Mode::Burn);
+        if (whyNoEscape(m_client.game()).isEmpty()) {
+            escape();
             return true;
         }
         const Choice choice = choose();
@@ -67,17 +70,75 @@ private:
             return m_client.attempt(CallSalvor{});
         travel(choice);
         m_tried.insert(choice.target);
-        if (!m_client.isOver() && m_client.campaign().alongside == choice.target)
-            doBusiness(m_client, m_kind != PilotKind::NoRefit);
+        if (!m_client.isOver() && m_client.campaign().alongside == choice.target) {
+            if (m_client.campaign().contact(choice.target)->kind == Contact::Kind::Derelict)
+                salvage();
+            doBusiness(m_client);
+            mend();
+        }
         return true;
+    }
+
+    bool mends() const { return m_kind != PilotKind::WholeDrives; }
+
+    void mend()
+    {
+        if (mends())
+            mendUnderWay(m_client);
+    }
+
+    void escape()
+    {
+        if (!gateOf(m_client.game()))
+            fly({.burns = escapeBurns(m_client.game())}, Autopilot::Mode::Burn);
+        m_client.waitFor([&] { return gateOf(m_client.game()) != nullptr; }, 120);
+        if (const Contact *gate = gateOf(m_client.game()))
+            fly({.ship = gate->ship}, Autopilot::Mode::Approach);
+    }
+
+    void salvage()
+    {
+        const int wreck = m_client.campaign().alongside;
+        const bool isBetter = rules().tierOfDrive(m_client.campaign().contact(wreck)->drive) >
+                              driveTier(m_client.game());
+        const bool refits = m_kind != PilotKind::NoRefit;
+        m_client.attempt(Take{.valuables = true});
+        if (refits && isBetter)
+            considerDrive(m_client, mends());
+        // The thrusters' gas comes first.
+        pumpAll(m_client, wreck, id(),
+                [&](const Pump &order) { return !isDrive(m_client.ship(), order.toTank); });
+        pumpAll(m_client, wreck, id(), [](const Pump &) { return true; });
+        if (refits && !isBetter)
+            considerDrive(m_client, mends());
+        takeSaleable(m_client);
+    }
+
+    /// Turns with a tumbling wreck until the line is fast, or else grapples it.
+    void matchSpin()
+    {
+        const Contact *wreck = tumblingNear(m_client.game());
+        if (!wreck)
+            return;
+        m_client.attempt(
+            Steer{id(), {.turn = std::copysign(0.5, m_client.game().ship(wreck->ship).body.spin)}});
+        m_client.waitFor([&] { return m_client.campaign().alongside >= 0; }, 20);
+        m_client.attempt(Steer{id()});
+        m_client.attempt(Grapple{});
     }
 
     void fly(const Course &course, Autopilot::Mode mode, std::optional<double> duration = {})
     {
         if (m_client.attempt(SetCourse{id(), course}) &&
             m_client.attempt(Engage{id(), mode, duration})) {
-            m_client.waitFor([&] { return m_client.ship().flight.autopilot.mode != mode; },
-                             patience);
+            const auto isFlying = [&] { return m_client.ship().flight.autopilot.mode == mode; };
+            for (int met = -1; isFlying() && met != m_client.campaign().work.emergencies;) {
+                met = m_client.campaign().work.emergencies;
+                m_client.waitFor(
+                    [&] { return !isFlying() || met != m_client.campaign().work.emergencies; },
+                    patience);
+                mend();
+            }
             m_client.waitFor([] { return false; }, 2);
         }
     }
@@ -85,13 +146,15 @@ private:
     void travel(const Choice &choice)
     {
         fly({.ship = choice.target}, Autopilot::Mode::Approach, choice.duration);
+        matchSpin();
         // Without thrusters the autopilot stops short, and the rest is done on the main engine.
         for (int tries = 0;
              tries < 4 && !m_client.isOver() && m_client.campaign().alongside != choice.target;
              ++tries) {
             m_client.deltaV();
             const Ship *target = m_client.game().findShip(choice.target);
-            const double range = (target->body.position - m_client.ship().body.position).length();
+            const double range =
+                !target ? never : (target->body.position - m_client.ship().body.position).length();
             if (range > 5e4)
                 return;
             fly({choice.target, {}, planIntercept(m_client.game(), m_client.ship(), *target)},
@@ -135,14 +198,16 @@ private:
             const bool hasMeans = m_client.campaign().credits > 150 ||
                                   !m_client.campaign().goods.empty() ||
                                   m_client.campaign().hold.size() > 4;
-            return hasMeans ? 3 + 4 * need : 0;
+            const bool isRich = m_client.campaign().credits > 500;
+            return hasMeans ? 3 + (isRich ? 3 + 8 * need : 4 * need) : 0;
         }
-        const double odds = std::array{1.0, 0.35, 0.1}[static_cast<int>(seen.looks)];
+        const double odds = std::array{0.8, 0.6, 0.45}[static_cast<int>(seen.looks)];
         const int gain = m_kind == PilotKind::NoRefit
                              ? -1
-                             : rules().tierOfDrive(seen.drive) - driveTier(m_client.ship());
+                             : rules().tierOfDrive(seen.drive) - driveTier(m_client.game());
+        // A pump-fed engine is good enough to escape on.
         if (gain > 0)
-            return 1 + 9 * odds;
+            return 1 + (driveTier(m_client.game()) < 3 ? 9 : 4) * odds;
         if (hasOurPropellants(seen))
             return 1 + (2.5 + 4 * need) * std::sqrt(odds);
         return gain == 0 ? 1 + 3 * odds : 0.5;
@@ -180,7 +245,9 @@ private:
         Choice best;
         for (const Contact &contact : m_client.campaign().contacts) {
             if (const Choice choice =
-                    contact.visited || m_tried.count(contact.ship) > 1 ? Choice{} : weigh(contact);
+                    contact.visited || contact.taken || m_tried.count(contact.ship) > 1
+                        ? Choice{}
+                        : weigh(contact);
                 choice.score > best.score)
                 best = choice;
         }

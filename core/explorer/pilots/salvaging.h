@@ -4,10 +4,14 @@
 
 namespace hardstart::explorer {
 
-/// Salvages, replumbs, trades or helps at the contact alongside.
-void doBusiness(GameClient &client, bool refits);
-
-/// From 0 for cold gas to 4, by the exhaust speed that the ship's engines were rated at.
-int driveTier(const Ship &ship);
+/// The ship of the contact alongside.
+const Ship &otherShip(const GameClient &client);
+bool isDrive(const Ship &ship, const QString &id);
+/// Runs every hose that is worth its time, to tanks that `wants` accepts.
+void pumpAll(GameClient &client, int from, int to, const std::function<bool(const Pump &)> &wants);
+/// Takes valuables, kits, and parts that are worth their mass.
+void takeSaleable(GameClient &client);
+/// Answers a hail, helps with gas, and trades, as far as the contact alongside allows.
+void doBusiness(GameClient &client);
 
 } // namespace hardstart::explorer

@@ -102,6 +102,8 @@ bool hasHose(const GameState &game, int ship)
 
 bool willTrade(const Campaign &campaign, const Contact &contact)
 {
+    if (contact.taken)
+        return false;
     return contact.kind == Contact::Kind::Store ||
            (contact.kind == Contact::Kind::WorkingShip && contact.crew.mood == Mood::Calm &&
             campaign.reputation > outlawed);
@@ -154,6 +156,12 @@ void greet(GameState &game, Contact &contact)
                            contact.crew.reward)
                  .arg(ship.design().name, formatValue(contact.crew.wanted, Quantity::Mass),
                       game.catalogue->fluids[dry->fluid()].label));
+    } else if (contact.crew.mood == Mood::Pleading) {
+        tell(game, Event::Kind::Notice,
+             CrewsText::tr(
+                 "The engine of %1 is dead, and its crew offers %L2 cr for getting it to run.")
+                 .arg(ship.design().name)
+                 .arg(contact.crew.reward));
     } else if (contact.crew.mood == Mood::Calm && campaignOf(game).reputation <= outlawed) {
         tell(game, Event::Kind::Warning,
              CrewsText::tr("%1 has heard of you.").arg(ship.design().name));

@@ -4,8 +4,15 @@
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/crews.h"
+#include "core/explorer/rules/escape.h"
+#include "core/explorer/rules/hails.h"
+#include "core/explorer/rules/mishaps.h"
+#include "core/explorer/rules/mooring.h"
+#include "core/explorer/rules/repairs.h"
+#include "core/explorer/rules/rescue.h"
 #include "core/explorer/rules/salvage_hose.h"
 #include "core/explorer/rules/trade.h"
 #include "core/explorer/rules/workshop.h"
@@ -52,78 +59,6 @@ void permitHose(const GameState &game, const Hose &hose)
         if (ship != game.player().id && (!wreck || wreck->ship != ship))
             throw InputError(
                 RefereeText::tr("A plain hose can be joined only to a derelict alongside"));
-    }
-}
-
-double gapBetween(const Ship &one, const Ship &other)
-{
-    return (one.body.position - other.body.position).length() - one.reach() - other.reach();
-}
-
-void recordStop(GameState &game, const Contact *contact)
-{
-    const Ship &ship = game.player();
-    const EngineRating &rating = ship.flight.rating;
-    const double thrust = rating.thrust.length();
-    campaignOf(game).route.push_back({game.time, ship.body.position,
-                                      contact ? game.ship(contact->ship).design().name : QString(),
-                                      contact ? contact->kind : Contact::Kind::Derelict,
-                                      ship.mass(), thrust,
-                                      rating.flow > 0 ? thrust / rating.flow / standardGravity : 0,
-                                      static_cast<int>(ship.parts.size())});
-}
-
-bool isUnderThrust(const Ship &ship)
-{
-    constexpr double leastAcceleration = 0.05; // m/s², which is more than a leak gives
-    return ship.thrust() > ship.mass() * leastAcceleration;
-}
-
-/// The line takes up any drift with momentum kept, and pays out for a ship that has grown.
-void holdLine(Ship &ship, Ship &other)
-{
-    constexpr double leastGap = 3; // m
-    const auto isUnderWay = [](const Ship &each) {
-        return each.flight.autopilot.mode >= Autopilot::Mode::Burn ||
-               each.flight.helm.slide != Vec2{} || isUnderThrust(each);
-    };
-    if (isUnderWay(ship) || isUnderWay(other))
-        return;
-    const double share = other.mass() / (ship.mass() + other.mass());
-    ship.body.velocity += (other.body.velocity - ship.body.velocity) * share;
-    other.body.velocity = ship.body.velocity;
-    if (const double gap = gapBetween(ship, other); gap < leastGap)
-        ship.body.position += (ship.body.position - other.body.position).unit() * (leastGap - gap);
-}
-
-void findAlongside(GameState &game)
-{
-    Campaign &campaign = campaignOf(game);
-    Ship &ship = game.player();
-    if (Contact *last = campaign.contact(campaign.alongside)) {
-        Ship &other = game.ship(last->ship);
-        if (gapBetween(ship, other) < 1.5 * alongsideGap &&
-            (other.body.velocity - ship.body.velocity).length() < 5 * alongsideSpeed) {
-            holdLine(ship, other);
-            return;
-        }
-        campaign.alongside = -1;
-        partFrom(game, *last);
-    }
-    for (Contact &contact : campaign.contacts) {
-        const Ship &other = game.ship(contact.ship);
-        if ((other.body.velocity - ship.body.velocity).length() > alongsideSpeed ||
-            gapBetween(ship, other) > alongsideGap ||
-            ship.flight.autopilot.mode >= Autopilot::Mode::Burn)
-            continue;
-        campaign.alongside = contact.ship;
-        if (!contact.visited)
-            recordStop(game, &contact);
-        contact.visited = true;
-        game.log(ship.id, {}, Event::Kind::Notice,
-                 RefereeText::tr("A line is fast to %1.").arg(other.design().name));
-        greet(game, contact);
-        return;
     }
 }
 
@@ -182,13 +117,13 @@ void judge(GameState &game)
     const auto end = [&](Outcome outcome, Event::Kind kind, const QString &message) {
         campaignOf(game).outcome = outcome;
         recordStop(game, nullptr);
-        game.log(ship.id, {}, kind, message);
+        record(game, kind, message);
     };
     if (ship.flight.situation == Situation::Crashed) {
         end(Outcome::Destroyed, Event::Kind::Failure, RefereeText::tr("The ship is destroyed."));
-    } else if (ship.body.velocity.y >= rules().escapeSpeed) {
+    } else if (alongside(game, Contact::Kind::Gate)) {
         end(Outcome::Escaped, Event::Kind::Notice,
-            RefereeText::tr("Escape speed. Nothing can catch you now."));
+            RefereeText::tr("Through the Gate. Nothing can catch you now."));
     } else if (lead(game) <= 0) {
         end(Outcome::Caught, Event::Kind::Failure,
             RefereeText::tr("The Adversary has caught you."));
@@ -237,7 +172,7 @@ public:
             return {};
         GameState next = game;
         if (const auto *edit = std::get_if<EditShip>(&command)) {
-            refitFromSpares(next, edit->edit);
+            refitFromSpares(next, edit->edit, edit->burstLines);
         } else {
             std::visit([&](const auto &order) { carryOut(next, order); },
                        std::any_cast<const Order &>(std::get<ModeOrder>(command).order));
@@ -267,6 +202,10 @@ public:
         findAlongside(game);
         bool changed = runCrews(game);
         changed |= updateSector(game);
+        changed |= runMishaps(game, dt);
+        changed |= runEscape(game, dt);
+        game.climate = regionOf(game).climate;
+        noteCures(game);
         warnOfPursuit(game);
         judge(game);
         return changed;
@@ -284,7 +223,8 @@ public:
             return 0;
         if (areCrewsBusy(campaign))
             return withBusyCrews;
-        return std::clamp(lead(game) * shareOfLead, bounds.least, bounds.most);
+        return std::min(untilMishap(game),
+                        std::clamp(lead(game) * shareOfLead, bounds.least, bounds.most));
     }
 
     bool keepsDistantDebris() const override { return false; }
@@ -307,6 +247,11 @@ void resumeRun(GameState &game, DriveExamples examples)
             rules().goodsKind(goods.kind);
     };
     checkGoods(campaign.goods);
+    rules().start(campaign.start);
+    for (const Fault &fault : campaign.faults)
+        rules().faultKind(fault.kind);
+    for (const Dossier &dossier : campaign.dossiers)
+        rules().recipe(dossier.drive);
     for (const Contact &contact : campaign.contacts) {
         if (game.ship(contact.ship).id == game.playerId)
             throw InputError(RefereeText::tr("the player's ship cannot be a contact"));

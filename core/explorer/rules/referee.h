@@ -5,10 +5,6 @@
 
 namespace hardstart::explorer {
 
-/// A contact is alongside within this gap and this speed. A line then keeps the two together.
-inline constexpr double alongsideGap = 30;    // m
-inline constexpr double alongsideSpeed = 0.3; // m/s
-
 /// Explorer's rules, for a game whose mode's state is a Campaign.
 const GameMode &referee();
 

@@ -1,10 +1,12 @@
 #include "core/explorer/rules/salvage_hose.h"
 
 #include "core/base/names.h"
+#include "core/circuit/pipe_friction.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/crews.h"
 #include "core/explorer/tanks.h"
+#include "core/fluids/find_root.h"
 #include "core/parts/fragments/tank_stores.h"
 #include "core/state/editing.h"
 
@@ -43,6 +45,41 @@ PumpLoad between(const GameState &game, const Pump &order)
     return {to->fluid(), std::min({order.most, from->available(), to->room()})};
 }
 
+/// W that go into the fluid.
+double hosePower(const Campaign &campaign)
+{
+    constexpr double own = 3000;
+    constexpr double mostLent = 12000; // which is what the ship can feed it
+    double lent = 0;
+    for (const Item &item : campaign.hold) {
+        const Capabilities &can = item.design.type->capabilities;
+        if (item.design.type->name != "electric-pump" || item.state.broken || item.grade.seized)
+            continue;
+        // Near its best point, with water.
+        const double rise = item.state[can.shutoffPressure];
+        lent = std::max(lent, 0.5 * rise * circuit::areaOfBore(item.state[can.bore]) *
+                                  std::sqrt(0.5 * rise / 1000));
+    }
+    return own + std::min(lent, mostLent);
+}
+
+/// kg/s of a liquid at which the pump's power meets the rise and the hose's friction.
+double liquidFlow(const Convector &liquid, double rise, double power)
+{
+    constexpr double bore = 0.02;      // m
+    constexpr double roughness = 1e-5; // m
+    constexpr double length = 30;      // m
+    circuit::FrictionCurves curves;
+    circuit::PipeFriction hose;
+    hose.addSection(bore, roughness, length, curves);
+    const auto excess = [&](double flow) {
+        return flow / liquid.density *
+                   (rise + hose.loss(flow, liquid.viscosity).value / (2 * liquid.density)) -
+               power;
+    };
+    return findRoot(excess, {1e-4, 1e3}, 1, power, 1e-6);
+}
+
 /// Says whether it goes on.
 bool run(GameState &game, Transfer &transfer, double dt)
 {
@@ -72,6 +109,33 @@ PumpLoad pumpLoad(const GameState &game, const Pump &order)
 {
     const PumpLoad found = between(game, order);
     return found.mass >= leastMass ? found : PumpLoad{};
+}
+
+double hoseTime(const GameState &game, const Pump &order)
+{
+    constexpr int stages = 8;
+    constexpr double leastRatio = 1.2; // for the hose's own loss
+    const std::optional<TankView> from = tankAt(game, order.fromShip, order.fromTank);
+    const std::optional<TankView> to = tankAt(game, order.toShip, order.toTank);
+    const auto [fluid, mass] = pumpLoad(game, order);
+    if (!from || !to || mass == 0)
+        return 0;
+    const double power = hosePower(campaignOf(game));
+    const Vessel &source = from->vessel();
+    if (source.liquid.parcel.massOf({fluid}) > 0)
+        return rules().hoseLabour +
+               mass / liquidFlow(source.liquid.convector,
+                                 std::max(0.0, to->vessel().pressure - source.pressure), power);
+    // A gas is squeezed at one temperature, by a ratio that grows as it goes.
+    double work = 0;
+    for (int stage = 0; stage < stages; ++stage) {
+        const double moved = mass * (stage + 0.5) / stages;
+        const double ratio = (to->held() + moved) / to->vessel().gas.volume * source.gas.volume /
+                             (from->available() - moved);
+        work += mass / stages * game.catalogue->fluids[fluid].gasConstant * source.gas.temperature *
+                std::log(std::max(leastRatio, ratio));
+    }
+    return rules().hoseLabour + work / power;
 }
 
 std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip)
@@ -117,7 +181,7 @@ void carryOut(GameState &game, const Pump &order)
     const double mass = pumpLoad(game, order).mass;
     if (mass == 0)
         throw InputError(SalvageHoseText::tr("%1 has no room").arg(inQuotes(order.toTank)));
-    spendTime(game, rules().hoseLabour);
+    spendTime(game, hoseTime(game, order));
     campaign.transfers.push_back(
         {order.fromShip, order.fromTank, order.toShip, order.toTank, mass, mass / pumpingTime});
     if (order.fromShip != game.player().id)

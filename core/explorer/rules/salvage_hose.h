@@ -14,6 +14,10 @@ struct PumpLoad {
 };
 PumpLoad pumpLoad(const GameState &game, const Pump &order);
 
+/// s that an order takes: to rig the hose, and for its pump to drive the fluid through it. An
+/// electric pump in the hold lends its power.
+double hoseTime(const GameState &game, const Pump &order);
+
 /// Every order that would move something from the tanks of one ship to those of another.
 std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip);
 

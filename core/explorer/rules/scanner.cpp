@@ -2,6 +2,7 @@
 
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/mishaps.h"
 #include "core/explorer/tanks.h"
 
 #include <QCoreApplication>
@@ -51,8 +52,12 @@ void scanShip(Scan &result, const GameState &game, const Contact &contact, const
 {
     const auto broken = static_cast<int>(std::ranges::count(ship.parts, true, &PartState::broken));
     result.drive = contact.drive;
-    result.looks = broken == 0 ? Scan::Looks::Intact
-                               : (broken < 4 ? Scan::Looks::Scarred : Scan::Looks::Gutted);
+    const auto faults =
+        contact.engine.isEmpty()
+            ? broken
+            : std::ranges::count(campaignOf(game).faults, contact.engine, &Fault::engine);
+    result.looks = faults < 2 ? Scan::Looks::Intact
+                              : (faults < 3 ? Scan::Looks::Scarred : Scan::Looks::Gutted);
     result.pleading = contact.crew.mood == Crew::Mood::Pleading;
     if (!contact.drive.isEmpty())
         result.lines << ScannerText::tr("Drive: %1").arg(rules().recipe(contact.drive).label);
@@ -66,8 +71,14 @@ void scanShip(Scan &result, const GameState &game, const Contact &contact, const
         result.lines << ScannerText::tr("%n broken part(s)", nullptr, broken);
     else
         result.lines << QStringList{
-            ScannerText::tr("Looks intact"), ScannerText::tr("Looks scarred"),
+            ScannerText::tr("Looks nearly whole"), ScannerText::tr("Looks scarred"),
             ScannerText::tr("Looks gutted")}[static_cast<int>(result.looks)];
+    if (contact.berth == Contact::Berth::Tumbling)
+        result.lines << ScannerText::tr("Tumbling: match its spin to get a line on");
+    if (contact.berth == Contact::Berth::InDebris)
+        result.lines << ScannerText::tr("In debris: keep under %1 within %2")
+                            .arg(formatValue(debrisSpeed, Quantity::Speed),
+                                 formatValue(debrisRange, Quantity::Length));
     if (result.level < Level::Close)
         return;
     if (contact.kind == Contact::Kind::WorkingShip)
@@ -116,9 +127,11 @@ Scan scan(const GameState &game, const Contact &contact)
         return result;
     result.name = ship.design().name;
     result.kind = contact.kind;
-    if (result.level == Level::Outline)
+    if (result.level == Level::Outline || contact.kind == Contact::Kind::Gate)
         return result;
-    if (contact.kind == Contact::Kind::Asteroid)
+    if (contact.taken)
+        result.lines << ScannerText::tr("Taken by the Adversary");
+    else if (contact.kind == Contact::Kind::Asteroid)
         scanRock(result, contact.deposit);
     else if (contact.kind == Contact::Kind::Store)
         scanStore(result, contact);
@@ -130,8 +143,8 @@ Scan scan(const GameState &game, const Contact &contact)
 QString labelOf(Contact::Kind kind)
 {
     return QStringList{ScannerText::tr("Derelict"), ScannerText::tr("Store"),
-                       ScannerText::tr("Working ship"),
-                       ScannerText::tr("Asteroid")}[static_cast<int>(kind)];
+                       ScannerText::tr("Working ship"), ScannerText::tr("Asteroid"),
+                       ScannerText::tr("Gate")}[static_cast<int>(kind)];
 }
 
 } // namespace hardstart::explorer

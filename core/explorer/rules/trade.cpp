@@ -5,6 +5,7 @@
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/crews.h"
+#include "core/explorer/rules/repairs.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/explorer/tanks.h"
 #include "core/parts/fragments/tank_stores.h"
@@ -22,7 +23,9 @@ struct TradeText {
 
 constexpr double wornOutShare = 0.4; ///< of its worth, that a worn-out part keeps
 constexpr double brokenShare = 0.25;
+constexpr double seizedShare = 0.7;
 constexpr double salvorFill = 0.5;
+constexpr int mostKits = 100; ///< at once
 
 /// Above 1 for a bad name, and a little below for a good one.
 double standing(const GameState &game)
@@ -51,7 +54,8 @@ double worthOf(const GameState &game, const Parcel &parcel)
 
 double soundness(const Item &item)
 {
-    return std::lerp(1.0, wornOutShare, item.grade.wear) * (item.state.broken ? brokenShare : 1);
+    return std::lerp(1.0, wornOutShare, item.grade.wear) * (item.state.broken ? brokenShare : 1) *
+           (item.grade.seized ? seizedShare : 1);
 }
 
 double worthOf(const GameState &game, const Item &item)
@@ -65,7 +69,7 @@ double worthOf(const GameState &game, const Item &item)
 const Contact &requireStore(const GameState &game)
 {
     const Contact *store = alongside(game, Contact::Kind::Store);
-    if (!store)
+    if (!store || store->taken)
         throw InputError(TradeText::tr("Come alongside a store first"));
     return *store;
 }
@@ -156,6 +160,11 @@ int sellingPrice(const GameState &game, const Contact &contact, const Goods &goo
     return paid(game, contact, goods.mass * rules().goodsKind(goods.kind).price / rules().resale);
 }
 
+int kitPrice(const GameState &game, const Contact &contact)
+{
+    return charged(game, contact, rules().kitPrice);
+}
+
 int usualWorth(const GameState &game, const Item &item)
 {
     return static_cast<int>(worthOf(game, item) * rules().resale);
@@ -213,6 +222,10 @@ void carryOut(GameState &game, const Trade &order)
         campaign.hold.push_back(takeItem(contact.stock, id, TradeText::tr("part for sale")));
         price += buyingPrice(game, contact, campaign.hold.back());
     }
+    if (order.kits > 0) {
+        price += std::min(order.kits, mostKits) * kitPrice(game, contact);
+        campaign.kits += std::min(order.kits, mostKits);
+    }
     pay(campaign, price);
     checkHold(campaign, tilesBefore);
 }
@@ -254,9 +267,12 @@ void carryOut(GameState &game, const Mend &order)
         throw InputError(TradeText::tr("%1 needs no repair").arg(inQuotes(order.part)));
     pay(campaign, price);
     item.grade.wear = 0;
-    item.grade.seized = false;
     makeWhole(*item.design.type, item.state);
     if (part < 0) {
+        if (item.grade.seized) {
+            unseize(item.grade, item.design);
+            item.state.tuning = item.design.tuning;
+        }
         campaign.hold.push_back(item);
         return;
     }
@@ -264,7 +280,7 @@ void carryOut(GameState &game, const Mend &order)
     std::ranges::replace_if(
         campaign.grades, [&](const Grade &grade) { return grade.part == order.part; }, item.grade);
     replaceState(game, ship, part, item.state);
-    ship.flight.rating = {};
+    freePart(game, part);
 }
 
 QString lastResort(const GameState &game)
@@ -291,6 +307,10 @@ void carryOut(GameState &game, const CallSalvor &)
             replaceState(game, ship, part, std::move(state));
         }
     }
+    for (const Fault &fault : campaign.faults) {
+        if (const int part = indexOfOrigin(game, ship, fault.part); part >= 0)
+            freePart(game, part);
+    }
     for (LineContents &line : ship.lines)
         line.burst = false;
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
@@ -304,7 +324,7 @@ void carryOut(GameState &game, const CallSalvor &)
     ship.body.stopSpin();
     ship.flight.autopilot = {};
     ship.flight.course = {};
-    game.log(ship.id, {}, Event::Kind::Notice, TradeText::tr("The salvor has been and gone."));
+    record(game, Event::Kind::Notice, TradeText::tr("The salvor has been and gone."));
 }
 
 } // namespace hardstart::explorer

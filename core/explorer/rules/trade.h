@@ -20,6 +20,7 @@ int refuellingPrice(const GameState &game, const Contact &contact, int part);
 int liquidPrice(const GameState &game, const Contact &contact, int part);
 /// What an item would fetch at an average store.
 int usualWorth(const GameState &game, const Item &item);
+int kitPrice(const GameState &game, const Contact &contact);
 double fluidPrice(const QString &fluid); ///< for a kg, at an average store
 
 void carryOut(GameState &game, const Trade &order);

@@ -2,6 +2,9 @@
 
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/escape.h"
+#include "core/explorer/rules/mooring.h"
+#include "core/explorer/rules/repairs.h"
 #include "core/piloting/allocator.h"
 #include "core/piloting/navigation.h"
 
@@ -50,7 +53,7 @@ Objective objectiveAt(const Contact &contact, const QString &name)
         return {Kind::Mine, VoyageText::tr("Drill %1 for ice and ore, or move on.").arg(name)};
     if (contact.crew.mood == Crew::Mood::Pleading)
         return {Kind::Help,
-                VoyageText::tr("%1 needs gas, and will pay. Help, or move on.").arg(name)};
+                VoyageText::tr("%1 is adrift, and will pay. Help, or move on.").arg(name)};
     if (contact.crew.mood != Crew::Mood::Calm)
         return {Kind::Flee, VoyageText::tr("Get away from %1.").arg(name)};
     return {Kind::Trade, VoyageText::tr("Trade with %1, then move on.").arg(name)};
@@ -89,7 +92,7 @@ std::optional<Range> cruisingSpeeds(const GameState &game, int target)
     std::optional<Range> speeds;
     for (int i = 0; i < tries; ++i) {
         const double speed = range / longestVoyage * std::pow(ratio, i);
-        if (speed > rules().escapeSpeed || range / speed < durationAt(game, target, speed))
+        if (speed > rules().escape.speed || range / speed < durationAt(game, target, speed))
             break;
         if (planVoyage(game, target, range / speed).affordable)
             speeds = {speeds ? speeds->least : speed, speed};
@@ -111,10 +114,13 @@ double pacingSpeed(const GameState &game, int target)
     return hurry * range / std::max(pacedTime(to) - pacedTime(from), range / pace / 2);
 }
 
-Burn escapeBurn(const GameState &game)
+double suggestedSpeed(const GameState &game, int target)
 {
-    constexpr double overshoot = 20; // m/s
-    return {game.time, {0, rules().escapeSpeed + overshoot - game.player().body.velocity.y}};
+    constexpr double modestShare = 0.3; // of the delta-v, for both burns
+    const Vec2 way = shipOf(game, target).body.position - game.player().body.position;
+    const double pace = pacingSpeed(game, target);
+    return way.y > way.length() / 2 ? pace
+                                    : std::min(pace, modestShare * deltaVLeft(game.player()) / 2);
 }
 
 bool isStranded(const GameState &game)
@@ -123,7 +129,7 @@ bool isStranded(const GameState &game)
     if (cannotTurn(game))
         return true;
     if (!ship.flight.rating.known || ship.flight.autopilot.mode >= Autopilot::Mode::Burn ||
-        deltaVLeft(ship) >= escapeBurn(game).deltaV.y)
+        whyNoEscape(game).isEmpty())
         return false;
     return std::ranges::none_of(campaignOf(game).contacts, [&](const Contact &contact) {
         const std::optional<Range> speeds =
@@ -145,12 +151,24 @@ Objective objectiveOf(const GameState &game)
         return {
             Kind::Stranded,
             VoyageText::tr("The ship cannot turn. Its thrusters need gas, or call the salvor.")};
-    if (deltaVLeft(ship) >= escapeBurn(game).deltaV.y)
-        return {Kind::Escape, VoyageText::tr("The ship can reach escape speed. Burn outward.")};
+    const auto isUrgent = [](const Fault *fault) { return fault->engine.isEmpty(); };
+    if (const std::vector<const Fault *> faults = faultsAtHand(game);
+        std::ranges::any_of(faults, isUrgent))
+        return {Kind::Mend, hintsOn(game, **std::ranges::find_if(faults, isUrgent))};
+    if (tumblingNear(game))
+        return {Kind::Match,
+                VoyageText::tr(
+                    "The wreck is tumbling. Turn until you spin as it does, or grapple it.")};
+    if (whyNoEscape(game).isEmpty() ||
+        (campaign.escape.burnt > 0 && campaign.escape.stage != Escape::Stage::Thrust))
+        return {Kind::Escape, escapeTask(game)};
     if (const Ship *target = game.findShip(ship.flight.course.ship);
         target && ship.flight.autopilot.mode >= Autopilot::Mode::Burn)
         return {Kind::Travel, VoyageText::tr("Reach the target, and come alongside.")};
     const Contact *beside = campaign.contact(campaign.alongside);
+    if (!checklistOf(game).empty() && deltaVLeft(ship) == 0)
+        return {Kind::Mend,
+                VoyageText::tr("The engine does not run yet. Work through the checklist.")};
     if (isStranded(game)) {
         return {
             Kind::Stranded,

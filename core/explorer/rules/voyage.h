@@ -16,6 +16,9 @@ struct Voyage {
     double leadOnArrival = 0;
 };
 
+/// m/s that the thrusters should have, to settle the tanks, trim both burns and close in.
+inline constexpr double steeringForACrossing = 10;
+
 /// All of these need the rating of the player's engines.
 Voyage planVoyage(const GameState &game, int target, double duration);
 /// m/s: the cruising speeds worth offering, up to the fastest that the ship can afford. Empty if
@@ -23,16 +26,29 @@ Voyage planVoyage(const GameState &game, int target, double duration);
 std::optional<Range> cruisingSpeeds(const GameState &game, int target);
 /// m/s at which the ship neither gains nor loses lead on the way there.
 double pacingSpeed(const GameState &game, int target);
+/// The same, but no more than spends a modest share of the delta-v on a trip that gains no ground.
+double suggestedSpeed(const GameState &game, int target);
 /// s between the burns, for a cruising speed.
 double durationAt(const GameState &game, int target, double speed);
 
-/// The burn that wins, from now.
-Burn escapeBurn(const GameState &game);
 /// Whether no contact can be reached ahead of the Adversary, and the ship cannot escape either.
 bool isStranded(const GameState &game);
 
 struct Objective {
-    enum class Kind { Choose, Travel, Salvage, Trade, Help, Mine, Flee, Escape, Stranded, Over };
+    enum class Kind {
+        Choose,
+        Travel,
+        Salvage,
+        Trade,
+        Help,
+        Mine,
+        Mend,
+        Match,
+        Flee,
+        Escape,
+        Stranded,
+        Over
+    };
 
     Kind kind = Kind::Choose;
     QString text; ///< translated

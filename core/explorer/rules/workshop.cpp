@@ -1,9 +1,12 @@
 #include "core/explorer/rules/workshop.h"
 
 #include "core/base/names.h"
+#include "core/explorer/attachment.h"
+#include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/tanks.h"
 #include "core/state/editing.h"
 
 #include <QCoreApplication>
@@ -114,6 +117,15 @@ int samePartIn(const ShipDesign &design, const PartDesign &part)
     return index >= 0 && design.parts[index].type == part.type ? index : -1;
 }
 
+/// Parts bring their own pipes, so beside new parts only those to tanks count.
+int pipesLaidIn(const ShipDesign &before, const ShipDesign &after, bool addsParts)
+{
+    const auto counted = [addsParts](const ShipDesign &design) {
+        return std::ssize(design.pipes) - (addsParts ? std::ssize(withFeedsCut(design).pipes) : 0);
+    };
+    return static_cast<int>(std::max(counted(after) - counted(before), std::ptrdiff_t{0}));
+}
+
 } // namespace
 
 const Contact *alongside(const GameState &game, Contact::Kind kind)
@@ -122,7 +134,7 @@ const Contact *alongside(const GameState &game, Contact::Kind kind)
     return contact && contact->kind == kind ? contact : nullptr;
 }
 
-void refitFromSpares(GameState &game, const Edit &edit)
+void refitFromSpares(GameState &game, const Edit &edit, const std::vector<BurstLine> &burstLines)
 {
     if (std::ranges::any_of(edit.putPipes, [](const auto &pipe) { return pipe.liquid != noFluid; }))
         throw InputError(WorkshopText::tr("In Explorer a pipe starts empty"));
@@ -131,6 +143,7 @@ void refitFromSpares(GameState &game, const Edit &edit)
     const ShipDesign &before = ship.design();
     const ShipDesign after = edited(before, edit);
     const int tilesBefore = tilesIn(campaign.hold);
+    checkAttached(before, after);
     beginRefit(campaign);
 
     for (int part = 0; part < std::ssize(before.parts); ++part) {
@@ -139,7 +152,7 @@ void refitFromSpares(GameState &game, const Edit &edit)
             forgetGrade(campaign, before.parts[part].id);
         }
     }
-    EditShip command{ship.id, edit};
+    EditShip command{.ship = ship.id, .edit = edit, .burstLines = burstLines};
     QStringList stripped;
     for (const PartDesign &part : after.parts) {
         if (const int old = samePartIn(before, part); old < 0)
@@ -149,6 +162,8 @@ void refitFromSpares(GameState &game, const Edit &edit)
     }
     checkHold(campaign, tilesBefore);
     weighCargo(game);
+    campaign.work.partsFitted += static_cast<int>(command.states.size());
+    campaign.work.pipesLaid += pipesLaidIn(before, after, !command.states.isEmpty());
     editShip(game, command);
     strip(game, stripped);
     countLabour(game);
@@ -169,6 +184,7 @@ void carryOut(GameState &game, const Take &order)
     }
     checkHold(campaign, tilesBefore);
     if (order.valuables) {
+        campaign.kits += std::exchange(campaign.contact(wreck.id)->kits, 0);
         for (const Goods &goods : std::exchange(campaign.contact(wreck.id)->goods, {}))
             addGoods(campaign.goods, goods);
     }
@@ -191,6 +207,13 @@ void carryOut(GameState &game, const Jettison &order)
     }
     std::erase_if(campaign.goods,
                   [&](const Goods &goods) { return order.goods.contains(goods.kind); });
+    for (const QString &id : order.liquids) {
+        const int tank = ship.plan->map.partIndex(id);
+        if (tank < 0 || ship.liquidIn(tank) == 0)
+            throw InputError(WorkshopText::tr("%1 holds no liquid").arg(inQuotes(id)));
+        drainTo(game, game.player(), tank, 0);
+        game.player().flight.rating = {};
+    }
     if (!command.edit.removeParts.isEmpty())
         editShip(game, command);
     countLabour(game);

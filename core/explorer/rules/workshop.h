@@ -2,7 +2,7 @@
 
 #include "core/explorer/campaign.h"
 #include "core/explorer/order.h"
-#include "core/ship/edit.h"
+#include "core/state/editing.h"
 
 /// Fitting and salvaging. What throws InputError may leave the world half changed: work on a copy.
 namespace hardstart::explorer {
@@ -13,7 +13,8 @@ const Contact *alongside(const GameState &game, Contact::Kind kind);
 /// Makes an edit to the player's ship out of what there is. A part that it adds is the one with
 /// that id in the hold or on the derelict alongside, or else any spare that can be so tuned. What
 /// it removes goes to the hold.
-void refitFromSpares(GameState &game, const Edit &edit);
+void refitFromSpares(GameState &game, const Edit &edit,
+                     const std::vector<BurstLine> &burstLines = {});
 void carryOut(GameState &game, const Take &order);
 void carryOut(GameState &game, const Jettison &order);
 

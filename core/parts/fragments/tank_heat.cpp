@@ -31,7 +31,7 @@ double TankHeat::areaOf(double volume)
 
 double TankHeat::leak(const Part &part) const
 {
-    return m_outer * (roomTemperature - part[part.capabilities().wallTemperature]);
+    return m_outer * (part.climate().temperature - part[part.capabilities().wallTemperature]);
 }
 
 TankHeat::Gains TankHeat::exchange(Part &part, const Vessel &vessel, double heater) const
@@ -59,10 +59,10 @@ TankHeat::Gains TankHeat::exchange(Part &part, const Vessel &vessel, double heat
     const double wet = conductance(vessel.liquid, m_level);
     const double dry = conductance(vessel.gas, 1 - m_level);
     const double rise =
-        (heater + outer * gapTo(roomTemperature) + wet * gapTo(vessel.liquid.temperature) +
-         dry * gapTo(vessel.gas.temperature)) /
+        (heater + outer * gapTo(part.climate().temperature) +
+         wet * gapTo(vessel.liquid.temperature) + dry * gapTo(vessel.gas.temperature)) /
         (part.built().wallCapacity + outer + wet + dry);
-    const double leaked = outer * (gapTo(roomTemperature) - rise);
+    const double leaked = outer * (gapTo(part.climate().temperature) - rise);
     const Gains gains{wet * (rise - gapTo(vessel.liquid.temperature)),
                       dry * (rise - gapTo(vessel.gas.temperature))};
     part.shedHeat(-leaked);

@@ -63,14 +63,17 @@ public:
     }
 
     Build build(const Part &part) const override { return {part[m_rated] / m_wattsPerKilogram}; }
-    void declarePower(Part &part) const override { part.bus().offer(part[m_rated] * part.dt()); }
+    void declarePower(Part &part) const override { part.bus().offer(available(part) * part.dt()); }
 
     void advance(Part &part) const override
     {
-        part[m_power] = part[m_rated] * part.bus().taken();
+        part[m_power] = available(part) * part.bus().taken();
         part.effects.suppliedEnergy += part[m_power] * part.dt();
         part.state().status = part[m_power] > 0 ? PartStatus::Working : PartStatus::Idle;
     }
+
+protected:
+    virtual double available(const Part &part) const { return part[m_rated]; } // W
 
 private:
     Tunable m_rated;
@@ -80,6 +83,12 @@ private:
 
 struct SolarPanel : SteadySource {
     explicit SolarPanel(const PartType &type) : SteadySource(type, 100) {}
+
+protected:
+    double available(const Part &part) const override
+    {
+        return SteadySource::available(part) * part.climate().sunlight;
+    }
 };
 
 struct RadioisotopeGenerator : SteadySource {

@@ -1,4 +1,6 @@
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
+#include "core/explorer/rules/escape.h"
 #include "core/explorer/rules/salvage_hose.h"
 #include "core/explorer/rules/voyage.h"
 #include "core/explorer/tanks.h"
@@ -80,7 +82,7 @@ private slots:
 
     void aSaveMadeDuringBusinessContinuesIdentically()
     {
-        Visit wreck(Contact::Kind::Derelict, isUndamaged);
+        Visit wreck(Contact::Kind::Derelict, holdsHydrazine);
         wreck.game.apply(Take{{wreck.theirs("hydrazine"), wreck.theirs("thruster")}, true});
         wreck.game.apply(EditShip{0, {.removeParts = {"battery"}}});
         wreck.game.apply(Pump{0, "bottle", wreck.other().id, wreck.theirs("steering-gas")});
@@ -94,6 +96,14 @@ private slots:
         const GameState game = freshRun();
         const QByteArray text = writeShip(game).replace("\"normal\"", "\"nightmare\"");
         VERIFY_REFUSED(parseShip(text, game.catalogue, Surroundings::Space), "state.campaign");
+    }
+
+    void speedAloneWinsNothing()
+    {
+        Firing run = altered(Firing(freshRun()),
+                             [](GameState &game) { game.player().body.velocity.y = 5000; });
+        QCOMPARE(outcomeOf(run.run(1).game.state()), Outcome::Open);
+        VERIFY_MENTIONS(whyNoEscape(run.game.state()), "Rim");
     }
 
     void aFastCollisionEndsTheRun()
@@ -116,14 +126,18 @@ private slots:
                 continue;
             ++wins;
             QVERIFY(campaign.route.front().impulse < 80 && campaign.route.back().impulse > 300);
-            QVERIFY(run.ship().body.velocity.y >= rules().escapeSpeed);
+            QVERIFY(run.ship().body.velocity.y >= rules().escape.speed - 2);
+            QCOMPARE(furthestRegion(run.game.state()), 5);
+            QVERIFY(campaign.work.pipesLaid >= 5 && campaign.work.faultsCured >= 2);
         }
         QVERIFY(wins > 0);
     }
 
-    void aPilotThatNeverRefitsIsCaught()
+    void aPilotThatNeverLaysAPipeIsCaught()
     {
-        QCOMPARE(outcomeOf(playRun(freshRun(1), PilotKind::NoRefit)), Outcome::Caught);
+        const GameState game = playRun(freshRun(1), PilotKind::WholeDrives);
+        QCOMPARE(outcomeOf(game), Outcome::Caught);
+        QCOMPARE(campaignOf(game).work.pipesLaid, 0);
     }
 };
 

@@ -1,8 +1,11 @@
+#include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/sector.h"
+#include "core/explorer/order.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/scanner.h"
 #include "core/explorer/rules/voyage.h"
-#include "core/ship/rigging.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
@@ -63,35 +66,60 @@ private slots:
         }
     }
 
-    void aThousandDerelictsLoadAndSolveAndTheUndamagedOnesFire()
+    void derelictsDifferAndLoadAndSolve()
     {
+        constexpr int count = 100;
         const GameState start = Visit(Contact::Kind::Asteroid).state();
         std::set<std::set<Tile>> layouts;
-        int fired = 0;
-        for (int index = 0; index < 1000; ++index) {
+        std::set<double> throats;
+        for (int index = 0; index < count; ++index) {
             Firing wreck(wreckOnTheStand(start, index));
-            const bool isSound = isUndamaged({}, wreck.ship());
             layouts.insert(wreck.ship().plan->hull);
-            wreck.game.apply(SetGroup{wreck.ship().id,
-                                      wreck.ship().plan->rigging().mainControl()->group.name, 1});
-            // Nothing but a lit engine throws its exhaust so fast; cold gas has nothing to light.
-            const bool burns = std::ranges::any_of(wreck.ship().parts, [](const PartState &part) {
-                return part.liquid.fluid != noFluid;
-            });
-            const auto fires = [&] {
-                return wreck.ship().thrust() > (burns ? 500 : 100) &&
-                       wreck.ship().specificImpulse() > (burns ? 200 : 60);
-            };
-            const bool hasFired = runUntil(wreck, isSound ? 20 : 0.1, fires);
-            QVERIFY2(hasFired || !isSound,
-                     qPrintable(QString("%1: %2").arg(index).arg(story(wreck))));
-            QVERIFY2(!isSound || wreck.logged(Event::Kind::Failure).isEmpty(),
-                     qPrintable(story(wreck)));
-            QVERIFY2(wreck.game.state().unconvergedTicks == 0, qPrintable(QString::number(index)));
-            fired += isSound ? 1 : 0;
+            const ShipDesign &design = wreck.ship().design();
+            throats.insert(
+                tuned(*std::ranges::find(design.parts, "nozzle",
+                                         [](const PartDesign &part) { return part.type->name; }),
+                      "throat_m"));
+            QVERIFY2(wreck.run(0.1).game.state().unconvergedTicks == 0,
+                     qPrintable(QString::number(index)));
         }
-        QVERIFY(fired > 400 && fired < 700); // 45% are damaged
-        QVERIFY(layouts.size() > 950);
+        QVERIFY(layouts.size() > 0.95 * count && throats.size() > 0.95 * count);
+    }
+
+    void aRegionsHazardReachesTheShip()
+    {
+        // The Rim has a fifth of the sunlight, and is at 240 K.
+        Firing home(freshRun());
+        Firing rim = altered(home, [](GameState &game) {
+            game.player().body.position.y = rules().depthOf(11);
+            campaignOf(game).bands = 20;
+        });
+        for (Firing *run : {&home, &rim}) {
+            *run = altered(*run, [](GameState &game) {
+                Ship &ship = game.player();
+                const int battery = ship.design().partIndex("battery");
+                ship.parts[battery][ship.capabilities(battery).battery.charge] = 0;
+            });
+            run->game.apply(Jettison{{"leak"}});
+            run->run(1);
+        }
+        VERIFY_CLOSE(rim["panel.power_w"], 0.2 * home["panel.power_w"], 1e-9);
+        for (Firing *run : {&home, &rim})
+            runUntil(*run, 7200, [] { return false; }, true);
+        QCOMPARE_LT(rim["bottle.temperature_k"], home["bottle.temperature_k"] - 0.5);
+        QVERIFY(&regionOf(1, 2, true) != &regionOf(1, 2, false));
+    }
+
+    void everyStartingShipCanMakeItsFirstCrossing()
+    {
+        for (const Start &start : rules().starts) {
+            const GameState game = startRun(freshRun().catalogue, 1, "normal", start.name);
+            const int target = campaignOf(game).contacts.front().ship;
+            QVERIFY2(planVoyage(game, target, durationAt(game, target, pacingSpeed(game, target)))
+                         .affordable,
+                     qPrintable(start.name));
+            QCOMPARE_LT(deltaVLeft(game.player()), rules().escape.speed / 2);
+        }
     }
 
     void hasteBringsLaterDrives()

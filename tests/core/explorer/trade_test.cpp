@@ -144,7 +144,7 @@ private slots:
     void helpingAShipIsRewarded()
     {
         Visit visit(Kind::WorkingShip, [](const Contact &contact, const Ship &) {
-            return contact.crew.mood == Mood::Pleading;
+            return contact.crew.mood == Mood::Pleading && !contact.crew.wants.isEmpty();
         });
         const Crew crew = visit.contact().crew;
         const int credits = visit.campaign().credits;

@@ -1,3 +1,4 @@
+#include "core/explorer/attachment.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
@@ -19,13 +20,20 @@ namespace {
 
 Visit atAWreck()
 {
-    return Visit(Contact::Kind::Derelict, isUndamaged);
+    return Visit(Contact::Kind::Derelict, holdsHydrazine);
 }
 
 PartDesign aside(PartDesign part)
 {
     part.placement = {{12, 0}};
     return part;
+}
+
+/// Adds a part well clear of the plumbing, on a strut.
+Edit fitting(const Visit &visit, const PartDesign &part)
+{
+    return difference(visit.ship().design(),
+                      braced(edited(visit.ship().design(), {.putParts = {aside(part)}})));
 }
 
 } // namespace
@@ -42,7 +50,10 @@ private slots:
         const int index = visit.other().design().partIndex(id);
         const double gas = visit.other().parts[index].fluidMass();
         const double leadBefore = lead(visit.state());
-        visit.game.apply(EditShip{0, {.putParts = {aside(visit.other().design().parts[index])}}});
+        const PartDesign part = visit.other().design().parts[index];
+        VERIFY_REFUSED(visit.game.apply(EditShip{0, {.putParts = {aside(part)}}}), "float free");
+        visit.game.apply(EditShip{0, fitting(visit, part)});
+        QCOMPARE(visit.campaign().grades.back().donor, visit.other().design().name);
         QCOMPARE(visit.part(id).fluidMass(), gas);
         QCOMPARE(visit.other().design().partIndex(id), -1);
         VERIFY_WITHIN(leadBefore - lead(visit.state()), 2 * rules().partLabour, 1);
@@ -56,7 +67,7 @@ private slots:
         PartDesign copy = aside(visit.own("bottle"));
         copy.id = "copy";
         VERIFY_REFUSED(
-            visit.game.apply(EditShip{0, {.putParts = {copy}}, {{"copy", visit.part("bottle")}}}),
+            visit.game.apply(EditShip{0, fitting(visit, copy), {{"copy", visit.part("bottle")}}}),
             "no spare");
         PipeDesign wet = visit.ship().design().pipes.front();
         wet.liquid = 0;
@@ -201,6 +212,25 @@ private slots:
         VERIFY_WITHIN(theirs(), 0, 0.02);
         VERIFY_CLOSE(visit["twin.liquid_kg"], offered, 1e-3);
         QVERIFY(visit["twin.pressure_pa"] < 1.1 * tuned(twin, "pressure_pa"));
+    }
+
+    void aHoseTakesTheTimeThatItsFluidNeeds()
+    {
+        Visit visit = atAWreck();
+        const Pump order{visit.other().id, visit.theirs("steering-gas"), 0, "bottle", 1};
+        visit.alter([](GameState &game) {
+            drainTo(game, game.ships[0], game.ships[0].design().partIndex("bottle"), 0.01);
+        });
+        // A kilogram of nitrogen, squeezed by the least ratio: R·T·ln(1.2) J at 3 kW.
+        const double alone = hoseTime(visit.state(), order) - rules().hoseLabour;
+        VERIFY_CLOSE(alone, 296.8 * 293 * std::log(1.2) / 3000, 0.15);
+        visit.alter([](GameState &game) {
+            const PartDesign pump = madePart(*game.catalogue, "electric-pump", "pump",
+                                             {{"bore_m", 0.02}, {"shutoff_pressure_pa", 5e6}});
+            campaignOf(game).hold.push_back(
+                {pump, Part::blankState(*pump.type, pump.tuning), {"pump", "pump"}});
+        });
+        VERIFY_CLOSE(hoseTime(visit.state(), order) - rules().hoseLabour, alone * 3 / 15, 1e-9);
     }
 
     void aTrialOnTheStandCostsNothing()
