@@ -887,7 +887,7 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
     <message>
         <source>Only on Drifter is a drive swapped for you. Lift its parts, and pipe them up</source>
-        <translation>Nur als Drifter wird ein Antrieb für dich getauscht. Hebe seine Teile herüber und verrohre sie</translation>
+        <translation>Nur als Bummler wird ein Antrieb für dich getauscht. Hebe seine Teile herüber und verrohre sie</translation>
     </message>
 </context>
 <context>
@@ -11129,11 +11129,6 @@ name in ships/twin-plane.json</extracomment>
         <translation>Explorer</translation>
     </message>
     <message>
-        <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
-        <extracomment>help in handbook/topics.json</extracomment>
-        <translation>Etwas folgt dir. Arbeite dich mit Bergen und Handeln nach außen vor, bis du ein Triebwerk hast, das die Fluchtgeschwindigkeit erreicht.</translation>
-    </message>
-    <message>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Klicke auf der Sektorkarte auf einen Kontakt, um eine Überfahrt zu planen. Überfahrten, Umbauten und Schläuche kosten Vorsprung, und alles im Laderaum hat Masse.</translation>
@@ -13667,6 +13662,11 @@ name in parts/fragments.json</extracomment>
         <extracomment>name in hails.json</extracomment>
         <translation>Zu ihr hinabbohren</translation>
     </message>
+    <message>
+        <source>Something is following you. Lift engines from wrecks, pipe them up and cure their faults, until one can take you through the Gate at the Rim.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Etwas folgt dir. Hebe Triebwerke aus Wracks, verrohre sie und behebe ihre Fehler, bis dich eines durch das Tor am Rand bringt.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -13901,6 +13901,18 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Without its tanks</source>
         <translation>Ohne seine Tanks</translation>
+    </message>
+    <message>
+        <source>Your own drive</source>
+        <translation>Dein eigener Antrieb</translation>
+    </message>
+    <message>
+        <source>Take it off to make room</source>
+        <translation>Baue ihn aus, um Platz zu schaffen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
     </message>
 </context>
 <context>

@@ -887,7 +887,7 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>Only on Drifter is a drive swapped for you. Lift its parts, and pipe them up</source>
-        <translation>Solo en Drifter se te cambia un motor entero. Levanta sus piezas y conéctalas</translation>
+        <translation>Solo como Errante se te cambia un motor entero. Levanta sus piezas y conéctalas</translation>
     </message>
 </context>
 <context>
@@ -996,7 +996,7 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>Escape lies at the Rim. A stop there gives the Gate&apos;s bearing.</source>
-        <translation>La huida está en el Borde. Una parada allí da el rumbo de la Puerta.</translation>
+        <translation>La huida está en el Confín. Una parada allí da el rumbo de la Puerta.</translation>
     </message>
     <message>
         <source>Escape takes a thrust of %1, and the ship has %2.</source>
@@ -3746,7 +3746,7 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>Salvage engines, cure their faults and pipe them up, on your way out through five regions. At the Rim, one good enough can take you through the Gate.</source>
-        <translation>Rescata motores, repara sus averías y conéctalos mientras cruzas cinco regiones. En el Borde, uno bastante bueno puede llevarte por la Puerta.</translation>
+        <translation>Rescata motores, repara sus averías y conéctalos mientras cruzas cinco regiones. En el Confín, uno bastante bueno puede llevarte por la Puerta.</translation>
     </message>
     <message>
         <source>One life: no going back to an earlier save</source>
@@ -11129,11 +11129,6 @@ name in ships/twin-plane.json</extracomment>
         <translation>Explorador</translation>
     </message>
     <message>
-        <source>Something is following you. Salvage and trade your way outward, until you have an engine that can reach escape speed.</source>
-        <extracomment>help in handbook/topics.json</extracomment>
-        <translation>Algo te sigue. Avanza hacia el exterior recuperando piezas y comerciando, hasta tener un motor capaz de alcanzar la velocidad de escape.</translation>
-    </message>
-    <message>
         <source>Click a contact on the Sector chart to plan a crossing. Crossings, refits and hoses all spend your lead, and whatever is in the hold has mass.</source>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Haz clic en un contacto de la carta del Sector para planificar una travesía. Las travesías, las modificaciones y las mangueras gastan tu ventaja, y todo lo que hay en la bodega tiene masa.</translation>
@@ -13667,6 +13662,11 @@ name in parts/fragments.json</extracomment>
         <extracomment>name in hails.json</extracomment>
         <translation>Taladrar hasta ella</translation>
     </message>
+    <message>
+        <source>Something is following you. Lift engines from wrecks, pipe them up and cure their faults, until one can take you through the Gate at the Rim.</source>
+        <extracomment>help in handbook/topics.json</extracomment>
+        <translation>Algo te sigue. Saca motores de los pecios, conéctalos y repara sus averías, hasta que uno pueda llevarte por la Puerta del Confín.</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -13901,6 +13901,18 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Without its tanks</source>
         <translation>Sin sus tanques</translation>
+    </message>
+    <message>
+        <source>Your own drive</source>
+        <translation>Tu propio motor</translation>
+    </message>
+    <message>
+        <source>Take it off to make room</source>
+        <translation>Quítalo para hacer sitio</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
     </message>
 </context>
 <context>
@@ -15536,7 +15548,7 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
     </message>
     <message>
         <source>The hatched front on the chart sweeps outward, faster in each region. Your lead is how long it needs to reach you. It shoots in the last half hour. Only the Gate, at the Rim, shakes it off.</source>
-        <translation>El frente rayado de la carta avanza hacia fuera, más deprisa en cada región. Tu ventaja es lo que tarda en alcanzarte. Dispara en la última media hora. Solo la Puerta, en el Borde, te libra de él.</translation>
+        <translation>El frente rayado de la carta avanza hacia fuera, más deprisa en cada región. Tu ventaja es lo que tarda en alcanzarte. Dispara en la última media hora. Solo la Puerta, en el Confín, te libra de él.</translation>
     </message>
 </context>
 <context>

@@ -203,14 +203,10 @@ void ExplorerDeck::addRefitCommands(QMenu *menu)
         action->setIconText(brief);
         return action;
     };
-    m_inRun << addCommand(menu, "swap-drives", tr("S&wap Drives with the Derelict…"), {}, [this] {
-        m_alongside->swapDrives();
-    }) << addCommand(menu, "select-drive", tr("Select the Ship's &Drive"), {}, [this] {
-        Subjects parts;
-        for (const QString &id : drivePartsOf(m_document.design()))
-            parts.emplace_back(PartRef{id});
-        m_document.selection().set(std::move(parts));
-    });
+    m_inRun << addCommand(menu, "swap-drives", tr("S&wap Drives with the Derelict…"), {},
+                          [this] { m_alongside->swapDrives(); })
+            << addCommand(menu, "select-drive", tr("Select the Ship's &Drive"), {},
+                          [this] { m_document.selection().set(wholeDriveOf(m_document.plan())); });
     m_inRun << addCommand(menu, "trim", tr("Tr&im the Engine…"), {},
                           [this] { m_checklist->trim(); });
     m_whenLive << addCommand(menu, "hint", tr("Buy a Hi&nt"), {},

@@ -8,6 +8,7 @@
 #include "core/explorer/rules/trade.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/game/game.h"
+#include "editor/assembly.h"
 
 namespace hardstart {
 
@@ -21,6 +22,26 @@ QStringList drivePartsOf(const ShipDesign &ship)
             ids << part.id;
     }
     return ids;
+}
+
+Subjects pipesBetween(const ShipPlan &plan, const QStringList &parts)
+{
+    Subjects chosen;
+    for (const QString &id : parts)
+        chosen.emplace_back(PartRef{id});
+    Subjects pipes;
+    for (const PipeDesign &pipe : excerpt(plan, chosen).pipes)
+        pipes.emplace_back(PipeRef{pipe.id});
+    return pipes;
+}
+
+Subjects wholeDriveOf(const ShipPlan &plan)
+{
+    const QStringList parts = drivePartsOf(plan.design);
+    Subjects drive = pipesBetween(plan, parts);
+    for (const QString &id : parts)
+        drive.emplace_back(PartRef{id});
+    return drive;
 }
 
 DriveSwap planDriveSwap(const GameState &game)

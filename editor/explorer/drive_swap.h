@@ -2,12 +2,17 @@
 
 #include "core/explorer/campaign.h"
 #include "core/explorer/order.h"
+#include "core/models/subject.h"
 #include "core/ship/edit.h"
 
 namespace hardstart {
 
 /// The ids of the parts tagged as a ship's drive.
 QStringList drivePartsOf(const ShipDesign &ship);
+/// The pipes that run between some parts, which are only in the way once those have gone.
+Subjects pipesBetween(const ShipPlan &plan, const QStringList &parts);
+/// A drive's pipes, and then its parts.
+Subjects wholeDriveOf(const ShipPlan &plan);
 
 /// The drive of the derelict alongside in place of the player's own, with the rest of the ship
 /// laid out anew round it.

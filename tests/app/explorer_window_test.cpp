@@ -234,6 +234,21 @@ private slots:
         QCOMPARE(faultsAtHand(player.game()).at(0)->hints, 1);
     }
 
+    void aDriveIsStowedWithItsPipes()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        player.click(player.find<QPushButton>("own-drive/1"));
+        QVERIFY(player.settle());
+        const ShipPlan &plan = *player.ship().plan;
+        QVERIFY(drivePartsOf(plan.design).isEmpty());
+        QVERIFY(!plan.design.pipes.empty());
+        for (const PipeDesign &pipe : plan.design.pipes) {
+            for (const Corner end : {pipe.path.front(), pipe.path.back()})
+                QVERIFY(!plan.map.portsAt(end).isEmpty() || plan.map.pipesAt(end).size() > 1);
+        }
+    }
+
     void aLeakIsShownAndOutlastsAnUndo()
     {
         Explorer player;

@@ -11,6 +11,7 @@
 #include "core/explorer/rules/scanner.h"
 #include "core/explorer/rules/trade.h"
 #include "editor/explorer/drive_swap.h"
+#include "editor/operations.h"
 #include "views/explorer/salvage_dragger.h"
 #include "views/explorer/store_offers.h"
 #include "views/explorer/wording.h"
@@ -291,6 +292,17 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
                  .title = tr("The engine alone"),
                  .detail = tr("Without its tanks"),
                  .actions = {{tr("Lift"), [this, engine] { m_dragger.lift(engine); }}}});
+        }
+        if (!drivePartsOf(game.player().design()).isEmpty()) {
+            Document *document = &m_expedition.document();
+            const auto stow = [document] { erase(*document, wholeDriveOf(document->plan())); };
+            const auto select = [document] {
+                document->selection().set(wholeDriveOf(document->plan()));
+            };
+            offers.push_back({.key = "own-drive",
+                              .title = tr("Your own drive"),
+                              .detail = tr("Take it off to make room"),
+                              .actions = {{tr("Select"), select}, {tr("Stow"), stow}}});
         }
     }
     addParts(offers, wreck);

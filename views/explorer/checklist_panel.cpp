@@ -33,6 +33,7 @@ ChecklistPanel::ChecklistPanel(Expedition &expedition, QWidget *parent)
         buttons->addWidget(button);
     auto *header = new QVBoxLayout;
     header->setContentsMargins(10, 6, 10, 4);
+    header->setSpacing(6);
     header->addWidget(m_engine);
     header->addLayout(buttons);
     auto *column = new QVBoxLayout(this);

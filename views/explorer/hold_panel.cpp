@@ -1,6 +1,8 @@
 #include "views/explorer/hold_panel.h"
 
 #include "core/explorer/pursuit.h"
+#include "editor/explorer/drive_swap.h"
+#include "editor/operations.h"
 #include "views/art/part_art.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
@@ -119,8 +121,13 @@ void HoldPanel::jettison()
     m_toolbox.choose(Toolbox::Kind::Select);
     if (what.isEmpty())
         emit m_expedition.document().refused(tr("Choose something on the ship or in the hold."));
-    else if (confirm(this, tr("Jettison"), tr("This will be gone for good: %1.").arg(what)))
-        m_expedition.order(order);
+    if (what.isEmpty() ||
+        !confirm(this, tr("Jettison"), tr("This will be gone for good: %1.").arg(what)))
+        return;
+    Document &document = m_expedition.document();
+    if (const Subjects pipes = pipesBetween(document.plan(), order.parts); !pipes.empty())
+        erase(document, pipes);
+    m_expedition.order(order);
 }
 
 } // namespace hardstart

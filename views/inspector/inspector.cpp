@@ -143,6 +143,13 @@ void Inspector::refreshStatus(const Subject &subject)
         return;
     m_page.status->setText(statusLabel(*status));
     theme::setTextColour(m_page.status, theme::statusColour(*status));
+    if (const GameState &game = m_document.snapshot().game;
+        m_page.condition && explorer::findCampaign(game)) {
+        const int index = game.player().plan->map.partIndex(subjectName(subject));
+        if (index >= 0)
+            m_page.condition->setText(
+                conditionText(game, explorer::itemOf(game, game.player(), index)));
+    }
     if (!m_page.trouble)
         return;
     const bool broken = *status == PartStatus::Broken;
@@ -260,12 +267,8 @@ void Inspector::addPart(const PartDesign &part)
     addHeader(&type, type.label, idField);
     addHelp(type.help);
     if (m_document.campaign()) {
-        const GameState game = m_document.prediction().latestGame();
-        const Ship &ship = game.player();
-        if (const int index = ship.plan->map.partIndex(part.id); index >= 0) {
-            const explorer::Item item = explorer::itemOf(game, ship, index);
-            m_page.layout->addWidget(smallPrint(conditionText(game, item), theme::info));
-        }
+        m_page.condition = smallPrint({}, theme::info);
+        m_page.layout->addWidget(m_page.condition);
     }
 
     m_page.trouble = smallPrint({}, theme::caution);

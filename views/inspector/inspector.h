@@ -38,6 +38,7 @@ private:
         QBoxLayout *layout = nullptr;
         const PartType *described = nullptr; ///< for a part in hand
         QLabel *status = nullptr;
+        QLabel *condition = nullptr; ///< in Explorer
         QLabel *trouble = nullptr;
         QPushButton *repair = nullptr;
         QPushButton *restart = nullptr;

@@ -59,6 +59,18 @@ Objective objectiveAt(const Contact &contact, const QString &name)
     return {Kind::Trade, VoyageText::tr("Trade with %1, then move on.").arg(name)};
 }
 
+/// Whether the engines give some thrust, but only a small share of what any was built for.
+bool onlySputters(const GameState &game)
+{
+    constexpr double smallShare = 0.1;
+    const double thrust = game.player().flight.rating.thrust.length();
+    const std::vector<const Dossier *> engines = fittedEngines(game);
+    return thrust > 0 && !engines.empty() &&
+           std::ranges::all_of(engines, [&](const Dossier *engine) {
+               return thrust < smallShare * engine->thrust;
+           });
+}
+
 } // namespace
 
 Voyage planVoyage(const GameState &game, int target, double duration)
@@ -166,7 +178,7 @@ Objective objectiveOf(const GameState &game)
         target && ship.flight.autopilot.mode >= Autopilot::Mode::Burn)
         return {Kind::Travel, VoyageText::tr("Reach the target, and come alongside.")};
     const Contact *beside = campaign.contact(campaign.alongside);
-    if (!checklistOf(game).empty() && deltaVLeft(ship) == 0)
+    if ((!checklistOf(game).empty() && deltaVLeft(ship) == 0) || (beside && onlySputters(game)))
         return {Kind::Mend,
                 VoyageText::tr("The engine does not run yet. Work through the checklist.")};
     if (isStranded(game)) {

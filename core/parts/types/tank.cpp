@@ -175,16 +175,21 @@ private:
         return cache.vessel;
     }
 
-    /// A state that drifts steadily is guessed so well that it needs no search.
+    /// A state that drifts steadily is guessed so well that it needs no search. Any other is sought
+    /// from where it was: near a critical point the tables allow two, and it must keep to one.
     void guessAhead(Part &part) const
     {
-        constexpr double steady = 0.002;
+        constexpr double steady = 0.001;
         const Vessel &held = part.cache<Cache>().vessel;
         const std::array now{held.liquid.temperature, held.gas.temperature, held.pressure};
+        std::array<double, 3> drift{};
+        bool isSteady = part.ticks() <= 1;
         for (size_t i = 0; i < now.size(); ++i) {
-            const double drift = now[i] - std::exchange(part[m_before[i]], now[i]);
-            part[m_guess[i]] = now[i] + (std::abs(drift) < steady * now[i] ? drift : 0);
+            drift[i] = now[i] - std::exchange(part[m_before[i]], now[i]);
+            isSteady &= std::abs(drift[i]) <= steady * now[i];
         }
+        for (size_t i = 0; i < now.size(); ++i)
+            part[m_guess[i]] = now[i] + (isSteady ? drift[i] : 0);
     }
 
     /// Gives the share of the way to equilibrium that its liquid and its gas should go.
