@@ -97,9 +97,12 @@ SteeringDemand fire(const Cockpit &cockpit, const Burn &burn)
     const EngineRating &rating = ship.flight.rating;
     Autopilot &autopilot = cockpit.autopilot();
     // The direction is fixed for the end of the burn, because that of a shrinking remainder swings
-    // about.
-    if (burn.deltaV.length() > 1.5 * accelerationOf(ship))
-        autopilot.heading = cockpit.headingToPush(burn.deltaV);
+    // about. A ship that lags behind it would chase it in circles, so its end begins sooner.
+    constexpr double mostLag = 0.3; // rad
+    const double wanted = cockpit.headingToPush(burn.deltaV);
+    const double lastSeconds = std::abs(wrapAngle(wanted - ship.body.heading)) > mostLag ? 30 : 1.5;
+    if (burn.deltaV.length() > lastSeconds * accelerationOf(ship))
+        autopilot.heading = wanted;
     const double left = dot(burn.deltaV, rating.thrust.unit().rotated(autopilot.heading));
     if (left <= ship.thrust() / ship.mass() * (rating.tail + cockpit.dt / 2)) {
         cockpit.setThrottle(0);
@@ -160,10 +163,13 @@ double untilBurnNeedsCare(const WorldState &world, const Ship &ship)
         const double wait = ignitionTime(ship, burn) - world.time;
         return wait > 0 ? std::min(wait, onThrusters) : onThrusters;
     }
-    case Stage::Firing:
+    case Stage::Firing: {
+        // The last step's gain is taken off the burn only in the next.
+        const double left = (burn.deltaV - ship.flight.gained).length();
         return ship.thrust() > 0 && ship.flight.autopilot.inStage > 0.5
-                   ? std::max(0.0, burn.deltaV.length() * ship.mass() / ship.thrust() - 3)
+                   ? std::max(0.0, left * ship.mass() / ship.thrust() - 3)
                    : 0;
+    }
     case Stage::Trimming:
         return onThrusters;
     default:

@@ -53,10 +53,11 @@ QJsonValue withoutWording(const QJsonValue &value)
     if (!value.isObject())
         return value;
     QJsonObject object = value.toObject();
-    for (const char *key : {"name", "description", "title", "brief", "text", "message", "place"})
-        object.remove(key);
     for (const char *key :
-         {"state", "ships", "design", "events", "mission", "goals", "campaign", "route"}) {
+         {"name", "description", "title", "brief", "text", "message", "place", "donor"})
+        object.remove(key);
+    for (const char *key : {"state", "ships", "design", "events", "mission", "goals", "campaign",
+                            "route", "journal", "grades", "hold", "contacts", "stock", "grade"}) {
         if (object.contains(key))
             object.insert(key, withoutWording(object.value(key)));
     }

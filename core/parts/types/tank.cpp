@@ -183,7 +183,8 @@ private:
         const Vessel &held = part.cache<Cache>().vessel;
         const std::array now{held.liquid.temperature, held.gas.temperature, held.pressure};
         std::array<double, 3> drift{};
-        bool isSteady = part.ticks() <= 1;
+        // A guess within tolerance is kept as it is, and boiling would magnify that error.
+        bool isSteady = part.ticks() <= 1 && held.vapourPressure < (1 - steady) * held.pressure;
         for (size_t i = 0; i < now.size(); ++i) {
             drift[i] = now[i] - std::exchange(part[m_before[i]], now[i]);
             isSteady &= std::abs(drift[i]) <= steady * now[i];
@@ -258,6 +259,10 @@ private:
             return;
         }
         std::array goals{calm.liquid.stored(), calm.gas.stored()};
+        // The search's small error in energy is shared by mass, as the gas alone would feel it.
+        goals[contentsStore].energy +=
+            (all.energy - goals[contentsStore].energy - goals[ullageStore].energy) *
+            goals[contentsStore].mass() / all.mass();
         goals[ullageStore].energy = all.energy - goals[contentsStore].energy;
         const auto approach = [&](double way) {
             for (const int store : {contentsStore, ullageStore}) {
