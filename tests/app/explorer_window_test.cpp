@@ -219,11 +219,11 @@ private slots:
         const QStringList drive = drivePartsOf(shipAlongside(player.game())->design());
         player.click(player.find<QPushButton>("drive/0"));
         // Nearer and nearer, until it is close enough to be attached.
-        for (double x = -9; x < 0 && player.document.design().partIndex(drive.front()) < 0;
-             x += 0.75) {
+        for (int column = -12; column < 0 && player.document.design().partIndex(drive.front()) < 0;
+             ++column) {
             QApplication::processEvents();
             QTest::mouseClick(player.window.windowHandle(), Qt::LeftButton, {},
-                              player.onCanvas({x, 4}));
+                              player.onCanvas({0.75 * column, 4}));
         }
         QVERIFY(player.settle());
         QVERIFY(player.ship().design().partIndex(drive.front()) >= 0);

@@ -1,5 +1,6 @@
 #include "core/explorer/rules/hails.h"
 
+#include "core/base/input_error.h"
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"

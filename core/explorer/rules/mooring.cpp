@@ -1,5 +1,6 @@
 #include "core/explorer/rules/mooring.h"
 
+#include "core/base/input_error.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/regions.h"
 #include "core/explorer/rules/crews.h"

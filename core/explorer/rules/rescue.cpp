@@ -1,5 +1,6 @@
 #include "core/explorer/rules/rescue.h"
 
+#include "core/base/input_error.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rules/workshop.h"
