@@ -3845,6 +3845,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Pumping is done.</source>
         <translation>Das Umpumpen ist beendet.</translation>
     </message>
+    <message>
+        <source>%1 is being filled</source>
+        <translation>%1 wird gerade befüllt</translation>
+    </message>
 </context>
 <context>
     <name>SaturationCurve</name>
@@ -4837,6 +4841,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>has a throttle that no engine could have</source>
         <translation>hat eine Drosselung, die kein Triebwerk haben kann</translation>
+    </message>
+    <message>
+        <source>a hose with a pump must join two tanks</source>
+        <translation>ein Schlauch mit Pumpe muss zwei Tanks verbinden</translation>
     </message>
 </context>
 <context>
@@ -13787,10 +13795,6 @@ name in parts/fragments.json</extracomment>
         <translation>Herausheben</translation>
     </message>
     <message>
-        <source>Parts · %1 each</source>
-        <translation>Teile · je %1</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -13913,6 +13917,10 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Select</source>
         <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Its parts</source>
+        <translation>Seine Teile</translation>
     </message>
 </context>
 <context>
@@ -14671,14 +14679,20 @@ name in parts/fragments.json</extracomment>
         <translation>%1 ging mit %2 durch das Tor. Jetzt holt dich nichts mehr ein.</translation>
     </message>
     <message>
-        <source>Score %L1 · number %2 of your %3, whose best is %L4
-Faults cured: %5 · pipes laid: %6 · emergencies: %7</source>
-        <translation>Punkte: %L1 · Platz %2 deiner %3, deren Bestwert %L4 ist
-Behobene Fehler: %5 · verlegte Rohre: %6 · Notfälle: %7</translation>
-    </message>
-    <message>
         <source>The ship&apos;s log</source>
         <translation>Das Logbuch</translation>
+    </message>
+    <message>
+        <source>Score %L1 · your best is %L2</source>
+        <translation>%L1 Punkte · Bestwert %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1 · your best yet</source>
+        <translation>%L1 Punkte · neuer Bestwert</translation>
+    </message>
+    <message>
+        <source>Faults cured: %1 · pipes laid: %2 · emergencies: %3</source>
+        <translation>Behobene Defekte: %1 · verlegte Rohre: %2 · Notfälle: %3</translation>
     </message>
 </context>
 <context>

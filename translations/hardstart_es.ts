@@ -3845,6 +3845,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Pumping is done.</source>
         <translation>Bombeo terminado.</translation>
     </message>
+    <message>
+        <source>%1 is being filled</source>
+        <translation>%1 se está llenando</translation>
+    </message>
 </context>
 <context>
     <name>SaturationCurve</name>
@@ -4837,6 +4841,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>has a throttle that no engine could have</source>
         <translation>tiene un acelerador que ningún motor podría tener</translation>
+    </message>
+    <message>
+        <source>a hose with a pump must join two tanks</source>
+        <translation>una manguera con bomba debe unir dos tanques</translation>
     </message>
 </context>
 <context>
@@ -13787,10 +13795,6 @@ name in parts/fragments.json</extracomment>
         <translation>Levantar</translation>
     </message>
     <message>
-        <source>Parts · %1 each</source>
-        <translation>Piezas · %1 cada una</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -13913,6 +13917,10 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Its parts</source>
+        <translation>Sus piezas</translation>
     </message>
 </context>
 <context>
@@ -14671,14 +14679,20 @@ name in parts/fragments.json</extracomment>
         <translation>%1 cruzó la Puerta a %2. Ya nada puede alcanzarte.</translation>
     </message>
     <message>
-        <source>Score %L1 · number %2 of your %3, whose best is %L4
-Faults cured: %5 · pipes laid: %6 · emergencies: %7</source>
-        <translation>Puntuación %L1 · puesto %2 de tus %3, cuya mejor es %L4
-Averías reparadas: %5 · tuberías tendidas: %6 · emergencias: %7</translation>
-    </message>
-    <message>
         <source>The ship&apos;s log</source>
         <translation>El cuaderno de bitácora</translation>
+    </message>
+    <message>
+        <source>Score %L1 · your best is %L2</source>
+        <translation>Puntuación %L1 · tu récord es %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1 · your best yet</source>
+        <translation>Puntuación %L1 · tu mejor marca</translation>
+    </message>
+    <message>
+        <source>Faults cured: %1 · pipes laid: %2 · emergencies: %3</source>
+        <translation>Averías reparadas: %1 · tuberías tendidas: %2 · emergencias: %3</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,6 @@
 #include "app/window/saved_games.h"
 #include "core/base/input_error.h"
 #include "core/explorer/generation/ship_designs.h"
-#include "editor/explorer/drive_swap.h"
 #include "views/explorer/alongside_panel.h"
 #include "views/explorer/checklist_panel.h"
 #include "views/explorer/end_screen.h"
@@ -206,7 +205,7 @@ void ExplorerDeck::addRefitCommands(QMenu *menu)
     m_inRun << addCommand(menu, "swap-drives", tr("S&wap Drives with the Derelict…"), {},
                           [this] { m_alongside->swapDrives(); })
             << addCommand(menu, "select-drive", tr("Select the Ship's &Drive"), {},
-                          [this] { m_document.selection().set(wholeDriveOf(m_document.plan())); });
+                          [this] { m_alongside->selectDrive(); });
     m_inRun << addCommand(menu, "trim", tr("Tr&im the Engine…"), {},
                           [this] { m_checklist->trim(); });
     m_whenLive << addCommand(menu, "hint", tr("Buy a Hi&nt"), {},

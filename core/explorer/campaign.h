@@ -80,7 +80,7 @@ struct Transfer {
     int toShip = 0;
     QString toTank;
     double left = 0; // kg
-    double rate = 0; // kg/s
+    double rate = 0; // kg/s in the last step
 };
 
 /// A place on the route, and the ship as it arrived there.
@@ -122,6 +122,8 @@ struct Fault {
     QString other;    ///< "origin.port": what a reversed valve's outlet is wrongly joined to
     double sound = 0; ///< what a choked size was
     int hints = 0;    ///< that the player has had
+
+    bool isEmergency() const { return engine.isEmpty(); }
 };
 
 struct Work {

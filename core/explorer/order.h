@@ -16,7 +16,8 @@ struct Take {
     bool valuables = false;
 };
 
-/// Throws away parts, fitted or in the hold, goods by kind, and the liquid in tanks.
+/// Throws away parts, fitted or in the hold, goods by kind, and the liquid in tanks. Pipes that
+/// lead only from one such part to another go too.
 struct Jettison {
     QStringList parts;
     QStringList goods;

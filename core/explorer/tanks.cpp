@@ -40,7 +40,7 @@ std::optional<TankView> TankView::of(const Ship &ship, int part, const FluidTabl
 
 bool TankView::isWet() const
 {
-    return m_vessel.liquid.parcel.mass() > 0.01;
+    return m_vessel.liquid.parcel.mass() > 0.05;
 }
 
 FluidId TankView::offered() const
@@ -48,9 +48,12 @@ FluidId TankView::offered() const
     return (isWet() ? m_vessel.liquid : m_vessel.gas).parcel.dominant().fluid;
 }
 
-double TankView::available() const
+double TankView::drawable() const
 {
-    return (isWet() ? m_vessel.liquid : m_vessel.gas).parcel.mass();
+    if (isWet())
+        return m_vessel.liquid.parcel.mass();
+    return m_vessel.gas.parcel.mass() *
+           (1 - heelPressure / std::max(heelPressure, m_vessel.pressure));
 }
 
 double TankView::held() const
@@ -71,24 +74,13 @@ double TankView::capacity() const
 
 Parcel TankView::draw(Parcel &contents, double mass) const
 {
-    // The hose's pump is cooled, so gas keeps its temperature.
+    // It is drawn slowly, so gas keeps its temperature.
     if (!isWet())
         return contents.take(mass);
     Parcel liquid = m_vessel.liquid.parcel;
     Parcel drawn = liquid.take(mass);
     subtract(contents, drawn);
     return drawn;
-}
-
-Parcel TankView::relieve(Parcel &contents) const
-{
-    constexpr double margin = 1.03;
-    const double excess = 1 - margin * m_load.pressure / m_vessel.pressure;
-    if (m_load.liquid == noFluid || m_vessel.gas.parcel.isEmpty() || excess <= 0)
-        return {};
-    Parcel vented = m_vessel.gas.parcel.scaled(excess / 2);
-    subtract(contents, vented);
-    return vented;
 }
 
 void ventPressurant(GameState &game, Ship &ship, int part)

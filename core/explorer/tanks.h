@@ -9,6 +9,9 @@ namespace hardstart::explorer {
 class TankView
 {
 public:
+    /// Pa below which a hose can draw no more gas.
+    static constexpr double heelPressure = 3e5;
+
     /// Empty for any other part, and for a broken tank.
     static std::optional<TankView> of(const Ship &ship, int part, const FluidTable &fluids);
 
@@ -16,23 +19,21 @@ public:
     FluidId fluid() const { return m_load.liquid != noFluid ? m_load.liquid : m_load.gas; }
     /// What a hose would get: its liquid, or once that is gone its gas.
     FluidId offered() const;
-    double available() const; // kg of that
-    double held() const;      // kg of what it is built to hold
-    double capacity() const;  // kg of that, as designed
+    double drawable() const; // kg of that
+    double held() const;     // kg of what it is built to hold
+    double capacity() const; // kg of that, as designed
     double room() const { return std::max(0.0, capacity() - held()); }
     /// Its contents when freshly filled.
     Parcel full() const { return Vessel::contentsOf(*m_fluids, m_load, m_volume); }
     const Vessel &vessel() const { return m_vessel; }
     double loadTemperature() const { return m_load.temperature; }
-
-    // These change `contents`, which must be this tank's store, after which the view is stale.
-    Parcel draw(Parcel &contents, double mass) const;
-    /// Lets out any gas that holds it above its designed pressure, and gives that.
-    Parcel relieve(Parcel &contents) const;
-
-private:
+    double loadPressure() const { return m_load.pressure; }
     bool isWet() const;
 
+    /// Changes `contents`, which must be this tank's store, after which the view is stale.
+    Parcel draw(Parcel &contents, double mass) const;
+
+private:
     const FluidTable *m_fluids = nullptr;
     Vessel::Load m_load;
     double m_volume = 0; // m³

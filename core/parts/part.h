@@ -95,6 +95,7 @@ public:
         circuit::ElementId firstElement = 0;
         std::vector<Part *> touching;
         Shaft *shaft = nullptr;
+        bool hasDipTube = false; ///< a tank whose liquid is drawn wherever it floats
         /// By link: the value that it names and, for a tunable, its range. Null if it names none.
         std::vector<std::pair<const double *, const TunableSpec *>> links;
     };

@@ -20,7 +20,7 @@ WorldState trialOf(const WorldState &world, const Ship &ship)
     copy.isSilent = false;
     copy.body.heading = copy.body.spin = 0;
     for (const Hose &hose : world.hoses) {
-        if (hose.from.ship == ship.id && hose.to.ship == ship.id)
+        if (hose.from.ship == ship.id && hose.to.ship == ship.id && !hose.pump)
             trial.hoses.push_back(hose);
     }
     return trial;

@@ -20,14 +20,17 @@ constexpr double likeBulk = 0.02;
 } // namespace
 
 Plumbing::Plumbing(WorldState &world)
-    : m_order(m_wired), m_forecast(m_wired, m_order, world.catalogue->fluids),
+    : m_ledger(world.ledger), m_order(m_wired),
+      m_forecast(m_wired, m_order, world.catalogue->fluids),
       m_transport(m_wired, m_order, m_forecast, world.catalogue->fluids)
 {
     circuit::FrictionCurves curves;
     for (Ship &ship : world.ships)
         m_ships.emplace_back(ship, world, m_wired, curves);
-    for (Hose &hose : world.hoses)
-        addHose(hose, world, curves);
+    for (Hose &hose : world.hoses) {
+        m_hoses.emplace_back(hose, m_ships[world.shipIndex(hose.from.ship)],
+                             m_ships[world.shipIndex(hose.to.ship)], m_wired, curves);
+    }
     std::vector<bool> isStorage(m_wired.elements.size());
     for (NodeId node = 1; node < m_wired.circuit.nodeCount(); ++node) {
         if (m_wired.nodes[node].part && m_wired.nodes[node].passesOn)
@@ -45,21 +48,6 @@ Plumbing::Plumbing(WorldState &world)
             m_sources.push_back(id);
     }
     m_isListed.resize(m_wired.nodes.size());
-}
-
-void Plumbing::addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves)
-{
-    constexpr double roughness = 1e-5; // m
-    const auto nodeOf = [&](const Hose::End &end) {
-        return m_ships[world.shipIndex(end.ship)].portNode(end.part, end.port);
-    };
-    const std::optional<NodeId> from = nodeOf(hose.from);
-    const std::optional<NodeId> to = nodeOf(hose.to);
-    if (!from || !to)
-        return;
-    auto friction = std::make_shared<circuit::PipeFriction>();
-    friction->addSection(hose.bore, roughness, hose.length, curves);
-    m_wired.add(*from, *to, circuit::Pipe{std::move(friction)}, {.flow = &hose.flow});
 }
 
 void Plumbing::setElements()
@@ -83,6 +71,7 @@ void Plumbing::setElements()
     };
     for (RunningShip &ship : m_ships)
         std::ranges::for_each(ship.parts(), setElementsOf);
+    std::ranges::for_each(m_hoses, &WiredHose::setElements);
     for (Part *part : m_wired.expectFluids(m_unfilled))
         setElementsOf(*part);
     for (const NodeId node : m_unfilled) {
@@ -257,6 +246,8 @@ void Plumbing::transport(double dt)
     const circuit::Circuit &circuit = m_wired.circuit;
     m_order.update(dt);
     m_transport.run(dt);
+    for (WiredHose &hose : m_hoses)
+        hose.finishStep(m_ledger);
     for (const auto &[id, flow] : m_keptFlows)
         *flow = circuit.flow(id);
     for (const NodeId node : m_attended) {

@@ -2,6 +2,7 @@
 
 #include "core/plumbing/running_ship.h"
 #include "core/plumbing/transport.h"
+#include "core/plumbing/wired_hose.h"
 
 #include <deque>
 
@@ -31,7 +32,6 @@ public:
     QString nodeName(circuit::NodeId node) const;
 
 private:
-    void addHose(Hose &hose, const WorldState &world, circuit::FrictionCurves &curves);
     void setElements();
     void applyForecast(double dt);
     bool isAsForecast(double dt);
@@ -39,8 +39,10 @@ private:
     void setBalances();
     void setBalance(circuit::NodeId node);
 
+    Ledger &m_ledger;
     WiredCircuit m_wired;
     std::deque<RunningShip> m_ships;
+    std::deque<WiredHose> m_hoses;
     FlowOrder m_order;
     double m_orderedFor = 0; // s of step
     Forecast m_forecast;

@@ -37,11 +37,21 @@ struct Hose {
         QString port;
     };
 
+    /// A cooled pump on a dip tube, which runs at a fixed power from outside the ships. Both ends
+    /// of its hose are on tanks. It chills a gas, which would otherwise heat the tank that it
+    /// fills.
+    struct Pump {
+        double power = 0;        // W that go into the fluid
+        double ventPressure = 0; // Pa above which a tank that it fills with liquid loses its gas
+        double venting = 0;      // kg/s, as solved
+    };
+
     End from;
     End to;
     double bore = 0.05; // m
     double length = 5;  // m
     double flow = 0;    // kg/s, as solved
+    std::optional<Pump> pump;
 };
 
 /// Two docking ports latched together, which makes their ships one body.

@@ -134,11 +134,18 @@ constexpr auto fieldsOf(const Hose::End &)
                       Field("port", &Hose::End::port)};
 }
 
+constexpr auto fieldsOf(const Hose::Pump &)
+{
+    return std::tuple{Field("power_w", &Hose::Pump::power, Rule::NotNegative),
+                      Field("vent_pa", &Hose::Pump::ventPressure, Rule::NotNegative),
+                      Field("venting_kg_s", &Hose::Pump::venting)};
+}
+
 constexpr auto fieldsOf(const Hose &)
 {
-    return std::tuple{Field("from", &Hose::from), Field("to", &Hose::to),
-                      Field("bore_m", &Hose::bore), Field("length_m", &Hose::length),
-                      Field("flow_kg_s", &Hose::flow)};
+    return std::tuple{Field("from", &Hose::from),      Field("to", &Hose::to),
+                      Field("bore_m", &Hose::bore),    Field("length_m", &Hose::length),
+                      Field("flow_kg_s", &Hose::flow), Field("pump", &Hose::pump)};
 }
 
 constexpr auto fieldsOf(const Event &)

@@ -279,6 +279,9 @@ private:
             node.blame([&] { m_game.shipIndex(end.ship); });
             if (!hasPort(m_game, end))
                 node.fail(tr("there is no port %1").arg(inQuotes(end.part + '.' + end.port)));
+            const Ship &ship = m_game.ship(end.ship);
+            if (hose.pump && !ship.capabilities(ship.plan->map.partIndex(end.part)).tank)
+                node.fail(tr("a hose with a pump must join two tanks"));
         }
     }
 

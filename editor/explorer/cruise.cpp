@@ -1,6 +1,7 @@
 #include "editor/explorer/cruise.h"
 
 #include "core/explorer/rules/escape.h"
+#include "core/explorer/rules/salvage_hose.h"
 #include "core/piloting/horizon.h"
 #include "core/piloting/rating.h"
 
@@ -12,6 +13,7 @@ using Stage = Autopilot::Stage;
 
 constexpr double burnShowing = 4;   // s of the player's time, at least, that a burn takes
 constexpr double coastHaste = 4;    // each second passes this many times what is left of a coast
+constexpr double pumpingHaste = 1;  // the same, of a transfer
 constexpr double fussingSpeed = 16; // while turning, settling and trimming
 
 /// The fastest of those that the player can also choose.
@@ -68,6 +70,11 @@ bool Cruise::isUnderWay() const
     return m_document.snapshot().player().flight.autopilot.mode >= Mode::Burn;
 }
 
+bool Cruise::isPumping() const
+{
+    return m_document.campaign() && !m_document.campaign()->transfers.empty();
+}
+
 void Cruise::setHurrying(bool hurrying)
 {
     m_hurrying = hurrying;
@@ -99,6 +106,8 @@ double Cruise::wantedSpeed()
 {
     const GameState &game = m_document.snapshot().game;
     const Ship &ship = game.player();
+    if (isPumping())
+        return pumpingHaste * explorer::untilPumped(explorer::campaignOf(game)) + fussingSpeed;
     const double clear = std::max(fussingSpeed, coastHaste * (untilEvent(game, game.player()) - 4));
     if (ship.flight.autopilot.stage != Stage::Firing || ship.flight.course.burns.empty()) {
         m_burnLength = 0;
@@ -114,7 +123,7 @@ void Cruise::follow()
     if (!m_hurrying || !m_document.session().isCaughtUp())
         return;
     const Ship &ship = m_document.snapshot().player();
-    if (!isUnderWay() || ship.flight.helm != Helm{} ||
+    if ((!isUnderWay() && !isPumping()) || ship.flight.helm != Helm{} ||
         troublesIn(m_document.snapshot().game) > m_troubles) {
         setHurrying(false);
     } else if (const double speed = listedSpeed(wantedSpeed());

@@ -5,7 +5,7 @@
 namespace hardstart {
 
 /// Has the autopilot fly a crossing, and sets the speed of time meanwhile: burns are slow enough
-/// to watch, and the coast takes a few seconds.
+/// to watch, and the coast takes a few seconds. So does pumping.
 class Cruise : public QObject
 {
     Q_OBJECT
@@ -30,6 +30,7 @@ signals:
 
 private:
     void begin(const Course &course, Autopilot::Mode mode, std::optional<double> value);
+    bool isPumping() const;
     void follow();
     void noticePace();
     double wantedSpeed();

@@ -8,7 +8,7 @@
 #include "core/explorer/rules/trade.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/game/game.h"
-#include "editor/assembly.h"
+#include "core/ship/joined_ports.h"
 
 namespace hardstart {
 
@@ -24,21 +24,12 @@ QStringList drivePartsOf(const ShipDesign &ship)
     return ids;
 }
 
-Subjects pipesBetween(const ShipPlan &plan, const QStringList &parts)
-{
-    Subjects chosen;
-    for (const QString &id : parts)
-        chosen.emplace_back(PartRef{id});
-    Subjects pipes;
-    for (const PipeDesign &pipe : excerpt(plan, chosen).pipes)
-        pipes.emplace_back(PipeRef{pipe.id});
-    return pipes;
-}
-
 Subjects wholeDriveOf(const ShipPlan &plan)
 {
     const QStringList parts = drivePartsOf(plan.design);
-    Subjects drive = pipesBetween(plan, parts);
+    Subjects drive;
+    for (const int pipe : pipesAmong(plan, {parts.begin(), parts.end()}))
+        drive.emplace_back(PipeRef{plan.design.pipes[pipe].id});
     for (const QString &id : parts)
         drive.emplace_back(PartRef{id});
     return drive;

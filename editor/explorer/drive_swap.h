@@ -9,8 +9,6 @@ namespace hardstart {
 
 /// The ids of the parts tagged as a ship's drive.
 QStringList drivePartsOf(const ShipDesign &ship);
-/// The pipes that run between some parts, which are only in the way once those have gone.
-Subjects pipesBetween(const ShipPlan &plan, const QStringList &parts);
 /// A drive's pipes, and then its parts.
 Subjects wholeDriveOf(const ShipPlan &plan);
 

@@ -8,6 +8,7 @@
 #include "core/mods/carry_over.h"
 #include "core/ship/rigging.h"
 #include "core/storage/explorer_runs.h"
+#include "editor/explorer/records.h"
 
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -122,6 +123,7 @@ void Expedition::survey()
     if (isOver && !m_wasOver) {
         m_wasOver = true;
         save(Save::Kind::Ending);
+        records::add(game());
         emit ended();
     }
 }
@@ -197,8 +199,8 @@ bool Expedition::order(const explorer::Order &order)
 {
     if (!m_document.prediction().attempt(order))
         return false;
-    if (std::holds_alternative<explorer::Pump>(order)) // which takes a few seconds
-        m_document.session().setPaused(false);
+    if (std::holds_alternative<explorer::Pump>(order))
+        m_cruise.setHurrying(true);
     return true;
 }
 

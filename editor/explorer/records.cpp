@@ -31,7 +31,7 @@ std::vector<Record> all()
     return kept;
 }
 
-int add(const GameState &game)
+void add(const GameState &game)
 {
     const explorer::Campaign &run = explorer::campaignOf(game);
     const Record record{QDate::currentDate(),    run.seed,
@@ -57,8 +57,6 @@ int add(const GameState &game)
         settings.setValue("escaped", record.escaped);
         settings.endArray();
     }
-    return 1 + static_cast<int>(std::ranges::count_if(
-                   kept, [&](const Record &other) { return other.score > record.score; }));
 }
 
 bool isUnlocked(const explorer::Start &start)

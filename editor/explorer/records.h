@@ -23,8 +23,8 @@ struct Record {
 
 /// The best first.
 std::vector<Record> all();
-/// Keeps a run that is over, unless it is kept already. Gives its place among them, from 1.
-int add(const GameState &game);
+/// Keeps a run that is over, unless it is kept already.
+void add(const GameState &game);
 bool isUnlocked(const explorer::Start &start);
 
 } // namespace hardstart::records

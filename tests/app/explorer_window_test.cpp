@@ -1,13 +1,16 @@
 #include "app/window/explorer_deck.h"
 #include "app/window/layouts.h"
 #include "core/base/input_error.h"
+#include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/generation/ship_designs.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rules/mishaps.h"
 #include "core/explorer/rules/repairs.h"
+#include "core/explorer/rules/salvage_hose.h"
 #include "core/explorer/rules/trade.h"
+#include "core/explorer/tanks.h"
 #include "core/game/scripted_run.h"
 #include "core/scripting/catalogue_loader.h"
 #include "core/storage/explorer_runs.h"
@@ -15,6 +18,7 @@
 #include "editor/explorer/drive_swap.h"
 #include "editor/explorer/records.h"
 #include "editor/operations.h"
+#include "editor/tools/fit_tool.h"
 #include "tests/app/flyer.h"
 #include "tests/support/modding.h"
 #include "tests/support/refusal.h"
@@ -288,12 +292,14 @@ private slots:
         };
         QCOMPARE(unlocked(), 1);
         campaignOf(game).work.faultsCured = 5;
-        QCOMPARE(records::add(game), 1);
-        QCOMPARE(records::add(game), 1);
+        records::add(game);
+        records::add(game);
+        QCOMPARE(records::all().size(), 1U);
         QCOMPARE(unlocked(), 2);
         campaignOf(game).work.faultsCured = 0;
-        QCOMPARE(records::add(game), 2);
+        records::add(game);
         QCOMPARE(records::all().size(), 2U);
+        QCOMPARE(records::all().back().faultsCured, 0);
     }
 
     void onDrifterADriveIsSwappedWhole()
@@ -430,6 +436,62 @@ private slots:
         QCOMPARE(player.find<QLabel>("verdict")->text(), "Caught");
         QVERIFY(player.window.close());
         QCOMPARE(lastSaved(player.document).outcome, Outcome::Open);
+    }
+
+    void aDropSaysWhatItJoinsAndWouldBurst()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        // A bottle whose gas port lands on the thrusters' line, where the leak was.
+        const PartDesign leak = partOfType(player.document.design(), "vent");
+        PartDesign bottle = *partOf(player.document.plan(), PartRef{"bottle"});
+        erase(player.document, {PartRef{leakId}, PartRef{"bottle"}});
+        QVERIFY(player.settle());
+        bottle.placement = leak.placement;
+        while (bottle.portCorner(bottle.type->portIndex("gas")) != leak.portCorner(0))
+            ++bottle.placement.turn;
+        bottle.placement.at = {};
+        const ToolOptions options;
+        const FitTool tool(player.document, options, {.parts = {bottle}}, "Fit");
+        const QString note = tool.preview({leak.placement.at.centre()}).note;
+        VERIFY_MENTIONS(note, "would burst");
+        VERIFY_MENTIONS(note, "thruster");
+    }
+
+    void aValveOpenedOnTheStandIsOpenAfterCommit()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        GameState game = player.game();
+        PartDesign valve = madePart(*game.catalogue, "valve", "cock", {{"opening", 0}});
+        campaignOf(game).hold.push_back(
+            {valve, Part::blankState(*valve.type, valve.tuning), {"cock", "cock"}});
+        player.document.openGame(game);
+        player.expedition().beginTrial();
+        valve.placement = partOfType(player.document.design(), "vent").placement;
+        QVERIFY(
+            player.document.history().apply({.removeParts = {leakId}, .putParts = {valve}}, "Fit"));
+        player.document.session().post(Operate{game.playerId, "cock"});
+        QVERIFY(player.run(0.1));
+        player.expedition().commitTrial();
+        QVERIFY(player.run(0.1) && !player.run().trial);
+        QCOMPARE(player.value("cock.opening"), 1);
+    }
+
+    void pumpingHurriesAndThenStops()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        GameState game = player.game();
+        drainTo(game, game.player(), game.player().design().partIndex("bottle"), 0.2);
+        const Pump order = possiblePumps(game, campaignOf(game).alongside, game.playerId).at(0);
+        player.document.openGame(game);
+        QVERIFY(player.settle() && player.expedition().order(order));
+        QVERIFY(player.expedition().cruise().isHurrying());
+        QTRY_VERIFY_WITH_TIMEOUT(!player.expedition().cruise().isHurrying(), patience);
+        QVERIFY(player.run().transfers.empty());
+        QCOMPARE(player.document.session().speed(), 1);
+        QVERIFY(propellantOf(player.game()) > propellantOf(game) + 1);
     }
 
     void aTrialOutlastsAChangeOfMods()

@@ -72,6 +72,13 @@ void Visit::alter(const std::function<void(GameState &)> &change)
     game = std::move(altered(*this, change).game);
 }
 
+bool pumpToTheEnd(Firing &run)
+{
+    return runUntil(
+        run, 3 * 3600, [&] { return explorer::campaignOf(run.game.state()).transfers.empty(); },
+        true);
+}
+
 bool isUndamaged(const Contact &, const Ship &ship)
 {
     return std::ranges::none_of(ship.parts, &PartState::broken);

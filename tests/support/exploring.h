@@ -27,6 +27,9 @@ public:
     void alter(const std::function<void(GameState &)> &change);
 };
 
+/// Warps until no hose runs, and says whether that came within hours.
+bool pumpToTheEnd(Firing &run);
+
 bool isUndamaged(const explorer::Contact &contact, const Ship &ship);
 /// A monopropellant drive whose tank is sound and pressed.
 bool holdsHydrazine(const explorer::Contact &contact, const Ship &ship);

@@ -2,6 +2,7 @@
 
 #include "core/explorer/campaign.h"
 #include "core/motion/couplings.h"
+#include "views/canvas/adversary_painter.h"
 #include "views/canvas/backdrop.h"
 #include "views/canvas/contacts.h"
 #include "views/canvas/ground_painter.h"
@@ -147,6 +148,7 @@ void WorldPainter::draw(const Scene &scene, const GameState &game, bool inFlight
     if (nearPlanet)
         drawPlanet(scene, game);
 
+    drawAdversary(scene, game);
     drawShip(scene, game, player);
     const Staging staging{game, inFlight ? nullptr : shipAlongside(game)};
     if (isHeld(game.surroundings) && !staging.berthed)
@@ -164,7 +166,7 @@ void WorldPainter::draw(const Scene &scene, const GameState &game, bool inFlight
         drawShip(*own, game, other);
     }
     for (const Hose &hose : game.hoses) {
-        if (!isInBerth(game, hose))
+        if (!isInBerth(game, hose) && !hose.pump)
             drawHose(scene, game, hose, staging.place(hose.from), staging.place(hose.to));
     }
     if (const explorer::Campaign *run = explorer::findCampaign(game))

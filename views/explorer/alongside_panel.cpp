@@ -214,9 +214,7 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
         if (flow.mass == 0)
             continue;
         const bool isRunning =
-            std::ranges::any_of(campaignOf(game).transfers, [&](const Transfer &transfer) {
-                return transfer.toTank == order.toTank;
-            });
+            std::ranges::count(campaignOf(game).transfers, order.toTank, &Transfer::toTank) > 0;
         const auto pump = [this, order, robs] {
             if (!robs || confirm(this, tr("Rob Them"),
                                  tr("The crew will run or shoot. Word will get round, and every "
@@ -265,7 +263,7 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
                           true}}});
     }
     if (const QStringList drive = drivePartsOf(wreck.design());
-        !drive.isEmpty() && !contact.drive.isEmpty()) {
+        !contact.drive.isEmpty() && !wreck.plan->engines().empty() && !drive.isEmpty()) {
         QStringList engine;
         for (const Engine &each : wreck.plan->engines()) {
             for (const int part : each.parts)
@@ -296,13 +294,11 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
         if (!drivePartsOf(game.player().design()).isEmpty()) {
             Document *document = &m_expedition.document();
             const auto stow = [document] { erase(*document, wholeDriveOf(document->plan())); };
-            const auto select = [document] {
-                document->selection().set(wholeDriveOf(document->plan()));
-            };
-            offers.push_back({.key = "own-drive",
-                              .title = tr("Your own drive"),
-                              .detail = tr("Take it off to make room"),
-                              .actions = {{tr("Select"), select}, {tr("Stow"), stow}}});
+            offers.push_back(
+                {.key = "own-drive",
+                 .title = tr("Your own drive"),
+                 .detail = tr("Take it off to make room"),
+                 .actions = {{tr("Select"), [this] { selectDrive(); }}, {tr("Stow"), stow}}});
         }
     }
     addParts(offers, wreck);
@@ -316,7 +312,7 @@ void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
         const Item item = itemOf(game, wreck, part);
         byWorth.emplace(usualWorth(game, item), item);
     }
-    offers.push_back({.title = tr("Parts · %1 each").arg(formatSpan(rules().partLabour))});
+    offers.push_back({.title = tr("Its parts")});
     for (const auto &[worth, item] : byWorth) {
         const QStringList ids{item.design.id};
         offers.push_back({"part-" + item.design.id,
@@ -327,6 +323,12 @@ void AlongsidePanel::addParts(Offers &offers, const Ship &wreck)
                           {{tr("Fit"), [this, ids] { m_dragger.lift(ids); }},
                            {tr("Stow"), [this, ids] { m_expedition.order(Take{ids}); }}}});
     }
+}
+
+void AlongsidePanel::selectDrive()
+{
+    Document &document = m_expedition.document();
+    document.selection().set(wholeDriveOf(document.plan()));
 }
 
 void AlongsidePanel::swapDrives()

@@ -21,6 +21,8 @@ public:
 
     /// Tells what the derelict's drive would do for the ship, and asks.
     void swapDrives();
+    /// Selects the ship's own, with its pipes.
+    void selectDrive();
 
 signals:
     /// The player wants to choose the next stop.

@@ -82,23 +82,21 @@ QString causeOf(const GameState &game)
     return causes.mid(std::max<qsizetype>(causes.size() - 2, 0)).join(' ');
 }
 
-/// Also puts the run among the records.
 QLabel *scoreLabel(const GameState &game)
 {
     const Work &work = campaignOf(game).work;
-    const int place = records::add(game);
+    const int score = scoreOf(game);
     const std::vector<records::Record> kept = records::all();
+    const int best = kept.empty() ? 0 : kept.front().score;
+    const QString standing =
+        best > score ? EndScreen::tr("Score %L1 · your best is %L2").arg(score).arg(best)
+                     : EndScreen::tr("Score %L1 · your best yet").arg(score);
+    const QString deeds = EndScreen::tr("Faults cured: %1 · pipes laid: %2 · emergencies: %3")
+                              .arg(work.faultsCured)
+                              .arg(work.pipesLaid)
+                              .arg(work.emergencies);
     QLabel *label =
-        theme::paragraph(EndScreen::tr("Score %L1 · number %2 of your %3, whose best is "
-                                       "%L4\nFaults cured: %5 · pipes laid: %6 · emergencies: %7")
-                             .arg(scoreOf(game))
-                             .arg(place)
-                             .arg(kept.size())
-                             .arg(kept.empty() ? 0 : kept.front().score)
-                             .arg(work.faultsCured)
-                             .arg(work.pipesLaid)
-                             .arg(work.emergencies),
-                         theme::accent, theme::font(1.1, QFont::DemiBold));
+        theme::paragraph(standing + '\n' + deeds, theme::accent, theme::font(1.1, QFont::DemiBold));
     label->setObjectName("score");
     return label;
 }

@@ -35,8 +35,7 @@ std::vector<Topic> topicsFor(Expedition &expedition)
     const bool leaks = expedition.document().plan().map.partIndex(leakId) >= 0;
     const std::vector<const Fault *> faults = faultsAtHand(game);
     const bool hasTasks = !checklistOf(game).empty();
-    const bool isInDanger =
-        std::ranges::any_of(faults, [](const Fault *fault) { return fault->engine.isEmpty(); });
+    const bool isInDanger = std::ranges::any_of(faults, &Fault::isEmergency);
     const bool hasLiftedAFault =
         std::ranges::any_of(fittedEngines(game), [&](const Dossier *engine) {
             return std::ranges::count(faults, engine->nozzle, &Fault::engine) > 0;

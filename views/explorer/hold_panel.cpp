@@ -1,8 +1,6 @@
 #include "views/explorer/hold_panel.h"
 
 #include "core/explorer/pursuit.h"
-#include "editor/explorer/drive_swap.h"
-#include "editor/operations.h"
 #include "views/art/part_art.h"
 #include "views/explorer/wording.h"
 #include "views/theme/theme.h"
@@ -124,9 +122,6 @@ void HoldPanel::jettison()
     if (what.isEmpty() ||
         !confirm(this, tr("Jettison"), tr("This will be gone for good: %1.").arg(what)))
         return;
-    Document &document = m_expedition.document();
-    if (const Subjects pipes = pipesBetween(document.plan(), order.parts); !pipes.empty())
-        erase(document, pipes);
     m_expedition.order(order);
 }
 

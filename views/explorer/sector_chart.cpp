@@ -236,6 +236,7 @@ void SectorChart::drawRoute(QPainter &painter) const
         line << toScreen(stop.position);
     painter.setPen(QPen(faded(theme::info, 0.6), 1.6));
     painter.drawPolyline(line << own);
+    QList<QRectF> named;
     for (const Stop &stop : route) {
         const QPointF at = toScreen(stop.position);
         if (m_span == Span::Ahead || stop.place.isEmpty()) {
@@ -246,9 +247,13 @@ void SectorChart::drawRoute(QPainter &painter) const
         }
         drawGlyph(painter, at, stop.kind, colourOf(stop.kind));
         const bool toLeft = at.x() > width() / 2.0;
-        write(painter, {at.x() + (toLeft ? -164 : 14), at.y() - 9, 150, 18},
-              Qt::AlignVCenter | (toLeft ? Qt::AlignRight : Qt::AlignLeft), stop.place,
-              theme::text);
+        const double wide = std::min(150, painter.fontMetrics().horizontalAdvance(stop.place) + 2);
+        QRectF area(at.x() + (toLeft ? -14 - wide : 14), at.y() - 7, wide, 14);
+        while (
+            std::ranges::any_of(named, [&](const QRectF &each) { return each.intersects(area); }))
+            area.translate(0, -2);
+        named << area;
+        write(painter, area, Qt::AlignCenter, stop.place, theme::text);
     }
     if (const Ship *target = game().findShip(m_chosen)) {
         const QPointF at = toScreen(target->body.position);

@@ -2,6 +2,7 @@
 
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
+#include "core/explorer/rules/repairs.h"
 #include "core/explorer/rules/trade.h"
 #include "core/explorer/tanks.h"
 #include "views/explorer/wording.h"
@@ -130,7 +131,7 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
     Offers overhauls;
     const auto offerMending = [&](const Item &item, const QString &id) {
         const int price = mendingPrice(game, store, item);
-        const bool isFaulty = item.state.broken || item.grade.seized;
+        const bool isFaulty = item.state.broken || isKnownSeized(game, item.grade);
         if (!isFaulty && item.grade.wear < notableWear)
             return;
         Offer offer = offerOf(game, "mend", item);

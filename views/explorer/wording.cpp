@@ -74,11 +74,7 @@ QString conditionText(const GameState &game, const explorer::Item &item)
     QStringList words;
     if (item.state.broken)
         words << WordingText::tr("Broken");
-    // A fault is the player's to find.
-    const auto hidesIt = [&](const explorer::Fault &fault) {
-        return fault.part == item.grade.origin && fault.hints < explorer::namingHint;
-    };
-    if (item.grade.seized && std::ranges::none_of(explorer::campaignOf(game).faults, hidesIt))
+    if (explorer::isKnownSeized(game, item.grade))
         words << WordingText::tr("Seized");
     words << WordingText::tr("Wear %1%").arg(qRound(100 * item.grade.wear))
           << WordingText::tr("worth about %1").arg(creditsText(explorer::usualWorth(game, item)));

@@ -294,7 +294,7 @@ void mendUnderWay(GameClient &client)
     QStringList seized;
     for (const Fault *fault : faultsAtHand(client.game())) {
         if (const int part = indexOfOrigin(client.game(), client.ship(), fault->part);
-            part >= 0 && fault->engine.isEmpty())
+            part >= 0 && fault->isEmergency())
             seized << client.ship().design().parts[part].id;
     }
     for (const QString &id : std::as_const(seized)) {

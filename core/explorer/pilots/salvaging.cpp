@@ -13,7 +13,7 @@ namespace {
 
 void finishPumping(GameClient &client)
 {
-    client.waitFor([&] { return client.campaign().transfers.empty(); }, 60);
+    client.waitFor([&] { return client.campaign().transfers.empty(); }, 3 * hour);
 }
 
 void trade(GameClient &client, bool isStore)

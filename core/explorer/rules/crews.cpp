@@ -17,9 +17,9 @@ struct CrewsText {
 using Mood = Crew::Mood;
 using Mode = Autopilot::Mode;
 
-constexpr int outlawed = -3;       // the reputation at which crews turn on the player at sight
-constexpr double reactionTime = 3; // s
-constexpr double reloadTime = 20;  // s
+constexpr int outlawed = -3;        // the reputation at which crews turn on the player at sight
+constexpr double reactionTime = 90; // s
+constexpr double reloadTime = 20;   // s
 constexpr int mostShots = 3;
 constexpr double gunRange = 500; // m
 
@@ -125,6 +125,7 @@ void rob(GameState &game, int ship)
 
 void receive(GameState &game, const Transfer &transfer, double mass)
 {
+    constexpr double scruple = 0.1; // kg
     Campaign &campaign = campaignOf(game);
     Contact *contact = campaign.contact(transfer.toShip);
     if (!contact || contact->crew.mood != Mood::Pleading ||
@@ -132,7 +133,7 @@ void receive(GameState &game, const Transfer &transfer, double mass)
         return;
     Crew &crew = contact->crew;
     crew.wanted -= mass;
-    if (crew.wanted > 1e-6)
+    if (crew.wanted > scruple)
         return;
     campaign.credits += crew.reward;
     ++campaign.reputation;

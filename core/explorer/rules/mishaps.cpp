@@ -93,7 +93,6 @@ void takeWhatIsBehind(GameState &game)
 
 bool shootIfNear(GameState &game)
 {
-    constexpr double reload = 420; // s
     double &nextShot = campaignOf(game).mishaps.nextShot;
     if (lead(game) > shootingLead) {
         nextShot = 0;
@@ -102,7 +101,7 @@ bool shootIfNear(GameState &game)
     if (game.time < nextShot)
         return false;
     const bool isFirst = nextShot == 0;
-    nextShot = game.time + reload;
+    nextShot = game.time + reloadSpan;
     if (isFirst) {
         record(game, Event::Kind::Warning,
                MishapsText::tr("The Adversary is in range, and is taking aim."));

@@ -21,5 +21,6 @@ double untilMishap(const GameState &game);
 inline constexpr double debrisSpeed = 0.8;
 inline constexpr double debrisRange = 200;   // m
 inline constexpr double shootingLead = 1800; // s
+inline constexpr double reloadSpan = 420;    // s between the Adversary's shots
 
 } // namespace hardstart::explorer

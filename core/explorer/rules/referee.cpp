@@ -56,7 +56,7 @@ void permitHose(const GameState &game, const Hose &hose)
 {
     for (const int ship : {hose.from.ship, hose.to.ship}) {
         const Contact *wreck = alongside(game, Contact::Kind::Derelict);
-        if (ship != game.player().id && (!wreck || wreck->ship != ship))
+        if (hose.pump || (ship != game.player().id && (!wreck || wreck->ship != ship)))
             throw InputError(
                 RefereeText::tr("A plain hose can be joined only to a derelict alongside"));
     }
@@ -198,9 +198,9 @@ public:
             campaign.labour += campaign.pendingLabour;
             campaign.pendingLabour = 0;
         }
-        runHoses(game, dt);
+        bool changed = runHoses(game, dt);
         findAlongside(game);
-        bool changed = runCrews(game);
+        changed |= runCrews(game);
         changed |= updateSector(game);
         changed |= runMishaps(game, dt);
         changed |= runEscape(game, dt);
@@ -219,12 +219,9 @@ public:
         if (!isLive(game))
             return never;
         const Campaign &campaign = campaignOf(game);
-        if (!campaign.transfers.empty())
-            return 0;
-        if (areCrewsBusy(campaign))
-            return withBusyCrews;
-        return std::min(untilMishap(game),
-                        std::clamp(lead(game) * shareOfLead, bounds.least, bounds.most));
+        return std::min({untilPumped(campaign), untilMishap(game),
+                         areCrewsBusy(campaign) ? withBusyCrews : never,
+                         std::clamp(lead(game) * shareOfLead, bounds.least, bounds.most)});
     }
 
     bool keepsDistantDebris() const override { return false; }

@@ -128,6 +128,13 @@ QString hintsOn(const GameState &game, const Fault &fault)
         .join(' ');
 }
 
+bool isKnownSeized(const GameState &game, const Grade &grade)
+{
+    return grade.seized && std::ranges::none_of(campaignOf(game).faults, [&](const Fault &fault) {
+               return fault.part == grade.origin && fault.hints < namingHint;
+           });
+}
+
 double nextHint(const GameState &game)
 {
     const Fault *fault = faultToHint(game);
@@ -188,8 +195,7 @@ void noteCures(GameState &game)
         return nozzle >= 0 && ship.thrustOf(nozzle) > burningShare * dossier->thrust;
     };
     for (auto fault = campaign.faults.begin(); fault != campaign.faults.end();) {
-        if ((fault->engine.isEmpty() || isBurning(fault->engine)) &&
-            !isPresent(game, ship, *fault)) {
+        if ((fault->isEmergency() || isBurning(fault->engine)) && !isPresent(game, ship, *fault)) {
             ++campaign.work.faultsCured;
             record(game, Event::Kind::Notice,
                    RepairsText::tr("Cured: %1.").arg(rules().faultKind(fault->kind).label));

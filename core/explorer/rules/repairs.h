@@ -25,6 +25,8 @@ inline constexpr int lastHint = 3;
 std::vector<const Fault *> faultsAtHand(const GameState &game);
 /// What the player has been told of one, translated; empty for nothing.
 QString hintsOn(const GameState &game, const Fault &fault);
+/// A fault is the player's to find, so a part shows as seized only once a hint has named it.
+bool isKnownSeized(const GameState &game, const Grade &grade);
 /// s that the next hint takes.
 double nextHint(const GameState &game);
 void carryOut(GameState &game, const AskHint &order);

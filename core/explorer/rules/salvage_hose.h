@@ -3,8 +3,8 @@
 #include "core/explorer/campaign.h"
 #include "core/explorer/order.h"
 
-/// A hose with its own pump and dip tube, which empties a tank whatever its pressure, and in free
-/// fall. It goes straight from tank to tank, and is no part of the circuit.
+/// A hose with its own pump and dip tube, which drains a tank whatever its pressure, and in free
+/// fall. While it runs, the two ships are one circuit.
 namespace hardstart::explorer {
 
 /// What the hose could move for an order: 0 kg if nothing.
@@ -14,7 +14,7 @@ struct PumpLoad {
 };
 PumpLoad pumpLoad(const GameState &game, const Pump &order);
 
-/// s that an order takes: to rig the hose, and for its pump to drive the fluid through it. An
+/// s that an order should take: to rig the hose, and for its pump to drive the fluid through it. An
 /// electric pump in the hold lends its power.
 double hoseTime(const GameState &game, const Pump &order);
 
@@ -22,7 +22,10 @@ double hoseTime(const GameState &game, const Pump &order);
 std::vector<Pump> possiblePumps(const GameState &game, int fromShip, int toShip);
 
 void carryOut(GameState &game, const Pump &order);
-/// Moves what each hose carries in a step, and ends those that are done or out of reach.
-void runHoses(GameState &game, double dt);
+/// Counts what each hose has carried in a step, and takes off those that are done or out of reach.
+/// Says whether any has come or gone.
+bool runHoses(GameState &game, double dt);
+/// s until the first hose is done, at its present rate.
+double untilPumped(const Campaign &campaign);
 
 } // namespace hardstart::explorer

@@ -163,10 +163,9 @@ Objective objectiveOf(const GameState &game)
         return {
             Kind::Stranded,
             VoyageText::tr("The ship cannot turn. Its thrusters need gas, or call the salvor.")};
-    const auto isUrgent = [](const Fault *fault) { return fault->engine.isEmpty(); };
     if (const std::vector<const Fault *> faults = faultsAtHand(game);
-        std::ranges::any_of(faults, isUrgent))
-        return {Kind::Mend, hintsOn(game, **std::ranges::find_if(faults, isUrgent))};
+        std::ranges::any_of(faults, &Fault::isEmergency))
+        return {Kind::Mend, hintsOn(game, **std::ranges::find_if(faults, &Fault::isEmergency))};
     if (tumblingNear(game))
         return {Kind::Match,
                 VoyageText::tr(

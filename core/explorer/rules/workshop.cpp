@@ -7,6 +7,7 @@
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/tanks.h"
+#include "core/ship/joined_ports.h"
 #include "core/state/editing.h"
 
 #include <QCoreApplication>
@@ -214,7 +215,11 @@ void carryOut(GameState &game, const Jettison &order)
         drainTo(game, game.player(), tank, 0);
         game.player().flight.rating = {};
     }
-    if (!command.edit.removeParts.isEmpty())
+    const QStringList &fitted = command.edit.removeParts;
+    for (const int pipe : pipesAmong(*ship.plan, {fitted.begin(), fitted.end()}))
+        command.edit.removePipes.push_back(ship.design().pipes[pipe].id);
+    std::ranges::sort(command.edit.removePipes);
+    if (!fitted.isEmpty())
         editShip(game, command);
     countLabour(game);
 }

@@ -14,7 +14,10 @@ public:
     /// kg for each m² of wall, of a bladder and baffles.
     double arealMass(const Part &part) const { return part[m_bladder] + 0.7 * part[m_baffles]; }
     /// The share of what the liquid port swallows that is liquid. It is also the gauge's reading.
-    double liquidAtPort(const Part &part) const { return part[m_settled]; }
+    double liquidAtPort(const Part &part) const
+    {
+        return part.hookup.hasDipTube ? 1 : part[m_settled];
+    }
 
     /// `level` is the share of the volume that is liquid.
     void advance(Part &part, double volume, double level) const;

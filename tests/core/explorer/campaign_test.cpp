@@ -9,6 +9,7 @@
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
+#include "tests/support/sample_files.h"
 
 using namespace hardstart;
 using namespace hardstart::explorer;
@@ -131,6 +132,16 @@ private slots:
             QVERIFY(campaign.work.pipesLaid >= 5 && campaign.work.faultsCured >= 2);
         }
         QVERIFY(wins > 0);
+    }
+
+    void aReleasedRunIsPlayedOnToAnEnding()
+    {
+        const GameState saved = loadShip(samplePath("frozen/late-run-1.json"), freshRun().catalogue,
+                                         Surroundings::Space);
+        const Firing run(playRun(saved, PilotKind::Reference));
+        QVERIFY(outcomeOf(run.game.state()) != Outcome::Open);
+        QVERIFY(campaignOf(run.game.state()).route.size() > campaignOf(saved).route.size() + 1);
+        QVERIFY(run.massError() < 1e-9);
     }
 
     void aPilotThatNeverLaysAPipeIsCaught()

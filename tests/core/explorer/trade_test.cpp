@@ -149,7 +149,7 @@ private slots:
         const Crew crew = visit.contact().crew;
         const int credits = visit.campaign().credits;
         visit.game.apply(Pump{0, "bottle", visit.other().id, crew.wants, crew.wanted});
-        visit.run(6);
+        QVERIFY(pumpToTheEnd(visit));
         QCOMPARE(visit.campaign().credits, credits + crew.reward);
         QCOMPARE(visit.campaign().reputation, 1);
     }
@@ -163,8 +163,8 @@ private slots:
         QCOMPARE_GT(buyingPrice(visit.state(), visit.contact(), item),
                     buyingPrice(innocent, visit.contact(), item));
 
-        visit.run(4);
-        QVERIFY(visit.campaign().transfers.empty());
+        QVERIFY(pumpToTheEnd(visit));
+        QCOMPARE(visit.contact().crew.mood, Mood::Leaving);
         const double mass = visit.other().mass();
         runUntil(visit, 600, [] { return false; }, true);
         VERIFY_CLOSE(visit.other().body.velocity.length(), 25, 0.05);
@@ -175,13 +175,13 @@ private slots:
     void aFierceCrewShootsUntilTheThiefIsFarAway()
     {
         Visit stays = robbing(true);
-        runUntil(stays, 70, [] { return false; }, true);
+        runUntil(stays, 160, [] { return false; }, true);
         QCOMPARE(stays.logged(Event::Kind::Failure).size(), 3);
         QVERIFY(!isUndamaged({}, stays.ship()));
 
         Visit runs = robbing(true);
         runs.alter([](GameState &game) { game.ships[0].body.velocity = {-40, 0}; });
-        runUntil(runs, 70, [] { return false; }, true);
+        runUntil(runs, 160, [] { return false; }, true);
         QVERIFY(isUndamaged({}, runs.ship()));
     }
 

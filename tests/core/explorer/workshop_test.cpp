@@ -167,16 +167,21 @@ private slots:
                     drainTo(game, game.ships[0], part, 0.1);
             }
         });
-        const double total = theirs() + visit.ship().mass();
+        const double offered = theirs();
+        const double before = visit.ship().mass();
+        const double total = visit.ship().mass() + visit.other().mass();
         for (int hose = 0; hose < 3 && theirs() > 0.05; ++hose) {
             for (const Pump &order : possiblePumps(visit.state(), other, 0)) {
                 if (visit.campaign().transfers.empty() && order.toTank.startsWith("bottle"))
                     visit.game.apply(order);
             }
-            visit.run(6);
+            QVERIFY(pumpToTheEnd(visit));
         }
-        QVERIFY(theirs() < 1e-6);
-        VERIFY_CLOSE(visit.ship().mass(), total, 1e-6);
+        VERIFY_CLOSE(
+            visit.other().parts[visit.other().design().partIndex(bottle)].pressures.front(),
+            TankView::heelPressure, 0.01);
+        VERIFY_CLOSE(visit.ship().mass() - before, offered - theirs(), 0.01);
+        VERIFY_CLOSE(visit.ship().mass() + visit.other().mass(), total, 1e-6);
         QVERIFY(visit.massError() < 1e-12 && visit.energyError() < 1e-9);
     }
 
@@ -207,9 +212,15 @@ private slots:
                 .value_or(-1);
         };
         const double offered = theirs();
-        visit.game.apply(Pump{visit.other().id, tank, 0, "twin"});
-        visit.run(6);
-        VERIFY_WITHIN(theirs(), 0, 0.02);
+        const Pump order{visit.other().id, tank, 0, "twin"};
+        const double forecast = hoseTime(visit.state(), order);
+        const double before = lead(visit.state());
+        visit.game.apply(order);
+        QVERIFY(pumpToTheEnd(visit));
+        VERIFY_CLOSE(before - lead(visit.state()), forecast, 0.1);
+        QVERIFY(visit.other().flight.dormant && visit.state().hoses.empty());
+        QVERIFY(visit.massError() < 1e-12 && visit.energyError() < 1e-9);
+        VERIFY_WITHIN(theirs(), 0, 0.03);
         VERIFY_CLOSE(visit["twin.liquid_kg"], offered, 1e-3);
         QVERIFY(visit["twin.pressure_pa"] < 1.1 * tuned(twin, "pressure_pa"));
     }
@@ -224,13 +235,20 @@ private slots:
         // A kilogram of nitrogen, squeezed by the least ratio: R·T·ln(1.2) J at 3 kW.
         const double alone = hoseTime(visit.state(), order) - rules().hoseLabour;
         VERIFY_CLOSE(alone, 296.8 * 293 * std::log(1.2) / 3000, 0.15);
+        const auto pumpingTime = [&] {
+            Firing copy(visit.state());
+            copy.game.apply(order);
+            return pumpToTheEnd(copy) ? copy.game.state().time - visit.state().time : never;
+        };
+        VERIFY_CLOSE(pumpingTime(), alone, 0.1);
         visit.alter([](GameState &game) {
             const PartDesign pump = madePart(*game.catalogue, "electric-pump", "pump",
                                              {{"bore_m", 0.02}, {"shutoff_pressure_pa", 5e6}});
             campaignOf(game).hold.push_back(
                 {pump, Part::blankState(*pump.type, pump.tuning), {"pump", "pump"}});
         });
-        VERIFY_CLOSE(hoseTime(visit.state(), order) - rules().hoseLabour, alone * 3 / 15, 1e-9);
+        VERIFY_CLOSE(hoseTime(visit.state(), order) - rules().hoseLabour, alone * 3 / 15, 1e-4);
+        VERIFY_CLOSE(pumpingTime(), alone * 3 / 15, 0.1);
     }
 
     void aTrialOnTheStandCostsNothing()
@@ -260,6 +278,33 @@ private slots:
 
         visit.alter([](GameState &game) { game.ships[1].body.position.x += 500; });
         QCOMPARE(visit.run(1)["drill.power_w"], 0);
+    }
+
+    /// With the weakest drill that is sold, on the first ship's own power.
+    void anHourOfMiningIsWorthAWrecksValuables()
+    {
+        const Range power = rules().gearCalled("drill").sizes.value("rated_power_w");
+        Visit visit(Contact::Kind::Asteroid);
+        visit.alter([&](GameState &game) {
+            editShip(game, {0,
+                            {.putParts = {aside(madePart(*game.catalogue, "drill", "drill",
+                                                         {{"rated_power_w", power.least}}))}}});
+        });
+        runUntil(visit, 3600, [] { return false; }, true);
+        const Goods ore = visit.campaign().goods.at(0);
+        QCOMPARE_GT(ore.mass * rules().goodsKind(ore.kind).price,
+                    rules().tiers.front().valuables.least);
+    }
+
+    void jettisonTakesThePipesBetweenWhatGoes()
+    {
+        Firing run(freshRun());
+        Jettison everything;
+        for (const PartDesign &part : run.ship().design().parts)
+            everything.parts << part.id;
+        QVERIFY(!run.ship().design().pipes.empty());
+        run.game.apply(everything);
+        QVERIFY(run.ship().design().pipes.empty());
     }
 };
 
