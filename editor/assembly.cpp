@@ -179,6 +179,7 @@ Edit inserting(const ShipPlan &plan, ShipDesign assembly)
 
     for (PartDesign &part : assembly.parts) {
         part.order = ship.parts.empty() ? 0 : ship.parts.back().order + 1;
+        part.stage = 0; // which counted the stages of another ship
         ship.parts.push_back(std::move(part));
     }
     for (PipeDesign &pipe : assembly.pipes) {

@@ -104,11 +104,6 @@ QString labelOfKey(int key)
     return QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
-bool findsAnything(const Rigging::Control &control)
-{
-    return control.group.sequenced || !control.members.empty();
-}
-
 std::vector<const Rigging::Control *> controlsOn(int key, const Rigging &rigging)
 {
     std::vector<const Rigging::Control *> found;
@@ -116,7 +111,7 @@ std::vector<const Rigging::Control *> controlsOn(int key, const Rigging &rigging
     for (const Rigging::Control &control : rigging.controls) {
         if (!answersTo(control.group, key))
             continue;
-        const bool isMain = control.group.main && findsAnything(control);
+        const bool isMain = control.group.main && control.findsAnything;
         if (!isMain || !hasMain)
             found.push_back(&control);
         hasMain |= isMain;

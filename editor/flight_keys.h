@@ -36,8 +36,6 @@ QString nameOfKey(int key);
 /// As the player's keyboard shows it; empty for 0.
 QString labelOfKey(int key);
 
-/// Whether a group has any part or sequence to work.
-bool findsAnything(const Rigging::Control &control);
 /// The groups that a key works. Of main groups that share it, that is only the first that finds
 /// anything, so that one throttle serves each stage in turn.
 std::vector<const Rigging::Control *> controlsOn(int key, const Rigging &rigging);

@@ -77,7 +77,7 @@ void operateSelection(Document &document)
     for (const Subject &subject : document.selection().subjects()) {
         const PartDesign *part = partOf(document.plan(), subject);
         if (part && part->type->takesClicks())
-            document.session().post(Operate{.part = part->id});
+            document.session().post(Operate{document.snapshot().game.playerId, part->id});
     }
 }
 

@@ -46,7 +46,7 @@ Subjects flood(const ShipPlan &plan, const Subjects &subjects, bool throughParts
                 continue;
             const PartDesign &part = plan.design.parts[index];
             for (const PortSpec &port : part.type->ports)
-                frontier.push_back(part.placement.map(port.corner));
+                frontier.push_back(part.portCorner(part.type->portIndex(port.name)));
         }
     };
     for (const Subject &subject : subjects) {

@@ -63,6 +63,17 @@
     </message>
 </context>
 <context>
+    <name>Ascent</name>
+    <message>
+        <source>In orbit.</source>
+        <translation>Im Orbit.</translation>
+    </message>
+    <message>
+        <source>The engines stopped short of orbit. The ship needs more delta-v.</source>
+        <translation>Die Triebwerke sind vor dem Orbit ausgegangen. Das Schiff braucht mehr Delta-v.</translation>
+    </message>
+</context>
+<context>
     <name>Assembly</name>
     <message>
         <source>Its pipes would run into the ship&apos;s plumbing</source>
@@ -132,6 +143,14 @@
     <message>
         <source>The main engines cannot be throttled below %1, and the ship weighs %2</source>
         <translation>Die Haupttriebwerke lassen sich nicht unter %1 drosseln, und das Schiff wiegt %2</translation>
+    </message>
+    <message>
+        <source>There is no orbit to climb to here</source>
+        <translation>Hier gibt es keinen Orbit, in den man steigen könnte</translation>
+    </message>
+    <message>
+        <source>No orbit is as low or as high as that</source>
+        <translation>So niedrig oder so hoch liegt kein Orbit</translation>
     </message>
 </context>
 <context>
@@ -240,6 +259,10 @@
     <message>
         <source>print each engine&apos;s datasheet first</source>
         <translation>zuerst das Datenblatt jedes Triebwerks ausgeben</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2 in %3, from %4 to %5, with a thrust of %6 times its weight</source>
+        <translation>Stufe %1: %2 in %3, von %4 auf %5, mit einem Schub vom %6-Fachen ihres Gewichts</translation>
     </message>
 </context>
 <context>
@@ -366,6 +389,17 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The hose pulled off, %1 long. Match velocity before you join one.</source>
         <translation>Der Schlauch ist bei %1 Länge abgerissen. Gleiche die Geschwindigkeit an, bevor du einen anschließt.</translation>
+    </message>
+</context>
+<context>
+    <name>CrewCapsule</name>
+    <message>
+        <source>The crew is blacking out, at %1 g. Throttle down, or enter the air less steeply.</source>
+        <translation>Die Besatzung verliert bei %1 g das Bewusstsein. Drosseln oder flacher in die Luft eintreten.</translation>
+    </message>
+    <message>
+        <source>The crew did not survive %1 g. Throttle down, or enter the air less steeply.</source>
+        <translation>Die Besatzung hat %1 g nicht überlebt. Drosseln oder flacher in die Luft eintreten.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +739,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Thrust in a vacuum</source>
         <translation>Schub im Vakuum</translation>
     </message>
+    <message>
+        <source>Greatest thrust on the climb</source>
+        <translation>Größter Schub im Aufstieg</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -851,6 +889,18 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Throttle to %1</source>
         <translation>Auf %1 drosseln</translation>
     </message>
+    <message>
+        <source>Restart with %1</source>
+        <translation>Mit %1 neu beginnen</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>%1 starten</translation>
+    </message>
+    <message>
+        <source>Switch to another ship</source>
+        <translation>Zu einem anderen Schiff wechseln</translation>
+    </message>
 </context>
 <context>
     <name>DisplayUnits</name>
@@ -995,10 +1045,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Stufe %1 von 4 ist bestanden. %2</translation>
     </message>
     <message>
-        <source>Escape lies at the Rim. A stop there gives the Gate&apos;s bearing.</source>
-        <translation>Die Flucht gelingt nur am Rand. Ein Halt dort liefert die Peilung des Tors.</translation>
-    </message>
-    <message>
         <source>Escape takes a thrust of %1, and the ship has %2.</source>
         <translation>Die Flucht braucht einen Schub von %1, und das Schiff hat %2.</translation>
     </message>
@@ -1019,8 +1065,20 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Schalte für %1 ab. Zünde dann erneut und erreiche %2 nach außen.</translation>
     </message>
     <message>
-        <source>Come up to the Gate on thrusters.</source>
-        <translation>Fahre mit den Steuerdüsen an das Tor heran.</translation>
+        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
+        <translation>Von hier ist die Bake des Tors zu hören. Du hast seine Peilung.</translation>
+    </message>
+    <message>
+        <source>The Gate&apos;s bearing takes a stop in each region, or one more in the Rim for each that you miss. Stops still to make: %1.</source>
+        <translation>Die Peilung des Tors braucht einen Halt in jeder Region, oder für jede ausgelassene einen weiteren am Rand. Fehlende Halte: %1.</translation>
+    </message>
+    <message>
+        <source>Escape lies at the Rim.</source>
+        <translation>Die Flucht gelingt nur am Rand.</translation>
+    </message>
+    <message>
+        <source>Come up to the Gate on thrusters: by hand, or press Escape! again.</source>
+        <translation>Mit den Steuerdüsen ans Tor heranfahren: von Hand, oder noch einmal „Fliehen!“ drücken.</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1294,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Click a part or a pipe to build more like it, with the same settings.</source>
         <translation>Klicke auf ein Teil oder Rohr, um weitere mit denselben Einstellungen zu bauen.</translation>
+    </message>
+</context>
+<context>
+    <name>Fairing</name>
+    <message>
+        <source>The fairing has fallen away.</source>
+        <translation>Die Verkleidung ist abgefallen.</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1532,49 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>FlightCheck</name>
+    <message>
+        <source>It will not lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>Es hebt von %1 nicht ab: Sein Schub ist das %2-Fache seines Gewichts.</translation>
+    </message>
+    <message>
+        <source>It will barely lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>Es hebt von %1 kaum ab: Sein Schub ist das %2-Fache seines Gewichts.</translation>
+    </message>
+    <message>
+        <source>It will lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>Es hebt von %1 ab: Sein Schub ist das %2-Fache seines Gewichts.</translation>
+    </message>
+    <message>
+        <source>Every stage can steer while it burns.</source>
+        <translation>Jede Stufe kann steuern, während sie brennt.</translation>
+    </message>
+    <message>
+        <source>Stage %1 cannot steer while it burns. Give its nozzle a gimbal, or add thrusters or a reaction wheel.</source>
+        <translation>Stufe %1 kann nicht steuern, während sie brennt. Ihre Düse schwenkbar machen oder Steuerdüsen oder ein Reaktionsrad einbauen.</translation>
+    </message>
+    <message>
+        <source>It is stable in air: the centre of pressure is %1 behind the centre of mass.</source>
+        <translation>Es ist in der Luft stabil: Der Druckpunkt liegt %1 hinter dem Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>It is unstable in air, with the centre of pressure %1 ahead of the centre of mass, but its steering can hold it. Fly it with the autopilot on.</source>
+        <translation>Es ist in der Luft instabil, mit dem Druckpunkt %1 vor dem Schwerpunkt, aber seine Steuerung kann es halten. Mit Autopilot fliegen.</translation>
+    </message>
+    <message>
+        <source>It will flip in air: the centre of pressure is %1 ahead of the centre of mass, which its steering cannot hold. Add fins at the tail, or move mass forward.</source>
+        <translation>Es überschlägt sich in der Luft: Der Druckpunkt liegt %1 vor dem Schwerpunkt, und das kann seine Steuerung nicht halten. Flossen am Heck anbringen oder Masse nach vorn verlegen.</translation>
+    </message>
+    <message>
+        <source>It fires into %1. Clear the way, or put a decoupler between them.</source>
+        <translation>Sie feuert auf %1. Den Weg frei machen oder einen Stufentrenner dazwischensetzen.</translation>
+    </message>
+    <message>
+        <source>It would free nothing. Give it the span to cut all the hull that holds what is below it, with any that pipes rest on.</source>
+        <translation>Er würde nichts lösen. Seine Spannweite muss den ganzen Rumpf durchtrennen, der das Darunterliegende hält, auch den, auf dem Rohre liegen.</translation>
+    </message>
+</context>
+<context>
     <name>FlightKeys</name>
     <message>
         <source>%1 also works %2</source>
@@ -1591,10 +1699,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Nickwinkel</translation>
     </message>
     <message>
-        <source>Airspeed</source>
-        <translation>Fahrt</translation>
-    </message>
-    <message>
         <source>Angle of attack</source>
         <translation>Anstellwinkel</translation>
     </message>
@@ -1673,6 +1777,18 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>Dynamic pressure</source>
+        <translation>Staudruck</translation>
+    </message>
+    <message>
+        <source>To periapsis</source>
+        <translation>Bis Periapsis</translation>
+    </message>
+    <message>
+        <source>To apoapsis</source>
+        <translation>Bis Apoapsis</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2187,22 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Closing on thrusters</source>
         <translation>Nähert sich mit Steuerdüsen</translation>
+    </message>
+    <message>
+        <source>Stage spent: drop it</source>
+        <translation>Stufe leer: abwerfen</translation>
+    </message>
+    <message>
+        <source>Ascend</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Stufentrennung</translation>
+    </message>
+    <message>
+        <source>Climbing to orbit</source>
+        <translation>Steigt in den Orbit</translation>
     </message>
 </context>
 <context>
@@ -2561,6 +2693,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>%1 is complete.</source>
         <translation>%1 ist geschafft.</translation>
     </message>
+    <message>
+        <source>A challenge allows no changes in flight. Restart first</source>
+        <translation>Eine Herausforderung erlaubt keine Änderungen im Flug. Erst neu beginnen</translation>
+    </message>
 </context>
 <context>
     <name>ModFormat</name>
@@ -2727,12 +2863,15 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <translation>Eine Leine ist an %1 festgemacht.</translation>
     </message>
     <message>
-        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
-        <translation>Von hier ist die Bake des Tors zu hören. Du hast seine Peilung.</translation>
-    </message>
-    <message>
         <source>No tumbling wreck is within reach</source>
         <translation>Kein taumelndes Wrack ist in Reichweite</translation>
+    </message>
+</context>
+<context>
+    <name>Motion</name>
+    <message>
+        <source>Now in the pull of %1.</source>
+        <translation>Jetzt im Schwerefeld von %1.</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +2928,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The ship is escaping, and has no highest point. Slow down first</source>
         <translation>Das Schiff ist auf einer Fluchtbahn und hat keinen höchsten Punkt. Bremse zuerst ab</translation>
+    </message>
+    <message>
+        <source>The target is near another body. Go there first</source>
+        <translation>Das Ziel ist bei einem anderen Himmelskörper. Erst dorthin fliegen</translation>
     </message>
 </context>
 <context>
@@ -3089,6 +3232,54 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Cannot reach its target</source>
         <translation>Erreicht den Sollwert nicht</translation>
     </message>
+    <message>
+        <source>It pumps against a closed line. Open what follows it, or stop it.</source>
+        <translation>Sie pumpt gegen eine geschlossene Leitung. Öffnen, was folgt, oder sie anhalten.</translation>
+    </message>
+    <message>
+        <source>It has too little electricity. Charge a battery, or switch one in.</source>
+        <translation>Es hat zu wenig Strom. Eine Batterie laden oder zuschalten.</translation>
+    </message>
+    <message>
+        <source>The liquid boils at its inlet. Raise the tank&apos;s pressure, or slow it.</source>
+        <translation>Die Flüssigkeit siedet am Einlass. Den Tankdruck erhöhen oder langsamer laufen lassen.</translation>
+    </message>
+    <message>
+        <source>Its liquid has floated off the port. Settle it with a little thrust.</source>
+        <translation>Die Flüssigkeit ist vom Anschluss weggetrieben. Mit etwas Schub absetzen lassen.</translation>
+    </message>
+    <message>
+        <source>Propellant flows through it, and does not burn. Stop the engine, and start it with its igniter on.</source>
+        <translation>Treibstoff fließt hindurch und brennt nicht. Das Triebwerk stoppen und mit eingeschaltetem Zünder starten.</translation>
+    </message>
+    <message>
+        <source>It meets the air too steeply to lift. Lower the nose.</source>
+        <translation>Die Luft trifft zu steil, um Auftrieb zu geben. Die Nase senken.</translation>
+    </message>
+    <message>
+        <source>It has no air to burn its fuel with. Fly lower.</source>
+        <translation>Es fehlt die Luft, um den Brennstoff zu verbrennen. Tiefer fliegen.</translation>
+    </message>
+    <message>
+        <source>It is near the most pressure, heat, speed or load that it can take. Ease it.</source>
+        <translation>Es ist nahe an seiner Grenze für Druck, Hitze, Drehzahl oder Last. Entlasten.</translation>
+    </message>
+    <message>
+        <source>The setting that it trims is at the end of its range.</source>
+        <translation>Die Einstellung, die er regelt, ist am Ende ihres Bereichs.</translation>
+    </message>
+    <message>
+        <source>Its script has met an error. Mend that, and click the part.</source>
+        <translation>Sein Skript hat einen Fehler. Ihn beheben und das Teil anklicken.</translation>
+    </message>
+    <message>
+        <source>It does nothing until its mod is switched on again.</source>
+        <translation>Es tut nichts, bis seine Mod wieder eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>It has failed, and leaks at every port.</source>
+        <translation>Es hat versagt und leckt an jedem Anschluss.</translation>
+    </message>
 </context>
 <context>
     <name>PartType</name>
@@ -3254,6 +3445,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>file, scenario or lesson</source>
         <translation>Datei, Szenario oder Lektion</translation>
+    </message>
+    <message>
+        <source>fly a scenario with this ship in place of its own</source>
+        <translation>ein Szenario mit diesem Schiff statt mit seinem eigenen fliegen</translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3789,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Centre of mass</source>
         <translation>Schwerpunkt</translation>
     </message>
+    <message>
+        <source>Centre of pressure</source>
+        <translation>Druckpunkt</translation>
+    </message>
 </context>
 <context>
     <name>Rerouting</name>
@@ -3619,6 +3818,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The engine of %1 runs again. Its crew pays %L2 cr.</source>
         <translation>Das Triebwerk von %1 läuft wieder. Die Besatzung zahlt %L2 Cr.</translation>
+    </message>
+    <message>
+        <source>Their engine needs a valve to stop it</source>
+        <translation>Ihr Triebwerk braucht ein Ventil zum Abstellen</translation>
+    </message>
+    <message>
+        <source>They need %1. Put it back</source>
+        <translation>Sie brauchen %1. Wieder einbauen</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4302,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>control group</source>
         <translation>Steuergruppe</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>Wort</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +4953,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>Burn in %1</source>
         <translation>Manöver in %1</translation>
     </message>
+    <message>
+        <source>%1, met in %2</source>
+        <translation>%1, Begegnung in %2</translation>
+    </message>
 </context>
 <context>
     <name>Splitting</name>
@@ -4759,6 +4978,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>Stage dropped.</source>
         <translation>Stufe abgeworfen.</translation>
+    </message>
+    <message>
+        <source>The stage is spent. Drop it with Next stage.</source>
+        <translation>Die Stufe ist leer. Mit „Nächste Stufe“ abwerfen.</translation>
     </message>
 </context>
 <context>
@@ -4971,6 +5194,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>built for the highest pressure that can reach it</source>
         <translation>gebaut für den höchsten Druck, der es erreichen kann</translation>
     </message>
+    <message>
+        <source>%1 must be longer, and there is no room: %2.</source>
+        <translation>%1 muss länger werden, und dafür ist kein Platz: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -5065,6 +5292,13 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     </message>
 </context>
 <context>
+    <name>Tank</name>
+    <message>
+        <source>at this length and width it holds at most %1</source>
+        <translation>bei dieser Länge und Breite fasst er höchstens %1</translation>
+    </message>
+</context>
+<context>
     <name>Tool</name>
     <message>
         <source>Goes into the pipe. M reverses it; Shift keeps it out.</source>
@@ -5131,6 +5365,45 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>The salvor has been and gone.</source>
         <translation>Der Bergungsdienst war da und ist wieder fort.</translation>
+    </message>
+</context>
+<context>
+    <name>Transfers</name>
+    <message>
+        <source>No small burn puts the path right. Shape one by hand</source>
+        <translation>Kein kleines Manöver korrigiert die Bahn. Eines von Hand formen</translation>
+    </message>
+    <message>
+        <source>Get into an orbit first, clear of the air and the ground</source>
+        <translation>Erst in einen Orbit gehen, frei von Luft und Boden</translation>
+    </message>
+    <message>
+        <source>Click a ship on the spacemap first, to make it the target</source>
+        <translation>Klicke zuerst auf der Raumkarte ein Schiff an, um es zum Ziel zu machen</translation>
+    </message>
+    <message>
+        <source>There is no moon to go to from here</source>
+        <translation>Von hier aus gibt es keinen Mond</translation>
+    </message>
+    <message>
+        <source>No transfer from this orbit meets %1. Round it off lower first</source>
+        <translation>Kein Transfer aus diesem Orbit trifft %1. Ihn erst tiefer abrunden</translation>
+    </message>
+    <message>
+        <source>There is no orbit to round off</source>
+        <translation>Es gibt keinen Orbit, der sich zur Kreisbahn machen ließe</translation>
+    </message>
+    <message>
+        <source>The path runs into %1. Raise its lowest point first</source>
+        <translation>Die Bahn trifft %1. Erst ihren tiefsten Punkt anheben</translation>
+    </message>
+    <message>
+        <source>There is no orbit to come back from</source>
+        <translation>Es gibt keinen Orbit, aus dem man zurückkehren könnte</translation>
+    </message>
+    <message>
+        <source>No burn from this orbit reaches %1. Round it off first</source>
+        <translation>Kein Manöver aus diesem Orbit erreicht %1. Ihn erst abrunden</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5527,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>The engine does not run yet. Work through the checklist.</source>
         <translation>Das Triebwerk läuft noch nicht. Arbeite die Checkliste ab.</translation>
     </message>
+    <message>
+        <source>The engine barely runs. Find its fault on the test stand.</source>
+        <translation>Das Triebwerk läuft kaum. Den Fehler auf dem Prüfstand suchen.</translation>
+    </message>
 </context>
 <context>
     <name>Workshop</name>
@@ -5363,6 +5640,14 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>engine</source>
         <translation>Triebwerk</translation>
+    </message>
+    <message>
+        <source>The ship is held on the stand. Let it fly free first</source>
+        <translation>Das Schiff steht auf dem Prüfstand. Lass es zuerst frei fliegen</translation>
+    </message>
+    <message>
+        <source>There is room for at most %1 ships</source>
+        <translation>Es ist Platz für höchstens %1 Schiffe</translation>
     </message>
 </context>
 <context>
@@ -6314,6 +6599,8 @@ name in parts/valves.json</extracomment>
 ----------
 name in parts/categories.json
 ----------
+name in ships/booster.json
+----------
 name in ships/lander.json
 ----------
 name in ships/tug.json
@@ -7066,6 +7353,8 @@ name in scenarios/rendezvous.json</extracomment>
     <message>
         <source>Dock</source>
         <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/orbital-rendezvous.json
 ----------
 name in scenarios/rendezvous.json</extracomment>
         <translation>Andocken</translation>
@@ -9896,7 +10185,11 @@ name in parts/tanks.json</extracomment>
         <source>Length</source>
         <extracomment>name in lessons/chamber-length.json
 ----------
-name in parts/fragments.json</extracomment>
+name in parts/air.json
+----------
+name in parts/fragments.json
+----------
+name in parts/tanks.json</extracomment>
         <translation>Länge</translation>
     </message>
     <message>
@@ -10723,7 +11016,9 @@ name in ships/electric-pump.json</extracomment>
     </message>
     <message>
         <source>Reach an orbit that stays above the air, at 70 km</source>
-        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <extracomment>name in scenarios/ascent-to-orbit.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
         <translation>Erreiche einen Orbit, der über der Luft bleibt, also über 70 km</translation>
     </message>
     <message>
@@ -13675,6 +13970,341 @@ name in parts/fragments.json</extracomment>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Etwas folgt dir. Hebe Triebwerke aus Wracks, verrohre sie und behebe ihre Fehler, bis dich eines durch das Tor am Rand bringt.</translation>
     </message>
+    <message>
+        <source>A long, thin tank has more wall than a round one, so it weighs more and lets more heat in.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Ein langer, dünner Tank hat mehr Wand als ein runder, wiegt also mehr und lässt mehr Wärme ein.</translation>
+    </message>
+    <message>
+        <source>A payload coasts upward behind it.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Dahinter gleitet eine Nutzlast nach oben.</translation>
+    </message>
+    <message>
+        <source>With hull ahead of it, it does nothing.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Mit Rumpf davor bewirkt sie nichts.</translation>
+    </message>
+    <message>
+        <source>It is opened, and falls away.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Sie wird geöffnet und fällt ab.</translation>
+    </message>
+    <message>
+        <source>A payload coasts upward behind a nose cone.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Eine Nutzlast gleitet hinter einer Spitze nach oben.</translation>
+    </message>
+    <message>
+        <source>A parachute opens above it.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Darüber öffnet sich ein Fallschirm.</translation>
+    </message>
+    <message>
+        <source>Two seconds above 20 g kill the crew.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Zwei Sekunden über 20 g töten die Besatzung.</translation>
+    </message>
+    <message>
+        <source>Nose cone</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Raketenspitze</translation>
+    </message>
+    <message>
+        <source>Cuts the drag of a ship that flies nose first. Put it at the very front, and make it as wide as the ship.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Senkt den Luftwiderstand eines Schiffs, das mit der Nase voran fliegt. Ganz nach vorn setzen und so breit wie das Schiff machen.</translation>
+    </message>
+    <message>
+        <source>It helps only over the width that it covers.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Sie hilft nur auf der Breite, die sie abdeckt.</translation>
+    </message>
+    <message>
+        <source>Longer is sharper, and heavier.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Länger ist spitzer und schwerer.</translation>
+    </message>
+    <message>
+        <source>Fairing</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Nutzlastverkleidung</translation>
+    </message>
+    <message>
+        <source>A nose cone with a skirt, which keeps the wind&apos;s heat off what is below it. It falls away by itself above the air.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Eine Spitze mit Mantel, der die Hitze des Fahrtwinds von allem darunter fernhält. Über der Luft fällt sie von selbst ab.</translation>
+    </message>
+    <message>
+        <source>Switch it on to drop it now.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Einschalten, um sie jetzt abzuwerfen.</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Mantel</translation>
+    </message>
+    <message>
+        <source>How far down the ship it reaches.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Wie weit er am Schiff hinabreicht.</translation>
+    </message>
+    <message>
+        <source>Crew capsule</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Raumkapsel</translation>
+    </message>
+    <message>
+        <source>A cabin for up to four, who black out above 10 g. To bring them home it needs a heat shield and a parachute.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Eine Kabine für bis zu vier, die über 10 g das Bewusstsein verlieren. Für die Heimkehr braucht sie Hitzeschild und Fallschirm.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Sitze</translation>
+    </message>
+    <message>
+        <source>Each adds 250 kg.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Jeder wiegt 250 kg.</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Andruck</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <extracomment>name in parts/flight.json
+----------
+name in scenarios/booster-landing.json
+----------
+name in scenarios/most-payload.json</extracomment>
+        <translation>Nutzlast</translation>
+    </message>
+    <message>
+        <source>Cargo that does nothing but weigh. Challenges count it.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Fracht, die nichts tut als wiegen. Herausforderungen zählen sie.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>What there is to carry.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Was zu tragen ist.</translation>
+    </message>
+    <message>
+        <source>Stretch tank</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation>Strecktank</translation>
+    </message>
+    <message>
+        <source>A barrel as long and as wide as you set it, up to the size of a first stage.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Ein Zylinder, so lang und breit wie eingestellt, bis zur Größe einer Erststufe.</translation>
+    </message>
+    <message>
+        <source>In tiles. What is above it moves up to make room.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>In Feldern. Was darüber liegt, rückt nach oben.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>In columns of tiles. An odd number keeps it over its ports.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>In Spalten von Feldern. Bei ungerader Zahl steht er mittig über seinen Anschlüssen.</translation>
+    </message>
+    <message>
+        <source>It follows the length and the width. Ask for more, and the tank grows longer.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Es folgt aus Länge und Breite. Wer mehr verlangt, bekommt einen längeren Tank.</translation>
+    </message>
+    <message>
+        <source>Tern</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation>Tern</translation>
+    </message>
+    <message>
+        <source>Haven&apos;s small moon, three hours away. It has no air, and a ninth of Earth&apos;s gravity.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation>Havens kleiner Mond, drei Stunden entfernt. Er hat keine Luft und ein Neuntel der Erdschwere.</translation>
+    </message>
+    <message>
+        <source>Outpost pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation>Landeplatz des Außenpostens</translation>
+    </message>
+    <message>
+        <source>Challenge: a booster that lands again</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Herausforderung: ein Booster, der wieder landet</translation>
+    </message>
+    <message>
+        <source>Throw a payload above 70 km, let it go, and land the booster in one piece. The rocket may weigh at most 35 t.</source>
+        <extracomment>description in scenarios/booster-landing.json</extracomment>
+        <translation>Eine Nutzlast über 70 km werfen, sie loslassen und den Booster heil landen. Die Rakete darf höchstens 35 t wiegen.</translation>
+    </message>
+    <message>
+        <source>Lift off at no more than 35 t</source>
+        <extracomment>name in scenarios/booster-landing.json
+----------
+name in scenarios/most-payload.json</extracomment>
+        <translation>Mit höchstens 35 t abheben</translation>
+    </message>
+    <message>
+        <source>Carry a payload above 70 km</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Eine Nutzlast über 70 km tragen</translation>
+    </message>
+    <message>
+        <source>Let it go there</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Sie dort loslassen</translation>
+    </message>
+    <message>
+        <source>Land with nothing broken</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Landen, ohne dass etwas bricht</translation>
+    </message>
+    <message>
+        <source>Challenge: lightest moon return</source>
+        <extracomment>name in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Herausforderung: leichteste Mondrückkehr</translation>
+    </message>
+    <message>
+        <source>Take a crew to Tern and back, on the lightest rocket that you can build.</source>
+        <extracomment>description in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Eine Besatzung nach Tern und zurück bringen, mit einer möglichst leichten Rakete.</translation>
+    </message>
+    <message>
+        <source>Land on Tern with a crew</source>
+        <extracomment>name in scenarios/lightest-moon-return.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
+        <translation>Mit Besatzung auf Tern landen</translation>
+    </message>
+    <message>
+        <source>Land with the crew alive</source>
+        <extracomment>name in scenarios/lightest-moon-return.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
+        <translation>Mit lebender Besatzung landen</translation>
+    </message>
+    <message>
+        <source>Mass at lift-off</source>
+        <extracomment>name in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Startmasse</translation>
+    </message>
+    <message>
+        <source>To the moon and back</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>Zum Mond und zurück</translation>
+    </message>
+    <message>
+        <source>Climb to orbit, and plan a transfer to Tern on the spacemap. The hydrogen warms on the way, so press Repressurise just before you relight for the capture. Drop that stage, and land. Then climb again, plan the return, and drop the lander before the capsule meets the air.</source>
+        <extracomment>description in scenarios/moon-and-back.json</extracomment>
+        <translation>In den Orbit steigen und auf der Raumkarte einen Transfer nach Tern planen. Der Wasserstoff erwärmt sich unterwegs, daher kurz vor der Zündung zum Einfang „Nachbedrücken“ drücken. Diese Stufe abwerfen und landen. Dann wieder aufsteigen, die Rückkehr planen und den Lander abwerfen, bevor die Kapsel auf die Luft trifft.</translation>
+    </message>
+    <message>
+        <source>Cross to Tern</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>Nach Tern fliegen</translation>
+    </message>
+    <message>
+        <source>Come back into the air of Haven</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>In Havens Luft zurückkehren</translation>
+    </message>
+    <message>
+        <source>Challenge: most payload to orbit</source>
+        <extracomment>name in scenarios/most-payload.json</extracomment>
+        <translation>Herausforderung: größte Nutzlast im Orbit</translation>
+    </message>
+    <message>
+        <source>Lift as much payload as you can from Haven into an orbit clear of the air, on a rocket of at most 35 t.</source>
+        <extracomment>description in scenarios/most-payload.json</extracomment>
+        <translation>Möglichst viel Nutzlast von Haven in einen Orbit über der Luft heben, mit einer Rakete von höchstens 35 t.</translation>
+    </message>
+    <message>
+        <source>Put a payload in an orbit above 70 km</source>
+        <extracomment>name in scenarios/most-payload.json</extracomment>
+        <translation>Eine Nutzlast in einen Orbit über 70 km bringen</translation>
+    </message>
+    <message>
+        <source>Rendezvous in orbit</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Rendezvous im Orbit</translation>
+    </message>
+    <message>
+        <source>The station is higher than you, and so goes round more slowly. Plan an intercept on the spacemap, which waits until a transfer will meet it. Then dock on thrusters.</source>
+        <extracomment>description in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Die Station ist höher und kreist daher langsamer. Auf der Raumkarte einen Abfangkurs planen, der wartet, bis ein Transfer sie trifft. Dann mit den Steuerdüsen andocken.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Raise your orbit to the station&apos;s</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Den Orbit auf den der Station anheben</translation>
+    </message>
+    <message>
+        <source>Come within 500 m of the station</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Auf 500 m an die Station herankommen</translation>
+    </message>
+    <message>
+        <source>Booster</source>
+        <extracomment>name in ships/booster.json</extracomment>
+        <translation>Booster</translation>
+    </message>
+    <message>
+        <source>A pressure-fed stage that throws a payload above the air, and lands again on its legs.</source>
+        <extracomment>description in ships/booster.json</extracomment>
+        <translation>Eine druckgeförderte Stufe, die eine Nutzlast über die Luft wirft und wieder auf ihren Beinen landet.</translation>
+    </message>
+    <message>
+        <source>Lifter</source>
+        <extracomment>name in ships/lifter.json</extracomment>
+        <translation>Trägerrakete</translation>
+    </message>
+    <message>
+        <source>A gas-generator stage and a hydrogen expander, with a payload under a fairing.</source>
+        <extracomment>description in ships/lifter.json</extracomment>
+        <translation>Eine Gasgeneratorstufe und ein Wasserstoff-Expander, mit einer Nutzlast unter einer Verkleidung.</translation>
+    </message>
+    <message>
+        <source>Moon rocket</source>
+        <extracomment>name in ships/moon-rocket.json</extracomment>
+        <translation>Mondrakete</translation>
+    </message>
+    <message>
+        <source>A gas-generator stage, a hydrogen expander that relights, a hydrazine lander and a capsule. It can land on Tern and come home.</source>
+        <extracomment>description in ships/moon-rocket.json</extracomment>
+        <translation>Eine Gasgeneratorstufe, ein wiederzündbarer Wasserstoff-Expander, ein Hydrazin-Lander und eine Kapsel. Sie kann auf Tern landen und heimkehren.</translation>
+    </message>
+    <message>
+        <source>Repressurise</source>
+        <extracomment>name in ships/moon-rocket.json</extracomment>
+        <translation>Nachbedrücken</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -13855,10 +14485,6 @@ name in parts/fragments.json</extracomment>
         <translation>Es dreht sich mit %1, du dich mit %2</translation>
     </message>
     <message>
-        <source>Match that with the turning keys, or spend %1 on a grapple.</source>
-        <translation>Gleiche das mit den Drehtasten an oder verwende %1 auf den Enterhaken.</translation>
-    </message>
-    <message>
         <source>Grapple</source>
         <translation>Enterhaken</translation>
     </message>
@@ -13921,6 +14547,14 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Its parts</source>
         <translation>Seine Teile</translation>
+    </message>
+    <message>
+        <source>A tumbling wreck is within reach.</source>
+        <translation>Ein taumelndes Wrack ist in Reichweite.</translation>
+    </message>
+    <message>
+        <source>Match that with the turning keys of the Fly layout, or spend %1 on a grapple.</source>
+        <translation>Mit den Drehtasten der Flugansicht angleichen oder %1 für einen Enterhaken aufwenden.</translation>
     </message>
 </context>
 <context>
@@ -15372,12 +16006,37 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
     </message>
-</context>
-<context>
-    <name>hardstart::FlightPlan</name>
     <message>
-        <source>Click a ship on the spacemap first, to make it the target</source>
-        <translation>Klicke zuerst auf der Raumkarte ein Schiff an, um es zum Ziel zu machen</translation>
+        <source>F&amp;ull Throttle</source>
+        <translation>V&amp;oller Schub</translation>
+    </message>
+    <message>
+        <source>Show the S&amp;tages</source>
+        <translation>S&amp;tufen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Launch Another</source>
+        <translation>&amp;Weiteres starten</translation>
+    </message>
+    <message>
+        <source>A &amp;Copy of This Ship</source>
+        <translation>Eine &amp;Kopie dieses Schiffs</translation>
+    </message>
+    <message>
+        <source>From a &amp;File…</source>
+        <translation>Aus einer &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch To</source>
+        <translation>Wechseln &amp;zu</translation>
+    </message>
+    <message>
+        <source>There is no other ship</source>
+        <translation>Es gibt kein anderes Schiff</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
     </message>
 </context>
 <context>
@@ -16282,6 +16941,18 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Goals do not count on the test stand.</source>
         <translation>Auf dem Prüfstand zählen Aufgaben nicht.</translation>
+    </message>
+    <message>
+        <source>Complete, but a supply or unbreakable parts earn no score.</source>
+        <translation>Geschafft, aber mit einer Quelle oder unzerstörbaren Teilen gibt es keine Wertung.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Your best is %3.</source>
+        <translation>%1: %2. Bestwert: %3.</translation>
+    </message>
+    <message>
+        <source>Fly My Own Ship…</source>
+        <translation>Eigenes Schiff fliegen…</translation>
     </message>
 </context>
 <context>
@@ -17646,6 +18317,10 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <source>The thrusters have %1, and coming alongside takes up to %2.</source>
         <translation>Die Steuerdüsen haben %1, und das Anlegen braucht bis zu %2.</translation>
     </message>
+    <message>
+        <source>The salvor takes %1, and the Adversary is only %2 away</source>
+        <translation>Der Bergungsdienst braucht %1, und der Widersacher ist nur %2 entfernt</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SequenceEditor</name>
@@ -18137,6 +18812,46 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <source>Debris of %1</source>
         <translation>Trümmer von %1</translation>
     </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Transfer</translation>
+    </message>
+    <message>
+        <source>Plans a burn to pass low over the moon, or one that corrects the way there</source>
+        <translation>Plant ein Manöver für einen tiefen Vorbeiflug am Mond, oder eine Korrektur auf dem Weg dorthin</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Einfang</translation>
+    </message>
+    <message>
+        <source>Plans a burn into a round orbit, where the path is lowest</source>
+        <translation>Plant ein Manöver in eine Kreisbahn, am tiefsten Punkt der Bahn</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rückkehr</translation>
+    </message>
+    <message>
+        <source>Plans a burn that ends in the planet&apos;s air, or one that corrects the way there</source>
+        <translation>Plant ein Manöver, das in der Luft des Planeten endet, oder eine Korrektur auf dem Weg dorthin</translation>
+    </message>
+    <message>
+        <source>Warp to the Burn</source>
+        <translation>Zum Manöver vorspulen</translation>
+    </message>
+    <message>
+        <source>Speeds time up until the next burn, or anything else that needs you</source>
+        <translation>Beschleunigt die Zeit bis zum nächsten Manöver oder bis sonst etwas Aufmerksamkeit braucht</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SparsityPattern</name>
@@ -18209,6 +18924,89 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>hardstart::StagePanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Delta-v</source>
+        <translation>Delta-v</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation>Brenndauer</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Thrust/weight</source>
+        <translation>Schub/Gewicht</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Where it sets off from</source>
+        <translation>Von wo es startet</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Lets the decouplers and engines decide the order again</source>
+        <translation>Lässt wieder Stufentrenner und Triebwerke die Reihenfolge bestimmen</translation>
+    </message>
+    <message>
+        <source>Reorder the stages</source>
+        <translation>Stufen umordnen</translation>
+    </message>
+    <message>
+        <source>From where it is</source>
+        <translation>Von dort, wo es ist</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>fires %1</source>
+        <translation>löst %1 aus</translation>
+    </message>
+    <message>
+        <source>lights %1</source>
+        <translation>zündet %1</translation>
+    </message>
+    <message>
+        <source>%1 in all.</source>
+        <translation>%1 insgesamt.</translation>
+    </message>
+    <message>
+        <source>Of the %1 spent, gravity took %2, drag %3 and steering %4.</source>
+        <translation>Von den verbrauchten %1 nahm die Schwerkraft %2, der Luftwiderstand %3 und das Steuern %4.</translation>
+    </message>
+    <message>
+        <source>It will lift off, steer and hold its course.</source>
+        <translation>Es hebt ab, lässt sich steuern und hält seinen Kurs.</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::StatusBar</name>
     <message>
         <source>Time</source>
@@ -18277,6 +19075,10 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>No warnings</source>
         <translation>Keine Warnungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,17 @@
     </message>
 </context>
 <context>
+    <name>Ascent</name>
+    <message>
+        <source>In orbit.</source>
+        <translation>En órbita.</translation>
+    </message>
+    <message>
+        <source>The engines stopped short of orbit. The ship needs more delta-v.</source>
+        <translation>Los motores se pararon antes de la órbita. La nave necesita más delta-v.</translation>
+    </message>
+</context>
+<context>
     <name>Assembly</name>
     <message>
         <source>Its pipes would run into the ship&apos;s plumbing</source>
@@ -132,6 +143,14 @@
     <message>
         <source>The main engines cannot be throttled below %1, and the ship weighs %2</source>
         <translation>Los motores principales no pueden bajar de %1, y la nave pesa %2</translation>
+    </message>
+    <message>
+        <source>There is no orbit to climb to here</source>
+        <translation>Aquí no hay órbita a la que subir</translation>
+    </message>
+    <message>
+        <source>No orbit is as low or as high as that</source>
+        <translation>No hay órbita tan baja ni tan alta</translation>
     </message>
 </context>
 <context>
@@ -240,6 +259,10 @@
     <message>
         <source>print each engine&apos;s datasheet first</source>
         <translation>imprime primero la ficha técnica de cada motor</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2 in %3, from %4 to %5, with a thrust of %6 times its weight</source>
+        <translation>Etapa %1: %2 en %3, de %4 a %5, con un empuje de %6 veces su peso</translation>
     </message>
 </context>
 <context>
@@ -366,6 +389,17 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The hose pulled off, %1 long. Match velocity before you join one.</source>
         <translation>La manguera se soltó al estirarse a %1. Iguala la velocidad antes de conectar una.</translation>
+    </message>
+</context>
+<context>
+    <name>CrewCapsule</name>
+    <message>
+        <source>The crew is blacking out, at %1 g. Throttle down, or enter the air less steeply.</source>
+        <translation>La tripulación se desmaya, a %1 g. Reduce el empuje o entra en el aire con menos pendiente.</translation>
+    </message>
+    <message>
+        <source>The crew did not survive %1 g. Throttle down, or enter the air less steeply.</source>
+        <translation>La tripulación no sobrevivió a %1 g. Reduce el empuje o entra en el aire con menos pendiente.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +739,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Thrust in a vacuum</source>
         <translation>Empuje en vacío</translation>
     </message>
+    <message>
+        <source>Greatest thrust on the climb</source>
+        <translation>Mayor empuje en el ascenso</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -851,6 +889,18 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Throttle to %1</source>
         <translation>Acelerador al %1</translation>
     </message>
+    <message>
+        <source>Restart with %1</source>
+        <translation>Reiniciar con %1</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>Lanzar %1</translation>
+    </message>
+    <message>
+        <source>Switch to another ship</source>
+        <translation>Cambiar a otra nave</translation>
+    </message>
 </context>
 <context>
     <name>DisplayUnits</name>
@@ -995,10 +1045,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Superada la fase %1 de 4. %2</translation>
     </message>
     <message>
-        <source>Escape lies at the Rim. A stop there gives the Gate&apos;s bearing.</source>
-        <translation>La huida está en el Confín. Una parada allí da el rumbo de la Puerta.</translation>
-    </message>
-    <message>
         <source>Escape takes a thrust of %1, and the ship has %2.</source>
         <translation>Escapar exige un empuje de %1, y la nave tiene %2.</translation>
     </message>
@@ -1019,8 +1065,20 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Apaga durante %1. Luego vuelve a encender y alcanza %2 hacia fuera.</translation>
     </message>
     <message>
-        <source>Come up to the Gate on thrusters.</source>
-        <translation>Acércate a la Puerta con los propulsores.</translation>
+        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
+        <translation>Desde aquí se oye la baliza de la Puerta. Ya tienes su rumbo.</translation>
+    </message>
+    <message>
+        <source>The Gate&apos;s bearing takes a stop in each region, or one more in the Rim for each that you miss. Stops still to make: %1.</source>
+        <translation>El rumbo de la Puerta exige una parada en cada región, o una más en el Borde por cada una que te saltes. Paradas que faltan: %1.</translation>
+    </message>
+    <message>
+        <source>Escape lies at the Rim.</source>
+        <translation>La huida está en el Borde.</translation>
+    </message>
+    <message>
+        <source>Come up to the Gate on thrusters: by hand, or press Escape! again.</source>
+        <translation>Acércate a la Puerta con los propulsores: a mano, o pulsa otra vez «¡Escapar!».</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1294,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Click a part or a pipe to build more like it, with the same settings.</source>
         <translation>Haz clic en una pieza o tubería para construir más iguales, con los mismos ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>Fairing</name>
+    <message>
+        <source>The fairing has fallen away.</source>
+        <translation>La cofia se ha desprendido.</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1532,49 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>FlightCheck</name>
+    <message>
+        <source>It will not lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>No despegará de %1: su empuje es %2 veces su peso.</translation>
+    </message>
+    <message>
+        <source>It will barely lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>Apenas despegará de %1: su empuje es %2 veces su peso.</translation>
+    </message>
+    <message>
+        <source>It will lift off from %1: its thrust is %2 times its weight.</source>
+        <translation>Despegará de %1: su empuje es %2 veces su peso.</translation>
+    </message>
+    <message>
+        <source>Every stage can steer while it burns.</source>
+        <translation>Cada etapa puede guiarse mientras arde.</translation>
+    </message>
+    <message>
+        <source>Stage %1 cannot steer while it burns. Give its nozzle a gimbal, or add thrusters or a reaction wheel.</source>
+        <translation>La etapa %1 no puede guiarse mientras arde. Da un cardán a su tobera, o añade propulsores o una rueda de reacción.</translation>
+    </message>
+    <message>
+        <source>It is stable in air: the centre of pressure is %1 behind the centre of mass.</source>
+        <translation>Es estable en el aire: el centro de presión está %1 por detrás del centro de masa.</translation>
+    </message>
+    <message>
+        <source>It is unstable in air, with the centre of pressure %1 ahead of the centre of mass, but its steering can hold it. Fly it with the autopilot on.</source>
+        <translation>Es inestable en el aire, con el centro de presión %1 por delante del centro de masa, pero sus mandos pueden sujetarla. Vuela con el piloto automático.</translation>
+    </message>
+    <message>
+        <source>It will flip in air: the centre of pressure is %1 ahead of the centre of mass, which its steering cannot hold. Add fins at the tail, or move mass forward.</source>
+        <translation>Volcará en el aire: el centro de presión está %1 por delante del centro de masa, y sus mandos no pueden sujetarla. Añade aletas en la cola o adelanta masa.</translation>
+    </message>
+    <message>
+        <source>It fires into %1. Clear the way, or put a decoupler between them.</source>
+        <translation>Dispara contra %1. Despeja el camino o pon un separador entre ambos.</translation>
+    </message>
+    <message>
+        <source>It would free nothing. Give it the span to cut all the hull that holds what is below it, with any that pipes rest on.</source>
+        <translation>No soltaría nada. Dale alcance para cortar todo el casco que sujeta lo que hay debajo, incluido el que sostiene tuberías.</translation>
+    </message>
+</context>
+<context>
     <name>FlightKeys</name>
     <message>
         <source>%1 also works %2</source>
@@ -1591,10 +1699,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Cabeceo</translation>
     </message>
     <message>
-        <source>Airspeed</source>
-        <translation>Vel. del aire</translation>
-    </message>
-    <message>
         <source>Angle of attack</source>
         <translation>Ángulo de ataque</translation>
     </message>
@@ -1673,6 +1777,18 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>%1 g</source>
         <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>Dynamic pressure</source>
+        <translation>Presión dinámica</translation>
+    </message>
+    <message>
+        <source>To periapsis</source>
+        <translation>Al periapsis</translation>
+    </message>
+    <message>
+        <source>To apoapsis</source>
+        <translation>Al apoapsis</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2187,22 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Closing on thrusters</source>
         <translation>Acercándose con propulsores</translation>
+    </message>
+    <message>
+        <source>Stage spent: drop it</source>
+        <translation>Etapa agotada: suéltala</translation>
+    </message>
+    <message>
+        <source>Ascend</source>
+        <translation>Ascender</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Separando etapa</translation>
+    </message>
+    <message>
+        <source>Climbing to orbit</source>
+        <translation>Subiendo a órbita</translation>
     </message>
 </context>
 <context>
@@ -2561,6 +2693,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>%1 is complete.</source>
         <translation>Has completado %1.</translation>
     </message>
+    <message>
+        <source>A challenge allows no changes in flight. Restart first</source>
+        <translation>Un desafío no permite cambios en vuelo. Reinicia primero</translation>
+    </message>
 </context>
 <context>
     <name>ModFormat</name>
@@ -2727,12 +2863,15 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <translation>Amarra sujeta a %1.</translation>
     </message>
     <message>
-        <source>From here the Gate&apos;s beacon can be heard. You have its bearing.</source>
-        <translation>Desde aquí se oye la baliza de la Puerta. Ya tienes su rumbo.</translation>
-    </message>
-    <message>
         <source>No tumbling wreck is within reach</source>
         <translation>No hay ningún pecio girando al alcance</translation>
+    </message>
+</context>
+<context>
+    <name>Motion</name>
+    <message>
+        <source>Now in the pull of %1.</source>
+        <translation>Ahora bajo la atracción de %1.</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +2928,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The ship is escaping, and has no highest point. Slow down first</source>
         <translation>La nave está en escape y no tiene punto más alto. Frena primero</translation>
+    </message>
+    <message>
+        <source>The target is near another body. Go there first</source>
+        <translation>El objetivo está cerca de otro astro. Ve allí primero</translation>
     </message>
 </context>
 <context>
@@ -3089,6 +3232,54 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Cannot reach its target</source>
         <translation>No alcanza su objetivo</translation>
     </message>
+    <message>
+        <source>It pumps against a closed line. Open what follows it, or stop it.</source>
+        <translation>Bombea contra una línea cerrada. Abre lo que sigue, o párala.</translation>
+    </message>
+    <message>
+        <source>It has too little electricity. Charge a battery, or switch one in.</source>
+        <translation>Tiene poca electricidad. Carga una batería o conecta una.</translation>
+    </message>
+    <message>
+        <source>The liquid boils at its inlet. Raise the tank&apos;s pressure, or slow it.</source>
+        <translation>El líquido hierve en su entrada. Sube la presión del tanque o frénala.</translation>
+    </message>
+    <message>
+        <source>Its liquid has floated off the port. Settle it with a little thrust.</source>
+        <translation>Su líquido se ha apartado de la toma. Asiéntalo con un poco de empuje.</translation>
+    </message>
+    <message>
+        <source>Propellant flows through it, and does not burn. Stop the engine, and start it with its igniter on.</source>
+        <translation>El propelente pasa y no arde. Para el motor y arráncalo con el encendedor conectado.</translation>
+    </message>
+    <message>
+        <source>It meets the air too steeply to lift. Lower the nose.</source>
+        <translation>Recibe el aire con demasiado ángulo para sustentar. Baja el morro.</translation>
+    </message>
+    <message>
+        <source>It has no air to burn its fuel with. Fly lower.</source>
+        <translation>No tiene aire para quemar su combustible. Vuela más bajo.</translation>
+    </message>
+    <message>
+        <source>It is near the most pressure, heat, speed or load that it can take. Ease it.</source>
+        <translation>Está cerca de su límite de presión, calor, velocidad o carga. Alívialo.</translation>
+    </message>
+    <message>
+        <source>The setting that it trims is at the end of its range.</source>
+        <translation>El ajuste que regula está al final de su intervalo.</translation>
+    </message>
+    <message>
+        <source>Its script has met an error. Mend that, and click the part.</source>
+        <translation>Su script ha dado un error. Corrígelo y haz clic en la pieza.</translation>
+    </message>
+    <message>
+        <source>It does nothing until its mod is switched on again.</source>
+        <translation>No hace nada hasta que su mod se active de nuevo.</translation>
+    </message>
+    <message>
+        <source>It has failed, and leaks at every port.</source>
+        <translation>Ha fallado y pierde por todas sus tomas.</translation>
+    </message>
 </context>
 <context>
     <name>PartType</name>
@@ -3254,6 +3445,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>file, scenario or lesson</source>
         <translation>archivo, escenario o lección</translation>
+    </message>
+    <message>
+        <source>fly a scenario with this ship in place of its own</source>
+        <translation>volar un escenario con esta nave en lugar de la suya</translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3789,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Centre of mass</source>
         <translation>Centro de masa</translation>
     </message>
+    <message>
+        <source>Centre of pressure</source>
+        <translation>Centro de presión</translation>
+    </message>
 </context>
 <context>
     <name>Rerouting</name>
@@ -3619,6 +3818,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The engine of %1 runs again. Its crew pays %L2 cr.</source>
         <translation>El motor de %1 vuelve a funcionar. Su tripulación paga %L2 cr.</translation>
+    </message>
+    <message>
+        <source>Their engine needs a valve to stop it</source>
+        <translation>Su motor necesita una válvula para pararlo</translation>
+    </message>
+    <message>
+        <source>They need %1. Put it back</source>
+        <translation>Necesitan %1. Vuelve a ponerlo</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4302,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>control group</source>
         <translation>grupo de control</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>planeta</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palabra</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +4953,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>Burn in %1</source>
         <translation>Encendido en %1</translation>
     </message>
+    <message>
+        <source>%1, met in %2</source>
+        <translation>%1, encuentro en %2</translation>
+    </message>
 </context>
 <context>
     <name>Splitting</name>
@@ -4759,6 +4978,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>Stage dropped.</source>
         <translation>Etapa soltada.</translation>
+    </message>
+    <message>
+        <source>The stage is spent. Drop it with Next stage.</source>
+        <translation>La etapa está agotada. Suéltala con «Siguiente etapa».</translation>
     </message>
 </context>
 <context>
@@ -4971,6 +5194,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>built for the highest pressure that can reach it</source>
         <translation>construido para la mayor presión que puede llegarle</translation>
     </message>
+    <message>
+        <source>%1 must be longer, and there is no room: %2.</source>
+        <translation>%1 debe ser más largo, y no hay sitio: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -5065,6 +5292,13 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     </message>
 </context>
 <context>
+    <name>Tank</name>
+    <message>
+        <source>at this length and width it holds at most %1</source>
+        <translation>con esta longitud y anchura caben como mucho %1</translation>
+    </message>
+</context>
+<context>
     <name>Tool</name>
     <message>
         <source>Goes into the pipe. M reverses it; Shift keeps it out.</source>
@@ -5131,6 +5365,45 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>The salvor has been and gone.</source>
         <translation>El rescatador vino y se fue.</translation>
+    </message>
+</context>
+<context>
+    <name>Transfers</name>
+    <message>
+        <source>No small burn puts the path right. Shape one by hand</source>
+        <translation>Ningún encendido pequeño corrige la trayectoria. Traza uno a mano</translation>
+    </message>
+    <message>
+        <source>Get into an orbit first, clear of the air and the ground</source>
+        <translation>Entra primero en una órbita, lejos del aire y del suelo</translation>
+    </message>
+    <message>
+        <source>Click a ship on the spacemap first, to make it the target</source>
+        <translation>Haz clic antes en una nave del mapa espacial, para fijarla como objetivo</translation>
+    </message>
+    <message>
+        <source>There is no moon to go to from here</source>
+        <translation>Desde aquí no hay luna a la que ir</translation>
+    </message>
+    <message>
+        <source>No transfer from this orbit meets %1. Round it off lower first</source>
+        <translation>Ninguna transferencia desde esta órbita alcanza %1. Circularízala antes más abajo</translation>
+    </message>
+    <message>
+        <source>There is no orbit to round off</source>
+        <translation>No hay órbita que circularizar</translation>
+    </message>
+    <message>
+        <source>The path runs into %1. Raise its lowest point first</source>
+        <translation>La trayectoria choca con %1. Sube antes su punto más bajo</translation>
+    </message>
+    <message>
+        <source>There is no orbit to come back from</source>
+        <translation>No hay órbita de la que volver</translation>
+    </message>
+    <message>
+        <source>No burn from this orbit reaches %1. Round it off first</source>
+        <translation>Ningún encendido desde esta órbita llega a %1. Circularízala antes</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5527,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>The engine does not run yet. Work through the checklist.</source>
         <translation>El motor aún no funciona. Sigue la lista de tareas.</translation>
     </message>
+    <message>
+        <source>The engine barely runs. Find its fault on the test stand.</source>
+        <translation>El motor apenas funciona. Busca su avería en el banco de pruebas.</translation>
+    </message>
 </context>
 <context>
     <name>Workshop</name>
@@ -5363,6 +5640,14 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>engine</source>
         <translation>motor</translation>
+    </message>
+    <message>
+        <source>The ship is held on the stand. Let it fly free first</source>
+        <translation>La nave está sujeta al banco. Déjala antes en vuelo libre</translation>
+    </message>
+    <message>
+        <source>There is room for at most %1 ships</source>
+        <translation>Hay sitio para %1 naves como mucho</translation>
     </message>
 </context>
 <context>
@@ -6314,6 +6599,8 @@ name in parts/valves.json</extracomment>
 ----------
 name in parts/categories.json
 ----------
+name in ships/booster.json
+----------
 name in ships/lander.json
 ----------
 name in ships/tug.json
@@ -7066,6 +7353,8 @@ name in scenarios/rendezvous.json</extracomment>
     <message>
         <source>Dock</source>
         <extracomment>name in lessons/first-rendezvous.json
+----------
+name in scenarios/orbital-rendezvous.json
 ----------
 name in scenarios/rendezvous.json</extracomment>
         <translation>Acóplate</translation>
@@ -9896,7 +10185,11 @@ name in parts/tanks.json</extracomment>
         <source>Length</source>
         <extracomment>name in lessons/chamber-length.json
 ----------
-name in parts/fragments.json</extracomment>
+name in parts/air.json
+----------
+name in parts/fragments.json
+----------
+name in parts/tanks.json</extracomment>
         <translation>Longitud</translation>
     </message>
     <message>
@@ -10723,7 +11016,9 @@ name in ships/electric-pump.json</extracomment>
     </message>
     <message>
         <source>Reach an orbit that stays above the air, at 70 km</source>
-        <extracomment>name in scenarios/ascent-to-orbit.json</extracomment>
+        <extracomment>name in scenarios/ascent-to-orbit.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
         <translation>Alcanza una órbita que quede por encima del aire, a 70 km</translation>
     </message>
     <message>
@@ -13675,6 +13970,341 @@ name in parts/fragments.json</extracomment>
         <extracomment>help in handbook/topics.json</extracomment>
         <translation>Algo te sigue. Saca motores de los pecios, conéctalos y repara sus averías, hasta que uno pueda llevarte por la Puerta del Confín.</translation>
     </message>
+    <message>
+        <source>A long, thin tank has more wall than a round one, so it weighs more and lets more heat in.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Un tanque largo y fino tiene más pared que uno redondo, así que pesa más y deja entrar más calor.</translation>
+    </message>
+    <message>
+        <source>A payload coasts upward behind it.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Una carga útil asciende por inercia detrás.</translation>
+    </message>
+    <message>
+        <source>With hull ahead of it, it does nothing.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Con casco por delante, no hace nada.</translation>
+    </message>
+    <message>
+        <source>It is opened, and falls away.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Se abre y se desprende.</translation>
+    </message>
+    <message>
+        <source>A payload coasts upward behind a nose cone.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Una carga útil asciende por inercia tras una ojiva.</translation>
+    </message>
+    <message>
+        <source>A parachute opens above it.</source>
+        <extracomment>description in handbook/parts.json</extracomment>
+        <translation>Un paracaídas se abre encima.</translation>
+    </message>
+    <message>
+        <source>Two seconds above 20 g kill the crew.</source>
+        <extracomment>help in handbook/parts.json</extracomment>
+        <translation>Dos segundos a más de 20 g matan a la tripulación.</translation>
+    </message>
+    <message>
+        <source>Nose cone</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Ojiva</translation>
+    </message>
+    <message>
+        <source>Cuts the drag of a ship that flies nose first. Put it at the very front, and make it as wide as the ship.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Reduce la resistencia de una nave que vuela de morro. Ponla en la punta y hazla tan ancha como la nave.</translation>
+    </message>
+    <message>
+        <source>It helps only over the width that it covers.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Solo ayuda en la anchura que cubre.</translation>
+    </message>
+    <message>
+        <source>Longer is sharper, and heavier.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Más larga es más afilada y más pesada.</translation>
+    </message>
+    <message>
+        <source>Fairing</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Cofia</translation>
+    </message>
+    <message>
+        <source>A nose cone with a skirt, which keeps the wind&apos;s heat off what is below it. It falls away by itself above the air.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Una ojiva con faldón, que protege del calor del viento lo que hay debajo. Se desprende sola por encima del aire.</translation>
+    </message>
+    <message>
+        <source>Switch it on to drop it now.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Actívalo para soltarla ahora.</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Punta</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Faldón</translation>
+    </message>
+    <message>
+        <source>How far down the ship it reaches.</source>
+        <extracomment>help in parts/air.json</extracomment>
+        <translation>Hasta dónde baja por la nave.</translation>
+    </message>
+    <message>
+        <source>Crew capsule</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Cápsula tripulada</translation>
+    </message>
+    <message>
+        <source>A cabin for up to four, who black out above 10 g. To bring them home it needs a heat shield and a parachute.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Una cabina para hasta cuatro, que se desmayan a más de 10 g. Para traerlos a casa necesita escudo térmico y paracaídas.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Each adds 250 kg.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Cada uno añade 250 kg.</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <extracomment>name in parts/flight.json
+----------
+name in scenarios/booster-landing.json
+----------
+name in scenarios/most-payload.json</extracomment>
+        <translation>Carga útil</translation>
+    </message>
+    <message>
+        <source>Cargo that does nothing but weigh. Challenges count it.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Carga que no hace más que pesar. Los desafíos la cuentan.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>name in parts/flight.json</extracomment>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>What there is to carry.</source>
+        <extracomment>help in parts/flight.json</extracomment>
+        <translation>Lo que hay que llevar.</translation>
+    </message>
+    <message>
+        <source>Stretch tank</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation>Tanque extensible</translation>
+    </message>
+    <message>
+        <source>A barrel as long and as wide as you set it, up to the size of a first stage.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Un cilindro tan largo y ancho como lo ajustes, hasta el tamaño de una primera etapa.</translation>
+    </message>
+    <message>
+        <source>In tiles. What is above it moves up to make room.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>En casillas. Lo que hay encima sube para dejar sitio.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <extracomment>name in parts/tanks.json</extracomment>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>In columns of tiles. An odd number keeps it over its ports.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>En columnas de casillas. Un número impar lo mantiene sobre sus tomas.</translation>
+    </message>
+    <message>
+        <source>It follows the length and the width. Ask for more, and the tank grows longer.</source>
+        <extracomment>help in parts/tanks.json</extracomment>
+        <translation>Sigue a la longitud y la anchura. Pide más y el tanque se alarga.</translation>
+    </message>
+    <message>
+        <source>Tern</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation>Tern</translation>
+    </message>
+    <message>
+        <source>Haven&apos;s small moon, three hours away. It has no air, and a ninth of Earth&apos;s gravity.</source>
+        <extracomment>description in planets.json</extracomment>
+        <translation>La pequeña luna de Haven, a tres horas. No tiene aire, y su gravedad es un noveno de la terrestre.</translation>
+    </message>
+    <message>
+        <source>Outpost pad</source>
+        <extracomment>name in planets.json</extracomment>
+        <translation>Plataforma del puesto avanzado</translation>
+    </message>
+    <message>
+        <source>Challenge: a booster that lands again</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Desafío: un propulsor que vuelve a aterrizar</translation>
+    </message>
+    <message>
+        <source>Throw a payload above 70 km, let it go, and land the booster in one piece. The rocket may weigh at most 35 t.</source>
+        <extracomment>description in scenarios/booster-landing.json</extracomment>
+        <translation>Lanza una carga útil a más de 70 km, suéltala y aterriza el propulsor entero. El cohete puede pesar 35 t como mucho.</translation>
+    </message>
+    <message>
+        <source>Lift off at no more than 35 t</source>
+        <extracomment>name in scenarios/booster-landing.json
+----------
+name in scenarios/most-payload.json</extracomment>
+        <translation>Despega con no más de 35 t</translation>
+    </message>
+    <message>
+        <source>Carry a payload above 70 km</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Lleva una carga útil a más de 70 km</translation>
+    </message>
+    <message>
+        <source>Let it go there</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Suéltala allí</translation>
+    </message>
+    <message>
+        <source>Land with nothing broken</source>
+        <extracomment>name in scenarios/booster-landing.json</extracomment>
+        <translation>Aterriza sin romper nada</translation>
+    </message>
+    <message>
+        <source>Challenge: lightest moon return</source>
+        <extracomment>name in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Desafío: el regreso lunar más ligero</translation>
+    </message>
+    <message>
+        <source>Take a crew to Tern and back, on the lightest rocket that you can build.</source>
+        <extracomment>description in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Lleva una tripulación a Tern y de vuelta, en el cohete más ligero que puedas construir.</translation>
+    </message>
+    <message>
+        <source>Land on Tern with a crew</source>
+        <extracomment>name in scenarios/lightest-moon-return.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
+        <translation>Aterriza en Tern con tripulación</translation>
+    </message>
+    <message>
+        <source>Land with the crew alive</source>
+        <extracomment>name in scenarios/lightest-moon-return.json
+----------
+name in scenarios/moon-and-back.json</extracomment>
+        <translation>Aterriza con la tripulación viva</translation>
+    </message>
+    <message>
+        <source>Mass at lift-off</source>
+        <extracomment>name in scenarios/lightest-moon-return.json</extracomment>
+        <translation>Masa al despegue</translation>
+    </message>
+    <message>
+        <source>To the moon and back</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>A la luna y de vuelta</translation>
+    </message>
+    <message>
+        <source>Climb to orbit, and plan a transfer to Tern on the spacemap. The hydrogen warms on the way, so press Repressurise just before you relight for the capture. Drop that stage, and land. Then climb again, plan the return, and drop the lander before the capsule meets the air.</source>
+        <extracomment>description in scenarios/moon-and-back.json</extracomment>
+        <translation>Sube a órbita y planea en el mapa una transferencia a Tern. El hidrógeno se calienta por el camino, así que pulsa «Represurizar» justo antes de reencender para la captura. Suelta esa etapa y aterriza. Luego vuelve a subir, planea el regreso y suelta el módulo antes de que la cápsula llegue al aire.</translation>
+    </message>
+    <message>
+        <source>Cross to Tern</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>Cruza hasta Tern</translation>
+    </message>
+    <message>
+        <source>Come back into the air of Haven</source>
+        <extracomment>name in scenarios/moon-and-back.json</extracomment>
+        <translation>Vuelve al aire de Haven</translation>
+    </message>
+    <message>
+        <source>Challenge: most payload to orbit</source>
+        <extracomment>name in scenarios/most-payload.json</extracomment>
+        <translation>Desafío: la mayor carga útil a órbita</translation>
+    </message>
+    <message>
+        <source>Lift as much payload as you can from Haven into an orbit clear of the air, on a rocket of at most 35 t.</source>
+        <extracomment>description in scenarios/most-payload.json</extracomment>
+        <translation>Sube toda la carga útil que puedas desde Haven a una órbita fuera del aire, con un cohete de 35 t como mucho.</translation>
+    </message>
+    <message>
+        <source>Put a payload in an orbit above 70 km</source>
+        <extracomment>name in scenarios/most-payload.json</extracomment>
+        <translation>Pon una carga útil en una órbita a más de 70 km</translation>
+    </message>
+    <message>
+        <source>Rendezvous in orbit</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Encuentro en órbita</translation>
+    </message>
+    <message>
+        <source>The station is higher than you, and so goes round more slowly. Plan an intercept on the spacemap, which waits until a transfer will meet it. Then dock on thrusters.</source>
+        <extracomment>description in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>La estación está más alta, así que gira más despacio. Planea en el mapa una intercepción, que espera hasta que una transferencia la alcance. Luego acóplate con los propulsores.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Raise your orbit to the station&apos;s</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Eleva tu órbita hasta la de la estación</translation>
+    </message>
+    <message>
+        <source>Come within 500 m of the station</source>
+        <extracomment>name in scenarios/orbital-rendezvous.json</extracomment>
+        <translation>Acércate a menos de 500 m de la estación</translation>
+    </message>
+    <message>
+        <source>Booster</source>
+        <extracomment>name in ships/booster.json</extracomment>
+        <translation>Propulsor reutilizable</translation>
+    </message>
+    <message>
+        <source>A pressure-fed stage that throws a payload above the air, and lands again on its legs.</source>
+        <extracomment>description in ships/booster.json</extracomment>
+        <translation>Una etapa alimentada a presión que lanza una carga útil por encima del aire y vuelve a posarse sobre sus patas.</translation>
+    </message>
+    <message>
+        <source>Lifter</source>
+        <extracomment>name in ships/lifter.json</extracomment>
+        <translation>Lanzador</translation>
+    </message>
+    <message>
+        <source>A gas-generator stage and a hydrogen expander, with a payload under a fairing.</source>
+        <extracomment>description in ships/lifter.json</extracomment>
+        <translation>Una etapa de generador de gas y un expansor de hidrógeno, con una carga útil bajo una cofia.</translation>
+    </message>
+    <message>
+        <source>Moon rocket</source>
+        <extracomment>name in ships/moon-rocket.json</extracomment>
+        <translation>Cohete lunar</translation>
+    </message>
+    <message>
+        <source>A gas-generator stage, a hydrogen expander that relights, a hydrazine lander and a capsule. It can land on Tern and come home.</source>
+        <extracomment>description in ships/moon-rocket.json</extracomment>
+        <translation>Una etapa de generador de gas, un expansor de hidrógeno que se reenciende, un módulo de hidracina y una cápsula. Puede aterrizar en Tern y volver.</translation>
+    </message>
+    <message>
+        <source>Repressurise</source>
+        <extracomment>name in ships/moon-rocket.json</extracomment>
+        <translation>Represurizar</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::AlongsidePanel</name>
@@ -13855,10 +14485,6 @@ name in parts/fragments.json</extracomment>
         <translation>Gira a %1, y tú a %2</translation>
     </message>
     <message>
-        <source>Match that with the turning keys, or spend %1 on a grapple.</source>
-        <translation>Iguálalo con las teclas de giro o dedica %1 al garfio.</translation>
-    </message>
-    <message>
         <source>Grapple</source>
         <translation>Garfio</translation>
     </message>
@@ -13921,6 +14547,14 @@ name in parts/fragments.json</extracomment>
     <message>
         <source>Its parts</source>
         <translation>Sus piezas</translation>
+    </message>
+    <message>
+        <source>A tumbling wreck is within reach.</source>
+        <translation>Hay un pecio dando tumbos al alcance.</translation>
+    </message>
+    <message>
+        <source>Match that with the turning keys of the Fly layout, or spend %1 on a grapple.</source>
+        <translation>Iguálalo con las teclas de giro de la vista de vuelo, o dedica %1 a un garfio.</translation>
     </message>
 </context>
 <context>
@@ -15372,12 +16006,37 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
         <source>Alt+Down</source>
         <translation>Alt+Down</translation>
     </message>
-</context>
-<context>
-    <name>hardstart::FlightPlan</name>
     <message>
-        <source>Click a ship on the spacemap first, to make it the target</source>
-        <translation>Haz clic antes en una nave del mapa espacial, para fijarla como objetivo</translation>
+        <source>F&amp;ull Throttle</source>
+        <translation>Empuje má&amp;ximo</translation>
+    </message>
+    <message>
+        <source>Show the S&amp;tages</source>
+        <translation>Mostrar las e&amp;tapas</translation>
+    </message>
+    <message>
+        <source>&amp;Launch Another</source>
+        <translation>&amp;Lanzar otra</translation>
+    </message>
+    <message>
+        <source>A &amp;Copy of This Ship</source>
+        <translation>Una &amp;copia de esta nave</translation>
+    </message>
+    <message>
+        <source>From a &amp;File…</source>
+        <translation>Desde un &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch To</source>
+        <translation>Cam&amp;biar a</translation>
+    </message>
+    <message>
+        <source>There is no other ship</source>
+        <translation>No hay otra nave</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
     </message>
 </context>
 <context>
@@ -16282,6 +16941,18 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Goals do not count on the test stand.</source>
         <translation>Los objetivos no cuentan en el banco de pruebas.</translation>
+    </message>
+    <message>
+        <source>Complete, but a supply or unbreakable parts earn no score.</source>
+        <translation>Completado, pero con un suministro o piezas irrompibles no hay puntuación.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Your best is %3.</source>
+        <translation>%1: %2. Tu mejor marca es %3.</translation>
+    </message>
+    <message>
+        <source>Fly My Own Ship…</source>
+        <translation>Volar mi propia nave…</translation>
     </message>
 </context>
 <context>
@@ -17646,6 +18317,10 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <source>The thrusters have %1, and coming alongside takes up to %2.</source>
         <translation>Los propulsores tienen %1, y abarloarse cuesta hasta %2.</translation>
     </message>
+    <message>
+        <source>The salvor takes %1, and the Adversary is only %2 away</source>
+        <translation>El rescatador tarda %1, y el Adversario está a solo %2</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SequenceEditor</name>
@@ -18137,6 +18812,46 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <source>Debris of %1</source>
         <translation>Restos de %1</translation>
     </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Transferir</translation>
+    </message>
+    <message>
+        <source>Plans a burn to pass low over the moon, or one that corrects the way there</source>
+        <translation>Planea un encendido para pasar bajo sobre la luna, o uno que corrige el camino</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Capturar</translation>
+    </message>
+    <message>
+        <source>Plans a burn into a round orbit, where the path is lowest</source>
+        <translation>Planea un encendido a una órbita circular, donde la trayectoria es más baja</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Regresar</translation>
+    </message>
+    <message>
+        <source>Plans a burn that ends in the planet&apos;s air, or one that corrects the way there</source>
+        <translation>Planea un encendido que acaba en el aire del planeta, o uno que corrige el camino</translation>
+    </message>
+    <message>
+        <source>Warp to the Burn</source>
+        <translation>Acelerar hasta el encendido</translation>
+    </message>
+    <message>
+        <source>Speeds time up until the next burn, or anything else that needs you</source>
+        <translation>Acelera el tiempo hasta el próximo encendido, o hasta que algo te necesite</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SparsityPattern</name>
@@ -18209,6 +18924,89 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     </message>
 </context>
 <context>
+    <name>hardstart::StagePanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Delta-v</source>
+        <translation>Delta-v</translation>
+    </message>
+    <message>
+        <source>Burn time</source>
+        <translation>Tiempo de encendido</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Thrust/weight</source>
+        <translation>Empuje/peso</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Where it sets off from</source>
+        <translation>Desde dónde parte</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Lets the decouplers and engines decide the order again</source>
+        <translation>Deja que los separadores y los motores decidan de nuevo el orden</translation>
+    </message>
+    <message>
+        <source>Reorder the stages</source>
+        <translation>Reordenar las etapas</translation>
+    </message>
+    <message>
+        <source>From where it is</source>
+        <translation>Desde donde está</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>fires %1</source>
+        <translation>dispara %1</translation>
+    </message>
+    <message>
+        <source>lights %1</source>
+        <translation>enciende %1</translation>
+    </message>
+    <message>
+        <source>%1 in all.</source>
+        <translation>%1 en total.</translation>
+    </message>
+    <message>
+        <source>Of the %1 spent, gravity took %2, drag %3 and steering %4.</source>
+        <translation>De los %1 gastados, la gravedad se llevó %2, la resistencia %3 y el guiado %4.</translation>
+    </message>
+    <message>
+        <source>It will lift off, steer and hold its course.</source>
+        <translation>Despegará, podrá guiarse y mantendrá el rumbo.</translation>
+    </message>
+</context>
+<context>
     <name>hardstart::StatusBar</name>
     <message>
         <source>Time</source>
@@ -18277,6 +19075,10 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>No warnings</source>
         <translation>Sin avisos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,19 @@ QJsonObject toJson(const DesignReport &report, const Ship &ship)
     for (size_t part = 0; part < ship.parts.size(); ++part)
         masses.insert(ship.design().parts[part].id, ship.parts[part].dryMass);
     const bool endless = report.ending == DesignReport::Ending::Endless;
+    QJsonArray stages;
+    for (const StageFigures &stage : report.stages) {
+        stages.append(QJsonObject{{"delta_v_m_s", endless ? QJsonValue() : stage.deltaV},
+                                  {"burn_time_s", endless ? QJsonValue() : stage.burnTime},
+                                  {"thrust_n", stage.thrust},
+                                  {"thrust_to_weight", stage.thrustToWeight},
+                                  {"mass_kg", stage.mass},
+                                  {"final_mass_kg", stage.finalMass}});
+    }
+    QJsonArray prospects;
+    for (const Prospect &prospect : report.prospects)
+        prospects.append(QJsonObject{{"good", prospect.isGood}, {"message", prospect.text}});
+    const std::optional<Vec2> &centre = report.centreOfPressure;
     const QStringList endings{"spent", "endless", "unknown"};
     return {{"delta_v_m_s", endless ? QJsonValue() : report.deltaV},
             {"burn_time_s", endless ? QJsonValue() : report.burnTime},
@@ -93,9 +106,30 @@ QJsonObject toJson(const DesignReport &report, const Ship &ship)
             {"final_mass_kg", report.finalMass},
             {"centre_of_mass_m", QJsonArray{report.centreOfMass.x, report.centreOfMass.y}},
             {"first_out", report.firstOut.isEmpty() ? QJsonValue() : report.firstOut},
+            {"centre_of_pressure_m", centre ? QJsonArray{centre->x, centre->y} : QJsonValue()},
+            {"stages", stages},
+            {"prospects", prospects},
             {"part_mass_kg", masses},
             {"cautions", QJsonArray::fromStringList(report.cautions)},
             {"problems", problems}};
+}
+
+void printStages(QTextStream &out, const DesignReport &report)
+{
+    for (const StageFigures &stage :
+         report.stages.size() > 1 ? report.stages : std::vector<StageFigures>()) {
+        out << CheckCommand::tr(
+                   "Stage %1: %2 in %3, from %4 to %5, with a thrust of %6 times its weight")
+                   .arg(QString::number(stage.number + 1),
+                        formatValue(stage.deltaV, Quantity::Speed),
+                        formatValue(stage.burnTime, Quantity::Time),
+                        formatValue(stage.mass, Quantity::Mass),
+                        formatValue(stage.finalMass, Quantity::Mass),
+                        QLocale().toString(stage.thrustToWeight, 'f', 2))
+            << '\n';
+    }
+    for (const Prospect &prospect : report.prospects)
+        out << prospect.text << '\n';
 }
 
 int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &out)
@@ -115,6 +149,7 @@ int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream 
         for (const auto &[label, value] : report.lines())
             out << label.leftJustified(26) << ' ' << oneLine(value) << '\n';
         out << '\n';
+        printStages(out, report);
         if (report.problems.empty())
             out << report.verdict() << '\n';
         for (const Problem &problem : report.problems)

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/json_node.h"
 #include "core/base/names.h"
+#include "core/game/game.h"
 #include "core/game/scenario_player.h"
 #include "core/lessons/lesson_player.h"
 #include "core/lessons/syllabus.h"
@@ -34,15 +35,31 @@ struct Result {
     QString scoreText;
 };
 
-Result playScenario(const QString &path, const PlayRules &rules, const ModLibrary &mods)
+Result playScenario(const QString &path, const QString &ship, const PlayRules &rules,
+                    const ModLibrary &mods)
 {
     Scenario scenario = loadScenario(path, mods.catalogue);
+    if (!ship.isEmpty()) {
+        Game own(scenario.game);
+        own.apply(Substitute{loadShip(findShip(ship, *mods.catalogue), mods.catalogue,
+                                      Surroundings::Space, SavedState::Ignore)
+                                 .player()
+                                 .design()});
+        scenario.game = own.state();
+    }
     if (rules.idle)
         scenario.solution.clear();
     if (std::isfinite(rules.seconds))
         scenario.timeLimit = rules.seconds;
     const GameState game = play(scenario, rules.warp);
-    return {game, missionOf(game)};
+    const Mission &mission = missionOf(game);
+    Result result{game, mission};
+    if (const Scoring *scoring = mission.scoring(); scoring && mission.score && mission.isWon()) {
+        result.score = mission.score;
+        result.scoreText = PlayCommand::tr("%1: %2").arg(
+            scoring->label, formatValue(*mission.score, quantityOfName(scoring->reading)));
+    }
+    return result;
 }
 
 Result playLesson(const QString &path, const PlayRules &rules, const ModLibrary &mods)
@@ -130,9 +147,9 @@ int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStre
 
     const QString name = parser.positionalArguments().front();
     const QString lesson = findLesson(name, *mods.catalogue);
-    const Result result = lesson.isEmpty()
-                              ? playScenario(scenarioNamed(name, *mods.catalogue), rules, mods)
-                              : playLesson(lesson, rules, mods);
+    const Result result = lesson.isEmpty() ? playScenario(scenarioNamed(name, *mods.catalogue),
+                                                          parser.value("ship"), rules, mods)
+                                           : playLesson(lesson, rules, mods);
     if (save) {
         save->write(writeShip(result.game));
         save->commit();
@@ -148,17 +165,20 @@ int playFile(const QCommandLineParser &parser, const ModLibrary &mods, QTextStre
 
 Subcommand playCommand()
 {
-    return {.name = "play",
-            .operands = {"FILE"},
-            .summary = PlayCommand::tr(
-                "Plays the recorded solution of a scenario or a lesson, and checks it."),
-            .options = {{"idle", PlayCommand::tr("the player does nothing")},
-                        {"seconds", PlayCommand::tr("stop then, and not at its time limit"), "S"},
-                        {"no-warp", PlayCommand::tr("tick all the way, with no long steps")},
-                        {"save", PlayCommand::tr("save the game as it is at the end"), "FILE"},
-                        {"json", PlayCommand::tr("print the result as JSON")}},
-            .outputs = {"save"},
-            .run = playFile};
+    return {
+        .name = "play",
+        .operands = {"FILE"},
+        .summary = PlayCommand::tr(
+            "Plays the recorded solution of a scenario or a lesson, and checks it."),
+        .options = {{"idle", PlayCommand::tr("the player does nothing")},
+                    {"seconds", PlayCommand::tr("stop then, and not at its time limit"), "S"},
+                    {"ship", PlayCommand::tr("fly a scenario with this ship in place of its own"),
+                     "FILE"},
+                    {"no-warp", PlayCommand::tr("tick all the way, with no long steps")},
+                    {"save", PlayCommand::tr("save the game as it is at the end"), "FILE"},
+                    {"json", PlayCommand::tr("print the result as JSON")}},
+        .outputs = {"save"},
+        .run = playFile};
 }
 
 } // namespace hardstart::cli

@@ -27,9 +27,10 @@ namespace {
 using Kind = Layouts::Kind;
 
 /// The actions, by name, that would make something from nothing.
-const QStringList sandboxPowers{"restart",     "rewind",     "stand",    "sea-level", "space",
-                                "unbreakable", "repair",     "fly-from", "refuel",    "show-parts",
-                                "search",      "blueprints", "size",     "scale"};
+const QStringList sandboxPowers{
+    "restart", "rewind",   "stand",          "sea-level",   "space",       "unbreakable",
+    "repair",  "fly-from", "refuel",         "show-parts",  "search",      "blueprints",
+    "size",    "scale",    "launch-another", "launch-copy", "launch-file", "switch-to"};
 
 QWidget *stacked(QWidget *above, QWidget *below)
 {
@@ -142,7 +143,9 @@ void ExplorerDeck::chooseLayout()
         return;
     const bool isUnderWay = m_expedition.cruise().isUnderWay();
     m_window->layouts()->choose(isUnderWay ? Kind::Fly : Kind::Design);
-    bringToFront(m_expedition.beside() && !isUnderWay ? m_alongsideDock : m_sectorDock);
+    bringToFront((m_expedition.beside() || m_expedition.isOnTrial()) && !isUnderWay
+                     ? m_alongsideDock
+                     : m_sectorDock);
     m_window->canvas()->frameShip();
 }
 

@@ -235,11 +235,14 @@ bool FileMenu::askAboutMods(const QStringList &missing)
     return answer != QMessageBox::Cancel;
 }
 
+QString FileMenu::chooseShip()
+{
+    return QFileDialog::getOpenFileName(parentWidget(), tr("Open a ship"), folder(), shipFilter());
+}
+
 void FileMenu::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(parentWidget(), tr("Open a ship"), folder(), shipFilter());
-    if (!path.isEmpty())
+    if (const QString path = chooseShip(); !path.isEmpty())
         open(path);
 }
 

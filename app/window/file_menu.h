@@ -37,6 +37,8 @@ public:
     bool mayDiscard();
     /// Asks about unsaved work first, and says what is wrong with a bad file.
     void open(const QString &path);
+    /// Has the player choose a ship file. Empty if they do not.
+    QString chooseShip();
     /// Asks about each ship that a crash has left, until one is recovered. False if there is none.
     bool offerRecovery();
 

@@ -8,6 +8,7 @@
 #include "core/missions/mission.h"
 #include "core/piloting/instruments.h"
 #include "core/storage/ship_file.h"
+#include "editor/fleet.h"
 #include "views/canvas/hex_canvas.h"
 #include "views/cockpit/control_deck.h"
 #include "views/cockpit/group_editor.h"
@@ -37,20 +38,11 @@ Launch launchFrom(const Planet::Site &site)
     return {.along = site.along - site.length / 2 + runUp, .heading = level, .landed = true};
 }
 
-Launch lowOrbitOf(const Planet &planet)
-{
-    constexpr double clearance = 20'000; // m over the air and the hills
-    return {.altitude = std::max(planet.airTop, planet.hillHeight) + clearance,
-            .heading = level,
-            .orbiting = true};
-}
-
 } // namespace
 
 FlightDeck::FlightDeck(Document &document, FileMenu *files, const Panes &panes, QMainWindow *window)
     : QObject(window), m_document(document), m_files(files), m_panes(panes), m_window(window),
-      m_pilot(document), m_notices(new Notices(panes.canvas)),
-      m_openedAt(document.snapshot().game.time)
+      m_pilot(document), m_notices(new Notices(panes.canvas))
 {
     auto *controls = new ControlDeck(document, m_pilot);
     auto *mission = new MissionPanel(document);
@@ -72,6 +64,13 @@ FlightDeck::FlightDeck(Document &document, FileMenu *files, const Panes &panes, 
 
     connect(controls, &ControlDeck::editWanted, this, [this] { bringToFront(m_groups); });
     connect(mission, &MissionPanel::scenarioChosen, files, &FileMenu::open);
+    connect(
+        mission, &MissionPanel::ownShipWanted, this,
+        [this] {
+            if (const std::optional<ShipDesign> design = chooseDesign())
+                changeShip(m_document, Substitute{*design});
+        },
+        Qt::QueuedConnection);
 }
 
 FlightDeck::~FlightDeck()
@@ -90,7 +89,7 @@ void FlightDeck::follow(Layouts *layouts)
     });
     connect(&m_document, &Document::replaced, this, [this] {
         m_wasWarping = false;
-        m_openedAt = m_document.snapshot().game.time;
+
         m_notices->clear();
         chooseLayout();
     });
@@ -104,10 +103,8 @@ void FlightDeck::follow(Layouts *layouts)
     const EventLog *log = m_panes.events;
     connect(log->model(), &QAbstractItemModel::modelReset, m_notices, &Notices::clear);
     connect(log, &EventLog::happened, this, [this](const Event &event) {
-        if (m_document.snapshot().game.time < m_openedAt) // it has been restarted
-            m_openedAt = 0;
-        if (event.kind == Event::Kind::Notice && event.time >= m_openedAt &&
-            m_layouts->current() == Kind::Fly && event.ship == m_document.snapshot().player().id)
+        if (event.kind == Event::Kind::Notice && m_layouts->current() == Kind::Fly &&
+            event.ship == m_document.snapshot().player().id)
             m_notices->announce(event.message);
     });
 }
@@ -149,7 +146,13 @@ QMenu *FlightDeck::createFlyMenu()
 {
     auto *menu = new QMenu(tr("F&ly"), m_window);
     addPlaces(menu->addMenu(theme::icon("fly"), tr("Fly &From")));
+    addFleet(menu);
+    menu->addSeparator();
     addAutopilot(menu->addMenu(tr("&Autopilot")));
+    addCommand(menu, "full-throttle", tr("F&ull Throttle"), {Qt::Key_Z}, [this] {
+        if (const Rigging::Control *main = m_document.plan().rigging().mainControl())
+            m_pilot.setGroup(main->group.name, 1);
+    });
     addCommand(menu, "refuel", tr("&Refuel and Recharge"), {Qt::Key_F8},
                [this] { m_pilot.refuel(); });
     addCommand(menu, "undock", tr("&Undock"), {Qt::Key_F9}, [this] {
@@ -163,6 +166,10 @@ QMenu *FlightDeck::createFlyMenu()
     menu->addSeparator();
     addCommand(menu, "show-groups", tr("Edit the Control &Groups"), {tr("Ctrl+G")},
                [this] { bringToFront(m_groups); });
+    addCommand(menu, "show-stages", tr("Show the S&tages"), {}, [this] {
+        const QList<QDockWidget *> docks = docksOf(*m_window);
+        bringToFront(*std::ranges::find(docks, QString("stages"), &QObject::objectName));
+    });
     addCommand(menu, "show-cockpit", tr("Show the &Instruments and Controls"), {tr("Ctrl+0")},
                [this] {
                    m_layouts->choose(Kind::Fly);
@@ -195,16 +202,55 @@ void FlightDeck::addPlaces(QMenu *menu)
         for (const Planet::Site &site : planet.sites)
             add(places, site.label, {planet.name, launchFrom(site)});
         if (planet.isRound())
-            add(places, tr("Low orbit"), {planet.name, lowOrbitOf(planet)});
+            add(places, tr("Low orbit"),
+                {planet.name, {.altitude = planet.lowOrbit(), .heading = level, .orbiting = true}});
     }
+}
+
+std::optional<ShipDesign> FlightDeck::chooseDesign()
+{
+    const QString path = m_files->chooseShip();
+    return path.isEmpty() ? std::nullopt : designIn(m_document, path);
+}
+
+void FlightDeck::addFleet(QMenu *menu)
+{
+    QMenu *another = menu->addMenu(tr("&Launch Another"));
+    another->menuAction()->setObjectName("launch-another");
+    addCommand(another, "launch-copy", tr("A &Copy of This Ship"), {}, [this] {
+        changeShip(m_document, LaunchAnother{m_document.snapshot().player().wholeDesign()});
+    });
+    addCommand(another, "launch-file", tr("From a &File…"), {}, [this] {
+        if (const std::optional<ShipDesign> design = chooseDesign())
+            changeShip(m_document, LaunchAnother{*design});
+    });
+    QMenu *others = menu->addMenu(tr("S&witch To"));
+    others->menuAction()->setObjectName("switch-to");
+    connect(others, &QMenu::aboutToShow, this, [this, others] {
+        others->clear();
+        const GameState &game = m_document.snapshot().game;
+        for (const Ship &ship : game.ships) {
+            if (ship.id == game.playerId || ship.flight.situation == Situation::Crashed)
+                continue;
+            const QStringList words{ship.design().name, game.around(ship).label,
+                                    labelOf(ship.flight.situation),
+                                    formatValue(ship.mass(), Quantity::Mass)};
+            others->addAction(menuText(words.join(" · ")), this,
+                              [this, id = ship.id] { changeShip(m_document, SwitchShip{id}); });
+        }
+        if (others->isEmpty())
+            others->addAction(tr("There is no other ship"))->setEnabled(false);
+    });
 }
 
 void FlightDeck::addAutopilot(QMenu *menu)
 {
-    for (int number = 0; number <= static_cast<int>(Mode::Land); ++number) {
+    for (int number = 0; number <= static_cast<int>(Mode::Ascend); ++number) {
         const auto mode = static_cast<Mode>(number);
         QAction *action = addCommand(menu, QString("autopilot-%1").arg(number), labelOf(mode),
-                                     {number < 10 ? tr("Alt+%1").arg(number) : tr("Alt+Down")},
+                                     {mode == Mode::Ascend ? tr("Alt+Up")
+                                      : mode == Mode::Land ? tr("Alt+Down")
+                                                           : tr("Alt+%1").arg(number)},
                                      [this, mode] { m_pilot.toggleAutopilot(mode); });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action, [this, action, mode] {

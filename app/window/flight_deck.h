@@ -34,6 +34,9 @@ public:
 
 private:
     void addPlaces(QMenu *menu);
+    void addFleet(QMenu *menu);
+    /// From a ship file that the player chooses.
+    std::optional<ShipDesign> chooseDesign();
     void addAutopilot(QMenu *menu);
     void showMission();
 
@@ -49,7 +52,7 @@ private:
     QDockWidget *m_groups = nullptr;
     QDockWidget *m_mission = nullptr;
     QMenu *m_scenarios = nullptr;
-    double m_openedAt; // s on the world's clock: a saved game's earlier events are not news
+
     bool m_wasWarping = false;
 };
 

@@ -23,7 +23,7 @@ using Kind = Layouts::Kind;
 constexpr std::array kinds{Kind::Design, Kind::Fly, Kind::Debug};
 const QString explorerPrefix = "explorer-";
 /// Those that release 0.1 did not have.
-const QStringList newerDocks{"engines", "firings"};
+const QStringList newerDocks{"engines", "firings", "stages"};
 
 QString wordFor(Kind kind)
 {
@@ -57,7 +57,7 @@ QList<Tabs> arrangementOf(Kind kind, bool exploring)
                 {Qt::RightDockWidgetArea, {"mission"}, 0, 0.3},
                 {Qt::RightDockWidgetArea, {"spacemap", "inspector"}, 400, 0.6},
                 {Qt::BottomDockWidgetArea,
-                 {"cockpit", "groups", "plots", "events", "sequences", "engines"},
+                 {"cockpit", "stages", "groups", "plots", "events", "sequences", "engines"},
                  0,
                  0.18}};
     }

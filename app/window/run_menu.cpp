@@ -1,6 +1,7 @@
 #include "app/window/run_menu.h"
 
 #include "app/window/actions.h"
+#include "core/ship/rigging.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -74,12 +75,24 @@ void RunMenu::addSequences()
 {
     const auto run = [this](SequenceKind kind) {
         const bool start = kind == SequenceKind::Start;
-        const ShipDesign &design = m_document.design();
-        if ((start ? design.startSequence : design.stopSequence).empty())
+        const ShipPlan &plan = m_document.plan();
+        const Ship &ship = m_document.snapshot().player();
+        const bool hasSteps = std::ranges::any_of(
+            start ? plan.design.startSequence : plan.design.stopSequence,
+            [&](const SequenceStep &step) { return plan.findTunable(step.target).has_value(); });
+        const Rigging::Control *main = plan.rigging().mainControl();
+        if (!hasSteps && !main) {
             emit m_document.refused(tr("That sequence has no steps yet. Add some under Sequences, "
                                        "or double-click a valve to work it by hand."));
-        else
-            begin(RunSequence{.kind = kind});
+            return;
+        }
+        if (ship.flight.autopilot.mode >= Autopilot::Mode::Burn)
+            begin(Engage{ship.id, Autopilot::Mode::Heading});
+        if (hasSteps)
+            begin(RunSequence{ship.id, kind});
+        // Engines with no steps answer to the lever.
+        if (main && (!hasSteps || (main->group.sequenced && !main->members.empty())))
+            begin(SetGroup{ship.id, main->group.name, start ? 1.0 : 0.0});
     };
     m_sequences = {addCommand(this, "ignite", tr("Run the &Start Sequence"), {tr("S")},
                               [run] { run(SequenceKind::Start); }),
@@ -126,8 +139,9 @@ void RunMenu::addRules()
     m_unbreakable = addCommand(this, "unbreakable", tr("&Unbreakable Parts"), {tr("U")},
                                [this](bool on) { m_document.session().post(SetUnbreakable{on}); });
     m_unbreakable->setCheckable(true);
-    m_repair = addCommand(this, "repair", tr("Repair &Everything"), {tr("Ctrl+E")},
-                          [this] { m_document.session().post(Repair{}); });
+    m_repair = addCommand(this, "repair", tr("Repair &Everything"), {tr("Ctrl+E")}, [this] {
+        m_document.session().post(Repair{m_document.snapshot().game.playerId});
+    });
 }
 
 void RunMenu::addTo(QToolBar *toolBar)

@@ -67,7 +67,6 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
     });
 
     m_trouble->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_trouble->setToolTip(tr("Show the next part that is in trouble"));
     m_trouble->setMinimumWidth(116);
     addPermanentWidget(m_trouble);
     connect(m_trouble, &QToolButton::clicked, this, [this] {
@@ -129,8 +128,15 @@ QStringList StatusBar::troubledParts() const
 
 void StatusBar::showTrouble()
 {
-    const qsizetype troubled = troubledParts().size();
+    constexpr int mostListed = 5;
+    const QStringList parts = troubledParts();
+    const qsizetype troubled = parts.size();
     const Ship &ship = m_document.snapshot().player();
+    QStringList lines;
+    for (const QString &id : parts.mid(0, mostListed))
+        lines << tr("%1: %2").arg(id, statusHelp(ship.parts[ship.plan->map.partIndex(id)].status));
+    lines << tr("Show the next part that is in trouble");
+    m_trouble->setToolTip(theme::plainToolTip(lines.join('\n')));
     const auto broken = std::ranges::count_if(ship.parts, &PartState::broken) +
                         std::ranges::count_if(ship.lines, &LineContents::burst);
     m_trouble->setEnabled(troubled > 0);

@@ -7,6 +7,7 @@
 #include "views/report/flow_panel.h"
 #include "views/report/report_marks.h"
 #include "views/report/report_panel.h"
+#include "views/report/stage_panel.h"
 #include "views/report/sweep_panel.h"
 #include "views/widgets/controls.h"
 
@@ -45,9 +46,22 @@ QList<QDockWidget *> createStudyDocks(Document &document, Panes &panes)
     QObject::connect(firingsDock, &QDockWidget::visibilityChanged, firings,
                      &FiringPanel::setInView);
     QObject::connect(panes.engines, &EnginePanel::partChosen, canvas, &HexCanvas::reveal);
-    return {reportDock, flowDock,
-            new Dock("sweep", SweepPanel::tr("Sweep"), new SweepPanel(document)), enginesDock,
-            firingsDock};
+
+    auto *stages = new StagePanel(document);
+    auto *stagesDock = new Dock("stages", StagePanel::tr("Stages"), stages);
+    QObject::connect(stagesDock, &QDockWidget::visibilityChanged, stages, &StagePanel::setInView);
+    QObject::connect(stages, &StagePanel::reportChanged, canvas, qOverload<>(&QWidget::update));
+    canvas->addLayer([=, &document](const Scene &scene) {
+        if (const std::optional<DesignReport> &latest = stages->report();
+            latest && !canvas->isFlying())
+            drawReport(scene, document.plan(), *latest);
+    });
+    return {reportDock,
+            flowDock,
+            new Dock("sweep", SweepPanel::tr("Sweep"), new SweepPanel(document)),
+            enginesDock,
+            firingsDock,
+            stagesDock};
 }
 
 } // namespace hardstart

@@ -1,13 +1,11 @@
 #include "core/analysis/design_report.h"
 
+#include "core/analysis/burnout.h"
 #include "core/analysis/feed_check.h"
-#include "core/analysis/symptoms.h"
+#include "core/analysis/flight_check.h"
 #include "core/base/names.h"
-#include "core/piloting/adaptive_stepper.h"
 #include "core/piloting/allocator.h"
-#include "core/piloting/trial.h"
 #include "core/ship/rigging.h"
-#include "core/state/sequencer.h"
 
 namespace hardstart {
 namespace {
@@ -16,80 +14,39 @@ struct DesignReportText {
     Q_DECLARE_TR_FUNCTIONS(DesignReport)
 };
 
-constexpr double burningShare = 0.05; // of full thrust
-constexpr double spentShare = 2e-4;
-constexpr double leastThrust = 1e-6;   // N
-constexpr double century = 3e9;        // s; a burn this long never ends
-constexpr double startingTime = 120;   // s in which a ship must have made some thrust
-constexpr double lullTime = 5;         // s without thrust that ends a burn
-constexpr qint64 mostWork = 4'000'000; // steps times parts and junctions
-constexpr double widestOffset = 0.02;  // m
-/// A turbopump's start and a flame's last seconds turn on small differences, so a short burn is
-/// ticked throughout.
-constexpr qint64 exactTicks = 7200;
-
-struct Sample {
-    double dt = 0;
-    Vec2 force;
-    double torque = 0;
-    double expelled = 0; // kg/s
-
-    double thrust() const { return force.length(); }
-};
-
-/// Calls take(part, newtons in the ship's frame) for each part that makes thrust.
-template <typename Take>
-void forThrusters(const Ship &ship, const Take &take)
+constexpr double widestOffset = 0.02; // m
+/// The most in the first seconds of a stage's burn, by which time it has started.
+double firstThrustToWeight(const std::vector<BurnSample> &samples)
 {
-    for (int index = 0; index < std::ssize(ship.parts); ++index) {
-        if (ship.capabilities(index).engine) {
-            const PartDesign &part = ship.design().parts[index];
-            take(part, part.placement.mapDirection({0, ship.thrustOf(index)}));
-        }
+    constexpr double startingShare = 0.3; // of its greatest thrust
+    constexpr double patience = 3;        // s
+    const double greatest =
+        samples.empty() ? 0 : std::ranges::max(samples, {}, &BurnSample::thrust).thrust();
+    double most = 0;
+    double burnt = 0;
+    double weight = 0;
+    for (auto sample = samples.begin(); sample != samples.end() && burnt < patience; ++sample) {
+        most = std::max(most, sample->thrust());
+        weight = burnt == 0 ? sample->weight : weight;
+        burnt += sample->thrust() > startingShare * greatest ? sample->dt : 0;
     }
+    return weight > 0 ? most / weight : 0;
 }
-
-Sample sampleOf(const Ship &ship, double dt)
-{
-    Sample sample{dt, ship.force, 0, ship.expelledFlow};
-    forThrusters(ship, [&](const PartDesign &part, Vec2 force) {
-        sample.torque += cross(part.placement.at.centre() - ship.body.mass.centre(), force);
-    });
-    return sample;
-}
-
-/// Of all its sequences together, for telling when one has moved on.
-int stepsTaken(const Ship &ship)
-{
-    int steps = 0;
-    for (const RunningSequence &each : runningSequences(ship))
-        steps += each.progress.kind == SequenceKind::Start ? each.progress.next : 0;
-    return steps;
-}
-
-/// The burn of the ship between one drop and the next.
-struct StageBurn {
-    explicit StageBurn(const WorldState &world) : started(world), strongest(world.ships.front()) {}
-
-    WorldState started; ///< once its part of the sequence has run
-    Ship strongest;
-    std::vector<Sample> samples;
-};
 
 /// The strongest second; or the strongest third of a very short burn, or 300th of a long one. Sorts
 /// the samples.
-Vec2 heldForce(std::vector<Sample> &samples)
+Vec2 heldForce(std::vector<BurnSample> &samples)
 {
-    std::ranges::sort(samples, std::greater(), &Sample::thrust);
+    std::ranges::sort(samples, std::greater(), &BurnSample::thrust);
     if (samples.empty() || samples.front().thrust() < leastThrust)
         return {};
     double wholeImpulse = 0;
-    for (const Sample &sample : samples)
+    for (const BurnSample &sample : samples)
         wholeImpulse += sample.thrust() * sample.dt;
     double held = 0;
     double given = 0;
     return std::ranges::find_if(samples,
-                                [&](const Sample &sample) {
+                                [&](const BurnSample &sample) {
                                     held += sample.dt;
                                     given += sample.thrust() * sample.dt;
                                     return given >= wholeImpulse / (held >= 1 ? 300 : 3);
@@ -105,18 +62,29 @@ const StageBurn &summarise(std::vector<StageBurn> &stages, DesignReport &report)
     double wholeImpulse = 0;
     double expelled = 0;
     for (StageBurn &stage : stages) {
+        StageFigures &figures = stage.figures;
+        figures.number = static_cast<int>(&stage - stages.data());
+        figures.thrustToWeight = firstThrustToWeight(stage.samples);
         const Vec2 force = heldForce(stage.samples);
         double impulse = 0;
         double angularImpulse = 0;
-        for (const Sample &sample : stage.samples) {
+        for (const BurnSample &sample : stage.samples) {
             if (force == Vec2{} || sample.thrust() < burningShare * force.length())
                 break;
-            report.burnTime += sample.dt;
+            figures.burnTime += sample.dt;
             impulse += sample.thrust() * sample.dt;
             angularImpulse += sample.torque * sample.dt;
             expelled += sample.expelled * sample.dt;
         }
         wholeImpulse += impulse;
+        report.burnTime += figures.burnTime;
+        if (impulse > 0) {
+            const double torque = force.length() * angularImpulse / impulse;
+            figures.thrust = force.length();
+            figures.steering = std::min(mostTorque(stage.strongest, 1) + torque,
+                                        mostTorque(stage.strongest, -1) - torque);
+            report.stages.push_back(figures);
+        }
         if (force.length() > report.thrust()) {
             strongest = &stage;
             report.force = force;
@@ -231,86 +199,42 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 
 DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop)
 {
-    constexpr double noticeableGain = 1.05;
-    WorldState copy = trialOf(state, state.ship(shipId));
-    copy.standPressure = state.surroundings == Surroundings::SeaLevel ? atmosphere : 0;
-    Trial trial(std::move(copy));
-    const Ship whole = trial.subject();
-    const Rigging &rigging = whole.plan->rigging();
-    // A craft with controls of its own is flown by hand, not by a start sequence.
-    if (const Rigging::Control *main = rigging.mainControl();
-        main && !whole.design().controls.empty() &&
-        (main->group.sequenced || whole.design().startSequence.empty()))
-        trial.setGroup(main->group.name, 1);
+    const Ship &whole = state.ship(shipId);
+    Burnout burnout(state, whole);
     DesignReport report{.mass = whole.mass(), .centreOfMass = whole.body.mass.centre()};
     report.isAtSeaLevel = state.surroundings == Surroundings::SeaLevel;
-    const qint64 mostSteps =
-        std::max<qint64>(600, mostWork / (20 + std::ssize(whole.parts) + std::ssize(whole.lines)));
-
-    AdaptiveStepper stepper(std::min(exactTicks, mostSteps / 3));
-    Symptoms symptoms(trial.state());
-    std::vector<StageBurn> stages{StageBurn(trial.state())};
-    double time = 0;
-    double lull = 0;
-    bool hasBurnt = false;
-    bool hadCues = true;
-    for (qint64 steps = 1;; ++steps) {
+    report.climbs = burnout.ascent().isInAir();
+    std::optional<DesignReport::Ending> ending;
+    while (!ending) {
         if (stop.stop_requested())
             return {};
-        const double dt = stepper.step(trial, century);
-        time += dt;
-        const Ship &ship = trial.subject();
-        const bool hasDropped = ship.plan != stages.back().strongest.plan;
-        StageBurn &stage = stages.back();
-        stage.samples.push_back(sampleOf(ship, dt));
-        symptoms.observe(trial.state(), dt);
-        if (hasDropped) {
-            stages.emplace_back(trial.state()).strongest.force = {};
-            lull = 0;
-            continue;
-        }
-        if (ship.thrust() > noticeableGain * stage.strongest.thrust())
-            stage.strongest = ship;
-        const bool hasCues = hasCuesLeft(ship);
-        const bool hasActed =
-            (hadCues && !hasCues) || stepsTaken(ship) != stepsTaken(stage.started.ships.front());
-        hadCues = hasCues;
-        if (hasActed && !symptoms.isOver())
-            stage.started = trial.state();
-
-        const double strongest = stage.strongest.thrust();
-        hasBurnt |= strongest > leastThrust;
-        lull = ship.thrust() > std::max(leastThrust, spentShare * strongest) ? 0 : lull + dt;
-        if (!hasCues && lull > (hasBurnt ? lullTime : startingTime))
-            break;
-        if (time >= century || steps >= mostSteps) {
-            // Only a supply can give a ship so many times its own mass.
-            constexpr double endlessMasses = 1000;
-            const bool isEndless = time >= century || trial.state().ledger.mass.expelled >
-                                                          endlessMasses * whole.mass();
-            if (ship.thrust() > burningShare * strongest)
-                report.ending =
-                    isEndless ? DesignReport::Ending::Endless : DesignReport::Ending::Unknown;
-            break;
-        }
+        ending = burnout.step();
     }
 
-    const Ship &spent = trial.subject();
+    const Ship &spent = burnout.ship();
+    std::vector<StageBurn> stages = burnout.takeStages();
     const Ship &strongest = summarise(stages, report).strongest;
-    report.deltaV = spent.deltaV - whole.deltaV;
+    report.ending = *ending;
+    for (const StageFigures &stage : report.stages)
+        report.deltaV += stage.deltaV;
     report.finalMass = spent.mass();
+    report.mostDynamicPressure = burnout.ascent().mostDynamicPressure();
     report.scripted = runsScript(spent);
-    report.firstOut = symptoms.firstOut();
-    report.problems = feedProblems(stages, symptoms);
-    symptoms.addProblems(report.problems);
+    report.firstOut = burnout.symptoms().firstOut();
+    report.problems = feedProblems(stages, burnout.symptoms());
+    burnout.symptoms().addProblems(report.problems);
+    for (const StageBurn &stage : stages)
+        checkExhausts(stage.strongest, report.problems);
     checkGroups(whole.design(), report.problems);
-    const bool isSteered =
-        rigging.breathes || std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
+    checkDecouplers(whole, report.problems);
+    const bool isSteered = whole.plan->rigging().breathes ||
+                           std::abs(report.torque) < mostTorque(strongest, -report.torque) / 2;
     if (std::abs(report.offset()) > widestOffset && !isSteered)
         report.problems.push_back(offCentre(report, strongest));
     else if (!isSteered)
         checkHeading(report, strongest);
     report.thrustPoint = thrustPointOf(strongest);
+    checkFlight(state, whole, report);
     return report;
 }
 
@@ -341,6 +265,7 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
     return {{DesignReportText::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
             {DesignReportText::tr("Burn time"), total(duration(burnTime))},
             {isAtSeaLevel ? DesignReportText::tr("Thrust at sea level")
+             : climbs     ? DesignReportText::tr("Greatest thrust on the climb")
                           : DesignReportText::tr("Thrust in a vacuum"),
              formatValue(thrust(), Quantity::Force)},
             {DesignReportText::tr("Specific impulse"),

@@ -7,7 +7,25 @@
 
 namespace hardstart {
 
-/// What a ship does when a copy of it is fired, in space and kept from turning, until it is spent.
+/// The burn of a ship between one drop and the next.
+struct StageFigures {
+    int number = 0;            ///< how many drops come before it
+    double deltaV = 0;         // m/s
+    double burnTime = 0;       // s
+    double thrust = 0;         // N: the most that it holds for a second
+    double thrustToWeight = 0; ///< once it has started, and where it then is
+    double mass = 0;           // kg
+    double finalMass = 0;      // kg
+    double steering = 0;       // N·m that can turn it while it burns, beyond what holds it straight
+};
+
+/// Whether a rocket will lift off, steer or stay stable.
+struct Prospect {
+    bool isGood = false;
+    QString text; ///< translated
+};
+
+/// What a ship does when a copy of it is fired, kept from turning, until its last stage is spent.
 struct DesignReport {
     enum class Ending {
         Spent,
@@ -30,6 +48,11 @@ struct DesignReport {
     Problems problems;
     QStringList cautions; ///< about what is no fault on a test stand, but would be in flight
     Vec2 thrustPoint;     // m in the ship's frame, on the thrust line
+    std::vector<StageFigures> stages;     ///< those that burn, the first to fire first
+    bool climbs = false;                  ///< it was fired on its way up through air
+    double mostDynamicPressure = 0;       // Pa on that climb
+    std::vector<Prospect> prospects;      ///< see checkFlight(), as for the next
+    std::optional<Vec2> centreOfPressure; // m in the ship's frame
 
     double thrust() const { return force.length(); }
     /// m by which the thrust line passes to the right of the centre of mass.
@@ -41,8 +64,9 @@ struct DesignReport {
     QString verdict() const;
 };
 
-/// Fires a ship on from this state: at sea level if it is on the stand there, and otherwise in a
-/// vacuum. Gives an empty report if stopped.
+/// Fires a ship on from this state: at sea level if it is on the stand there, in the air of a
+/// climb to orbit if it is in a planet's, and otherwise in a vacuum. Gives an empty report if
+/// stopped.
 DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop = {});
 
 } // namespace hardstart

@@ -146,6 +146,21 @@ LoggedCommand entryFor(const Relocate & /*command*/)
     return {.text = Diagnostician::tr("Restart from another place")};
 }
 
+LoggedCommand entryFor(const Substitute &command)
+{
+    return {.text = Diagnostician::tr("Restart with %1").arg(command.design.name)};
+}
+
+LoggedCommand entryFor(const LaunchAnother &command)
+{
+    return {.text = Diagnostician::tr("Launch %1").arg(command.design.name)};
+}
+
+LoggedCommand entryFor(const SwitchShip &command)
+{
+    return {.text = Diagnostician::tr("Switch to another ship"), .origin = {command.ship}};
+}
+
 LoggedCommand entryFor(const ModeOrder & /*order*/)
 {
     return {.text = Diagnostician::tr("Salvage or trade")};

@@ -135,7 +135,7 @@ struct Work {
 
 /// What is going to go wrong. Times are on the world's clock, and 0 for none.
 struct Mishaps {
-    int crossingTo = 0;  ///< the last contact whose crossing has been rolled for
+    int crossingTo = 0;  ///< the last contact rolled for; below zero, a band drifted into
     double due = 0;      // s
     double nextShot = 0; // s
     int stopsTaken = 0;  ///< of the route, that the Adversary has passed
@@ -145,7 +145,7 @@ struct Mishaps {
 struct Escape {
     enum class Stage { Thrust, Endurance, Relight, Gate };
 
-    /// A stop in the Rim gives the Gate's bearing. Runs of release 0.1 need none.
+    /// See takeFix(). Runs of release 0.1 need none.
     bool hasBearing = true;
     Stage stage = Stage::Thrust;
     double burnt = 0; // s without a break

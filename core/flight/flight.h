@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include <QStringList>
+
 namespace hardstart {
 
 /// Where a ship begins, and returns to on a restart. Directions are taken from the local vertical.
@@ -58,7 +60,8 @@ struct Autopilot {
         Approach, ///< plans and flies its own, and stops alongside the target
         Dock,     ///< the same, and goes on to dock
         Hover,
-        Land, ///< upright, on the course's site or else wherever it can stop
+        Land,   ///< upright, on the course's site or else wherever it can stop
+        Ascend, ///< to a round orbit
     };
     enum class Stage { Waiting, Settling, Firing, Tailing, Trimming, Closing };
 
@@ -66,7 +69,7 @@ struct Autopilot {
     Stage stage = Stage::Waiting;
     double inStage = 0;  // s
     double heading = 0;  // rad: from the vertical for Mode::Heading, from +y during a burn
-    double height = 0;   // m over the ground, to hover at
+    double height = 0;   // m over the ground, to hover at; or over the datum, of the orbit wanted
     double duration = 0; // s that an approach's first crossing should take; 0 leaves it open
 };
 
@@ -96,11 +99,31 @@ struct EngineRating {
     double thrusterSpeed = 0; // m/s of the steering thrusters' exhaust, in the same kind of trial
 };
 
+/// How far the change from one stage to the next has got.
+struct Staging {
+    QStringList lighting; ///< the engines that are to light, once clear and settled
+    double throttle = 0;  ///< that they take over
+    double waited = 0;    // s since the drop
+    double peak = 0;      // N at full throttle, of the engines that will be dropped next
+    double faint = 0;     // s for which they have been out, or their tanks dry
+    bool isSpent = false;
+};
+
+/// Where delta-v has gone, other than into speed. Each is in m/s, along the path.
+struct Losses {
+    double gravity = 0; ///< under thrust
+    double drag = 0;    ///< under thrust, or on the way up
+    double steering = 0;
+};
+
 /// All that a ship's state holds about being flown.
 struct Flight {
     Launch launch;
-    bool debris = false;  ///< has come off another ship
-    bool dormant = false; ///< only drifts: nothing in it flows, boils or costs time
+    QString body;          ///< in whose frame it is, if that is not the world's planet
+    bool isLate = false;   ///< it joined a world that was already under way
+    double launchMass = 0; // kg when it first made thrust
+    bool debris = false;   ///< has come off another ship
+    bool dormant = false;  ///< only drifts: nothing in it flows, boils or costs time
     Situation situation = Situation::Flying;
     double aloft = 0;                         // s since it touched the ground
     double still = 0;                         // s that it has been at rest on the ground
@@ -111,6 +134,8 @@ struct Flight {
     Autopilot autopilot;
     Steering steering;
     EngineRating rating;
+    Staging staging;
+    Losses losses;
 
     /// Whether it may be left where it is for a long step.
     bool isResting() const { return still >= 1; }

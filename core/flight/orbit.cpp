@@ -90,14 +90,22 @@ Orbit::Orbit(const Motion &motion, double mu)
     const double eccentricity =
         std::sqrt(std::max(0.0, 1 + 2 * energy * momentum * momentum / (mu * mu)));
     periapsis = momentum * momentum / (mu * (1 + eccentricity));
-    if (energy >= 0)
+    if (energy >= 0) {
+        const double axis = mu / (2 * std::max(energy, 1e-6));
+        const double sinh =
+            dot(motion.position, motion.velocity) / std::sqrt(mu * axis); // e·sinh H
+        if (sinh < 0)
+            untilPeriapsis =
+                (std::asinh(sinh / eccentricity) - sinh) * std::sqrt(std::pow(axis, 3) / mu);
         return;
+    }
     const double axis = -mu / (2 * energy);
     apoapsis = 2 * axis - periapsis;
     period = fullTurn * std::sqrt(axis * axis * axis / mu);
     const double sine = dot(motion.position, motion.velocity) / std::sqrt(mu * axis); // e·sin E
     const double meanAnomaly = std::atan2(sine, 1 - radius / axis) - sine;
     untilApoapsis = (0.5 - meanAnomaly / fullTurn) * period;
+    untilPeriapsis = std::fmod(untilApoapsis + period / 2, period);
 }
 
 } // namespace hardstart

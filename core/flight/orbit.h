@@ -24,11 +24,12 @@ struct Gravity {
 struct Orbit {
     Orbit(const Motion &motion, double mu);
 
-    double energy = 0;            // J/kg
-    double periapsis = 0;         // m from the centre
-    double apoapsis = never;      // m from the centre
-    double period = never;        // s
-    double untilApoapsis = never; // s
+    double energy = 0;             // J/kg
+    double periapsis = 0;          // m from the centre
+    double apoapsis = never;       // m from the centre
+    double period = never;         // s
+    double untilApoapsis = never;  // s
+    double untilPeriapsis = never; // s; never once an open orbit has passed it
 };
 
 } // namespace hardstart

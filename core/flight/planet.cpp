@@ -1,6 +1,7 @@
 #include "core/flight/planet.h"
 
 #include "core/base/data_file.h"
+#include "core/base/names.h"
 
 #include <algorithm>
 
@@ -9,7 +10,8 @@ namespace hardstart {
 std::vector<Planet> Planet::loadAll(const QString &path)
 {
     std::vector<Planet> all;
-    for (const auto &entry : readDataFile(path)) {
+    const QJsonArray entries = readDataFile(path);
+    for (const auto &entry : entries) {
         const QJsonObject data = entry.toObject();
         Planet planet{.name = data["planet"].toString(),
                       .label = dataText(data["name"]),
@@ -31,12 +33,31 @@ std::vector<Planet> Planet::loadAll(const QString &path)
         }
         all.push_back(std::move(planet));
     }
+    for (int index = 0; index < std::ssize(all); ++index) {
+        const QJsonObject orbit = entries[index].toObject()["orbit"].toObject();
+        if (orbit.isEmpty())
+            continue;
+        Planet &moon = all[index];
+        moon.parent = findNamed(all, orbit["round"].toString(), "planet");
+        all[moon.parent].moons.push_back(index);
+        const double mu = all[moon.parent].gravity().mu;
+        moon.orbitRadius = dataNumber(orbit, "radius_m");
+        moon.orbitPhase = dataNumber(orbit, "phase_rad");
+        moon.orbitRate = std::sqrt(mu / std::pow(moon.orbitRadius, 3));
+        moon.influence = moon.orbitRadius * std::pow(moon.gravity().mu / mu, 0.4); // Laplace's
+    }
     return all;
 }
 
 Gravity Planet::gravity() const
 {
     return {surfaceGravity * radius * radius, isRound() ? 0 : surfaceGravity};
+}
+
+Motion Planet::motionAt(double time) const
+{
+    const Vec2 position = Vec2{0, orbitRadius}.rotated(-orbitPhase - orbitRate * time);
+    return {position, position.perpendicular() * -orbitRate};
 }
 
 double Planet::along(Vec2 position) const

@@ -14,7 +14,8 @@ struct Air {
 };
 
 /// A world to fly near, seen from the side. A round one is centred on the origin, and a flat one
-/// has its datum at y = 0. None turns. One with no name is deep space.
+/// has its datum at y = 0. None turns. One with no name is deep space. A moon goes clockwise round
+/// its parent in a circle, and has a frame of its own; see Sky.
 ///
 /// A place is given by how far `along` the datum it is (toward +x, or clockwise from the top) and
 /// its `altitude` above that.
@@ -41,12 +42,22 @@ struct Planet {
     quint32 groundColour = 0;
     quint32 skyColour = 0;
     std::vector<Site> sites;
+    int parent = -1; ///< among all planets, as are the moons
+    std::vector<int> moons;
+    double orbitRadius = 0;   // m
+    double orbitPhase = 0;    // rad clockwise from +y, at time zero
+    double orbitRate = 0;     // rad/s
+    double influence = never; // m from its centre, within which only it pulls
 
     static std::vector<Planet> loadAll(const QString &path);
 
     bool hasGround() const { return surfaceGravity > 0; }
     bool isRound() const { return radius > 0; }
     Gravity gravity() const;
+    /// Of its centre, in its parent's frame.
+    Motion motionAt(double time) const;
+    /// m over the datum, well clear of the air and the hills.
+    double lowOrbit() const { return std::max(airTop, hillHeight) + 20'000; }
 
     double along(Vec2 position) const;
     double altitude(Vec2 position) const;

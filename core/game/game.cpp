@@ -18,11 +18,14 @@ bool forgetDebris(GameState &game, const GameMode &mode)
     constexpr double outOfSight = 3000; // m
     if (game.surroundings != Surroundings::Space)
         return false;
-    const Vec2 player = game.player().body.position;
+    const Ship &own = game.player();
+    const Vec2 player = own.body.position;
+    const QString body = own.flight.body;
     const bool hasGone = removeDebris(game, [&](const Ship &debris) {
         const bool isDoomed =
             debris.flight.situation == Situation::Crashed || game.airAround(debris).density > 0;
-        return (debris.body.position - player).length() > outOfSight &&
+        return (debris.flight.body != body ||
+                (debris.body.position - player).length() > outOfSight) &&
                (isDoomed || !mode.keepsDistantDebris());
     });
     if (hasGone)

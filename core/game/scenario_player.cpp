@@ -7,7 +7,8 @@
 
 namespace hardstart {
 
-GameState play(const Scenario &scenario, bool warp)
+GameState play(const Scenario &scenario, bool warp,
+               const std::function<void(const GameState &)> &watch)
 {
     Game game(scenario.game);
     const GameState &state = game.state();
@@ -16,6 +17,8 @@ GameState play(const Scenario &scenario, bool warp)
     double lastMoved = 0; // s
     while (state.time < scenario.timeLimit && !missionOf(state).isWon() &&
            state.player().flight.situation != Situation::Crashed) {
+        if (watch)
+            watch(state);
         const bool hasMoves = move != scenario.solution.end();
         const double wait = hasMoves ? lastMoved + move->wait - state.time : never;
         if (wait < tickLength / 2 && areMet(move->when, state)) {

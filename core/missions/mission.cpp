@@ -1,5 +1,6 @@
 #include "core/missions/mission.h"
 
+#include "core/base/input_error.h"
 #include "core/modes/sandbox.h"
 #include "core/motion/gauges.h"
 
@@ -11,6 +12,27 @@ namespace {
 struct MissionText {
     Q_DECLARE_TR_FUNCTIONS(Mission)
 };
+
+/// A supply gives propellant from nowhere.
+bool isFair(const GameState &game)
+{
+    return !game.unbreakable &&
+           std::ranges::none_of(game.player().wholeDesign().parts, [](const PartDesign &part) {
+               return static_cast<bool>(part.type->capabilities.supply);
+           });
+}
+
+/// Whether a command gives a ship something that it did not set off with.
+bool isSandboxPower(const GameState &game, const Command &command)
+{
+    if (const auto *setting = std::get_if<SetTunable>(&command)) {
+        const ShipPlan &plan = *game.ship(setting->ship).plan;
+        const std::optional<ValueRef> tunable =
+            plan.findTunable(setting->part + '.' + setting->tunable);
+        return tunable && plan.design.parts[tunable->part].type->operated != tunable->index;
+    }
+    return isOneOf<EditShip, Repair, SetUnbreakable, Service, LaunchAnother>(command);
+}
 
 /// Counts a step of `dt` seconds toward the next goal, and logs it if it is met.
 void advanceMission(GameState &game, double dt)
@@ -26,6 +48,8 @@ void advanceMission(GameState &game, double dt)
         return;
     mission.held = 0;
     ++mission.met;
+    if (goal.scoring && isFair(game))
+        mission.score = readingOf({goal.scoring->reading}, game);
     game.log(ship.id, {}, Event::Kind::Notice, MissionText::tr("Goal met: %1").arg(goal.text));
     if (mission.isWon())
         game.log(ship.id, {}, Event::Kind::Notice,
@@ -35,10 +59,20 @@ void advanceMission(GameState &game, double dt)
 class MissionMode : public Sandbox
 {
 public:
+    void permit(const GameState &game, const Command &command) const override
+    {
+        Sandbox::permit(game, command);
+        const Mission &mission = missionOf(game);
+        if (mission.scoring() && !mission.isWon() && game.player().deltaV > 0 &&
+            isSandboxPower(game, command))
+            throw InputError(
+                MissionText::tr("A challenge allows no changes in flight. Restart first"));
+    }
+
     std::optional<GameState> after(const GameState &game, const Command &command) const override
     {
         std::optional<GameState> next = Sandbox::after(game, command);
-        if (next && isOneOf<Restart>(command)) {
+        if (next && isOneOf<Restart, Substitute>(command)) {
             const Mission &mission = missionOf(game);
             beginMission(*next, {mission.title, mission.brief, mission.goals});
         }
@@ -53,6 +87,15 @@ public:
 };
 
 } // namespace
+
+const Scoring *Mission::scoring() const
+{
+    for (const Goal &goal : goals) {
+        if (goal.scoring)
+            return &*goal.scoring;
+    }
+    return nullptr;
+}
 
 const GameMode &missionMode()
 {
@@ -70,7 +113,7 @@ const Mission &missionOf(const GameState &game)
 void beginMission(GameState &game, Mission mission)
 {
     game.modeState = std::move(mission);
-    if (game.surroundings == Surroundings::Space)
+    if (game.surroundings == Surroundings::Space && game.ticks == 0)
         std::ranges::for_each(game.ships, [](Ship &ship) { ship.holdSequence(); });
 }
 

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace hardstart {
@@ -12,15 +13,23 @@ struct GameState;
 /// A test of the player's ship.
 struct Condition {
     QString reading; ///< one of gaugeNames(), or "part.reading"
-    QString to;      ///< for "distance_m": a site, or a ship's name
+    QString to;      ///< for "distance_m": a site, or a ship's name; for "near": a planet
     bool above = true;
     double threshold = 0;
 };
 
+/// What a challenge is scored by.
+struct Scoring {
+    QString label; ///< translated
+    QString reading;
+    bool isLeastBest = false;
+};
+
 struct Goal {
-    QString text;                ///< translated
-    std::vector<Condition> when; ///< all at once
-    double hold = 0;             // s for which they must last
+    QString text;                   ///< translated
+    std::vector<Condition> when;    ///< all at once
+    double hold = 0;                // s for which they must last
+    std::optional<Scoring> scoring; ///< read as the goal is met
 };
 
 /// What a scenario asks of the player, and how far they have got. Goals are met in order.
@@ -30,7 +39,10 @@ struct Mission {
     std::vector<Goal> goals; ///< none in the sandbox
     int met = 0;
     double held = 0; // s for which the next goal's conditions have lasted
+    std::optional<double> score;
 
+    /// Null unless it is a challenge.
+    const Scoring *scoring() const;
     bool isWon() const { return !goals.empty() && met >= std::ssize(goals); }
 };
 
@@ -44,7 +56,8 @@ double readingOf(const Condition &condition, const GameState &game);
 /// A condition on a part, a ship or a site that is not there is not met.
 bool areMet(const std::vector<Condition> &conditions, const GameState &game);
 
-/// The sandbox's rules, with goals that a restart sets back.
+/// The sandbox's rules, with goals that a restart sets back. A challenge takes the sandbox's powers
+/// away once the flight has begun.
 const GameMode &missionMode();
 
 } // namespace hardstart

@@ -1,5 +1,8 @@
 #include "core/models/tuning_model.h"
 
+#include "core/base/input_error.h"
+#include "core/ship/placing.h"
+
 namespace hardstart {
 namespace {
 
@@ -220,6 +223,40 @@ Qt::ItemFlags TuningModel::flags(const QModelIndex &index) const
            (index.isValid() ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
+bool TuningModel::reshape(const QString &name, double value, Edit &edit)
+{
+    std::shared_ptr<const ShipPlan> plan = m_plan;
+    bool reshapes = false;
+    for (const Subject &subject : m_subjects) {
+        const PartDesign *part = partOf(*plan, subject);
+        std::optional<Barrel> shape = part ? part->barrel() : std::nullopt;
+        if (!shape)
+            continue;
+        const Capabilities::Tank &tank = part->type->capabilities.tank;
+        const int tunable = part->type->tunableIndex(name);
+        if (tunable == tank.length.index)
+            shape->length = qRound(value);
+        else if (tunable == tank.width.index)
+            shape->width = qRound(value);
+        else if (tunable == tank.volume.index && value > shape->volume())
+            shape = shapeToHold(*part, value);
+        else
+            continue;
+        reshapes = true;
+        try {
+            const Edit stretch =
+                stretching(*plan, plan->map.partIndex(part->id), *shape, *m_catalogue);
+            plan = std::make_shared<const ShipPlan>(edited(plan->design, stretch), *m_catalogue);
+        } catch (const InputError &error) {
+            emit refused(error.message());
+            return true;
+        }
+    }
+    if (reshapes)
+        edit = difference(m_plan->design, plan->design);
+    return reshapes;
+}
+
 bool TuningModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     if (!index.isValid() || (role != Qt::EditRole && role != designedRole))
@@ -234,7 +271,8 @@ bool TuningModel::setData(const QModelIndex &index, const QVariant &value, int r
 
     Edit edit;
     std::vector<SetTunable> tunings;
-    for (const Subject &subject : m_subjects) {
+    const bool reshapes = reshape(tunable.name, number, edit);
+    for (const Subject &subject : reshapes ? Subjects() : m_subjects) {
         const PartDesign *part = partOf(*m_plan, subject);
         if (!part) {
             edit.putPipes.push_back(retuned(*pipeOf(*m_plan, subject), row, number));

@@ -42,6 +42,7 @@ signals:
     void editRequested(const hardstart::Edit &edit, const QString &description);
     /// For a change to the live value alone.
     void tuneRequested(const hardstart::SetTunable &command);
+    void refused(const QString &reason);
 
 private:
     struct Values {
@@ -54,6 +55,8 @@ private:
 
     std::vector<TunableSpec> partSpecs(const PartDesign &part) const;
     std::vector<TunableSpec> pipeSpecs() const;
+    /// Says whether a setting changes the shape of a tank that stretches, and then makes the edit.
+    bool reshape(const QString &name, double value, Edit &edit);
     bool isAutomated(const QString &path) const;
     PipeDesign retuned(PipeDesign pipe, int row, double value) const;
     std::vector<TunableSpec> sharedSpecs(const Subjects &subjects) const;

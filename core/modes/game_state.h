@@ -24,6 +24,8 @@ struct GameState : WorldState {
 
     const Ship &player() const { return ship(playerId); }
     Ship &player() { return ship(playerId); }
+    /// What the player's ship is near.
+    const Planet &here() const { return around(player()); }
     bool isSandbox() const { return !modeState.has_value(); }
 
     int playerId = 0;

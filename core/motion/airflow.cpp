@@ -26,14 +26,48 @@ bool isShaded(const Ship &ship, Vec2 point, Vec2 downwind)
     });
 }
 
+bool isWhole(const Ship &ship, int nose)
+{
+    return !ship.parts[nose].broken &&
+           ship.parts[nose].valueOr(ship.capabilities(nose).nose.gone, 0) == 0;
+}
+
+/// The share of the drag from ahead that its noses save, by how much of its width they cover and
+/// how sharp they are.
+double streamlining(const Ship &ship)
+{
+    constexpr double mostSaved = 0.6; // the rest is friction, and suction at the tail
+    double covered = 0;               // m, weighed by sharpness
+    double width = 0;                 // m
+    for (const int part : ship.plan->rigging().noses) {
+        const Capabilities::Nose &nose = ship.capabilities(part).nose;
+        const double diameter = isWhole(ship, part) ? ship.parts[part][nose.diameter] : 0;
+        covered += diameter *
+                   std::pow(std::cos(std::atan2(diameter / 2, ship.parts[part][nose.length])), 2);
+        width += diameter;
+    }
+    return mostSaved * covered / std::max(width, ship.plan->outline().size.x);
+}
+
+bool isUnderAFairing(const Ship &ship, Vec2 point)
+{
+    return std::ranges::any_of(ship.plan->rigging().noses, [&](int part) {
+        const Capabilities::Nose &nose = ship.capabilities(part).nose;
+        const Vec2 offset = point - ship.design().parts[part].centre();
+        return isWhole(ship, part) && std::abs(offset.x) <= ship.parts[part][nose.diameter] / 2 &&
+               -offset.y <= ship.parts[part].valueOr(nose.skirt, 0);
+    });
+}
+
 /// The share of the heating that reaches the hull. A little always does.
 double exposure(const Ship &ship)
 {
     constexpr double leastExposure = 0.02;
     const std::vector<Tile> &rim = ship.plan->outline().rim;
     const Vec2 downwind = windAt(ship.body, ship.body.mass.centre()).unit();
-    const auto bare = std::ranges::count_if(
-        rim, [&](Tile tile) { return !isShaded(ship, tile.centre(), downwind); });
+    const auto bare = std::ranges::count_if(rim, [&](Tile tile) {
+        return !isShaded(ship, tile.centre(), downwind) && !isUnderAFairing(ship, tile.centre());
+    });
     return std::max(leastExposure,
                     static_cast<double>(bare) / std::max(1.0, 1.0 * std::ssize(rim)));
 }
@@ -51,11 +85,11 @@ double heatFluxOn(const RigidBody &body, double density)
     return density > 0 ? 1.83e-4 * std::sqrt(density) * std::pow(body.velocity.length(), 3) : 0;
 }
 
-Vec2 dragAreas(const Ship &ship)
+Vec2 dragAreas(const Ship &ship, bool isNoseFirst)
 {
     constexpr double slenderDrag = 0.15; // drag coefficients
     constexpr double bluntnessDrag = 0.9;
-    constexpr double depth = 1; // m, into the screen
+    const double depth = ship.plan->rigging().depth;
     const Vec2 size = ship.plan->outline().size;
     if (size == Vec2{})
         return {};
@@ -63,14 +97,33 @@ Vec2 dragAreas(const Ship &ship)
     const auto area = [&](double across) {
         return (slenderDrag + bluntnessDrag * across / (size.x + size.y)) * across * depth;
     };
-    return {area(size.y), area(size.x)};
+    return {area(size.y), area(size.x) * (isNoseFirst ? 1 - streamlining(ship) : 1)};
 }
 
-std::array<AirSurface, 2> hullSurfaces(const Ship &ship)
+/// The shape of the curve is that of a slender rocket's: it starts to rise at Mach 0.6, peaks
+/// at 1.1, and falls back as the shock leans over.
+double dragRise(double speed, const Air &air)
+{
+    constexpr Range transonic{0.6, 1.1};
+    constexpr double peakRise = 0.8;
+    constexpr double lastingShare = 0.35;
+    constexpr double gamma = 1.4;
+    if (air.density <= 0)
+        return 1;
+    const double mach = speed / std::sqrt(gamma * air.pressure / air.density);
+    if (mach > transonic.most)
+        return 1 + peakRise * std::lerp(lastingShare, 1.0, std::pow(transonic.most / mach, 2));
+    const double share = std::max(0.0, mach - transonic.least) / (transonic.most - transonic.least);
+    return 1 + peakRise * share * share * (3 - 2 * share);
+}
+
+std::array<AirSurface, 2> hullSurfaces(const Ship &ship, const Air &air)
 {
     constexpr double gyrationShare = 0.29; // of a uniform rod's length
     const Outline &outline = ship.plan->outline();
-    const AirSurface::BluffBody half{dragAreas(ship) / 2};
+    const Vec2 wind = windAt(ship.body, outline.middle);
+    const AirSurface::BluffBody half{dragAreas(ship, wind.y < 0) *
+                                     (dragRise(wind.length(), air) / 2)};
     const Vec2 reach{0, gyrationShare * outline.size.y};
     return {{{half, outline.middle - reach}, {half, outline.middle + reach}}};
 }
@@ -81,7 +134,7 @@ bool heatSkin(WorldState &world, Ship &ship, double dt)
     constexpr double capacity = 2500;               // J/m²/K
     constexpr double radiating = 0.8 * 5.670374e-8; // W/m²/K⁴
 
-    const double flux = heatFluxOn(ship.body, world.here().air(ship.body.position).density);
+    const double flux = heatFluxOn(ship.body, world.around(ship).air(ship.body.position).density);
     double &skin = ship.flight.skinTemperature;
     if (flux == 0 && skin == roomTemperature)
         return false;

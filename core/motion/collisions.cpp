@@ -121,7 +121,7 @@ bool collidePair(WorldState &world, const Side &first, const Side &second, doubl
 {
     Ship &one = *first.member.ship;
     Ship &other = *second.member.ship;
-    if (one.flight.dormant && other.flight.dormant)
+    if ((one.flight.dormant && other.flight.dormant) || !one.sharesFrame(other))
         return false;
     const Vec2 velocity =
         second.stack.body.velocityAt(second.centre()) - first.stack.body.velocityAt(first.centre());

@@ -72,7 +72,7 @@ bool latchAny(WorldState &world)
         for (const int port : readyPorts(*one)) {
             for (auto other = one + 1; other != world.ships.end(); ++other) {
                 for (const int otherPort : readyPorts(*other)) {
-                    if (canLatch({*one, port}, {*other, otherPort}) &&
+                    if (one->sharesFrame(*other) && canLatch({*one, port}, {*other, otherPort}) &&
                         latch(world, *one, port, *other, otherPort))
                         return true;
                 }

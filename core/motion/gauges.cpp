@@ -25,7 +25,8 @@ double distanceTo(const Viewpoint &from)
     if (const Planet::Site *site = from.planet.site(from.to))
         return std::abs(from.planet.between(from.planet.along(position), site->along));
     for (const Ship &other : from.world.ships) {
-        if (other.id != from.ship.id && sameName(other.design().name, from.to))
+        if (other.id != from.ship.id && other.sharesFrame(from.ship) &&
+            sameName(other.design().name, from.to))
             return (other.body.position - position).length();
     }
     return unread;
@@ -37,6 +38,17 @@ double dryMassOf(const Viewpoint &from)
     for (const PartState &part : from.ship.parts)
         mass += part.fluidMass();
     return from.ship.mass() - mass;
+}
+
+/// A setting, summed over the sound parts that have it.
+double totalOf(const Ship &ship, Tunable Capabilities::*setting)
+{
+    double total = 0;
+    for (int part = 0; part < std::ssize(ship.parts); ++part)
+        total += ship.parts[part].broken
+                     ? 0
+                     : ship.parts[part].valueOr(ship.capabilities(part).*setting, 0);
+    return total;
 }
 
 struct Gauge {
@@ -78,6 +90,20 @@ const std::vector<Gauge> &gauges()
          }},
         {"skin_temperature_k", [](From from) { return from.ship.flight.skinTemperature; }},
         {"distance_m", distanceTo},
+        {"near", [](From from) { return from.planet.name == from.to ? 1.0 : 0.0; }},
+        {"dynamic_pressure_pa",
+         [](From from) {
+             const Vec2 velocity = from.ship.body.velocity;
+             return from.planet.air(from.ship.body.position).density * dot(velocity, velocity) / 2;
+         }},
+        {"launch_mass_kg", [](From from) { return from.ship.flight.launchMass; }},
+        {"payload_kg", [](From from) { return totalOf(from.ship, &Capabilities::payload); }},
+        {"crew", [](From from) { return totalOf(from.ship, &Capabilities::seats); }},
+        {"stage_spent", [](From from) { return from.ship.flight.staging.isSpent ? 1.0 : 0.0; }},
+        {"autopilot_busy",
+         [](From from) {
+             return from.ship.flight.autopilot.mode >= Autopilot::Mode::Burn ? 1.0 : 0.0;
+         }},
         {"flying", [](From from) { return from.is(Situation::Flying); }},
         {"moving", [](From from) { return from.is(Situation::Moving); }},
         {"parked", [](From from) { return from.is(Situation::Parked); }},
@@ -99,13 +125,13 @@ std::optional<double> gaugeReading(const QString &name, const WorldState &world,
     const auto gauge = std::ranges::find(gauges(), name, &Gauge::name);
     if (gauge == gauges().end())
         return {};
-    return gauge->read({world, ship, world.here(), to});
+    return gauge->read({world, ship, world.around(ship), to});
 }
 
 Vec2 referenceVelocity(const WorldState &world, const Ship &ship)
 {
     const Ship *target =
-        world.here().hasGround() ? nullptr : world.findShip(ship.flight.course.ship);
+        world.around(ship).hasGround() ? nullptr : world.findShip(ship.flight.course.ship);
     return ship.body.velocity - (target ? target->body.velocity : Vec2{});
 }
 

@@ -211,7 +211,7 @@ void updateSituation(WorldState &world, Ship &ship, const RigidBody &body, bool 
     } else if (was == Situation::Parked && speed > movingSpeed) {
         become(Situation::Moving, GroundText::tr("Moving."));
     } else if (was == Situation::Moving && flight.isResting()) {
-        const Planet::Site *site = world.here().siteUnder(body.position);
+        const Planet::Site *site = world.around(ship).siteUnder(body.position);
         become(Situation::Parked,
                site ? GroundText::tr("Parked: %1. You can refuel here.").arg(site->label)
                     : GroundText::tr("Parked in open country."));
@@ -242,7 +242,7 @@ void setDown(Ship &ship, const Planet &planet)
 
 bool meetGround(WorldState &world, Stack &stack, double dt)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(*stack.members.front().ship);
     std::vector<Contact> contacts = findContacts(stack, planet);
     const double sinking = -dot(stack.body.velocity, planet.up(stack.body.position));
     const bool broke = checkImpacts(world, stack, contacts);

@@ -26,6 +26,46 @@ void carryAcrossHoses(const WorldState &world, std::vector<Stack> &stacks, doubl
     }
 }
 
+/// Shares out what a step's thrust gained, along the path or, when braking, against it.
+void countLosses(Losses &losses, const Planet &planet, const RigidBody &body, Vec2 gained,
+                 Vec2 blown, double dt)
+{
+    constexpr double leastSpeed = 1; // m/s that has a direction
+    Vec2 along = body.velocity.length() > leastSpeed ? body.velocity.unit() : gained.unit();
+    constexpr double dribble = 0.05; // m/s²
+    if (gained.length() > dribble * dt) {
+        along = dot(along, gained) < 0 ? -along : along;
+        losses.steering += gained.length() - dot(gained, along);
+        losses.gravity -= dot(planet.gravity().at(body.position), along) * dt;
+    } else if (dot(body.velocity, planet.up(body.position)) <= 0) {
+        return;
+    }
+    losses.drag -= dot(blown, along);
+}
+
+/// Takes a body that has crossed a boundary in the step back, and on again under the right pulls.
+void crossBoundary(WorldState &world, Stack &stack, const Planet &planet, double dt)
+{
+    const Sky sky = world.sky();
+    RigidBody &body = stack.body;
+    if (&sky.holderOf(planet, body.position, world.time) == &planet)
+        return;
+    const Arc last =
+        sky.coast({&planet, world.time - dt, world.time, planet.gravity().fall(body.motion(), -dt)})
+            .back();
+    const Motion motion = last.at(world.time);
+    body.position = motion.position;
+    body.velocity = motion.velocity;
+    for (const Stack::Member &member : stack.members) {
+        Flight &flight = member.ship->flight;
+        flight.body = last.body->name == world.planet ? QString() : last.body->name;
+        flight.course.site.clear();
+        world.log(
+            member.ship->id, {}, Event::Kind::Notice,
+            QCoreApplication::translate("Motion", "Now in the pull of %1.").arg(last.body->label));
+    }
+}
+
 bool moveStack(WorldState &world, Stack &stack, std::span<const Push> pushes, double dt)
 {
     Loads loads;
@@ -49,7 +89,7 @@ bool moveStack(WorldState &world, Stack &stack, std::span<const Push> pushes, do
     const double meanMass = (body.mass.mass + after.mass.mass) / 2;
     const double perMass = meanMass > 0 ? 1 / meanMass : 0;
     const double oldHeading = body.heading;
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(*stack.members.front().ship);
     const bool staysPut = isHeld(world.surroundings) ||
                           (dt > tickLength && stack.members.front().ship->flight.isResting());
     Vec2 felt = loads.force * perMass;
@@ -66,12 +106,18 @@ bool moveStack(WorldState &world, Stack &stack, std::span<const Push> pushes, do
             const Vec2 falling = body.velocity;
             broke = meetGround(world, stack, dt);
             felt += (body.velocity - falling).rotated(-body.heading) / dt;
+            countLosses(stack.members.front().ship->flight.losses, planet, body,
+                        thrust.rotated((oldHeading + body.heading) / 2) * (perMass * dt), blown,
+                        dt);
+            crossBoundary(world, stack, planet, dt);
         }
     }
     stack.scatter();
 
     for (const Stack::Member &member : stack.members) {
         Ship &ship = *member.ship;
+        if (ship.deltaV == 0)
+            ship.flight.launchMass = ship.mass();
         ship.deltaV += ship.thrust() * perMass * dt;
         ship.flight.gained = thrust.rotated((oldHeading + body.heading) / 2) * (perMass * dt);
         if (!staysPut)

@@ -107,16 +107,22 @@ void split(WorldState &world, int shipId, Tiles dropped)
     ShipDesign design = pieceOf(*whole.plan, dropped);
     if (!whole.flight.debris)
         design.name = SplittingText::tr("Piece of %1").arg(design.name);
-    design.startSequence = design.stopSequence = {};
+    QSet<QString> ids;
+    for (const PartDesign &part : design.parts)
+        ids.insert(part.id);
+    for (Sequence *sequence : {&design.startSequence, &design.stopSequence})
+        *sequence = stepsFor(*sequence, ids);
     Ship debris = build(std::move(design), 0);
     debris.id = world.nextShipId++;
     debris.limits = {};
     debris.deposit = {};
     debris.whole = nullptr;
-    debris.sequence = {};
     debris.engines.clear();
+    debris.holdSequence();
     debris.throttle = 1;
-    debris.flight = {.debris = true,
+    debris.flight = {.launch = whole.flight.launch,
+                     .body = whole.flight.body,
+                     .debris = true,
                      .situation = whole.flight.situation,
                      .skinTemperature = whole.flight.skinTemperature,
                      .steering = {.active = true}}; // so that its steering is let go
@@ -140,6 +146,17 @@ void split(WorldState &world, int shipId, Tiles dropped)
         const double share = std::max(0.0, cutShares[junction]);
         world.ledger.expel(
             {share * whole.lines[junction].mass(), share * whole.lines[junction].energy()});
+    }
+}
+
+void revive(Ship &debris)
+{
+    debris.flight.debris = false;
+    debris.flight.isLate = true;
+    for (size_t part = 0; part < debris.parts.size(); ++part) {
+        const PartDesign &design = debris.design().parts[part];
+        if (const int setting = cutOffSetting(*design.type); setting >= 0)
+            debris.parts[part].tuning[setting] = design.tuning[setting];
     }
 }
 

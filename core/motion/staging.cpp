@@ -17,56 +17,6 @@ struct StagingText {
 
 constexpr double partingSpeed = 1.5; // m/s
 
-/// The line along a decoupler's lower edge.
-struct Cut {
-    Cut(const Ship &ship, int decoupler)
-        : id(ship.design().parts[decoupler].id), tile(ship.design().parts[decoupler].placement.at),
-          up(ship.design().parts[decoupler].placement.mapDirection({0, 1})),
-          halfSpan(ship.parts[decoupler][ship.capabilities(decoupler).decoupler.span] / 2)
-    {
-    }
-
-    bool isAbove(Tile other) const
-    {
-        return dot(other.centre() - tile.centre(), up) < -hexHeight / 4;
-    }
-    bool parts(Tile one, Tile other) const
-    {
-        const Vec2 middle = (one.centre() + other.centre()) / 2 - tile.centre();
-        return isAbove(one) != isAbove(other) && std::abs(cross(middle, up)) <= halfSpan;
-    }
-
-    QString id;
-    Tile tile;
-    Vec2 up;
-    double halfSpan; // m
-    Tiles freed;     ///< below it; empty if nothing comes free
-};
-
-void findFreed(std::vector<Cut> &cuts, const Tiles &hull)
-{
-    std::set<std::pair<Tile, Tile>> parted;
-    std::vector<std::vector<Tile>> seeds(cuts.size());
-    for (size_t index = 0; index < cuts.size(); ++index) {
-        for (const Tile tile : hull) {
-            for (int side = 0; side < 6 && cuts[index].isAbove(tile); ++side) {
-                if (const Tile next = tile.neighbour(side);
-                    cuts[index].parts(tile, next) && hull.contains(next)) {
-                    parted.insert(std::minmax(tile, next));
-                    seeds[index].push_back(tile);
-                }
-            }
-        }
-    }
-    const auto holds = [&](Tile one, Tile other) {
-        return !parted.contains(std::minmax(one, other));
-    };
-    for (size_t index = 0; index < cuts.size(); ++index) {
-        if (Tiles below = flood(hull, seeds[index], holds); !below.contains(cuts[index].tile))
-            cuts[index].freed = std::move(below);
-    }
-}
-
 /// What two cuts both free is one piece.
 std::vector<Tiles> piecesFreedBy(const std::vector<Cut> &cuts, const Tiles &hull)
 {
@@ -190,7 +140,7 @@ bool fireDecouplers(WorldState &world)
             PartState &state = ship.parts[part];
             if (state[decoupler.fired] > state[decoupler.spent] && !state.broken) {
                 state[decoupler.spent] = 1;
-                cuts.emplace_back(ship, part);
+                cuts.emplace_back(ship.design().parts[part], state[decoupler.span]);
             }
         }
         if (!cuts.empty())

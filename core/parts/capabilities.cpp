@@ -26,7 +26,9 @@ Capabilities Capabilities::of(const PartType &type)
                     .pressureShare = reading(u"pressure_share"),
                     .heldPressure = reading(u"pressure_pa"),
                     .liquidPort = type.portIndex(u"liquid"),
-                    .gasPort = type.portIndex(u"gas")};
+                    .gasPort = type.portIndex(u"gas"),
+                    .length = tunable(u"length_tiles"),
+                    .width = tunable(u"width_tiles")};
     }
     if (tunable(u"fluid") && tunable(u"pressure_pa"))
         can.supply = {tunable(u"fluid"), tunable(u"pressure_pa"), tunable(u"temperature_k")};
@@ -58,6 +60,11 @@ Capabilities Capabilities::of(const PartType &type)
     if (type.role == Role::Shield)
         can.shieldDiameter = tunable(u"diameter_m");
 
+    if (const Tunable length = tunable(u"nose_m"))
+        can.nose = {tunable(u"diameter_m"), length, tunable(u"skirt_m"), reading(u"gone")};
+
+    can.payload = tunable(u"payload_kg");
+    can.seats = tunable(u"seat_count");
     can.wallTemperature = reading(u"wall_temperature_k");
     can.rating = tunable(u"rating_pa");
     can.bore = tunable(u"bore_m");

@@ -28,6 +28,8 @@ struct Capabilities {
         Reading heldPressure;
         int liquidPort = -1;
         int gasPort = -1;
+        Tunable length; ///< optional, as is the next; see Barrel
+        Tunable width;
 
         explicit operator bool() const { return static_cast<bool>(liquidMass); }
     };
@@ -105,6 +107,16 @@ struct Capabilities {
         explicit operator bool() const { return static_cast<bool>(spent); }
     };
 
+    /// Streamlines the front of a ship.
+    struct Nose {
+        Tunable diameter;
+        Tunable length;
+        Tunable skirt; ///< optional, as is the next: how far down a fairing reaches
+        Reading gone;
+
+        explicit operator bool() const { return static_cast<bool>(length); }
+    };
+
     /// Spins, and bursts if too fast.
     struct Rotor {
         Reading speed;
@@ -153,6 +165,7 @@ struct Capabilities {
     Gear gear;
     DockingPort dockingPort;
     Decoupler decoupler;
+    Nose nose;
     Rotor rotor;
     Burner burner;
     Jacket jacket;
@@ -166,6 +179,8 @@ struct Capabilities {
     Tunable setPressure;     ///< it holds its outlet at a pressure
     Tunable shutoffPressure; ///< it pumps
     Tunable shieldDiameter;
+    Tunable payload; ///< kg
+    Tunable seats;
     Reading massFlow;
     Reading efficiency; ///< of a pump or a turbine
     Reading suctionNeeded;

@@ -40,6 +40,8 @@ QString statusName(PartStatus status);
 QString statusLabel(PartStatus status);
 /// Whether a player should be told without asking.
 bool isWarning(PartStatus status);
+/// The cause and the cure of a warning, translated; empty for any other status.
+QString statusHelp(PartStatus status);
 
 /// All that a script carries from one tick to the next.
 struct ScriptState {

@@ -45,7 +45,8 @@ const Ship &targetShip(const WorldState &world, const Ship &ship)
     const Ship *target = world.findShip(ship.flight.course.ship);
     if (!target)
         throw InputError(ApproachText::tr("There is no target ship. Pick one on the spacemap"));
-    if ((target->body.position - ship.body.position).length() > sensorRange)
+    if (!target->sharesFrame(ship) ||
+        (target->body.position - ship.body.position).length() > sensorRange)
         throw InputError(ApproachText::tr("%1 is out of range").arg(target->design().name));
     return *target;
 }
@@ -158,7 +159,7 @@ bool needsCorrecting(const Cockpit &cockpit, const Ship &target)
     const Ship &ship = cockpit.ship;
     const Autopilot &autopilot = cockpit.autopilot();
     const double left = untilBurn(cockpit.world, ship, ship.flight.course.burns.front());
-    if (cockpit.world.here().hasGround() || autopilot.stage != Autopilot::Stage::Waiting ||
+    if (cockpit.planet().hasGround() || autopilot.stage != Autopilot::Stage::Waiting ||
         autopilot.inStage < drainingTime || left < drainingTime)
         return false;
     const double miss = closestApproach(cockpit.world, ship, {}, target).distance();

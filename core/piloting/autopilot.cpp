@@ -7,6 +7,7 @@
 #include "core/piloting/instruments.h"
 #include "core/piloting/rating.h"
 #include "core/piloting/throttle_rating.h"
+#include "core/ship/stages.h"
 
 namespace hardstart {
 namespace {
@@ -22,6 +23,12 @@ bool worksEngines(Mode mode)
     return mode >= Mode::Burn;
 }
 
+bool hasEnginesToCome(const Ship &ship)
+{
+    const RocketStage *next = ship.plan->stages().next();
+    return next && next->leavesEngines;
+}
+
 /// Follows a direction that is changing at `rate`.
 SteeringDemand pointAlong(Vec2 direction, Vec2 rate)
 {
@@ -34,7 +41,7 @@ SteeringDemand pointAlong(Vec2 direction, Vec2 rate)
 
 SteeringDemand holdHeading(const Cockpit &cockpit)
 {
-    const Planet &planet = cockpit.world.here();
+    const Planet &planet = cockpit.planet();
     const RigidBody &body = cockpit.ship.body;
     const double vertical = planet.up(body.position).heading();
     if (cockpit.ship.flight.helm.turn != 0) // the keys move what is held
@@ -51,6 +58,13 @@ SteeringDemand wishOf(const Cockpit &cockpit)
     const Mode mode = cockpit.autopilot().mode;
     if (worksEngines(mode) && !ship.flight.rating.known)
         ship.flight.rating = rateEngines(world, ship);
+    if (worksEngines(mode) && cockpit.throttle() > 0 && ship.flight.staging.isSpent &&
+        hasEnginesToCome(ship))
+        dropStage(ship, cockpit.retune);
+    if (worksEngines(mode) && !ship.flight.staging.lighting.isEmpty()) {
+        cockpit.autopilot().inStage = 0;
+        return {.spin = 0.0};
+    }
     switch (mode) {
     case Mode::Off:
         return {};
@@ -62,7 +76,7 @@ SteeringDemand wishOf(const Cockpit &cockpit)
     case Mode::Retrograde: {
         const double way = mode == Mode::Prograde ? 1 : -1;
         return pointAlong(referenceVelocity(world, ship) * way,
-                          world.here().gravity().at(ship.body.position) * way);
+                          world.around(ship).gravity().at(ship.body.position) * way);
     }
     case Mode::Target:
         if (const std::optional<Motion> target = targetOf(world, ship))
@@ -80,6 +94,8 @@ SteeringDemand wishOf(const Cockpit &cockpit)
     case Mode::Hover:
     case Mode::Land:
         return flyOnThrust(cockpit);
+    case Mode::Ascend:
+        return flyAscent(cockpit);
     }
     return {};
 }
@@ -91,7 +107,7 @@ void checkBurns(const Ship &ship)
         throw InputError(AutopilotText::tr("Plan a burn on the spacemap first"));
     const double needed = costOf(ship, burns).deltaV;
     const double left = deltaVAvailable(ship);
-    if (needed > left) {
+    if (needed > left && !hasEnginesToCome(ship)) {
         throw InputError(
             AutopilotText::tr("The plan needs %1, and the ship has %2 left")
                 .arg(formatValue(needed, Quantity::Speed), formatValue(left, Quantity::Speed)));
@@ -102,11 +118,12 @@ void checkHover(const WorldState &world, const Ship &ship)
 {
     constexpr double leastThrustToWeight = 1.05;
     const Rigging::Control *main = ship.plan->rigging().mainControl();
-    if (!world.here().hasGround())
+    if (!world.around(ship).hasGround())
         throw InputError(AutopilotText::tr("There is no ground here"));
     if (!main || (main->group.sequenced && !main->throttles))
         throw InputError(AutopilotText::tr("That needs a main engine that can be throttled"));
-    const double weight = world.here().gravity().at(ship.body.position).length() * ship.mass();
+    const double weight =
+        world.around(ship).gravity().at(ship.body.position).length() * ship.mass();
     if (ship.flight.rating.thrust.length() < leastThrustToWeight * weight) {
         throw InputError(AutopilotText::tr("The main engines give %1, and the ship weighs %2")
                              .arg(formatValue(ship.flight.rating.thrust.length(), Quantity::Force),
@@ -126,6 +143,23 @@ void checkHover(const WorldState &world, const Ship &ship)
                 .arg(formatValue(lowest > 0 ? least : ship.flight.rating.thrust.length(),
                                  Quantity::Force),
                      formatValue(weight, Quantity::Force)));
+    }
+}
+
+void checkAscent(const WorldState &world, const Ship &ship, double altitude)
+{
+    const Planet &planet = world.around(ship);
+    if (!planet.isRound())
+        throw InputError(AutopilotText::tr("There is no orbit to climb to here"));
+    const double least = std::max(planet.airTop, planet.hillHeight);
+    if (altitude != 0 && (altitude <= least || planet.radius + altitude >= planet.influence))
+        throw InputError(AutopilotText::tr("No orbit is as low or as high as that"));
+    const double thrust = ship.flight.rating.thrust.length();
+    const double weight = planet.gravity().at(ship.body.position).length() * ship.mass();
+    if (thrust == 0 || (thrust < weight && ship.flight.situation != Situation::Flying)) {
+        throw InputError(
+            AutopilotText::tr("The main engines give %1, and the ship weighs %2")
+                .arg(formatValue(thrust, Quantity::Force), formatValue(weight, Quantity::Force)));
     }
 }
 
@@ -151,6 +185,8 @@ void check(const WorldState &world, const Ship &ship, Mode mode, double value)
         checkApproach(world, ship, mode == Mode::Dock, value);
     else if (mode == Mode::Hover || mode == Mode::Land)
         checkHover(world, ship);
+    else if (mode == Mode::Ascend)
+        checkAscent(world, ship, value);
 }
 
 } // namespace
@@ -163,8 +199,7 @@ void Cockpit::enter(Autopilot::Stage stage) const
 
 double Cockpit::throttle() const
 {
-    const Rigging::Control *main = ship.plan->rigging().mainControl();
-    return main ? levelOf(ship, *main) : 0;
+    return mainLevelOf(ship);
 }
 
 void Cockpit::setThrottle(double level) const
@@ -204,7 +239,7 @@ void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> valu
     if (mode == Mode::Approach || mode == Mode::Dock)
         ship.flight.course.burns.clear();
 
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     Autopilot &autopilot = ship.flight.autopilot;
     autopilot = {mode};
     if (mode == Mode::Heading) {
@@ -215,12 +250,18 @@ void engage(WorldState &world, Ship &ship, Mode mode, std::optional<double> valu
         autopilot.height = value.value_or(std::max(leastHeight, clearance(ship, planet)));
     } else if (mode == Mode::Approach || mode == Mode::Dock) {
         autopilot.duration = std::max(0.0, value.value_or(0));
+    } else if (mode == Mode::Ascend) {
+        autopilot.height = value.value_or(0) > 0 ? value.value_or(0) : planet.lowOrbit();
+        autopilot.stage = Autopilot::Stage::Settling;
     }
 }
 
 void fly(WorldState &world, Ship &ship, double dt, const Retune &retune)
 {
-    steer(world, ship, wishOf({world, ship, dt, retune}), dt);
+    const Cockpit cockpit{world, ship, dt, retune};
+    SteeringDemand demand = wishOf(cockpit);
+    demand.acceleration += tendStages(cockpit);
+    steer(world, ship, demand, dt);
     if (ship.flight.autopilot.mode != Mode::Off)
         ship.flight.autopilot.inStage += dt;
 }

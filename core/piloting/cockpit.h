@@ -13,6 +13,7 @@ struct Cockpit {
     const Retune &retune;
 
     Autopilot &autopilot() const { return ship.flight.autopilot; }
+    const Planet &planet() const { return world.around(ship); }
     void enter(Autopilot::Stage stage) const;
 
     /// 0 to 1, of the main engines.
@@ -38,6 +39,13 @@ void checkApproach(const WorldState &world, const Ship &ship, bool docks, double
 SteeringDemand flyApproach(const Cockpit &cockpit);
 /// s for which the last stretch of an approach can go on as it is.
 double untilClosingNeedsCare(const WorldState &world, const Ship &ship);
+
+/// For Ascend.
+SteeringDemand flyAscent(const Cockpit &cockpit);
+
+/// Notices when a stage is spent, and lights the next once it is clear and settled. It runs whether
+/// or not the autopilot does. Gives the m/s² that settling asks of the thrusters, in space.
+Vec2 tendStages(const Cockpit &cockpit);
 
 /// For Hover and Land.
 SteeringDemand flyOnThrust(const Cockpit &cockpit);

@@ -28,6 +28,11 @@ void pilot(World &world, const SetGroup &command)
         throw unknownName(World::tr("control group"), command.group, names);
     if (std::isnan(command.level))
         throw InputError(World::tr("The level is not a number"));
+    const auto isValve = [&](ValueRef member) {
+        return static_cast<bool>(ship.capabilities(member.part).opening);
+    };
+    if (!controls[index].group.main && std::ranges::any_of(controls[index].members, isValve))
+        ship.flight.rating.known = false; // the engines may now draw on other tanks
     setLevel(ship, controls[index], std::clamp(command.level, 0.0, 1.0), world.controlsOf(ship.id));
 }
 
@@ -45,7 +50,8 @@ void pilot(World &world, const SetCourse &command)
     Course course = command.course;
     if (course.ship == ship.id || (course.ship >= 0 && !world.state().findShip(course.ship)))
         throw InputError(World::tr("That ship cannot be the target"));
-    if (const std::vector<Planet::Site> &sites = world.state().here().sites; !course.site.isEmpty())
+    if (const std::vector<Planet::Site> &sites = world.state().around(ship).sites;
+        !course.site.isEmpty())
         course.site = sites[findNamed(sites, course.site, World::tr("site"))].name;
     for (const Burn &burn : course.burns) {
         if (!std::isfinite(burn.time + burn.deltaV.length()))

@@ -26,14 +26,14 @@ double untilBelow(const Planet &planet, const Ship &ship, double altitude)
 /// s, at least, in which two ships cannot touch.
 double untilTouching(const WorldState &world, const Ship &one, const Ship &other)
 {
-    if (one.flight.isResting() && other.flight.isResting())
+    if (!one.sharesFrame(other) || (one.flight.isResting() && other.flight.isResting()))
         return never;
     const Vec2 offset = other.body.position - one.body.position;
     const Vec2 velocity = other.body.velocity - one.body.velocity;
     const double gap = offset.length() - one.reach() - other.reach();
     if (gap <= 0)
         return 0;
-    const Gravity gravity = world.here().gravity();
+    const Gravity gravity = world.around(one).gravity();
     const auto pullOn = [&](const Ship &ship) {
         return ship.flight.isResting() ? Vec2{} : gravity.at(ship.body.position);
     };
@@ -69,18 +69,18 @@ double untilPilotActs(const WorldState &world, const Ship &ship)
         return untilBraking(world, ship);
     if (autopilot.mode == Mode::Approach && autopilot.stage == Stage::Closing)
         return untilClosingNeedsCare(world, ship);
-    if (autopilot.mode == Mode::Hover || burns.empty())
+    if (autopilot.mode == Mode::Hover || autopilot.mode == Mode::Ascend || burns.empty())
         return 0;
     return untilBurnNeedsCare(world, ship);
 }
 
 double longestStepFor(const WorldState &world, const Ship &ship)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     const RigidBody &body = ship.body;
     if (ship.flight.dormant)
         return never;
-    if (ship.flight.helm != Helm{})
+    if (ship.flight.helm != Helm{} || !ship.flight.staging.lighting.isEmpty())
         return 0;
     double longest = std::min(untilPilotActs(world, ship), untilAnyTouch(world, ship)) / 2;
     if (ship.flight.isResting())
@@ -89,6 +89,10 @@ double longestStepFor(const WorldState &world, const Ship &ship)
         const double rough = std::max(planet.airTop, planet.hillHeight + ship.reach() + 10);
         longest = std::min(longest, untilBelow(planet, ship, rough) / 2);
     }
+    // A step may cross a boundary, but must not pass right through a moon's sphere.
+    constexpr double acrossBoundary = 30; // s
+    const double clear = world.sky().timeClear({&planet, world.time, never, body.motion()});
+    longest = std::min(longest, std::max(clear, acrossBoundary));
     if (ship.thrust() > 0) { // a step takes thrust as fixed in direction, and gravity as apart
         constexpr double widestTurn = 0.02; // rad
         const double orbiting =
@@ -112,7 +116,7 @@ double untilEvent(const WorldState &world, const Ship &ship)
 {
     if (world.surroundings != Surroundings::Space || ship.mass() <= 0)
         return never;
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     double soonest = untilAnyTouch(world, ship);
     if (planet.hasGround() && !ship.flight.isResting()) {
         const double ground =

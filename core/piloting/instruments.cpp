@@ -55,15 +55,17 @@ Instruments::NearPlanet readPlanet(const Planet &planet, const Ship &ship)
         .height = std::max(0.0, clearance(ship, planet)),
         .climb = dot(body.velocity, planet.up(body.position)),
         .groundSpeed = dot(body.velocity, planet.level(body.position)),
-        .airspeed = planet.air(body.position).density > 0 ? speed : 0,
+        .dynamicPressure = planet.air(body.position).density * speed * speed / 2,
         .attack = speed > 1 ? wrapAngle(body.heading - body.velocity.heading()) : 0,
         .skinTemperature = skin,
         .skinShare = (skin - roomTemperature) / (skinLimit - roomTemperature)};
     if (planet.isRound()) {
         const Orbit orbit(body.motion(), planet.gravity().mu);
         figures.periapsis = orbit.periapsis - planet.radius;
-        if (orbit.apoapsis != never)
+        if (orbit.apoapsis < planet.influence)
             figures.apoapsis = orbit.apoapsis - planet.radius;
+        figures.untilApoapsis = orbit.untilApoapsis;
+        figures.untilPeriapsis = orbit.untilPeriapsis;
     }
     return figures;
 }
@@ -74,7 +76,7 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
 {
     constexpr double lowCharge = 0.1;   // of the capacity
     constexpr double leastSpeed = 0.05; // m/s, below which it has no direction
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     const RigidBody &body = ship.body;
     const double vertical = planet.up(body.position).heading();
     const Vec2 velocity = referenceVelocity(world, ship);
@@ -102,6 +104,8 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
         shown.warnings.prepend(InstrumentsText::tr("Propellant unsettled"));
     if (shown.capacity > 0 && shown.charge < lowCharge * shown.capacity)
         shown.warnings.prepend(InstrumentsText::tr("Charge low"));
+    if (ship.flight.staging.isSpent)
+        shown.warnings.prepend(InstrumentsText::tr("Stage spent: drop it"));
     if (ship.flight.steering.unable)
         shown.warnings.prepend(InstrumentsText::tr("Cannot steer that way"));
     if (ship.flight.skinTemperature > skinWarning)
@@ -112,9 +116,10 @@ Instruments Instruments::of(const WorldState &world, const Ship &ship)
 std::optional<Motion> targetOf(const WorldState &world, const Ship &ship)
 {
     if (const Ship *target = world.findShip(ship.flight.course.ship))
-        return target->body.motion();
-    if (const Planet::Site *site = world.here().site(ship.flight.course.site))
-        return Motion{world.here().place(site->along, 0)};
+        return world.sky().seenFrom(world.around(ship), world.around(*target),
+                                    target->body.motion(), world.time);
+    if (const Planet::Site *site = world.around(ship).site(ship.flight.course.site))
+        return Motion{world.around(ship).place(site->along, 0)};
     return {};
 }
 
@@ -132,15 +137,19 @@ QString labelOf(Autopilot::Mode mode)
                        InstrumentsText::tr("Retrograde"),   InstrumentsText::tr("Face target"),
                        InstrumentsText::tr("Fly plan"),     InstrumentsText::tr("Approach"),
                        InstrumentsText::tr("Dock"),         InstrumentsText::tr("Hover"),
-                       InstrumentsText::tr("Land")}
+                       InstrumentsText::tr("Land"),         InstrumentsText::tr("Ascend")}
         .at(static_cast<int>(mode));
 }
 
 QString activityOf(const Ship &ship)
 {
     const Autopilot &autopilot = ship.flight.autopilot;
+    if (!ship.flight.staging.lighting.isEmpty())
+        return InstrumentsText::tr("Staging");
     if (autopilot.mode < Autopilot::Mode::Burn || autopilot.mode == Autopilot::Mode::Hover)
         return {};
+    if (autopilot.mode == Autopilot::Mode::Ascend && autopilot.stage != Autopilot::Stage::Waiting)
+        return InstrumentsText::tr("Climbing to orbit");
     const bool lands = autopilot.mode == Autopilot::Mode::Land;
     return QStringList{InstrumentsText::tr("Coasting to the burn"),
                        InstrumentsText::tr("Settling propellant"),

@@ -13,12 +13,14 @@ struct Instruments {
         double height = 0;               // m from its lowest point to the ground
         double climb = 0;                // m/s
         double groundSpeed = 0;          // m/s, positive along
-        double airspeed = 0;             // m/s; 0 above the air
+        double dynamicPressure = 0;      // Pa
         double attack = 0;               // rad from its path to its nose, anticlockwise
         double skinTemperature = 0;      // K
         double skinShare = 0;            ///< 0 at room temperature, 1 where it burns up
         std::optional<double> periapsis; // m over the datum, of a round planet
         std::optional<double> apoapsis;  ///< likewise; empty when escaping
+        double untilPeriapsis = never;   // s
+        double untilApoapsis = never;    // s
     };
     struct Target {
         QString name;

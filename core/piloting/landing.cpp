@@ -1,4 +1,5 @@
 // How the autopilot hovers and lands: it leans the main engines' thrust, and throttles it.
+#include "core/motion/airflow.h"
 #include "core/motion/ground.h"
 #include "core/piloting/cockpit.h"
 #include "core/state/throttle.h"
@@ -19,7 +20,7 @@ constexpr double brakingShare = 0.8;  // of the engines' thrust, which leaves so
 struct Descent {
     explicit Descent(const Cockpit &cockpit)
     {
-        const Planet &planet = cockpit.world.here();
+        const Planet &planet = cockpit.planet();
         const Ship &ship = cockpit.ship;
         const Vec2 position = ship.body.position;
         vertical = planet.up(position).heading();
@@ -56,10 +57,12 @@ Vec2 brake(const Descent &now, const Planet &planet)
 {
     const double speed = std::abs(now.velocity.x);
     const double ahead = now.toGo.value_or(0) * now.velocity.x / speed;
-    const double slowing =
-        ahead > 0 ? std::min(now.most, speed * speed / (2 * ahead)) : brakingShare * now.most;
-    const double left = speed / slowing + 8; // s
     const double gate = gateHeight + (now.toGo ? 0 : planet.hillHeight);
+    // With no site, a strong engine must not stop it before it has had time to fall.
+    const double falling = std::sqrt(6 * std::max(1.0, now.altitude - gate) / now.weight); // s
+    const double slowing = ahead > 0 ? std::min(now.most, speed * speed / (2 * ahead))
+                                     : std::min(brakingShare * now.most, speed / falling);
+    const double left = speed / slowing + 8; // s
     const double lift = 6 * (gate - now.altitude) / (left * left) - 4 * now.velocity.y / left;
     return {-std::copysign(slowing, now.velocity.x), lift + now.weight - now.lightening};
 }
@@ -109,8 +112,9 @@ void lowerGear(const Cockpit &cockpit)
 /// The throttle is moved until the thrust is right, since the two need not be in proportion.
 SteeringDemand push(const Cockpit &cockpit, const Descent &now, Vec2 acceleration)
 {
-    constexpr double leastFacing = 0.8; // the cosine of its error in heading
     const Ship &ship = cockpit.ship;
+    // The cosine of its error in heading. In air it may need its gimbal to turn at all.
+    const double leastFacing = cockpit.world.airAround(ship).density > 0 ? 0.2 : 0.8;
     const double heading = cockpit.headingToPush(acceleration.rotated(now.vertical));
     const double facing = std::cos(heading - ship.body.heading);
     const double wanted = facing > leastFacing ? acceleration.length() * facing : 0;
@@ -122,6 +126,48 @@ SteeringDemand push(const Cockpit &cockpit, const Descent &now, Vec2 acceleratio
     cockpit.setThrottle(std::clamp(cockpit.throttle() + missing * rate * cockpit.dt,
                                    staysLit ? lowestThrottle(ship) : 0, 1.0));
     return {heading};
+}
+
+/// m over the ground at which a fall would end, were the engines lit now at a share of their
+/// thrust.
+double stoppingHeight(const Cockpit &cockpit, const Descent &now, double share)
+{
+    constexpr double step = 0.25; // s
+    const Planet &planet = cockpit.planet();
+    const Ship &ship = cockpit.ship;
+    const double dragPerDensity = dragAreas(ship).y / (2 * ship.mass());
+    double sinking = -now.velocity.y;
+    double fallen = sinking * ship.flight.rating.lag;
+    while (sinking > 0 && fallen < now.height) {
+        const double density = planet.air(planet.place(0, now.altitude - fallen)).density;
+        sinking +=
+            (now.weight - share * now.most - density * dragPerDensity * sinking * sinking) * step;
+        fallen += sinking * step;
+    }
+    return now.height - fallen;
+}
+
+/// Falls tail first with its engines off, and lights them as late as leaves thrust to correct with.
+SteeringDemand fall(const Cockpit &cockpit, const Descent &now)
+{
+    constexpr double lateShare = 0.65; // of the engines' thrust
+    constexpr double lowGate = 60;     // m
+    constexpr double gateSpeed = 10;   // m/s
+    const Ship &ship = cockpit.ship;
+    if (cockpit.autopilot().stage == Stage::Waiting) {
+        if (now.velocity.y < 0 && stoppingHeight(cockpit, now, lateShare) < 2 * lowGate)
+            cockpit.enter(Stage::Firing);
+        cockpit.setThrottle(0);
+        const Vec2 way = Vec2{-now.velocity.x, std::abs(now.velocity.y) + 50};
+        return {cockpit.headingToPush(way.rotated(now.vertical))};
+    }
+    const double sinking = std::max(gateSpeed, -now.velocity.y);
+    const double room = std::max(now.height - lowGate, gateSpeed);
+    const double slowing = (sinking * sinking - gateSpeed * gateSpeed) / (2 * room);
+    const double drag = std::max(0.0, ship.feltAcceleration.length() - ship.thrust() / ship.mass());
+    const double lift = std::max(now.weight / 3, now.weight + slowing - drag);
+    const double most = lift * std::tan(steepestLean);
+    return push(cockpit, now, {std::clamp(-now.velocity.x * sinking / room, -most, most), lift});
 }
 
 } // namespace
@@ -145,6 +191,16 @@ SteeringDemand flyOnThrust(const Cockpit &cockpit)
     const double speed = std::abs(now.velocity.x);
     const bool isSlow =
         speed < 6 || (speed < 1.5 * fastestDrift && autopilot.stage != Stage::Firing);
+    const double flattest = cockpit.world.airAround(ship).density > 0 ? 3 : 1; // run over drop
+    const bool isSteep =
+        (isSlow || speed < flattest * std::abs(now.velocity.y)) && now.lightening < now.weight / 4;
+    const bool isFalling =
+        now.height > 4 * gateHeight || now.velocity.y < 1.3 * climbTo(now, 0) - 5;
+    if (isSteep && isFalling && autopilot.stage != Stage::Closing) {
+        if (now.height < 4 * gateHeight)
+            lowerGear(cockpit);
+        return fall(cockpit, now);
+    }
     if (isSlow && autopilot.stage != Stage::Closing) {
         cockpit.enter(Stage::Closing);
         lowerGear(cockpit);
@@ -158,12 +214,13 @@ SteeringDemand flyOnThrust(const Cockpit &cockpit)
         return {};
     }
 
-    const Vec2 braking = brake(now, cockpit.world.here());
+    const Vec2 braking = brake(now, cockpit.planet());
     // Part of the thrust must hold the ship's weight, and only the rest can brake.
     const double usable =
         std::sqrt(std::max(0.1, std::pow(brakingShare * now.most, 2) - now.weight * now.weight));
     const bool isInOrbit = now.lightening > orbitalShare * now.weight;
-    if (autopilot.stage == Stage::Waiting && std::abs(braking.x) < usable && isInOrbit) {
+    if (autopilot.stage == Stage::Waiting && std::abs(braking.x) < usable && isInOrbit &&
+        now.toGo) {
         cockpit.setThrottle(0);
         const double spin = -now.velocity.x / ship.body.position.length();
         return {cockpit.headingToPush(Vec2{-now.velocity.x, 0}.rotated(now.vertical)), spin};
@@ -175,7 +232,7 @@ SteeringDemand flyOnThrust(const Cockpit &cockpit)
 
 double untilBraking(const WorldState &world, const Ship &ship)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     const Planet::Site *site = planet.site(ship.flight.course.site);
     const double speed = dot(ship.body.velocity, planet.level(ship.body.position));
     const double most = ship.flight.rating.thrust.length() / ship.mass();

@@ -18,15 +18,6 @@ double lastTime(const WorldState &world, const std::vector<Burn> &burns)
     return burns.empty() ? world.time : std::max(world.time, burns.back().time);
 }
 
-/// s from now that leaves time to turn round, settle and make half of a burn.
-double leadTime(const Ship &ship, double deltaV)
-{
-    const double turning = mostTorque(ship, 1) / ship.body.mass.inertia();
-    const double duration = costOf(ship, deltaV).duration;
-    return 20 + ship.flight.rating.lag + (std::isfinite(duration) ? duration / 2 : 0) +
-           (turning > 0 ? std::min(600.0, 3 * std::sqrt(std::numbers::pi / turning)) : 0);
-}
-
 /// The velocity with which a fall from `start` ends at `aim`, by shooting.
 std::optional<Vec2> velocityToReach(const Gravity &gravity, Motion start, Vec2 aim, double seconds)
 {
@@ -53,7 +44,7 @@ std::optional<Vec2> velocityToReach(const Gravity &gravity, Motion start, Vec2 a
 std::vector<Burn> transfer(const WorldState &world, const Ship &ship, const Ship &target,
                            double departure, double duration)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
     const Gravity gravity = planet.gravity();
     const Motion start = predictMotion(world, ship, {}, departure);
     const Motion goal = predictMotion(world, target, {}, departure + duration);
@@ -77,6 +68,26 @@ std::vector<Burn> transfer(const WorldState &world, const Ship &ship, const Ship
     return {{departure, leaving.velocity - start.velocity}, {departure + duration, -passing}};
 }
 
+/// When to set off after `soonest`, and the s of flight, if both orbits were round.
+std::pair<double, double> hohmannWindow(const WorldState &world, const Ship &ship,
+                                        const Ship &target, double soonest)
+{
+    constexpr double turn = 2 * std::numbers::pi;
+    const Motion own = predictMotion(world, ship, {}, soonest);
+    const Motion other = predictMotion(world, target, {}, soonest);
+    const auto rateOf = [](const Motion &motion) {
+        return cross(motion.position, motion.velocity) / dot(motion.position, motion.position);
+    };
+    const double axis = (own.position.length() + other.position.length()) / 2;
+    const double seconds =
+        turn / 2 * std::sqrt(std::pow(axis, 3) / world.around(ship).gravity().mu);
+    const double lacking =
+        other.position.heading() + rateOf(other) * seconds - own.position.heading() - turn / 2;
+    const double gaining = rateOf(own) - rateOf(other);
+    const double wait = wrapAngle(lacking) / gaining;
+    return {soonest + (wait < 0 ? wait + turn / std::abs(gaining) : wait), seconds};
+}
+
 std::vector<Burn> cheapestTransfer(const WorldState &world, const Ship &ship, const Ship &target,
                                    double duration)
 {
@@ -85,17 +96,20 @@ std::vector<Burn> cheapestTransfer(const WorldState &world, const Ship &ship, co
     const double range = (target.body.position - ship.body.position).length();
     std::vector<Burn> best;
     double least = never;
+    const auto consider = [&](double departure, double seconds) {
+        std::vector<Burn> burns = transfer(world, ship, target, departure, seconds);
+        // Time counts too, and more so for a short hop.
+        const double cost = costOf(ship, burns).deltaV +
+                            (departure + seconds - world.time) / period * (range < 2e4 ? 20 : 5);
+        if (!burns.empty() && cost < least)
+            std::tie(best, least) = std::pair(std::move(burns), cost);
+    };
+    if (const auto [departure, seconds] = hohmannWindow(world, ship, target, soonest);
+        duration <= 0 && std::isfinite(departure))
+        consider(departure, seconds);
     for (int wait = 0; wait < 36; ++wait) {
-        for (int length = 1; length <= (duration > 0 ? 1 : 9); ++length) {
-            const double departure = soonest + period * wait / 12;
-            const double seconds = duration > 0 ? duration : period * length / 10;
-            std::vector<Burn> burns = transfer(world, ship, target, departure, seconds);
-            // Time counts too, and more so for a short hop.
-            const double cost = costOf(ship, burns).deltaV + (departure + seconds - world.time) /
-                                                                 period * (range < 2e4 ? 20 : 5);
-            if (!burns.empty() && cost < least)
-                std::tie(best, least) = std::pair(std::move(burns), cost);
-        }
+        for (int length = 1; length <= (duration > 0 ? 1 : 9); ++length)
+            consider(soonest + period * wait / 12, duration > 0 ? duration : period * length / 10);
     }
     return best;
 }
@@ -118,60 +132,67 @@ std::vector<Burn> straightTransfer(const WorldState &world, const Ship &ship, co
 
 } // namespace
 
+double leadTime(const Ship &ship, double deltaV)
+{
+    const double turning = mostTorque(ship, 1) / ship.body.mass.inertia();
+    const double duration = costOf(ship, deltaV).duration;
+    return 20 + ship.flight.rating.lag + (std::isfinite(duration) ? duration / 2 : 0) +
+           (turning > 0 ? std::min(600.0, 3 * std::sqrt(std::numbers::pi / turning)) : 0);
+}
+
+std::vector<Arc> arcsOf(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                        double time)
+{
+    std::vector<Arc> arcs;
+    Arc next{&world.around(ship), world.time, time, ship.body.motion()};
+    const auto coastUntil = [&](double end) {
+        next.end = end;
+        std::ranges::copy(world.sky().coast(next), std::back_inserter(arcs));
+    };
+    for (const Burn &burn : burns) {
+        if (burn.time > time)
+            break;
+        coastUntil(std::max(next.start, burn.time));
+        const Arc &last = arcs.back();
+        next = {last.body, last.end, time, last.at(last.end)};
+        next.from.velocity += burn.deltaV;
+    }
+    coastUntil(time);
+    return arcs;
+}
+
 Motion predictMotion(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
                      double time)
 {
     if (ship.flight.isResting())
         return ship.body.motion();
-    const Gravity gravity = world.here().gravity();
-    Motion motion = ship.body.motion();
-    double now = world.time;
-    for (const Burn &burn : burns) {
-        if (burn.time > time)
-            break;
-        motion = gravity.fall(motion, std::max(0.0, burn.time - now));
-        motion.velocity += burn.deltaV;
-        now = std::max(now, burn.time);
-    }
-    return gravity.fall(motion, time - now);
+    const Arc last = arcsOf(world, ship, burns, time).back();
+    return world.sky().seenFrom(world.around(ship), *last.body, last.at(time), time);
 }
 
 double lookAhead(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns)
 {
-    const Planet &planet = world.here();
+    constexpr double farthest = 2e6; // s, which covers a trip to the Moon and back
+    constexpr double escaping = 2e5; // s
+    constexpr int mostCrossings = 2;
+    const Planet &planet = world.around(ship);
     const double last = lastTime(world, burns);
-    double beyond = planet.hasGround() ? 300 : 3600;
-    if (planet.isRound()) {
-        const Orbit orbit(predictMotion(world, ship, burns, last), planet.gravity().mu);
-        beyond = std::min(orbit.period, 2e5);
+    if (!planet.isRound())
+        return last - world.time + (planet.hasGround() ? 300 : 3600);
+    Arc arc = arcsOf(world, ship, burns, last).back();
+    arc = {arc.body, last, never, arc.at(last)};
+    for (int crossings = 0;; ++crossings) {
+        const Orbit orbit = arc.orbit();
+        arc.end = arc.start + std::min(orbit.period, farthest);
+        const bool hitsFirst =
+            orbit.periapsis < arc.body->radius && dot(arc.from.position, arc.from.velocity) < 0;
+        const std::optional<Arc> next = hitsFirst ? std::nullopt : world.sky().cutAtBoundary(arc);
+        if (!next && orbit.period == never)
+            return arc.start + std::min(escaping, 2 * orbit.untilPeriapsis) - world.time;
+        if (!next || crossings == mostCrossings)
+            return arc.end - world.time;
+        arc = *next;
     }
-    return last - world.time + beyond;
-}
-
-std::vector<Vec2> track(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
-                        double seconds)
-{
-    constexpr int stretches = 400;
-    std::vector<double> times;
-    for (int i = 0; i <= stretches; ++i) // closer together at first, where they are looked at most
-        times.push_back(world.time + seconds * std::pow(1.0 * i / stretches, 1.5));
-    for (const Burn &burn : burns)
-        times.push_back(std::clamp(burn.time, world.time, world.time + seconds));
-    std::ranges::sort(times);
-
-    const Planet &planet = world.here();
-    std::vector<Vec2> points;
-    for (const double time : times) {
-        const Vec2 point = predictMotion(world, ship, burns, time).position;
-        if (const double height = planet.height(point); planet.hasGround() && height < 0) {
-            const Vec2 last = points.empty() ? point : points.back();
-            const double above = std::max(0.0, planet.height(last));
-            points.push_back(last + (point - last) * (above / (above - height)));
-            break;
-        }
-        points.push_back(point);
-    }
-    return points;
 }
 
 Encounter closestApproach(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
@@ -190,7 +211,7 @@ Encounter closestApproach(const WorldState &world, const Ship &ship, const std::
     };
     const double start = lastTime(world, burns);
     Encounter best = at(start);
-    if (!world.here().isRound())
+    if (!world.around(ship).isRound())
         return at(start + std::max(0.0, straightOn(best)));
 
     constexpr int samples = 120;
@@ -211,7 +232,9 @@ Encounter closestApproach(const WorldState &world, const Ship &ship, const std::
 std::vector<Burn> planIntercept(const WorldState &world, const Ship &ship, const Ship &target,
                                 double duration)
 {
-    const Planet &planet = world.here();
+    const Planet &planet = world.around(ship);
+    if (!ship.sharesFrame(target))
+        throw InputError(NavigationText::tr("The target is near another body. Go there first"));
     if (planet.hasGround() && (!planet.isRound() || ship.flight.situation != Situation::Flying ||
                                target.flight.situation != Situation::Flying))
         throw InputError(NavigationText::tr("Both ships must be in orbit to plan an intercept"));
@@ -225,6 +248,8 @@ std::vector<Burn> planIntercept(const WorldState &world, const Ship &ship, const
 
 Burn planMatch(const WorldState &world, const Ship &ship, const Ship &target)
 {
+    if (!ship.sharesFrame(target))
+        throw InputError(NavigationText::tr("The target is near another body. Go there first"));
     const Encounter closest = closestApproach(world, ship, {}, target);
     const double time =
         std::max(closest.time, world.time + costOf(ship, closest.speed()).duration / 2);
@@ -235,11 +260,11 @@ Burn planMatch(const WorldState &world, const Ship &ship, const Ship &target)
 
 Burn planCircle(const WorldState &world, const Ship &ship)
 {
-    const double mu = world.here().gravity().mu;
+    const double mu = world.around(ship).gravity().mu;
     if (mu == 0 || ship.flight.situation != Situation::Flying)
         throw InputError(NavigationText::tr("There is no orbit to round off"));
     const Orbit orbit(ship.body.motion(), mu);
-    if (orbit.untilApoapsis == never)
+    if (orbit.apoapsis >= world.around(ship).influence)
         throw InputError(
             NavigationText::tr("The ship is escaping, and has no highest point. Slow down first"));
     const double time = world.time + orbit.untilApoapsis;

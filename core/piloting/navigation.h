@@ -8,14 +8,18 @@ namespace hardstart {
 /// m beyond which a ship is no longer a contact.
 inline constexpr double sensorRange = 2e7;
 
-/// Where a ship will be at `time` on the world's clock, after those of `burns` that come before.
+/// The arcs that a ship will follow until `time` on the world's clock, cut at each boundary and at
+/// those of `burns` that come before. There is at least one.
+std::vector<Arc> arcsOf(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
+                        double time);
+/// Where that ends, in the frame that the ship is in now.
 Motion predictMotion(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
                      double time);
-/// s of a track that are worth showing: to the last burn, and then a turn of the orbit or so.
+/// s of a track that are worth showing: to the last burn, past any moon, and then a turn of the
+/// orbit or so.
 double lookAhead(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns);
-/// Points for drawing, which end early where the track meets the ground.
-std::vector<Vec2> track(const WorldState &world, const Ship &ship, const std::vector<Burn> &burns,
-                        double seconds);
+/// s from now that leaves time to turn round, settle and make half of a burn.
+double leadTime(const Ship &ship, double deltaV);
 
 struct Encounter {
     double time = 0; // s, on the world's clock

@@ -25,6 +25,8 @@ public:
     const World &world() const override { return m_world; }
     const Ship &subject() const override { return m_state.ship(m_shipId); }
 
+    /// Pa of air round it, from the next step on.
+    void setAmbient(double pressure) { m_state.standPressure = pressure; }
     /// Throws InputError for an unknown group.
     void setGroup(const QString &group, double level);
     void step(double dt) override;

@@ -6,6 +6,7 @@
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/limits.h"
 #include "core/plumbing/root_cause.h"
+#include "core/ship/rigging.h"
 #include "core/state/ship_mass.h"
 #include "core/state/throttle.h"
 
@@ -138,7 +139,9 @@ void RunningShip::collectEffects(int index, Push &push, double dt)
     const Effects effects = std::exchange(m_parts[index].effects, {});
     const Vec2 at = design.placement.at.centre();
     push.thrust.push(design.placement.mapDirection(effects.thrust), at);
-    if (effects.surface && m_services.airDensity > 0) {
+    const bool isCovered = design.type->role == Role::Shield &&
+                           std::ranges::count(m_ship.plan->rigging().shields, index) == 0;
+    if (effects.surface && m_services.airDensity > 0 && !isCovered) {
         const Placement &placement = design.placement;
         push.surfaces.push_back({effects.surface->shape, placement.mapPoint(effects.surface->at),
                                  placement.mapDirection({1, 0}), placement.mapDirection({0, 1})});
@@ -245,7 +248,8 @@ bool RunningShip::finishStep(double dt, Push &push)
     m_scriptedPipes.finishStep(dt);
     broke |= checkPipes();
     if (m_services.airDensity > 0)
-        std::ranges::copy(hullSurfaces(m_ship), std::back_inserter(push.surfaces));
+        std::ranges::copy(hullSurfaces(m_ship, {m_services.airDensity, m_services.ambientPressure}),
+                          std::back_inserter(push.surfaces));
     push.weight = weigh(m_ship, frameWithFluid(), m_parts);
     return broke;
 }

@@ -8,9 +8,38 @@
 
 namespace hardstart {
 
+std::vector<Tile> PartDesign::footprint() const
+{
+    const std::optional<Barrel> shape = barrel();
+    return shape ? shape->tiles() : type->footprint;
+}
+
+Vec2 PartDesign::centre() const
+{
+    const std::optional<Barrel> shape = barrel();
+    return shape ? placement.mapPoint(shape->centre()) : placement.at.centre();
+}
+
+double PartDesign::halfLength() const
+{
+    const std::optional<Barrel> shape = barrel();
+    return hexHeight *
+           ((shape ? shape->head() : std::ranges::max(type->footprint, {}, &Tile::r)).r + 0.5);
+}
+
+Corner PartDesign::portCorner(int port) const
+{
+    const Corner usual = type->ports[port].corner;
+    const std::optional<Barrel> shape = barrel();
+    if (!shape)
+        return placement.map(usual);
+    return placement.map(
+        usual + (port == type->capabilities.tank.liquidPort ? shape->foot() : shape->head()));
+}
+
 std::vector<Tile> PartDesign::tiles() const
 {
-    std::vector<Tile> placed = type->footprint;
+    std::vector<Tile> placed = footprint();
     for (Tile &tile : placed)
         tile = placement.map(tile);
     return placed;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fluids/parcel.h"
+#include "core/parts/barrel.h"
 #include "core/parts/part_type.h"
 #include "core/parts/pipe_kind.h"
 
@@ -24,9 +25,18 @@ struct PartDesign {
     QMap<QString, QString> links; ///< by link name: "part.value"
     QStringList tags;
     QString script; ///< for a programmable type
+    int stage = 0;  ///< from 1, in which a decoupler fires or a nozzle lights; 0 for automatic
 
+    /// Empty unless it is a tank that stretches.
+    std::optional<Barrel> barrel() const { return Barrel::of(*type, tuning); }
+    /// Its tiles at turn 0, about tile [0, 0].
+    std::vector<Tile> footprint() const;
     std::vector<Tile> tiles() const;
-    Corner portCorner(int port) const { return placement.map(type->ports[port].corner); }
+    /// m in the ship's frame: the middle of its tiles.
+    Vec2 centre() const;
+    /// m from the middle of its tile [0, 0] to its furthest end.
+    double halfLength() const;
+    Corner portCorner(int port) const;
 
     bool operator==(const PartDesign &) const = default;
 };

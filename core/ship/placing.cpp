@@ -242,14 +242,11 @@ void inheritSettings(PartDesign &part, const PartDesign &old)
     }
 }
 
-} // namespace
-
-Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Placement &placement)
+/// Puts a part in the place of the one with its index, and takes that one's pipes to its own ports.
+Edit exchanging(const ShipPlan &plan, int index, const PartDesign &part)
 {
     const PartDesign &old = plan.design.parts[index];
-    PartDesign part{old.id, old.order, &type, placement, type.placedTuning(), {}, old.tags};
-    inheritSettings(part, old);
-
+    const PartType &type = *part.type;
     QHash<Corner, Corner> newPorts;
     for (int port = 0; port < std::ssize(old.type->ports); ++port) {
         if (const int match = matchingPort(*old.type, port, type); match >= 0)
@@ -273,6 +270,79 @@ Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Plac
             shaft.removeAll(old.id);
     }
     return difference(plan.design, design);
+}
+
+void setShape(PartDesign &tank, const Barrel &shape)
+{
+    const Capabilities::Tank &can = tank.type->capabilities.tank;
+    tank.tuning[can.length.index] = shape.length;
+    tank.tuning[can.width.index] = shape.width;
+    tank.tuning[can.volume.index] = shape.volume();
+}
+
+/// With all that lies above a tank moved up by some tiles.
+ShipDesign liftedAbove(const ShipPlan &plan, const PartDesign &tank, int tiles)
+{
+    const double top =
+        std::ranges::max(tank.tiles(), {}, [](Tile tile) { return tile.centre().y; }).centre().y;
+    QStringList above;
+    for (const PartDesign &part : plan.design.parts) {
+        if (part.centre().y > top)
+            above << part.id;
+    }
+    ShipDesign design = edited(plan.design, moving(plan, above, {{0, tiles}}));
+    for (const Tile tile : std::exchange(design.hull, {}))
+        design.hull.insert(tile.centre().y > top ? tile + Tile{0, tiles} : tile);
+    return design;
+}
+
+} // namespace
+
+Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Placement &placement)
+{
+    const PartDesign &old = plan.design.parts[index];
+    PartDesign part{old.id, old.order, &type, placement, type.placedTuning(), {}, old.tags};
+    inheritSettings(part, old);
+    if (part.barrel())
+        setShape(part, shapeToHold(part, part.tuning[type.capabilities.tank.volume.index]));
+    return exchanging(plan, index, part);
+}
+
+Barrel shapeToHold(const PartDesign &tank, double volume)
+{
+    const Capabilities::Tank &can = tank.type->capabilities.tank;
+    const double longest = tank.type->tunables[can.length.index].maximum;
+    const double widest = tank.type->tunables[can.width.index].maximum;
+    Barrel shape = tank.barrel().value_or(Barrel());
+    while (shape.volume() < volume && shape.length < longest)
+        ++shape.length;
+    while (shape.volume() < volume && shape.width < widest)
+        ++shape.width;
+    return shape;
+}
+
+Edit stretching(const ShipPlan &plan, int index, const Barrel &shape, const Catalogue &catalogue)
+{
+    const PartDesign &old = plan.design.parts[index];
+    const Barrel was = old.barrel().value_or(shape);
+    const auto shifted = [&](Tile by) {
+        PartDesign part = old;
+        setShape(part, shape);
+        part.placement.at = old.placement.map(by);
+        return part;
+    };
+    const PartDesign onItsFoot = shifted(was.foot() - shape.foot());
+    for (const PartDesign &part : {onItsFoot, shifted({}), shifted(was.head() - shape.head())}) {
+        const auto isTaken = [&](Tile tile) {
+            return plan.map.partAt(tile) >= 0 && plan.map.partAt(tile) != index;
+        };
+        if (std::ranges::none_of(part.tiles(), isTaken))
+            return exchanging(plan, index, part);
+    }
+    if (old.placement.turn != 0 || shape.length <= was.length)
+        return exchanging(plan, index, onItsFoot); // which says what is in the way
+    const ShipPlan lifted(liftedAbove(plan, old, shape.length - was.length), catalogue);
+    return difference(plan.design, edited(lifted.design, exchanging(lifted, index, onItsFoot)));
 }
 
 Edit placing(const ShipPlan &plan, const PartDesign &part)

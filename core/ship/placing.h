@@ -18,6 +18,12 @@ Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Plac
 /// their shape.
 Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &motion);
 
+/// Gives a tank that stretches another shape, which it then fills. It grows at its head, or else
+/// wherever there is room, or else pushes up all that is above it.
+Edit stretching(const ShipPlan &plan, int index, const Barrel &shape, const Catalogue &catalogue);
+/// Its present shape if that holds a volume in m³, and else the next longer or wider one that does.
+Barrel shapeToHold(const PartDesign &tank, double volume);
+
 /// The motion that turns things about a tile, or mirrors them in the column through it.
 Placement turnAbout(Tile pivot, int sixths);
 Placement mirrorAbout(Tile pivot);

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/parts/part_behaviour.h"
+#include "core/ship/stages.h"
 
 #include <algorithm>
 
@@ -95,6 +96,76 @@ Rigging::Actuator actuatorOf(const PartDesign &part, int index)
     return actuator;
 }
 
+Rigging::Control controlOf(const ControlGroup &group, const ShipPlan &plan, bool isUsual)
+{
+    Rigging::Control control{group, membersOf(group, plan)};
+    const auto isValve = [&](ValueRef member) {
+        return static_cast<bool>(plan.design.parts[member.part].type->capabilities.opening);
+    };
+    control.throttles =
+        group.action == ControlGroup::Action::Lever &&
+        (group.sequenced || (isUsual && std::ranges::all_of(control.members, isValve)));
+    const Sequence &steps = plan.design.startSequence;
+    const auto setsAPart = [&](const SequenceStep &step) {
+        return plan.map.partIndex(ValuePath(step.target).part) >= 0;
+    };
+    control.findsAnything = group.sequenced ? steps.empty() || std::ranges::any_of(steps, setsAPart)
+                                            : !control.members.empty();
+    return control;
+}
+
+bool isWorked(int part, const std::vector<Rigging::Control> &controls)
+{
+    return std::ranges::any_of(controls, [part](const Rigging::Control &control) {
+        return std::ranges::count(control.members, part, &ValueRef::part) > 0;
+    });
+}
+
+/// On a ship of several stages, the lever that runs the sequences also opens the valves of engines
+/// that have none, such as boosters.
+void addUnsequencedEngines(std::vector<Rigging::Control> &controls, const ShipPlan &plan)
+{
+    const auto lever = std::ranges::find_if(controls, [](const Rigging::Control &control) {
+        return control.group.main && control.group.sequenced;
+    });
+    if (lever == controls.end() || plan.stages().isSequenced)
+        return;
+    for (const RocketStage &stage : plan.stages().list) {
+        for (const int index : stage.engines) {
+            const Engine &engine = plan.engines()[index];
+            if (!plan.sequencesOf(engine.name).start.empty())
+                continue;
+            for (const int valve : upstreamOf(engine.nozzles, plan, Sought::Valves)) {
+                if (!isWorked(valve, controls))
+                    lever->members.push_back(
+                        {valve, plan.design.parts[valve].type->capabilities.opening.index, true});
+            }
+        }
+    }
+}
+
+std::vector<Rigging::Control> controlsOf(const ShipPlan &plan)
+{
+    const ControlGroups &own = plan.design.controls;
+    std::vector<Rigging::Control> controls;
+    for (const ControlGroup &group : own)
+        controls.push_back(controlOf(group, plan, false));
+    const std::vector<Rigging::Control> designed = controls;
+    for (const ControlGroup &group : usualGroups(plan.design)) {
+        Rigging::Control control = controlOf(group, plan, true);
+        const auto isLeftOut = [&](ValueRef member) { return !isWorked(member.part, designed); };
+        const auto clashes = [&](const ControlGroup &other) {
+            return sameName(other.name, group.name) || other.key == group.key ||
+                   (other.main && group.main);
+        };
+        if (control.findsAnything && std::ranges::all_of(control.members, isLeftOut) &&
+            std::ranges::none_of(own, clashes))
+            controls.push_back(std::move(control));
+    }
+    addUnsequencedEngines(controls, plan);
+    return controls;
+}
+
 } // namespace
 
 bool belongs(const PartDesign &part, const ControlGroup &group)
@@ -146,12 +217,18 @@ Rigging Rigging::of(const ShipPlan &plan)
         if (type.capabilities.actuator)
             rigging.actuators.push_back(actuatorOf(part, index));
         rigging.breathes |= type.role == Role::AirEngine;
+        if (const std::optional<Barrel> shape = part.barrel())
+            rigging.depth = std::max(rigging.depth, std::numbers::pi / 4 * shape->diameter());
+        if (type.capabilities.nose && part.placement.turn == 0 &&
+            !plan.hull.contains(part.placement.at + Tile{0, 1}))
+            rigging.noses.push_back(index);
         if (type.role == Role::Gear) {
             rigging.feet.push_back({index, part.placement.at.centre(),
                                     part.placement.mapPoint(type.foot), type.capabilities.gear});
         } else if (type.role == Role::Thruster) {
             thrusters.push_back(index);
-        } else if (type.role == Role::Shield) {
+        } else if (type.role == Role::Shield &&
+                   !plan.hull.contains(part.placement.map(Tile{0, -1}))) {
             rigging.shields.push_back(index);
         } else if (type.role == Role::DockingPort) {
             rigging.dockingPorts.push_back(index);
@@ -161,18 +238,7 @@ Rigging Rigging::of(const ShipPlan &plan)
     }
     rigging.thrusterTanks = upstreamOf(thrusters, plan, Sought::Tanks);
 
-    const bool isUsual = plan.design.controls.empty();
-    for (const ControlGroup &group : isUsual ? usualGroups(plan.design) : plan.design.controls) {
-        Control control{group, membersOf(group, plan)};
-        const auto isValve = [&](ValueRef member) {
-            return static_cast<bool>(plan.design.parts[member.part].type->capabilities.opening);
-        };
-        control.throttles =
-            group.action == ControlGroup::Action::Lever &&
-            (group.sequenced || (isUsual && std::ranges::all_of(control.members, isValve)));
-        if (!isUsual || group.sequenced || !control.members.empty())
-            rigging.controls.push_back(std::move(control));
-    }
+    rigging.controls = controlsOf(plan);
     return rigging;
 }
 
@@ -187,7 +253,7 @@ QStringList Rigging::groupNames() const
 const Rigging::Control *Rigging::mainControl() const
 {
     const auto found = std::ranges::find_if(controls, [](const Control &control) {
-        return control.group.main && (control.group.sequenced || !control.members.empty());
+        return control.group.main && control.findsAnything;
     });
     return found == controls.end() ? nullptr : &*found;
 }

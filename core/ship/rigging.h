@@ -29,6 +29,8 @@ struct Rigging {
         /// Its level is the engines' throttle. Its members, or its sequences, only turn them on and
         /// off.
         bool throttles = false;
+        /// It has a part to work, or a sequence that sets one.
+        bool findsAnything = true;
     };
 
     static Rigging of(const ShipPlan &plan);
@@ -39,12 +41,15 @@ struct Rigging {
 
     std::vector<Actuator> actuators;
     std::vector<Foot> feet;
-    std::vector<Control> controls; ///< the design's, or else those of the usual ones that apply
-    std::vector<int> shields;
+    /// The design's, and those of the usual ones that find parts which they leave out.
+    std::vector<Control> controls;
+    std::vector<int> noses;   ///< with nothing ahead of them
+    std::vector<int> shields; ///< with no hull over their faces
     std::vector<int> dockingPorts;
     std::vector<int> decouplers;
     std::vector<int> thrusterTanks;
     bool breathes = false; ///< has an engine that needs air
+    double depth = 1;      // m into the screen, as the air meets it
 };
 
 /// Whether a group picks a part, by its type and tags.

@@ -5,6 +5,7 @@
 #include "core/parts/part_behaviour.h"
 #include "core/ship/outline.h"
 #include "core/ship/rigging.h"
+#include "core/ship/stages.h"
 
 #include <algorithm>
 #include <mutex>
@@ -228,6 +229,8 @@ struct ShipPlan::LazyResults {
     std::once_flag rigged;
     std::once_flag outlined;
     std::once_flag searched;
+    std::once_flag staged;
+    Stages stages;
     Rigging rigging;
     Outline outline;
     std::vector<Engine> engines;
@@ -261,6 +264,12 @@ const std::vector<Engine> &ShipPlan::engines() const
         }
     });
     return m_lazy->engines;
+}
+
+const Stages &ShipPlan::stages() const
+{
+    std::call_once(m_lazy->staged, [this] { m_lazy->stages = Stages::of(*this); });
+    return m_lazy->stages;
 }
 
 const Engine *ShipPlan::findEngine(const QString &nozzle) const

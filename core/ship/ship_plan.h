@@ -11,6 +11,7 @@ class FluidTable;
 struct Catalogue;
 struct Outline;
 struct Rigging;
+struct Stages;
 
 /// A tunable or a reading of one part.
 struct ValueRef {
@@ -31,6 +32,7 @@ struct ShipPlan {
     const Rigging &rigging() const;
     const Outline &outline() const;
     const std::vector<Engine> &engines() const;
+    const Stages &stages() const;
     /// By the id of any of its main nozzles; null if there is none.
     const Engine *findEngine(const QString &nozzle) const;
     /// An engine's own, or else those of the ship's steps that set its parts. With no name, the

@@ -78,7 +78,13 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
             if (spec.quantity == Quantity::SpinRate && value > 0)
                 value = std::clamp(value, spec.minimum, spec.maximum);
             const Capabilities::Tank &tank = part.type->capabilities.tank;
-            if (tank && tunable == tank.volume.index && part.type->like.isEmpty()) {
+            if (const std::optional<Barrel> shape = plan.design.parts[index].barrel()) {
+                if (tunable == tank.length.index || tunable == tank.width.index)
+                    value = tunable == tank.length.index ? shape->length : shape->width;
+                if (tunable == tank.volume.index && value > shape->volume() &&
+                    value <= spec.maximum)
+                    throw NeedsRoom{index, part.type, value};
+            } else if (tank && tunable == tank.volume.index && part.type->like.isEmpty()) {
                 const PartType &roomy = tankFor(value, catalogue);
                 const TunableSpec &volume = roomy.tunables[tunable];
                 if (&roomy != part.type && (value > spec.maximum || value < spec.minimum) &&

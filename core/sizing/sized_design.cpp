@@ -68,6 +68,11 @@ private:
     {
         const Tunable setting = sizing.type().capabilities.tank.volume;
         sizing.set(setting, volume, equation, std::move(terms));
+        if (const std::optional<Barrel> shape = m_cycle.partOf(stage).barrel()) {
+            if (sizing[setting] > shape->volume())
+                throw NeedsRoom{m_graph.stages[stage].part, &sizing.type(), sizing[setting]};
+            return;
+        }
         const PartType &roomy = tankFor(volume, m_cycle.catalogue());
         if (sizing[setting] < volume && largestVolume(roomy) > sizing[setting] &&
             sizing.type().like.isEmpty())
@@ -309,7 +314,8 @@ void sizeControllers(const Cycle &cycle, std::map<int, Sizing> &sizings)
 const PartType &tankFor(double volume, const Catalogue &catalogue)
 {
     const auto rank = [&](const PartType &type) {
-        const bool isOwnTank = type.capabilities.tank && type.like.isEmpty();
+        const bool isOwnTank =
+            type.capabilities.tank && !type.capabilities.tank.length && type.like.isEmpty();
         const double spare = isOwnTank ? largestVolume(type) - volume : -never;
         return std::pair(spare < 0, std::abs(spare));
     };
@@ -319,6 +325,15 @@ const PartType &tankFor(double volume, const Catalogue &catalogue)
 ShipDesign withLargerTank(const ShipPlan &plan, const NeedsRoom &tank, const Catalogue &catalogue)
 {
     constexpr int furthest = 60; // tiles
+    if (const PartDesign &part = plan.design.parts[tank.part]; part.barrel()) {
+        try {
+            return edited(plan.design,
+                          stretching(plan, tank.part, shapeToHold(part, tank.volume), catalogue));
+        } catch (const InputError &error) {
+            throw OutOfReach{StoreSizer::tr("%1 must be longer, and there is no room: %2.")
+                                 .arg(inQuotes(part.id), error.message())};
+        }
+    }
     Placement placement = plan.design.parts[tank.part].placement;
     for (int moved = 0; moved <= furthest; ++moved, ++placement.at.r) {
         try {

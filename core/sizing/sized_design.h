@@ -4,10 +4,11 @@
 
 namespace hardstart {
 
-/// Thrown where a tank must be of another kind, to have the volume that it needs.
+/// Thrown where a tank must be of another kind, or stretch, to have the volume that it needs.
 struct NeedsRoom {
     int part = 0;
     const PartType *type = nullptr;
+    double volume = 0; // m³, for one that stretches
 };
 
 /// The parts and pipes that a design point asks for, before any sequence is written.

@@ -1,6 +1,7 @@
 #include "core/state/sequencer.h"
 
 #include "core/base/names.h"
+#include "core/ship/stages.h"
 #include "core/state/throttle.h"
 
 namespace hardstart {
@@ -22,18 +23,28 @@ bool isMet(const Ship &ship, const SequenceStep::Condition &condition)
     return condition.above ? value > condition.threshold : value < condition.threshold;
 }
 
+/// In flight, a start passes over the engines that wait for a later stage.
 void advance(const Ship &ship, SequenceProgress &progress, const Sequence &steps, double dt,
-             const Retune &retune)
+             bool inFlight, const Retune &retune)
 {
+    const auto waits = [&](const QString &path) {
+        const int part = ship.plan->map.partIndex(ValuePath(path).part);
+        return part >= 0 && ship.plan->stages().isWaiting(part);
+    };
     for (; progress.next < std::ssize(steps); ++progress.next) {
         const SequenceStep &step = steps[progress.next];
+        const bool skips =
+            inFlight && progress.kind == SequenceKind::Start && ship.plan->stages().next();
         if (progress.waited < step.wait - instant ||
-            (step.condition && !isMet(ship, *step.condition))) {
+            (step.condition && !(skips && waits(step.condition->reading)) &&
+             !isMet(ship, *step.condition))) {
             progress.waited += dt;
             break;
         }
         const bool watched = step.condition && ship.plan->findValue(step.condition->reading);
         progress.waited = watched ? 0 : std::max(0.0, progress.waited - step.wait);
+        if (skips && waits(step.target))
+            continue;
         std::erase_if(progress.ramps, [&](const auto &ramp) { return ramp.target == step.target; });
         progress.ramps.push_back(
             {step.target, throttled(ship, step.target, step.value), step.ramp});
@@ -128,7 +139,9 @@ void beginSequence(Ship &ship, SequenceKind kind, const QString &engine)
 
 void advanceSequences(WorldState &world, Ship &ship, double dt, const Retune &retune)
 {
-    advance(ship, ship.sequence, ship.plan->sequencesOf()[ship.sequence.kind], dt, retune);
+    const bool inFlight = !isHeld(world.surroundings);
+    advance(ship, ship.sequence, ship.plan->sequencesOf()[ship.sequence.kind], dt, inFlight,
+            retune);
     for (EngineState &engine : ship.engines) {
         if (const auto [seconds, store] = untilCutOff(ship, engine); seconds < tickLength) {
             engine.sequence = {SequenceKind::Stop};
@@ -137,7 +150,7 @@ void advanceSequences(WorldState &world, Ship &ship, double dt, const Retune &re
                           .arg(inQuotes(ship.design().parts[store].id)));
         }
         advance(ship, engine.sequence, ship.plan->sequencesOf(engine.name)[engine.sequence.kind],
-                dt, retune);
+                dt, inFlight, retune);
     }
 }
 

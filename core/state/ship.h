@@ -59,8 +59,12 @@ struct Ship {
     bool isSilent = false;          ///< what happens to it is not logged
 
     const ShipDesign &design() const { return plan->design; }
+    /// As it was before anything came off.
+    const ShipDesign &wholeDesign() const { return (whole ? whole : plan)->design; }
     double mass() const { return body.mass.mass; }
     double thrust() const { return force.length(); }
+    /// Whether both are near the same body, so that their places can be compared.
+    bool sharesFrame(const Ship &other) const { return flight.body == other.flight.body; }
     /// s: thrust over all that leaves the ship.
     double specificImpulse() const;
     /// Oxidiser over fuel, by mass, through all its nozzles; 0 unless they pass both.

@@ -53,14 +53,17 @@ Weight weigh(const Ship &ship, const MassSum &frame, std::span<const Part> parts
     for (size_t index = 0; index < parts.size(); ++index) {
         const Part &part = parts[index];
         const Placement &placement = ship.design().parts[index].placement;
-        const double spread = tileSpread * static_cast<double>(part.type().footprint.size());
-        weight.mass.add(part.state().dryMass, placement.at.centre(), spread);
+        const std::optional<Barrel> shape = ship.design().parts[index].barrel();
+        const double spread = shape
+                                  ? shape->spread()
+                                  : tileSpread * static_cast<double>(part.type().footprint.size());
+        weight.mass.add(part.state().dryMass, ship.design().parts[index].centre(), spread);
         weight.swirl += part.behaviour().heldSpin(part) * (placement.mirrored ? -1 : 1);
         if (const double fluid = part.state().fluidMass(); fluid > 0) {
             const Sway sway = part.behaviour().sway(part);
-            const Vec2 at = placement.mapPoint(sway.offset);
+            const Vec2 at = placement.mapPoint(shape ? sway.offset + shape->centre() : sway.offset);
             const Vec2 moving = placement.mapDirection(sway.velocity) * fluid;
-            weight.mass.add(fluid, at, spread / 2);
+            weight.mass.add(fluid, at, shape ? spread : spread / 2);
             weight.swirl += cross(at, moving);
             momentum += moving;
         }

@@ -45,9 +45,11 @@ void WorldState::removeShip(int id)
     }
 }
 
-const Planet &WorldState::here() const
+const Planet &WorldState::around(const Ship &ship) const
 {
-    return catalogue->planet(surroundings == Surroundings::Space ? planet : QString());
+    if (surroundings != Surroundings::Space)
+        return catalogue->planet({});
+    return catalogue->planet(ship.flight.body.isEmpty() ? planet : ship.flight.body);
 }
 
 Air WorldState::airAround(const Ship &ship) const
@@ -59,7 +61,7 @@ Air WorldState::airAround(const Ship &ship) const
     if (surroundings == Surroundings::SeaLevel ||
         (surroundings == Surroundings::Guided && ship.plan->rigging().breathes))
         return {seaLevelDensity, atmosphere};
-    return here().air(ship.body.position);
+    return around(ship).air(ship.body.position);
 }
 
 bool WorldState::isDocked(int id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/sky.h"
 #include "core/parts/part.h"
 #include "core/state/ledger.h"
 #include "core/state/ship.h"
@@ -71,7 +72,7 @@ struct WorldState {
     Surroundings surroundings = Surroundings::Space;
     /// Pa of air round a trial. Nothing else sets it, so it is not saved.
     double standPressure = 0;
-    QString planet;     ///< empty in deep space
+    QString planet;     ///< that ships are launched from; empty in deep space
     int nextShipId = 0; ///< an id is never given twice, so a stale one names no ship
     quint32 seed = 0;   ///< of scripts' random numbers; set by the game's mode, and not saved
     Climate climate;    ///< likewise
@@ -92,8 +93,10 @@ struct WorldState {
     /// With its hoses, and as any ship's target. What it holds counts as expelled.
     void removeShip(int id);
 
-    /// What ships feel: the planet when they fly free, and otherwise deep space.
-    const Planet &here() const;
+    /// What a ship feels, and in whose frame it is: a planet or a moon when it flies free, and
+    /// otherwise deep space.
+    const Planet &around(const Ship &ship) const;
+    Sky sky() const { return Sky(catalogue->planets); }
     Air airAround(const Ship &ship) const;
     bool isDocked(int id) const;
     /// Null for an unknown id.

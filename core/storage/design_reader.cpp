@@ -52,8 +52,8 @@ JsonNode withItsId(const JsonNode &part)
 
 PartDesign readPart(const JsonNode &node, const Catalogue &catalogue)
 {
-    static const QStringList keys{"id",   "type",   "at",       "turn",  "mirrored",
-                                  "tags", "tuning", "contents", "links", "script"};
+    static const QStringList keys{"id",     "type",     "at",    "turn",   "mirrored", "tags",
+                                  "tuning", "contents", "links", "script", "stage"};
     const JsonFields fields = node.fields(keys);
     const QString typeName = fields["type"].text();
 
@@ -70,6 +70,11 @@ PartDesign readPart(const JsonNode &node, const Catalogue &catalogue)
     part.tuning = part.type->initialTuning();
     readTunables(fields["tuning"], false, part);
     readTunables(fields["contents"], true, part);
+    if (const std::optional<Barrel> shape = part.barrel();
+        shape && !fields["tuning"].peek("volume_m3"))
+        part.tuning[part.type->capabilities.tank.volume.index] = shape->volume();
+    if (const JsonNode stage = fields["stage"])
+        part.stage = static_cast<int>(stage.integer(0, limits::parts));
     if (const JsonNode script = fields["script"]) {
         if (!part.type->programmable)
             script.fail(DesignReader::tr("only a flight computer takes a script"));

@@ -36,6 +36,7 @@ QJsonObject partToJson(const PartDesign &part, const ShipPlan &plan)
     setIfAny(object, "contents", contents);
     setIfAny(object, "links", links);
     setIfAny(object, "script", part.script);
+    setIfAny(object, "stage", part.stage);
     return object;
 }
 

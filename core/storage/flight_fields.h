@@ -67,6 +67,22 @@ constexpr auto fieldsOf(const EngineRating &)
                       Field("thruster_exhaust_m_s", &EngineRating::thrusterSpeed, Rule::Optional)};
 }
 
+constexpr auto fieldsOf(const Staging &)
+{
+    return std::tuple{Field("lighting", &Staging::lighting),
+                      Field("throttle", &Staging::throttle, Rule::NotNegative),
+                      Field("waited_s", &Staging::waited, Rule::NotNegative),
+                      Field("peak_n", &Staging::peak, Rule::NotNegative),
+                      Field("faint_s", &Staging::faint, Rule::NotNegative),
+                      Field("spent", &Staging::isSpent)};
+}
+
+constexpr auto fieldsOf(const Losses &)
+{
+    return std::tuple{Field("gravity_m_s", &Losses::gravity), Field("drag_m_s", &Losses::drag),
+                      Field("steering_m_s", &Losses::steering)};
+}
+
 constexpr auto fieldsOf(const Flight &)
 {
     return std::tuple{Field("launch", &Flight::launch),
@@ -81,7 +97,12 @@ constexpr auto fieldsOf(const Flight &)
                       Field("course", &Flight::course),
                       Field("autopilot", &Flight::autopilot),
                       Field("steering", &Flight::steering),
-                      Field("rating", &Flight::rating)};
+                      Field("rating", &Flight::rating),
+                      Field("body", &Flight::body, Rule::Optional),
+                      Field("late", &Flight::isLate, Rule::Optional),
+                      Field("launch_mass_kg", &Flight::launchMass, Rule::Optional),
+                      Field("staging", &Flight::staging, Rule::Optional),
+                      Field("losses", &Flight::losses, Rule::Optional)};
 }
 
 constexpr auto fieldsOf(const Berth &)
@@ -97,18 +118,27 @@ constexpr auto fieldsOf(const Condition &)
                       Field("above", &Condition::above), Field("threshold", &Condition::threshold)};
 }
 
+constexpr auto fieldsOf(const Scoring &)
+{
+    return std::tuple{Field("text", &Scoring::label), Field("reading", &Scoring::reading),
+                      Field("least", &Scoring::isLeastBest)};
+}
+
 constexpr auto fieldsOf(const Goal &)
 {
     return std::tuple{Field("text", &Goal::text), Field("when", &Goal::when),
-                      Field("hold_s", &Goal::hold, Rule::NotNegative)};
+                      Field("hold_s", &Goal::hold, Rule::NotNegative),
+                      Field("scoring", &Goal::scoring)};
 }
 
 constexpr auto fieldsOf(const Mission &)
 {
-    return std::tuple{Field("title", &Mission::title), Field("brief", &Mission::brief),
+    return std::tuple{Field("title", &Mission::title),
+                      Field("brief", &Mission::brief),
                       Field("goals", &Mission::goals),
                       Field("met", &Mission::met, Rule::NotNegative),
-                      Field("held_s", &Mission::held, Rule::NotNegative)};
+                      Field("held_s", &Mission::held, Rule::NotNegative),
+                      Field("score", &Mission::score)};
 }
 
 } // namespace hardstart::stored

@@ -6,7 +6,7 @@
 #include "core/base/names.h"
 #include "core/motion/gauges.h"
 #include "core/motion/launch.h"
-#include "core/piloting/navigation.h"
+#include "core/piloting/transfers.h"
 #include "core/ship/rigging.h"
 #include "core/storage/design_json.h"
 #include "core/storage/launch_json.h"
@@ -140,6 +140,10 @@ std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list,
                                 : gaugeNames().at(reading.choice(tr("reading"), gaugeNames()));
         if (condition.reading == "distance_m")
             condition.to = placeNames().at(fields["to"].choice(tr("site or ship"), placeNames()));
+        if (condition.reading == "near") {
+            const QStringList planets = namesOf(m_game.catalogue->planets);
+            condition.to = planets.at(fields["to"].choice(tr("planet"), planets));
+        }
         if (fields["above"] && fields["below"])
             node.fail(tr(R"(has both "above" and "below"; give each its own condition)"));
         condition.above = !fields["below"];
@@ -151,28 +155,29 @@ std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list,
 
 Goal ScenarioReader::readGoal(const JsonNode &node, const MovedShip &ship) const
 {
-    const JsonFields fields = node.fields({"name", "when", "hold_s"});
+    const JsonFields fields = node.fields({"name", "when", "hold_s", "score"});
     Goal goal{dataText(fields["name"].text()), readConditions(fields["when"], ship)};
     if (goal.when.empty())
         fields["when"].fail(tr("needs a condition"));
     if (const JsonNode hold = fields["hold_s"])
         goal.hold = hold.measure(Quantity::Time, 0, longestPlay);
+    if (const JsonNode score = fields["score"]) {
+        const JsonFields terms = score.fields({"name", "reading", "best"});
+        goal.scoring = {dataText(terms["name"].text()),
+                        gaugeNames().at(terms["reading"].choice(tr("reading"), gaugeNames())),
+                        terms["best"].choice(tr("word"), {"most", "least"}) == 1};
+    }
     return goal;
 }
 
 MakeCommand ScenarioReader::readPlan(const JsonNode &node)
 {
-    const int kind = node.choice(tr("plan"), {"circle", "intercept", "match"});
-    return [kind](const GameState &game) -> Command {
+    const auto manoeuvre = static_cast<Manoeuvre>(
+        node.choice(tr("plan"), {"circle", "intercept", "match", "transfer", "capture", "return"}));
+    return [manoeuvre](const GameState &game) -> Command {
         const Ship &ship = game.player();
         Course course = ship.flight.course;
-        if (kind == 0) {
-            course.burns = {planCircle(game, ship)};
-        } else {
-            const Ship &target = game.ship(course.ship);
-            course.burns = kind == 1 ? planIntercept(game, ship, target)
-                                     : std::vector{planMatch(game, ship, target)};
-        }
+        course.burns = planManoeuvre(manoeuvre, game, ship);
         return SetCourse{ship.id, course};
     };
 }
@@ -199,7 +204,8 @@ MakeCommand ScenarioReader::readCommand(const JsonNode &node, const JsonFields &
     if (const JsonNode word = fields["autopilot"]) {
         using Mode = Autopilot::Mode;
         const auto mode = static_cast<Mode>(word.choice(tr("mode"), storedNames(Mode::Off)));
-        Quantity quantity = mode == Mode::Hover ? Quantity::Length : Quantity::Angle;
+        Quantity quantity =
+            mode == Mode::Hover || mode == Mode::Ascend ? Quantity::Length : Quantity::Angle;
         if (mode == Mode::Approach || mode == Mode::Dock)
             quantity = Quantity::Time;
         return always(Engage{id, mode, to ? std::optional(to.measure(quantity)) : std::nullopt});

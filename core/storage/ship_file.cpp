@@ -56,8 +56,9 @@ QJsonValue withoutWording(const QJsonValue &value)
     for (const char *key :
          {"name", "description", "title", "brief", "text", "message", "place", "donor"})
         object.remove(key);
-    for (const char *key : {"state", "ships", "design", "events", "mission", "goals", "campaign",
-                            "route", "journal", "grades", "hold", "contacts", "stock", "grade"}) {
+    for (const char *key :
+         {"state", "ships", "design", "events", "mission", "goals", "campaign", "route", "journal",
+          "grades", "hold", "contacts", "stock", "grade", "scoring"}) {
         if (object.contains(key))
             object.insert(key, withoutWording(object.value(key)));
     }

@@ -105,6 +105,8 @@ private:
         const JsonFields fields = readFields(
             node, ship, {"design", "whole", "parts", "lines", "runs", "sequence", "engines"});
         checkMotion(fields["body"], ship, designedInertia);
+        if (QString &body = ship.flight.body; !body.isEmpty())
+            body = fields["flight"].blame([&] { return m_game.catalogue->planet(body).name; });
         if (const JsonNode whole = fields["whole"]) {
             const Catalogue &catalogue = *m_game.catalogue;
             const ShipDesign design = readDesign(whole.fields(designKeys()), catalogue);

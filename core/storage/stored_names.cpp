@@ -41,7 +41,7 @@ const QStringList &storedNames(Autopilot::Mode)
 {
     static const QStringList names{"off",        "kill-spin", "heading", "prograde",
                                    "retrograde", "target",    "burn",    "approach",
-                                   "dock",       "hover",     "land"};
+                                   "dock",       "hover",     "land",    "ascend"};
     return names;
 }
 

@@ -62,6 +62,8 @@ void World::apply(const SetTunable &command)
         adopt(*m_state, std::move(result));
         return;
     }
+    if (tunable == type.capabilities.opening.index) // the engines may now draw on other tanks
+        ship.flight.rating.known = false;
     dropRamps(ship, {part, tunable, true});
     running(command.ship).retune({part, tunable, true}, command.value);
 }
@@ -177,7 +179,7 @@ void World::apply(const Service &command)
 {
     const Ship &ship = m_state->ship(command.ship);
     if (ship.flight.situation != Situation::Parked ||
-        !m_state->here().siteUnder(ship.body.position))
+        !m_state->around(ship).siteUnder(ship.body.position))
         throw InputError(tr("Park on a pad or a runway to refuel and recharge"));
     RefitOrders orders{.keepsRatings = true};
     for (size_t part = 0; part < ship.parts.size(); ++part) {

@@ -86,15 +86,20 @@ QString FitTool::joinsOf(const ShipDesign &after) const
     if (met.isEmpty())
         return {};
     const QString joins = tr("Joins %1").arg(met.join(", "));
-    return overloaded.isEmpty()
-               ? joins
-               : joins + '\n' + tr("Its pressure would burst %1").arg(overloaded.join(", "));
+    if (!overloaded.isEmpty())
+        throw InputError(joins + '\n' +
+                         tr("Its pressure would burst %1").arg(overloaded.join(", ")));
+    return joins;
 }
 
 FitTool::Fitting FitTool::fittingAt(const Pointer &pointer) const
 {
     Fitting fitting = bareFittingAt(pointer);
-    const ShipDesign after = edited(plan().design, fitting.edit);
+    ShipDesign after = edited(plan().design, fitting.edit);
+    if (!m_spare) { // a drive that has come off leaves a gap, which struts bridge
+        after = explorer::braced(std::move(after));
+        fitting.edit = difference(plan().design, after);
+    }
     explorer::checkAttached(plan().design, after);
     if (fitting.note.isEmpty())
         fitting.note = joinsOf(after);

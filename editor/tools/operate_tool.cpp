@@ -25,7 +25,7 @@ void OperateTool::press(const Pointer &pointer)
     document().selection().set(subject ? Subjects{*subject} : Subjects());
     const PartDesign *part = partOf(plan(), subject.value_or(Subject()));
     if (part && part->type->takesClicks() && !pointer.adds)
-        document().session().post(Operate{.part = part->id});
+        document().session().post(Operate{document().snapshot().game.playerId, part->id});
 }
 
 } // namespace hardstart

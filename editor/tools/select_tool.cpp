@@ -29,7 +29,7 @@ std::optional<Edit> SelectTool::splicingTo(const Pointer &pointer) const
         return std::nullopt;
     PartDesign part = *partOf(plan(), PartRef{parts[0]});
     const auto isJoined = [&](const PortSpec &port) {
-        const Corner corner = part.placement.map(port.corner);
+        const Corner corner = part.portCorner(part.type->portIndex(port.name));
         return !plan().map.pipesAt(corner).isEmpty() || plan().map.portsAt(corner).size() > 1;
     };
     if (std::ranges::any_of(part.type->ports, isJoined))
@@ -181,7 +181,7 @@ void SelectTool::doubleClick(const Pointer &pointer)
     const Subject subject = pick(plan(), pointer).value_or(Subject());
     const PartDesign *part = partOf(plan(), subject);
     if (part && part->type->takesClicks())
-        document().session().post(Operate{.part = part->id});
+        document().session().post(Operate{document().snapshot().game.playerId, part->id});
     else if (pipeOf(plan(), subject))
         document().selection().set(withWholeRuns(plan(), {subject}));
     else

@@ -438,7 +438,7 @@ private slots:
         QCOMPARE(lastSaved(player.document).outcome, Outcome::Open);
     }
 
-    void aDropSaysWhatItJoinsAndWouldBurst()
+    void aDropThatWouldBurstPartsIsRefused()
     {
         Explorer player;
         QVERIFY(player.beginBeside(Contact::Kind::Derelict));
@@ -448,12 +448,14 @@ private slots:
         erase(player.document, {PartRef{leakId}, PartRef{"bottle"}});
         QVERIFY(player.settle());
         bottle.placement = leak.placement;
-        while (bottle.portCorner(bottle.type->portIndex("gas")) != leak.portCorner(0))
+        while (bottle.portCorner(bottle.type->portIndex(u"gas")) != leak.portCorner(0))
             ++bottle.placement.turn;
         bottle.placement.at = {};
         const ToolOptions options;
         const FitTool tool(player.document, options, {.parts = {bottle}}, "Fit");
-        const QString note = tool.preview({leak.placement.at.centre()}).note;
+        const Preview preview = tool.preview({leak.placement.at.centre()});
+        QVERIFY(preview.invalid);
+        const QString &note = preview.note;
         VERIFY_MENTIONS(note, "would burst");
         VERIFY_MENTIONS(note, "thruster");
     }

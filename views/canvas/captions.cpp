@@ -53,7 +53,7 @@ private:
 
 void addName(Captions &captions, const Scene &scene, const PartDesign &part, const QColor &colour)
 {
-    const double reach = hexHeight * (std::ranges::max(part.type->footprint, {}, &Tile::r).r + 0.5);
+    const double reach = part.halfLength();
     QString text = part.id;
     for (const QString &tag : part.tags)
         text += " #" + tag;

@@ -17,6 +17,7 @@ class HexCanvas : public SpriteWidget
 public:
     HexCanvas(Document &document, Toolbox &toolbox, QWidget *parent = nullptr);
 
+    bool isFlying() const;
     const Camera &camera() const { return m_camera; }
     FrameCost lastFrameCost() const { return m_cost; }
 
@@ -53,7 +54,6 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent *event) const;
-    bool isFlying() const;
     Camera framedCamera() const;
     void followShip();
     void cameraMoved();

@@ -13,7 +13,7 @@ namespace {
 /// m from a part's centre to the top of its tiles.
 double reachOf(const PartDesign &part)
 {
-    return hexHeight * (std::ranges::max(part.type->footprint, {}, &Tile::r).r + 0.5);
+    return part.halfLength();
 }
 
 void drawLeak(const Scene &scene, Vec2 at, bool sprays)
@@ -64,7 +64,7 @@ bool isJoined(const ShipPlan &plan, const PartDesign &part, Corner corner)
 bool awaitsPlumbing(const ShipPlan &plan, const PartDesign &part)
 {
     return std::ranges::none_of(part.type->ports, [&](const PortSpec &port) {
-        return isJoined(plan, part, part.placement.map(port.corner));
+        return isJoined(plan, part, part.portCorner(part.type->portIndex(port.name)));
     });
 }
 

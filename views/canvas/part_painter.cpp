@@ -2,6 +2,7 @@
 
 #include "core/fluids/fluid_table.h"
 #include "views/art/part_art.h"
+#include "views/canvas/barrel_painter.h"
 #include "views/canvas/heights.h"
 
 namespace hardstart {
@@ -145,6 +146,16 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
         const PartDesign &part = ship.design().parts[index];
         const PartState &state = ship.parts[index];
         Kind &kind = m_kinds[m_kindOf[index]];
+        if (const std::optional<Barrel> shape = part.barrel()) {
+            if (scene.sees(part.centre(), shape->height() + shape->diameter())) {
+                drawBarrel(scene, height::parts, part,
+                           {QColor::fromRgba(fluids.colour(state.liquid)),
+                            QColor::fromRgba(fluids.colour(state.gas)),
+                            state[ship.capabilities(index).tank.level]},
+                           state.broken ? Ink{0.45F, 0.3F, 0.3F, 1} : Ink{});
+            }
+            continue;
+        }
         if (!scene.sees(part.placement.at.centre(), kind.reach))
             continue;
         for (size_t layer = kind.regions.size(); layer < kind.art->layers.size(); ++layer)
@@ -182,6 +193,10 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
 
 void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
 {
+    if (part.barrel()) {
+        drawBarrel(scene, height::ghost, part, {}, ink);
+        return;
+    }
     const Pose pose{part.placement, ink, designedValues(part)};
     int level = height::ghost;
     for (const PartArt::Layer &layer : PartArt::of(*part.type).layers)

@@ -62,7 +62,7 @@ void drawHose(const Scene &scene, const GameState &game, const Hose &hose, Vec2 
 }
 
 /// Where each ship is drawn, in the player's frame.
-struct Staging {
+struct Placings {
     const GameState &game;
     const Ship *berthed = nullptr; ///< drawn at its berth, wherever it truly is
 
@@ -87,20 +87,20 @@ struct Staging {
 };
 
 /// Explorer's mooring line, salvage hoses and shots.
-void drawDealings(const Scene &scene, const Staging &staging, const explorer::Campaign &run)
+void drawDealings(const Scene &scene, const Placings &placings, const explorer::Campaign &run)
 {
     constexpr double shotLength = 0.6; // s
-    const GameState &game = staging.game;
+    const GameState &game = placings.game;
     const Vec2 own = game.player().body.mass.centre();
     if (const Ship *other = shipAlongside(game)) {
-        scene.line(height::particlesBehind, own, staging.place(other->id, {}),
+        scene.line(height::particlesBehind, own, placings.place(other->id, {}),
                    std::max(0.04, scene.pixel()), Ink::paint({0xd9c9a0}, 0.6));
     }
     for (const explorer::Transfer &transfer : run.transfers) {
         if (!game.findShip(transfer.fromShip) || !game.findShip(transfer.toShip))
             continue;
-        const Vec2 from = staging.place(transfer.fromShip, transfer.fromTank);
-        const Vec2 to = staging.place(transfer.toShip, transfer.toTank);
+        const Vec2 from = placings.place(transfer.fromShip, transfer.fromTank);
+        const Vec2 to = placings.place(transfer.toShip, transfer.toTank);
         drawHose(scene, game,
                  {.bore = 0.12, .length = (to - from).length() + 2, .flow = transfer.rate}, from,
                  to);
@@ -109,7 +109,7 @@ void drawDealings(const Scene &scene, const Staging &staging, const explorer::Ca
         const double age = (game.time - contact.crew.since) / shotLength;
         if (contact.crew.mood == explorer::Crew::Mood::Fighting && contact.crew.shots > 0 &&
             age < 1)
-            drawShot(scene, staging.place(contact.ship, {}), own, age);
+            drawShot(scene, placings.place(contact.ship, {}), own, age);
     }
 }
 
@@ -150,27 +150,28 @@ void WorldPainter::draw(const Scene &scene, const GameState &game, bool inFlight
 
     drawAdversary(scene, game);
     drawShip(scene, game, player);
-    const Staging staging{game, inFlight ? nullptr : shipAlongside(game)};
-    if (isHeld(game.surroundings) && !staging.berthed)
+    const Placings placings{game, inFlight ? nullptr : shipAlongside(game)};
+    if (isHeld(game.surroundings) && !placings.berthed)
         return;
     std::erase_if(m_ships, [&](const auto &each) { return !game.findShip(each.first); });
     for (const Ship &other : game.ships | std::views::drop(1)) {
-        if (!scene.sees(staging.place(other, other.body.mass.centre()),
+        if (!other.sharesFrame(player) ||
+            !scene.sees(placings.place(other, other.body.mass.centre()),
                         other.reach() + longestTrapping)) {
             m_ships.erase(other.id);
             continue;
         }
-        const InnerScene own(scene, staging.place(other, {}),
-                             &other == staging.berthed ? 0
-                                                       : other.body.heading - player.body.heading);
+        const InnerScene own(scene, placings.place(other, {}),
+                             &other == placings.berthed ? 0
+                                                        : other.body.heading - player.body.heading);
         drawShip(*own, game, other);
     }
     for (const Hose &hose : game.hoses) {
         if (!isInBerth(game, hose) && !hose.pump)
-            drawHose(scene, game, hose, staging.place(hose.from), staging.place(hose.to));
+            drawHose(scene, game, hose, placings.place(hose.from), placings.place(hose.to));
     }
     if (const explorer::Campaign *run = explorer::findCampaign(game))
-        drawDealings(scene, staging, *run);
+        drawDealings(scene, placings, *run);
 }
 
 void WorldPainter::drawPlanet(const Scene &scene, const GameState &game)

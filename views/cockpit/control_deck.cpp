@@ -48,6 +48,8 @@ QList<Mode> modesFor(const GameState &game)
         modes << Mode::Approach << Mode::Dock;
     if (game.here().hasGround())
         modes << Mode::Hover << Mode::Land;
+    if (game.here().isRound())
+        modes << Mode::Ascend;
     return modes;
 }
 
@@ -218,9 +220,9 @@ void ControlDeck::showGroups(const Ship &ship)
         const auto working = [&](const QString &name) {
             const int key = keyNamed(name);
             const bool works = std::ranges::count(controlsOn(key, rigging), &control) > 0;
-            return works && findsAnything(control) ? key : 0;
+            return works && control.findsAnything ? key : 0;
         };
-        m_groupWidgets[index]->setEnabled(findsAnything(control));
+        m_groupWidgets[index]->setEnabled(control.findsAnything);
         if (auto *lever = qobject_cast<Lever *>(m_groupWidgets[index])) {
             lever->setValue(qRound(100 * level));
             lever->setKeys(working(control.group.key), working(control.group.lessKey));

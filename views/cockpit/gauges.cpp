@@ -2,6 +2,7 @@
 
 #include "core/piloting/rating.h"
 #include "core/ship/rigging.h"
+#include "views/theme/figures.h"
 
 #include <QCoreApplication>
 #include <QtMath>
@@ -69,7 +70,8 @@ void addPlanet(Gauges &gauges, const GameState &game, const Instruments &read,
     if (planet.airTop > 0) {
         // Positive with the nose above the path, whichever way that leads.
         const double attack = flight.groundSpeed < 0 ? -flight.attack : flight.attack;
-        gauges.figures << Gauge{GaugesText::tr("Airspeed"), speed(flight.airspeed)}
+        gauges.figures << Gauge{GaugesText::tr("Dynamic pressure"),
+                                steadyValue(flight.dynamicPressure, Quantity::Pressure)}
                        << Gauge{GaugesText::tr("Angle of attack"), degrees(attack)};
         gauges.bars << Gauge{GaugesText::tr("Skin"),
                              steadyValue(flight.skinTemperature, Quantity::Temperature),
@@ -82,6 +84,13 @@ void addPlanet(Gauges &gauges, const GameState &game, const Instruments &read,
                        << Gauge{GaugesText::tr("Apoapsis"), flight.apoapsis
                                                                 ? length(*flight.apoapsis)
                                                                 : GaugesText::tr("escaping")};
+        const bool passes = *flight.periapsis > 0 && std::isfinite(flight.untilPeriapsis);
+        gauges.figures << Gauge{GaugesText::tr("To periapsis"),
+                                passes ? formatDuration(flight.untilPeriapsis) : QString(u'—')}
+                       << Gauge{GaugesText::tr("To apoapsis"),
+                                flight.apoapsis && flight.height > 0
+                                    ? formatDuration(flight.untilApoapsis)
+                                    : QString(u'—')};
     }
 }
 

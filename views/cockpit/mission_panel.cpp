@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QSettings>
 
 namespace hardstart {
 namespace {
@@ -44,6 +45,50 @@ QString scenarioAfter(const QString &title)
     const std::vector<Example> all = scenarios();
     const auto found = std::ranges::find(all, title, &Example::name);
     return all.end() - found > 1 ? (found + 1)->path : QString();
+}
+
+/// Whether its goals name no part.
+bool suitsAnyShip(const Mission &mission)
+{
+    return std::ranges::none_of(mission.goals, [](const Goal &goal) {
+        return std::ranges::any_of(
+            goal.when, [](const Condition &each) { return each.reading.contains('.'); });
+    });
+}
+
+/// The best score is kept under what the challenge reads, which is the same in every language.
+QString bestKeyOf(const Mission &mission)
+{
+    QStringList words;
+    for (const Goal &goal : mission.goals) {
+        for (const Condition &each : goal.when)
+            words << each.reading << each.to << QString::number(each.threshold);
+    }
+    return "challenges/" + QString::number(qChecksum(words.join(' ').toUtf8()));
+}
+
+void keepScore(const Mission &mission)
+{
+    const Scoring *scoring = mission.scoring();
+    if (!scoring || !mission.score || !mission.isWon())
+        return;
+    QSettings settings;
+    const double best = settings.value(bestKeyOf(mission), *mission.score).toDouble();
+    settings.setValue(bestKeyOf(mission), scoring->isLeastBest ? std::min(best, *mission.score)
+                                                               : std::max(best, *mission.score));
+}
+
+QString verdictOn(const Mission &mission)
+{
+    const Scoring *scoring = mission.scoring();
+    if (!scoring)
+        return MissionPanel::tr("Complete. Well flown!");
+    if (!mission.score)
+        return MissionPanel::tr("Complete, but a supply or unbreakable parts earn no score.");
+    const Quantity quantity = quantityOfName(scoring->reading);
+    return MissionPanel::tr("%1: %2. Your best is %3.")
+        .arg(scoring->label, formatValue(*mission.score, quantity),
+             formatValue(QSettings().value(bestKeyOf(mission)).toDouble(), quantity));
 }
 
 } // namespace
@@ -90,8 +135,11 @@ void MissionPanel::rebuild()
     m_next->setObjectName("nextScenario");
     m_next->setProperty("primary", true);
     m_nextPath = m_goals.isEmpty() ? QString() : scenarioAfter(mission.title);
+    m_ownShip = new QPushButton(tr("Fly My Own Ship…"));
+    m_ownShip->setObjectName("ownShip");
+    connect(m_ownShip, &QPushButton::clicked, this, &MissionPanel::ownShipWanted);
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_restart, m_next}) {
+    for (QPushButton *button : {m_restart, m_next, m_ownShip}) {
         button->setFocusPolicy(Qt::NoFocus);
         buttons->addWidget(button);
     }
@@ -122,6 +170,8 @@ void MissionPanel::refresh()
         return;
     const bool moved = m_shownMet != mission.met;
     m_shownMet = mission.met;
+    if (moved)
+        keepScore(mission);
     for (int index = 0; index < m_goals.size(); ++index) {
         const Goal &goal = mission.goals[index];
         const bool isCounting = index == mission.met && goal.hold > 0 && mission.held > 0;
@@ -137,7 +187,7 @@ void MissionPanel::refresh()
     }
 
     const bool isLost = game.player().flight.situation == Situation::Crashed;
-    const QString outcome = mission.isWon() ? tr("Complete. Well flown!")
+    const QString outcome = mission.isWon() ? verdictOn(mission)
                             : isLost        ? tr("The ship is lost.")
                             : isHeld(game.surroundings)
                                 ? tr("Goals do not count on the test stand.")
@@ -151,6 +201,7 @@ void MissionPanel::refresh()
     m_outcome->setVisible(!outcome.isEmpty());
     m_brief->setVisible(outcome.isEmpty());
     m_restart->setVisible(mission.isWon() || isLost);
+    m_ownShip->setVisible(game.player().deltaV == 0 && suitsAnyShip(mission));
     m_next->setVisible(mission.isWon() && !m_nextPath.isEmpty());
     fit();
 }

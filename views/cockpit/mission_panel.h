@@ -21,6 +21,7 @@ public:
 
 signals:
     void scenarioChosen(const QString &path);
+    void ownShipWanted();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -41,6 +42,7 @@ private:
     QLabel *m_outcome = nullptr;
     QPushButton *m_restart = nullptr;
     QPushButton *m_next = nullptr;
+    QPushButton *m_ownShip = nullptr;
     QString m_nextPath;
     int m_shownMet = -1;
 };

@@ -80,7 +80,15 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
 
     connect(&document.session(), &Session::refreshed, this,
             [this, &document] { m_model.show(document.snapshot().game); });
-    connect(&m_model, &EventModel::happened, this, &EventLog::happened);
+    const auto noteOpening = [this, &document] { m_openedAt = document.snapshot().game.time; };
+    noteOpening();
+    connect(&document, &Document::replaced, this, noteOpening);
+    connect(&m_model, &EventModel::happened, this, [this, &document](const Event &event) {
+        if (document.snapshot().game.time < m_openedAt) // it has been restarted
+            m_openedAt = 0;
+        if (event.time >= m_openedAt)
+            emit happened(event);
+    });
     const auto choose = [this, &document](const QModelIndex &index) {
         const Event &chosen = m_model.eventAt(index.row());
         const Ship &ship = document.snapshot().player();

@@ -26,6 +26,7 @@ protected:
 
 private:
     EventModel m_model;
+    double m_openedAt = 0; // s on the world's clock: a saved game's earlier events are not news
 };
 
 } // namespace hardstart

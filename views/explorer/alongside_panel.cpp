@@ -48,7 +48,7 @@ std::vector<Pump> bestPumps(const GameState &game, int fromShip, int toShip)
 /// Those that are worth the time that a hose takes, and are not at work already.
 std::vector<Pump> worthwhilePumps(const GameState &game, int fromShip)
 {
-    constexpr double leastMass = 1; // kg
+    constexpr double leastMass = 0.1; // kg
     std::vector<Pump> orders = bestPumps(game, fromShip, game.player().id);
     std::erase_if(orders, [&](const Pump &order) {
         return pumpLoad(game, order).mass < leastMass ||
@@ -106,7 +106,8 @@ void AlongsidePanel::refresh()
     const Scan seen = contact ? scan(game, *contact) : Scan();
     m_name->setText(contact ? seen.name : tr("Open space"));
     m_about->setText(contact ? (QStringList(labelOf(seen.kind)) + seen.lines).join(" · ")
-                             : tr("Nothing is alongside."));
+                     : tumblingNear(game) ? tr("A tumbling wreck is within reach.")
+                                          : tr("Nothing is alongside."));
     m_pages->setVisible(contact && dealer(game));
     Offers offers = callsAtHand();
     std::ranges::move(contact ? offersOf(*contact) : Offers(), std::back_inserter(offers));
@@ -121,9 +122,11 @@ Offers AlongsidePanel::callsAtHand()
             {.key = "grapple",
              .title = tr("It turns at %1, and you at %2")
                           .arg(formatValue(game.ship(wreck->ship).body.spin, Quantity::SpinRate),
-                               formatValue(game.player().body.spin, Quantity::SpinRate)),
-             .detail = tr("Match that with the turning keys, or spend %1 on a grapple.")
-                           .arg(formatSpan(rules().grappleLabour)),
+                               formatValue(std::round(game.player().body.spin * 1e3) / 1e3 + 0.0,
+                                           Quantity::SpinRate)),
+             .detail =
+                 tr("Match that with the turning keys of the Fly layout, or spend %1 on a grapple.")
+                     .arg(formatSpan(rules().grappleLabour)),
              .actions = {{tr("Grapple"), [this] { m_expedition.order(Grapple{}); }}}}};
     }
     if (const Contact *adrift = shipInDistress(game)) {
@@ -263,7 +266,7 @@ void AlongsidePanel::addSalvage(Offers &offers, const Contact &contact)
                           true}}});
     }
     if (const QStringList drive = drivePartsOf(wreck.design());
-        !contact.drive.isEmpty() && !wreck.plan->engines().empty() && !drive.isEmpty()) {
+        !contact.drive.isEmpty() && !drive.isEmpty()) {
         QStringList engine;
         for (const Engine &each : wreck.plan->engines()) {
             for (const int part : each.parts)

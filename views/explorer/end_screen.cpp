@@ -31,8 +31,9 @@ public:
         for (const Stop &stop : route)
             m_values.push_back(stop.*figure);
         setAccessibleName(caption);
-        setAccessibleDescription(EndScreen::tr("%1 → %2").arg(
-            formatValue(m_values.front(), quantity), formatValue(m_values.back(), quantity)));
+        setAccessibleDescription(
+            EndScreen::tr("%1 → %2").arg(formatValue(m_values.front(), quantity),
+                                         formatValue(std::ranges::max(m_values), quantity)));
         setMinimumHeight(56);
     }
 

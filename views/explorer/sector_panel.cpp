@@ -148,7 +148,11 @@ void SectorPanel::escape()
 
 void SectorPanel::callSalvor()
 {
-    if (confirm(this, tr("Call the Salvor"), lastResort(m_expedition.game())))
+    if (const double left = lead(m_expedition.game()); left <= rules().salvorLabour)
+        emit m_expedition.document().refused(
+            tr("The salvor takes %1, and the Adversary is only %2 away")
+                .arg(formatSpan(rules().salvorLabour), formatSpan(left)));
+    else if (confirm(this, tr("Call the Salvor"), lastResort(m_expedition.game())))
         m_expedition.order(CallSalvor{});
 }
 

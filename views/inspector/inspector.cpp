@@ -61,13 +61,13 @@ private:
 };
 
 /// The latest warning or failure logged for a part.
-QString troubleOf(const GameState &game, const QString &part)
+QString troubleOf(const GameState &game, const QString &part, PartStatus status)
 {
     for (const Event &each : game.events | std::views::reverse) {
         if (each.ship == game.player().id && each.part == part && each.kind != Event::Kind::Notice)
             return each.message;
     }
-    return {};
+    return statusHelp(status);
 }
 
 } // namespace
@@ -83,6 +83,7 @@ Inspector::Inspector(Document &document, Toolbox &toolbox, QWidget *parent)
     connect(&m_tuning, &TuningModel::modelReset, this, markStale);
     connect(&document, &Document::replaced, this, markStale);
     connect(&document, &Document::catalogueChanged, this, markStale);
+    connect(&m_tuning, &TuningModel::refused, &document, &Document::refused);
     connect(&m_tuning, &TuningModel::editRequested, &document.history(), &EditHistory::apply);
     connect(&m_tuning, &TuningModel::tuneRequested, &document.session(), &Session::post);
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
@@ -153,9 +154,9 @@ void Inspector::refreshStatus(const Subject &subject)
     if (!m_page.trouble)
         return;
     const bool broken = *status == PartStatus::Broken;
-    const QString trouble = broken || isWarning(*status)
-                                ? troubleOf(m_document.snapshot().game, subjectName(subject))
-                                : QString();
+    const QString trouble = broken || isWarning(*status) ? troubleOf(m_document.snapshot().game,
+                                                                     subjectName(subject), *status)
+                                                         : QString();
     m_page.trouble->setText(trouble);
     m_page.trouble->setHidden(trouble.isEmpty());
     theme::setTextColour(m_page.trouble, theme::statusColour(*status));
@@ -278,13 +279,15 @@ void Inspector::addPart(const PartDesign &part)
     m_page.repair = new QPushButton(tr("Repair"));
     m_page.repair->setProperty("primary", true);
     m_page.repair->hide();
-    connect(m_page.repair, &QPushButton::clicked, this,
-            [this, id = part.id] { m_document.session().post(Repair{.part = id}); });
+    connect(m_page.repair, &QPushButton::clicked, this, [this, id = part.id] {
+        m_document.session().post(Repair{m_document.snapshot().game.playerId, id});
+    });
     m_page.layout->addWidget(m_page.repair);
     m_page.restart = new QPushButton(tr("Run the Script Again"));
     m_page.restart->hide();
-    connect(m_page.restart, &QPushButton::clicked, this,
-            [this, id = part.id] { m_document.session().post(Operate{.part = id}); });
+    connect(m_page.restart, &QPushButton::clicked, this, [this, id = part.id] {
+        m_document.session().post(Operate{m_document.snapshot().game.playerId, id});
+    });
     m_page.layout->addWidget(m_page.restart);
     if (type.programmable) {
         auto *edit = new QPushButton(tr("Edit the Script…"));

@@ -59,7 +59,7 @@ void Overlay::addVessel(const Ship &ship, int part)
     FlowReading reading{.pressure = first(Quantity::Pressure), .flow = first(Quantity::MassFlow)};
     reading.fluid.temperature = first(Quantity::Temperature);
     reading.fluid.species = state.liquid.fluid == noFluid ? state.gas : state.liquid;
-    const auto tiles = static_cast<double>(design.type->footprint.size());
+    const auto tiles = static_cast<double>(design.footprint().size());
     m_spots.push_back({design.placement.at.centre(), reading, 0.98 * hexSide * std::sqrt(tiles)});
 }
 

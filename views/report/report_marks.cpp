@@ -48,6 +48,17 @@ void drawCentreOfMass(const Scene &scene, Vec2 centre)
                     ReportMarksText::tr("Centre of mass"), theme::text);
 }
 
+void drawCentreOfPressure(const Scene &scene, Vec2 centre)
+{
+    const double pixel = scene.pixel();
+    scene.disc(height::marks + 1, centre, 9 * pixel, Ink::paint(outlineColour));
+    scene.disc(height::marks + 1, centre, 7 * pixel, Ink::paint(theme::good));
+    scene.disc(height::marks + 2, centre, 3 * pixel, Ink::paint(outlineColour));
+    if (scene.sees(centre, 0))
+        scene.label(scene.camera.toScreen(centre) - QPointF(13, 0), {1, 0.5},
+                    ReportMarksText::tr("Centre of pressure"), theme::good);
+}
+
 } // namespace
 
 void drawReport(const Scene &scene, const ShipPlan &plan, const DesignReport &report)
@@ -57,6 +68,8 @@ void drawReport(const Scene &scene, const ShipPlan &plan, const DesignReport &re
     if (report.thrust() > 0)
         drawThrustLine(scene, plan, report);
     drawCentreOfMass(scene, report.centreOfMass);
+    if (report.centreOfPressure)
+        drawCentreOfPressure(scene, *report.centreOfPressure);
     for (const Problem &problem : report.problems) {
         if (const PartDesign *part = partOf(plan, PartRef{problem.part})) {
             const std::vector<Tile> tiles = part->tiles();

@@ -1,8 +1,10 @@
 #include "views/report/report_panel.h"
 
 #include "core/explorer/pursuit.h"
+#include "core/motion/launch.h"
 #include "core/sizing/intent.h"
 #include "core/sizing/review.h"
+#include "core/state/sequencer.h"
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
 
@@ -12,6 +14,17 @@
 #include <QPushButton>
 
 namespace hardstart {
+namespace {
+
+/// The planet and the launch of a ship that flies free with all its stages; otherwise none.
+std::pair<QString, Launch> placeOf(const GameState &game)
+{
+    if (game.surroundings != Surroundings::Space || game.player().whole)
+        return {};
+    return {game.planet, game.player().flight.launch};
+}
+
+} // namespace
 
 ReportPanel::ReportPanel(Document &document, QWidget *parent)
     : QWidget(parent), m_document(document), m_figures(new QWidget), m_verdict(theme::plainLabel()),
@@ -85,7 +98,9 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
     // Faults quote values too, so other display units call for another trial.
     connect(&document.session(), &Session::refreshed, this, [this, outdate] {
         const bool isAtSeaLevel = m_document.snapshot().game.surroundings == Surroundings::SeaLevel;
-        if (std::exchange(m_isAtSeaLevel, isAtSeaLevel) != isAtSeaLevel ||
+        const std::pair place = placeOf(m_document.snapshot().game);
+        const bool hasMoved = std::exchange(m_place, place) != place;
+        if (std::exchange(m_isAtSeaLevel, isAtSeaLevel) != isAtSeaLevel || hasMoved ||
             (m_report && m_report->lines() != m_lines))
             outdate();
     });
@@ -95,11 +110,17 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 void ReportPanel::fire()
 {
     m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan(),
-                        limits = m_document.prediction().limits(), isAtSeaLevel = m_isAtSeaLevel](
-                           const std::stop_token &stop, const Background::Reply &reply) {
+                        limits = m_document.prediction().limits(), isAtSeaLevel = m_isAtSeaLevel,
+                        place = m_place](const std::stop_token &stop,
+                                         const Background::Reply &reply) {
         GameState fresh = GameState::withShip(
             catalogue, plan->design, isAtSeaLevel ? Surroundings::SeaLevel : Surroundings::Space);
         fresh.player().limits = limits;
+        if (!place.first.isEmpty()) {
+            fresh.planet = place.first;
+            placeShip(fresh, fresh.player(), place.second);
+            beginSequence(fresh.player(), SequenceKind::Start);
+        }
         reply([this, report = reviewOf(fresh, fresh.playerId, stop)] {
             m_report = report;
             present();
@@ -153,6 +174,9 @@ void ReportPanel::present()
     for (const QString &caution : report.cautions)
         (new QListWidgetItem(theme::icon("fly"), caution, m_problems))
             ->setForeground(theme::dimText);
+    for (const Prospect &prospect : report.prospects)
+        (new QListWidgetItem(theme::icon("fly"), prospect.text, m_problems))
+            ->setForeground(prospect.isGood ? theme::dimText : theme::caution);
     offerCure();
     if (!report.problems.empty()) {
         m_verdict->setText(tr("Click a fault to find its part."));

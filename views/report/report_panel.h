@@ -47,7 +47,8 @@ private:
     QListWidget *m_problems;
     QPushButton *m_cure;
     bool m_isAtSeaLevel = false;
-    QTimer m_pause; ///< lets a drag finish before the next trial
+    std::pair<QString, Launch> m_place; // a planet, and where on it
+    QTimer m_pause;                     ///< lets a drag finish before the next trial
     Background m_background;
 };
 

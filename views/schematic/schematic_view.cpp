@@ -252,7 +252,7 @@ void SchematicView::mouseDoubleClickEvent(QMouseEvent *event)
     const std::optional<Subject> subject = subjectAt(event->position());
     const PartDesign *part = subject ? partOf(m_document.plan(), *subject) : nullptr;
     if (event->button() == Qt::LeftButton && part && part->type->takesClicks())
-        m_document.session().post(Operate{.part = part->id});
+        m_document.session().post(Operate{m_document.snapshot().game.playerId, part->id});
 }
 
 void SchematicView::wheelEvent(QWheelEvent *event)

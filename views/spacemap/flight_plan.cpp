@@ -47,15 +47,7 @@ void FlightPlan::keepUp()
     if (!manoeuvre)
         return;
     try {
-        const Ship *target = game().findShip(ship.flight.course.ship);
-        if (manoeuvre == Manoeuvre::Circle)
-            m_draft = {planCircle(game(), ship)};
-        else if (!target)
-            throw InputError(tr("Click a ship on the spacemap first, to make it the target"));
-        else if (manoeuvre == Manoeuvre::Match)
-            m_draft = {planMatch(game(), ship, *target)};
-        else
-            m_draft = planIntercept(game(), ship, *target);
+        m_draft = planManoeuvre(*manoeuvre, game(), ship);
         choose(0);
     } catch (const InputError &error) {
         emit m_document.refused(error.message());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piloting/transfers.h"
 #include "editor/document.h"
 
 namespace hardstart {
@@ -10,8 +11,6 @@ class FlightPlan : public QObject
     Q_OBJECT
 
 public:
-    enum class Manoeuvre { Intercept, Match, Circle };
-
     explicit FlightPlan(Document &document, QObject *parent = nullptr);
 
     /// The draft if there is one, and else the ship's own. Soonest first.

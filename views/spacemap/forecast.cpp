@@ -51,8 +51,8 @@ BurnAxes::BurnAxes(const GameState &game, const std::vector<Burn> &burns, size_t
     const Ship &ship = game.player();
     const Ship *target = game.findShip(ship.flight.course.ship);
     const std::vector<Burn> earlier(burns.begin(), burns.begin() + static_cast<ptrdiff_t>(index));
-    const Motion motion =
-        predictMotion(game, ship, earlier, std::max(burns[index].time, game.time));
+    const double time = std::max(burns[index].time, game.time);
+    const Motion motion = arcsOf(game, ship, earlier, time).back().at(time);
     const bool inSpace = !game.here().hasGround();
     forward = motion.velocity - (target && inSpace ? target->body.velocity : Vec2{});
     if (forward.length() < 0.01)
@@ -78,34 +78,68 @@ Encounter arrivalAt(const Ship &target, const GameState &game, const std::vector
     return {time, predictMotion(game, ship, burns, time), predictMotion(game, target, {}, time)};
 }
 
+const Ship *targetInView(const GameState &game)
+{
+    const Ship *target = game.findShip(game.player().flight.course.ship);
+    return target && target->sharesFrame(game.player()) ? target : nullptr;
+}
+
+/// Ends an arc where it meets the ground, and says whether it does.
+bool cutAtGround(Arc &arc)
+{
+    constexpr int samples = 300;
+    const Planet &body = *arc.body;
+    if (!body.hasGround() ||
+        (body.isRound() && arc.orbit().periapsis > body.radius + body.hillHeight))
+        return false;
+    const auto isBuried = [&](double time) { return body.height(arc.at(time).position) < 0; };
+    // It is sampled up to its lowest point, which a long arc might otherwise step over.
+    const double last =
+        body.isRound() ? std::min(arc.end, arc.start + arc.orbit().untilPeriapsis) : arc.end;
+    double clear = arc.start;
+    for (int sample = 1; sample <= samples; ++sample) {
+        double buried = std::lerp(arc.start, last, 1.0 * sample / samples);
+        if (!isBuried(buried)) {
+            clear = buried;
+            continue;
+        }
+        for (int halving = 0; halving < 24; ++halving) {
+            const double time = (clear + buried) / 2;
+            (isBuried(time) ? buried : clear) = time;
+        }
+        arc.end = buried;
+        return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Forecast::Forecast(const GameState &now, std::vector<Burn> planned)
-    : game(now), ship(now.player()), target(now.findShip(ship.flight.course.ship)),
-      burns(std::move(planned)), end(now.time)
+    : game(now), ship(now.player()), target(targetInView(now)), burns(std::move(planned)),
+      end(now.time)
 {
     if (!isAloft(game))
         return;
-    const double span = lookAhead(game, ship, burns);
-    end += span;
-    const auto isBuried = [&](double time) { return game.here().height(at(time)) < 0; };
-    constexpr int samples = 300;
-    double clear = game.time;
-    for (int sample = 1; sample <= samples && game.here().hasGround() && !lands; ++sample) {
-        const double time = game.time + span * sample / samples;
-        lands = isBuried(time);
-        (lands ? end : clear) = time;
-    }
-    for (int halving = 0; halving < 24 && lands; ++halving) {
-        const double time = (clear + end) / 2;
-        (isBuried(time) ? end : clear) = time;
+    const Planet &here = game.here();
+    for (Arc arc : arcsOf(game, ship, burns, game.time + lookAhead(game, ship, burns))) {
+        lands = cutAtGround(arc);
+        const bool isMoonToCome = arc.body != &here && arc.body != game.sky().parentOf(here);
+        const double shownAt =
+            isMoonToCome ? std::min(arc.end, arc.start + arc.orbit().untilPeriapsis) : game.time;
+        const bool goesOn = !legs.empty() && legs.back().arc.body == arc.body;
+        legs.push_back({arc, goesOn ? legs.back().centre
+                                    : game.sky().seenFrom(here, *arc.body, {}, shownAt).position});
+        end = arc.end;
+        if (lands)
+            break;
     }
     if (!target || game.isDocked(ship.id))
         return;
     if (const Encounter nearest = arrivalAt(*target, game, burns);
         nearest.time > game.time && (!lands || nearest.time < end)) {
         closest = nearest;
-        end = std::max(end, nearest.time);
+        end = legs.back().arc.end = std::max(end, nearest.time);
     }
 }
 
@@ -118,44 +152,61 @@ void Forecast::suitTo(double span)
                    (target->body.position - ship.body.position).length() < 0.1 * planet.radius));
 }
 
-Vec2 Forecast::at(double time) const
+Vec2 Forecast::on(const Leg &leg, double time) const
 {
-    time = std::max(time, game.time);
-    const Vec2 position = predictMotion(game, ship, burns, time).position;
+    const Vec2 position = leg.centre + leg.arc.at(time).position;
     return isRelative
                ? position - predictMotion(game, *target, {}, time).position + target->body.position
                : position;
 }
 
+Vec2 Forecast::at(double time) const
+{
+    if (legs.empty())
+        return ship.body.position;
+    const auto leg =
+        std::ranges::find_if(legs, [&](const Leg &each) { return time <= each.arc.end; });
+    return on(leg == legs.end() ? legs.back() : *leg, std::max(time, game.time));
+}
+
 std::vector<Stretch> Forecast::stretches(const Camera &camera) const
 {
     std::vector<Stretch> all;
-    double start = game.time;
-    for (size_t leg = 0; leg <= burns.size(); ++leg) {
-        const double stop = leg < burns.size() ? std::clamp(burns[leg].time, start, end) : end;
-        const std::vector<Stretch> own =
-            stretchesOf([this](double time) { return at(time); }, start, stop, camera);
-        all.insert(all.end(), own.begin(), own.end());
-        start = stop;
+    for (const Leg &leg : legs) {
+        const auto path = [&](double time) { return on(leg, time); };
+        std::ranges::copy(stretchesOf(path, leg.arc.start, leg.arc.end, camera),
+                          std::back_inserter(all));
+    }
+    return all;
+}
+
+std::vector<Vec2> Forecast::places() const
+{
+    constexpr int pieces = 100;
+    std::vector<Vec2> all;
+    for (const Leg &leg : legs) {
+        for (int piece = 0; piece <= pieces; ++piece)
+            all.push_back(on(leg, std::lerp(leg.arc.start, leg.arc.end, 1.0 * piece / pieces)));
     }
     return all;
 }
 
 std::vector<Forecast::Apsis> Forecast::apsides() const
 {
-    const Planet &planet = game.here();
-    if (!planet.isRound())
-        return {};
-    const double start = burns.empty() ? game.time : std::max(game.time, burns.back().time);
-    const Orbit orbit(predictMotion(game, ship, burns, start), planet.gravity().mu);
     constexpr double asGoodAsRound = 10; // m
-    if (orbit.period == never || orbit.apoapsis - orbit.periapsis < asGoodAsRound)
-        return {};
-    std::vector<Apsis> found{
-        {start + orbit.untilApoapsis, orbit.apoapsis - planet.radius, true},
-        {start + std::fmod(orbit.untilApoapsis + orbit.period / 2, orbit.period),
-         orbit.periapsis - planet.radius}};
-    std::erase_if(found, [&](const Apsis &apsis) { return !(apsis.time < end); });
+    std::vector<Apsis> found;
+    for (const auto &[arc, centre] : legs) {
+        const Orbit orbit = arc.orbit();
+        if (!arc.body->isRound() || (!burns.empty() && arc.start < burns.back().time) ||
+            orbit.apoapsis - orbit.periapsis < asGoodAsRound)
+            continue;
+        for (const Apsis &apsis :
+             {Apsis{arc.start + orbit.untilApoapsis, orbit.apoapsis - arc.body->radius, true},
+              Apsis{arc.start + orbit.untilPeriapsis, orbit.periapsis - arc.body->radius}}) {
+            if (apsis.time < arc.end)
+                found.push_back(apsis);
+        }
+    }
     return found;
 }
 
@@ -188,26 +239,11 @@ std::vector<const Ship *> contactsOf(const GameState &game)
         const explorer::Contact *contact = explorer::findContact(game, ship.id);
         if (contact && explorer::scan(game, *contact).level == explorer::Scan::Level::Blip)
             continue;
-        if (&ship != &player && (ship.body.position - player.body.position).length() <= sensorRange)
+        if (&ship != &player && ship.sharesFrame(player) &&
+            (ship.body.position - player.body.position).length() <= sensorRange)
             contacts.push_back(&ship);
     }
     return contacts;
-}
-
-QString formatDuration(double seconds)
-{
-    if (!(seconds < 1e9))
-        return QStringLiteral("∞");
-    if (seconds < 59.95)
-        return QLocale().toString(seconds, 'f', 1) + " s";
-    const qint64 whole = std::llround(seconds);
-    const auto padded = [](qint64 number) {
-        return QString::number(number).rightJustified(2, '0');
-    };
-    return whole < 3600 ? QString("%1:%2").arg(whole / 60).arg(padded(whole % 60))
-                        : QString("%1:%2:%3")
-                              .arg(whole / 3600)
-                              .arg(padded(whole / 60 % 60), padded(whole % 60));
 }
 
 } // namespace hardstart

@@ -3,6 +3,7 @@
 #include "core/modes/game_state.h"
 #include "core/piloting/navigation.h"
 #include "views/render/camera.h"
+#include "views/theme/figures.h"
 
 #include <QLineF>
 
@@ -40,6 +41,12 @@ struct Forecast {
         double altitude = 0; // m
         bool isHighest = false;
     };
+    /// An arc, and where the centre of its body is shown. A moon that is yet to be met is shown
+    /// where it will be as the ship passes lowest.
+    struct Leg {
+        Arc arc;
+        Vec2 centre;
+    };
 
     Forecast(const GameState &now, std::vector<Burn> planned);
 
@@ -47,18 +54,23 @@ struct Forecast {
     void suitTo(double span);
     /// Where the ship is shown to be at a time.
     Vec2 at(double time) const;
+    Vec2 on(const Leg &leg, double time) const;
     /// The track in view, in order.
     std::vector<Stretch> stretches(const Camera &camera) const;
+    /// Points along the track, for framing it.
+    std::vector<Vec2> places() const;
+    /// Those after the last burn.
     std::vector<Apsis> apsides() const;
     /// s until it is nearest its target ship, or else meets the ground, or else ends its burns.
     double untilArrival() const;
 
     const GameState &game;
     const Ship &ship;
-    const Ship *target; ///< null if there is none, or it is a site
+    const Ship *target; ///< null if there is none, or it is a site or near another body
     std::vector<Burn> burns;
-    double end;         // s, on the world's clock
-    bool lands = false; ///< at the end
+    std::vector<Leg> legs; ///< none unless it is aloft
+    double end;            // s, on the world's clock
+    bool lands = false;    ///< at the end
     bool isRelative = false;
     std::optional<Encounter> closest; ///< empty unless that is still to come
 };
@@ -69,7 +81,5 @@ bool isAircraft(const GameState &game);
 bool isAloft(const GameState &game);
 /// The other ships that its sensors show.
 std::vector<const Ship *> contactsOf(const GameState &game);
-/// As on a clock, such as "1:05:30", or in seconds if it is short.
-QString formatDuration(double seconds);
 
 } // namespace hardstart

@@ -32,7 +32,7 @@ std::vector<Vec2> placesOfJourney(Forecast forecast, const QList<QPointF> &trail
         for (const Burn &burn : forecast.burns)
             places.push_back(forecast.at(burn.time));
     } else if (isAloft(game)) {
-        const std::vector<Vec2> ahead = track(game, ship, forecast.burns, forecast.end - game.time);
+        const std::vector<Vec2> ahead = forecast.places();
         places.insert(places.end(), ahead.begin(), ahead.end());
     }
     return places;
@@ -52,6 +52,10 @@ std::vector<Vec2> placesOfEverything(const GameState &game)
     addCircle(places, game.player().body.position, 1000);
     if (planet.isRound())
         addCircle(places, {}, planet.radius + planet.airTop);
+    for (const Planet *moon : game.sky().moonsOf(planet))
+        addCircle(places, moon->motionAt(game.time).position, moon->influence);
+    if (const Planet *parent = game.sky().parentOf(planet))
+        addCircle(places, -planet.motionAt(game.time).position, parent->radius);
     for (const Planet::Site &site : planet.sites) {
         for (const double end : {-0.5, 0.5})
             places.push_back(planet.place(site.along + end * site.length, 0));
@@ -65,7 +69,7 @@ double mapTurn(const GameState &game)
 {
     const Planet &planet = game.here();
     const RigidBody &body = game.player().body;
-    if (!planet.isRound() ||
+    if (!planet.isRound() || body.position.length() > 1.5 * planet.radius ||
         Orbit(body.motion(), planet.gravity().mu).periapsis > 0.9 * planet.radius)
         return 0;
     return -planet.up(body.position).heading();

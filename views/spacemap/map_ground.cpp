@@ -2,6 +2,8 @@
 
 #include "views/theme/round_step.h"
 
+#include <QCoreApplication>
+
 namespace hardstart {
 
 MapGround::MapGround(QPainter &painter, const Camera &camera, const Forecast &forecast,
@@ -13,10 +15,61 @@ MapGround::MapGround(QPainter &painter, const Camera &camera, const Forecast &fo
 
 void MapGround::draw()
 {
-    if (m_planet.hasGround())
-        drawPlanet();
-    else
+    if (!m_planet.hasGround()) {
         drawGrid();
+        return;
+    }
+    drawOtherBodies();
+    drawPlanet();
+}
+
+/// Traced like a track, as Qt is slow to draw a circle that is far larger than the view.
+void MapGround::drawRing(Vec2 centre, double radius, const QPen &pen)
+{
+    const auto path = [&](double angle) { return centre + Vec2{0, radius}.rotated(angle); };
+    m_painter.setPen(pen);
+    for (const Stretch &stretch : stretchesOf(path, 0, 2 * std::numbers::pi, m_camera))
+        m_painter.drawLine(stretch.line);
+}
+
+void MapGround::drawBody(const Planet &body, Vec2 centre, double opacity, const QString &label)
+{
+    const QPointF at = m_camera.toScreen(centre);
+    const double radius = std::max(3.0, body.radius * m_camera.zoom()); // px
+    const QColor colour(body.groundColour);
+    if (body.parent >= 0)
+        drawRing(centre, body.influence,
+                 QPen(faded(colour.lighter(125), 0.45 * opacity), 1, Qt::DotLine));
+    if (radius > 2e4 || !m_view.adjusted(-radius, -radius, radius, radius).contains(at))
+        return;
+    m_painter.setPen(QPen(faded(colour.lighter(125), opacity), 1.2));
+    m_painter.setBrush(faded(theme::mix(colour, theme::space, 0.55), opacity));
+    m_painter.drawEllipse(at, radius, radius);
+    m_marks.addLabel({at, radius + 4, label, faded(colour.lighter(170), std::sqrt(opacity))},
+                     false);
+}
+
+void MapGround::drawOtherBodies()
+{
+    const GameState &game = m_forecast.game;
+    const QPen orbitPen(faded(theme::dimText, 0.3), 1);
+    for (const Planet *moon : game.sky().moonsOf(m_planet)) {
+        drawRing({}, moon->orbitRadius, orbitPen);
+        drawBody(*moon, moon->motionAt(game.time).position, 1, moon->label);
+        const auto met = std::ranges::find(m_forecast.legs, moon,
+                                           [](const Forecast::Leg &leg) { return leg.arc.body; });
+        if (met != m_forecast.legs.end()) {
+            drawBody(*moon, met->centre, 0.5,
+                     QCoreApplication::translate("Spacemap", "%1, met in %2")
+                         .arg(moon->label, formatDuration(met->arc.start - game.time)));
+        }
+    }
+    if (const Planet *parent = game.sky().parentOf(m_planet)) {
+        const Vec2 centre = -m_planet.motionAt(game.time).position;
+        drawRing(centre, m_planet.orbitRadius, orbitPen);
+        drawRing({}, m_planet.influence, QPen(faded(theme::dimText, 0.45), 1, Qt::DotLine));
+        drawBody(*parent, centre, 1, parent->label);
+    }
 }
 
 double MapGround::viewRadius() const

@@ -18,6 +18,10 @@ private:
     std::pair<double, double> groundInView() const;
     void drawGrid();
     void drawPlanet();
+    /// Its moons or its parent, and a moon again where the track will meet it.
+    void drawOtherBodies();
+    void drawBody(const Planet &body, Vec2 centre, double opacity, const QString &label);
+    void drawRing(Vec2 centre, double radius, const QPen &pen);
     void drawAir(const QPolygonF &area);
     void drawSite(const Planet::Site &site);
 

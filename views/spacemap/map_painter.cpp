@@ -106,7 +106,7 @@ void MapPainter::drawMilestones()
                  colour);
     }
     if (m_forecast.lands) {
-        const QString text = m_planet.airTop > 0
+        const QString text = m_forecast.legs.back().arc.body->airTop > 0
                                  ? MapPainterText::tr("Ground in %1, but for the air")
                                  : MapPainterText::tr("Ground in %1");
         mark(m_forecast.at(m_forecast.end), text.arg(formatDuration(m_forecast.end - m_game.time)),

@@ -103,11 +103,10 @@ QWidget *SpacemapPanel::createViewBar()
 
 QWidget *SpacemapPanel::createPlanBar()
 {
-    using Manoeuvre = FlightPlan::Manoeuvre;
     auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(0);
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins(4, 0, 4, 0);
+    grid->setSpacing(0);
     const auto addBurn = [this] {
         const double now = m_document.snapshot().game.time;
         m_plan->add(firstWait +
@@ -129,8 +128,30 @@ QWidget *SpacemapPanel::createPlanBar()
     m_hoses =
         addCommand("hoses", tr("Hoses…"), tr("Joins a hose to a ship nearby, or takes hoses off"),
                    [this] { (new HoseDialog(m_document, this))->show(); });
-    for (QAction *action : {m_intercept, m_match, m_circle, m_addBurn, m_hoses})
-        row->addWidget(buttonFor(action));
+    m_transfer =
+        addCommand("plan-transfer", tr("Transfer"),
+                   tr("Plans a burn to pass low over the moon, or one that corrects the way there"),
+                   [this] { m_plan->propose(Manoeuvre::Transfer); });
+    m_capture = addCommand("plan-capture", tr("Capture"),
+                           tr("Plans a burn into a round orbit, where the path is lowest"),
+                           [this] { m_plan->propose(Manoeuvre::Capture); });
+    m_return = addCommand(
+        "plan-return", tr("Return"),
+        tr("Plans a burn that ends in the planet's air, or one that corrects the way there"),
+        [this] { m_plan->propose(Manoeuvre::Return); });
+    m_warp = addCommand("warp-to-burn", tr("Warp to the Burn"),
+                        tr("Speeds time up until the next burn, or anything else that needs you"),
+                        [this] {
+                            m_document.session().setSpeed(Calculator::fastestWarp);
+                            m_document.session().setPaused(false);
+                        });
+    m_warp->setIconText(tr("Warp"));
+    m_warp->setShortcut(tr("Ctrl+]"));
+    constexpr int columns = 5;
+    for (QAction *action : {m_intercept, m_match, m_circle, m_addBurn, m_hoses, m_transfer,
+                            m_capture, m_return, m_warp})
+        grid->addWidget(buttonFor(action), grid->count() / columns, grid->count() % columns,
+                        Qt::AlignCenter);
     return bar;
 }
 
@@ -164,6 +185,10 @@ void SpacemapPanel::refresh()
     m_intercept->setEnabled(isAloft(game) && hasTarget);
     m_match->setEnabled(isAloft(game) && hasTarget);
     m_circle->setEnabled(isAloft(game) && game.here().isRound());
+    m_transfer->setEnabled(isAloft(game) && !game.here().moons.empty());
+    m_capture->setEnabled(m_circle->isEnabled());
+    m_return->setEnabled(m_circle->isEnabled());
+    m_warp->setEnabled(!game.player().flight.course.burns.empty());
     m_addBurn->setEnabled(isAloft(game));
     m_hoses->setEnabled(!HoseDialog::neighbours(game).empty());
     showControls();

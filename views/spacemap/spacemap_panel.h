@@ -44,6 +44,10 @@ private:
     QAction *m_intercept = nullptr;
     QAction *m_match = nullptr;
     QAction *m_circle = nullptr;
+    QAction *m_transfer = nullptr;
+    QAction *m_capture = nullptr;
+    QAction *m_return = nullptr;
+    QAction *m_warp = nullptr;
     QAction *m_addBurn = nullptr;
     QAction *m_hoses = nullptr;
     QWidget *m_viewBar = nullptr;

@@ -15,7 +15,8 @@ void Trail::follow(const GameState &game)
     const RigidBody &body = game.player().body;
     const double passed = game.time - std::exchange(m_time, game.time);
     // A stride of time warp would cut across the orbit.
-    const bool leapt = game.here().isRound() && passed > 60;
+    const bool leapt = (game.here().isRound() && passed > 60) ||
+                       std::exchange(m_body, game.here().name) != game.here().name;
     // Building on a ship moves its centre of mass, which is no journey.
     const bool unmoved = m_points.size() == 2 && body.velocity == Vec2{};
     if (passed < 0 || m_time == 0 || leapt || unmoved || m_points.isEmpty()) {

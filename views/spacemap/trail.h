@@ -16,6 +16,7 @@ public:
     const QList<QPointF> &points() const { return m_points; }
 
 private:
+    QString m_body; // in whose frame its points are
     QList<QPointF> m_points;
     double m_time = 0;      // s
     double m_fixedTime = 0; // s at which the last point but one was fixed

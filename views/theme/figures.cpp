@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace hardstart {
 namespace {
 
@@ -95,6 +97,22 @@ void Readout::paintEvent(QPaintEvent * /*event*/)
     const int indent = fontMetrics().horizontalAdvance(caption) + captionGap;
     drawFigures(painter, rect().adjusted(indent, 0, 0, 0),
                 m_sample.isEmpty() ? Qt::AlignRight : Qt::AlignLeft, m_value);
+}
+
+QString formatDuration(double seconds)
+{
+    if (!(seconds < 1e9))
+        return QStringLiteral("∞");
+    if (seconds < 59.95)
+        return QLocale().toString(seconds, 'f', 1) + " s";
+    const qint64 whole = std::llround(seconds);
+    const auto padded = [](qint64 number) {
+        return QString::number(number).rightJustified(2, '0');
+    };
+    return whole < 3600 ? QString("%1:%2").arg(whole / 60).arg(padded(whole % 60))
+                        : QString("%1:%2:%3")
+                              .arg(whole / 3600)
+                              .arg(padded(whole / 60 % 60), padded(whole % 60));
 }
 
 } // namespace hardstart

@@ -38,4 +38,7 @@ private:
     QString m_sample;
 };
 
+/// As on a clock, such as "1:05:30", or in seconds if it is short.
+QString formatDuration(double seconds);
+
 } // namespace hardstart

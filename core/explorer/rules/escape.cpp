@@ -4,6 +4,8 @@
 #include "core/explorer/regions.h"
 #include "core/piloting/rating.h"
 
+#include <set>
+
 namespace hardstart::explorer {
 namespace {
 
@@ -33,7 +35,32 @@ void passStage(GameState &game)
                .arg(escapeTask(game)));
 }
 
+/// The start gives one, as does the first stop in each region, and every stop in the Rim.
+int fixesWanted(const Campaign &campaign)
+{
+    const int rim = static_cast<int>(rules().tiers.size()) - 1;
+    std::set<int> regions{0};
+    int inRim = 0;
+    for (const Stop &stop : campaign.route) {
+        if (const int tier = tierAt(stop.position.y); tier == rim)
+            ++inRim;
+        else
+            regions.insert(tier);
+    }
+    return rim + 1 - static_cast<int>(regions.size()) - inRim;
+}
+
 } // namespace
+
+void takeFix(GameState &game)
+{
+    Campaign &campaign = campaignOf(game);
+    if (campaign.escape.hasBearing || fixesWanted(campaign) > 0)
+        return;
+    campaign.escape.hasBearing = true;
+    record(game, Event::Kind::Notice,
+           EscapeText::tr("From here the Gate's beacon can be heard. You have its bearing."));
+}
 
 bool mayEscape(const GameState &game)
 {
@@ -85,8 +112,12 @@ QString whyNoEscape(const GameState &game)
     const double thrust = ship.flight.rating.thrust.length();
     if (gateOf(game))
         return {};
+    if (!campaignOf(game).escape.hasBearing)
+        return EscapeText::tr("The Gate's bearing takes a stop in each region, or one more in the "
+                              "Rim for each that you miss. Stops still to make: %1.")
+            .arg(fixesWanted(campaignOf(game)));
     if (!mayEscape(game))
-        return EscapeText::tr("Escape lies at the Rim. A stop there gives the Gate's bearing.");
+        return EscapeText::tr("Escape lies at the Rim.");
     if (campaignOf(game).escape.stage == EscapeStage::Thrust && thrust < rules().escape.thrust) {
         return EscapeText::tr("Escape takes a thrust of %1, and the ship has %2.")
             .arg(formatValue(rules().escape.thrust, Quantity::Force),
@@ -117,7 +148,7 @@ QString escapeTask(const GameState &game)
     case EscapeStage::Gate:
         break;
     }
-    return EscapeText::tr("Come up to the Gate on thrusters.");
+    return EscapeText::tr("Come up to the Gate on thrusters: by hand, or press Escape! again.");
 }
 
 bool runEscape(GameState &game, double dt)

@@ -5,6 +5,8 @@
 /// The trial at the Rim: a least thrust, a long burn, a relight, and the Gate on thrusters.
 namespace hardstart::explorer {
 
+/// At each stop. Fixes from five, spread over the sector, give the Gate's bearing.
+void takeFix(GameState &game);
 /// Whether the ship is in the Rim, and has the Gate's bearing.
 bool mayEscape(const GameState &game);
 /// Null until it is in sight.

@@ -49,6 +49,24 @@ void rollForCrossing(GameState &game)
         !isFirst && wait > 0 && dice.chance(mishapOdds(game)) ? game.time + wait : 0;
 }
 
+/// A ship that coasts with no plan meets the same odds in each band that it enters.
+void rollForDrifting(GameState &game)
+{
+    constexpr double leastSpeed = 10; // m/s outward
+    constexpr Range delay{60, 600};   // s
+    Campaign &campaign = campaignOf(game);
+    const Ship &ship = game.player();
+    const int band = -1 - rules().bandBeyond(ship.body.position.y);
+    if (ship.flight.autopilot.mode >= Autopilot::Mode::Burn || !ship.flight.course.burns.empty() ||
+        ship.body.velocity.y < leastSpeed || campaign.escape.stage != Escape::Stage::Thrust ||
+        campaign.mishaps.due > 0)
+        return;
+    const int last = std::exchange(campaign.mishaps.crossingTo, band);
+    Dice dice = diceFor(campaign, band);
+    if (last < 0 && last != band && dice.chance(mishapOdds(game)))
+        campaign.mishaps.due = game.time + dice.within(delay);
+}
+
 bool crossDebris(GameState &game, double dt)
 {
     constexpr double mostExposure = 60; // m
@@ -168,6 +186,7 @@ bool runMishaps(GameState &game, double dt)
 {
     Campaign &campaign = campaignOf(game);
     rollForCrossing(game);
+    rollForDrifting(game);
     takeWhatIsBehind(game);
     bool changed = crossDebris(game, dt);
     changed |= shootIfNear(game);

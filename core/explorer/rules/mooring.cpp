@@ -2,8 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/explorer/pursuit.h"
-#include "core/explorer/regions.h"
+#include "core/explorer/rule_book.h"
 #include "core/explorer/rules/crews.h"
+#include "core/explorer/rules/escape.h"
 
 namespace hardstart::explorer {
 namespace {
@@ -55,10 +56,7 @@ void makeFast(GameState &game, Contact &contact)
     contact.visited = true;
     record(game, Event::Kind::Notice,
            MooringText::tr("A line is fast to %1.").arg(other.design().name));
-    if (tierAt(other.body.position.y) + 1 == std::ssize(rules().tiers) &&
-        !std::exchange(campaign.escape.hasBearing, true))
-        record(game, Event::Kind::Notice,
-               MooringText::tr("From here the Gate's beacon can be heard. You have its bearing."));
+    takeFix(game);
     greet(game, contact);
 }
 

@@ -1,10 +1,13 @@
 #include "core/explorer/rules/rescue.h"
 
 #include "core/base/input_error.h"
+#include "core/base/names.h"
+#include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rules/workshop.h"
 #include "core/piloting/rating.h"
+#include "core/ship/rigging.h"
 #include "core/state/editing.h"
 
 namespace hardstart::explorer {
@@ -62,6 +65,15 @@ void carryOut(GameState &game, const Rescue &order)
         throw InputError(
             RescueText::tr("Their engine gives %1, and they need %2")
                 .arg(formatValue(thrust, Quantity::Force), formatValue(needed, Quantity::Force)));
+    }
+    if (!there.player().plan->rigging().mainControl())
+        throw InputError(RescueText::tr("Their engine needs a valve to stop it"));
+    for (const PartDesign &part : theirs.design().parts) {
+        const auto ofItsType = [&](const Ship &ship) {
+            return std::ranges::count(ship.design().parts, part.type, &PartDesign::type);
+        };
+        if (!part.tags.contains(driveTag) && ofItsType(there.player()) < ofItsType(theirs))
+            throw InputError(RescueText::tr("They need %1. Put it back").arg(inQuotes(part.id)));
     }
     Campaign &done = campaignOf(there);
     spendTime(game, done.pendingLabour + rules().overhaulLabour);

@@ -32,9 +32,12 @@ void scanTanks(Scan &result, const Ship &ship, const FluidTable &fluids)
         const std::optional<TankView> tank = TankView::of(ship, part, fluids);
         if (!tank)
             continue;
-        auto same = std::ranges::find(result.fluids, tank->fluid(), &Scan::Fluid::fluid);
+        // From close by it tells what is really in the tank.
+        const FluidId fluid =
+            result.level == Level::Close && tank->isWet() ? tank->offered() : tank->fluid();
+        auto same = std::ranges::find(result.fluids, fluid, &Scan::Fluid::fluid);
         if (same == result.fluids.end())
-            same = result.fluids.insert(same, {tank->fluid()});
+            same = result.fluids.insert(same, {fluid});
         same->mass += result.level == Level::Close ? tank->held() : 0;
     }
     QStringList names;

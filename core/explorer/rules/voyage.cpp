@@ -1,6 +1,7 @@
 #include "core/explorer/rules/voyage.h"
 
 #include "core/explorer/pursuit.h"
+#include "core/explorer/regions.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/escape.h"
 #include "core/explorer/rules/mooring.h"
@@ -131,8 +132,11 @@ double suggestedSpeed(const GameState &game, int target)
     constexpr double modestShare = 0.3; // of the delta-v, for both burns
     const Vec2 way = shipOf(game, target).body.position - game.player().body.position;
     const double pace = pacingSpeed(game, target);
-    return way.y > way.length() / 2 ? pace
-                                    : std::min(pace, modestShare * deltaVLeft(game.player()) / 2);
+    if (way.y <= way.length() / 2)
+        return std::min(pace, modestShare * deltaVLeft(game.player()) / 2);
+    const double from = game.player().body.position.y;
+    const double allowed = leadAt(game, from + way.y) - lead(game); // s
+    return isPursued(game) ? way.length() / allowed : pace;
 }
 
 bool isStranded(const GameState &game)
@@ -179,7 +183,9 @@ Objective objectiveOf(const GameState &game)
     const Contact *beside = campaign.contact(campaign.alongside);
     if ((!checklistOf(game).empty() && deltaVLeft(ship) == 0) || (beside && onlySputters(game)))
         return {Kind::Mend,
-                VoyageText::tr("The engine does not run yet. Work through the checklist.")};
+                checklistOf(game).empty()
+                    ? VoyageText::tr("The engine barely runs. Find its fault on the test stand.")
+                    : VoyageText::tr("The engine does not run yet. Work through the checklist.")};
     if (isStranded(game)) {
         return {
             Kind::Stranded,
@@ -190,6 +196,9 @@ Objective objectiveOf(const GameState &game)
                       "You are stranded: no contact is within reach. Lighten the ship, or "
                       "call the salvor.")};
     }
+    if (!campaign.escape.hasBearing &&
+        tierAt(ship.body.position.y) + 1 == std::ssize(rules().tiers))
+        return {beside ? objectiveAt(*beside, {}).kind : Kind::Choose, whyNoEscape(game)};
     if (beside)
         return objectiveAt(*beside, shipOf(game, beside->ship).design().name);
     return {Kind::Choose, VoyageText::tr("Choose a contact further out, and fly to it.")};

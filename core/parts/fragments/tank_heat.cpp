@@ -1,13 +1,23 @@
 #include "core/parts/fragments/tank_heat.h"
 
 #include "core/circuit/pipe_friction.h"
+#include "core/parts/barrel.h"
 #include "core/parts/fragments/hot_wall.h"
 
 namespace hardstart {
+namespace {
+
+double slendernessOf(const Part &part)
+{
+    const std::optional<Barrel> shape = Barrel::of(part.type(), part.state().tuning);
+    return shape ? shape->slenderness() : 1;
+}
+
+} // namespace
 
 TankHeat::TankHeat(const Part &part, const Vessel &vessel, double volume, double insulation)
     : m_width(std::cbrt(6 * volume / std::numbers::pi)),
-      m_area(std::numbers::pi * m_width * m_width),
+      m_area(slendernessOf(part) * std::numbers::pi * m_width * m_width),
       m_level(std::min(1.0, vessel.liquid.volume / volume))
 {
     constexpr double bareWall = 3;         // W/m²/K
@@ -24,9 +34,9 @@ TankHeat::TankHeat(const Part &part, const Vessel &vessel, double volume, double
     m_contact = -std::expm1(-coefficient * surface * part.dt() / vessel.gas.heatCapacity);
 }
 
-double TankHeat::areaOf(double volume)
+double TankHeat::areaOf(const Part &part, double volume)
 {
-    return std::cbrt(36 * std::numbers::pi * volume * volume);
+    return slendernessOf(part) * std::cbrt(36 * std::numbers::pi * volume * volume);
 }
 
 double TankHeat::leak(const Part &part) const

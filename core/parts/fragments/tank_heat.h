@@ -13,8 +13,8 @@ public:
     /// `insulation` is its thickness in m.
     TankHeat(const Part &part, const Vessel &vessel, double volume, double insulation);
 
-    /// m² of a sphere.
-    static double areaOf(double volume);
+    /// m² of its wall: a sphere's, unless it stretches.
+    static double areaOf(const Part &part, double volume);
 
     /// W that leak in to its wall.
     double leak(const Part &part) const;

@@ -23,6 +23,7 @@ Behaviours gaugeBehaviours();
 Behaviours heatBehaviours();
 Behaviours jacketBehaviours();
 Behaviours miningBehaviours();
+Behaviours payloadBehaviours();
 Behaviours powerBehaviours();
 Behaviours pumpBehaviours();
 Behaviours starterBehaviours();
@@ -38,9 +39,9 @@ inline Behaviours builtInBehaviours()
     for (const Behaviours &some :
          {aerofoilBehaviours(), airEngineBehaviours(), chamberBehaviours(), controllerBehaviours(),
           fittingBehaviours(), fuelCellBehaviours(), gaugeBehaviours(), heatBehaviours(),
-          jacketBehaviours(), miningBehaviours(), powerBehaviours(), pumpBehaviours(),
-          starterBehaviours(), supplyBehaviours(), tankBehaviours(), thrusterBehaviours(),
-          turbineBehaviours(), valveBehaviours()})
+          jacketBehaviours(), miningBehaviours(), payloadBehaviours(), powerBehaviours(),
+          pumpBehaviours(), starterBehaviours(), supplyBehaviours(), tankBehaviours(),
+          thrusterBehaviours(), turbineBehaviours(), valveBehaviours()})
         all.insert(some);
     return all;
 }

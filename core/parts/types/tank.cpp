@@ -1,3 +1,5 @@
+#include "core/base/input_error.h"
+#include "core/parts/barrel.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/tank_heat.h"
@@ -6,15 +8,20 @@
 #include "core/parts/fragments/ullage.h"
 #include "core/parts/types/behaviours.h"
 
+#include <QCoreApplication>
+
 namespace hardstart {
 namespace {
 
 /// Holds liquid under gas, inside an insulated wall.
 class Tank : public PartBehaviour
 {
+    Q_DECLARE_TR_FUNCTIONS(Tank)
+
 public:
     explicit Tank(const PartType &type)
         : PartBehaviour(TankPorts::wiring()), m_ullage(type),
+          m_length(type.capabilities.tank.length), m_width(type.capabilities.tank.width),
           m_volume(tunableOf(type, "volume_m3")), m_liquid(tunableOf(type, "liquid")),
           m_fill(tunableOf(type, "fill")), m_gas(tunableOf(type, "gas")),
           m_loadPressure(tunableOf(type, "pressure_pa")),
@@ -36,6 +43,11 @@ public:
     Duty duty(const std::vector<double> &tuning, const Catalogue &catalogue) const override
     {
         const double volume = tuning[m_volume.index];
+        if (const std::optional<Barrel> shape = shapeOf(tuning);
+            shape && volume > 1.001 * shape->volume()) {
+            throw InputError(tr("at this length and width it holds at most %1")
+                                 .arg(formatValue(shape->volume(), Quantity::Volume)));
+        }
         const Parcel contents =
             Vessel::contentsOf(catalogue.fluids, loadOf(tuning, catalogue.fluids), volume);
         return {Vessel::holding(catalogue.fluids, contents, volume).pressure};
@@ -46,8 +58,10 @@ public:
         constexpr double thinnestWall = 0.0008; // m
         constexpr double foamDensity = 40;      // kg/m³
         const Material &metal = part.material();
-        const double area = TankHeat::areaOf(part[m_volume]);
-        const double wall = std::max(metal.sphereMass(part[m_volume], part.rating()),
+        const double area = TankHeat::areaOf(part, part[m_volume]);
+        const double wall = std::max(part.capabilities().tank.length
+                                         ? metal.tubeMass(part[m_volume], part.rating())
+                                         : metal.sphereMass(part[m_volume], part.rating()),
                                      area * thinnestWall * metal.density);
         return {wall + area * (part[m_insulation] * foamDensity + m_ullage.arealMass(part)),
                 wall * metal.heatCapacity};
@@ -147,6 +161,14 @@ private:
         Vessel vessel;
         TankPorts ports;
     };
+
+    std::optional<Barrel> shapeOf(const std::vector<double> &tuning) const
+    {
+        return m_length
+                   ? std::optional(Barrel{static_cast<int>(std::lround(tuning[m_length.index])),
+                                          static_cast<int>(std::lround(tuning[m_width.index]))})
+                   : std::nullopt;
+    }
 
     Vessel::Load loadOf(const std::vector<double> &tuning, const FluidTable &fluids) const
     {
@@ -292,6 +314,8 @@ private:
     }
 
     Ullage m_ullage;
+    Tunable m_length;
+    Tunable m_width;
     Tunable m_volume;
     Tunable m_liquid;
     Tunable m_fill;

@@ -14,6 +14,7 @@
 #include "core/piloting/trial.h"
 #include "core/ship/rigging.h"
 #include "core/ship/router.h"
+#include "core/storage/explorer_runs.h"
 #include "core/storage/ship_file.h"
 #include "tests/support/exploring.h"
 #include "tests/support/refusal.h"
@@ -303,11 +304,30 @@ private slots:
             route(visit.other().plan->map, cornerOf("throttle", 1), cornerOf("catalyst", 0)));
         const int expected = visit.campaign().credits + visit.contact().crew.reward;
         const size_t spares = visit.campaign().hold.size();
-        visit.game.apply(Rescue{{.removeParts = {visit.theirs("thruster")}, .putPipes = {pipe}}});
+        const Rescue thieving{{.removeParts = {visit.theirs("thruster")}, .putPipes = {pipe}}};
+        VERIFY_REFUSED(visit.game.apply(thieving), "Put it back");
+        visit.game.apply(Rescue{{.putPipes = {pipe}}});
         QCOMPARE(visit.campaign().credits, expected);
         QCOMPARE(visit.campaign().hold.size(), spares);
         QVERIFY(visit.run(1).massError() < 1e-12);
         VERIFY_REFUSED(visit.game.apply(Rescue{}), "dead engine");
+    }
+
+    void eachRegionThatIsMissedCostsAStopInTheRim()
+    {
+        const auto stopsUntilTheBearing = [](const std::vector<int> &bands) {
+            GameState game = startRun(builtInCatalogue(), 1, "easy");
+            int stops = 0;
+            for (; !campaignOf(game).escape.hasBearing; ++stops) {
+                const int band = stops < std::ssize(bands) ? bands[stops] : 12;
+                campaignOf(game).route.push_back({.position = {0, rules().depthOf(band)}});
+                takeFix(game);
+            }
+            return stops - static_cast<int>(bands.size());
+        };
+        QCOMPARE(stopsUntilTheBearing({3, 6, 9}), 1);
+        QCOMPARE(stopsUntilTheBearing({0, 3, 3, 4}), 3);
+        QCOMPARE(stopsUntilTheBearing({}), 4);
     }
 
     void theRimTriesThrustEnduranceARelightAndThrusters()

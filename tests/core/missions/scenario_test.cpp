@@ -36,16 +36,27 @@ class ScenarioTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theSolutionWinsAndIdlingDoesNot_data() { addEveryScenario(); }
-    void theSolutionWinsAndIdlingDoesNot()
+    void theSolutionWinsCanBeSavedAnywhereAndIdlingLoses_data() { addEveryScenario(); }
+    void theSolutionWinsCanBeSavedAnywhereAndIdlingLoses()
     {
         QFETCH(QString, path);
         Scenario scenario = scenarioAt(path);
-        Firing played(play(scenario));
+        std::vector<GameState> moments;
+        Firing played(play(scenario, true, [&](const GameState &state) {
+            if (moments.empty() || state.ticks > 100 + 3 * moments.back().ticks)
+                moments.push_back(state);
+        }));
         QVERIFY2(missionOf(played.game.state()).isWon(), qPrintable(story(played)));
         QCOMPARE(played.logged(Event::Kind::Failure), QStringList());
         QVERIFY(played.massError() < 1e-10);
         QVERIFY(played.energyError() < 1e-8);
+
+        QVERIFY(moments.size() > 3);
+        for (const GameState &state : moments) {
+            Firing kept(state);
+            Firing loaded(parseShip(writeShip(state), state.catalogue, Surroundings::TestStand));
+            QCOMPARE(writeShip(loaded.run(2).game.state()), writeShip(kept.run(2).game.state()));
+        }
 
         played.game.apply(Restart{});
         QCOMPARE(writeShip(played.game.state()), writeShip(scenario.game));
@@ -53,19 +64,16 @@ private slots:
         QVERIFY(!missionOf(play(scenario)).isWon());
     }
 
-    void aFlightSavedAtAnyMomentContinuesExactly_data() { addEveryScenario(); }
-    void aFlightSavedAtAnyMomentContinuesExactly()
+    void aChallengeScoresTheShipOfThePlayersOwnAndAllowsNoRefill()
     {
-        QFETCH(QString, path);
-        Scenario scenario = scenarioAt(path);
-        const double length = play(scenario).time;
-        for (const double share : {0.0, 0.04, 0.45, 0.97}) {
-            scenario.timeLimit = share * length;
-            Firing kept(play(scenario));
-            const GameState &state = kept.game.state();
-            Firing loaded(parseShip(writeShip(state), state.catalogue, Surroundings::TestStand));
-            QCOMPARE(writeShip(loaded.run(2).game.state()), writeShip(kept.run(2).game.state()));
-        }
+        Scenario scenario = scenarioAt("booster-landing");
+        Game own(scenario.game);
+        own.apply(Substitute{craft("booster").redesign("payload.payload_kg", 250).ship().design()});
+        scenario.game = own.state();
+        scenario.timeLimit = 200;
+        Game flown(play(scenario));
+        QCOMPARE(missionOf(flown.state()).score, 250.0);
+        VERIFY_REFUSED(flown.apply(SetTunable{0, "fuel", "fill", 0.9}), "challenge");
     }
 
     void withoutItsShieldTheCapsuleBurns()
