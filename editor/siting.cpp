@@ -108,7 +108,7 @@ Edit splicingInto(const ShipPlan &plan, const PartType &type, int pipe)
     throw InputError(SitingText::tr("It cannot go into that pipe"));
 }
 
-Edit replacingPart(const ShipPlan &plan, int part, const PartType &type)
+Edit replacingPart(const ShipPlan &plan, int part, const PartType &type, const Catalogue &catalogue)
 {
     static const QRegularExpression numbered(R"(-\d+$)");
     const PartDesign &old = plan.design.parts[part];
@@ -118,6 +118,8 @@ Edit replacingPart(const ShipPlan &plan, int part, const PartType &type)
             corners += pipe.path.size();
         return corners;
     };
+    if (type.capabilities.tank.length)
+        return replacingWithBarrel(plan, part, type, catalogue);
     std::optional<ShipDesign> best;
     QString refusal;
     // What pushes or steers must keep facing as it did.

@@ -16,6 +16,7 @@ Edit splicingInto(const ShipPlan &plan, const PartType &type, int pipe);
 
 /// Puts a part in place of another, turned so that the pipes which it keeps are shortest. An id
 /// that only named the old type gives way to one for the new.
-Edit replacingPart(const ShipPlan &plan, int part, const PartType &type);
+Edit replacingPart(const ShipPlan &plan, int part, const PartType &type,
+                   const Catalogue &catalogue);
 
 } // namespace hardstart

@@ -14027,7 +14027,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Fairing</source>
-        <extracomment>name in parts/air.json</extracomment>
+        <extracomment>name in parts/air.json
+----------
+name in ships/lifter.json</extracomment>
         <translation>Nutzlastverkleidung</translation>
     </message>
     <message>
@@ -14304,6 +14306,11 @@ name in scenarios/moon-and-back.json</extracomment>
         <source>Repressurise</source>
         <extracomment>name in ships/moon-rocket.json</extracomment>
         <translation>Nachbedrücken</translation>
+    </message>
+    <message>
+        <source>Airspeed</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Fahrt</translation>
     </message>
 </context>
 <context>
@@ -16891,6 +16898,10 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Ctrl+Alt+%1</source>
         <translation>Ctrl+Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Cutaway in Flight</source>
+        <translation>S&amp;chnittbild im Flug</translation>
     </message>
 </context>
 <context>

@@ -1070,11 +1070,11 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>The Gate&apos;s bearing takes a stop in each region, or one more in the Rim for each that you miss. Stops still to make: %1.</source>
-        <translation>El rumbo de la Puerta exige una parada en cada región, o una más en el Borde por cada una que te saltes. Paradas que faltan: %1.</translation>
+        <translation>El rumbo de la Puerta exige una parada en cada región, o una más en el Confín por cada una que te saltes. Paradas que faltan: %1.</translation>
     </message>
     <message>
         <source>Escape lies at the Rim.</source>
-        <translation>La huida está en el Borde.</translation>
+        <translation>La huida está en el Confín.</translation>
     </message>
     <message>
         <source>Come up to the Gate on thrusters: by hand, or press Escape! again.</source>
@@ -1567,7 +1567,7 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
     <message>
         <source>It fires into %1. Clear the way, or put a decoupler between them.</source>
-        <translation>Dispara contra %1. Despeja el camino o pon un separador entre ambos.</translation>
+        <translation>Dispara contra %1. Despeja el camino o pon un desacoplador entre ambos.</translation>
     </message>
     <message>
         <source>It would free nothing. Give it the span to cut all the hull that holds what is below it, with any that pipes rest on.</source>
@@ -14027,7 +14027,9 @@ name in parts/fragments.json</extracomment>
     </message>
     <message>
         <source>Fairing</source>
-        <extracomment>name in parts/air.json</extracomment>
+        <extracomment>name in parts/air.json
+----------
+name in ships/lifter.json</extracomment>
         <translation>Cofia</translation>
     </message>
     <message>
@@ -14142,7 +14144,7 @@ name in scenarios/most-payload.json</extracomment>
     <message>
         <source>Haven&apos;s small moon, three hours away. It has no air, and a ninth of Earth&apos;s gravity.</source>
         <extracomment>description in planets.json</extracomment>
-        <translation>La pequeña luna de Haven, a tres horas. No tiene aire, y su gravedad es un noveno de la terrestre.</translation>
+        <translation>La pequeña luna de Refugio, a tres horas. No tiene aire, y su gravedad es un noveno de la terrestre.</translation>
     </message>
     <message>
         <source>Outpost pad</source>
@@ -14228,7 +14230,7 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>Come back into the air of Haven</source>
         <extracomment>name in scenarios/moon-and-back.json</extracomment>
-        <translation>Vuelve al aire de Haven</translation>
+        <translation>Vuelve al aire de Refugio</translation>
     </message>
     <message>
         <source>Challenge: most payload to orbit</source>
@@ -14238,7 +14240,7 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>Lift as much payload as you can from Haven into an orbit clear of the air, on a rocket of at most 35 t.</source>
         <extracomment>description in scenarios/most-payload.json</extracomment>
-        <translation>Sube toda la carga útil que puedas desde Haven a una órbita fuera del aire, con un cohete de 35 t como mucho.</translation>
+        <translation>Sube toda la carga útil que puedas desde Refugio a una órbita fuera del aire, con un cohete de 35 t como mucho.</translation>
     </message>
     <message>
         <source>Put a payload in an orbit above 70 km</source>
@@ -14304,6 +14306,11 @@ name in scenarios/moon-and-back.json</extracomment>
         <source>Repressurise</source>
         <extracomment>name in ships/moon-rocket.json</extracomment>
         <translation>Represurizar</translation>
+    </message>
+    <message>
+        <source>Airspeed</source>
+        <extracomment>name in parts/air.json</extracomment>
+        <translation>Velocidad del aire</translation>
     </message>
 </context>
 <context>
@@ -16892,6 +16899,10 @@ Arrastra piezas aquí.</translation>
         <source>Ctrl+Alt+%1</source>
         <translation>Ctrl+Alt+%1</translation>
     </message>
+    <message>
+        <source>&amp;Cutaway in Flight</source>
+        <translation>Vista en &amp;corte en vuelo</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::MatrixModel</name>
@@ -18971,7 +18982,7 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     </message>
     <message>
         <source>Lets the decouplers and engines decide the order again</source>
-        <translation>Deja que los separadores y los motores decidan de nuevo el orden</translation>
+        <translation>Deja que los desacopladores y los motores decidan de nuevo el orden</translation>
     </message>
     <message>
         <source>Reorder the stages</source>

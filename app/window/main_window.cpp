@@ -184,7 +184,9 @@ void MainWindow::createMenus()
     toolBar->toggleViewAction()->setVisible(false);
     m_fileMenu->addTo(toolBar);
     toolBar->addSeparator();
+    const qsizetype first = toolBar->actions().size();
     m_editMenu->addTo(toolBar);
+    const QList<QAction *> building = toolBar->actions().mid(first);
     m_panes.schematic->addCommands(m_fileMenu, viewMenu, toolBar);
     auto *engines = new EngineCommands(m_document, this);
     engines->addTo(m_editMenu->toolsMenu(), m_fileMenu);
@@ -197,6 +199,14 @@ void MainWindow::createMenus()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
+    connect(m_layouts, &Layouts::entered, toolBar,
+            [toolBar, building,
+             next = toolBar->actions().at(first + building.size())](Layouts::Kind kind) {
+                for (QAction *action : building)
+                    toolBar->removeAction(action);
+                if (kind != Layouts::Kind::Fly)
+                    toolBar->insertActions(next, building);
+            });
     runMenu->addTo(toolBar);
 }
 
@@ -230,6 +240,9 @@ QMenu *MainWindow::createViewMenu()
                [this] { m_panes.canvas->zoomBy(1 / 1.3); });
     addCommand(menu, "names", tr("Part &Names and Tags"), {tr("N")}, [this](bool shown) {
         m_panes.canvas->setNamesShown(shown);
+    })->setCheckable(true);
+    addCommand(menu, "cutaway", tr("&Cutaway in Flight"), {Qt::Key_6}, [this](bool cutAway) {
+        m_panes.canvas->setCutAway(cutAway);
     })->setCheckable(true);
     menu->addMenu(new OverlayMenu(m_document, m_toolbox, m_panes.canvas, this));
     menu->addSeparator();

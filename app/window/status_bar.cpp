@@ -55,7 +55,9 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
         return formatValue(now.player().mass(), Quantity::Mass);
     });
     addReadout(tr("Thrust"), "000.0 MN", [](const Snapshot &now) {
-        return formatValue(now.player().thrust(), Quantity::Force);
+        constexpr double least = 1e-6; // N
+        const double thrust = now.player().thrust();
+        return formatValue(thrust < least ? 0 : thrust, Quantity::Force);
     });
     addReadout(tr("Isp"), "000.0 s", [](const Snapshot &now) {
         constexpr double longest = 99'999; // s, which only a rotor or a propeller passes

@@ -120,7 +120,9 @@ void checkExhausts(const Ship &burning, Problems &problems)
                 std::ranges::count(problems, id, &Problem::part) > 0)
                 continue;
             for (const Tile tile : exhaustPath(plan, nozzle)) {
-                if (const int struck = plan.map.partAt(tile); struck >= 0) {
+                // A decoupler is a ring, which the exhaust passes through.
+                if (const int struck = plan.map.partAt(tile);
+                    struck >= 0 && !burning.capabilities(struck).decoupler) {
                     problems.push_back(
                         {id,
                          FlightCheckText::tr(

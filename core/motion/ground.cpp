@@ -183,6 +183,23 @@ void pushBack(RigidBody &body, std::vector<Contact> &contacts, double dt)
     }
 }
 
+/// A pad keeps a rocket with no legs upright, until it lifts off.
+void holdDown(Stack &stack, const Planet &planet)
+{
+    constexpr double mostLean = 0.02; // rad
+    const Ship &ship = *stack.members.front().ship;
+    RigidBody &body = stack.body;
+    const Planet::Site *site = planet.siteUnder(body.position);
+    const Vec2 up = planet.up(body.position);
+    if (!site || site->isRunway || ship.flight.situation != Situation::Parked ||
+        !ship.plan->rigging().feet.empty() ||
+        std::abs(wrapAngle(body.heading - up.heading())) > mostLean)
+        return;
+    body.heading = up.heading();
+    body.stopSpin();
+    body.velocity = up * dot(body.velocity, up);
+}
+
 /// `sinking` is in m/s, before the ground pushed back.
 void updateSituation(WorldState &world, Ship &ship, const RigidBody &body, bool touches,
                      double sinking, double dt)
@@ -247,6 +264,8 @@ bool meetGround(WorldState &world, Stack &stack, double dt)
     const double sinking = -dot(stack.body.velocity, planet.up(stack.body.position));
     const bool broke = checkImpacts(world, stack, contacts);
     pushBack(stack.body, contacts, dt);
+    if (!contacts.empty())
+        holdDown(stack, planet);
     for (const Stack::Member &member : stack.members)
         updateSituation(world, *member.ship, stack.body, !contacts.empty(), sinking, dt);
     return broke;

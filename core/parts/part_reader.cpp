@@ -85,7 +85,8 @@ TunableSpec PartReader::readTunable(const QJsonObject &data) const
                      .help = dataText(data["help"]),
                      .automatic = data["automatic"].toBool(),
                      .contents = data["contents"].toBool(),
-                     .isDifference = data["difference"].toBool()};
+                     .isDifference = data["difference"].toBool(),
+                     .isCount = data["count"].toBool()};
     spec.refills = spec.contents || data["refills"].toBool();
     spec.quantity = quantityOf(data, spec.name);
 

@@ -47,6 +47,7 @@ struct TunableSpec {
     bool contents = false;        ///< says what the part is filled with, not how it is built
     bool refills = false;         ///< changing it starts the part afresh
     bool isDifference = false;    ///< between two pressures, so that gauge and absolute are alike
+    bool isCount = false;         ///< it is rounded to a whole number
     bool choosesMaterial = false; ///< its choices are the catalogue's materials
     std::vector<Choice> choices;
 

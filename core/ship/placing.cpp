@@ -285,6 +285,8 @@ ShipDesign liftedAbove(const ShipPlan &plan, const PartDesign &tank, int tiles)
 {
     const double top =
         std::ranges::max(tank.tiles(), {}, [](Tile tile) { return tile.centre().y; }).centre().y;
+    if (tiles == 0)
+        return plan.design;
     QStringList above;
     for (const PartDesign &part : plan.design.parts) {
         if (part.centre().y > top)
@@ -303,9 +305,31 @@ Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Plac
     const PartDesign &old = plan.design.parts[index];
     PartDesign part{old.id, old.order, &type, placement, type.placedTuning(), {}, old.tags};
     inheritSettings(part, old);
-    if (part.barrel())
-        setShape(part, shapeToHold(part, part.tuning[type.capabilities.tank.volume.index]));
     return exchanging(plan, index, part);
+}
+
+Edit replacingWithBarrel(const ShipPlan &plan, int index, const PartType &type,
+                         const Catalogue &catalogue)
+{
+    constexpr int slenderest = 5; // tiles of length for each of width
+    const PartDesign &old = plan.design.parts[index];
+    PartDesign part{old.id, old.order, &type, {old.placement.at}, type.placedTuning(),
+                    {},     old.tags};
+    inheritSettings(part, old);
+    const double volume = part.tuning[type.capabilities.tank.volume.index];
+    Barrel shape{2, -1};
+    do {
+        setShape(part, {2, shape.width + 2});
+        shape = shapeToHold(part, volume);
+    } while (shape.length > slenderest * shape.width && shape.width < 9);
+    setShape(part, shape);
+    const std::vector<Tile> was = old.tiles();
+    const auto [foot, head] =
+        std::ranges::minmax(was, {}, [](Tile tile) { return tile.centre().y; });
+    part.placement.at = foot - shape.foot();
+    const int growth = std::max(0, shape.length - (head.r - foot.r + 1));
+    const ShipPlan lifted(liftedAbove(plan, old, growth), catalogue);
+    return difference(plan.design, edited(lifted.design, exchanging(lifted, index, part)));
 }
 
 Barrel shapeToHold(const PartDesign &tank, double volume)

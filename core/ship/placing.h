@@ -18,6 +18,10 @@ Edit replacing(const ShipPlan &plan, int index, const PartType &type, const Plac
 /// their shape.
 Edit moving(const ShipPlan &plan, const QStringList &parts, const Placement &motion);
 
+/// The same for a tank that stretches. It stands upright on the old one's foot, holds at least as
+/// much, and pushes up all that is above it.
+Edit replacingWithBarrel(const ShipPlan &plan, int index, const PartType &type,
+                         const Catalogue &catalogue);
 /// Gives a tank that stretches another shape, which it then fills. It grows at its head, or else
 /// wherever there is room, or else pushes up all that is above it.
 Edit stretching(const ShipPlan &plan, int index, const Barrel &shape, const Catalogue &catalogue);

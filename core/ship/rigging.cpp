@@ -155,9 +155,10 @@ std::vector<Rigging::Control> controlsOf(const ShipPlan &plan)
         Rigging::Control control = controlOf(group, plan, true);
         const auto isLeftOut = [&](ValueRef member) { return !isWorked(member.part, designed); };
         const auto clashes = [&](const ControlGroup &other) {
-            return sameName(other.name, group.name) || other.key == group.key ||
-                   (other.main && group.main);
+            return sameName(other.name, group.name) || (other.main && group.main);
         };
+        if (std::ranges::count(own, group.key, &ControlGroup::key) > 0)
+            control.group.key = {};
         if (control.findsAnything && std::ranges::all_of(control.members, isLeftOut) &&
             std::ranges::none_of(own, clashes))
             controls.push_back(std::move(control));

@@ -73,7 +73,7 @@ std::vector<int> decouplersDue(const Ship &ship, const Rigging::Control &control
 bool isOnThePad(const Ship &ship)
 {
     const RocketStage *next = ship.plan->stages().next();
-    return ship.flight.situation == Situation::Parked && ship.deltaV == 0 && next &&
+    return ship.flight.situation != Situation::Flying && ship.deltaV == 0 && next &&
            !next->droppedEngines.empty() && ship.plan->rigging().mainControl() &&
            mainLevelOf(ship) == 0;
 }

@@ -4,7 +4,7 @@
 
 namespace hardstart {
 
-Launch readLaunch(const JsonNode &node)
+Launch readLaunch(const JsonNode &node, bool isNearAPlanet)
 {
     constexpr double largest = 1e12;
     const JsonFields fields = node.fields({"planet", "along_m", "altitude_m", "speed_m_s",
@@ -13,7 +13,7 @@ Launch readLaunch(const JsonNode &node)
         return fields[key] ? fields[key].measure(quantityOfName(QString(key)), -largest, largest)
                            : 0;
     };
-    if (fields["planet"] && measure("altitude_m") < 0)
+    if ((isNearAPlanet || fields["planet"]) && measure("altitude_m") < 0)
         fields["altitude_m"].measure(Quantity::Length, 0, largest);
     const auto flag = [&](const char *key) { return fields[key] && fields[key].flag(); };
     return {

@@ -8,7 +8,7 @@
 namespace hardstart {
 
 /// Whatever is left out is zero. It may hold a "planet", which is for the caller.
-Launch readLaunch(const JsonNode &node);
+Launch readLaunch(const JsonNode &node, bool isNearAPlanet = false);
 /// The proper name of a planet; empty, for deep space, if left out.
 QString readPlanet(const JsonNode &node, const Catalogue &catalogue);
 /// Empty for the origin of deep space.

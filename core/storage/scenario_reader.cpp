@@ -70,7 +70,8 @@ void ScenarioReader::launchShips(const JsonFields &fields)
 {
     const std::vector<JsonNode> ships = fields["ships"].items(limits::ships);
     for (size_t i = 0; i < ships.size(); ++i)
-        placeShip(m_game, m_game.ships[i], readLaunch(ships[i].peek("launch")));
+        placeShip(m_game, m_game.ships[i],
+                  readLaunch(ships[i].peek("launch"), !m_game.planet.isEmpty()));
     if (const JsonNode target = fields["target"])
         m_game.player().flight.course = readTarget(target);
 }

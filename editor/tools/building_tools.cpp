@@ -35,7 +35,7 @@ Edit PlaceTool::placingAt(const Pointer &pointer) const
 {
     const PartDesign part = partAt(pointer);
     if (const int old = replacedAt(pointer); old >= 0)
-        return replacingPart(plan(), old, *part.type);
+        return replacingPart(plan(), old, *part.type, *document().catalogue());
     const std::optional<Edit> spliced = splicingAt(part, pointer);
     const Edit edit = spliced ? *spliced : placing(plan(), part);
     return options().symmetric ? withTwinPart(document(), edit, pointer.at, spliceReach) : edit;

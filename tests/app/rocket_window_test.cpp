@@ -4,8 +4,10 @@
 #include "tests/app/flyer.h"
 #include "tests/support/registry.h"
 #include "views/palette/blueprint_shelf.h"
+#include "views/palette/part_palette.h"
 #include "views/report/stage_panel.h"
 
+#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace hardstart;
@@ -23,6 +25,7 @@ void placeBlueprint(Flyer &flyer, const QString &name, Tile tile)
     flyer.click(shelf->viewport(), shelf->visualRect(index).center());
     flyer.click(tile.centre());
     flyer.press(Qt::Key_Escape);
+    flyer.find<PartPalette>()->findChild<QTabBar *>()->setCurrentIndex(0);
 }
 
 /// The highest tile of the middle column.
@@ -44,7 +47,7 @@ private slots:
     void twoBlueprintsAndADecouplerMakeARocket()
     {
         Flyer flyer;
-        QVERIFY(flyer.sitDown());
+        QVERIFY(flyer.sitDown() && flyer.run(1));
         flyer.bringIntoView({{0, -12}, {0, 28}});
         placeBlueprint(flyer, "Pressure-fed", {0, 0});
         const Tile joint = topOf(flyer.document.plan()) + Tile{0, 1};
@@ -57,9 +60,13 @@ private slots:
         flyer.place("reaction-wheel", topOf(flyer.document.plan()) + Tile{0, 1});
         QCOMPARE(flyer.document.plan().stages().list.size(), 2U);
 
-        QVERIFY(flyer.choose({"Fly", "Fly From", "Tern", "Outpost pad"}));
         QVERIFY(flyer.choose({"Fly", "Show the Stages"}));
         const StagePanel *stages = flyer.find<StagePanel>();
+        QTRY_VERIFY_WITH_TIMEOUT(stages->report().has_value(), 120'000);
+        QCOMPARE(stages->report().value_or(DesignReport()).stages.size(), 2U);
+
+        QVERIFY(flyer.choose({"Fly", "Fly From", "Tern", "Outpost pad"}));
+        QVERIFY(flyer.choose({"Fly", "Show the Stages"}));
         QTRY_VERIFY_WITH_TIMEOUT(stages->report().has_value(), 120'000);
         const DesignReport report = stages->report().value_or(DesignReport());
         QCOMPARE(report.stages.size(), 2U);

@@ -98,6 +98,8 @@ PartArt readArt(const PartType &type)
 {
     const QJsonValue json = layersOf(type);
     PartArt art;
+    art.isOutside = json["outside"].toBool(type.role != Role::None && type.role != Role::Gyro &&
+                                           type.role != Role::Decoupler);
     const QJsonArray layers = json["layers"].toArray();
     for (const auto &entry : layers) {
         const QJsonValue layer = entry;

@@ -82,6 +82,7 @@ struct PartArt {
 
     std::vector<Layer> layers; ///< bottom first
     std::optional<Plume> plume;
+    bool isOutside = false;            ///< it shows through a ship's skin
     QRectF iconBox;                    ///< the square that the icon shows
     QHash<QString, double> iconValues; ///< those that are not at rest in the icon
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double faintestThrust = 0.002;  // N
 constexpr double fullPlumePressure = 4e4; // Pa
-constexpr double plumeReach = 15;         // m, with its sparks, for each unit of its length
+constexpr double plumeReach = 25;         // m, with its sparks, for each unit of its length
 constexpr QColor sparkColour{0xff, 0xa8, 0x50};
 
 } // namespace
@@ -103,7 +103,8 @@ void EffectsPainter::drawPlume(const Scene &scene, const Ship &ship, int part,
     const double spread = 1 / (1 + 6 * std::sqrt(scene.air));
     const Flame flame{.mouth = toVec2(mouth.center()),
                       .direction = direction,
-                      .length = (0.6 + 6.5 * size) * plume->length,
+                      .length = (0.6 + 6.5 * size) * plume->length +
+                                (gas.burnt ? 16 * size * mouthWidth : 0),
                       .mouthWidth = mouthWidth,
                       .endWidth = mouthWidth * (1.1 + (0.9 + 3 * size) * spread),
                       .bands = gas.burnt ? 0.8 - 0.5 * spread : 0,

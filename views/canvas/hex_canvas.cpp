@@ -16,6 +16,7 @@ namespace {
 
 constexpr double pointerReach = 9;    // px
 constexpr double framedZoom = 120;    // px/m at most
+constexpr double closeUpZoom = 60;    // px/m
 constexpr double reframingTime = 0.5; // s
 
 } // namespace
@@ -53,6 +54,8 @@ void HexCanvas::paintGL()
     Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), game);
     for (const auto &layer : m_layers)
         layer(scene);
+    scene.showsSkin =
+        isFlying() && !m_isCutAway && !scene.pipeColour && m_camera.zoom() < closeUpZoom;
     m_painter.draw(scene, game, isFlying());
 
     const Preview &preview = m_toolbox.preview();
@@ -143,6 +146,12 @@ void HexCanvas::revealPoint(Vec2 point)
 void HexCanvas::setNamesShown(bool shown)
 {
     m_namesShown = shown;
+    update();
+}
+
+void HexCanvas::setCutAway(bool cutAway)
+{
+    m_isCutAway = cutAway;
     update();
 }
 

@@ -33,6 +33,8 @@ public:
     /// Called as each frame begins, to add to it or to change how the ship will be drawn.
     void addLayer(std::function<void(Scene &)> layer) { m_layers.push_back(std::move(layer)); }
     void setNamesShown(bool shown);
+    /// In flight a ship shows its skin, unless it is cut away, close up or under an overlay.
+    void setCutAway(bool cutAway);
     void setPauseShown(bool shown) { m_pauseShown = shown; }
 
     QSize minimumSizeHint() const override { return {320, 200}; }
@@ -71,6 +73,7 @@ private:
     bool m_flying = false;
     bool m_keepsFramed = true;
     bool m_namesShown = false;
+    bool m_isCutAway = false;
     bool m_pauseShown = true;
 };
 

@@ -10,77 +10,82 @@ namespace {
 
 constexpr double firstGlow = 550; // K
 
-/// The hull with its small holes and notches closed, so that it reads as one body.
-std::set<Tile> closed(std::set<Tile> tiles)
+void drawLoops(const Scene &scene, int height, const Silhouette &shape, double width, Ink ink)
 {
-    std::vector<Tile> unvisited(tiles.begin(), tiles.end());
-    while (!unvisited.empty()) {
-        const Tile tile = unvisited.back();
-        unvisited.pop_back();
-        for (int side = 0; side < 6; ++side) {
-            const Tile gap = tile.neighbour(side);
-            int walls = 0;
-            for (int other = 0; other < 6 && !tiles.contains(gap); ++other)
-                walls += tiles.contains(gap.neighbour(other)) ? 1 : 0;
-            if (walls >= 4) {
-                tiles.insert(gap);
-                unvisited.push_back(gap);
-            }
+    for (const std::vector<Vec2> &loop : shape.loops) {
+        for (size_t index = 0; index < loop.size(); ++index) {
+            if (scene.sees(loop[index], hexHeight))
+                scene.line(height, loop[index], loop[(index + 1) % loop.size()], width, ink);
         }
     }
-    return tiles;
 }
 
 } // namespace
 
 void HullPainter::setPlan(const ShipPlan &plan)
 {
+    m_skin.reset();
+    m_bodyView.reset();
     if (m_plated == plan.hull)
         return;
     m_plated = plan.hull;
-    const std::set<Tile> tiles = closed(plan.hull);
-    m_boundary = boundary(tiles);
-    m_bodyView.reset();
-    m_plates.clear();
-    for (const Tile tile : tiles)
-        m_plates.emplace_back(tile, m_plated.contains(tile)
-                                        ? 0.9F + 0.03F * static_cast<float>(qHash(tile) % 5)
-                                        : 0.76F);
+    m_shape = Silhouette::of(plan.hull);
 }
 
-void HullPainter::drawBody(const Scene &scene) const
+void HullPainter::drawCutaway(const Scene &scene) const
 {
-    const Sprite plate = Sprite::picture(scene.pictures.sprite("hull-plate"), artToScene({}));
-    for (const auto &[tile, shade] : m_plates) {
-        if (scene.sees(tile.centre(), hexSide))
-            scene.queue.add(height::hull, plate.stamped(tile.centre(), {shade, shade, shade, 1}));
+    for (const Silhouette::Slice &slice : m_shape.slices) {
+        if (scene.sees(slice.lowLeft, (slice.highRight - slice.lowLeft).length()))
+            scene.queue.add(height::hullRim, Sprite::quad({slice.lowLeft, slice.lowRight,
+                                                           slice.highRight, slice.highLeft},
+                                                          Ink::paint({0x262f43})));
     }
-    const bool isDetailed = scene.resolves(0.02);
-    if (isDetailed)
-        scene.outline(height::hullRim, m_boundary, 0.19, Ink::paint(outlineColour));
-    scene.outline(height::hullRim, m_boundary, 0.13, Ink::paint({0x4a5878}));
-    if (isDetailed)
-        scene.outline(height::hullOutline, m_boundary, 0.03, Ink::paint({0x1a2131}));
+    const Sprite plate = Sprite::picture(scene.pictures.sprite("hull-plate"), artToScene({}));
+    for (const Tile tile : m_shape.tiles) {
+        if (!scene.sees(tile.centre(), hexSide))
+            continue;
+        const float shade =
+            m_plated.contains(tile) ? 0.9F + 0.03F * static_cast<float>(qHash(tile) % 5) : 0.76F;
+        scene.queue.add(height::hull, plate.stamped(tile.centre(), {shade, shade, shade, 1}));
+    }
+    if (scene.resolves(0.02))
+        drawLoops(scene, height::hullOutline, m_shape, 0.23, Ink::paint(outlineColour));
+    drawLoops(scene, height::hullOutline, m_shape, 0.16, Ink::paint({0x93a0b8}));
 }
 
-void HullPainter::draw(const Scene &scene, double skinTemperature)
+void HullPainter::draw(const Scene &scene, const Ship &ship, const Livery &livery)
 {
-    const View view{scene.camera, scene.queue.placing(), scene.pictures.sprite("hull-plate")};
+    if (scene.showsSkin && !m_skin)
+        m_skin.emplace(*ship.plan);
+    const Skin *skin = scene.showsSkin && m_skin ? &*m_skin : nullptr;
+    const Silhouette &shape = skin ? skin->shape() : m_shape;
+    const View view{scene.camera, scene.queue.placing(), scene.pictures.sprite("hull-plate"),
+                    scene.showsSkin, livery};
     if (m_bodyView != view) {
         m_bodyView = view;
         m_body->clear();
         m_body->setPlacing(scene.queue.placing());
-        drawBody({*m_body, scene.pictures, scene.camera});
+        const Scene kept{*m_body, scene.pictures, scene.camera};
+        if (skin) {
+            drawLoops(kept, height::hullRim, shape, 0.24, Ink::paint({0x59647c}));
+            skin->draw(kept, livery);
+            drawLoops(kept, height::hullOutline, shape, 0.07, Ink::paint({0x59647c}));
+        } else {
+            drawCutaway(kept);
+        }
     }
     scene.queue.include(m_body);
 
-    const double heat = std::min((skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);
+    const double heat =
+        std::min((ship.flight.skinTemperature - firstGlow) / (skinLimit - firstGlow), 1.0);
     if (heat <= 0)
         return;
-    scene.outline(height::hullOutline, m_boundary, 0.13, Ink::paint({0xff8a3c}, heat));
-    for (const Edge &edge : m_boundary)
-        scene.queue.add(height::particlesInFront, Sprite::glow(edge.first().position(), 0.9,
-                                                               Ink::light({0xff5a20}, 0.3 * heat)));
+    drawLoops(scene, height::hullOutline, shape, 0.13, Ink::paint({0xff8a3c}, heat));
+    for (const std::vector<Vec2> &loop : shape.loops) {
+        for (const Vec2 point : loop)
+            scene.queue.add(height::particlesInFront,
+                            Sprite::glow(point, 0.9, Ink::light({0xff5a20}, 0.3 * heat)));
+    }
 }
 
 void HullPainter::drawGrid(const Scene &scene, Vec2 focus)

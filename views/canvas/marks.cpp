@@ -196,7 +196,8 @@ void drawWarnings(const Scene &scene, const Ship &ship)
 {
     for (size_t index = 0; index < ship.parts.size(); ++index) {
         const PartState &state = ship.parts[index];
-        if (!isInTrouble(state))
+        // A wreck's broken parts are plain to see.
+        if (!isInTrouble(state) || ship.flight.situation == Situation::Crashed)
             continue;
         const PartDesign &part = ship.design().parts[index];
         const Vec2 top = part.placement.at.centre() + Vec2{0, reachOf(part)};
@@ -204,7 +205,9 @@ void drawWarnings(const Scene &scene, const Ship &ship)
             continue;
         const QColor colour = theme::statusColour(state.status);
         outlinePart(scene, part, colour, 0.6 + 0.3 * std::sin(5 * scene.time));
-        scene.label(scene.camera.toScreen(top), {0.5, 0.6}, statusLabel(state.status), colour);
+        const QPointF pixel = scene.camera.toScreen(top);
+        if (scene.isUnlabelled({pixel - QPointF(30, 10), QSizeF(60, 20)}))
+            scene.label(pixel, {0.5, 0.6}, statusLabel(state.status), colour);
     }
     for (const BurstLine &line : burstLinesOf(ship))
         drawLeak(scene, line.corner.position(),

@@ -4,6 +4,7 @@
 #include "views/art/part_art.h"
 #include "views/canvas/barrel_painter.h"
 #include "views/canvas/heights.h"
+#include "views/canvas/skin_painter.h"
 
 namespace hardstart {
 namespace {
@@ -127,6 +128,7 @@ void PartPainter::setPlan(const ShipPlan &plan)
 {
     m_kinds.clear();
     m_kindOf.clear();
+    m_isOutside.clear();
     QHash<const PartType *, int> known;
     for (const PartDesign &part : plan.design.parts) {
         if (!known.contains(part.type)) {
@@ -135,6 +137,7 @@ void PartPainter::setPlan(const ShipPlan &plan)
             m_kinds.push_back({&art, reachOf(art), {}});
         }
         m_kindOf.push_back(known[part.type]);
+        m_isOutside.push_back(isOutside(part, plan.hull));
     }
 }
 
@@ -143,6 +146,8 @@ void PartPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     for (Kind &kind : m_kinds)
         kind.regions.clear();
     for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        if (scene.showsSkin && !m_isOutside[index])
+            continue;
         const PartDesign &part = ship.design().parts[index];
         const PartState &state = ship.parts[index];
         Kind &kind = m_kinds[m_kindOf[index]];
@@ -206,7 +211,7 @@ void PartPainter::drawGhost(const Scene &scene, const PartDesign &part, Ink ink)
 void PartPainter::drawShaft(const Scene &scene, const Ship &ship,
                             const std::vector<int> &parts) const
 {
-    if (parts.size() < 2)
+    if (parts.size() < 2 || scene.showsSkin)
         return;
     const std::vector<PartDesign> &designs = ship.design().parts;
     const double turns = m_turns.value(designs[parts[0]].id);

@@ -31,6 +31,7 @@ private:
     void drawShaft(const Scene &scene, const Ship &ship, const std::vector<int> &parts) const;
 
     std::vector<Kind> m_kinds;
+    std::vector<bool> m_isOutside;  // by part
     std::vector<int> m_kindOf;      // by part
     QHash<QString, double> m_turns; // by part id: how far its rotor has been drawn to turn
 };

@@ -113,7 +113,8 @@ InnerScene::InnerScene(const Scene &outer, Vec2 origin, double angle)
                                                             .elapsed = outer.elapsed,
                                                             .time = outer.time,
                                                             .up = outer.up.rotated(-angle),
-                                                            .air = outer.air}
+                                                            .air = outer.air,
+                                                            .showsSkin = outer.showsSkin}
 {
     outer.queue.setPlacing(QTransform::fromTranslate(origin.x, origin.y).rotateRadians(angle));
 }

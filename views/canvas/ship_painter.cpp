@@ -2,7 +2,8 @@
 
 namespace hardstart {
 
-void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids)
+void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids,
+                       const Livery &livery)
 {
     if (m_plan != ship.plan) {
         m_plan = ship.plan;
@@ -13,8 +14,9 @@ void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     }
     noticeFailures(scene, ship);
 
-    m_hull.draw(scene, ship.flight.skinTemperature);
-    m_pipes.draw(scene, ship, fluids);
+    m_hull.draw(scene, ship, livery);
+    if (!scene.showsSkin)
+        m_pipes.draw(scene, ship, fluids);
     m_parts.draw(scene, ship, fluids);
     m_effects.draw(scene, ship, fluids);
 }

@@ -13,7 +13,7 @@ namespace hardstart {
 class ShipPainter
 {
 public:
-    void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids);
+    void draw(const Scene &scene, const Ship &ship, const FluidTable &fluids, const Livery &livery);
 
 private:
     void noticeFailures(const Scene &scene, const Ship &ship);

@@ -198,7 +198,11 @@ void WorldPainter::drawShip(const Scene &scene, const GameState &game, const Shi
     }
     if (contact && contact->kind == Kind::Store)
         drawBeacons(scene, ship);
-    m_ships[ship.id].draw(scene, ship, game.catalogue->fluids);
+    m_ships[ship.id].draw(
+        scene, ship, game.catalogue->fluids,
+        contact && contact->kind == Kind::Derelict
+            ? Livery::derelict()
+            : Livery::of((ship.flight.debris ? game.player() : ship).design().name));
     drawEntryGlow(scene, ship, game.airAround(ship).density);
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 using Mode = Autopilot::Mode;
 
-constexpr int rows = 3;
+constexpr int rows = 4;
 constexpr int controlSpacing = 4; // px
 constexpr int headingHeight = 22; // px
 

@@ -41,6 +41,8 @@ void ignite(Ship &ship)
     }
     if (const Rigging::Control *main = ship.plan->rigging().mainControl();
         main && !ship.plan->stages().isSequenced) {
+        if (ship.thrust() == 0) // its start may have run before it had these engines
+            ship.holdSequence();
         setLevel(ship, *main, 1, [&](ValueRef setting, double value) {
             ship.parts[setting.part].tuning[setting.index] = ship.withinLimits(setting, value);
         });
@@ -150,7 +152,7 @@ void StagePanel::follow()
     if (!m_isInView)
         return;
     if (m_report && !m_pause.isActive() &&
-        std::abs(m_document.snapshot().player().deltaV - m_firedAt) > 1)
+        std::abs(m_document.snapshot().player().mass() - m_firedAt) > m_firedAt / 1000)
         m_pause.start(whileBurning);
     showFigures();
 }
@@ -158,7 +160,7 @@ void StagePanel::follow()
 void StagePanel::fire()
 {
     GameState game = m_document.prediction().latestGame();
-    m_firedAt = game.player().deltaV;
+    m_firedAt = game.player().mass();
     m_background.start([this, game, planet = m_place->chosen()](const std::stop_token &stop,
                                                                 const Background::Reply &reply) {
         GameState start = game;

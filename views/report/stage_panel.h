@@ -49,7 +49,7 @@ private:
     QTimer m_pause;
     std::optional<DesignReport> m_report;
     bool m_isInView = false;
-    double m_firedAt = 0; // m/s that the ship had spent
+    double m_firedAt = 0; // kg that the ship weighed
     Background m_background;
 };
 

@@ -109,7 +109,8 @@ void SchematicBuilder::place(const schematic::Sheet &sheet, QPointF point, doubl
         const bool goesBeside =
             part->type == &type || type.ports.empty() || part->type->behaviour->takesJacket();
         return goesBeside ? placingNear(plan, type, part->placement.at.centre())
-                          : replacingPart(plan, plan.map.partIndex(part->id), type);
+                          : replacingPart(plan, plan.map.partIndex(part->id), type,
+                                          *m_document.catalogue());
     });
     if (isPlaced && exists(m_document.plan(), PartRef{id}))
         m_document.selection().set({PartRef{id}});

@@ -84,8 +84,11 @@ void ValueField::setValue(double value)
         m_typed.reset();
         m_sizing = value;
     }
-    setShown(m_spec.automatic && value == 0 ? m_spec.format(value)
-                                            : formatIn(value, unitOnShow(m_spec, m_sizing)));
+    if (m_spec.isCount)
+        setShown(QString::number(std::lround(value)));
+    else
+        setShown(m_spec.automatic && value == 0 ? m_spec.format(value)
+                                                : formatIn(value, unitOnShow(m_spec, m_sizing)));
 }
 
 ChoiceBox::ChoiceBox(const Choices &choices, QWidget *parent) : IgnoringWheel(parent)

@@ -12,9 +12,15 @@ constexpr double shellMass = 3; // kg/m²
 class Payload : public PartBehaviour
 {
 public:
-    explicit Payload(const PartType &) : PartBehaviour({}) {}
+    explicit Payload(const PartType &type) : PartBehaviour({}), m_felt(readingOf(type, "felt_m_s2"))
+    {
+    }
 
     Build build(const Part &part) const override { return {part[part.capabilities().payload]}; }
+    void advance(Part &part) const override { part[m_felt] = part.acceleration.length(); }
+
+private:
+    Reading m_felt;
 };
 
 class CrewCapsule : public PartBehaviour
@@ -65,7 +71,10 @@ private:
 class NoseCone : public PartBehaviour
 {
 public:
-    explicit NoseCone(const PartType &) : PartBehaviour({}) {}
+    explicit NoseCone(const PartType &type)
+        : PartBehaviour({}), m_airspeed(readingOf(type, "airspeed_m_s"))
+    {
+    }
 
     Build build(const Part &part) const override
     {
@@ -73,6 +82,14 @@ public:
         const double radius = part[nose.diameter] / 2;
         return {shellMass * std::numbers::pi * radius * std::hypot(radius, part[nose.length])};
     }
+
+    void advance(Part &part) const override
+    {
+        part[m_airspeed] = part.ambientPressure() > 0 ? part.wind.length() : 0;
+    }
+
+private:
+    Reading m_airspeed;
 };
 
 /// A nose cone with a skirt, which falls away once the ship has climbed out of the air.
@@ -99,6 +116,7 @@ public:
     {
         constexpr double thickAir = 1000; // Pa
         constexpr double thinAir = 5;     // Pa
+        NoseCone::advance(part);
         const Reading gone = part.capabilities().nose.gone;
         if (part.ambientPressure() > thickAir)
             part[m_wasInAir] = 1;

@@ -221,9 +221,12 @@ private slots:
         QVERIFY(visit.other().flight.dormant && visit.state().hoses.empty());
         QVERIFY(visit.massError() < 1e-12 && visit.energyError() < 1e-9);
         VERIFY_WITHIN(theirs(), 0, 0.03);
-        double inLines = 0; // kg, at the tank's port
-        for (const LineContents &line : visit.ship().lines)
-            inLines += line.behind.massOf({visit.state().catalogue->fluids.find("hydrazine")});
+        double inLines = 0; // kg, at the tanks' ports
+        const FluidId hydrazine = visit.state().catalogue->fluids.find("hydrazine");
+        for (const Ship *ship : {&visit.ship(), &visit.other()}) {
+            for (const LineContents &line : ship->lines)
+                inLines += line.ahead.massOf({hydrazine}) + line.behind.massOf({hydrazine});
+        }
         VERIFY_CLOSE(visit["twin.liquid_kg"] + inLines, offered, 1e-3);
         QVERIFY(visit["twin.pressure_pa"] < 1.1 * tuned(twin, "pressure_pa"));
     }

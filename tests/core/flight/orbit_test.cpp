@@ -108,7 +108,7 @@ private slots:
         for (const Planet &planet : craft("tug").game.state().catalogue->planets) {
             for (const double along : {-2e6, -5.0, 0.0, 1234.5, 2e6}) {
                 const Vec2 place = planet.place(along, 321);
-                VERIFY_WITHIN(planet.along(place), along, 1e-6);
+                VERIFY_WITHIN(planet.between(planet.along(place), along), 0, 1e-6);
                 VERIFY_WITHIN(planet.altitude(place), 321, 1e-6);
                 QVERIFY(std::abs(planet.groundAltitude(along)) <= planet.hillHeight);
             }

@@ -68,12 +68,12 @@ private slots:
             const bool isPower =
                 refusalOf([&] { Game(start).apply(command); }).contains("sandbox power");
             const bool makesSomethingFromNothing =
-                isOneOf<Repair, SetUnbreakable, SetSurroundings, Service, Relocate, Restart>(
-                    command);
+                isOneOf<Repair, SetUnbreakable, SetSurroundings, Service, Relocate, Restart,
+                        Substitute, LaunchAnother, SwitchShip>(command);
             QCOMPARE(isPower, makesSomethingFromNothing);
             refused += isPower ? 1 : 0;
         }
-        QCOMPARE(refused, 6);
+        QCOMPARE(refused, 9);
     }
 
     void theSandboxTakesNoModesOrders()

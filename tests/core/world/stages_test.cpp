@@ -176,9 +176,14 @@ private slots:
             const bool isLast = &stage == &report.stages.back();
             double burning = 0;
             QVERIFY(runUntil(flight, 200, [&] {
-                        burning += flight.ship().thrust() > stage.thrust / 20 ? tickLength : 0;
-                        return flight.ship().flight.staging.isSpent;
-                    }) != isLast);
+                burning += flight.ship().thrust() > stage.thrust / 20 ? tickLength : 0;
+                return isLast ? burning > 1 && flight.ship().thrust() < stage.thrust / 1000
+                              : flight.ship().flight.staging.isSpent;
+            }));
+            if (isLast) // what is left in its lines boils away
+                QVERIFY(runUntil(
+                    flight, 1e5, [&] { return flight.ship().thrust() < stage.thrust / 5000; },
+                    true));
             VERIFY_CLOSE(stage.deltaV, flight.ship().deltaV - before, 0.02);
             VERIFY_CLOSE(stage.burnTime, burning, 0.02);
             setGroup(flight, "Next stage", 1);
@@ -197,6 +202,18 @@ private slots:
         setGroup(flight, "Next stage", 1);
         QVERIFY(flight.run(2)["core.thrust_n"] > 500);
         QCOMPARE(flight.game.state().ships.size(), 3U);
+    }
+
+    void aPadHoldsALeglessRocketUntilTheKeyLightsIt()
+    {
+        Firing flight(stack(2).part("lopsided", "battery", {}, placedAt(1, 7)),
+                      Surroundings::Space);
+        flight.game.apply(Relocate{"tern", {.landed = true}});
+        QCOMPARE(flight.run(30).ship().flight.situation, Situation::Parked);
+        VERIFY_WITHIN(flight.ship().body.heading, 0, 1e-3);
+        setGroup(flight, "Next stage", 1);
+        QCOMPARE(flight.run(2).ship().flight.situation, Situation::Flying);
+        QCOMPARE(flight.game.state().ships.size(), 1U);
     }
 
     void aNozzleThatFiresIntoItsShipIsAFault()
@@ -275,6 +292,26 @@ private slots:
         const double section = std::numbers::pi * radius * radius;
         VERIFY_CLOSE(ship["tank.volume_m3"], section * (12 * hexHeight - radius + 2 * radius / 3),
                      1e-9);
+    }
+
+    void anEnginesTanksBecomeStretchTanksAndItStillRuns()
+    {
+        Firing engine = Firing::ofExample("gas-generator");
+        const Catalogue &catalogue = *builtInCatalogue();
+        for (const QString id : {"fuel", "oxygen"}) {
+            const double volume = engine[id + ".volume_m3"];
+            const ShipPlan &plan = *engine.ship().plan;
+            engine.game.apply(
+                EditShip{0, replacingWithBarrel(plan, plan.map.partIndex(id),
+                                                catalogue.partType("stretch-tank"), catalogue)});
+            QVERIFY(engine[id + ".volume_m3"] >= volume && engine[id + ".volume_m3"] < 2 * volume);
+            const ShipPlan &swapped = *engine.ship().plan;
+            engine.game.apply(
+                EditShip{0, stretching(swapped, swapped.map.partIndex(id), {6, 3}, catalogue)});
+        }
+        engine.game.apply(Restart{});
+        VERIFY_CLOSE(engine.run(8).ship().thrust(),
+                     Firing::ofExample("gas-generator").run(8).ship().thrust(), 0.1);
     }
 
     void dragPeaksJustAboveTheSpeedOfSoundAndANoseCutsIt()
