@@ -67,7 +67,8 @@ FlightDeck::FlightDeck(Document &document, FileMenu *files, const Panes &panes, 
     connect(
         mission, &MissionPanel::ownShipWanted, this,
         [this] {
-            if (const std::optional<ShipDesign> design = chooseDesign())
+            if (const std::optional<ShipDesign> design = chooseDesign();
+                design && m_files->mayDiscard())
                 changeShip(m_document, Substitute{*design});
         },
         Qt::QueuedConnection);

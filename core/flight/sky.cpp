@@ -50,13 +50,14 @@ Motion Sky::seenFrom(const Planet &frame, const Planet &body, Motion motion, dou
 
 const Planet &Sky::holderOf(const Planet &body, Vec2 position, double time) const
 {
+    const Planet *holder = &body;
     if (body.parent >= 0 && gapTo(body, body, position, time) < 0)
-        return m_planets[body.parent];
+        holder = &m_planets[body.parent];
     for (const int moon : body.moons) {
         if (gapTo(m_planets[moon], body, position, time) < 0)
-            return m_planets[moon];
+            holder = &m_planets[moon];
     }
-    return body;
+    return *holder;
 }
 
 /// Those that the conic comes near at all, which for most orbits is none.

@@ -1,5 +1,6 @@
 #include "core/ship/stages.h"
 
+#include "core/base/range.h"
 #include "core/ship/ship_plan.h"
 
 #include <algorithm>

@@ -6,6 +6,7 @@
 #include "views/cockpit/group_editor.h"
 #include "views/cockpit/notices.h"
 
+#include <QDockWidget>
 #include <QTableView>
 
 using namespace hardstart;
@@ -100,7 +101,9 @@ private slots:
         QCOMPARE(flyer.ship().flight.autopilot.mode, Autopilot::Mode::Heading);
         QCOMPARE(flyer.level("Flaps"), 1.0);
 
-        auto *field = flyer.find<QLineEdit>("newPipeBore");
+        flyer.document.selection().set({PartRef{"wing"}});
+        flyer.window.findChild<QDockWidget *>("inspector")->raise();
+        auto *field = flyer.find<QLineEdit>("partName");
         flyer.click(field);
         flyer.press(Qt::Key_V);
         QVERIFY(field->text().contains('v'));

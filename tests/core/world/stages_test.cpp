@@ -351,8 +351,9 @@ private slots:
         flight.game.apply(Restart{});
         QVERIFY(flight.game.state().time > 86400);
         flight.game.apply(SwitchShip{depot});
-        VERIFY_CLOSE(*gaugeReading("periapsis_m", flight.game.state(), flight.ship(), {}), 2e5,
-                     0.1);
+        VERIFY_CLOSE(
+            gaugeReading("periapsis_m", flight.game.state(), flight.ship(), {}).value_or(0), 2e5,
+            0.1);
         QVERIFY(flight["tank.liquid_kg"] < 0.99 * held);
         QVERIFY(flight.massError() < 1e-10);
     }
