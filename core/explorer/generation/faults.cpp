@@ -114,6 +114,25 @@ Edit spoiling(Campaign &campaign, const ShipDesign &design, int index, Fault &fa
     return {.putParts = {part}, .shafts = shafts};
 }
 
+/// Whether two of its liquids burn on contact.
+bool lightsByItself(const ShipDesign &design, const FluidTable &fluids)
+{
+    std::vector<FluidId> liquids;
+    for (const PartDesign &part : design.parts) {
+        const Capabilities::Tank &tank = part.type->capabilities.tank;
+        if (const auto choice = static_cast<size_t>(tank ? part.tuning[tank.liquid.index] : 0);
+            choice > 0)
+            liquids.push_back(
+                fluids.find(part.type->tunables[tank.liquid.index].choices[choice].name));
+    }
+    return std::ranges::any_of(liquids, [&](FluidId oxidiser) {
+        return std::ranges::any_of(liquids, [&](FluidId fuel) {
+            const Reaction *reaction = fluids.reaction(oxidiser, fuel);
+            return reaction && reaction->hypergolic;
+        });
+    });
+}
+
 } // namespace
 
 bool canHave(const ShipDesign &design, int part, const FaultKind &kind, const FluidTable &fluids)
@@ -126,6 +145,8 @@ bool canHave(const ShipDesign &design, int part, const FaultKind &kind, const Fl
         return std::ranges::any_of(design.parts, [](const PartDesign &other) {
             return other.type->name == "electric-pump";
         });
+    if (each.type->capabilities.spark)
+        return !lightsByItself(design, fluids);
     if (kind.harm == Harm::Cut || kind.harm == Harm::Reverse)
         return lineInto(design, part) != nullptr;
     if (kind.harm == Harm::Hole)
