@@ -114,6 +114,18 @@ Edit spoiling(Campaign &campaign, const ShipDesign &design, int index, Fault &fa
     return {.putParts = {part}, .shafts = shafts};
 }
 
+/// In staged combustion, which throws no gas overboard, a preburner lights the main chamber.
+bool isLitFromUpstream(const ShipDesign &design, const PartDesign &igniter)
+{
+    const auto isPreburner = [](const PartDesign &part) { return part.type->name == "preburner"; };
+    const auto isNozzle = [](const PartDesign &part) { return part.type->role == Role::Engine; };
+    return std::ranges::count_if(design.parts, isNozzle) == 1 &&
+           std::ranges::any_of(design.parts, isPreburner) &&
+           std::ranges::none_of(design.parts, [&](const PartDesign &part) {
+               return isPreburner(part) && distance(part.placement.at, igniter.placement.at) == 1;
+           });
+}
+
 /// Whether two of its liquids burn on contact.
 bool lightsByItself(const ShipDesign &design, const FluidTable &fluids)
 {
@@ -146,7 +158,7 @@ bool canHave(const ShipDesign &design, int part, const FaultKind &kind, const Fl
             return other.type->name == "electric-pump";
         });
     if (each.type->capabilities.spark)
-        return !lightsByItself(design, fluids);
+        return !lightsByItself(design, fluids) && !isLitFromUpstream(design, each);
     if (kind.harm == Harm::Cut || kind.harm == Harm::Reverse)
         return lineInto(design, part) != nullptr;
     if (kind.harm == Harm::Hole)
