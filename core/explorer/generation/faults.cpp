@@ -131,11 +131,8 @@ bool lightsByItself(const ShipDesign &design, const FluidTable &fluids)
 {
     std::vector<FluidId> liquids;
     for (const PartDesign &part : design.parts) {
-        const Capabilities::Tank &tank = part.type->capabilities.tank;
-        if (const auto choice = static_cast<size_t>(tank ? part.tuning[tank.liquid.index] : 0);
-            choice > 0)
-            liquids.push_back(
-                fluids.find(part.type->tunables[tank.liquid.index].choices[choice].name));
+        if (part.type->capabilities.tank && holds(part, "liquid", fluids))
+            liquids.push_back(static_cast<FluidId>(tuned(part, "liquid")) - 1);
     }
     return std::ranges::any_of(liquids, [&](FluidId oxidiser) {
         return std::ranges::any_of(liquids, [&](FluidId fuel) {
