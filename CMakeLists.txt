@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hardstart VERSION 0.1.0 LANGUAGES CXX
+project(Hardstart VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Plumb a rocket engine from plain parts, and fly it")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-option(HARDSTART_WERROR "Treat compiler warnings as errors" ON)
+option(HARDSTART_WERROR "Treat compiler warnings as errors" OFF)
 option(HARDSTART_UNITY "Compile many sources as one unit" ON)
 
 find_program(CCACHE ccache)
@@ -19,16 +19,7 @@ if(CCACHE)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Gui Widgets OpenGL OpenGLWidgets Svg Charts Multimedia Test LinguistTools)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(nlohmann_json 3.9 REQUIRED)
-find_path(KLU_INCLUDE_DIR klu.h PATH_SUFFIXES suitesparse REQUIRED)
-find_library(KLU_LIBRARY klu REQUIRED)
-find_library(AMD_LIBRARY amd REQUIRED)
-# Lua built as C++, whose errors are exceptions and so run our destructors.
-find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 REQUIRED)
-find_library(LUA_LIBRARY NAMES lua5.4-c++ lua++5.4 lua-c++ REQUIRED)
+include(app/packaging/dependencies.cmake)
 
 if(MSVC)
     add_compile_options(/W3 /utf-8) # not errors, until a build there has been tried
@@ -40,10 +31,6 @@ else()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     # GCC 12 sees uninitialised members in every empty std::optional that is swapped.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang) # for std::jthread
-    add_compile_options(-fexperimental-library)
-    add_link_options(-fexperimental-library)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})

@@ -22,6 +22,8 @@
 #include <QAction>
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QMessageBox>
 #include <QTextStream>
 
@@ -53,6 +55,14 @@ void describeApplication()
     QCoreApplication::setOrganizationName("hardstart");
     QCoreApplication::setApplicationName("hardstart");
     QCoreApplication::setApplicationVersion(HARDSTART_VERSION);
+}
+
+/// The archive carries the font. Any other installation has it from the system.
+void loadBundledFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../share/hardstart/fonts");
+    for (const QFileInfo &font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 int fail(const QString &message)
@@ -241,6 +251,7 @@ int main(int argc, char **argv)
             qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
             const QGuiApplication application(argc, argv);
             installTranslators();
+            loadBundledFonts();
             return runHeadlessCommand(QCoreApplication::arguments());
         }
         const bool headless = isHeadlessCommand(arguments);
@@ -254,6 +265,7 @@ int main(int argc, char **argv)
         QSurfaceFormat::setDefaultFormat(SpriteRenderer::surfaceFormat());
         const QApplication application(argc, argv);
         installTranslators();
+        loadBundledFonts();
         return runWindow();
     } catch (const InputError &error) {
         return fail(error.message());

@@ -23,7 +23,7 @@ hardstart_unit(hardstart_core storage storage mods)
 target_include_directories(hardstart_core SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 target_link_libraries(hardstart_core
     PUBLIC Qt6::Core PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json
-    ${KLU_LIBRARY} ${AMD_LIBRARY} ${LUA_LIBRARY})
+    ${KLU_LIBRARY} ${AMD_LIBRARY} ${LUA_LIBRARIES})
 foreach(target hardstart_physics hardstart_core)
     target_precompile_headers(${target} PRIVATE
         <QCoreApplication> <QHash> <QJsonArray> <QJsonObject> <QString>

@@ -147,9 +147,15 @@ public:
             lua_settop(m_thread, 0);
             return;
         }
-        const ScriptFault fault{script->file, currentLine(), causeOf(status, m_thread)};
+        ScriptFault fault{script->file, currentLine(), causeOf(status, m_thread)};
         lua_settop(m_lua, 0);
         m_thread = lua_newthread(m_lua);
+        try {
+            if (m_failure)
+                std::rethrow_exception(std::exchange(m_failure, nullptr));
+        } catch (const InputError &error) {
+            fault.cause = error.message();
+        }
         throw ScriptFault(fault);
     }
 
@@ -180,59 +186,74 @@ private:
                 !block && oldSize == LUA_TSTRING && newSize > budget::stringLength + stringHeader;
             if (isTooLong || growth > *self.m_bytesLeft) {
                 self.m_stringTooLong = isTooLong;
-                return nullptr;
+                if (!self.m_guarded)
+                    return nullptr;
+                self.m_overdrawn = true;
+            } else {
+                *self.m_bytesLeft -= growth;
             }
-            *self.m_bytesLeft -= growth;
         }
         return std::realloc(block, newSize);
+    }
+
+    /// Lua raises an error by longjmp, which would skip our destructors, and an exception cannot
+    /// pass through Lua. So all our code that Lua calls runs in here, where Lua is refused no
+    /// memory. Its fault is raised once it has returned.
+    template <typename Work>
+    static void guarded(lua_State *lua, Work work)
+    {
+        Interpreter &self = of(lua);
+        self.m_guarded = true;
+        try {
+            work(self);
+            if (self.m_overdrawn)
+                throw InputError(self.memoryCause());
+        } catch (...) {
+            self.m_failure = std::current_exception();
+        }
+        self.m_guarded = self.m_overdrawn = false;
+        if (self.m_failure) {
+            lua_pushnil(lua);
+            lua_error(lua);
+        }
     }
 
     /// One instruction can pass on all of `...`, so its length is bounded and paid for.
     static void count(lua_State *lua, lua_Debug *event)
     {
-        if (event->event == LUA_HOOKCOUNT)
-            return of(lua).charge(lua, hookInterval);
-        constexpr int unpaid = 4;
-        if (const int arguments = lua_gettop(lua); arguments > unpaid) {
-            lua_getinfo(lua, "S", event);
-            if (*event->what == 'C')
-                of(lua).charge(lua, arguments);
-        }
-        if (lua_getlocal(lua, event, -budget::arguments - 1))
-            of(lua).stop(
-                lua,
-                InterpreterText::tr("a call has more than %1 arguments").arg(budget::arguments));
+        guarded(lua, [=](Interpreter &self) {
+            if (event->event == LUA_HOOKCOUNT)
+                return self.charge(hookInterval);
+            constexpr int unpaid = 4;
+            if (const int arguments = lua_gettop(lua); arguments > unpaid) {
+                lua_getinfo(lua, "S", event);
+                if (*event->what == 'C')
+                    self.charge(arguments);
+            }
+            if (lua_getlocal(lua, event, -budget::arguments - 1))
+                throw InputError(InterpreterText::tr("a call has more than %1 arguments")
+                                     .arg(budget::arguments));
+        });
     }
 
     /// No script can catch the error: its library has no pcall and no coroutines.
-    void charge(lua_State *lua, double instructions)
+    void charge(double instructions)
     {
         m_instructions += instructions;
         if (m_instructions > budget::instructions)
-            stop(lua, InterpreterText::tr("it ran past its budget of %1 instructions")
-                          .arg(budget::instructions));
-    }
-
-    void stop(lua_State *lua, const QString &cause)
-    {
-        m_cause = cause;
-        lua_pushnil(lua);
-        lua_error(lua);
+            throw InputError(InterpreterText::tr("it ran past its budget of %1 instructions")
+                                 .arg(budget::instructions));
     }
 
     template <Value (Interpreter::*method)(lua_State *)>
     static int bound(lua_State *lua)
     {
-        constexpr int callCost = 5;
-        Interpreter &self = of(lua);
-        Value result;
-        try {
-            result = (self.*method)(lua);
-        } catch (const InputError &error) {
-            self.stop(lua, error.message());
-        }
-        self.charge(lua, callCost + std::exchange(self.m_scope->spent, 0));
-        std::visit([lua](const auto &value) { push(lua, value); }, result);
+        guarded(lua, [lua](Interpreter &self) {
+            constexpr int callCost = 5;
+            const Value result = (self.*method)(lua);
+            self.charge(callCost + std::exchange(self.m_scope->spent, 0));
+            std::visit([lua](const auto &value) { push(lua, value); }, result);
+        });
         return 1;
     }
 
@@ -268,7 +289,7 @@ private:
     }
     Value spend(lua_State *lua)
     {
-        charge(lua, std::max(0.0, lua_tonumber(lua, 1)));
+        charge(std::max(0.0, lua_tonumber(lua, 1)));
         return {};
     }
     Value random(lua_State *) { return m_scope->random(); }
@@ -330,27 +351,30 @@ private:
         return 0;
     }
 
+    QString memoryCause()
+    {
+        if (std::exchange(m_stringTooLong, false))
+            return InterpreterText::tr("a string is longer than the limit of %1 bytes")
+                .arg(budget::stringLength);
+        return InterpreterText::tr("it ran past its budget of %1 kB of memory")
+            .arg(budget::bytes >> 10);
+    }
+
     QString causeOf(int status, lua_State *lua)
     {
         static const QRegularExpression place("^(script|library):\\d+: ");
-        if (!m_cause.isEmpty())
-            return std::exchange(m_cause, {});
-        if (status == LUA_ERRMEM && m_stringTooLong) {
-            m_stringTooLong = false;
-            return InterpreterText::tr("a string is longer than the limit of %1 bytes")
-                .arg(budget::stringLength);
-        }
         if (status == LUA_ERRMEM)
-            return InterpreterText::tr("it ran past its budget of %1 kB of memory")
-                .arg(budget::bytes >> 10);
+            return memoryCause();
         return lua_isstring(lua, -1) != 0 ? toText(wordAt(lua, -1)).remove(place)
                                           : InterpreterText::tr("it gave an error with no message");
     }
 
     std::optional<size_t> m_bytesLeft; ///< while a script is compiled or run
     bool m_stringTooLong = false;      ///< the last block refused
+    bool m_guarded = false;            ///< within guarded()
+    bool m_overdrawn = false;          ///< by a block that was given there
     double m_instructions = 0;
-    QString m_cause; ///< of an error that is ours
+    std::exception_ptr m_failure; ///< of our own code, on its way out through Lua
     Scope *m_scope = nullptr;
     lua_State *m_lua;
     lua_State *m_thread = nullptr;

@@ -2,10 +2,7 @@
 
 #include "core/scripting/scope.h"
 
-// Built as C++, so with no extern "C".
-#include <lauxlib.h>
-#include <lua.h>
-#include <lualib.h>
+#include <lua.hpp>
 
 #include <bit>
 
