@@ -44,7 +44,8 @@ Edit movingSelection(const Document &document, const Placement &motion, bool sym
     return symmetric ? withTwinsMoved(document, edit, parts, motion) : edit;
 }
 
-Edit scalingSelection(const Document &document, double factor)
+std::function<Edit(const std::stop_token &)> scalingSelection(const Document &document,
+                                                              double factor)
 {
     const ShipPlan &plan = document.plan();
     const ShipDesign chosen = document.selection().parts().isEmpty()
@@ -56,10 +57,13 @@ Edit scalingSelection(const Document &document, double factor)
         parts.insert(plan.map.partIndex(part.id));
     for (const PipeDesign &pipe : chosen.pipes)
         pipes.insert(pipe.id);
-    const SizingResult result = scaleEngine(plan, document.catalogue(), factor, parts, pipes);
-    if (!result.isMet())
-        throw InputError(result.refusal);
-    return difference(plan.design, result.design);
+    return [=, whole = document.sharedPlan(),
+            catalogue = document.catalogue()](const std::stop_token &stop) {
+        const SizingResult result = scaleEngine(*whole, catalogue, factor, parts, pipes, {}, stop);
+        if (!result.isMet())
+            throw InputError(result.refusal);
+        return difference(whole->design, result.design);
+    };
 }
 
 void selectAll(Document &document)

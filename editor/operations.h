@@ -3,6 +3,7 @@
 #include "editor/document.h"
 
 #include <functional>
+#include <stop_token>
 
 /// What menus, buttons and tools do to a document. Each edit is one undo step.
 namespace hardstart {
@@ -16,7 +17,9 @@ void erase(Document &document, const Subjects &subjects);
 Edit movingSelection(const Document &document, const Placement &motion, bool symmetric);
 /// Sizes the selected parts and the pipes among them, or with no selection the whole ship, for
 /// `factor` times the flow. Throws InputError.
-Edit scalingSelection(const Document &document, double factor);
+/// It fires copies, so it is given as work for another thread.
+std::function<Edit(const std::stop_token &)> scalingSelection(const Document &document,
+                                                              double factor);
 void selectAll(Document &document);
 /// Flips every selected part that can be operated.
 void operateSelection(Document &document);

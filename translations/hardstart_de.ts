@@ -271,6 +271,14 @@
         <source>Stage %1: %2 in %3, from %4 to %5, with a thrust of %6 times its weight</source>
         <translation>Stufe %1: %2 in %3, von %4 auf %5, mit einem Schub vom %6-Fachen ihres Gewichts</translation>
     </message>
+    <message>
+        <source>firing a copy</source>
+        <translation>eine Kopie wird gezündet</translation>
+    </message>
+    <message>
+        <source>firing each engine for its datasheet</source>
+        <translation>jedes Triebwerk wird für sein Datenblatt gezündet</translation>
+    </message>
 </context>
 <context>
     <name>Collisions</name>
@@ -461,10 +469,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>CsvLog</name>
     <message>
-        <source>%1 of %2 so far</source>
-        <translation>bisher %1 von %2</translation>
-    </message>
-    <message>
         <source>stopped after %1; the rows so far are in %2</source>
         <translation>nach %1 abgebrochen; die bisherigen Zeilen stehen in %2</translation>
     </message>
@@ -599,6 +603,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>DefaultGoals</name>
+    <message>
+        <source>This engine has only one propellant, and so no mixture ratio.</source>
+        <translation>Dieses Triebwerk hat nur einen Treibstoff und daher kein Mischungsverhältnis.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1067,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Fires the real engines, and sets their figures beside the published ones.</source>
         <translation>Zündet die echten Triebwerke und stellt ihre Werte neben die veröffentlichten.</translation>
     </message>
+    <message>
+        <source>sizing and firing</source>
+        <translation>Auslegen und Zünden</translation>
+    </message>
+    <message>
+        <source>sizing and firing %1</source>
+        <translation>%1 wird ausgelegt und gezündet</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -1224,6 +1243,14 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>tub, prospector, hauler or courier</source>
         <translation>tub, prospector, hauler oder courier</translation>
     </message>
+    <message>
+        <source>playing</source>
+        <translation>Spiel läuft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs played</source>
+        <translation>%1 von %2 Durchläufen gespielt</translation>
+    </message>
 </context>
 <context>
     <name>ExplorerWording</name>
@@ -1313,6 +1340,18 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>the air&apos;s pressure, for a thrust curve; sea level by default</source>
         <translation>der Luftdruck für eine Schubkurve; sonst Meereshöhe</translation>
+    </message>
+    <message>
+        <source>firing a copy</source>
+        <translation>eine Kopie wird gezündet</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>Zeichnen</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +1855,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>To apoapsis</source>
         <translation>Bis Apoapsis</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Gearbox</name>
@@ -2098,10 +2141,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 </context>
 <context>
     <name>Instruments</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Propellant low</source>
         <translation>Treibstoff knapp</translation>
@@ -3519,6 +3558,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>fly a scenario with this ship in place of its own</source>
         <translation>ein Szenario mit diesem Schiff statt mit seinem eigenen fliegen</translation>
     </message>
+    <message>
+        <source>playing</source>
+        <translation>Spiel läuft</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -3612,6 +3655,21 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Se&amp;ttings…</source>
         <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>%1: %2 of %3 so far</source>
+        <translation>%1: bisher %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1: bisher %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4089,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>run the main engines at this share of full thrust</source>
         <translation>die Haupttriebwerke mit diesem Anteil des vollen Schubs betreiben</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>Lauf</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +4961,18 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <source>print the result as JSON</source>
         <translation>das Ergebnis als JSON ausgeben</translation>
     </message>
+    <message>
+        <source>scaling, and firing a copy</source>
+        <translation>Skalieren und Zünden einer Kopie</translation>
+    </message>
+    <message>
+        <source>finding the flows and pressures</source>
+        <translation>Durchflüsse und Drücke werden bestimmt</translation>
+    </message>
+    <message>
+        <source>test firing %1</source>
+        <translation>Testlauf %1</translation>
+    </message>
 </context>
 <context>
     <name>Sizer</name>
@@ -4975,30 +5049,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>bis seine Sequenz läuft</translation>
     </message>
     <message>
-        <source>pipe %1</source>
-        <translation>Rohr %1</translation>
-    </message>
-    <message>
-        <source>Bore</source>
-        <translation>Nennweite</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
-        <translation>Eine Kopie startete von selbst und lieferte %1 bei %2 für %3, mit einem spezifischen Impuls von %4 s.</translation>
-    </message>
-    <message>
-        <source>Its mixture ratio was %1.</source>
-        <translation>Ihr Mischungsverhältnis war %1.</translation>
-    </message>
-    <message>
-        <source>This engine has only one propellant, and so no mixture ratio.</source>
-        <translation>Dieses Triebwerk hat nur einen Treibstoff und daher kein Mischungsverhältnis.</translation>
-    </message>
-    <message>
         <source>It is still coming up to full power at 20 s. A lower turbine temperature, or a lighter propellant, warms through sooner.</source>
         <translation>Es läuft nach 20 s noch immer hoch. Mit einer niedrigeren Turbinentemperatur oder einem leichteren Treibstoff wird es früher warm.</translation>
     </message>
@@ -5028,6 +5078,29 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>long enough to spin a turbine up</source>
         <translation>lang genug, um eine Turbine hochzufahren</translation>
+    </message>
+</context>
+<context>
+    <name>SizingResult</name>
+    <message>
+        <source>pipe %1</source>
+        <translation>Rohr %1</translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation>Nennweite</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
+        <translation>Eine Kopie startete von selbst und lieferte %1 bei %2 für %3, mit einem spezifischen Impuls von %4 s.</translation>
+    </message>
+    <message>
+        <source>Its mixture ratio was %1.</source>
+        <translation>Ihr Mischungsverhältnis war %1.</translation>
     </message>
 </context>
 <context>
@@ -15541,10 +15614,6 @@ name in scenarios/moon-and-back.json</extracomment>
         <translation>Eine Kopie des Schiffs wird gezündet…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>The thrust curve has been written.</source>
         <translation>Die Schubkurve wurde geschrieben.</translation>
     </message>
@@ -15555,6 +15624,10 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>Cannot export the thrust curve</source>
         <translation>Die Schubkurve lässt sich nicht exportieren</translation>
+    </message>
+    <message>
+        <source>Scaling, and firing a copy…</source>
+        <translation>Skalieren und Zünden einer Kopie…</translation>
     </message>
 </context>
 <context>
@@ -16025,10 +16098,6 @@ Platzhalter können ihre Teile vertreten. Deren Skripte laufen nicht, und beim S
     <message>
         <source>Firing the engines for their figures…</source>
         <translation>Die Triebwerke laufen für ihre Kennwerte…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cannot save the poster</source>
@@ -17925,6 +17994,10 @@ Ziehe Teile hierher.</translation>
         <source>Apply the cure</source>
         <translation>Die Abhilfe übernehmen</translation>
     </message>
+    <message>
+        <source>Firing a copy of the ship: %1 so far…</source>
+        <translation>Eine Kopie des Schiffs wird gezündet: bisher %1…</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ResidualChart</name>
@@ -18382,6 +18455,14 @@ Ziehe Teile hierher.</translation>
         <source>Draw Like Engines Once</source>
         <translation>Gleiche Triebwerke einmal zeichnen</translation>
     </message>
+    <message>
+        <source>Hide the Docks</source>
+        <translation>Docks ausblenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SchematicView</name>
@@ -18769,10 +18850,6 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
         <translation>unter</translation>
     </message>
     <message>
-        <source>%1 (deleted)</source>
-        <translation>%1 (gelöscht)</translation>
-    </message>
-    <message>
         <source>%1 has nothing to set.</source>
         <translation>An %1 gibt es nichts einzustellen.</translation>
     </message>
@@ -18823,6 +18900,10 @@ Doppelklicke rechts auf einen Namen, um ihn einzufügen.</translation>
     <message>
         <source>Engine</source>
         <translation>Triebwerk</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (fehlt)</translation>
     </message>
 </context>
 <context>

@@ -271,6 +271,14 @@
         <source>Stage %1: %2 in %3, from %4 to %5, with a thrust of %6 times its weight</source>
         <translation>Etapa %1: %2 en %3, de %4 a %5, con un empuje de %6 veces su peso</translation>
     </message>
+    <message>
+        <source>firing a copy</source>
+        <translation>encendiendo una copia</translation>
+    </message>
+    <message>
+        <source>firing each engine for its datasheet</source>
+        <translation>encendiendo cada motor para su ficha técnica</translation>
+    </message>
 </context>
 <context>
     <name>Collisions</name>
@@ -461,10 +469,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>CsvLog</name>
     <message>
-        <source>%1 of %2 so far</source>
-        <translation>%1 de %2 hasta ahora</translation>
-    </message>
-    <message>
         <source>stopped after %1; the rows so far are in %2</source>
         <translation>detenido tras %1; las filas hasta ahora están en %2</translation>
     </message>
@@ -599,6 +603,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Commands</source>
         <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>DefaultGoals</name>
+    <message>
+        <source>This engine has only one propellant, and so no mixture ratio.</source>
+        <translation>Este motor solo tiene un propelente, y por tanto no tiene relación de mezcla.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1067,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Fires the real engines, and sets their figures beside the published ones.</source>
         <translation>Enciende los motores reales y pone sus cifras junto a las publicadas.</translation>
     </message>
+    <message>
+        <source>sizing and firing</source>
+        <translation>dimensionando y encendiendo</translation>
+    </message>
+    <message>
+        <source>sizing and firing %1</source>
+        <translation>dimensionando y encendiendo %1</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -1224,6 +1243,14 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>tub, prospector, hauler or courier</source>
         <translation>tub, prospector, hauler o courier</translation>
     </message>
+    <message>
+        <source>playing</source>
+        <translation>jugando</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs played</source>
+        <translation>%1 de %2 partidas jugadas</translation>
+    </message>
 </context>
 <context>
     <name>ExplorerWording</name>
@@ -1313,6 +1340,18 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>the air&apos;s pressure, for a thrust curve; sea level by default</source>
         <translation>la presión del aire, para una curva de empuje; por defecto, a nivel del mar</translation>
+    </message>
+    <message>
+        <source>firing a copy</source>
+        <translation>encendiendo una copia</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>en marcha</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>dibujando</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +1855,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>To apoapsis</source>
         <translation>Al apoapsis</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Gearbox</name>
@@ -2098,10 +2141,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 </context>
 <context>
     <name>Instruments</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Propellant low</source>
         <translation>Poco propelente</translation>
@@ -3519,6 +3558,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>fly a scenario with this ship in place of its own</source>
         <translation>volar un escenario con esta nave en lugar de la suya</translation>
     </message>
+    <message>
+        <source>playing</source>
+        <translation>jugando</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -3612,6 +3655,21 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Se&amp;ttings…</source>
         <translation>Con&amp;figuración…</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>%1: %2 of %3 so far</source>
+        <translation>%1: %2 de %3 hasta ahora</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far</source>
+        <translation>%1: %2 hasta ahora</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4089,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>run the main engines at this share of full thrust</source>
         <translation>hace funcionar los motores principales a esta parte del empuje total</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>en marcha</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +4961,18 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <source>print the result as JSON</source>
         <translation>mostrar el resultado en JSON</translation>
     </message>
+    <message>
+        <source>scaling, and firing a copy</source>
+        <translation>escalando y encendiendo una copia</translation>
+    </message>
+    <message>
+        <source>finding the flows and pressures</source>
+        <translation>calculando caudales y presiones</translation>
+    </message>
+    <message>
+        <source>test firing %1</source>
+        <translation>encendido de prueba %1</translation>
+    </message>
 </context>
 <context>
     <name>Sizer</name>
@@ -4975,30 +5049,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>hasta que se ejecute su secuencia</translation>
     </message>
     <message>
-        <source>pipe %1</source>
-        <translation>tubería %1</translation>
-    </message>
-    <message>
-        <source>Bore</source>
-        <translation>Calibre</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
-        <translation>Una copia arrancó sola y dio %1 a %2 durante %3, con un impulso específico de %4 s.</translation>
-    </message>
-    <message>
-        <source>Its mixture ratio was %1.</source>
-        <translation>Su relación de mezcla fue %1.</translation>
-    </message>
-    <message>
-        <source>This engine has only one propellant, and so no mixture ratio.</source>
-        <translation>Este motor solo tiene un propelente, y por tanto no tiene relación de mezcla.</translation>
-    </message>
-    <message>
         <source>It is still coming up to full power at 20 s. A lower turbine temperature, or a lighter propellant, warms through sooner.</source>
         <translation>A los 20 s aún está subiendo a plena potencia. Con menos temperatura de turbina, o un propelente más ligero, se calienta antes.</translation>
     </message>
@@ -5028,6 +5078,29 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>long enough to spin a turbine up</source>
         <translation>lo bastante para lanzar una turbina</translation>
+    </message>
+</context>
+<context>
+    <name>SizingResult</name>
+    <message>
+        <source>pipe %1</source>
+        <translation>tubería %1</translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation>Calibre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.</source>
+        <translation>Una copia arrancó sola y dio %1 a %2 durante %3, con un impulso específico de %4 s.</translation>
+    </message>
+    <message>
+        <source>Its mixture ratio was %1.</source>
+        <translation>Su relación de mezcla fue %1.</translation>
     </message>
 </context>
 <context>
@@ -15541,10 +15614,6 @@ name in scenarios/moon-and-back.json</extracomment>
         <translation>Encendiendo una copia de la nave…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>The thrust curve has been written.</source>
         <translation>Se ha escrito la curva de empuje.</translation>
     </message>
@@ -15555,6 +15624,10 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>Cannot export the thrust curve</source>
         <translation>No se puede exportar la curva de empuje</translation>
+    </message>
+    <message>
+        <source>Scaling, and firing a copy…</source>
+        <translation>Escalando y encendiendo una copia…</translation>
     </message>
 </context>
 <context>
@@ -16025,10 +16098,6 @@ Se pueden usar sustitutos en lugar de sus piezas. Sus scripts no se ejecutan, y 
     <message>
         <source>Firing the engines for their figures…</source>
         <translation>Encendiendo los motores para obtener sus cifras…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Cannot save the poster</source>
@@ -17925,6 +17994,10 @@ Arrastra piezas aquí.</translation>
         <source>Apply the cure</source>
         <translation>Aplicar el remedio</translation>
     </message>
+    <message>
+        <source>Firing a copy of the ship: %1 so far…</source>
+        <translation>Encendiendo una copia de la nave: %1 hasta ahora…</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::ResidualChart</name>
@@ -18382,6 +18455,14 @@ Arrastra piezas aquí.</translation>
         <source>Draw Like Engines Once</source>
         <translation>Dibujar una vez los motores iguales</translation>
     </message>
+    <message>
+        <source>Hide the Docks</source>
+        <translation>Ocultar los paneles</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
 </context>
 <context>
     <name>hardstart::SchematicView</name>
@@ -18769,10 +18850,6 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
         <translation>menor que</translation>
     </message>
     <message>
-        <source>%1 (deleted)</source>
-        <translation>%1 (eliminada)</translation>
-    </message>
-    <message>
         <source>%1 has nothing to set.</source>
         <translation>%1 no tiene nada que ajustar.</translation>
     </message>
@@ -18823,6 +18900,10 @@ Haz doble clic en un nombre de la derecha para insertarlo.</translation>
     <message>
         <source>Engine</source>
         <translation>Motor</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/progress.h"
 #include "core/analysis/datasheet.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/sizing/review.h"
 #include "core/storage/ship_file.h"
 #include "core/storage/tunable_json.h"
@@ -136,16 +138,28 @@ int check(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream 
 {
     const GameState game = loadShip(findShip(parser.positionalArguments().front(), *mods.catalogue),
                                     mods.catalogue, Surroundings::Space);
-    const DesignReport report = reviewOf(game, game.playerId);
+    DesignReport report;
+    std::vector<Datasheet> sheets;
+    {
+        Progress progress(CheckCommand::tr("firing a copy"));
+        runTogether(
+            [&] {
+                report = reviewOf(game, game.playerId, {},
+                                  [&](double seconds) { progress.reach(seconds); });
+                progress.say(CheckCommand::tr("firing each engine for its datasheet"));
+            },
+            [&] {
+                if (parser.isSet("json") || parser.isSet("datasheet"))
+                    sheets = datasheetsOf(game, game.player());
+            });
+    }
     if (parser.isSet("json")) {
         QJsonObject object = toJson(report, game.player());
-        object.insert("engines", enginesToJson(datasheetsOf(game, game.player())));
+        object.insert("engines", enginesToJson(sheets));
         out << QJsonDocument(object).toJson();
     } else {
-        if (parser.isSet("datasheet")) {
-            for (const Datasheet &sheet : datasheetsOf(game, game.player()))
-                printDatasheet(out, sheet);
-        }
+        for (const Datasheet &sheet : sheets)
+            printDatasheet(out, sheet);
         for (const auto &[label, value] : report.lines())
             out << label.leftJustified(26) << ' ' << oneLine(value) << '\n';
         out << '\n';

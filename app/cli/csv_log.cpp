@@ -10,8 +10,6 @@
 namespace hardstart::cli {
 namespace {
 
-constexpr int reportInterval = 3000; // ms
-
 volatile std::sig_atomic_t caughtSignal = 0; // NOLINT(*-avoid-non-const-global-variables)
 
 void handleStops(void (*handler)(int))
@@ -28,14 +26,13 @@ QString partialPathOf(const QString &path)
 
 } // namespace
 
-CsvLog::CsvLog(const QString &path, const GameState &start, double seconds)
+CsvLog::CsvLog(const QString &path, const GameState &start)
     : m_whole(path), m_partialPath(partialPathOf(path)), m_first(start.player()),
-      m_start(start.time), m_seconds(seconds)
+      m_start(start.time)
 {
     if (m_whole.replaces())
         m_partial.emplace(m_partialPath);
     write(csvHeading(start));
-    m_sinceReport.start();
     caughtSignal = 0;
     handleStops([](int number) { caughtSignal = number; });
 }
@@ -49,12 +46,6 @@ void CsvLog::addRow(const GameState &game)
 {
     write(csvRow(game, m_first));
     m_reached = game.time - m_start;
-    if (m_sinceReport.elapsed() < reportInterval)
-        return;
-    m_sinceReport.restart();
-    QTextStream(stderr) << "hardstart: "
-                        << tr("%1 of %2 so far").arg(formatSpan(m_reached), formatSpan(m_seconds))
-                        << '\n';
 }
 
 int CsvLog::interruption()

@@ -3,8 +3,6 @@
 #include "core/base/files.h"
 #include "core/modes/game_state.h"
 
-#include <QElapsedTimer>
-
 #include <optional>
 
 namespace hardstart::cli {
@@ -16,12 +14,10 @@ class CsvLog
     Q_DECLARE_TR_FUNCTIONS(CsvLog)
 
 public:
-    /// `seconds` is how long the run is to be.
-    CsvLog(const QString &path, const GameState &start, double seconds);
+    CsvLog(const QString &path, const GameState &start);
     ~CsvLog();
     Q_DISABLE_COPY_MOVE(CsvLog)
 
-    /// Also reports progress on the standard error, every few seconds.
     void addRow(const GameState &game);
     /// The number of the signal that has asked the run to stop, or else 0.
     static int interruption();
@@ -38,9 +34,7 @@ private:
     std::optional<AtomicFile> m_partial; ///< none for a pipe, which has the rows already
     Ship m_first;
     double m_start;       // s
-    double m_seconds;     // s
     double m_reached = 0; // s from the start
-    QElapsedTimer m_sinceReport;
 };
 
 } // namespace hardstart::cli

@@ -1,7 +1,9 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/progress.h"
 #include "core/base/data_file.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/game/game.h"
 #include "core/sizing/sizer.h"
 #include "core/storage/ship_file.h"
@@ -76,12 +78,23 @@ int compareEngines(const QCommandLineParser &, const ModLibrary &mods, QTextStre
     printRow(QStringList(titles.size(), "---"));
 
     const std::shared_ptr<const Catalogue> &catalogue = mods.catalogue;
-    for (const auto &entry : readDataFile(":/engines.json")) {
-        const QJsonObject engine = entry.toObject();
+    const QJsonArray engines = readDataFile(":/engines.json");
+    std::vector<std::pair<Ship, Ship>> ships(engines.size());
+    {
+        Progress progress(EnginesCommand::tr("sizing and firing"));
+        forEachIndex(ships.size(), [&](size_t index) {
+            const QJsonObject engine = engines[static_cast<qsizetype>(index)].toObject();
+            const QString name = engine["example"].toString();
+            progress.say(EnginesCommand::tr("sizing and firing %1").arg(name));
+            const Ship example =
+                fired(loadShip(builtInShip(name), catalogue, Surroundings::TestStand));
+            ships[index] = {example, sizedAfresh(example, engine["goals"].toObject(), catalogue)};
+        });
+    }
+    for (qsizetype index = 0; index < engines.size(); ++index) {
+        const QJsonObject engine = engines[index].toObject();
         const QString name = engine["example"].toString();
-        const Ship example = fired(loadShip(builtInShip(name), catalogue, Surroundings::TestStand));
-        const Ship sized = sizedAfresh(example, engine["goals"].toObject(), catalogue);
-
+        const auto &[example, sized] = ships[index];
         QString heading = QString("%1 (%2)").arg(name, engine["engine"].toString());
         for (const auto &item : engine["figures"].toArray()) {
             const QJsonObject figure = item.toObject();
@@ -102,7 +115,6 @@ int compareEngines(const QCommandLineParser &, const ModLibrary &mods, QTextStre
                       kindOf(isGoal || figure["is"] == "matched"), valueIn(sized), errorIn(sized),
                       kindOf(isGoal)});
         }
-        out.flush();
     }
     return 0;
 }

@@ -1,8 +1,10 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "core/base/files.h"
 #include "core/base/json_node.h"
+#include "core/base/parallel.h"
 #include "core/explorer/generation/sector.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/regions.h"
@@ -107,18 +109,31 @@ int explore(const QCommandLineParser &parser, const ModLibrary &mods, QTextStrea
     GameState game;
     QJsonArray results;
     int wins = 0;
-    for (int run = 0; run < runs; ++run) {
-        game = playRun(startRun(catalogue, seedFrom(parser.value("seed")) + run,
-                                parser.value("difficulty"), parser.value("start")),
-                       pilot, stops);
-        wins += isWon(game) ? 1 : 0;
-        if (parser.isSet("json")) {
-            results.append(toJson(game));
-            continue;
-        }
-        if (runs == 1)
-            printEvents(out, game);
-        out << summary(game) << Qt::endl;
+    {
+        Progress progress(ExploreCommand::tr("playing"));
+        const quint32 firstSeed = seedFrom(parser.value("seed"));
+        const QString difficulty = parser.value("difficulty");
+        const QString start = parser.value("start");
+        int played = 0;
+        const auto play = [&](size_t run, const std::stop_token &) {
+            return playRun(
+                startRun(catalogue, firstSeed + static_cast<quint32>(run), difficulty, start),
+                pilot, stops);
+        };
+        takeInOrder(runs, {}, play, [&](GameState end) {
+            game = std::move(end);
+            wins += isWon(game) ? 1 : 0;
+            progress.say(ExploreCommand::tr("%1 of %2 runs played").arg(++played).arg(runs));
+            if (parser.isSet("json")) {
+                results.append(toJson(game));
+                return true;
+            }
+            progress.clear();
+            if (runs == 1)
+                printEvents(out, game);
+            out << summary(game) << Qt::endl;
+            return true;
+        });
     }
     if (save) {
         save->write(writeShip(game));

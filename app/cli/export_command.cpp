@@ -1,5 +1,6 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/progress.h"
 #include "core/analysis/netlist.h"
 #include "core/analysis/thrust_curve.h"
 #include "core/base/files.h"
@@ -39,7 +40,10 @@ int exportCurve(const QCommandLineParser &parser, const GameState &game, ThrustC
                                       .measure(Quantity::Pressure, ambient.least, ambient.most)
                                 : atmosphere;
     AtomicFile file(required(parser, "output", "-o OUT"));
-    const ThrustCurve curve = ThrustCurve::of(game.catalogue, game.player(), pressure);
+    const ThrustCurve curve = [&] {
+        const Progress progress(ExportCommand::tr("firing a copy"));
+        return ThrustCurve::of(game.catalogue, game.player(), pressure);
+    }();
     file.write(curve.exported(format));
     file.commit();
     if (!curve.failure.isEmpty())
@@ -72,8 +76,12 @@ int exportShip(const QCommandLineParser &parser, const ModLibrary &mods, QTextSt
     // Only a step solves the circuit, so a netlist needs at least one.
     const qint64 ticks =
         std::max<qint64>(std::llround(seconds / tickLength), format == "spice" ? 1 : 0);
-    for (qint64 tick = 0; tick < ticks; ++tick)
+    Progress progress(ExportCommand::tr("running"));
+    for (qint64 tick = 1; tick <= ticks; ++tick) {
         game.step();
+        progress.reach(static_cast<double>(tick) * tickLength, seconds);
+    }
+    progress.say(ExportCommand::tr("drawing"));
 
     if (format == "spice")
         file.write(spiceNetlist(game).toUtf8());

@@ -1,5 +1,6 @@
 #include "app/cli/subcommand.h"
 
+#include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "core/base/files.h"
 #include "core/base/json_node.h"
@@ -51,7 +52,9 @@ Result playScenario(const QString &path, const QString &ship, const PlayRules &r
         scenario.solution.clear();
     if (std::isfinite(rules.seconds))
         scenario.timeLimit = rules.seconds;
-    const GameState game = play(scenario, rules.warp);
+    Progress progress(PlayCommand::tr("playing"));
+    const GameState game =
+        play(scenario, rules.warp, [&](const GameState &now) { progress.reach(now.time); });
     const Mission &mission = missionOf(game);
     Result result{game, mission};
     if (const Scoring *scoring = mission.scoring(); scoring && mission.score && mission.isWon()) {
@@ -65,6 +68,7 @@ Result playScenario(const QString &path, const QString &ship, const PlayRules &r
 Result playLesson(const QString &path, const PlayRules &rules, const ModLibrary &mods)
 {
     const Lesson lesson = loadLesson(path, mods.catalogue);
+    const Progress progress(PlayCommand::tr("playing"));
     const auto [run, game] = play(lesson, rules);
     Result result{
         game, {.title = lesson.name, .met = run.stepsDone()}, run.step().when, run.score()};

@@ -1,6 +1,7 @@
 #include "app/cli/subcommand.h"
 
 #include "app/cli/csv_log.h"
+#include "app/cli/progress.h"
 #include "app/cli/run_report.h"
 #include "core/base/files.h"
 #include "core/base/names.h"
@@ -110,19 +111,23 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
     std::optional<CsvLog> csv;
     std::optional<AtomicFile> save;
     if (parser.isSet("csv"))
-        csv.emplace(parser.value("csv"), game.state(), seconds);
+        csv.emplace(parser.value("csv"), game.state());
     if (parser.isSet("save"))
         save.emplace(parser.value("save"));
 
-    for (qint64 left = std::llround(seconds / tickLength); left > 0; --left) {
-        game.step();
-        if (!csv)
-            continue;
-        csv->addRow(game.state());
-        if (const int signal = CsvLog::interruption()) {
-            csv->finishEarly();
-            return 128 + signal; // as a shell reports a program that the signal ended
+    {
+        Progress progress(RunCommand::tr("running"));
+        const qint64 ticks = std::llround(seconds / tickLength);
+        for (qint64 tick = 1; tick <= ticks && !(csv && CsvLog::interruption()); ++tick) {
+            game.step();
+            progress.reach(static_cast<double>(tick) * tickLength, seconds);
+            if (csv)
+                csv->addRow(game.state());
         }
+    }
+    if (const int signal = csv ? CsvLog::interruption() : 0) {
+        csv->finishEarly();
+        return 128 + signal; // as a shell reports a program that the signal ended
     }
 
     if (csv)

@@ -1,3 +1,4 @@
+#include "app/cli/progress.h"
 #include "app/cli/subcommand.h"
 #include "core/base/files.h"
 #include "core/base/json_node.h"
@@ -43,6 +44,7 @@ SizingResult scaledWhole(const QCommandLineParser &parser, const GameState &game
         parts.insert(part);
     for (const PipeDesign &pipe : plan.design.pipes)
         pipes.insert(pipe.id);
+    const Progress progress(SizeCommand::tr("scaling, and firing a copy"));
     return scaleEngine(plan, game.catalogue, factor, parts, pipes, parser.values("keep"));
 }
 
@@ -55,7 +57,10 @@ SizingResult sizedToGoals(const QCommandLineParser &parser, const GameState &gam
                       .kept = parser.values("keep")};
     for (const GoalSpec &goal : goalSpecs)
         goals.*goal.member = measured(parser, goal.option, goal.quantity, goal.range);
-    return sizeEngine(*game.player().plan, game.catalogue, goals);
+    Progress progress(SizeCommand::tr("finding the flows and pressures"));
+    return sizeEngine(*game.player().plan, game.catalogue, goals, {}, [&](int done) {
+        progress.say(SizeCommand::tr("test firing %1").arg(done + 1));
+    });
 }
 
 QJsonObject sizingToJson(const SizingResult &result)

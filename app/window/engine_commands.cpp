@@ -7,10 +7,10 @@
 #include "editor/operations.h"
 #include "views/engines/size_dialog.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/waiting.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QProgressDialog>
 
 namespace hardstart {
 
@@ -66,7 +66,9 @@ void EngineCommands::scale()
     attempt(m_document, tr("Scale"), [&] {
         const TunableSpec factor{.minimum = goal_ranges::scale.least,
                                  .maximum = goal_ranges::scale.most};
-        return scalingSelection(m_document, parseAsShown(factor, typed, {}));
+        return waitFor(m_window, tr("Scaling, and firing a copy…"),
+                       scalingSelection(m_document, parseAsShown(factor, typed, {})))
+            .value_or(Edit());
     });
 }
 
@@ -94,18 +96,12 @@ void EngineCommands::exportCurve()
     const auto format = static_cast<ThrustCurve::Format>(
         named >= 0 ? named : suffixes.indexOf(dialog.defaultSuffix()));
 
-    QProgressDialog progress(tr("Firing a copy of the ship…"), tr("Cancel"), 0, 0, m_window);
-    std::optional<ThrustCurve> curve;
-    m_background.start([&, catalogue = m_document.catalogue(),
-                        player = m_document.snapshot().player()](const std::stop_token &stop,
-                                                                 const Background::Reply &reply) {
-        reply([&, found = ThrustCurve::of(catalogue, player, atmosphere, stop)] {
-            curve = found;
-            progress.accept();
-        });
-    });
-    progress.exec();
-    m_background.stop();
+    const std::optional<ThrustCurve> curve =
+        waitFor(m_window, tr("Firing a copy of the ship…"),
+                [catalogue = m_document.catalogue(),
+                 player = m_document.snapshot().player()](const std::stop_token &stop) {
+                    return ThrustCurve::of(catalogue, player, atmosphere, stop);
+                });
     if (!curve)
         return;
     try {

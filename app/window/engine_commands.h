@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/background.h"
-
 #include <QCoreApplication>
 
 class QAction;
@@ -36,7 +34,6 @@ private:
     Document &m_document;
     QWidget *m_window;
     QAction *m_size = nullptr;
-    Background m_background;
 };
 
 } // namespace hardstart

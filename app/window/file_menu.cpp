@@ -8,12 +8,12 @@
 #include "views/scripting/script_window.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/waiting.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -110,18 +110,11 @@ void FileMenu::savePoster()
     if (path.isEmpty())
         return;
 
-    QProgressDialog progress(tr("Firing the engines for their figures…"), tr("Cancel"), 0, 0,
-                             parentWidget());
-    std::optional<Poster> poster;
-    Background background;
-    background.start([&, game = m_document.prediction().latestGame()](
-                         const std::stop_token &stop, const Background::Reply &reply) {
-        reply([&, made = Poster::of(game, stop)] {
-            poster = made;
-            progress.accept();
-        });
-    });
-    progress.exec();
+    const std::optional<Poster> poster =
+        waitFor(parentWidget(), tr("Firing the engines for their figures…"),
+                [game = m_document.prediction().latestGame()](const std::stop_token &stop) {
+                    return Poster::of(game, stop);
+                });
     try {
         if (poster)
             poster->save(path);

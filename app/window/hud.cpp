@@ -116,6 +116,7 @@ void Hud::place()
         middle.setRight(view.right());
     const auto put = [this](Slot slot, const QRect &area, bool isInSight) {
         frameOf(slot)->setGeometry(area.translated(isInSight ? 0 : m_canvas->width(), 0));
+        frameOf(slot)->setEnabled(isInSight); // so that Tab passes it by
     };
     put(Slot::Map, m_hasWholeMap ? rest : map,
         m_hasWholeMap || (hasSide && map.height() >= smallMap.height() / 2));

@@ -34,14 +34,19 @@ void SchematicPane::addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *tool
                          {tr("Shift+F4")}, [] {});
     m_whole->setCheckable(true);
     connect(m_whole, &QAction::toggled, this, [this, toggle](bool whole) {
-        setWhole(whole);
+        widget(0)->setHidden(whole);
+        placeDocks();
         setSchematicShown(whole || toggle->isChecked());
     });
+    m_hidesDocks =
+        addCommand(viewMenu, "hide-docks", tr("Hide the Docks"), {tr("Ctrl+Shift+H")}, [] {});
+    m_hidesDocks->setCheckable(true);
+    connect(m_hidesDocks, &QAction::toggled, this, &SchematicPane::placeDocks);
     QAction *folds = addCommand(viewMenu, "fold-engines", tr("Draw Like Engines Once"), {},
                                 [this](bool once) { m_view->setFolding(once); });
     folds->setCheckable(true);
     folds->setChecked(true);
-    viewMenu->insertActions(viewMenu->actions().at(1), {m_whole, folds});
+    viewMenu->insertActions(viewMenu->actions().at(1), {m_whole, folds, m_hidesDocks});
     toolBar->addSeparator();
     toolBar->addAction(toggle);
 
@@ -56,7 +61,7 @@ void SchematicPane::addCommands(QMenu *fileMenu, QMenu *viewMenu, QToolBar *tool
 void SchematicPane::setSchematicShown(bool shown)
 {
     if (!shown)
-        leaveWholeWindow();
+        m_whole->setChecked(false);
     m_view->setVisible(shown);
     setSizes({1000, 3000}); // in proportion, so that it holds before the window has a size
     widget(shown ? 1 : 0)->setFocus();
@@ -65,17 +70,20 @@ void SchematicPane::setSchematicShown(bool shown)
 void SchematicPane::leaveWholeWindow()
 {
     m_whole->setChecked(false);
+    m_hidesDocks->setChecked(false);
 }
 
-void SchematicPane::setWhole(bool whole)
+void SchematicPane::placeDocks()
 {
     auto *frame = qobject_cast<QMainWindow *>(window());
-    widget(0)->setHidden(whole);
-    if (whole) {
+    const bool hides = m_whole->isChecked() || m_hidesDocks->isChecked();
+    if (hides == !m_docks.isEmpty())
+        return;
+    if (hides) {
         m_docks = frame->saveState();
         std::ranges::for_each(docksOf(*frame), &QWidget::hide);
     } else {
-        frame->restoreState(m_docks);
+        frame->restoreState(std::exchange(m_docks, {}));
     }
 }
 
@@ -86,7 +94,7 @@ bool SchematicPane::event(QEvent *event)
     if (!isKey || !m_whole->isChecked() || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
         return QSplitter::event(event);
     if (event->type() == QEvent::KeyPress)
-        leaveWholeWindow();
+        m_whole->setChecked(false);
     event->accept();
     return true;
 }

@@ -30,14 +30,15 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    void setWhole(bool whole);
+    void placeDocks();
     void setSchematicShown(bool shown);
     void chooseAndExport();
 
     Document &m_document;
     SchematicView *m_view;
     QAction *m_whole = nullptr;
-    QByteArray m_docks; ///< as they were before it took the whole window
+    QAction *m_hidesDocks = nullptr;
+    QByteArray m_docks; ///< as they were before they were hidden; empty while they show
 };
 
 } // namespace hardstart

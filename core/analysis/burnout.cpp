@@ -7,13 +7,18 @@ namespace hardstart {
 namespace {
 
 constexpr double spentShare = 2e-4;
-constexpr double century = 3e9;        // s; a burn this long never ends
-constexpr double startingTime = 120;   // s in which a ship must have made some thrust
-constexpr double lullTime = 5;         // s without thrust that ends a burn
-constexpr qint64 mostWork = 4'000'000; // steps times parts and junctions
+constexpr double century = 3e9;          // s; a burn this long never ends
+constexpr double startingTime = 120;     // s in which a ship must have made some thrust
+constexpr double lullTime = 5;           // s without thrust that ends a burn
+constexpr qint64 mostBurnSteps = 60'000; // in a stage, after which a burn is given up
 /// A turbopump's start and a flame's last seconds turn on small differences, so a short burn is
-/// ticked throughout.
-constexpr qint64 exactTicks = 7200;
+/// ticked throughout, unless the ship is very large.
+qint64 exactTicksFor(const Ship &ship)
+{
+    constexpr qint64 mostWork = 1'333'333; // ticks times parts and junctions
+    return std::min<qint64>(7200,
+                            mostWork / (20 + std::ssize(ship.parts) + std::ssize(ship.lines)));
+}
 
 BurnSample sampleOf(const Ship &ship, double dt, double gravity)
 {
@@ -50,10 +55,7 @@ bool needsItsLever(const WorldState &state, const Ship &ship)
 
 Burnout::Burnout(const WorldState &state, const Ship &ship)
     : m_ascent(state, ship), m_trial(trialOf(state, ship)), m_symptoms(m_trial.state()),
-      m_mass(ship.mass()),
-      m_mostSteps(
-          std::max<qint64>(600, mostWork / (20 + std::ssize(ship.parts) + std::ssize(ship.lines)))),
-      m_stepper(std::min(exactTicks, m_mostSteps / 3))
+      m_mass(ship.mass()), m_exactTicks(exactTicksFor(ship)), m_stepper(m_exactTicks)
 {
     m_trial.setAmbient(state.surroundings == Surroundings::SeaLevel ? atmosphere
                                                                     : m_ascent.pressure());
@@ -87,7 +89,7 @@ std::optional<DesignReport::Ending> Burnout::step()
     if (const RocketStage *next = ship().plan->stages().next();
         next && next->leavesEngines && ship().flight.staging.isSpent) {
         dropStage(m_trial.ship(), m_trial.controls());
-        m_stepper = AdaptiveStepper(std::min(exactTicks, m_mostSteps / 3) / 4);
+        m_stepper = AdaptiveStepper(m_exactTicks / 4);
         return {};
     }
     return ending(stage.strongest.thrust());
@@ -117,7 +119,7 @@ std::optional<DesignReport::Ending> Burnout::ending(double strongest) const
     constexpr double endlessMasses = 1000;
     if (!m_hadCues && m_lull > (m_hasBurnt ? lullTime : startingTime))
         return Spent;
-    if (m_time < century && m_steps < m_mostSteps * std::ssize(m_stages))
+    if (m_time < century && m_steps < mostBurnSteps * std::ssize(m_stages))
         return {};
     if (ship().thrust() <= burningShare * strongest)
         return Spent;

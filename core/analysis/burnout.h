@@ -57,6 +57,7 @@ public:
     std::optional<DesignReport::Ending> step();
 
     const Ship &ship() const { return m_trial.subject(); }
+    double time() const { return m_time; }
     const NominalAscent &ascent() const { return m_ascent; }
     const Symptoms &symptoms() const { return m_symptoms; }
     std::vector<StageBurn> takeStages() { return std::move(m_stages); }
@@ -69,8 +70,8 @@ private:
     Trial m_trial;
     Symptoms m_symptoms;
     std::vector<StageBurn> m_stages;
-    double m_mass;      // kg
-    qint64 m_mostSteps; ///< for each stage
+    double m_mass; // kg
+    qint64 m_exactTicks;
     AdaptiveStepper m_stepper;
     qint64 m_steps = 0;
     double m_time = 0; // s

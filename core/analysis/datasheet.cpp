@@ -1,6 +1,7 @@
 #include "core/analysis/datasheet.h"
 
 #include "core/analysis/thrust_curve.h"
+#include "core/base/parallel.h"
 #include "core/piloting/stand_firing.h"
 #include "core/piloting/throttle_rating.h"
 
@@ -89,10 +90,20 @@ std::vector<Datasheet> datasheetsOf(const WorldState &world, const Ship &ship,
     StandFiring inVacuum(world.catalogue, ship.design(), ship.limits, 0, stop);
     StandFiring inAir(world.catalogue, ship.design(), ship.limits, atmosphere, stop);
     const bool runs = inVacuum.runUp();
-    const bool runsInAir = runs && inAir.runUp();
-    const ThrustCurve curve =
-        runs ? ThrustCurve::of(world.catalogue, ship, 0, stop) : ThrustCurve();
-    ThrottleRater rater(world.catalogue, ship, stop);
+    bool runsInAir = false;
+    ThrustCurve curve;
+    std::vector<double> lowestThrottles(engines.size());
+    const auto rate = [&] {
+        ThrottleRater rater(world.catalogue, ship, stop);
+        for (size_t index = 0; index < engines.size(); ++index) {
+            if (inVacuum.ship().thrustOf(engines[index]) > 0)
+                lowestThrottles[index] = rater.scheduleOf(engines[index]).lowest();
+        }
+    };
+    if (runs) {
+        runTogether([&] { curve = ThrustCurve::of(world.catalogue, ship, 0, stop); }, rate,
+                    [&] { runsInAir = inAir.runUp(); });
+    }
 
     std::vector<Datasheet> sheets;
     for (size_t index = 0; index < engines.size(); ++index) {
@@ -104,7 +115,7 @@ std::vector<Datasheet> datasheetsOf(const WorldState &world, const Ship &ship,
             if (runsInAir)
                 std::tie(sheet.seaLevelThrust, sheet.seaLevelImpulse) =
                     performanceOf(inAir.ship(), engine);
-            sheet.lowestThrottle = rater.scheduleOf(engine).lowest();
+            sheet.lowestThrottle = lowestThrottles[index];
             sheet.figures = headlinesOf(sheet, curve.ending == ThrustCurve::Ending::Spent
                                                    ? curve.engineImpulses[index]
                                                    : 0);

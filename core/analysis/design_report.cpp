@@ -197,7 +197,8 @@ void checkGroups(const ShipDesign &design, Problems &problems)
 
 } // namespace
 
-DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop)
+DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop,
+                      const OnBurnt &onBurnt)
 {
     const Ship &whole = state.ship(shipId);
     Burnout burnout(state, whole);
@@ -209,6 +210,8 @@ DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token
         if (stop.stop_requested())
             return {};
         ending = burnout.step();
+        if (onBurnt)
+            onBurnt(burnout.time());
     }
 
     const Ship &spent = burnout.ship();

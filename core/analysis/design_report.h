@@ -25,6 +25,9 @@ struct Prospect {
     QString text; ///< translated
 };
 
+/// Hears after each step how many seconds a copy has burnt for.
+using OnBurnt = std::function<void(double)>;
+
 /// What a ship does when a copy of it is fired, kept from turning, until its last stage is spent.
 struct DesignReport {
     enum class Ending {
@@ -67,6 +70,7 @@ struct DesignReport {
 /// Fires a ship on from this state: at sea level if it is on the stand there, in the air of a
 /// climb to orbit if it is in a planet's, and otherwise in a vacuum. Gives an empty report if
 /// stopped.
-DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop = {});
+DesignReport reportOn(const WorldState &state, int shipId, const std::stop_token &stop = {},
+                      const OnBurnt &onBurnt = {});
 
 } // namespace hardstart

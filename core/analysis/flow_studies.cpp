@@ -1,6 +1,7 @@
 #include "core/analysis/flow_studies.h"
 
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/adaptive_stepper.h"
 #include "core/piloting/trial.h"
@@ -151,16 +152,15 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
     if (!swept)
         throw InputError(
             QCoreApplication::translate("Sweep", "There is no %1").arg(inQuotes(tunable)));
-    for (int step = 0; step < steps; ++step) {
-        Point point{std::lerp(from, to, steps > 1 ? step / (steps - 1.0) : 0)};
+    const auto fire = [&](size_t step, const std::stop_token &isOver) {
+        Point point{std::lerp(from, to, steps > 1 ? static_cast<double>(step) / (steps - 1) : 0)};
         ShipDesign design = plan.design;
         design.retune(swept->part, swept->index, point.value);
         WorldState start;
         try {
             start = WorldState::withShip(catalogue, std::move(design), Surroundings::TestStand);
         } catch (const InputError &) {
-            found(point);
-            continue;
+            return point;
         }
         PartLimits &kept = start.ships.front().limits;
         kept = limits;
@@ -171,14 +171,18 @@ void Sweep::run(const std::shared_ptr<const Catalogue> &catalogue, const ShipPla
         Trial trial(std::move(start));
         const WorldState &state = trial.state();
         for (AdaptiveStepper stepper(startupTicks); seconds - state.time > tickLength / 2;) {
-            if (stop.stop_requested())
-                return;
+            if (isOver.stop_requested())
+                return point;
             stepper.step(trial, std::max(tickLength, seconds - state.time));
         }
         point.reading = read(trial.subject());
         point.failed = std::ranges::count(state.events, Event::Kind::Failure, &Event::kind) > 0;
+        return point;
+    };
+    takeInOrder(std::max(steps, 0), stop, fire, [&](const Point &point) {
         found(point);
-    }
+        return true;
+    });
 }
 
 } // namespace hardstart

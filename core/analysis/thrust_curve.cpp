@@ -39,8 +39,8 @@ ThrustCurve ThrustCurve::of(const std::shared_ptr<const Catalogue> &catalogue, c
                             double ambientPressure, const std::stop_token &stop)
 {
     constexpr qint64 exactTicks = 1200;
-    constexpr qint64 mostWork = 8'000'000; // steps times parts and junctions
-    constexpr double longestBurn = 3e9;    // s
+    constexpr qint64 mostSteps = 120'000;
+    constexpr double longestBurn = 3e9; // s
     constexpr double spentShare = 1e-3;
     constexpr double lullTime = 5;      // s without thrust that ends a burn
     constexpr double startingTime = 60; // s in which it must have made some
@@ -67,8 +67,6 @@ ThrustCurve ThrustCurve::of(const std::shared_ptr<const Catalogue> &catalogue, c
     };
     record();
 
-    const qint64 mostSteps = std::max<qint64>(
-        2 * exactTicks, mostWork / (20 + std::ssize(copy.parts) + std::ssize(copy.lines)));
     double strongest = 0;
     double lull = 0;
     for (AdaptiveStepper stepper(exactTicks);

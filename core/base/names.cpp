@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -92,6 +93,12 @@ QString modOf(const QString &name)
 QString shortName(const QString &name)
 {
     return name.section(':', -1);
+}
+
+QString plainName(QString id)
+{
+    static const QRegularExpression serialNumber("-\\d+[a-z]?$");
+    return id.remove(serialNumber).replace('-', ' ');
 }
 
 QString inQuotes(const QString &text)

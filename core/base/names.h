@@ -19,6 +19,9 @@ int indexOfName(QStringView name, const QStringList &known);
 QString modOf(const QString &name);
 QString shortName(const QString &name);
 
+/// An id as a person would say it, with no serial number: "steering gas" for "steering-gas-8".
+QString plainName(QString id);
+
 /// A player's text in quotes for a message, cut short if it is long.
 QString inQuotes(const QString &text);
 

@@ -1,9 +1,17 @@
 #include "core/circuit/circuit.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace hardstart::circuit {
+namespace {
+
+/// Fewer are solved in less time than it takes to start one.
+constexpr int unknownsWorthAThread = 400;
+
+} // namespace
 
 NodeId Circuit::addNode(double pressure)
 {
@@ -130,19 +138,39 @@ SolveReport Circuit::solve(double dt)
     m_earlierPressures = m_pressures;
     m_earlierFlows = m_flows;
     SolveReport report;
+    int awakeUnknowns = 0;
+    int largest = 0;
+    m_awake.clear();
     for (size_t i = 0; i < m_networks.size(); ++i) {
-        report.unknowns += m_networks[i].unknowns();
+        const int unknowns = m_networks[i].unknowns();
+        report.unknowns += unknowns;
         if (m_sleep[i].asleep && dt == m_lastStep) {
             ++report.sleepingNetworks;
             continue;
         }
-        const Outcome outcome = m_networks[i].solve(
-            {m_elements, m_media, m_balance, m_trends, m_pressures, m_flows, dt});
+        m_awake.emplace_back(i, Outcome());
+        awakeUnknowns += unknowns;
+        largest = std::max(largest, unknowns);
+    }
+    // Networks share no node and no element.
+    const auto solveOne = [&](size_t index) {
+        auto &[network, outcome] = m_awake[index];
+        outcome = m_networks[network].solve(
+            {m_elements, m_media, m_balance, m_trends, m_pressures, m_flows, dt, m_isRewound});
+    };
+    if (awakeUnknowns - largest >= unknownsWorthAThread) {
+        forEachIndex(m_awake.size(), solveOne);
+    } else {
+        for (size_t index = 0; index < m_awake.size(); ++index)
+            solveOne(index);
+    }
+    for (const auto &[i, outcome] : m_awake) {
         m_sleep[i] = {outcome.atRest,
                       outcome.atRest && m_sleep[i].atRest && outcome.iterations == 0};
         report.converged &= outcome.converged;
     }
     m_lastStep = dt;
+    m_isRewound = false;
     followRoots();
     return report;
 }
@@ -152,15 +180,14 @@ void Circuit::rewind()
     for (NodeId node = 1; node < nodeCount(); ++node)
         setPressure(node, m_earlierPressures[node]);
     m_flows = m_earlierFlows;
+    m_isRewound = true;
 }
 
-std::array<Weight, 2> Circuit::weights(ElementId id) const
+Weight Circuit::weightAt(ElementId id, int side) const
 {
-    const Element &element = m_elements[id];
-    const auto at = [&](int end, NodeId node, bool arrives) {
-        return weightOf(m_balance.ends[id][end], m_balance.units[node], arrives, m_pressures[node]);
-    };
-    return {at(0, element.from, m_flows[id] < 0), at(1, element.to, m_flows[id] >= 0)};
+    const NodeId node = side == 0 ? m_elements[id].from : m_elements[id].to;
+    const bool arrives = (m_flows[id] >= 0) == (side == 1);
+    return weightOf(m_balance.ends[id][side], m_balance.units[node], arrives, m_pressures[node]);
 }
 
 std::vector<Linearised> Circuit::lines() const

@@ -71,8 +71,9 @@ public:
     double earlierPressure(NodeId node) const { return m_earlierPressures[node]; }
     /// By element, at the last answer. Empty for sources, and for those that were not solved.
     std::vector<Linearised> lines() const;
-    /// At `from` and at `to`, at the last answer.
-    std::array<Weight, 2> weights(ElementId id) const;
+    /// At the last answer. Side 0 is `from`, and 1 is `to`.
+    Weight weightAt(ElementId id, int side) const;
+    std::array<Weight, 2> weights(ElementId id) const { return {weightAt(id, 0), weightAt(id, 1)}; }
 
 private:
     struct Sleep {
@@ -102,6 +103,7 @@ private:
     Pruning m_pruning;
     std::vector<Network> m_networks;
     std::vector<Sleep> m_sleep;
+    std::vector<std::pair<size_t, Outcome>> m_awake; ///< the networks of the last solve
     std::vector<NodeId> m_pipeRoots;  ///< by follower: the node across its pipe, or -1 if no pipe
     std::vector<int> m_networkOf;     ///< by element; -1 if dropped
     std::vector<int> m_networkAt{-1}; ///< by node, likewise
@@ -109,6 +111,7 @@ private:
     bool m_unpruned = true;
     std::map<ElementId, Role> m_roleChanges; ///< the role that each had at the last prepare()
     double m_lastStep = 0;
+    bool m_isRewound = false;
 };
 
 } // namespace hardstart::circuit

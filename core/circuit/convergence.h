@@ -40,7 +40,8 @@ struct Problem {
     const std::vector<double> &trends; ///< by element; see Circuit::setTrend
     std::vector<double> &pressures;
     std::vector<double> &flows;
-    double dt = 0; // s
+    double dt = 0;         // s
+    bool isRepeat = false; ///< of the step last solved, with some laws changed
 };
 
 struct Outcome {

@@ -309,8 +309,10 @@ Outcome Network::solve(const Problem &problem)
     if (m_members.size() - m_devices.size() >= fewestForLiquid) {
         if (!m_liquid || !m_liquid->fits(problem))
             m_liquid = std::make_unique<LiquidSolver>(problem, m_members, m_nodes);
-        if (const std::optional<Outcome> outcome = m_liquid->solve(problem, m_errors))
+        if (const std::optional<Outcome> outcome = m_liquid->solve(problem, m_errors)) {
+            m_holdsAnswer = false;
             return *outcome;
+        }
     }
     return solveWithCare(problem);
 }
@@ -319,12 +321,18 @@ Outcome Network::solveWithCare(const Problem &problem)
 {
     constexpr double floorShare = 0.01; // of the highest pressure
     constexpr double farShare = 0.1;    // of the largest flow
-    const auto &[elements, media, balance, trends, pressures, flows, dt] = problem;
+    const auto &[elements, media, balance, trends, pressures, flows, dt, isRepeat] = problem;
     findWeighedEnds(problem);
-    for (size_t row = 0; row < m_nodes.size(); ++row)
-        m_pressure[row] = m_lastPressure[row] = pressures[m_nodes[row]];
+    // Few of a large network's laws change for a repeat, so its last answer is the better start.
+    const bool goesOn = isRepeat && m_holdsAnswer && m_unknowns >= costlyUnknowns;
+    for (size_t row = 0; row < m_nodes.size(); ++row) {
+        m_lastPressure[row] = pressures[m_nodes[row]];
+        if (!goesOn)
+            m_pressure[row] = m_lastPressure[row];
+    }
     for (size_t i = 0; i < m_members.size(); ++i) {
-        m_flow[i] = flows[m_members[i]];
+        if (!goesOn)
+            m_flow[i] = flows[m_members[i]];
         takeMediaFromNodes(elements[m_members[i]], media);
     }
 
@@ -372,7 +380,7 @@ Outcome Network::solveWithCare(const Problem &problem)
         }
     }
 
-    outcome.converged = error <= 1;
+    m_holdsAnswer = outcome.converged = error <= 1;
     outcome.atRest = outcome.converged && m_largestFlow < leastFlow;
     for (size_t row = 0; row < m_nodes.size(); ++row)
         pressures[m_nodes[row]] = m_pressure[row];

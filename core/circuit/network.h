@@ -118,6 +118,7 @@ private:
     std::vector<double> m_step;
     // By branch.
     std::vector<double> m_flow;
+    bool m_holdsAnswer = false; ///< m_pressure and m_flow are the last solve's
     double m_largestFlow = 0;
     double m_largestMismatch = 0;
     std::vector<double> m_errors;

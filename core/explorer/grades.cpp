@@ -131,13 +131,13 @@ QString misfit(const Grade &grade, const PartDesign &built, const PartDesign &wa
         const TunableSpec &spec = built.type->tunables[i];
         if (grade.seized)
             return GradesText::tr("%1 has seized, and cannot be set. Take it off, or overhaul it")
-                .arg(inQuotes(built.id));
+                .arg(inQuotes(plainName(built.id)));
         if (limits.least == limits.most) {
             return GradesText::tr("%1 of %2 is fixed at %3. Find or buy another part")
-                .arg(spec.label, inQuotes(built.id), spec.format(limits.most));
+                .arg(spec.label, inQuotes(plainName(built.id)), spec.format(limits.most));
         }
         return GradesText::tr("%1 of %2 is rated from %3 to %4")
-            .arg(spec.label, inQuotes(built.id), spec.format(limits.least),
+            .arg(spec.label, inQuotes(plainName(built.id)), spec.format(limits.least),
                  spec.format(limits.most));
     }
     return {};

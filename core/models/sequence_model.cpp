@@ -166,7 +166,7 @@ QString SequenceModel::cellText(const SequenceStep &step, int column) const
     case Wait:
         return waitText(step.wait);
     case Part:
-        return tunable ? part : tr("%1 (deleted)").arg(part);
+        return tunable ? part : tr("%1 (missing)").arg(part);
     case Setting:
         return tunable ? tunable->label : QString();
     case Value:

@@ -27,6 +27,9 @@ struct GameState : WorldState {
     /// What the player's ship is near.
     const Planet &here() const { return around(player()); }
     bool isSandbox() const { return !modeState.has_value(); }
+    /// What a part is called on screen. In the sandbox that is its id, which the player chose.
+    /// Elsewhere it is plain words, with a number only where its ship has another of the name.
+    QString nameOf(const QString &partId) const;
 
     int playerId = 0;
     /// The mode's own state, whose type tells which mode it is. Only that mode's code looks inside.

@@ -38,7 +38,7 @@ void readParts(const Ship &ship, Instruments &shown)
         }
         if (const PartStatus status = ship.parts[part].status;
             isWarning(status) && status != PartStatus::Unsettled)
-            shown.warnings << InstrumentsText::tr("%1: %2").arg(design.id, statusLabel(status));
+            shown.troubledParts.emplace_back(design.id, status);
     }
     shown.propellantShare = emptiest.value_or(0);
     if (emptiest && *emptiest < lowShare)

@@ -45,7 +45,8 @@ struct Instruments {
     std::optional<double> settled;  ///< 0 to 1, in the worst tank; empty with no liquid
     std::optional<NearPlanet> nearPlanet;
     std::optional<Target> target;
-    QStringList warnings; ///< translated, and short
+    QStringList warnings; ///< of the whole ship; translated, and short
+    std::vector<std::pair<QString, PartStatus>> troubledParts; ///< by id
 };
 
 /// Where the course's ship or site is.

@@ -148,23 +148,42 @@ Forecast::Inflow Forecast::inflowOf(NodeId node) const
         inflow.parcel.add(parcel);
         inflow.volume += volumeOf(parcel, fluid, circuit.pressure(node));
         const int side = node == circuit.elements()[move.element].to ? 1 : 0;
-        inflow.expectedVolume += circuit.weights(move.element)[side].value * move.mass;
+        inflow.expectedVolume += circuit.weightAt(move.element, side).value * move.mass;
     });
     return inflow;
+}
+
+/// Whether plain pipes bring it only what resembles its own fluid. That takes no copy to tell.
+bool Forecast::isFedByItsLike(NodeId node) const
+{
+    const LineContents &held = *m_wired.nodes[node].junction.line;
+    int alike = 0;
+    int all = 0;
+    m_order.forMovesIn(node, [&](const Move &move) {
+        const LineContents *source = m_wired.nodes[move.from].junction.line;
+        ++all;
+        if (move.isPlainPipe && source && !isRehearsed(move.from) &&
+            resembles(source->leaving(), held.behind, held.fluid))
+            ++alike;
+    });
+    return all > 0 && alike == all;
 }
 
 void Forecast::rehearseJunction(const Stop &stop)
 {
     const double pressure = m_wired.circuit.pressure(stop.node);
     const LineContents &held = *m_wired.nodes[stop.node].junction.line;
-    const Inflow inflow = inflowOf(stop.node);
     // A junction that receives only the fluid that it holds passes that fluid on unchanged, so a
     // balance of mass there is also one of volume.
-    if (!follows(stop.node) && held.ahead.isEmpty() && !held.isBoiling() &&
-        resembles(inflow.parcel, held.behind, held.fluid)) {
+    const bool isUniform = !follows(stop.node) && held.ahead.isEmpty() && !held.isBoiling();
+    const auto passOn = [&] {
         markDisturbed(stop, held.fluid, held.behind.components().size() > 1);
-        return;
-    }
+    };
+    if (isUniform && isFedByItsLike(stop.node))
+        return passOn();
+    const Inflow inflow = inflowOf(stop.node);
+    if (isUniform && resembles(inflow.parcel, held.behind, held.fluid))
+        return passOn();
     LineContents line = held;
     const Junction junction{&line, m_wired.nodes[stop.node].junction.volume};
     junction.begin(pressure, m_dt, m_fluids);

@@ -81,6 +81,7 @@ private:
     void markDisturbed(const Stop &stop, const FluidState &leaving, bool isMixed);
     void rehearsePart(const Stop &stop);
     Outflow passing(const Move &move) const;
+    bool isFedByItsLike(circuit::NodeId node) const;
     Inflow inflowOf(circuit::NodeId node) const;
     void judge(const Site &site, double pressure);
     void adopt(double lighterShare);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/engine_figures.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/stand_firing.h"
 #include "core/piloting/throttle_rating.h"
@@ -41,7 +42,7 @@ public:
     /// What is plainest about how it runs badly, with these changes made; none if it runs well.
     std::optional<Problem> symptom(const std::vector<Misfit> &changes = {}) const
     {
-        return fire(changes).symptom;
+        return fire(changes, m_stop).symptom;
     }
 
     /// Empty if none were found. `troubled` is the part that shows the symptom.
@@ -50,17 +51,24 @@ public:
         constexpr size_t likeliest = 2;
         constexpr size_t mostSuspects = 8;
         std::vector<Misfit> all = misfitsOf(*m_ship.plan, *m_catalogue, m_engine);
-        for (size_t index = 0; index < all.size() && !m_stop.stop_requested(); ++index) {
-            if (index >= mostSuspects && all[index].part != troubled)
-                continue;
-            // The rest of the engine need not have the sizer's own margins, so the likeliest are
-            // tried nearby too.
-            const Misfit &suspect = all[index];
-            std::vector<Misfit> cure =
-                bestCure(index < likeliest ? suspect.variants() : std::vector{suspect}, all);
-            if (!cure.empty())
-                return cure;
-        }
+        std::vector<Misfit> cure;
+        takeInOrder(
+            all.size(), m_stop,
+            [&](size_t index, const std::stop_token &stop) {
+                const Misfit &suspect = all[index];
+                if (index >= mostSuspects && suspect.part != troubled)
+                    return std::vector<Misfit>();
+                // The rest of the engine need not have the sizer's own margins, so the likeliest
+                // are tried nearby too.
+                return bestCure(index < likeliest ? suspect.variants() : std::vector{suspect}, all,
+                                stop);
+            },
+            [&](std::vector<Misfit> found) {
+                cure = std::move(found);
+                return cure.empty();
+            });
+        if (!cure.empty())
+            return cure;
         if (all.size() < 2 || symptom(all))
             return {};
         for (size_t index = all.size(); index-- > 0 && !m_stop.stop_requested();) {
@@ -78,13 +86,13 @@ private:
         double thrust = 0; // N
     };
 
-    Outcome fire(const std::vector<Misfit> &changes) const
+    Outcome fire(const std::vector<Misfit> &changes, const std::stop_token &stop) const
     {
         ShipDesign design = m_alone;
         for (const Misfit &change : changes)
             design = cured(std::move(design), change.cure());
         try {
-            StandFiring firing(m_catalogue, std::move(design), m_ship.limits, 0, m_stop);
+            StandFiring firing(m_catalogue, std::move(design), m_ship.limits, 0, stop);
             firing.runUp();
             return {symptomOf(firing), firing.ship().thrust()};
         } catch (const InputError &error) {
@@ -95,14 +103,14 @@ private:
     /// Of the values that make it run well, the first that gives about the thrust which the rest of
     /// it suits, or else the nearest. Empty if there is none.
     std::vector<Misfit> bestCure(const std::vector<Misfit> &variants,
-                                 const std::vector<Misfit> &all) const
+                                 const std::vector<Misfit> &all, const std::stop_token &stop) const
     {
         constexpr double nearEnough = 0.2; // in the logarithm of the thrust
         std::vector<Misfit> best;
         double leastMiss = std::numeric_limits<double>::infinity();
         for (const Misfit &variant : variants) {
             std::vector<Misfit> alike = withTwins(variant, all);
-            const Outcome outcome = fire(alike);
+            const Outcome outcome = fire(alike, stop);
             if (outcome.symptom)
                 continue;
             if (const double miss = std::abs(std::log(outcome.thrust / variant.thrust));
@@ -205,9 +213,13 @@ bool review(const Diagnosis &diagnosis, const Ship &ship, const Engine &engine, 
 
 } // namespace
 
-DesignReport reviewOf(const WorldState &state, int shipId, const std::stop_token &stop)
+DesignReport reviewOf(const WorldState &state, int shipId, const std::stop_token &stop,
+                      const OnBurnt &onBurnt)
 {
-    DesignReport report = reportOn(state, shipId, stop);
+    // Each search fires dozens of copies. The next engines get theirs once these are cured.
+    constexpr int mostSearches = 4;
+    int searches = 0;
+    DesignReport report = reportOn(state, shipId, stop, onBurnt);
     const Ship &ship = state.ship(shipId);
     std::vector<const Engine *> sound;
     for (const Engine &engine : ship.plan->engines()) {
@@ -216,9 +228,12 @@ DesignReport reviewOf(const WorldState &state, int shipId, const std::stop_token
             FeedRole::Nozzle;
         const bool isKnown = std::ranges::any_of(
             sound, [&](const Engine *other) { return areAlike(*ship.plan, *other, engine); });
-        if (hasNozzle && !isKnown && !stop.stop_requested() &&
-            review(Diagnosis(state, ship, engine, stop), ship, engine, report.problems))
+        if (!hasNozzle || isKnown || searches == mostSearches || stop.stop_requested())
+            continue;
+        if (review(Diagnosis(state, ship, engine, stop), ship, engine, report.problems))
             sound.push_back(&engine);
+        else
+            ++searches;
     }
     return report;
 }

@@ -1,6 +1,7 @@
 #include "core/sizing/scaling.h"
 
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/parts/part_behaviour.h"
 #include "core/piloting/stand_firing.h"
 #include "core/sizing/sized_design.h"
@@ -121,7 +122,7 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
 std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
                                               const std::shared_ptr<const Catalogue> &catalogue,
                                               double factor, const std::set<int> &parts,
-                                              bool isTrimmed)
+                                              bool isTrimmed, const std::stop_token &stop)
 {
     constexpr double tolerance = 0.01;
     const auto isScaled = [&](const Engine &engine) {
@@ -131,11 +132,12 @@ std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDe
     };
     if (std::ranges::none_of(plan.engines(), isScaled))
         return {};
-    StandFiring before(catalogue, plan.design);
-    StandFiring after(catalogue, copy);
-    if (!before.runUp())
+    StandFiring before(catalogue, plan.design, {}, 0, stop);
+    StandFiring after(catalogue, copy, {}, 0, stop);
+    bool ranBefore = false;
+    runTogether([&] { ranBefore = before.runUp(); }, [&] { after.runUp(); });
+    if (!ranBefore)
         return {};
-    after.runUp();
 
     std::vector<EngineGoals> missed;
     for (const Engine &engine : plan.engines() | std::views::filter(isScaled)) {

@@ -2,6 +2,8 @@
 
 #include "core/sizing/goals.h"
 
+#include <stop_token>
+
 namespace hardstart {
 
 /// The design with these parts and pipes sized for `factor` times the flow, at the same pressures.
@@ -20,6 +22,6 @@ ShipDesign scaled(const ShipPlan &plan, const ShipDesign &original, const Catalo
 std::vector<EngineGoals> goalsMissedByScaling(const ShipPlan &plan, const ShipDesign &copy,
                                               const std::shared_ptr<const Catalogue> &catalogue,
                                               double factor, const std::set<int> &parts,
-                                              bool isTrimmed);
+                                              bool isTrimmed, const std::stop_token &stop);
 
 } // namespace hardstart

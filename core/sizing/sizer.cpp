@@ -1,13 +1,15 @@
 #include "core/sizing/sizer.h"
 
 #include "core/analysis/design_report.h"
-#include "core/analysis/usual_ratio.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/fluids/combustion.h"
 #include "core/sizing/engine_graph.h"
 #include "core/sizing/proof.h"
 #include "core/sizing/scaling.h"
 #include "core/sizing/sequence_writer.h"
+
+#include <atomic>
 
 namespace hardstart {
 namespace {
@@ -20,32 +22,17 @@ constexpr double usualSag = 0.03;
 constexpr double timePromised = 0.05;
 constexpr std::array margins{1.0, 0.7, 0.45};
 
-/// Pa that engines with such a feed usually have.
-double usualPressure(const FeedGraph &graph)
-{
-    constexpr double pressureFed = 1.5e6;
-    constexpr double electric = 4e6;
-    constexpr double expander = 3e6;
-    constexpr double open = 7e6;
-    constexpr double staged = 15e6;
-    const std::vector<int> turbines = graph.allThat(playing(FeedRole::Turbine));
-    if (turbines.empty())
-        return graph.allThat(playing(FeedRole::Pump)).empty() ? pressureFed : electric;
-    if (graph.nearestAbove(turbines[0], playing(FeedRole::Burner)).empty())
-        return expander;
-    return graph.stages[turbines[0]].isOverboard ? open : staged;
-}
-
 class Sizer
 {
     Q_DECLARE_TR_FUNCTIONS(Sizer)
 
 public:
     Sizer(const ShipPlan &plan, std::shared_ptr<const Catalogue> catalogue,
-          const EngineGoals &goals, std::stop_token stop, std::function<void()> onFiring)
+          const EngineGoals &goals, std::stop_token stop, std::function<void()> onFiring,
+          int &firings)
         : m_plan(plan), m_catalogue(std::move(catalogue)), m_goals(goals),
           m_engines(enginesToSize(plan, goals.nozzle)), m_graph(graphOf(plan, m_engines)),
-          m_stop(std::move(stop)), m_onFiring(std::move(onFiring))
+          m_stop(std::move(stop)), m_onFiring(std::move(onFiring)), m_firings(firings)
     {
     }
 
@@ -106,23 +93,31 @@ private:
         double offset = never; ///< the same for the middle of each reading's spread
         double spread = 0;     ///< the same from that middle
         bool missesTime = false;
+        int firings = 0; ///< that it took to find
     };
 
     /// Tries each way of starting, until one meets the goals with no warning. Empty if it is
     /// stopped.
     std::optional<Attempt> bestStart(const Cycle &cycle)
     {
+        const std::vector<StartStyle> styles = startStylesFor(m_graph);
         std::optional<Attempt> best;
-        for (const StartStyle &style : startStylesFor(m_graph)) {
-            Attempt attempt = trim(cycle, style);
-            if (m_stop.stop_requested())
-                return {};
+        const auto take = [&](Attempt attempt) {
+            m_firings += attempt.firings;
             if (!best || attempt.rank() < best->rank())
                 best.emplace(std::move(attempt));
-            if ((best->isGood() && best->proof.warnings.empty()) || best->onlySags())
-                break;
+            return !(best->isGood() && best->proof.warnings.empty()) && !best->onlySags();
+        };
+        // The first usually serves, so the others are not begun beside it.
+        if (take(trim(cycle, styles.front(), m_stop))) {
+            takeInOrder(
+                styles.size() - 1, m_stop,
+                [&](size_t index, const std::stop_token &stop) {
+                    return trim(cycle, styles[index + 1], stop);
+                },
+                take);
         }
-        return best;
+        return m_stop.stop_requested() ? std::nullopt : std::move(best);
     }
 
     /// With the widest margins that have one. If none has, says what pressure would.
@@ -168,14 +163,14 @@ private:
     }
 
     Attempt fire(const Cycle &cycle, const StartStyle &style, std::optional<double> burnTime,
-                 double sag)
+                 double sag, const std::stop_token &stop) const
     {
         const SizedDesign sized(cycle, burnTime, sag);
         m_onFiring();
         Attempt attempt{cycle, sized, withSequences(cycle, m_engines, sized, style)};
         try {
             attempt.proof = Proof::of(attempt.design, m_catalogue, m_engines, m_graph, m_goals,
-                                      sized.duration, m_stop);
+                                      sized.duration, stop);
         } catch (const InputError &error) {
             throw OutOfReach{
                 tr("The sizes that it needs cannot be built: %1").arg(error.message())};
@@ -210,7 +205,7 @@ private:
     }
 
     /// Fires, moves each aim by the ratio of its goal to its reading, and fires again.
-    Attempt trim(Cycle cycle, const StartStyle &style)
+    Attempt trim(Cycle cycle, const StartStyle &style, const std::stop_token &stop) const
     {
         constexpr int mostFirings = 14;
         constexpr int shaftFirings = 3;
@@ -225,7 +220,7 @@ private:
         double sag = usualSag;
         std::optional<Attempt> best;
         for (int firing = 0;; ++firing) {
-            Attempt attempt = fire(cycle, style, burnTime, sag);
+            Attempt attempt = fire(cycle, style, burnTime, sag, stop);
             const double timeRatio =
                 burnTime && attempt.sized.duration < never
                     ? m_goals.burnTime.value_or(0) / std::max(attempt.proof.burnTime, tickLength)
@@ -242,7 +237,7 @@ private:
                 attempt.proof.thrust.most >= Proof::stalledShare * m_goals.thrust.value_or(0);
             failures += attempt.proof.failure ? 1 : 0;
             const bool isLost = !hasStarted || failures > mostFailures ||
-                                firing + 1 == mostFirings || m_stop.stop_requested();
+                                firing + 1 == mostFirings || stop.stop_requested();
             // Where a reading moves much more than its aim, whole corrections would only swing it
             // about.
             if (attempt.offset > slowProgress * std::exchange(lastOffset, attempt.offset) &&
@@ -257,6 +252,7 @@ private:
                 correctAims(cycle, attempt.proof, gain);
             if (!best || attempt.rank() <= best->rank())
                 best.emplace(std::move(attempt));
+            best->firings = firing + 1;
             if (isDone || isLost)
                 return *std::move(best);
             if (burnTime && trimsTime)
@@ -441,6 +437,7 @@ private:
     FeedGraph m_graph;
     std::stop_token m_stop;
     std::function<void()> m_onFiring;
+    int &m_firings; ///< not counting any that ran ahead and were not needed
 };
 
 /// Starts the work again each time that it finds a tank too small. A refusal is given as the
@@ -464,77 +461,20 @@ SizingResult withRoom(const ShipPlan &plan, const Catalogue &catalogue,
 
 } // namespace
 
-QString SizingResult::nameOf(const Change &change) const
-{
-    return change.pipe < 0 ? change.part : Sizer::tr("pipe %1").arg(change.pipe);
-}
-
-std::array<QString, 3> SizingResult::describe(const Change &change) const
-{
-    if (change.pipe >= 0)
-        return {Sizer::tr("Bore"), formatValue(change.from, Quantity::Length),
-                formatValue(change.to, Quantity::Length)};
-    const PartType &type = *design.parts[design.partIndex(change.part)].type;
-    if (change.oldType)
-        return {Sizer::tr("Kind"), change.oldType->label, type.label};
-    const TunableSpec &spec = type.tunables[change.tunable];
-    return {spec.label, spec.format(change.from), spec.format(change.to)};
-}
-
-QString SizingResult::summary() const
-{
-    QString text =
-        Sizer::tr(
-            "A copy started by itself, and gave %1 at %2 for %3, with a specific impulse of %4 s.")
-            .arg(formatValue(reached.thrust, Quantity::Force),
-                 formatValue(reached.chamberPressure, Quantity::Pressure),
-                 formatValue(reached.burnTime, Quantity::Time),
-                 QLocale().toString(reached.specificImpulse, 'f', 1));
-    if (goals.mixtureRatio)
-        text += ' ' + Sizer::tr("Its mixture ratio was %1.")
-                          .arg(QLocale().toString(reached.mixtureRatio, 'f', 2));
-    return text;
-}
-
-EngineGoals withDefaults(const ShipPlan &plan, const Catalogue &catalogue, EngineGoals goals)
-{
-    constexpr double usualThrust = 1e4; // N for each engine
-    constexpr double coldGasThrust = 50;
-    const std::vector<const Engine *> engines = enginesToSize(plan, goals.nozzle);
-    const FeedGraph graph = graphOf(plan, engines);
-    const bool isHeated = !graph.allThat(playing(FeedRole::Burner, FeedRole::Reactor)).empty();
-    if (!goals.thrust)
-        goals.thrust = (isHeated ? usualThrust : coldGasThrust) *
-                       static_cast<double>(graph.mainNozzles().size());
-    if (!goals.chamberPressure)
-        goals.chamberPressure = usualPressure(graph);
-    const bool mixes =
-        !graph
-             .nearestAbove(graph.mainNozzles().front(),
-                           [](const FeedGraph::Stage &stage) { return stage.inlets.size() == 2; })
-             .empty();
-    if (goals.mixtureRatio && !mixes)
-        throw OutOfReach{
-            Sizer::tr("This engine has only one propellant, and so no mixture ratio.")};
-    if (!goals.mixtureRatio && mixes)
-        goals.mixtureRatio = usualRatio(plan, catalogue.fluids, *engines.front()).value_or(1);
-    return goals;
-}
-
 SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
                         const EngineGoals &goals, const std::stop_token &stop,
                         const std::function<void(int)> &onFiring)
 {
     EngineGoals taken = goals;
     int firings = 0;
+    std::atomic<int> begun = 0;
     const auto count = [&] {
         if (onFiring)
-            onFiring(firings);
-        ++firings;
+            onFiring(begun++);
     };
     SizingResult result = withRoom(plan, *catalogue, [&](const ShipPlan &roomy) {
         taken = withDefaults(roomy, *catalogue, goals);
-        return Sizer(roomy, catalogue, taken, stop, count).run(plan.design);
+        return Sizer(roomy, catalogue, taken, stop, count, firings).run(plan.design);
     });
     result.goals = taken;
     result.firings = firings;
@@ -545,14 +485,15 @@ SizingResult draftEngine(const ShipPlan &plan, const std::shared_ptr<const Catal
                          const EngineGoals &goals, int style)
 {
     return withRoom(plan, *catalogue, [&](const ShipPlan &roomy) {
-        return Sizer(roomy, catalogue, withDefaults(roomy, *catalogue, goals), {}, {})
+        int firings = 0;
+        return Sizer(roomy, catalogue, withDefaults(roomy, *catalogue, goals), {}, {}, firings)
             .draft(plan.design, style);
     });
 }
 
 SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
                          double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
-                         const QStringList &kept)
+                         const QStringList &kept, const std::stop_token &stop)
 {
     SizingResult result = withRoom(plan, *catalogue, [&](const ShipPlan &roomy) {
         return SizingResult{
@@ -562,12 +503,14 @@ SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catal
         return result;
     for (const bool isTrimmed : {false, true}) {
         const std::vector<EngineGoals> missed =
-            goalsMissedByScaling(plan, result.design, catalogue, factor, parts, isTrimmed);
+            goalsMissedByScaling(plan, result.design, catalogue, factor, parts, isTrimmed, stop);
         bool hasChanged = false;
         for (EngineGoals goals : missed) {
             goals.kept = kept;
             const SizingResult trimmed =
-                sizeEngine(ShipPlan(result.design, *catalogue), catalogue, goals);
+                sizeEngine(ShipPlan(result.design, *catalogue), catalogue, goals, stop);
+            if (stop.stop_requested())
+                return {};
             if (trimmed.isMet()) {
                 result.design = trimmed.design;
                 hasChanged = true;
@@ -578,27 +521,6 @@ SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catal
     }
     result.changes = changesBetween(plan.design, result.design);
     return result;
-}
-
-std::vector<SizingResult::Change> changesBetween(const ShipDesign &from, const ShipDesign &to)
-{
-    std::vector<SizingResult::Change> changes;
-    for (size_t part = 0; part < from.parts.size(); ++part) {
-        const PartDesign &was = from.parts[part];
-        const PartDesign &is = to.parts[part];
-        if (was.type !=
-            is.type) // from one of the game's tanks to another, which has the same settings
-            changes.push_back({.part = was.id, .oldType = was.type});
-        for (int tunable = 0; tunable < std::ssize(was.tuning); ++tunable) {
-            if (was.tuning[tunable] != is.tuning.at(tunable))
-                changes.push_back({was.id, -1, tunable, was.tuning[tunable], is.tuning[tunable]});
-        }
-    }
-    for (const PipeDesign &was : from.pipes) {
-        if (const int pipe = to.pipeIndex(was.id); pipe >= 0 && was.bore != to.pipes[pipe].bore)
-            changes.push_back({{}, was.id, -1, was.bore, to.pipes[pipe].bore});
-    }
-    return changes;
 }
 
 } // namespace hardstart

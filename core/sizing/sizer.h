@@ -62,8 +62,8 @@ struct SizingResult {
 EngineGoals withDefaults(const ShipPlan &plan, const Catalogue &catalogue, EngineGoals goals);
 
 /// Sizes an engine's plumbing, writes its sequences, and fires a copy until it meets the goals to
-/// 2%. `onFiring` is called before each firing. If it is stopped, the result means nothing. Throws
-/// InputError for an unknown name among the goals.
+/// 2%. `onFiring` is called before each firing, on any thread. If it is stopped, the result means
+/// nothing. Throws InputError for an unknown name among the goals.
 SizingResult sizeEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
                         const EngineGoals &goals, const std::stop_token &stop = {},
                         const std::function<void(int firing)> &onFiring = {});
@@ -78,7 +78,7 @@ SizingResult draftEngine(const ShipPlan &plan, const std::shared_ptr<const Catal
 /// pressure, as size changes every efficiency, is sized afresh for them.
 SizingResult scaleEngine(const ShipPlan &plan, const std::shared_ptr<const Catalogue> &catalogue,
                          double factor, const std::set<int> &parts, const std::set<int> &pipeIds,
-                         const QStringList &kept = {});
+                         const QStringList &kept = {}, const std::stop_token &stop = {});
 
 /// Every type, setting and pipe bore that differs between two designs with the same parts.
 std::vector<SizingResult::Change> changesBetween(const ShipDesign &from, const ShipDesign &to);

@@ -1,6 +1,7 @@
 #include "editor/tools/fit_tool.h"
 
 #include "core/base/input_error.h"
+#include "core/base/names.h"
 #include "core/explorer/attachment.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
@@ -114,8 +115,8 @@ FitTool::Fitting FitTool::bareFittingAt(const Pointer &pointer) const
     PartDesign part = there.parts.front();
     const int under = plan().map.partAt(Tile::at(pointer.at));
     if (under >= 0 && plan().design.parts[under].type == part.type) {
-        return {replacing(under),
-                tr("Replaces %1, which goes to the hold").arg(plan().design.parts[under].id)};
+        return {replacing(under), tr("Replaces %1, which goes to the hold")
+                                      .arg(plainName(plan().design.parts[under].id))};
     }
     part.order = plan().design.newPart(*part.type, part.placement).order;
     if (const std::optional<Edit> spliced = splicingAt(part, pointer))

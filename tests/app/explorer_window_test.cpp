@@ -226,6 +226,30 @@ private slots:
         QVERIFY(player.ship().design().pipes == before.pipes);
     }
 
+    void partsAreCalledInPlainWords()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const GameState &game = player.game();
+        const ShipDesign &wreck = shipAlongside(game)->design();
+        const auto bottle = std::ranges::find_if(wreck.parts, [](const PartDesign &part) {
+            return part.id.startsWith("steering-gas-");
+        });
+        QCOMPARE(game.nameOf(bottle->id), "steering gas");
+        QCOMPARE(GameState(WorldState(game)).nameOf(bottle->id), bottle->id);
+    }
+
+    void hidingTheDocksGivesTheCanvasTheWindow()
+    {
+        Explorer player;
+        QVERIFY(player.beginBeside(Contact::Kind::Derelict));
+        const int width = player.window.canvas()->width();
+        player.trigger("hide-docks");
+        QTRY_COMPARE(player.window.canvas()->width(), player.window.width());
+        player.trigger("hide-docks");
+        QTRY_COMPARE(player.window.canvas()->width(), width);
+    }
+
     void aLiftedDriveComesWithItsFeedsCut()
     {
         Explorer player;

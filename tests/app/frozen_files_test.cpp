@@ -65,7 +65,7 @@ private slots:
         QTest::addColumn<QString>("name");
         for (const char *name :
              {"ship-1.json", "save-1.json", "flight-1.json", "ascent-1.json", "run-1.json",
-              "late-run-1.json", "modded-1.json", "save-2.json", "run-2.json"})
+              "late-run-1.json", "modded-1.json", "ship-2.json", "save-2.json", "run-2.json"})
             QTest::newRow(name) << name;
         for (const QString &name : engines())
             QTest::newRow(qPrintable(name)) << name;

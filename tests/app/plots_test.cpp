@@ -97,7 +97,7 @@ private slots:
         player.click(jet.centre());
         QVERIFY(namesIn(plot).contains("bottle"));
 
-        ChoiceBox *second = plot->findChildren<ChoiceBox *>().last();
+        QComboBox *second = plot->findChildren<QComboBox *>().last();
         second->setCurrentText("Thrust");
         for (const PlotTrace &trace : plot->plot().traces)
             QCOMPARE(trace.quantity, trace.isOnRight ? Quantity::Force : Quantity::Pressure);

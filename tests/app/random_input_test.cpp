@@ -122,7 +122,7 @@ private:
         // A key may close the window, so its release is sent only to one that is still there.
         const QPointer<QWindow> alive(handle);
         const QString text = key < Qt::Key_Escape && modifier != Qt::ControlModifier
-                                 ? QString(QChar(key))
+                                 ? QString(QChar(static_cast<char16_t>(key)))
                                  : QString();
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             if (alive)

@@ -1,5 +1,6 @@
 #include "tests/bench/networks.h"
 #include "tests/bench/ngspice.h"
+#include "tests/bench/real_ships.h"
 #include "tests/bench/scaling.h"
 #include "tests/bench/scripts.h"
 #include "tests/bench/sizing.h"
@@ -35,6 +36,14 @@ bool run(const QCommandLineParser &parser)
         compareEngine(parser.value("beside"));
         return true;
     }
+    if (parser.isSet("filling")) {
+        measureFilling();
+        return true;
+    }
+    if (parser.isSet("clusters")) {
+        measureClusters();
+        return true;
+    }
     if (parser.isSet("scaling")) {
         measureScaling();
         return true;
@@ -64,6 +73,8 @@ int main(int argc, char **argv)
          {"epanet", "Compare with this EPANET toolkit library too.", "LIBRARY"},
          {"beside", "Instead, time an engine beside another build of the game.", "PROGRAM"},
          {"scaling", "Instead, see how time and memory grow. Needs GNU time."},
+         {"filling", "Instead, time a network that fills from dry, and one with gas."},
+         {"clusters", "Instead, see what many engines or ships cost. Needs GNU time."},
          {"window", "Instead, time frames and edits. Needs a display."},
          {"scripts", "Instead, time Lua parts beside built-in ones."},
          {"sizing", "Instead, size each example's layout for this many random goals.", "N"},

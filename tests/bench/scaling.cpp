@@ -21,11 +21,31 @@ using namespace testing;
 
 constexpr int repeats = 5;
 
-struct Cost {
-    double seconds = 0;
-    double megabytes = 0; ///< the most that was resident
-    double tickSeconds = 0;
-};
+/// Rows of valves whose pipes name only their ends, so that the router finds every corner.
+QByteArray unroutedShip(int corners)
+{
+    constexpr int cornersPerPipe = 10; // about
+    const int side = static_cast<int>(std::sqrt(corners / cornersPerPipe));
+    QJsonArray parts;
+    QJsonArray pipes;
+    for (int index = 0; index < corners / cornersPerPipe; ++index) {
+        const QString id = QString::number(index);
+        const int column = index / side;
+        parts.append(QJsonObject{{"id", id},
+                                 {"type", "valve"},
+                                 {"at", QJsonArray{4 * column, 5 * (index % side) - 2 * column}}});
+        if (index % side > 0)
+            pipes.append(QJsonObject{
+                {"path", QJsonArray{id + ".outlet", QString::number(index - 1) + ".inlet"}}});
+    }
+    return QJsonDocument(QJsonObject{{"format", "hardstart-ship"},
+                                     {"version", 1},
+                                     {"parts", parts},
+                                     {"pipes", pipes}})
+        .toJson();
+}
+
+} // namespace
 
 /// GNU time gives the peak of a process's memory, which a process cannot portably ask of another.
 Cost costOf(const QString &path, int ticks)
@@ -52,32 +72,6 @@ Cost costOf(const QString &path, int ticks)
     }
     return {median(seconds), megabytes, median(tickSeconds)};
 }
-
-/// Rows of valves whose pipes name only their ends, so that the router finds every corner.
-QByteArray unroutedShip(int corners)
-{
-    constexpr int cornersPerPipe = 10; // about
-    const int side = static_cast<int>(std::sqrt(corners / cornersPerPipe));
-    QJsonArray parts;
-    QJsonArray pipes;
-    for (int index = 0; index < corners / cornersPerPipe; ++index) {
-        const QString id = QString::number(index);
-        const int column = index / side;
-        parts.append(QJsonObject{{"id", id},
-                                 {"type", "valve"},
-                                 {"at", QJsonArray{4 * column, 5 * (index % side) - 2 * column}}});
-        if (index % side > 0)
-            pipes.append(QJsonObject{
-                {"path", QJsonArray{id + ".outlet", QString::number(index - 1) + ".inlet"}}});
-    }
-    return QJsonDocument(QJsonObject{{"format", "hardstart-ship"},
-                                     {"version", 1},
-                                     {"parts", parts},
-                                     {"pipes", pipes}})
-        .toJson();
-}
-
-} // namespace
 
 void measureScaling()
 {

@@ -4,6 +4,15 @@
 
 namespace hardstart::bench {
 
+struct Cost {
+    double seconds = 0;
+    double megabytes = 0; ///< the most that was resident
+    double tickSeconds = 0;
+};
+
+/// Of `hardstart run` on a ship file.
+Cost costOf(const QString &path, int ticks);
+
 /// Runs the game itself on ship-like networks of 1,000 to 100,000 corners, and prints how its time
 /// and its memory grow.
 void measureScaling();

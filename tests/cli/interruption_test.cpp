@@ -43,6 +43,34 @@ private slots:
         QCOMPARE(rows[rows.size() - 2].count(','), commas);
     }
 
+    void aLongCommandShowsProgressAndCtrlCLeavesNoFile_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("run") << QStringList{"run", "full-flow", "--seconds", "1e6", "--save"};
+        QTest::newRow("export") << QStringList{"export",    "full-flow", "--to", "svg",
+                                               "--seconds", "1e6",       "-o"};
+        QTest::newRow("explore") << QStringList{"explore", "--runs", "9999", "--save"};
+    }
+
+    void aLongCommandShowsProgressAndCtrlCLeavesNoFile()
+    {
+        QFETCH(QStringList, arguments);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("out"), "old");
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        process.start(QCoreApplication::applicationDirPath() + "/hardstart",
+                      arguments << folder.filePath("out"));
+        QByteArray said;
+        while (!said.contains("hardstart: ") && process.waitForReadyRead(120'000))
+            said += process.readAllStandardError();
+        VERIFY_MENTIONS(QString(said), arguments[0] == "explore" ? "play" : "so far");
+        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(readFile(folder.filePath("out")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"out"});
+    }
+
     void aFinishedRunLeavesNoPartialFile()
     {
         const QTemporaryDir folder;

@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace hardstart::testing {
 

@@ -67,7 +67,7 @@ private slots:
         bench.buildColdGas();
         const Firing before = firingOf(bench);
         bench.document.selection().set({PartRef{"valve"}, PartRef{"nozzle"}});
-        QVERIFY(bench.document.history().apply(scalingSelection(bench.document, 4), "Scale"));
+        QVERIFY(bench.document.history().apply(scalingSelection(bench.document, 4)({}), "Scale"));
         const Firing after = firingOf(bench);
         QCOMPARE(after["nozzle.throat_m"], 2 * before["nozzle.throat_m"]);
         QCOMPARE(after["tank.volume_m3"], before["tank.volume_m3"]);

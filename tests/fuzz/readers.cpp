@@ -13,6 +13,8 @@
 #include "tests/support/sample_files.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace hardstart::testing {
 namespace {
@@ -58,12 +60,21 @@ QByteArrayList ships()
 
 QByteArrayList saves()
 {
-    QByteArrayList all{readFile(samplePath("frozen/run-1.json"))};
+    QByteArrayList all{readFile(samplePath("frozen/run-2.json"))};
     for (const char *name : {"cold-gas", "gas-generator", "example:scripted-throttle"})
         all << writeShip(
             afterTicks(loadShip(findShip(name, *withExampleMod()), withExampleMod(), stand), 200));
     for (const Example &scenario : scenarios())
         all << writeShip(afterTicks(loadScenario(scenario.path, builtIn()).game, 30));
+    return all;
+}
+
+/// As version 1 stored them, so that each goes through the migrations.
+QByteArrayList oldFiles()
+{
+    QByteArrayList all = filesIn(samplePath("frozen/engines-1"));
+    for (const char *name : {"ship", "save", "flight", "ascent", "run", "modded"})
+        all << readFile(samplePath(QString("frozen/%1-1.json").arg(name)));
     return all;
 }
 
@@ -97,6 +108,57 @@ QString paste(const QByteArray &bytes)
     return use(game.state());
 }
 
+/// The example mod's data files in one object, by name.
+QByteArrayList mods()
+{
+    QJsonObject files;
+    for (const QFileInfo &file : QDir(":/mods/example").entryInfoList({"*.json"}, QDir::Files))
+        files.insert(file.baseName(), JsonNode::parse(readFile(file.filePath())).value());
+    return {QJsonDocument(files).toJson()};
+}
+
+QString readMod(const QByteArray &bytes)
+{
+    TestMod mod;
+    const QJsonObject files = QJsonDocument::fromJson(bytes).object();
+    for (const QString name : {"mod", "parts", "pipes", "fluids", "finds"})
+        mod.file(name + ".json", (files[name].isArray() ? QJsonDocument(files[name].toArray())
+                                                        : QJsonDocument(files[name].toObject()))
+                                     .toJson());
+    for (const QString folder : {"scripts/", "art/"}) {
+        for (const QFileInfo &file : QDir(":/mods/example/" + folder).entryInfoList(QDir::Files))
+            mod.file(folder + file.fileName(), readFile(file.filePath()));
+    }
+    const std::shared_ptr<const Catalogue> catalogue = mod.load();
+    return use(parseShip(filesIn(":/mods/example/ships").front(), catalogue, stand));
+}
+
+/// Each is a list of lines, as in a ship file.
+QByteArrayList scripts()
+{
+    const QJsonValue parts =
+        QJsonDocument::fromJson(filesIn(":/mods/example/ships").front())["parts"];
+    QByteArrayList all{
+        R"json({"script": ["memory.n = (memory.n or 0) + #ship.parts{type = 'valve'}", "print(memory.n)"]})json",
+        R"json({"script": ["local t = {}", "for i = 1, 99 do t[i] = ('x'):rep(i) end", "part.output = #t"]})json"};
+    for (const QJsonValue part : parts.toArray()) {
+        if (!part["script"].isUndefined())
+            all << QJsonDocument(QJsonObject{{"script", part["script"]}}).toJson();
+    }
+    return all;
+}
+
+QString runScript(const QByteArray &bytes)
+{
+    return use(Rig()
+                   .with(builtIn())
+                   .part("cell", "battery")
+                   .part("venturi", "valve", {}, {{"tags", QJsonArray{"throttle"}}})
+                   .part("computer", "flight-computer", {},
+                         {{"script", JsonNode::parse(bytes).value()["script"]}})
+                   .build());
+}
+
 QByteArrayList quantities()
 {
     return {"35 bar", "2,5 MPa", "-40 °C", "1e-3kg/s", " 12 % ", "3 000,5 psi", "90°", "1 h"};
@@ -120,11 +182,11 @@ QString readQuantity(const QByteArray &bytes)
 
 const std::vector<Reader> &readers()
 {
-    static const std::vector<Reader> all{{"ship", ships, readShip},
-                                         {"save", saves, readShip},
-                                         {"lesson", lessons, readLesson},
-                                         {"paste", assemblies, paste},
-                                         {"quantity", quantities, readQuantity}};
+    static const std::vector<Reader> all{
+        {"ship", ships, readShip},         {"save", saves, readShip},
+        {"migration", oldFiles, readShip}, {"mod", mods, readMod},
+        {"script", scripts, runScript},    {"lesson", lessons, readLesson},
+        {"paste", assemblies, paste},      {"quantity", quantities, readQuantity}};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/engine_layouts.h"
 
+#include "core/base/input_error.h"
 #include "core/piloting/trial.h"
 
 #include <QRandomGenerator>
@@ -120,6 +121,56 @@ ShipDesign otherLayout(const QString &name)
         layout.rig().shaft({"fuel-pump", "turbine", "ox-pump"});
     }
     return layout.rig().build().player().design();
+}
+
+ShipDesign sizedCluster(int engines)
+{
+    LayoutRig layout;
+    QString fuel = "fuel.liquid";
+    QString oxygen = "oxygen.liquid";
+    for (int index = 0; index < engines; ++index) {
+        const QString id = QString("engine%1").arg(index + 1);
+        layout.thrustChamber(id, fuel, oxygen, 8 * index);
+        fuel = id + "-chamber-fuel.inlet";
+        oxygen = id + "-chamber-ox.inlet";
+    }
+    const SizingResult result =
+        draftEngine(*layout.rig().build().player().plan, builtInCatalogue(),
+                    {.thrust = 1e3 * engines, .chamberPressure = 1e6, .burnTime = 60});
+    if (!result.isMet())
+        throw InputError(result.refusal);
+    return result.design;
+}
+
+ShipDesign sideBySide(const ShipDesign &design, int copies)
+{
+    const ShipPlan plan(design, *builtInCatalogue());
+    const int columns = plan.hull.rbegin()->q - plan.hull.begin()->q;
+    const int pitch = columns / 2 + 2; // pairs of columns
+    ShipDesign row{.name = design.name};
+    for (int index = 0; index < copies; ++index) {
+        ShipDesign copy = moved(design, {{2 * pitch * index, -pitch * index}});
+        QHash<QString, QString> ids;
+        for (const PartDesign &part : copy.parts)
+            ids.insert(part.id, QString("%1-%2").arg(part.id).arg(index + 1));
+        renameParts(copy, ids);
+        for (PartDesign &part : copy.parts) {
+            part.order = static_cast<int>(row.parts.size());
+            row.parts.push_back(part);
+        }
+        for (PipeDesign &pipe : copy.pipes) {
+            pipe.id = static_cast<int>(row.pipes.size()) + 1;
+            row.pipes.push_back(pipe);
+        }
+        row.shafts.insert(row.shafts.end(), copy.shafts.begin(), copy.shafts.end());
+        for (const auto member : {&ShipDesign::startSequence, &ShipDesign::stopSequence}) {
+            for (SequenceStep step : copy.*member) {
+                step.engine = ids[plan.engines().front().name];
+                (row.*member).push_back(step);
+            }
+        }
+    }
+    return row;
 }
 
 SizedBurn burnOf(const ShipDesign &design, const EngineGoals &goals)

@@ -13,6 +13,11 @@ ShipDesign strippedExample(const QString &name, const QMap<QString, QString> &li
 /// Layouts that no example has: "two-shafts", "boost-pump", "cluster" and "twin-chambers".
 ShipDesign otherLayout(const QString &name);
 
+/// Like pressure-fed engines of 1 kN in a row, on two common tanks that last a minute.
+ShipDesign sizedCluster(int engines);
+/// Whole copies of a design in a row, each with its own tanks and sequences. It has one engine.
+ShipDesign sideBySide(const ShipDesign &design, int copies);
+
 /// What a design does when it is started by its own sequences, ticked as the window would.
 struct SizedBurn {
     /// The furthest that its thrust, and each main nozzle's pressure and ratio, get from the goals

@@ -125,6 +125,20 @@ ShipDesign WaterNetwork::design(const Catalogue &catalogue) const
     return design;
 }
 
+ShipDesign WaterNetwork::dryDesign(const Catalogue &catalogue, const QString &fluid) const
+{
+    ShipDesign dry = design(catalogue);
+    for (PipeDesign &pipe : dry.pipes)
+        pipe.liquid = noFluid;
+    for (PartDesign &part : dry.parts) {
+        if (part.type->capabilities.supply)
+            tune(part, "fluid", fluid);
+        else if (fluid != "water")
+            tune(part, "fill", "0 %");
+    }
+    return dry;
+}
+
 GameState WaterNetwork::game(const std::shared_ptr<const Catalogue> &catalogue) const
 {
     return GameState::withShip(catalogue, design(*catalogue), Surroundings::TestStand);

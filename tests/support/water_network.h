@@ -27,6 +27,8 @@ struct WaterNetwork {
 
     /// With one pipe for each of `pipes`, in order.
     ShipDesign design(const Catalogue &catalogue) const;
+    /// With empty pipes, and this fluid in its supplies. For a gas, the tank has no water.
+    ShipDesign dryDesign(const Catalogue &catalogue, const QString &fluid) const;
     /// On the test stand.
     GameState game(const std::shared_ptr<const Catalogue> &catalogue) const;
 

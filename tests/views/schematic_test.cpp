@@ -1,5 +1,6 @@
 #include "core/scripting/catalogue_loader.h"
 #include "core/storage/ship_file.h"
+#include "tests/support/engine_layouts.h"
 #include "tests/support/random_ship.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -83,6 +84,26 @@ class SchematicTest : public QObject
     Q_OBJECT
 
 private slots:
+    void enginesWithLikeTanksOfTheirOwnAreDrawnOnce()
+    {
+        const auto catalogue = testing::builtInCatalogue();
+        const ShipDesign one = testing::Firing::ofExample("pressure-fed").ship().design();
+        ShipDesign three = testing::sideBySide(one, 3);
+        const auto drawnOf = [&](const ShipDesign &design) {
+            const GameState game = GameState::withShip(catalogue, design, Surroundings::TestStand);
+            const Ship folded = Folding(game.player(), *catalogue).fold(game.player());
+            return std::ranges::count_if(folded.design().parts, [](const PartDesign &part) {
+                return !part.type->ports.empty();
+            });
+        };
+        QCOMPARE(drawnOf(three), drawnOf(one));
+        PartDesign &tank = *std::ranges::find_if(three.parts, [](const PartDesign &part) {
+            return static_cast<bool>(part.type->capabilities.tank);
+        });
+        tank.tuning[tank.type->capabilities.tank.volume.index] /= 2;
+        QCOMPARE(drawnOf(three), 2 * drawnOf(one));
+    }
+
     void likeEnginesAreDrawnOnceWithTheirOwnReadings()
     {
         testing::Rig rig;

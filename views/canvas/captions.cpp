@@ -51,10 +51,11 @@ private:
     QList<QRectF> m_covered;
 };
 
-void addName(Captions &captions, const Scene &scene, const PartDesign &part, const QColor &colour)
+void addName(Captions &captions, const Scene &scene, const GameState &game, const PartDesign &part,
+             const QColor &colour)
 {
     const double reach = part.halfLength();
-    QString text = part.id;
+    QString text = game.nameOf(part.id);
     for (const QString &tag : part.tags)
         text += " #" + tag;
     captions.add(scene.camera.toScreen(part.placement.at.centre() - Vec2{0, reach}),
@@ -77,12 +78,13 @@ QList<QRectF> drawCaptions(const Scene &scene, const Document &document, bool wi
     }
     if (!withNames)
         return captions.covered();
+    const GameState &game = document.snapshot().game;
     const QStringList selected = document.selection().parts();
     for (const QString &id : selected)
-        addName(captions, scene, *partOf(document.plan(), PartRef{id}), theme::text);
+        addName(captions, scene, game, *partOf(document.plan(), PartRef{id}), theme::text);
     for (const PartDesign &part : document.design().parts) {
         if (!selected.contains(part.id))
-            addName(captions, scene, part, theme::dimText);
+            addName(captions, scene, game, part, theme::dimText);
     }
     return captions.covered();
 }

@@ -1,6 +1,31 @@
 #include "views/canvas/ship_painter.h"
 
+#include "views/canvas/outlook.h"
+
 namespace hardstart {
+namespace {
+
+/// On the hull and the pipes round each broken part.
+void drawSoot(const Scene &scene, const Ship &ship)
+{
+    constexpr int smudges = 7;
+    for (int index = 0; index < std::ssize(ship.parts); ++index) {
+        const PartDesign &part = ship.design().parts[index];
+        if (!ship.parts[index].broken || !scene.sees(part.centre(), 2 * part.halfLength()))
+            continue;
+        for (int smudge = 0; smudge < smudges; ++smudge) {
+            const auto luck = [&](int purpose) {
+                return chance(smudges * part.order + smudge, purpose);
+            };
+            const Vec2 at = part.centre() + Vec2{0, 0.45 + 0.4 * luck(0)}.rotated(turn * luck(1));
+            if (ship.plan->hull.contains(Tile::at(at)))
+                scene.queue.add(height::fittings, Sprite::puff({at, 0.4 + 0.25 * luck(2), luck(3)},
+                                                               Ink::paint({0x0b0908}, 0.75)));
+        }
+    }
+}
+
+} // namespace
 
 void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &fluids,
                        const Livery &livery)
@@ -18,6 +43,7 @@ void ShipPainter::draw(const Scene &scene, const Ship &ship, const FluidTable &f
     if (!scene.showsSkin)
         m_pipes.draw(scene, ship, fluids);
     m_parts.draw(scene, ship, fluids);
+    drawSoot(scene, ship);
     m_effects.draw(scene, ship, fluids);
 }
 

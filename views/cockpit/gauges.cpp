@@ -139,6 +139,8 @@ Gauges Gauges::of(const GameState &game, const Ship &ship)
     const Instruments read = Instruments::of(game, ship);
     const bool isRelative = read.target && !read.nearPlanet;
     Gauges gauges{.warnings = read.warnings};
+    for (const auto &[part, status] : read.troubledParts)
+        gauges.warnings << GaugesText::tr("%1: %2").arg(game.nameOf(part), statusLabel(status));
     gauges.headline << Gauge{isRelative ? GaugesText::tr("Speed past target")
                                         : GaugesText::tr("Speed"),
                              speed(read.speed)};

@@ -17,8 +17,8 @@ constexpr int padding = 5;
 class EventDelegate : public QStyledItemDelegate
 {
 public:
-    EventDelegate(const EventModel &model, QListView *view)
-        : QStyledItemDelegate(view), m_model(model), m_view(view)
+    EventDelegate(const EventModel &model, const Document &document, QListView *view)
+        : QStyledItemDelegate(view), m_model(model), m_document(document), m_view(view)
     {
     }
 
@@ -49,9 +49,10 @@ public:
             event.time < 1000
                 ? EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2))
                 : EventLog::tr("%1 h").arg(option.locale.toString(event.time / 3600, 'f', 2)));
-        painter->drawText(column(partColumn), 0,
-                          option.fontMetrics.elidedText(event.part, Qt::ElideRight,
-                                                        messageColumn - partColumn - padding));
+        painter->drawText(
+            column(partColumn), 0,
+            option.fontMetrics.elidedText(m_document.snapshot().game.nameOf(event.part),
+                                          Qt::ElideRight, messageColumn - partColumn - padding));
         painter->setPen(EventLog::colourOf(event.kind));
         painter->drawText(column(kindColumn), 0, kinds[static_cast<int>(event.kind)]);
         painter->setPen(theme::text);
@@ -61,6 +62,7 @@ public:
 
 private:
     const EventModel &m_model;
+    const Document &m_document;
     QListView *m_view;
 };
 
@@ -71,7 +73,7 @@ EventLog::EventLog(Document &document, QWidget *parent) : QListView(parent)
     setAccessibleName(tr("Events"));
     setProperty("flat", true);
     setModel(&m_model);
-    setItemDelegate(new EventDelegate(m_model, this));
+    setItemDelegate(new EventDelegate(m_model, document, this));
     setWordWrap(true);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);

@@ -1,6 +1,7 @@
 #include "views/explorer/alongside_panel.h"
 
 #include "core/base/input_error.h"
+#include "core/base/names.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
@@ -232,7 +233,7 @@ void AlongsidePanel::addHoses(Offers &offers, const Contact &contact, bool givin
                                formatValue(flow.mass, Quantity::Mass),
                                formatSpan(hoseTime(game, order))),
              .detail = (giving ? tr("from your %1 to its %2") : tr("from its %1 to your %2"))
-                           .arg(order.fromTank, order.toTank),
+                           .arg(game.nameOf(order.fromTank), game.nameOf(order.toTank)),
              .picture = own.design().parts[own.plan->map.partIndex(ownTank)].type,
              .actions = {{robs ? tr("Rob…") : (giving ? tr("Give") : tr("Pump")), pump, !isRunning,
                           isCrewed && giving}}});
@@ -360,13 +361,16 @@ void AlongsidePanel::swapDrives()
         QStringList broken;
         for (size_t part = 0; part < next.parts.size(); ++part) {
             if (next.parts[part].broken)
-                broken << next.design().parts[part].id;
+                broken << plainName(next.design().parts[part].id);
         }
         if (!broken.isEmpty())
             lines << ""
                   << tr("Broken: %1. Drop a spare on each to replace it.").arg(broken.join(", "));
-        if (!swap.junk.parts.isEmpty())
-            lines << "" << tr("Thrown away: %1.").arg(swap.junk.parts.join(", "));
+        QStringList junk;
+        for (const QString &id : swap.junk.parts)
+            junk << plainName(id);
+        if (!junk.isEmpty())
+            lines << "" << tr("Thrown away: %1.").arg(junk.join(", "));
         if (confirm(this, tr("Swap Drives"), lines.join('\n')) &&
             (swap.junk.parts.isEmpty() || m_expedition.order(swap.junk)) &&
             document.history().apply(swap.refit, tr("Swap drives")))

@@ -1,6 +1,7 @@
 #include "views/explorer/checklist_panel.h"
 
 #include "core/base/input_error.h"
+#include "core/base/names.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rule_book.h"
 #include "core/explorer/rules/repairs.h"
@@ -145,15 +146,17 @@ void ChecklistPanel::overhaul()
     if (!part.isEmpty() &&
         confirm(this, tr("Overhaul"),
                 tr("Stripping %1 takes %2. If it has seized or choked, a kit frees it.")
-                    .arg(part, formatSpan(rules().overhaulLabour))))
+                    .arg(inQuotes(m_expedition.game().nameOf(part)),
+                         formatSpan(rules().overhaulLabour))))
         m_expedition.overhaul(part);
 }
 
 void ChecklistPanel::dumpLiquid()
 {
     const QString tank = selectedPart();
-    if (!tank.isEmpty() &&
-        confirm(this, tr("Dump"), tr("The liquid in %1 will be gone for good.").arg(tank)))
+    if (!tank.isEmpty() && confirm(this, tr("Dump"),
+                                   tr("The liquid in %1 will be gone for good.")
+                                       .arg(inQuotes(m_expedition.game().nameOf(tank)))))
         m_expedition.order(Jettison{.liquids = {tank}});
 }
 

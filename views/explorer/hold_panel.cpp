@@ -1,5 +1,6 @@
 #include "views/explorer/hold_panel.h"
 
+#include "core/base/names.h"
 #include "core/explorer/pursuit.h"
 #include "views/art/part_art.h"
 #include "views/explorer/wording.h"
@@ -102,7 +103,8 @@ void HoldPanel::takeInHand()
     m_toolbox.choose(Toolbox::Kind::Select);
     for (const explorer::Item &item : explorer::campaignOf(m_expedition.game()).hold) {
         if (row && item.design.id == row->data(partRole)) {
-            m_toolbox.chooseAssembly({.parts = {item.design}}, tr("Fit %1").arg(item.design.id));
+            m_toolbox.chooseAssembly({.parts = {item.design}},
+                                     tr("Fit %1").arg(plainName(item.design.id)));
             emit partTaken();
         }
     }

@@ -1,5 +1,6 @@
 #include "views/explorer/salvage_dragger.h"
 
+#include "core/base/names.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
@@ -77,7 +78,7 @@ void SalvageDragger::lift(const QStringList &parts)
         return;
     for (PipeDesign &pipe : assembly.pipes)
         pipe.liquid = noFluid;
-    m_toolbox.chooseAssembly(assembly, tr("Salvage %1").arg(assembly.parts.front().id));
+    m_toolbox.chooseAssembly(assembly, tr("Salvage %1").arg(plainName(assembly.parts.front().id)));
     m_canvas->setFocus();
 }
 

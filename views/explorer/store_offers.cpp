@@ -1,5 +1,6 @@
 #include "views/explorer/store_offers.h"
 
+#include "core/base/names.h"
 #include "core/explorer/grades.h"
 #include "core/explorer/pursuit.h"
 #include "core/explorer/rules/repairs.h"
@@ -44,7 +45,8 @@ void swapFor(Expedition &expedition, const QString &wanted, int price)
         const int owed = price - sellingPrice(game, *trader, item);
         const QString text = owed > 0 ? StoreOffersText::tr("Give %1 and pay %2")
                                       : StoreOffersText::tr("Give %1 and get %2");
-        menu.addAction(text.arg(menuText(item.design.id), creditsText(std::abs(owed))), &expedition,
+        menu.addAction(text.arg(menuText(plainName(item.design.id)), creditsText(std::abs(owed))),
+                       &expedition,
                        [&expedition, trade = Trade{{wanted}, {item.design.id}}] {
                            expedition.order(trade);
                        })
@@ -135,7 +137,7 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
         if (!isFaulty && item.grade.wear < notableWear)
             return;
         Offer offer = offerOf(game, "mend", item);
-        offer.title = id;
+        offer.title = game.nameOf(id);
         offer.detail = conditionText(game, item);
         offer.actions = {ordering(expedition, StoreOffersText::tr("Repair %1"), price, Mend{id},
                                   price <= credits)};
@@ -144,7 +146,7 @@ Offers servicesOf(Expedition &expedition, const Contact &store)
     for (int part = 0; part < std::ssize(ship.parts); ++part) {
         const QString &id = ship.design().parts[part].id;
         const Item item = itemOf(game, ship, part);
-        Offer offer{"fill-" + id, id, item.design.type->label, item.design.type};
+        Offer offer{"fill-" + id, game.nameOf(id), item.design.type->label, item.design.type};
         if (const auto tank = TankView::of(ship, part, game.catalogue->fluids)) {
             offer.detail = StoreOffersText::tr("%1: %2 of %3")
                                .arg(game.catalogue->fluids[tank->fluid()].label,

@@ -84,7 +84,7 @@ QString conditionText(const GameState &game, const explorer::Item &item)
 QString itemText(const GameState &game, const explorer::Item &item)
 {
     const PartType &type = *item.design.type;
-    QStringList lines{WordingText::tr("%1 (%2)").arg(nameOf(item), item.design.id)};
+    QStringList lines{WordingText::tr("%1 (%2)").arg(nameOf(item), game.nameOf(item.design.id))};
     if (const explorer::Gear *rare = explorer::rarityOf(item.grade.origin))
         lines << rare->quirk;
     lines << sizesOf(item).mid(0, 4);

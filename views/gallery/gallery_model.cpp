@@ -2,6 +2,7 @@
 
 #include "core/analysis/design_report.h"
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/game/game.h"
 #include "core/missions/mission.h"
 #include "core/ship/rigging.h"
@@ -68,7 +69,10 @@ void GalleryModel::study(const std::vector<Example> &shelf, Portraitist::Pose po
                          const std::stop_token &stop, const Background::Reply &reply)
 {
     const auto forEach = [&](const std::function<void(int, GameState)> &work) {
-        for (int row = 0; row < std::ssize(shelf) && !stop.stop_requested(); ++row) {
+        forEachIndex(shelf.size(), [&](size_t index) {
+            if (stop.stop_requested())
+                return;
+            const int row = static_cast<int>(index);
             const QString &path = shelf[row].path;
             try {
                 work(row, isScenario(path)
@@ -85,7 +89,7 @@ void GalleryModel::study(const std::vector<Example> &shelf, Portraitist::Pose po
                     });
                 });
             }
-        }
+        });
     };
     forEach([&](int row, GameState game) {
         const QString size = tr("%1 · parts: %2")

@@ -8,6 +8,7 @@
 #include "views/theme/figures.h"
 #include "views/widgets/controls.h"
 
+#include <QDeadlineTimer>
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -121,7 +122,17 @@ void ReportPanel::fire()
             placeShip(fresh, fresh.player(), place.second);
             beginSequence(fresh.player(), SequenceKind::Start);
         }
-        reply([this, report = reviewOf(fresh, fresh.playerId, stop)] {
+        QDeadlineTimer nextWord(1000);
+        const auto onBurnt = [&](double seconds) {
+            if (!nextWord.hasExpired())
+                return;
+            nextWord.setRemainingTime(250);
+            reply([this, seconds] {
+                m_verdict->setText(
+                    tr("Firing a copy of the ship: %1 so far…").arg(formatSpan(seconds)));
+            });
+        };
+        reply([this, report = reviewOf(fresh, fresh.playerId, stop, onBurnt)] {
             m_report = report;
             present();
         });

@@ -4,8 +4,9 @@
 
 namespace hardstart::schematic {
 
-/// A ship with only the first of each set of like engines. Like engines have the same parts,
-/// settings and tanks, and are all firing or all not. One with a broken part is like no other.
+/// A ship with only the first of each set of like engines. Like engines have the same parts
+/// and settings, share their tanks or have like ones of their own, and are all firing or all not.
+/// One with a broken part is like no other.
 class Folding
 {
 public:
@@ -26,8 +27,9 @@ private:
 
     std::shared_ptr<const ShipPlan> m_whole;
     std::shared_ptr<const ShipPlan> m_folded;
-    std::vector<int> m_kinds;    ///< by engine; empty if none is to be left out
-    std::vector<int> m_standIns; ///< by engine: the one that is drawn for it
+    std::vector<std::vector<int>> m_ownParts; ///< by engine: all that is left out with it
+    std::vector<int> m_kinds;                 ///< by engine; empty if none is to be left out
+    std::vector<int> m_standIns;              ///< by engine: the one that is drawn for it
     QHash<QString, int> m_counts;
 };
 

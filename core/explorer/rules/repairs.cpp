@@ -14,10 +14,10 @@ struct RepairsText {
     Q_DECLARE_TR_FUNCTIONS(Repairs)
 };
 
-QString portText(const Ship &ship, HexMap::Port port)
+QString portText(const GameState &game, HexMap::Port port)
 {
-    const PartDesign &part = ship.design().parts[port.part];
-    return RepairsText::tr("%1 (%2)").arg(part.id, part.type->ports[port.port].label);
+    const PartDesign &part = game.player().design().parts[port.part];
+    return RepairsText::tr("%1 (%2)").arg(game.nameOf(part.id), part.type->ports[port.port].label);
 }
 
 std::optional<Task> taskFor(const GameState &game, const Joint &joint)
@@ -32,14 +32,14 @@ std::optional<Task> taskFor(const GameState &game, const Joint &joint)
     if (from && to) {
         return Task{{ship.design().parts[from->part].id, ship.design().parts[to->part].id},
                     RepairsText::tr("A pipe of %1 from %2 to %3")
-                        .arg(bore, portText(ship, *from), portText(ship, *to)),
+                        .arg(bore, portText(game, *from), portText(game, *to)),
                     isJoined(from) && isJoined(to)};
     }
     const std::optional<HexMap::Port> end = from ? from : to;
     if (!end)
         return {};
     const FluidTable &fluids = game.catalogue->fluids;
-    QString text = RepairsText::tr("A pipe of %1 at %2").arg(bore, portText(ship, *end));
+    QString text = RepairsText::tr("A pipe of %1 at %2").arg(bore, portText(game, *end));
     for (FluidId fluid = 0; fluid < fluids.count(); ++fluid) {
         if (fluids[fluid].name == joint.fluid)
             text = RepairsText::tr("%1, for %2").arg(text, fluids[fluid].label);
@@ -84,14 +84,15 @@ std::vector<Task> checklistOf(const GameState &game)
     for (size_t part = 0; part < ship.parts.size(); ++part) {
         const QString &id = ship.design().parts[part].id;
         if (ship.parts[part].broken)
-            tasks.push_back(
-                {{id}, RepairsText::tr("%1 is broken, and leaks at every port").arg(id)});
+            tasks.push_back({{id},
+                             RepairsText::tr("%1 is broken, and leaks at every port")
+                                 .arg(inQuotes(game.nameOf(id)))});
     }
     for (const BurstLine &line : burstLinesOf(ship)) {
         const QList<HexMap::Port> ports = ship.plan->map.portsAt(line.corner);
         Task task{.text = RepairsText::tr("Replace the pipe that leaks at %1")
                               .arg(ports.isEmpty() ? toText(line.corner)
-                                                   : portText(ship, ports.front()))};
+                                                   : portText(game, ports.front()))};
         for (const int pipe : ship.plan->map.pipesAt(line.corner))
             task.pipes << ship.design().pipes[pipe].id;
         tasks.push_back(task);
@@ -115,8 +116,9 @@ QString hintsOn(const GameState &game, const Fault &fault)
     const Ship *ship = shipWith(game, fault);
     const QString part =
         ship ? ship->design().parts[indexOfOrigin(game, *ship, fault.part)].id : fault.part;
-    return QStringList{kind.symptom, RepairsText::tr("%1: look at %2.").arg(kind.label, part),
-                       kind.cures}
+    return QStringList{
+        kind.symptom,
+        RepairsText::tr("%1: look at %2.").arg(kind.label, inQuotes(game.nameOf(part))), kind.cures}
         .mid(0, fault.hints)
         .join(' ');
 }
@@ -176,7 +178,7 @@ void carryOut(GameState &game, const Overhaul &order)
         throw InputError(RepairsText::tr("An overhaul needs a kit. Stores sell them"));
     if (game.player().parts[part].broken)
         throw InputError(RepairsText::tr("%1 is broken, which only a store can repair")
-                             .arg(inQuotes(order.part)));
+                             .arg(inQuotes(game.nameOf(order.part))));
     spendTime(game, rules().overhaulLabour);
     const bool wasSeized = gradeOf(game, game.player(), part).seized;
     campaign.kits -= wasSeized ? 1 : 0;

@@ -77,7 +77,8 @@ void carryOut(GameState &game, const Rescue &order)
             return std::ranges::count(ship.design().parts, part.type, &PartDesign::type);
         };
         if (!part.tags.contains(driveTag) && ofItsType(there.player()) < ofItsType(theirs))
-            throw InputError(RescueText::tr("They need %1. Put it back").arg(inQuotes(part.id)));
+            throw InputError(
+                RescueText::tr("They need %1. Put it back").arg(inQuotes(game.nameOf(part.id))));
     }
     Campaign &done = campaignOf(there);
     const auto overhauls = static_cast<double>(order.overhauled.size());

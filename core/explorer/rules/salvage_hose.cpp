@@ -220,19 +220,23 @@ void carryOut(GameState &game, const Pump &order)
     }
     const FluidTable &fluids = game.catalogue->fluids;
     if (from->drawable() < leastMass)
-        throw InputError(SalvageHoseText::tr("%1 is empty").arg(inQuotes(order.fromTank)));
+        throw InputError(
+            SalvageHoseText::tr("%1 is empty").arg(inQuotes(game.nameOf(order.fromTank))));
     if (from->offered() != to->fluid()) {
         throw InputError(SalvageHoseText::tr("%1 gives %2, and %3 is built for %4")
-                             .arg(inQuotes(order.fromTank), fluids[from->offered()].label,
-                                  inQuotes(order.toTank), fluids[to->fluid()].label));
+                             .arg(inQuotes(game.nameOf(order.fromTank)),
+                                  fluids[from->offered()].label,
+                                  inQuotes(game.nameOf(order.toTank)), fluids[to->fluid()].label));
     }
     const double mass = pumpLoad(game, order).mass;
     if (mass == 0)
-        throw InputError(SalvageHoseText::tr("%1 has no room").arg(inQuotes(order.toTank)));
+        throw InputError(
+            SalvageHoseText::tr("%1 has no room").arg(inQuotes(game.nameOf(order.toTank))));
     if (std::ranges::any_of(campaign.transfers, [&](const Transfer &transfer) {
             return transfer.toShip == order.toShip && transfer.toTank == order.toTank;
         }))
-        throw InputError(SalvageHoseText::tr("%1 is being filled").arg(inQuotes(order.toTank)));
+        throw InputError(
+            SalvageHoseText::tr("%1 is being filled").arg(inQuotes(game.nameOf(order.toTank))));
     requireTime(game, hoseTime(game, order));
     spendTime(game, rules().hoseLabour);
     campaign.transfers.push_back(

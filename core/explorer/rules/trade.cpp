@@ -236,7 +236,8 @@ void carryOut(GameState &game, const Refuel &order)
     const int part = requirePart(game.player(), order.part);
     const int price = refuellingPrice(game, requireStore(game), part);
     if (price == 0)
-        throw InputError(TradeText::tr("%1 needs no filling").arg(inQuotes(order.part)));
+        throw InputError(
+            TradeText::tr("%1 needs no filling").arg(inQuotes(game.nameOf(order.part))));
     const int spent = std::clamp(campaign.credits, 1, price);
     pay(campaign, spent);
     topUp(game, part, 1.0 * spent / price);
@@ -248,8 +249,8 @@ void carryOut(GameState &game, const SellLiquid &order)
     const int part = requirePart(ship, order.tank);
     const int price = liquidPrice(game, requireStore(game), part);
     if (price == 0)
-        throw InputError(
-            TradeText::tr("%1 holds no liquid worth selling").arg(inQuotes(order.tank)));
+        throw InputError(TradeText::tr("%1 holds no liquid worth selling")
+                             .arg(inQuotes(game.nameOf(order.tank))));
     campaignOf(game).credits += price;
     drainTo(game, ship, part, 0);
     ship.flight.rating = {};
@@ -264,7 +265,8 @@ void carryOut(GameState &game, const Mend &order)
                          : itemOf(game, ship, part);
     const int price = mendingPrice(game, requireStore(game), item);
     if (price == 0)
-        throw InputError(TradeText::tr("%1 needs no repair").arg(inQuotes(order.part)));
+        throw InputError(
+            TradeText::tr("%1 needs no repair").arg(inQuotes(game.nameOf(order.part))));
     pay(campaign, price);
     item.grade.wear = 0;
     makeWhole(*item.design.type, item.state);

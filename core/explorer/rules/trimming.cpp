@@ -49,7 +49,7 @@ QString fitToLimits(const GameState &game, ShipDesign &draft)
             double &value = draft.parts[index].tuning[tunable];
             if (value > leeway * limits.most && limits.most > 0) {
                 return TrimmingText::tr("%1 holds it back: its %2 goes no higher than %3.")
-                    .arg(inQuotes(built.id), spec.label, spec.format(limits.most));
+                    .arg(inQuotes(game.nameOf(built.id)), spec.label, spec.format(limits.most));
             }
             value = value == built.tuning[tunable] ? value
                                                    : std::clamp(value, limits.least, limits.most);
@@ -58,7 +58,7 @@ QString fitToLimits(const GameState &game, ShipDesign &draft)
         if (rating > 0 &&
             pressures[index] > overRating * std::max(rating, ship.plan->ratings.parts[index]))
             return TrimmingText::tr("%1 holds it back: it is rated for %2.")
-                .arg(inQuotes(built.id), formatValue(rating, Quantity::Pressure));
+                .arg(inQuotes(game.nameOf(built.id)), formatValue(rating, Quantity::Pressure));
     }
     return {};
 }
@@ -71,7 +71,7 @@ double thrustAfter(GameState game, const Edit &edit)
 }
 
 /// For a draft that falls short when it is fired: the part that takes most of its pressure.
-QString starvedReason(const SizingResult &draft)
+QString starvedReason(const GameState &game, const SizingResult &draft)
 {
     const auto drop = [&](const SizingResult::Pressure &line) {
         const Capabilities &can =
@@ -80,7 +80,7 @@ QString starvedReason(const SizingResult &draft)
     };
     return TrimmingText::tr(
                "%1 holds it back: the feed has too little pressure to drive more through it.")
-        .arg(inQuotes(std::ranges::max(draft.budget, {}, drop).part));
+        .arg(inQuotes(game.nameOf(std::ranges::max(draft.budget, {}, drop).part)));
 }
 
 } // namespace
@@ -113,7 +113,7 @@ Trim trimEngine(const GameState &game)
                 if (const double reached = thrustAfter(game, edit);
                     reached > provenShare * thrust * dossier.thrust)
                     return {edit, reached, limit};
-                reason = starvedReason(draft);
+                reason = starvedReason(game, draft);
             }
             nearest = nearest.isEmpty() ? reason : nearest;
         }

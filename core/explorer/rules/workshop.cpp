@@ -212,7 +212,7 @@ void carryOut(GameState &game, const Jettison &order)
     for (const QString &id : order.liquids) {
         const int tank = ship.plan->map.partIndex(id);
         if (tank < 0 || ship.liquidIn(tank) == 0)
-            throw InputError(WorkshopText::tr("%1 holds no liquid").arg(inQuotes(id)));
+            throw InputError(WorkshopText::tr("%1 holds no liquid").arg(inQuotes(game.nameOf(id))));
         drainTo(game, game.player(), tank, 0);
         game.player().flight.rating = {};
     }

@@ -3,6 +3,7 @@
 #include "core/circuit/pipe_friction.h"
 #include "core/piloting/adaptive_stepper.h"
 #include "core/storage/ship_file.h"
+#include "tests/support/engine_layouts.h"
 #include "tests/support/refusal.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -296,6 +297,22 @@ private slots:
         QCOMPARE(points.size(), 5U);
         QVERIFY(!points[0].reading); // out of range
         VERIFY_CLOSE(points[4].reading.value_or(0), 16 * points[1].reading.value_or(0), 1e-3);
+    }
+
+    /// Like copies of a ship burn as long as one does, and gain as much speed.
+    void aShipOfManyEnginesIsFollowedToBurnout()
+    {
+        const auto reportOf = [](int copies) {
+            const GameState game = spoiled(
+                "gas-generator", [&](ShipDesign &design) { design = sideBySide(design, copies); });
+            return reportOn(game, game.playerId);
+        };
+        const DesignReport one = reportOf(1);
+        const DesignReport many = reportOf(40);
+        QCOMPARE(many.ending, DesignReport::Ending::Spent);
+        VERIFY_CLOSE(many.burnTime, one.burnTime, 0.01);
+        VERIFY_CLOSE(many.thrust(), 40 * one.thrust(), 0.01);
+        VERIFY_CLOSE(many.deltaV, one.deltaV, 0.01);
     }
 
     void aGroupWithAMisspeltSettingIsNamed()
