@@ -134,13 +134,9 @@ bool shatter(WorldState &world, const Tear &tear)
     const Ship whole = world.ship(tear.ship);
     Tiles torn;
     std::ranges::set_intersection(tear.tiles, whole.plan->hull, std::inserter(torn, torn.end()));
-    std::vector<Tiles> pieces = torn.empty() ? std::vector<Tiles>() : piecesOf(*whole.plan, torn);
-    if (pieces.size() < 2 || std::ssize(world.ships) + std::ssize(pieces) > limits::ships)
-        return false;
-    pieces.erase(std::ranges::max_element(pieces, {}, &Tiles::size));
     const size_t first = world.ships.size();
-    for (const Tiles &piece : pieces)
-        split(world, tear.ship, piece);
+    if (torn.empty() || !breakInto(world, tear.ship, piecesOf(*whole.plan, torn)))
+        return false;
 
     Ship &rest = world.ship(tear.ship);
     std::vector<RigidBody *> bodies{&rest.body};

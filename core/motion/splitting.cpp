@@ -166,6 +166,16 @@ int cutOffSetting(const PartType &type)
     return movesFluid ? type.operated : -1;
 }
 
+bool breakInto(WorldState &world, int shipId, std::vector<Tiles> pieces)
+{
+    if (pieces.size() < 2 || std::ssize(world.ships) + std::ssize(pieces) > limits::ships)
+        return false;
+    pieces.erase(std::ranges::max_element(pieces, {}, &Tiles::size));
+    for (const Tiles &piece : pieces)
+        split(world, shipId, piece);
+    return true;
+}
+
 bool shedWreckage(WorldState &world, int shipId)
 {
     const Ship ship = world.ship(shipId);
@@ -184,11 +194,8 @@ bool shedWreckage(WorldState &world, int shipId)
         for (const Tile tile : pieces.back())
             loose.erase(tile);
     }
-    if (pieces.size() < 2 || std::ssize(world.ships) + std::ssize(pieces) > limits::ships)
+    if (!breakInto(world, shipId, std::move(pieces)))
         return false;
-    pieces.erase(std::ranges::max_element(pieces, {}, &Tiles::size));
-    for (const Tiles &piece : pieces)
-        split(world, shipId, piece);
     world.log(shipId, {}, Event::Kind::Warning,
               SplittingText::tr(
                   "The ship has broken apart. Hull round a tank or a chamber holds it together."));

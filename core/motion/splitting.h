@@ -15,6 +15,8 @@ int cutOffSetting(const PartType &type);
 
 // These say whether the world's ships have changed.
 
+/// The largest piece stays the ship, and the others become debris.
+bool breakInto(WorldState &world, int shipId, std::vector<Tiles> pieces);
 /// Frees the pieces that only a burst part held on.
 bool shedWreckage(WorldState &world, int shipId);
 bool removeDebris(WorldState &world, const std::function<bool(const Ship &)> &isLost);
