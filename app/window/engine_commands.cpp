@@ -5,7 +5,6 @@
 #include "core/base/files.h"
 #include "core/base/input_error.h"
 #include "editor/operations.h"
-#include "views/engines/size_dialog.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/waiting.h"
 
@@ -17,6 +16,7 @@ namespace hardstart {
 EngineCommands::EngineCommands(Document &document, QWidget *window)
     : QObject(window), m_document(document), m_window(window)
 {
+    connect(&document, &Document::replaced, this, [this] { m_applied.reset(); });
 }
 
 void EngineCommands::addTo(QMenu *toolsMenu, QMenu *fileMenu)
@@ -41,9 +41,11 @@ void EngineCommands::size(const QString &engine)
         return;
     }
     try {
-        auto *dialog = new SizeDialog(m_document, engine, m_window);
-        connect(dialog, &QDialog::accepted, this,
-                [this] { emit done(tr("The engine has been sized. Press Start to fire it.")); });
+        auto *dialog = new SizeDialog(m_document, engine, m_applied, m_window);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            m_applied = dialog->request();
+            emit done(tr("The engine has been sized. Press Start to fire it."));
+        });
         dialog->open();
     } catch (const OutOfReach &fault) {
         emit m_document.refused(fault.message);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/engines/size_dialog.h"
+
 #include <QCoreApplication>
 
 class QAction;
@@ -34,6 +36,7 @@ private:
     Document &m_document;
     QWidget *m_window;
     QAction *m_size = nullptr;
+    std::optional<SizeDialog::Request> m_applied; ///< the last, for the ship that is open
 };
 
 } // namespace hardstart

@@ -118,6 +118,11 @@ private slots:
 
         player.document.history().stack().undo();
         QVERIFY(player.document.design() == plumbed && sized != plumbed);
+
+        player.window.findChild<QAction *>("size")->trigger();
+        const EngineGoals again = player.find<SizeDialog>()->request().goals;
+        QCOMPARE(again.thrust, 2e4);
+        QCOMPARE(again.burnTime, 30.0);
     }
 
     void aTickedSettingIsKeptAndARefusalCannotBeApplied()

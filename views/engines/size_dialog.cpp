@@ -33,20 +33,28 @@ TunableSpec goalSpec(const QString &name, const QString &label, const QString &h
 
 } // namespace
 
-SizeDialog::SizeDialog(Document &document, const QString &engine, QWidget *parent)
+SizeDialog::SizeDialog(Document &document, const QString &engine,
+                       const std::optional<Request> &earlier, QWidget *parent)
     : QDialog(parent), m_document(document),
-      m_goals(withDefaults(document.plan(), *document.catalogue(),
-                           {.burnTime = usualBurnTime, .nozzle = engine})),
-      m_engine(new ChoiceBox), m_place(new ChoiceBox),
+      m_offered(withDefaults(document.plan(), *document.catalogue(),
+                             {.burnTime = usualBurnTime, .nozzle = engine})),
+      m_goals(m_offered), m_engine(new ChoiceBox), m_place(new ChoiceBox),
       m_sizesTanks(new QCheckBox(tr("Size the tanks and batteries"))), m_preview(new SizingPreview),
       m_verdict(theme::paragraph({}, theme::text)), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Size Engine"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(1180, 640).boundedTo(parent->window()->size() - QSize(40, 40)));
+    resize(QSize(1560, 800).boundedTo(parent->window()->size() - QSize(40, 40)));
     const GameState &game = document.snapshot().game;
     m_goals.ambientPressure =
         game.airAround(game.player()).pressure > atmosphere / 2 ? atmosphere : 0;
+    if (earlier && earlier->goals.nozzle == engine) {
+        m_goals.ambientPressure = earlier->goals.ambientPressure;
+        for (const GoalSpec &goal : goalSpecs) {
+            if (earlier->offered.*goal.member == m_offered.*goal.member)
+                m_goals.*goal.member = earlier->goals.*goal.member;
+        }
+    }
     m_verdict->setObjectName("sizingVerdict");
     m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     m_verdict->setAlignment(Qt::AlignTop);

@@ -25,9 +25,18 @@ class SizeDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `engine` is a nozzle's id, or empty for them all. Throws OutOfReach if there is none to
-    /// size.
-    SizeDialog(Document &document, const QString &engine, QWidget *parent);
+    struct Request {
+        EngineGoals offered; ///< the defaults for the plumbing as it was
+        EngineGoals goals;
+    };
+
+    /// `engine` is a nozzle's id, or empty for them all. It starts from the goals of an `earlier`
+    /// request, but for those whose defaults the plumbing has changed since. Throws OutOfReach if
+    /// there is no engine to size.
+    SizeDialog(Document &document, const QString &engine, const std::optional<Request> &earlier,
+               QWidget *parent);
+
+    Request request() const { return {m_offered, m_goals}; }
 
     /// Empty while it is at work.
     const std::optional<SizingResult> &sizing() const { return m_result; }
@@ -48,6 +57,7 @@ private:
     void apply();
 
     Document &m_document;
+    EngineGoals m_offered;
     EngineGoals m_goals;
     std::optional<SizingResult> m_result;
     std::vector<std::pair<Goal, ValueField *>> m_fields;
