@@ -11,9 +11,7 @@ bool touchesWhatIsLost(const Edit &edit, const Ship &ship)
     if (!ship.whole)
         return false;
     const Edit lost = difference(ship.design(), ship.whole->design);
-    const auto isLostPart = [&](const QString &id) {
-        return ship.whole->map.partIndex(id) >= 0 && ship.plan->map.partIndex(id) < 0;
-    };
+    const auto isLostPart = [&](const QString &id) { return ship.hasLost(id); };
     const auto isLostPipe = [&](int id) {
         return std::ranges::count(lost.putPipes, id, &PipeDesign::id) > 0;
     };

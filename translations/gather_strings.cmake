@@ -2,6 +2,7 @@
 # template.ts in WORK, from which a new language starts. With CHECK it works on copies in WORK, and
 # fails if any string is untranslated.
 
+set(ENV{LC_ALL} C.UTF-8) # in any other, newer versions of lupdate warn
 set(FOLDER ${SOURCE}/resources)
 set(OUTPUT ${WORK}/data_strings.cpp)
 include(${CMAKE_CURRENT_LIST_DIR}/extract_data_strings.cmake)

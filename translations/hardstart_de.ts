@@ -290,6 +290,10 @@
         <source>Collided with %1 at %2. Match its velocity before you come close.</source>
         <translation>Mit %1 kollidiert, bei %2. Gleiche die Geschwindigkeit an, bevor du nahe kommst.</translation>
     </message>
+    <message>
+        <source>Collided with %1 at %2. Drop a stage once its engines have stopped, and fly straight until it is clear.</source>
+        <translation>Mit %1 zusammengestoßen, bei %2. Wirf eine Stufe erst ab, wenn ihre Triebwerke aus sind, und flieg geradeaus, bis sie weg ist.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1730,6 +1734,13 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     </message>
 </context>
 <context>
+    <name>GameState</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>%1%</source>
@@ -2690,10 +2701,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>Limits</name>
     <message>
-        <source>Burst at %1; it could hold %2. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation>Bei %1 geborsten; die Grenze lag bei %2. Erhöhe den Nenndruck oder senke den Druck mit einem Druckregler oder Überdruckventil.</translation>
-    </message>
-    <message>
         <source>The pressure is %1, and it bursts at %2. Lower the pressure, or raise its rating.</source>
         <translation>Der Druck beträgt %1, und bei %2 birst das Teil. Senke den Druck oder erhöhe den Nenndruck.</translation>
     </message>
@@ -2712,6 +2719,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>The rotor turns at %1, and flies apart at %2. Give the turbine less gas, or more load.</source>
         <translation>Der Rotor dreht mit %1 und zerbirst bei %2. Gib der Turbine weniger Gas oder mehr Last.</translation>
+    </message>
+    <message>
+        <source>Burst at %1; it could hold %2, twice its rating. Raise that, or lower the pressure with a regulator or a relief valve.</source>
+        <translation>Bei %1 geborsten; die Grenze lag bei %2, dem doppelten Nenndruck. Erhöhe diesen oder senke den Druck mit einem Druckregler oder Überdruckventil.</translation>
     </message>
 </context>
 <context>
@@ -4188,12 +4199,12 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
 <context>
     <name>RunningShip</name>
     <message>
-        <source>The pipe at %1 burst at %2; it could hold %3. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation>Das Rohr bei %1 ist bei %2 geborsten; die Grenze lag bei %3. Erhöhe den Nenndruck oder senke den Druck mit einem Druckregler oder Überdruckventil.</translation>
-    </message>
-    <message>
         <source>The pipe at %1 holds %2, and bursts at %3. Lower the pressure, or raise its rating.</source>
         <translation>Das Rohr bei %1 steht unter %2 und birst bei %3. Senke den Druck oder erhöhe den Nenndruck.</translation>
+    </message>
+    <message>
+        <source>The pipe at %1 burst at %2; it could hold %3, twice its rating. Raise that, or lower the pressure with a regulator or a relief valve.</source>
+        <translation>Das Rohr bei %1 ist bei %2 geborsten; die Grenze lag bei %3, dem doppelten Nenndruck. Erhöhe diesen oder senke den Druck mit einem Druckregler oder Überdruckventil.</translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4409,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Gate</source>
         <translation>Tor</translation>
+    </message>
+    <message>
+        <source>You have been aboard</source>
+        <translation>Du warst schon an Bord</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4639,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Shutting down, as %1 is nearly empty.</source>
         <translation>Schaltet ab, da %1 fast leer ist.</translation>
+    </message>
+    <message>
+        <source>Shutting down, as %1 has burst.</source>
+        <translation>Wird abgeschaltet, da %1 geborsten ist.</translation>
     </message>
 </context>
 <context>
@@ -17125,10 +17144,6 @@ Ziehe Teile hierher.</translation>
         <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
@@ -17981,10 +17996,6 @@ Ziehe Teile hierher.</translation>
     <message>
         <source>Firing a copy of the ship…</source>
         <translation>Eine Kopie des Schiffs wird gezündet…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Click a fault to find its part.</source>

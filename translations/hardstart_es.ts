@@ -290,6 +290,10 @@
         <source>Collided with %1 at %2. Match its velocity before you come close.</source>
         <translation>Choque con %1 a %2. Iguala su velocidad antes de acercarte.</translation>
     </message>
+    <message>
+        <source>Collided with %1 at %2. Drop a stage once its engines have stopped, and fly straight until it is clear.</source>
+        <translation>Colisión con %1 a %2. Suelta una etapa cuando sus motores se hayan parado, y vuela recto hasta que se aleje.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1730,6 +1734,13 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     </message>
 </context>
 <context>
+    <name>GameState</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>%1%</source>
@@ -2690,10 +2701,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>Limits</name>
     <message>
-        <source>Burst at %1; it could hold %2. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation>Reventó a %1; soportaba %2. Sube su presión nominal, o baja la presión con un regulador o una válvula de alivio.</translation>
-    </message>
-    <message>
         <source>The pressure is %1, and it bursts at %2. Lower the pressure, or raise its rating.</source>
         <translation>La presión es de %1, y revienta a %2. Baja la presión o sube su presión nominal.</translation>
     </message>
@@ -2712,6 +2719,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>The rotor turns at %1, and flies apart at %2. Give the turbine less gas, or more load.</source>
         <translation>El rotor gira a %1, y se despedaza a %2. Da a la turbina menos gas o más carga.</translation>
+    </message>
+    <message>
+        <source>Burst at %1; it could hold %2, twice its rating. Raise that, or lower the pressure with a regulator or a relief valve.</source>
+        <translation>Reventó a %1; soportaba %2, el doble de su presión nominal. Súbela, o baja la presión con un regulador o una válvula de alivio.</translation>
     </message>
 </context>
 <context>
@@ -4188,12 +4199,12 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
 <context>
     <name>RunningShip</name>
     <message>
-        <source>The pipe at %1 burst at %2; it could hold %3. Raise its rating, or lower the pressure with a regulator or a relief valve.</source>
-        <translation>La tubería en %1 reventó a %2; soportaba %3. Sube su presión nominal, o baja la presión con un regulador o una válvula de alivio.</translation>
-    </message>
-    <message>
         <source>The pipe at %1 holds %2, and bursts at %3. Lower the pressure, or raise its rating.</source>
         <translation>La tubería en %1 está a %2, y revienta a %3. Baja la presión o sube su presión nominal.</translation>
+    </message>
+    <message>
+        <source>The pipe at %1 burst at %2; it could hold %3, twice its rating. Raise that, or lower the pressure with a regulator or a relief valve.</source>
+        <translation>La tubería en %1 reventó a %2; soportaba %3, el doble de su presión nominal. Súbela, o baja la presión con un regulador o una válvula de alivio.</translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4409,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Gate</source>
         <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>You have been aboard</source>
+        <translation>Ya has estado a bordo</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4639,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Shutting down, as %1 is nearly empty.</source>
         <translation>Se apaga, porque %1 está casi vacío.</translation>
+    </message>
+    <message>
+        <source>Shutting down, as %1 has burst.</source>
+        <translation>Apagando, porque %1 ha reventado.</translation>
     </message>
 </context>
 <context>
@@ -17125,10 +17144,6 @@ Arrastra piezas aquí.</translation>
         <translation>Eventos</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
     </message>
@@ -17981,10 +17996,6 @@ Arrastra piezas aquí.</translation>
     <message>
         <source>Firing a copy of the ship…</source>
         <translation>Encendiendo una copia de la nave…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Click a fault to find its part.</source>

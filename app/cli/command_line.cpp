@@ -58,7 +58,7 @@ bool asksForVersion(const QStringList &arguments)
 void printOption(QTextStream &out, const QCommandLineOption &option)
 {
     const QString form = "--" + option.names().front() + ' ' + option.valueName();
-    out << "    " << form.leftJustified(22) << option.description() << '\n';
+    out << "    " << form.leftJustified(21) << ' ' << option.description() << '\n';
 }
 
 void printUsage(QTextStream &out, const Subcommand &command)

@@ -169,11 +169,8 @@ void MainWindow::createDocks()
     connect(log, &EventLog::happened, this, [this](const Event &event) {
         if (event.kind == Event::Kind::Notice)
             return;
-        m_banner->announce(
-            event.part.isEmpty()
-                ? event.message
-                : tr("%1: %2").arg(m_document.snapshot().game.nameOf(event.part), event.message),
-            EventLog::colourOf(event.kind), static_cast<int>(event.kind));
+        m_banner->announce(m_document.snapshot().game.about(event.part, event.message),
+                           EventLog::colourOf(event.kind), static_cast<int>(event.kind));
     });
 }
 

@@ -61,7 +61,8 @@ StatusBar::StatusBar(Document &document, Toolbox &toolbox, QWidget *parent)
     addReadout(tr("Isp"), "000.0 s", [](const Snapshot &now) {
         constexpr double longest = 99'999; // s, which only a rotor or a propeller passes
         const double impulse = now.player().specificImpulse();
-        return impulse > longest ? QString(u'–') : formatValue(impulse, Quantity::Time);
+        return impulse > longest ? QString(u'–')
+                                 : formatValue(impulse < 1 ? 0 : impulse, Quantity::Time);
     });
     addReadout(tr("Δv so far"), "000.0 km/s", [](const Snapshot &now) {
         return formatValue(now.player().deltaV, Quantity::Speed);

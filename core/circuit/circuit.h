@@ -57,7 +57,6 @@ public:
     int nodeCount() const { return static_cast<int>(m_pressures.size()); }
     const std::vector<Element> &elements() const { return m_elements; }
     double pressure(NodeId node) const { return m_pressures[node]; }
-    const Medium &mediumAt(NodeId node) const { return m_media[node]; }
     const VolumeBalance &balance() const { return m_balance; }
     double flow(ElementId id) const { return m_flows[id]; }
     bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }

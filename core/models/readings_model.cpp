@@ -35,7 +35,8 @@ std::vector<Measurement> measureBuild(const GameState &game, const Subject &subj
 /// Its phase and its density.
 QString stateOf(const FluidState &fluid, const FluidTable &fluids)
 {
-    if (fluid.isVacuum())
+    constexpr double thinnest = 1e-4; // kg/m³
+    if (fluid.isVacuum() || fluid.density < thinnest)
         return ReadingsModel::tr("empty");
     const Substance &substance = fluids[fluid.species.fluid];
     QString text = ReadingsModel::tr("liquid and gas, %1 kg/m³");

@@ -40,7 +40,8 @@ QString formatReading(double value, Quantity quantity)
 {
     const bool mayBeTiny = quantity == Quantity::MassFlow || quantity == Quantity::Volume ||
                            quantity == Quantity::Area;
-    const bool isTrace = std::abs(value) < (mayBeTiny ? 1e-9 : 1e-6); // SI
+    const double least = mayBeTiny ? 1e-9 : quantity == Quantity::Force ? 1e-4 : 1e-6; // SI
+    const bool isTrace = std::abs(value) < least;
     return formatValue(isTrace ? 0 : value, quantity);
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/names.h"
 
+#include <QCoreApplication>
+
 namespace hardstart {
 
 QString GameState::nameOf(const QString &partId) const
@@ -17,6 +19,23 @@ QString GameState::nameOf(const QString &partId) const
                std::ranges::any_of(each.design().parts, isNamesake);
     });
     return isAmbiguous ? QString(partId).replace('-', ' ') : name;
+}
+
+QString GameState::withNames(const QString &message) const
+{
+    QStringList pieces = message.split('"');
+    for (qsizetype index = 1; index < pieces.size(); index += 2) {
+        if (player().plan->map.partIndex(pieces[index]) >= 0)
+            pieces[index] = nameOf(pieces[index]);
+    }
+    return pieces.join('"');
+}
+
+QString GameState::about(const QString &partId, const QString &message) const
+{
+    return partId.isEmpty() ? withNames(message)
+                            : QCoreApplication::translate("GameState", "%1: %2")
+                                  .arg(nameOf(partId), withNames(message));
 }
 
 } // namespace hardstart

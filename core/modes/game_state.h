@@ -30,6 +30,10 @@ struct GameState : WorldState {
     /// What a part is called on screen. In the sandbox that is its id, which the player chose.
     /// Elsewhere it is plain words, with a number only where its ship has another of the name.
     QString nameOf(const QString &partId) const;
+    /// A message with each id that it quotes given as nameOf() would.
+    QString withNames(const QString &message) const;
+    /// Such a message, after the name of the part that it is about, if there is one.
+    QString about(const QString &partId, const QString &message) const;
 
     int playerId = 0;
     /// The mode's own state, whose type tells which mode it is. Only that mode's code looks inside.

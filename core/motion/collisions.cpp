@@ -105,8 +105,12 @@ bool suffer(WorldState &world, Ship &ship, Vec2 local, const Ship &other, double
                       filled(CollisionsText::tr("Bumped into %1 at %2.")));
         return false;
     }
-    const QString message = filled(
-        CollisionsText::tr("Collided with %1 at %2. Match its velocity before you come close."));
+    const QString message =
+        filled(other.flight.debris
+                   ? CollisionsText::tr("Collided with %1 at %2. Drop a stage once its engines "
+                                        "have stopped, and fly straight until it is clear.")
+                   : CollisionsText::tr(
+                         "Collided with %1 at %2. Match its velocity before you come close."));
     if (speed > ruinousSpeed) {
         loseShip(world, ship, message);
         wreckAll(world, ship, local, speed * other.mass() / (ship.mass() + other.mass()));

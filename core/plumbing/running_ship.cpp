@@ -207,10 +207,11 @@ bool RunningShip::checkJunction(int index)
     if (pressure >= burstFactor * rating && !m_world.unbreakable) {
         line.burst = true;
         line.hole = 0;
-        m_world.log(m_ship.id, {}, Event::Kind::Failure,
-                    filled(tr("The pipe at %1 burst at %2; it could hold %3. Raise its rating, "
-                              "or lower the pressure with a regulator or a relief valve.")),
-                    junction.corner.position());
+        m_world.log(
+            m_ship.id, {}, Event::Kind::Failure,
+            filled(tr("The pipe at %1 burst at %2; it could hold %3, twice its rating. Raise that, "
+                      "or lower the pressure with a regulator or a relief valve.")),
+            junction.corner.position());
     } else if (!line.warned) {
         line.warned = true;
         m_world.log(m_ship.id, {}, Event::Kind::Warning,

@@ -18,9 +18,7 @@ std::shared_ptr<const ShipPlan> editedWhole(const Ship &ship, Edit edit, const C
     if (!ship.whole)
         return nullptr;
     const ShipDesign &whole = ship.whole->design;
-    const auto isLostPart = [&](const PartDesign &part) {
-        return ship.plan->map.partIndex(part.id) < 0 && ship.whole->map.partIndex(part.id) >= 0;
-    };
+    const auto isLostPart = [&](const PartDesign &part) { return ship.hasLost(part.id); };
     const auto isLostPipe = [&](const PipeDesign &pipe) {
         return ship.design().pipeIndex(pipe.id) < 0 && whole.pipeIndex(pipe.id) >= 0;
     };

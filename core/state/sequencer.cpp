@@ -146,7 +146,9 @@ void advanceSequences(WorldState &world, Ship &ship, double dt, const Retune &re
         if (const auto [seconds, store] = untilCutOff(ship, engine); seconds < tickLength) {
             engine.sequence = {SequenceKind::Stop};
             world.log(ship.id, engine.name, Event::Kind::Notice,
-                      SequencerText::tr("Shutting down, as %1 is nearly empty.")
+                      (ship.parts[store].broken
+                           ? SequencerText::tr("Shutting down, as %1 has burst.")
+                           : SequencerText::tr("Shutting down, as %1 is nearly empty."))
                           .arg(inQuotes(ship.design().parts[store].id)));
         }
         advance(ship, engine.sequence, ship.plan->sequencesOf(engine.name)[engine.sequence.kind],

@@ -61,6 +61,11 @@ struct Ship {
     const ShipDesign &design() const { return plan->design; }
     /// As it was before anything came off.
     const ShipDesign &wholeDesign() const { return (whole ? whole : plan)->design; }
+    /// Whether a part of that whole has come off.
+    bool hasLost(const QString &partId) const
+    {
+        return whole && whole->map.partIndex(partId) >= 0 && plan->map.partIndex(partId) < 0;
+    }
     double mass() const { return body.mass.mass; }
     double thrust() const { return force.length(); }
     /// Whether both are near the same body, so that their places can be compared.

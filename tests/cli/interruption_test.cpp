@@ -12,6 +12,19 @@
 using namespace hardstart;
 using namespace hardstart::testing;
 
+namespace {
+
+/// Qt may have warned of the locale before it.
+QString firstReportOf(QProcess &process)
+{
+    QByteArray said;
+    while (!said.contains("hardstart: ") && process.waitForReadyRead(120'000))
+        said += process.readAllStandardError();
+    return said;
+}
+
+} // namespace
+
 class InterruptionTest : public QObject
 {
     Q_OBJECT
@@ -26,8 +39,7 @@ private slots:
         process.start(
             QCoreApplication::applicationDirPath() + "/hardstart",
             {"run", "staged-fuel-rich", "--seconds", "80000", "--csv", folder.filePath("log.csv")});
-        QVERIFY(process.waitForReadyRead(120'000));
-        VERIFY_MENTIONS(QString(process.readAllStandardError()), "so far");
+        VERIFY_MENTIONS(firstReportOf(process), "so far");
         ::kill(static_cast<pid_t>(process.processId()), SIGINT);
         QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(process.exitCode(), 130);
@@ -61,10 +73,7 @@ private slots:
         process.setReadChannel(QProcess::StandardError);
         process.start(QCoreApplication::applicationDirPath() + "/hardstart",
                       arguments << folder.filePath("out"));
-        QByteArray said;
-        while (!said.contains("hardstart: ") && process.waitForReadyRead(120'000))
-            said += process.readAllStandardError();
-        VERIFY_MENTIONS(QString(said), arguments[0] == "explore" ? "play" : "so far");
+        VERIFY_MENTIONS(firstReportOf(process), arguments[0] == "explore" ? "play" : "so far");
         ::kill(static_cast<pid_t>(process.processId()), SIGINT);
         QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(readFile(folder.filePath("out")), "old");

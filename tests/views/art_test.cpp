@@ -1,5 +1,6 @@
 #include "core/parts/catalogue.h"
 #include "core/scripting/catalogue_loader.h"
+#include "tests/support/modding.h"
 #include "tests/support/registry.h"
 #include "views/art/part_art.h"
 #include "views/canvas/scene.h"
@@ -40,6 +41,14 @@ class ArtTest : public QObject
     }
 
 private slots:
+    void aModsOwnDrawingsAreFound()
+    {
+        const PartArt &art = PartArt::of(testing::withExampleMod()->partType("example:turbopump"));
+        QCOMPARE(art.layers.size(), 3U);
+        for (const PartArt::Layer &layer : art.layers)
+            QVERIFY2(PartArt::drawing(layer.sprite).isValid(), qPrintable(layer.sprite));
+    }
+
     void everyPartHasADrawingDrivenByItsOwnValues()
     {
         const std::shared_ptr<const Catalogue> catalogue = loadCatalogue();

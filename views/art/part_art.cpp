@@ -91,7 +91,9 @@ QString spriteOf(const PartType &type, const QString &sprite)
 {
     if (!type.drawing || !type.drawing->sprites.contains(sprite))
         return sprite;
-    return rendererOf(type.drawing->key + sprite, type.drawing->sprites[sprite]).objectName();
+    QString name = type.drawing->key + sprite;
+    rendererOf(name, type.drawing->sprites[sprite]);
+    return name;
 }
 
 PartArt readArt(const PartType &type)

@@ -54,8 +54,8 @@ void HexCanvas::paintGL()
     Scene scene = m_painter.begin(queue(), m_camera, devicePixelRatio(), game);
     for (const auto &layer : m_layers)
         layer(scene);
-    scene.showsSkin =
-        isFlying() && !m_isCutAway && !scene.pipeColour && m_camera.zoom() < closeUpZoom;
+    scene.showsSkin = isFlying() && !m_isCutAway && !scene.pipeColour &&
+                      (m_keepsFramed || m_camera.zoom() < m_cutawayZoom);
     scene.covered = contentsMargins();
     m_painter.draw(scene, game, isFlying());
 
@@ -83,10 +83,8 @@ void HexCanvas::frameShip()
 
 void HexCanvas::setFlying(bool flying)
 {
-    const bool was = isFlying();
     m_flying = flying;
-    if (isFlying() != was)
-        frameShip();
+    followShip();
 }
 
 bool HexCanvas::isFlying() const
@@ -121,8 +119,12 @@ void HexCanvas::followShip()
     m_camera.setTurn(levels ? body.heading - game.here().up(body.position).heading() : 0,
                      body.mass.centre());
     const double passed = game.time - std::exchange(m_followedTime, game.time);
-    const bool jumps = passed < 0 || settings::reducedMotion();
-    if ((isFlying() || passed < 0) && m_keepsFramed)
+    // A launch, a return to the stand and a restart in flight each begin with the ship in view.
+    const bool beginsAnew =
+        std::exchange(m_wasFlying, isFlying()) != isFlying() || (passed < 0 && isFlying());
+    m_keepsFramed |= beginsAnew;
+    const bool jumps = beginsAnew || passed < 0 || settings::reducedMotion();
+    if ((isFlying() || beginsAnew || passed < 0) && m_keepsFramed)
         m_camera.approach(framedCamera(), jumps ? 1 : -std::expm1(-passed / reframingTime));
     update();
 }
@@ -162,6 +164,8 @@ void HexCanvas::setCutAway(bool cutAway)
 
 void HexCanvas::cameraMoved()
 {
+    constexpr double nearer = 1.5; // than the whole ship's view, which always shows the skin
+    m_cutawayZoom = std::max(closeUpZoom, nearer * framedCamera().zoom());
     m_keepsFramed = false;
     update();
 }

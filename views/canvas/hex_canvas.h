@@ -71,6 +71,8 @@ private:
     double m_dragged = 0;      // px that the view has been dragged since a button went down
     double m_followedTime = 0; // s, on the world's clock
     bool m_flying = false;
+    bool m_wasFlying = false; ///< when the ship was last followed
+    double m_cutawayZoom = 0; // px/m from which the player's own view opens the skin
     bool m_keepsFramed = true;
     bool m_namesShown = false;
     bool m_isCutAway = false;

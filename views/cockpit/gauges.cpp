@@ -88,7 +88,8 @@ void addPlanet(Gauges &gauges, const GameState &game, const Instruments &read,
         gauges.figures << Gauge{GaugesText::tr("To periapsis"),
                                 passes ? formatDuration(flight.untilPeriapsis) : QString(u'—')}
                        << Gauge{GaugesText::tr("To apoapsis"),
-                                flight.apoapsis && flight.height > 0
+                                flight.apoapsis && flight.height > 0 &&
+                                        (flight.climb > 0 || *flight.periapsis > 0)
                                     ? formatDuration(flight.untilApoapsis)
                                     : QString(u'—')};
     }

@@ -43,7 +43,7 @@ EnginePanel::EnginePanel(Document &document, QWidget *parent)
     layout->addWidget(m_figures, 1);
 
     connect(m_figures, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem *item) {
-        if (const QString part = item->text(FigurePart); !part.isEmpty()) {
+        if (const QString part = item->data(FigurePart, Qt::UserRole).toString(); !part.isEmpty()) {
             m_document.selection().set({PartRef{part}});
             emit partChosen(part);
         }
@@ -127,7 +127,7 @@ void EnginePanel::listEngines()
 {
     Choices choices;
     for (const Engine &engine : m_document.plan().engines())
-        choices.push_back({engine.name, engine.name});
+        choices.push_back({engine.name, m_document.snapshot().game.nameOf(engine.name)});
     const QString chosen = m_engine->chosen();
     m_engine->setChoices(choices);
     m_engine->choose(chosen);
@@ -217,8 +217,10 @@ void EnginePanel::present()
             section->setFont(FigureLabel, theme::font(1, QFont::DemiBold));
             section->setExpanded(true);
         }
-        auto *item = new QTreeWidgetItem(
-            section, {figure.label, figure.part, figure.text(), figure.usualText()});
+        auto *item = new QTreeWidgetItem(section, {figure.label,
+                                                   m_document.snapshot().game.nameOf(figure.part),
+                                                   figure.text(), figure.usualText()});
+        item->setData(FigurePart, Qt::UserRole, figure.part);
         item->setTextAlignment(FigureValue, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(FigurePart, theme::dimText);
         item->setForeground(FigureUsual, figure.isUnusual() ? theme::caution : theme::faintText);

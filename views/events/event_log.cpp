@@ -56,7 +56,8 @@ public:
         painter->setPen(EventLog::colourOf(event.kind));
         painter->drawText(column(kindColumn), 0, kinds[static_cast<int>(event.kind)]);
         painter->setPen(theme::text);
-        painter->drawText(column(messageColumn), Qt::TextWordWrap, event.message);
+        painter->drawText(column(messageColumn), Qt::TextWordWrap,
+                          m_document.snapshot().game.withNames(event.message));
         painter->restore();
     }
 

@@ -305,8 +305,7 @@ QList<PlotMark> PlotsPanel::marks() const
     for (const Event &event : snapshot.game.events) {
         if (event.ship == snapshot.player().id)
             result.append({event.time, EventLog::colourOf(event.kind),
-                           event.part.isEmpty() ? event.message
-                                                : tr("%1: %2").arg(event.part, event.message)});
+                           snapshot.game.about(event.part, event.message)});
     }
     result.removeIf([this](const PlotMark &mark) {
         return mark.time < m_window.from() || mark.time > m_window.to();
@@ -349,7 +348,8 @@ QList<PlotTrace> PlotsPanel::tracesOf(const Pane &pane) const
     for (const int row : rows) {
         const HistoryModel::Trace &trace = m_history.trace(row);
         // The least that tells the traces apart.
-        const QString subject = subjectName(m_history.subjects()[trace.subject]);
+        const QString subject =
+            m_document.snapshot().game.nameOf(subjectName(m_history.subjects()[trace.subject]));
         const QString name = tracesOfSubject[trace.subject] == 1 ? subject
                              : tracesOfSubject.size() == 1 ? trace.label
                                                            : tr("%1: %2").arg(subject, trace.label);

@@ -1,5 +1,6 @@
 #include "views/report/report_panel.h"
 
+#include "core/analysis/ignition.h"
 #include "core/explorer/pursuit.h"
 #include "core/motion/launch.h"
 #include "core/sizing/intent.h"
@@ -110,14 +111,22 @@ ReportPanel::ReportPanel(Document &document, QWidget *parent)
 
 void ReportPanel::fire()
 {
-    m_background.start([this, catalogue = m_document.catalogue(), plan = m_document.sharedPlan(),
-                        limits = m_document.prediction().limits(), isAtSeaLevel = m_isAtSeaLevel,
-                        place = m_place](const std::stop_token &stop,
-                                         const Background::Reply &reply) {
-        GameState fresh = GameState::withShip(
-            catalogue, plan->design, isAtSeaLevel ? Surroundings::SeaLevel : Surroundings::Space);
+    // A run has only what is in its tanks now, and never starts from the design.
+    std::optional<GameState> run;
+    if (m_document.campaign())
+        run = m_document.prediction().latestGame();
+    m_background.start([this, run, catalogue = m_document.catalogue(),
+                        plan = m_document.sharedPlan(), limits = m_document.prediction().limits(),
+                        isAtSeaLevel = m_isAtSeaLevel, place = m_place](
+                           const std::stop_token &stop, const Background::Reply &reply) {
+        GameState fresh =
+            run ? *run
+                : GameState::withShip(catalogue, plan->design,
+                                      isAtSeaLevel ? Surroundings::SeaLevel : Surroundings::Space);
         fresh.player().limits = limits;
-        if (!place.first.isEmpty()) {
+        if (run) {
+            ignite(fresh.player());
+        } else if (!place.first.isEmpty()) {
             fresh.planet = place.first;
             placeShip(fresh, fresh.player(), place.second);
             beginSequence(fresh.player(), SequenceKind::Start);
@@ -175,9 +184,7 @@ void ReportPanel::present()
     }
     m_problems->clear();
     for (const Problem &problem : report.problems) {
-        const QString text = problem.part.isEmpty()
-                                 ? problem.message
-                                 : tr("%1: %2").arg(problem.part, problem.message);
+        const QString text = m_document.snapshot().game.about(problem.part, problem.message);
         auto *item = new QListWidgetItem(theme::icon("warning"), text, m_problems);
         item->setData(Qt::UserRole, problem.part);
         item->setForeground(theme::caution);

@@ -105,7 +105,12 @@ void SchematicView::startLayingOut(const Ship &ship)
 
 schematic::Sheet SchematicView::sheet() const
 {
-    return {m_layout, m_ship, m_catalogue->fluids, m_time, m_folding.counts()};
+    return {m_layout,
+            m_ship,
+            m_catalogue->fluids,
+            m_time,
+            m_folding.counts(),
+            &m_document.snapshot().game};
 }
 
 QTransform SchematicView::toView() const

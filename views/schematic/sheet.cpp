@@ -190,7 +190,8 @@ void Sheet::print(QPainter &painter, const Inks &inks) const
 QString Sheet::nameOf(int part) const
 {
     const QString &id = ship.design().parts[part].id;
-    return counts.contains(id) ? SchematicSheet::tr("%1 × %2").arg(counts[id]).arg(id) : id;
+    const QString name = namer ? namer->nameOf(id) : id;
+    return counts.contains(id) ? SchematicSheet::tr("%1 × %2").arg(counts[id]).arg(name) : name;
 }
 
 } // namespace hardstart::schematic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/subject.h"
+#include "core/modes/game_state.h"
 #include "views/schematic/layout.h"
 
 #include <QColor>
@@ -27,8 +28,9 @@ struct Sheet {
     const Layout &layout;
     const Ship &ship;
     const FluidTable &fluids;
-    double time = 0;            // s
-    QHash<QString, int> counts; ///< see Folding
+    double time = 0;                  // s
+    QHash<QString, int> counts;       ///< see Folding
+    const GameState *namer = nullptr; ///< what calls its parts otherwise than by id, if any does
 
     FlowReading readingAt(PortRef port) const;
     Species speciesIn(int net) const;

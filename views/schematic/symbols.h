@@ -24,7 +24,7 @@ constexpr Side opposite(Side side)
     return static_cast<Side>((static_cast<int>(side) + 2) % 4);
 }
 
-/// An entry of resources/schematic.json; docs/schematic.md describes the keys.
+/// An entry of resources/schematic.json; docs/adding-a-part.md describes the keys.
 struct Symbol {
     enum class Role {
         Plain,

@@ -47,6 +47,12 @@ bool LiveField::event(QEvent *event)
     const bool isKey = event->type() == QEvent::ShortcutOverride;
     if (isKey && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
         showAgain();
+    // Space pauses the game. It would otherwise wipe out a value that is only on show.
+    if ((isKey || event->type() == QEvent::KeyPress) && !isModified() && selectedText() == text() &&
+        static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
+        event->ignore();
+        return true;
+    }
     // Later, because the click that gives the focus also places the cursor.
     if (event->type() == QEvent::FocusIn)
         QTimer::singleShot(0, this, [this] {

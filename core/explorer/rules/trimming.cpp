@@ -104,7 +104,8 @@ Trim trimEngine(const GameState &game)
             goals.thrust = thrust * dossier.thrust;
             goals.chamberPressure = pressure * dossier.pressure;
             SizingResult draft = draftEngine(*ship.plan, game.catalogue, goals);
-            QString reason = draft.isMet() ? fitToLimits(game, draft.design) : draft.refusal;
+            QString reason =
+                draft.isMet() ? fitToLimits(game, draft.design) : game.withNames(draft.refusal);
             if (reason.isEmpty()) {
                 // Its own sequences are known to start it.
                 draft.design.startSequence = ship.design().startSequence;

@@ -58,8 +58,9 @@ QString messageOf(const Load &load, bool failed)
     };
     if (load.kind == Load::Kind::Pressure) {
         return filled(
-            failed ? LimitsText::tr("Burst at %1; it could hold %2. Raise its rating, or lower "
-                                    "the pressure with a regulator or a relief valve.")
+            failed ? LimitsText::tr(
+                         "Burst at %1; it could hold %2, twice its rating. Raise that, or lower "
+                         "the pressure with a regulator or a relief valve.")
                    : LimitsText::tr("The pressure is %1, and it bursts at %2. Lower the "
                                     "pressure, or raise its rating."),
             Quantity::Pressure);

@@ -1,3 +1,4 @@
+#include "core/base/names.h"
 #include "core/explorer/generation/faults.h"
 #include "core/explorer/generation/layout_builder.h"
 #include "core/explorer/generation/ship_designs.h"
@@ -162,7 +163,7 @@ private slots:
     {
         const Refitted wreck("storable", 1, 1, "stuck-valve");
         Game game(wreck.with(wreck.faults));
-        const QString part = wreck.faults.front().part;
+        const QString part = inQuotes(game.state().nameOf(wreck.faults.front().part));
         const double before = lead(game.state());
         const auto ask = [&] {
             game.apply(AskHint{});
@@ -217,7 +218,7 @@ private slots:
                              drive == "monopropellant" ? "choked-catalyst" : "clogged-injector");
         for (const GameState &start : {wreck.game, wreck.with(wreck.faults)}) {
             const Trim trim = trimEngine(start);
-            VERIFY_MENTIONS(trim.limit, "-x\"");
+            VERIFY_MENTIONS(trim.limit, " x\"");
             Game game(start);
             game.apply(EditShip{0, trim.edit}); // which refuses a size past its limit
             VERIFY_CLOSE(firedOnTheStand(game.state()).thrust, trim.thrust, 0.2);

@@ -24,6 +24,7 @@ private slots:
     void aTraceReadsAsNothing()
     {
         QCOMPARE(formatReading(9.087e-8, Quantity::Force), "0 N");
+        QCOMPARE(formatReading(1.657e-6, Quantity::Force), "0 N");
         QCOMPARE(formatReading(2.665e-15, Quantity::Mass), "0 kg");
         QCOMPARE(formatReading(0.025, Quantity::Force), "25.00 mN");
     }
