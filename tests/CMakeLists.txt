@@ -11,11 +11,11 @@ set(unoptimised $<$<CXX_COMPILER_ID:GNU>:-O0>)
 # Test classes share a few executables, because linking each alone would dominate the build.
 # Every *_test.cpp becomes one CTest test, named after the file.
 function(hardstart_add_tests target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;LAUNCHER")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS;LAUNCHER")
     hardstart_sources(sources ${arg_FOLDERS})
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support hardstart_resources ${arg_LIBRARIES})
-    target_precompile_headers(${target} PRIVATE <QTest>)
+    target_precompile_headers(${target} PRIVATE <QTest> support/rig.h ${arg_HEADERS})
     target_compile_options(${target} PRIVATE ${unoptimised})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -29,7 +29,7 @@ endfunction()
 hardstart_sources(sources support)
 add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC hardstart_core Qt6::Test)
-target_precompile_headers(test_support PRIVATE <QTest>)
+target_precompile_headers(test_support PRIVATE <QTest> ../core/game/game.h)
 target_compile_definitions(test_support PRIVATE HARDSTART_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 add_subdirectory(bench)
@@ -53,6 +53,6 @@ endif()
 
 # Mesa and D-Bus each leak a few blocks, and Mesa is unloaded too soon for a suppression to name it.
 hardstart_add_tests(window_tests FOLDERS editor views app LIBRARIES hardstart_window hardstart_cli fuzz_readers
-    LAUNCHER ${CMAKE_COMMAND} -E env LSAN_OPTIONS=detect_leaks=0
+    HEADERS app/player.h LAUNCHER ${CMAKE_COMMAND} -E env LSAN_OPTIONS=detect_leaks=0
     xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
 add_dependencies(window_tests hardstart)

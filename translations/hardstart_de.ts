@@ -3955,6 +3955,10 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
         <source>Cured: %1.</source>
         <translation>Behoben: %1.</translation>
     </message>
+    <message>
+        <source>Aboard %1: %2</source>
+        <translation>An Bord von %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReportMarks</name>
@@ -4409,10 +4413,6 @@ Exit-Status: 0 bei Erfolg, 1 wenn eine Prüfung Probleme findet, 2 bei falscher 
     <message>
         <source>Gate</source>
         <translation>Tor</translation>
-    </message>
-    <message>
-        <source>You have been aboard</source>
-        <translation>Du warst schon an Bord</translation>
     </message>
 </context>
 <context>
@@ -15725,10 +15725,6 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
     </message>
     <message>
         <source>Events</source>

@@ -3955,6 +3955,10 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
         <source>Cured: %1.</source>
         <translation>Reparado: %1.</translation>
     </message>
+    <message>
+        <source>Aboard %1: %2</source>
+        <translation>A bordo de %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReportMarks</name>
@@ -4409,10 +4413,6 @@ Código de salida: 0 al terminar, 1 si una comprobación halla problemas, 2 si l
     <message>
         <source>Gate</source>
         <translation>Puerta</translation>
-    </message>
-    <message>
-        <source>You have been aboard</source>
-        <translation>Ya has estado a bordo</translation>
     </message>
 </context>
 <context>
@@ -15725,10 +15725,6 @@ name in scenarios/moon-and-back.json</extracomment>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
     </message>
     <message>
         <source>Events</source>

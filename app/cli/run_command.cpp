@@ -125,7 +125,7 @@ int run(const QCommandLineParser &parser, const ModLibrary &mods, QTextStream &o
                 csv->addRow(game.state());
         }
     }
-    if (const int signal = csv ? CsvLog::interruption() : 0) {
+    if (const int signal = CsvLog::interruption(); csv && signal != 0) {
         csv->finishEarly();
         return 128 + signal; // as a shell reports a program that the signal ended
     }

@@ -26,8 +26,8 @@ std::vector<Tile> spreadThrough(const Tiles &tiles, size_t count)
 /// The torn tiles in a few clumps, and each stretch of hull that they leave. No part is cut in two.
 std::vector<Tiles> piecesOf(const ShipPlan &plan, const Tiles &torn)
 {
-    constexpr size_t tilesInAPiece = 7;
     constexpr size_t mostClumps = 14;
+    const size_t tilesInAPiece = std::clamp<size_t>(plan.hull.size() / 2, 2, 7);
     std::map<Tile, size_t> owners;
     std::vector<Tile> open =
         spreadThrough(torn, std::min(1 + torn.size() / tilesInAPiece, mostClumps));

@@ -1,6 +1,9 @@
 #include "views/canvas/ship_painter.h"
 
+#include "views/canvas/heights.h"
 #include "views/canvas/outlook.h"
+
+#include <numbers>
 
 namespace hardstart {
 namespace {
@@ -17,7 +20,8 @@ void drawSoot(const Scene &scene, const Ship &ship)
             const auto luck = [&](int purpose) {
                 return chance(smudges * part.order + smudge, purpose);
             };
-            const Vec2 at = part.centre() + Vec2{0, 0.45 + 0.4 * luck(0)}.rotated(turn * luck(1));
+            const Vec2 at = part.centre() +
+                            Vec2{0, 0.45 + 0.4 * luck(0)}.rotated(2 * std::numbers::pi * luck(1));
             if (ship.plan->hull.contains(Tile::at(at)))
                 scene.queue.add(height::fittings, Sprite::puff({at, 0.4 + 0.25 * luck(2), luck(3)},
                                                                Ink::paint({0x0b0908}, 0.75)));

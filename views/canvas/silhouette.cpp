@@ -72,6 +72,22 @@ Loop smoothed(Loop loop)
     });
 }
 
+/// A loop of few points would show its corners, so it gains more, on the cubic through each four.
+Loop rounded(Loop loop)
+{
+    constexpr size_t fewest = 48;
+    while (loop.size() < fewest) {
+        const auto at = [&loop](size_t index) { return loop[index % loop.size()]; };
+        Loop finer;
+        for (size_t index = 0; index < loop.size(); ++index) {
+            finer.push_back(at(index + 1));
+            finer.push_back(((at(index + 1) + at(index + 2)) * 9 - at(index) - at(index + 3)) / 16);
+        }
+        loop = std::move(finer);
+    }
+    return loop;
+}
+
 std::vector<Silhouette::Slice> slicesOf(const std::vector<Loop> &loops)
 {
     constexpr double height = Silhouette::sliceHeight;
@@ -114,7 +130,7 @@ Silhouette Silhouette::of(const std::set<Tile> &tiles)
     Silhouette shape{closed(tiles)};
     shape.loops = loopsRound(shape.tiles);
     for (Loop &loop : shape.loops)
-        loop = smoothed(std::move(loop));
+        loop = rounded(smoothed(std::move(loop)));
     shape.slices = slicesOf(shape.loops);
     return shape;
 }

@@ -9,9 +9,9 @@ namespace hardstart {
 namespace {
 
 // Where the columns begin, in px.
-constexpr int kindColumn = 78;
-constexpr int partColumn = 146;
-constexpr int messageColumn = 256;
+constexpr int kindColumn = 102;
+constexpr int partColumn = 170;
+constexpr int messageColumn = 280;
 constexpr int padding = 5;
 
 class EventDelegate : public QStyledItemDelegate
@@ -25,8 +25,9 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const int width = m_view->viewport()->width();
-        const QRect text = option.fontMetrics.boundingRect(
-            0, 0, width - messageColumn - padding, 0, Qt::TextWordWrap, index.data().toString());
+        const QRect text = option.fontMetrics.boundingRect(0, 0, width - messageColumn - padding, 0,
+                                                           Qt::TextWordWrap,
+                                                           messageOf(m_model.eventAt(index.row())));
         return {width, text.height() + 2 * padding};
     }
 
@@ -44,11 +45,10 @@ public:
                                 EventLog::tr("Failure")};
         painter->save();
         painter->setPen(theme::dimText);
-        drawFigures(
-            *painter, time, Qt::AlignRight,
-            event.time < 1000
-                ? EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2))
-                : EventLog::tr("%1 h").arg(option.locale.toString(event.time / 3600, 'f', 2)));
+        drawFigures(*painter, time, Qt::AlignRight,
+                    event.time < 1000
+                        ? EventLog::tr("%1 s").arg(option.locale.toString(event.time, 'f', 2))
+                        : formatSpan(event.time));
         painter->drawText(
             column(partColumn), 0,
             option.fontMetrics.elidedText(m_document.snapshot().game.nameOf(event.part),
@@ -56,12 +56,16 @@ public:
         painter->setPen(EventLog::colourOf(event.kind));
         painter->drawText(column(kindColumn), 0, kinds[static_cast<int>(event.kind)]);
         painter->setPen(theme::text);
-        painter->drawText(column(messageColumn), Qt::TextWordWrap,
-                          m_document.snapshot().game.withNames(event.message));
+        painter->drawText(column(messageColumn), Qt::TextWordWrap, messageOf(event));
         painter->restore();
     }
 
 private:
+    QString messageOf(const Event &event) const
+    {
+        return m_document.snapshot().game.withNames(event.message);
+    }
+
     const EventModel &m_model;
     const Document &m_document;
     QListView *m_view;

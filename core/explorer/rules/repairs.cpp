@@ -116,11 +116,15 @@ QString hintsOn(const GameState &game, const Fault &fault)
     const Ship *ship = shipWith(game, fault);
     const QString part =
         ship ? ship->design().parts[indexOfOrigin(game, *ship, fault.part)].id : fault.part;
-    return QStringList{
-        kind.symptom,
-        RepairsText::tr("%1: look at %2.").arg(kind.label, inQuotes(game.nameOf(part))), kind.cures}
-        .mid(0, fault.hints)
-        .join(' ');
+    const QString hints =
+        QStringList{kind.symptom,
+                    RepairsText::tr("%1: look at %2.").arg(kind.label, inQuotes(game.nameOf(part))),
+                    kind.cures}
+            .mid(0, fault.hints)
+            .join(' ');
+    return ship && ship->id != game.playerId
+               ? RepairsText::tr("Aboard %1: %2").arg(ship->design().name, hints)
+               : hints;
 }
 
 bool isKnownSeized(const GameState &game, const Grade &grade)

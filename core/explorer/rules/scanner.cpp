@@ -72,9 +72,7 @@ void scanShip(Scan &result, const GameState &game, const Contact &contact, const
                                                                : ScannerText::tr("Will not trade"));
     else if (result.level == Level::Close && broken > 0)
         result.lines << ScannerText::tr("%n broken part(s)", nullptr, broken);
-    else if (contact.visited)
-        result.lines << ScannerText::tr("You have been aboard");
-    else
+    else if (!contact.visited)
         result.lines << QStringList{
             ScannerText::tr("Looks nearly whole"), ScannerText::tr("Looks scarred"),
             ScannerText::tr("Looks gutted")}[static_cast<int>(result.looks)];

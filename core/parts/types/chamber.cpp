@@ -1,5 +1,6 @@
 #include "core/parts/types/chamber.h"
 
+#include "core/fluids/combustion.h"
 #include "core/parts/fragments/flow_part.h"
 #include "core/parts/fragments/hot_wall.h"
 #include "core/parts/fragments/limits.h"
@@ -224,6 +225,11 @@ double Chamber::capacitance(const Part &part) const
 double Chamber::shareDrawn(const Part &part, double mass) const
 {
     return mass / (mass + capacitance(part) * part.ownPressure(0));
+}
+
+double Chamber::volume(const Part &part) const
+{
+    return areaOfBore(part[m_bore]) * part[m_length];
 }
 
 double Chamber::feedPressure(const Part &part) const

@@ -89,8 +89,7 @@ private:
     /// fill the chamber.
     double shareDrawn(const Part &part, double mass) const;
     double feedPressure(const Part &part) const;
-    double volume(const Part &part) const { return areaOfBore(part[m_bore]) * part[m_length]; }
-
+    double volume(const Part &part) const;
     /// Whatever has pooled in burnable proportion goes off faster than the throat can pass it.
     void lightPool(Part &part) const;
 

@@ -190,6 +190,16 @@ private slots:
         QVERIFY(flight.ship().design() == whole);
     }
 
+    void evenASmallShipBreaksUpInACrash()
+    {
+        Rig rig;
+        for (int r = 0; r < 5; ++r)
+            rig.part(QString("cell%1").arg(r), "battery", {}, placedAt(0, r));
+        Firing flight(rig.build(Surroundings::Space));
+        flight.game.apply(Relocate{"haven", {.altitude = 20, .velocity = {0, -100}}});
+        QCOMPARE_GT(flight.run(0.5).game.state().ships.size(), 2U);
+    }
+
     void aCrashThrowsPiecesThatComeToRestAndCanBeSaved()
     {
         Firing flight = craftAt("lifter", "haven", {.altitude = 60, .velocity = {20, -150}});
