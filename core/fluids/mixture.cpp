@@ -32,9 +32,8 @@ double Mixture::enthalpyWithGases(double temperature, int gases) const
     double sum = m_burntShare * m_products.enthalpy(temperature);
     for (int i = 0; i < m_members.size(); ++i) {
         const Substance &substance = *m_members[i].substance;
-        sum += m_members[i].share * (i < gases ? substance.gas(temperature, m_pressure)
-                                               : substance.liquid(temperature, m_pressure))
-                                        .enthalpy;
+        sum += m_members[i].share * (i < gases ? substance.gasEnthalpy(temperature, m_pressure)
+                                               : substance.liquidEnthalpy(temperature, m_pressure));
     }
     return sum;
 }
@@ -111,7 +110,7 @@ double Mixture::flashExpansion(const Split &phases, double volume) const
     const double thermal = substance.gasConstant * temperature;
     const Phase vapour = substance.gas(temperature, pressure);
     const double latent =
-        std::max(thermal, vapour.enthalpy - substance.liquid(temperature, pressure).enthalpy);
+        std::max(thermal, vapour.enthalpy - substance.liquidEnthalpy(temperature, pressure));
     return substance.liquidHeatCapacity * temperature * thermal / (latent * latent) *
            vapour.volume / volume;
 }
@@ -209,7 +208,7 @@ Parcel Mixture::separateLiquid(Parcel &parcel, double leastBoilingPoint) const
         const double taken =
             parcel.remove({member.fluid}, mass * member.share * (1 - phases.qualityOf(i)));
         liquid.add({member.fluid}, taken);
-        liquid.energy += taken * member.substance->liquid(phases.temperature, m_pressure).enthalpy;
+        liquid.energy += taken * member.substance->liquidEnthalpy(phases.temperature, m_pressure);
     }
     if (parcel.isEmpty())
         liquid.energy = parcel.energy;

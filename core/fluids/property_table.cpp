@@ -84,18 +84,38 @@ inline int PropertyTable::bandAt(double pressure) const
 }
 
 template <bool isGas, PropertyTable::Field key>
-Phase PropertyTable::find(double value, double pressure) const
+inline PropertyTable::Cell PropertyTable::cellAt(double value, double pressure) const
 {
-    using Fields = Eigen::Array<double, std::tuple_size_v<Node>, 1>;
     const int isobar = bandAt(pressure);
     const Band &band = m_bands[isobar];
     const double up = std::clamp((pressure - band.low) * band.perWidth, 0.0, 1.0);
     const Node *lower = &m_nodes[isobar * (liquidNodes + gasNodes) + (isGas ? liquidNodes : 0)];
-    const Node *upper = lower + liquidNodes + gasNodes;
-    const int first =
-        intervalOf(value, isGas ? gasNodes : liquidNodes, band.lastNode[isGas], [&](int node) {
-            return lower[node][key] + up * (upper[node][key] - lower[node][key]);
-        });
+    Cell cell{&band, lower, lower + liquidNodes + gasNodes, up};
+    cell.first = intervalOf(value, isGas ? gasNodes : liquidNodes, band.lastNode[isGas],
+                            [&](int node) { return cell.at(node, key); });
+    return cell;
+}
+
+template <bool isGas>
+double PropertyTable::findEnthalpy(double temperature, double pressure) const
+{
+    const Cell cell = cellAt<isGas, Temperature>(temperature, pressure);
+    const double colder = cell.at(cell.first, Temperature);
+    const double along = (temperature - colder) / (cell.at(cell.first + 1, Temperature) - colder);
+    const double start = cell.at(cell.first, Enthalpy);
+    return start + along * (cell.at(cell.first + 1, Enthalpy) - start);
+}
+
+template <bool isGas, PropertyTable::Field key>
+Phase PropertyTable::find(double value, double pressure) const
+{
+    using Fields = Eigen::Array<double, std::tuple_size_v<Node>, 1>;
+    const Cell cell = cellAt<isGas, key>(value, pressure);
+    const Band &band = *cell.band;
+    const Node *lower = cell.lower;
+    const Node *upper = cell.upper;
+    const double up = cell.up;
+    const int first = cell.first;
     const auto fieldsAt = [&](int node) -> Fields {
         const auto below = Fields::Map(lower[node].data());
         return below + up * (Fields::Map(upper[node].data()) - below);
@@ -148,6 +168,16 @@ Phase PropertyTable::gasAt(double temperature, double pressure) const
 Phase PropertyTable::gasWith(double enthalpy, double pressure) const
 {
     return find<true, Enthalpy>(enthalpy, pressure);
+}
+
+double PropertyTable::liquidEnthalpy(double temperature, double pressure) const
+{
+    return findEnthalpy<false>(temperature, pressure);
+}
+
+double PropertyTable::gasEnthalpy(double temperature, double pressure) const
+{
+    return findEnthalpy<true>(temperature, pressure);
 }
 
 } // namespace hardstart

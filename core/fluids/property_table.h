@@ -58,6 +58,9 @@ public:
     Phase liquidWith(double enthalpy, double pressure) const;
     Phase gasAt(double temperature, double pressure) const;
     Phase gasWith(double enthalpy, double pressure) const;
+    // The same enthalpies as liquidAt() and gasAt() give, with none of the other work.
+    double liquidEnthalpy(double temperature, double pressure) const;
+    double gasEnthalpy(double temperature, double pressure) const;
 
 private:
     /// In the forms that are nearest to straight between nodes. A gas's volume and swelling are
@@ -75,10 +78,28 @@ private:
         mutable std::array<std::atomic<int>, 2> lastNode{};
     };
 
+    /// One side of a band, at a pressure.
+    struct Cell {
+        double at(int node, Field field) const
+        {
+            return lower[node][field] + up * (upper[node][field] - lower[node][field]);
+        }
+
+        const Band *band = nullptr;
+        const Node *lower = nullptr; ///< that side's nodes on the isobar below
+        const Node *upper = nullptr;
+        double up = 0; ///< the share of the way from one to the other
+        int first = 0; ///< the node below the value sought
+    };
+
     /// The band that holds a pressure, or else the nearest.
     int bandAt(double pressure) const;
     template <bool isGas, Field key>
+    Cell cellAt(double value, double pressure) const;
+    template <bool isGas, Field key>
     Phase find(double value, double pressure) const;
+    template <bool isGas>
+    double findEnthalpy(double temperature, double pressure) const;
 
     std::vector<Band> m_bands;
     PressureIndex m_bandIndex; ///< of their tops

@@ -156,6 +156,22 @@ Phase Substance::gas(double temperature, double pressure) const
     return phase;
 }
 
+double Substance::liquidEnthalpy(double temperature, double pressure) const
+{
+    const double tabulated = std::max({pressure, vapourPressure(temperature), rigidBelow()});
+    return tables().properties.liquidEnthalpy(temperature, tabulated) +
+           (pressure - tabulated) / liquidDensity;
+}
+
+double Substance::gasEnthalpy(double temperature, double pressure) const
+{
+    if (temperature >= criticalTemperature)
+        return tables().properties.gasEnthalpy(temperature, pressure);
+    const double tabulated = std::min(pressure, vapourPressure(temperature));
+    return tables().properties.gasEnthalpy(temperature, tabulated) +
+           (pressure - tabulated) / liquidDensity;
+}
+
 Phase Substance::gasFilling(double volume, double temperature, double nearPressure) const
 {
     constexpr double leastCompressibility = 0.1; // p·v/(R·T) of any gas

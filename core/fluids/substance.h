@@ -40,6 +40,9 @@ public:
     Phase liquid(double temperature, double pressure) const;
     /// Vapour that has yet to condense is saturated vapour, squeezed at one temperature.
     Phase gas(double temperature, double pressure) const;
+    // The enthalpies of those two, which are quicker to find alone.
+    double liquidEnthalpy(double temperature, double pressure) const;
+    double gasEnthalpy(double temperature, double pressure) const;
     /// The gas that takes up `volume` m³/kg, searched for from a pressure, or from none if that is
     /// 0. It must not be denser than its saturated vapour.
     Phase gasFilling(double volume, double temperature, double nearPressure) const;

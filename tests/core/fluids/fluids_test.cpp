@@ -38,6 +38,19 @@ class FluidsTest : public QObject
     }
 
 private slots:
+    void anEnthalpyAloneIsThatOfItsPhase()
+    {
+        QRandomGenerator random(1);
+        for (int trial = 0; trial < 2000; ++trial) {
+            const Substance &fluid = m_fluids[random.bounded(m_fluids.count())];
+            const double kelvin = fluid.criticalTemperature * (0.3 + random.bounded(1.5));
+            const double pressure = std::pow(10, 1 + random.bounded(7.0));
+            QCOMPARE(fluid.liquidEnthalpy(kelvin, pressure),
+                     fluid.liquid(kelvin, pressure).enthalpy);
+            QCOMPARE(fluid.gasEnthalpy(kelvin, pressure), fluid.gas(kelvin, pressure).enthalpy);
+        }
+    }
+
     void theShortWayToALiquidsStateAgreesWithTheSearch()
     {
         QRandomGenerator random(3);
