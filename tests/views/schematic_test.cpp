@@ -86,7 +86,7 @@ class SchematicTest : public QObject
 private slots:
     void enginesWithLikeTanksOfTheirOwnAreDrawnOnce()
     {
-        const auto catalogue = testing::builtInCatalogue();
+        const auto &catalogue = testing::builtInCatalogue();
         const ShipDesign one = testing::Firing::ofExample("pressure-fed").ship().design();
         ShipDesign three = testing::sideBySide(one, 3);
         const auto drawnOf = [&](const ShipDesign &design) {
