@@ -68,7 +68,9 @@ Cost costOf(const QString &path, int ticks)
             QJsonDocument::fromJson(process.readAllStandardOutput())["solver"]["tick_s"]
                 .toDouble() /
             ticks);
-        megabytes = process.readAllStandardError().trimmed().toDouble() * 1024e-6;
+        // The game's reports of its progress come first.
+        megabytes =
+            process.readAllStandardError().trimmed().split('\n').last().toDouble() * 1024e-6;
     }
     return {median(seconds), megabytes, median(tickSeconds)};
 }

@@ -7,6 +7,7 @@
 #include "tests/bench/solver_run.h"
 #include "tests/support/rig.h"
 #include "views/canvas/hex_canvas.h"
+#include "views/report/report_panel.h"
 
 #include <QElapsedTimer>
 #include <QTest>
@@ -135,7 +136,12 @@ void measureWindow()
     window.resize(1366, 768);
     window.show();
     window.canvas()->frameShip();
-    QTest::qWait(15'000); // for the design report, which works on another thread
+    QElapsedTimer timer;
+    timer.start();
+    // It would take a core from under the frames.
+    waitUntil(
+        [report = window.findChild<ReportPanel *>()] { return report->report().has_value(); });
+    std::printf("2,000 parts: the design report took %lld s\n", timer.elapsed() / 1000);
     measureFrames(document, *window.canvas(), "all in view");
     measureFrames(document, *window.canvas(), "all in view, zooming", true);
     window.canvas()->zoomBy(4);
