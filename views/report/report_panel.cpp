@@ -178,9 +178,12 @@ void ReportPanel::present()
 
     const DesignReport &report = *m_report;
     m_lines = report.lines();
-    for (size_t i = 0; i < m_lines.size(); ++i) {
-        m_readouts[i]->setCaption(m_lines[i].first);
-        m_readouts[i]->setValue(m_lines[i].second);
+    DesignReport named = report;
+    named.firstOut = m_document.snapshot().game.nameOf(report.firstOut);
+    const auto lines = named.lines();
+    for (size_t i = 0; i < lines.size(); ++i) {
+        m_readouts[i]->setCaption(lines[i].first);
+        m_readouts[i]->setValue(lines[i].second);
     }
     m_problems->clear();
     for (const Problem &problem : report.problems) {
