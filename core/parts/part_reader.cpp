@@ -148,7 +148,8 @@ PartType PartReader::declare(const QJsonObject &data, const QString &category) c
         const QString name = reading["reading"].toString();
         const bool hidden = !reading.contains("name");
         type.readings.push_back({name, hidden ? name : dataText(reading["name"]),
-                                 quantityOf(reading, name), hidden, reading["initial"].toDouble()});
+                                 quantityOf(reading, name), hidden, reading["initial"].toDouble(),
+                                 reading["outlasts_wreck"].toBool()});
     }
     for (const QJsonObject &link : merged(data, "links", "link")) {
         type.links.push_back({link["link"].toString(), dataText(link["name"]),

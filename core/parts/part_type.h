@@ -69,6 +69,7 @@ struct ReadingSpec {
     Quantity quantity = Quantity::Number;
     bool hidden = false;
     double initial = 0;
+    bool outlastsWreck = false; ///< it counts stored energy, or mass that has gone
 };
 
 /// A setting that names a value of another part, as "part.value".

@@ -19,17 +19,15 @@ Vec2 toPartFrame(const Placement &placement, Vec2 vector)
             dot(vector, placement.mapDirection({0, 1}))};
 }
 
-/// A wreck does nothing but cool. Only the readings that count stored energy live on.
+/// A wreck does nothing but cool.
 void advanceWreck(Part &part)
 {
-    const Capabilities &can = part.capabilities();
-    std::vector<double> &readings = part.state().readings;
-    for (int i = 0; i < std::ssize(readings); ++i) {
-        if (i != can.wallTemperature.index && i != can.rotor.speed.index &&
-            i != can.rotor.speedShare.index && i != can.battery.charge.index)
-            readings[i] = part.type().readings[i].initial;
+    const std::vector<ReadingSpec> &specs = part.type().readings;
+    for (size_t index = 0; index < specs.size(); ++index) {
+        if (!specs[index].outlastsWreck)
+            part.state().readings[index] = specs[index].initial;
     }
-    if (can.wallTemperature)
+    if (part.capabilities().wallTemperature)
         radiate(part, part.built().wallCapacity / 2000);
     part.state().status = PartStatus::Broken;
 }

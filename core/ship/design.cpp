@@ -100,16 +100,18 @@ Sequence stepsOf(const Sequence &sequence, const QString &engine)
     return steps;
 }
 
-Sequence stepsFor(Sequence sequence, const QSet<QString> &parts)
+Sequence stepsFor(Sequence sequence, const QSet<QString> &parts, const QSet<QString> &alsoRead)
 {
     for (SequenceStep &step : sequence) {
-        if (step.condition && !parts.contains(ValuePath(step.condition->reading).part))
+        if (const QString read =
+                step.condition ? ValuePath(step.condition->reading).part : QString();
+            !parts.contains(read) && !alsoRead.contains(read))
             step.condition.reset();
+        if (!parts.contains(ValuePath(step.target).part))
+            step = {.wait = step.wait, .condition = step.condition, .engine = step.engine};
     }
-    dropSteps(sequence, [&](const SequenceStep &step) {
-        return step.target.isEmpty() ? !step.condition
-                                     : !parts.contains(ValuePath(step.target).part);
-    });
+    dropSteps(sequence,
+              [](const SequenceStep &step) { return step.target.isEmpty() && !step.condition; });
     return sequence;
 }
 

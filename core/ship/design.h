@@ -115,8 +115,10 @@ struct Sequences {
 
 /// The steps of one engine, or with no name those of the ship itself.
 Sequence stepsOf(const Sequence &sequence, const QString &engine);
-/// Keeps the steps that set these parts, at their times, and the conditions that read them.
-Sequence stepsFor(Sequence sequence, const QSet<QString> &parts);
+/// Keeps the steps that set these parts, at their times, and every condition that reads them or
+/// one of `alsoRead`, whatever its step sets.
+Sequence stepsFor(Sequence sequence, const QSet<QString> &parts,
+                  const QSet<QString> &alsoRead = {});
 /// Takes steps out. Those that remain keep their times.
 void dropSteps(Sequence &sequence, const std::function<bool(const SequenceStep &)> &isDropped);
 

@@ -145,9 +145,13 @@ std::vector<Engine> findEngines(const ShipPlan &plan)
         }
     }
     const Sequences &ships = plan.sequencesOf();
-    for (size_t index = 0; index < engines.size(); ++index)
-        engines[index].borrowed = {stepsFor(ships.start, ids[index]),
-                                   stepsFor(ships.stop, ids[index])};
+    for (size_t index = 0; index < engines.size(); ++index) {
+        QSet<QString> stores;
+        for (const Engine::Store &store : engines[index].stores)
+            stores.insert(plan.design.parts[store.part].id);
+        engines[index].borrowed = {stepsFor(ships.start, ids[index], stores),
+                                   stepsFor(ships.stop, ids[index], stores)};
+    }
     return engines;
 }
 

@@ -51,6 +51,31 @@ private slots:
         }
     }
 
+    void aWaitWhosePartHasGoneContinues()
+    {
+        ShipDesign design = Firing::ofExample("nuclear").ship().design();
+        std::ranges::find_if(design.startSequence, [](const SequenceStep &step) {
+            return step.condition && step.condition->reading == "reactor.wall_temperature_k";
+        })->target = "deleted.opening";
+        Game game(GameState::withShip(builtInCatalogue(), design, Surroundings::TestStand));
+        game.step();
+        game.apply(SetThrottle{0, 0.6});
+        const auto [straight, resumed] = bothFutures(game, 5);
+        QCOMPARE(resumed, straight);
+    }
+
+    void aWreckedFairingStaysOff()
+    {
+        Firing firing(Rig().part("shroud", "fairing", {{"open", true}}));
+        GameState wrecked = firing.run(0.1).game.state();
+        const double bare = wrecked.player().mass();
+        wrecked.player().parts[0].broken = true;
+        Game game(afterTicks(wrecked, 1));
+        const auto [straight, resumed] = bothFutures(game, 5);
+        QCOMPARE(resumed, straight);
+        QCOMPARE(game.state().player().mass(), bare);
+    }
+
     void aRampAndAWaitContinue()
     {
         Game game(
