@@ -98,8 +98,8 @@ void StatusBar::addForecast(const ReportPanel &panel, QWidget *dock)
                         : !report      ? tr("Design Δv …")
                         : problems > 0 ? tr("Design faults: %1").arg(problems)
                         : m_document.plan().rigging().breathes
-                            ? tr("Fuel for %1").arg(report->lines()[1].second)
-                            : tr("Design Δv %1").arg(report->lines().front().second));
+                            ? tr("Fuel for %1").arg(report->burnTimeText())
+                            : tr("Design Δv %1").arg(report->deltaVText()));
         theme::setTextColour(button, problems > 0 ? theme::caution : theme::dimText);
     };
     connect(&panel, &ReportPanel::reportChanged, button, show);

@@ -126,6 +126,15 @@ QString duration(double seconds)
                : DesignReportText::tr("%1 days").arg(formatValue(hours / 24, Quantity::Number));
 }
 
+/// For a figure that adds up over the burn.
+QString totalText(DesignReport::Ending ending, const QString &soFar)
+{
+    if (ending == DesignReport::Ending::Endless)
+        return DesignReportText::tr("never ends");
+    return ending == DesignReport::Ending::Unknown ? DesignReportText::tr("over %1").arg(soFar)
+                                                   : soFar;
+}
+
 Problem offCentre(const DesignReport &report, const Ship &burning)
 {
     Problem problem{
@@ -258,15 +267,21 @@ QString DesignReport::verdict() const
                : DesignReportText::tr("A copy showed no fault, and was still burning.");
 }
 
-std::vector<std::pair<QString, QString>> DesignReport::lines() const
+QString DesignReport::deltaVText() const
 {
-    const auto total = [this](const QString &text) {
-        if (ending == Ending::Endless)
-            return DesignReportText::tr("never ends");
-        return ending == Ending::Unknown ? DesignReportText::tr("over %1").arg(text) : text;
-    };
-    return {{DesignReportText::tr("Delta-v"), total(formatValue(deltaV, Quantity::Speed))},
-            {DesignReportText::tr("Burn time"), total(duration(burnTime))},
+    return totalText(ending, formatValue(deltaV, Quantity::Speed));
+}
+
+QString DesignReport::burnTimeText() const
+{
+    return totalText(ending, duration(burnTime));
+}
+
+std::vector<std::pair<QString, QString>> DesignReport::lines(const QString &firstOutName) const
+{
+    const QString &spent = firstOutName.isEmpty() ? firstOut : firstOutName;
+    return {{DesignReportText::tr("Delta-v"), deltaVText()},
+            {DesignReportText::tr("Burn time"), burnTimeText()},
             {isAtSeaLevel ? DesignReportText::tr("Thrust at sea level")
              : climbs     ? DesignReportText::tr("Greatest thrust on the climb")
                           : DesignReportText::tr("Thrust in a vacuum"),
@@ -274,7 +289,7 @@ std::vector<std::pair<QString, QString>> DesignReport::lines() const
             {DesignReportText::tr("Specific impulse"),
              DesignReportText::tr("%1 s").arg(QLocale().toString(specificImpulse, 'f', 1))},
             {DesignReportText::tr("Runs out first"),
-             firstOut.isEmpty() ? DesignReportText::tr("nothing") : firstOut},
+             firstOut.isEmpty() ? DesignReportText::tr("nothing") : spent},
             {DesignReportText::tr("Mass"), formatValue(mass, Quantity::Mass)},
             {DesignReportText::tr("Mass when spent"), formatValue(finalMass, Quantity::Mass)},
             {DesignReportText::tr("Centre of mass"),

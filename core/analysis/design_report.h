@@ -62,7 +62,10 @@ struct DesignReport {
     double offset() const { return thrust() > 0 ? torque / thrust() : 0; }
 
     /// Each figure's translated label and value, as the window and the command line show them.
-    std::vector<std::pair<QString, QString>> lines() const;
+    /// `firstOutName` stands in for that part's id.
+    std::vector<std::pair<QString, QString>> lines(const QString &firstOutName = {}) const;
+    QString deltaVText() const;
+    QString burnTimeText() const;
     /// What to say in place of problems when there are none.
     QString verdict() const;
 };

@@ -4,11 +4,14 @@
 #include "core/explorer/generation/sector.h"
 #include "core/game/game.h"
 #include "core/storage/explorer_runs.h"
+#include "editor/saves/save_folder.h"
 #include "tests/app/flyer.h"
 #include "views/canvas/contacts.h"
 #include "views/explorer/hold_panel.h"
 
+#include <QDir>
 #include <QListWidget>
+#include <QSettings>
 
 namespace hardstart::testing {
 
@@ -16,6 +19,12 @@ class Explorer : public Flyer
 {
 public:
     static constexpr int patience = 240'000; // ms
+
+    static void forgetEarlierRuns()
+    {
+        QSettings().clear();
+        QDir(SaveFolder::pathOf(SaveFolder::Shelf::Runs)).removeRecursively();
+    }
 
     Expedition &expedition() const { return window.explorerDeck()->expedition(); }
     const explorer::Campaign &run() const { return explorer::campaignOf(game()); }

@@ -21,11 +21,9 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QDir>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSettings>
 #include <QSignalSpy>
 
 using namespace hardstart;
@@ -49,11 +47,7 @@ class ExplorerWindowTest : public QObject
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        QSettings().clear();
-        QDir(SaveFolder::pathOf(SaveFolder::Shelf::Runs)).removeRecursively();
-    }
+    void init() { Explorer::forgetEarlierRuns(); }
 
     void playsFromTheTitleToTheFirstSalvage()
     {

@@ -26,11 +26,9 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QDir>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSettings>
 #include <QSignalSpy>
 
 using namespace hardstart;
@@ -57,11 +55,7 @@ class RefitWindowTest : public QObject
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        QSettings().clear();
-        QDir(SaveFolder::pathOf(SaveFolder::Shelf::Runs)).removeRecursively();
-    }
+    void init() { Explorer::forgetEarlierRuns(); }
 
     void aHintBoughtOnTheStandIsPaidForByTheRun()
     {

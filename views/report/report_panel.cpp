@@ -178,9 +178,7 @@ void ReportPanel::present()
 
     const DesignReport &report = *m_report;
     m_lines = report.lines();
-    DesignReport named = report;
-    named.firstOut = m_document.snapshot().game.nameOf(report.firstOut);
-    const auto lines = named.lines();
+    const auto lines = report.lines(m_document.snapshot().game.nameOf(report.firstOut));
     for (size_t i = 0; i < lines.size(); ++i) {
         m_readouts[i]->setCaption(lines[i].first);
         m_readouts[i]->setValue(lines[i].second);

@@ -40,7 +40,7 @@ private:
 
     Document &m_document;
     std::optional<DesignReport> m_report;
-    std::vector<std::pair<QString, QString>> m_lines; ///< as on show
+    std::vector<std::pair<QString, QString>> m_lines; ///< in the units on show
     std::vector<Readout *> m_readouts;
     QWidget *m_figures;
     QLabel *m_verdict;

@@ -213,7 +213,7 @@ void StagePanel::showFigures()
     const Ship &ship = m_document.snapshot().player();
     QStringList words;
     if (m_report)
-        words << tr("%1 in all.").arg(m_report->lines().front().second);
+        words << tr("%1 in all.").arg(m_report->deltaVText());
     const auto &[gravity, drag, steering] = ship.flight.losses;
     const bool hasFlown = gravity != 0 || drag != 0;
     if (hasFlown) {

@@ -132,7 +132,7 @@ private slots:
         // steady.
         VERIFY_CLOSE(report.burnTime, firing["xenon.gas_kg"] * 35000 / report.thrust(), 0.01);
         QCOMPARE(report.firstOut, "xenon");
-        QVERIFY(report.lines()[1].second.endsWith("days"));
+        QVERIFY(report.burnTimeText().endsWith("days"));
 
         for (AdaptiveStepper stepper; firing.game.state().time < 5e6;)
             stepper.step(firing.game, 1e6);
