@@ -2,7 +2,10 @@
 set(numerics base hex circuit fluids flight plumbing)
 hardstart_sources(hot ${numerics} parts)
 add_library(hardstart_physics OBJECT ${hot})
-hardstart_unit(hardstart_physics numerics ${numerics})
+hardstart_unit(hardstart_physics base base hex flight)
+hardstart_unit(hardstart_physics circuit circuit)
+hardstart_unit(hardstart_physics fluids fluids)
+hardstart_unit(hardstart_physics plumbing plumbing)
 hardstart_unit(hardstart_physics parts parts)
 target_compile_options(hardstart_physics PRIVATE
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3>)

@@ -1,6 +1,7 @@
 #include "core/analysis/circuit_picture.h"
 
 #include "core/base/overloaded.h"
+#include "core/circuit/network.h"
 #include "core/piloting/trial.h"
 #include "core/plumbing/plumbing.h"
 

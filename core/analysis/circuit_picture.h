@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/circuit/network.h"
+#include "core/circuit/branch_law.h"
 #include "core/circuit/pruning.h"
+#include "core/circuit/sparse_system.h"
 #include "core/ship/ship_plan.h"
 
 namespace hardstart {
@@ -57,10 +58,10 @@ struct CircuitPicture {
     };
 
     struct Network {
-        std::vector<circuit::NodeId> nodes;                 ///< the first rows
-        std::vector<circuit::ElementId> sources;            ///< the rest
-        std::vector<circuit::Network::MatrixEntry> entries; ///< by row, then by column
-        std::vector<double> errors;                         ///< as circuit::Network::errors()
+        std::vector<circuit::NodeId> nodes;        ///< the first rows
+        std::vector<circuit::ElementId> sources;   ///< the rest
+        std::vector<circuit::MatrixEntry> entries; ///< by row, then by column
+        std::vector<double> errors;                ///< as circuit::Network::errors()
 
         int size() const { return static_cast<int>(nodes.size() + sources.size()); }
     };

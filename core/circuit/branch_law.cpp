@@ -168,32 +168,6 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Damping damping
     return result;
 }
 
-Linearised lineariseLaw(const Pipe &law, WorkingPoint at, Damping damping)
-{
-    const bool forward = at.fromPressure > at.toPressure;
-    const Medium *entering = upwind(law, forward, at.flow);
-    if (!entering)
-        return {.shut = true};
-    const double up = forward ? at.fromPressure : at.toPressure;
-    const double down = forward ? at.toPressure : at.fromPressure;
-    const Froth medium(*entering, up);
-
-    // This share tends to isothermal flow in a long pipe and to the bore's choked flow in a
-    // short one, and never lets more than that through.
-    double chokeShare = 1;
-    if (medium.gas > 0 && up > 0) {
-        const double area = law.friction->narrowestArea();
-        const double choked = area * up * std::sqrt(medium.chokedFlux * medium.gas);
-        const double friction = law.friction->loss(choked, medium.viscosity).value;
-        const double opening = medium.gas * up * up;
-        if (friction > 0)
-            chokeShare = friction / (friction + opening);
-    }
-    return newtonStep(
-        at.flow, law.friction->loss(at.flow, medium.viscosity), law.friction->leastResistance(),
-        drive(medium, up, down, chokeShare, frothLimit(medium, up), damping), forward, damping);
-}
-
 Linearised lineariseLaw(const Capacitance &law, WorkingPoint at, double dt)
 {
     const double slope = law.value / dt;
@@ -273,6 +247,32 @@ double restingPressureOf(const Restriction &law, bool wantTo, double other, doub
 
 } // namespace
 
+Linearised linearise(const Pipe &law, PipeMemo &memo, WorkingPoint at, Damping damping)
+{
+    const bool forward = at.fromPressure > at.toPressure;
+    const Medium *entering = upwind(law, forward, at.flow);
+    if (!entering)
+        return {.shut = true};
+    const double up = forward ? at.fromPressure : at.toPressure;
+    const double down = forward ? at.toPressure : at.fromPressure;
+    const Froth medium(*entering, up);
+
+    // This share tends to isothermal flow in a long pipe and to the bore's choked flow in a
+    // short one, and never lets more than that through.
+    double chokeShare = 1;
+    if (medium.gas > 0 && up > 0) {
+        const double area = memo.narrowestArea;
+        const double choked = area * up * std::sqrt(medium.chokedFlux * medium.gas);
+        const double friction = memo.choked.loss(*law.friction, choked, medium.viscosity).value;
+        const double opening = medium.gas * up * up;
+        if (friction > 0)
+            chokeShare = friction / (friction + opening);
+    }
+    return newtonStep(
+        at.flow, memo.flowing.loss(*law.friction, at.flow, medium.viscosity), memo.leastResistance,
+        drive(medium, up, down, chokeShare, frothLimit(medium, up), damping), forward, damping);
+}
+
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping)
 {
     return std::visit(
@@ -280,7 +280,10 @@ Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping
             [&](const Restriction &restriction) -> Linearised {
                 return lineariseLaw(restriction, at, damping);
             },
-            [&](const Pipe &pipe) -> Linearised { return lineariseLaw(pipe, at, damping); },
+            [&](const Pipe &pipe) -> Linearised {
+                PipeMemo memo(*pipe.friction);
+                return linearise(pipe, memo, at, damping);
+            },
             [&](const Conductance &conductance) -> Linearised {
                 const double slope = conductance.value;
                 return {slope * (at.fromPressure - at.toPressure), slope, slope};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/circuit/element.h"
+#include "core/circuit/pipe_friction.h"
 
 #include <cmath>
 
@@ -53,6 +54,22 @@ inline double flashingDrop(double vapourPressure, double flashShare, double up)
 
 /// A source whose flow is an unknown with a row of its own gives the present flow, and no slopes.
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping = {});
+
+/// What a pipe keeps from one linearisation to the next, to save time.
+struct PipeMemo {
+    explicit PipeMemo(const PipeFriction &friction)
+        : leastResistance(friction.leastResistance()), narrowestArea(friction.narrowestArea())
+    {
+    }
+
+    double leastResistance = 0;
+    double narrowestArea = 0; // m²
+    FrictionMemo flowing;
+    FrictionMemo choked;
+};
+
+/// The same answer for a pipe, sooner.
+Linearised linearise(const Pipe &law, PipeMemo &memo, WorkingPoint at, Damping damping);
 
 /// kg/s that no pressure up to `ceiling` can push through.
 double flowBound(const Law &law, double ceiling);

@@ -1,6 +1,7 @@
 #include "core/circuit/circuit.h"
 
 #include "core/base/parallel.h"
+#include "core/circuit/network.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,6 +13,11 @@ namespace {
 constexpr int unknownsWorthAThread = 400;
 
 } // namespace
+
+Circuit::Circuit() = default;
+Circuit::Circuit(Circuit &&) noexcept = default;
+Circuit &Circuit::operator=(Circuit &&) noexcept = default;
+Circuit::~Circuit() = default;
 
 NodeId Circuit::addNode(double pressure)
 {

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "core/circuit/network.h"
+#include "core/circuit/branch_law.h"
+#include "core/circuit/convergence.h"
 #include "core/circuit/pruning.h"
 
 #include <map>
 
 namespace hardstart::circuit {
 
+class Network;
+
 struct SolveReport {
     bool converged = true;
     int unknowns = 0;
     int sleepingNetworks = 0;
+    int solves = 1; ///< of the same step
 };
 
 /// Nodes and elements, pruned and solved again at each step from the answer of the last.
@@ -20,6 +24,11 @@ struct SolveReport {
 class Circuit
 {
 public:
+    Circuit();
+    Circuit(Circuit &&) noexcept;
+    Circuit &operator=(Circuit &&) noexcept;
+    ~Circuit();
+
     NodeId addNode(double pressure = 0);
     ElementId add(NodeId from, NodeId to, Law law, double flow = 0);
 

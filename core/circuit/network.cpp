@@ -81,6 +81,7 @@ Network::~Network() = default;
 void Network::forgetPipes()
 {
     m_liquid.reset();
+    m_pipes.clear();
 }
 
 /// The highest stored pressure plus every boost.
@@ -132,11 +133,21 @@ double Network::sourceMismatch(int index, const Law &law) const
 
 void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Damping damping)
 {
-    for (size_t index = 0; index < m_branches.size(); ++index) {
+    const auto pointOf = [this](int index) {
+        const Branch &branch = m_branches[index];
+        return WorkingPoint{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
+    };
+    for (auto &[index, memo] : m_pipes) {
+        Linearised &line = m_branches[index].line;
+        line = circuit::linearise(std::get<Pipe>(elements[m_members[index]].law), memo,
+                                  pointOf(index), damping);
+        if (line.shut)
+            m_flow[index] = 0;
+    }
+    for (const int index : m_others) {
         Branch &branch = m_branches[index];
         const Law &law = elements[m_members[index]].law;
-        const WorkingPoint at{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
-        branch.line = circuit::linearise(law, at, dt, damping);
+        branch.line = circuit::linearise(law, pointOf(index), dt, damping);
         // A cushion's flow follows from its pressure alone.
         if (std::holds_alternative<Cushion>(law)) {
             m_flow[index] = branch.line.flow;
@@ -322,6 +333,12 @@ Outcome Network::solveWithCare(const Problem &problem)
     constexpr double floorShare = 0.01; // of the highest pressure
     constexpr double farShare = 0.1;    // of the largest flow
     const auto &[elements, media, balance, trends, pressures, flows, dt, isRepeat] = problem;
+    if (m_pipes.empty()) {
+        for (int index = 0; index < std::ssize(m_members); ++index) {
+            if (const auto *pipe = std::get_if<Pipe>(&elements[m_members[index]].law))
+                m_pipes.emplace_back(index, PipeMemo(*pipe->friction));
+        }
+    }
     findWeighedEnds(problem);
     // Few of a large network's laws change for a repeat, so its last answer is the better start.
     const bool goesOn = isRepeat && m_holdsAnswer && m_unknowns >= costlyUnknowns;

@@ -19,12 +19,6 @@ class LiquidSolver;
 class Network
 {
 public:
-    struct MatrixEntry {
-        int row = 0;
-        int column = 0;
-        double value = 0;
-    };
-
     /// `rowOf` is scratch space by node, which must hold -1 for this network's nodes.
     Network(const std::vector<Element> &elements, std::vector<ElementId> members,
             std::vector<int> &rowOf);
@@ -95,6 +89,7 @@ private:
     std::vector<ElementId> m_members;
     std::vector<NodeId> m_nodes;
     std::vector<Branch> m_branches;
+    std::vector<std::pair<int, PipeMemo>> m_pipes; ///< by their branches; made for the first solve
     std::vector<ElementId> m_devices;
     std::vector<int> m_others; ///< the branches of those
     std::unique_ptr<LiquidSolver> m_liquid;

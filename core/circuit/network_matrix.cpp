@@ -1,6 +1,7 @@
 // The matrix of a Network: its pattern and its entries.
 
 #include "core/circuit/circuit.h"
+#include "core/circuit/network.h"
 
 #include <algorithm>
 
@@ -132,8 +133,8 @@ std::vector<ElementId> Network::sourcesWithRows() const
     return sources;
 }
 
-std::vector<Network::MatrixEntry> Network::stamps(const Circuit &circuit,
-                                                  const std::vector<Linearised> &lines) const
+std::vector<MatrixEntry> Network::stamps(const Circuit &circuit,
+                                         const std::vector<Linearised> &lines) const
 {
     std::vector<MatrixEntry> entries;
     const auto stamp = [&](int row, int column, double value) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 namespace hardstart::circuit {
 namespace {
@@ -56,21 +58,27 @@ FrictionCurve::Piece FrictionCurve::pieceAt(double reynolds) const
                                             : startOf(step + 1)};
 }
 
-std::shared_ptr<const FrictionCurve> FrictionCurves::get(double relativeRoughness)
+std::shared_ptr<const FrictionCurve> FrictionCurve::of(double relativeRoughness)
 {
-    std::shared_ptr<const FrictionCurve> &curve = m_curves[relativeRoughness];
+    constexpr size_t mostKept = 1000;
+    static std::mutex mutex;
+    static std::map<double, std::shared_ptr<const FrictionCurve>> curves;
+    const std::scoped_lock lock(mutex);
+    if (curves.size() >= mostKept)
+        curves.clear();
+    std::shared_ptr<const FrictionCurve> &curve = curves[relativeRoughness];
     if (!curve)
         curve = std::make_shared<FrictionCurve>(relativeRoughness);
     return curve;
 }
 
-void PipeFriction::addSection(double bore, double roughness, double length, FrictionCurves &curves)
+void PipeFriction::addSection(double bore, double roughness, double length)
 {
     constexpr double roughest = 0.25; // Colebrook's equation means nothing beyond this
     const double area = areaOfBore(bore);
     m_narrowestArea = m_sections.empty() ? area : std::min(m_narrowestArea, area);
     m_sections.push_back({bore / area, length / (bore * bore * area),
-                          curves.get(std::min(roughness / bore, roughest))});
+                          FrictionCurve::of(std::min(roughness / bore, roughest))});
     m_leastResistance += m_sections.back().curve->leastFactor() * length / (bore * area * area);
 }
 

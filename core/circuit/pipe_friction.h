@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <numbers>
 #include <vector>
@@ -26,6 +26,8 @@ class FrictionCurve
 {
 public:
     explicit FrictionCurve(double relativeRoughness);
+    /// A curve takes longer to make than a ship to tick, so recent ones are shared.
+    static std::shared_ptr<const FrictionCurve> of(double relativeRoughness);
 
     /// A straight piece of such a curve, and a span within which it holds.
     struct Piece {
@@ -76,16 +78,6 @@ private:
     double m_leastFactor = 1;
 };
 
-/// Lets pipes of one relative roughness share a curve.
-class FrictionCurves
-{
-public:
-    std::shared_ptr<const FrictionCurve> get(double relativeRoughness);
-
-private:
-    std::map<double, std::shared_ptr<const FrictionCurve>> m_curves;
-};
-
 /// Lengths of pipe in series.
 class PipeFriction
 {
@@ -97,7 +89,7 @@ public:
     };
 
     /// All in m.
-    void addSection(double bore, double roughness, double length, FrictionCurves &curves);
+    void addSection(double bore, double roughness, double length);
 
     /// Σ f·L/D·(m/A)², which is 2·ρ times the pressure drop, and its derivative by the flow.
     Sloped loss(double flow, double viscosity) const;
@@ -112,6 +104,25 @@ private:
     std::vector<Section> m_sections;
     double m_leastResistance = 0;
     double m_narrowestArea = 0;
+};
+
+/// Gives a pipe's loss from the piece of its curve that was last used, which is usually right.
+/// What it gives does not depend on what it was asked before.
+class FrictionMemo
+{
+public:
+    /// As PipeFriction::loss. It must be the same pipe each time.
+    Sloped loss(const PipeFriction &pipe, double flow, double viscosity)
+    {
+        const double size = std::abs(flow);
+        if (!(size >= m_piece.from * viscosity && size <= m_piece.to * viscosity)) [[unlikely]]
+            m_piece = pipe.pieceAt(size / viscosity);
+        const Sloped friction = frictionOnLine(m_piece.intercept * viscosity, m_piece.slope * size);
+        return {friction.value * flow, friction.slope};
+    }
+
+private:
+    FrictionCurve::Piece m_piece;
 };
 
 } // namespace hardstart::circuit

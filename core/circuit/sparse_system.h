@@ -6,6 +6,12 @@
 
 namespace hardstart::circuit {
 
+struct MatrixEntry {
+    int row = 0;
+    int column = 0;
+    double value = 0;
+};
+
 /// A square sparse matrix of fixed pattern, analysed once and refactored as its values change.
 ///
 /// The pivot order comes from the pattern alone, so an answer never depends on what was solved

@@ -65,26 +65,24 @@ Mixture::Split Mixture::split(double specificEnthalpy) const
         if (hot.temperature > substance.criticalTemperature)
             return {hot.temperature, 1, 0, hot};
     }
-    // Walks up through the boiling points, at each of which the enthalpy jumps.
+    // Walks down through the boiling points, at each of which the enthalpy jumps. Most mixtures are
+    // well above that of their pressurant.
     double low = coldest;
     double high = hottest;
     double known = 300; // a temperature in the range, and the enthalpy there
-    double knownEnthalpy = 0;
-    int gases = 0;
-    if (m_members.isEmpty())
-        knownEnthalpy = enthalpyWithGases(known, 0);
-    for (; gases < m_members.size(); ++gases) {
-        known = m_members[gases].boilingPoint;
-        const double starts = enthalpyWithGases(known, gases);
-        if (specificEnthalpy <= starts) {
-            high = known;
-            knownEnthalpy = starts;
+    double knownEnthalpy = m_members.isEmpty() ? enthalpyWithGases(known, 0) : 0;
+    auto gases = static_cast<int>(m_members.size());
+    for (; gases > 0; --gases) {
+        known = m_members[gases - 1].boilingPoint;
+        const double ends = knownEnthalpy = enthalpyWithGases(known, gases);
+        if (specificEnthalpy >= ends) {
+            low = known;
             break;
         }
-        knownEnthalpy = enthalpyWithGases(known, gases + 1);
-        if (specificEnthalpy < knownEnthalpy)
-            return {known, gases, (specificEnthalpy - starts) / (knownEnthalpy - starts)};
-        low = known;
+        knownEnthalpy = enthalpyWithGases(known, gases - 1);
+        if (specificEnthalpy > knownEnthalpy)
+            return {known, gases - 1, (specificEnthalpy - knownEnthalpy) / (ends - knownEnthalpy)};
+        high = known;
     }
 
     double slope = m_burntShare * m_products.gas.heatCapacity;

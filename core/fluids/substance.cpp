@@ -135,8 +135,8 @@ bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boi
 
 Phase Substance::liquid(double temperature, double pressure) const
 {
-    Phase phase = tables().properties.liquidAt(
-        temperature, std::max({pressure, vapourPressure(temperature), rigidBelow()}));
+    Phase phase =
+        tables().properties.liquidAt(temperature, liquidTablePressure(temperature, pressure));
     phase.enthalpy += (pressure - phase.pressure) / liquidDensity;
     phase.softness *= pressure / phase.pressure;
     phase.pressure = pressure;
@@ -145,8 +145,8 @@ Phase Substance::liquid(double temperature, double pressure) const
 
 Phase Substance::gas(double temperature, double pressure) const
 {
-    const double most = temperature < criticalTemperature ? vapourPressure(temperature) : pressure;
-    if (pressure <= most)
+    const double most = gasTablePressure(temperature, pressure);
+    if (pressure == most)
         return tables().properties.gasAt(temperature, pressure);
     Phase phase = tables().properties.gasAt(temperature, most);
     phase.enthalpy += (pressure - most) / liquidDensity;
@@ -158,16 +158,14 @@ Phase Substance::gas(double temperature, double pressure) const
 
 double Substance::liquidEnthalpy(double temperature, double pressure) const
 {
-    const double tabulated = std::max({pressure, vapourPressure(temperature), rigidBelow()});
+    const double tabulated = liquidTablePressure(temperature, pressure);
     return tables().properties.liquidEnthalpy(temperature, tabulated) +
            (pressure - tabulated) / liquidDensity;
 }
 
 double Substance::gasEnthalpy(double temperature, double pressure) const
 {
-    if (temperature >= criticalTemperature)
-        return tables().properties.gasEnthalpy(temperature, pressure);
-    const double tabulated = std::min(pressure, vapourPressure(temperature));
+    const double tabulated = gasTablePressure(temperature, pressure);
     return tables().properties.gasEnthalpy(temperature, tabulated) +
            (pressure - tabulated) / liquidDensity;
 }

@@ -107,6 +107,16 @@ private:
     /// Pa below which the liquid is taken to be rigid. Its enthalpy is then exactly straight in
     /// pressure, as it must be where one joule in a kilogram boils off a line's volume of vapour.
     double rigidBelow() const { return 0.01 * criticalPressure; }
+    // Pa at which the table is read for a phase that is on the wrong side of its boiling point.
+    double liquidTablePressure(double temperature, double pressure) const
+    {
+        return std::max({pressure, vapourPressure(temperature), rigidBelow()});
+    }
+    double gasTablePressure(double temperature, double pressure) const
+    {
+        return temperature < criticalTemperature ? std::min(pressure, vapourPressure(temperature))
+                                                 : pressure;
+    }
     double saturationAt(double temperature, double Saturation::*field) const
     {
         const std::vector<Saturation> &saturation = tables().saturation;

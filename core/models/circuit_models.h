@@ -78,7 +78,7 @@ class MatrixModel : public DiagnosticModel
 
 public:
     enum { Row, Column, Value };
-    using Entry = circuit::Network::MatrixEntry;
+    using Entry = circuit::MatrixEntry;
 
     explicit MatrixModel(QObject *parent = nullptr);
 

@@ -8,6 +8,9 @@ namespace hardstart {
 namespace {
 
 constexpr double tolerance = 0.002; // change in a step, as a share
+/// What has faded to less than this share of its peak, as after burnout, is followed less closely.
+/// A tank never is, since its errors add up.
+constexpr double fadedShare = 0.02;
 constexpr double fastestGrowth = 1.3;
 /// A long step that changes anything this many times more than it may is taken back.
 constexpr double rejectedRatio = 2;
@@ -32,7 +35,7 @@ constexpr double flowTolerance = 0.01;
 /// 1/s: against the ship's mass, a flow of this size is no more than a trickle.
 constexpr double trickle = 1e-5;
 
-enum class Watched { Plain, RunsOut, Flow };
+enum class Watched { Plain, Fades, RunsOut, Flow };
 
 /// Null before the plumbing has been solved.
 const Part *livePart(const World &world, size_t ship, size_t index)
@@ -98,14 +101,15 @@ void watchPart(const Ship &ship, size_t index, const Part *live, const Watch &wa
                                i == type.capabilities.rotor.speedShare.index;
         if (const std::optional<double> scale = scaleOf(type, i)) {
             const double dribble = quantity == Quantity::Force ? dribbleScale * ship.mass() : never;
-            watch(state.readings[i], cutOff && !isMachine ? dribble : *scale, Watched::Plain);
+            watch(state.readings[i], cutOff && !isMachine ? dribble : *scale,
+                  type.capabilities.tank ? Watched::Plain : Watched::Fades);
         } else if (quantity == Quantity::MassFlow) {
             watch(state.readings[i], cutOff ? never : trickle * ship.mass(), Watched::Flow);
         } else if (!type.readings[i].hidden &&
                    (quantity == Quantity::Mass || quantity == Quantity::Energy)) {
-            // The wisp of vapour in a tank that is brim full cannot run out.
-            const double wisp =
-                i == type.capabilities.tank.gasMass.index ? wispShare * state.fluidMass() : 0;
+            // The wisp of vapour in a tank that is brim full cannot run out, nor can the drops that
+            // condense in a spent one.
+            const double wisp = type.capabilities.tank ? wispShare * state.fluidMass() : 0;
             watch(state.readings[i], cutOff ? never : stockScale + wisp, Watched::RunsOut);
         }
     }
@@ -250,14 +254,24 @@ double AdaptiveStepper::errorRatio(const World &world)
         double &peak = m_peaks[index++];
         if (value == before)
             return;
-        if (kind == Watched::Flow) {
-            peak = std::max(peak, std::abs(before));
-            error = std::max(error, std::abs(value - before) / (flowTolerance * peak + scale));
-            return;
+        peak = std::max(peak, std::abs(before));
+        const double change = std::abs(value - before);
+        switch (kind) {
+        case Watched::Plain:
+            error = std::max(error, change / (tolerance * (std::abs(value) + scale)));
+            break;
+        case Watched::Fades:
+            error = std::max(error,
+                             change / (tolerance * (std::abs(value) + scale + fadedShare * peak)));
+            break;
+        case Watched::RunsOut:
+            error =
+                std::max(error, (before - value) / (largestDrawdown * (std::abs(value) + scale)));
+            break;
+        case Watched::Flow:
+            error = std::max(error, change / (flowTolerance * peak + scale));
+            break;
         }
-        const double change = kind == Watched::RunsOut ? (before - value) / largestDrawdown
-                                                       : std::abs(value - before) / tolerance;
-        error = std::max(error, change / (std::abs(value) + scale));
     });
     return error;
 }

@@ -1,5 +1,7 @@
 #include "core/plumbing/plumbing.h"
 
+#include "core/circuit/network.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -24,12 +26,11 @@ Plumbing::Plumbing(WorldState &world)
       m_forecast(m_wired, m_order, world.catalogue->fluids),
       m_transport(m_wired, m_order, m_forecast, world.catalogue->fluids)
 {
-    circuit::FrictionCurves curves;
     for (Ship &ship : world.ships)
-        m_ships.emplace_back(ship, world, m_wired, curves);
+        m_ships.emplace_back(ship, world, m_wired);
     for (Hose &hose : world.hoses) {
         m_hoses.emplace_back(hose, m_ships[world.shipIndex(hose.from.ship)],
-                             m_ships[world.shipIndex(hose.to.ship)], m_wired, curves);
+                             m_ships[world.shipIndex(hose.to.ship)], m_wired);
     }
     std::vector<bool> isStorage(m_wired.elements.size());
     for (NodeId node = 1; node < m_wired.circuit.nodeCount(); ++node) {
@@ -230,7 +231,8 @@ bool Plumbing::isAsForecast(double dt)
 circuit::SolveReport Plumbing::solve(double dt)
 {
     for (int solves = 1;; ++solves) {
-        const circuit::SolveReport report = m_wired.circuit.solve(dt);
+        circuit::SolveReport report = m_wired.circuit.solve(dt);
+        report.solves = solves;
         if (solves == mostSolves || isAsForecast(dt))
             return report;
         m_order.update(dt);

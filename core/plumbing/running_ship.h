@@ -17,8 +17,7 @@ class RunningShip
 
 public:
     /// Adds its nodes and elements to the circuit.
-    RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
-                circuit::FrictionCurves &curves);
+    RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired);
     Q_DISABLE_COPY_MOVE(RunningShip)
     ~RunningShip() = default;
 
@@ -51,7 +50,7 @@ private:
         double watchedAbove = 0; // Pa at which its pipe needs a closer look
     };
 
-    void wireLines(circuit::FrictionCurves &curves);
+    void wireLines();
     void wirePart(int index);
     void wireLeaks();
     void linkPart(int index);

@@ -6,8 +6,7 @@ namespace hardstart {
 
 using circuit::NodeId;
 
-RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
-                         circuit::FrictionCurves &curves)
+RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired)
     : m_ship(ship), m_world(world), m_wired(wired), m_avionics(*this, ship, world),
       m_services{.catalogue = world.catalogue.get(), .avionics = &m_avionics},
       m_scriptedPipes(ship, world, wired), m_shafts(ship.plan->shafts.size()),
@@ -16,7 +15,7 @@ RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
     if (ship.flight.dormant)
         return;
     m_frame = frameMass(ship, *world.catalogue);
-    wireLines(curves);
+    wireLines();
     m_scriptedPipes.wire(m_firstNode, m_firstRun);
     m_parts.reserve(ship.parts.size());
     for (int index = 0; index < std::ssize(ship.parts); ++index)
@@ -32,7 +31,7 @@ RunningShip::RunningShip(Ship &ship, WorldState &world, WiredCircuit &wired,
     wireLeaks();
 }
 
-void RunningShip::wireLines(circuit::FrictionCurves &curves)
+void RunningShip::wireLines()
 {
     const PipeLayout &layout = m_ship.plan->layout;
     for (size_t index = 0; index < layout.junctions.size(); ++index) {
@@ -53,7 +52,7 @@ void RunningShip::wireLines(circuit::FrictionCurves &curves)
         m_runStarts.push_back(m_firstNode + run.from);
         auto friction = std::make_shared<circuit::PipeFriction>();
         for (const PipeLayout::Section &section : run.sections) {
-            friction->addSection(section.bore, section.roughness, section.length, curves);
+            friction->addSection(section.bore, section.roughness, section.length);
             for (const int end : {run.from, run.to})
                 m_widestBore[end] = std::max(m_widestBore[end], section.bore);
         }

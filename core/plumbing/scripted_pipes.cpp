@@ -137,7 +137,7 @@ void ScriptedPipes::applyFriction(Stretch &stretch)
     for (const PipeLayout::Section &section : sections) {
         const double extra = &section == &sections.back() ? stretch.extraLength : 0;
         friction->addSection(section.bore, section.roughness,
-                             section.length * stretch.resistance + extra, m_curves);
+                             section.length * stretch.resistance + extra);
     }
     m_wired.circuit.set(m_firstRun + stretch.run, circuit::Pipe{std::move(friction)});
 }

@@ -54,7 +54,6 @@ private:
     circuit::ElementId m_firstRun = 0;
     std::vector<Stretch> m_stretches;
     std::vector<Kind> m_kinds;
-    circuit::FrictionCurves m_curves;
 };
 
 } // namespace hardstart

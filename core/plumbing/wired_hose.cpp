@@ -7,11 +7,11 @@
 namespace hardstart {
 namespace {
 
-circuit::PipeFriction frictionOf(const Hose &hose, circuit::FrictionCurves &curves)
+circuit::PipeFriction frictionOf(const Hose &hose)
 {
     constexpr double roughness = 1e-5; // m
     circuit::PipeFriction friction;
-    friction.addSection(hose.bore, roughness, hose.length, curves);
+    friction.addSection(hose.bore, roughness, hose.length);
     return friction;
 }
 
@@ -31,8 +31,7 @@ double pumpedFlow(const Hose &hose, const FluidState &fluid, double toPressure)
     constexpr double most = 1e3;       // kg/s
     if (!hose.pump || hose.pump->power <= 0 || fluid.isVacuum() || fluid.pressure <= 0)
         return 0;
-    thread_local circuit::FrictionCurves curves;
-    const circuit::PipeFriction friction = frictionOf(hose, curves);
+    const circuit::PipeFriction friction = frictionOf(hose);
     const circuit::Bulk bulk = bulkOf(fluid);
     const double head = std::max(toPressure, fluid.pressure);
     const double power = hose.pump->power;
@@ -47,8 +46,7 @@ double pumpedFlow(const Hose &hose, const FluidState &fluid, double toPressure)
     return findRoot(excess, {least, most}, 1, power, 1e-6);
 }
 
-WiredHose::WiredHose(Hose &hose, RunningShip &from, RunningShip &to, WiredCircuit &wired,
-                     circuit::FrictionCurves &curves)
+WiredHose::WiredHose(Hose &hose, RunningShip &from, RunningShip &to, WiredCircuit &wired)
     : m_hose(hose), m_wired(wired)
 {
     constexpr double ventBore = 0.02; // m
@@ -58,7 +56,7 @@ WiredHose::WiredHose(Hose &hose, RunningShip &from, RunningShip &to, WiredCircui
         return;
     if (!hose.pump) {
         wired.add(*start, *end,
-                  circuit::Pipe{std::make_shared<circuit::PipeFriction>(frictionOf(hose, curves))},
+                  circuit::Pipe{std::make_shared<circuit::PipeFriction>(frictionOf(hose))},
                   {.flow = &hose.flow});
         return;
     }

@@ -12,8 +12,7 @@ class WiredHose
 {
 public:
     /// Adds nothing if either ship is dormant.
-    WiredHose(Hose &hose, RunningShip &from, RunningShip &to, WiredCircuit &wired,
-              circuit::FrictionCurves &curves);
+    WiredHose(Hose &hose, RunningShip &from, RunningShip &to, WiredCircuit &wired);
     Q_DISABLE_COPY_MOVE(WiredHose)
     ~WiredHose() = default;
 

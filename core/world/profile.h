@@ -14,7 +14,8 @@ struct WorldProfile {
 
     std::array<double, StageCount> stageSeconds{}; ///< over all steps
     qint64 steps = 0;
-    int unknowns = 0; ///< in the last step
+    qint64 solves = 0; ///< more than steps, where a forecast was wrong
+    int unknowns = 0;  ///< in the last step
 
     double solveSeconds() const { return stageSeconds[Elements] + stageSeconds[Newton]; }
     double tickSeconds() const { return std::reduce(stageSeconds.begin(), stageSeconds.end()); }

@@ -1,5 +1,6 @@
 #include "core/world/world.h"
 
+#include "core/circuit/network.h"
 #include "core/motion/blasts.h"
 #include "core/motion/couplings.h"
 #include "core/motion/splitting.h"
@@ -107,6 +108,7 @@ void World::step(double dt)
     m_state->time += dt;
     timed(WorldProfile::Parts, [&] { finishStep(dt); });
     m_profile.unknowns = report.unknowns;
+    m_profile.solves += report.solves;
     ++m_profile.steps;
 }
 

@@ -19,10 +19,8 @@ public:
           m_flows(network.pipes.size(), 0.1), m_lines(network.pipes.size()),
           m_matrix(m_pressures.size(), m_pressures.size())
     {
-        circuit::FrictionCurves curves;
         for (const WaterNetwork::Pipe &pipe : network.pipes)
-            m_frictions.emplace_back().addSection(pipe.bore, WaterNetwork::roughness, hexSide,
-                                                  curves);
+            m_frictions.emplace_back().addSection(pipe.bore, WaterNetwork::roughness, hexSide);
         for (const WaterNetwork::Supply &supply : network.supplies) {
             m_isHeld[supply.corner] = true;
             m_pressures[supply.corner] = supply.pressure;

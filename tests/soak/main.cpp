@@ -110,9 +110,13 @@ double shareWithin(std::vector<double> errors, double bound, const char *what)
 bool compareWithFinerSteps(int first, int count)
 {
     std::vector<double> errors;
-    for (int seed = first; seed < first + count; ++seed)
+    constexpr double bound = 0.01;
+    for (int seed = first; seed < first + count; ++seed) {
         errors.push_back(errorAgainstFinerSteps(SensibleShip::passive(seed, roomySize).start, 5));
-    return shareWithin(errors, 0.01, "tank pressure against finer steps") >= 0.9;
+        if (errors.back() > bound)
+            std::printf("seed %d: a tank's pressure is %.1f%% off\n", seed, 100 * errors.back());
+    }
+    return shareWithin(errors, bound, "tank pressure against finer steps") >= 0.9;
 }
 
 bool compareWarpWithTicks(int first, int count)

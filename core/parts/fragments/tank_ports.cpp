@@ -36,8 +36,8 @@ Boiling boilingOf(const Part &part, const Vessel &vessel, const TankPorts::Condi
     const Substance &liquid = part.fluids()[vessel.liquid.parcel.dominant().fluid];
     const double boil = liquid.vapourPressure(vessel.liquid.temperature);
     const double slope = (boil - liquid.vapourPressure(vessel.liquid.temperature - nudge)) / nudge;
-    const double latent = liquid.gas(vessel.liquid.temperature, boil).enthalpy -
-                          liquid.liquid(vessel.liquid.temperature, boil).enthalpy;
+    const double latent = liquid.gasEnthalpy(vessel.liquid.temperature, boil) -
+                          liquid.liquidEnthalpy(vessel.liquid.temperature, boil);
     if (slope <= 0 || latent <= 0)
         return {};
     constexpr double nearlyBoiling = 0.99;
@@ -113,6 +113,7 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, const Conditions &
                                       .boost = heads[port],
                                       .suctionSpan = 0.5 * gasPressure});
     }
+    expectLastOfLiquid(part);
 
     // Gas that obeys p·V^γ is γ times as stiff as isothermal gas, so the cushion is given 1/γ of
     // it.
@@ -127,6 +128,21 @@ void TankPorts::setElements(Part &part, const Vessel &vessel, const Conditions &
                                        .limit = volume - vessel.liquid.volume -
                                                 give * std::max(gasPressure, vessel.pressure),
                                        .give = give});
+}
+
+/// A spent tank condenses a few drops in every step. They leave in the gas that was flowing
+/// already, and a solve that expected them alone would have to be repeated.
+void TankPorts::expectLastOfLiquid(Part &part) const
+{
+    const double mass = part.state().flows[liquidPort] * part.dt();
+    const FluidState &usual = m_ports[liquidPort].fluid;
+    if (m_hasBladder || m_vessel.liquid.parcel.isEmpty() || m_vessel.liquid.parcel.mass() >= mass)
+        return;
+    const double gas =
+        mass * bulkOf(part.fluid(liquidPort)).at(usual.pressure) - m_vessel.liquid.volume;
+    if (gas > 0)
+        part.setOutflow(liquidPort, stateOf(part, {1, std::min(1.0, gas / m_vessel.gas.volume)},
+                                            usual.pressure));
 }
 
 /// Its gas comes to the temperature of the tank's, and the heat that it brings swells the gas

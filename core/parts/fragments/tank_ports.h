@@ -50,6 +50,7 @@ private:
     };
 
     Blend blendOf(double liquidShare, bool takesGas) const;
+    void expectLastOfLiquid(Part &part) const;
     /// Pa at which its gas works on its liquid during the step.
     double meanPressure(const Part &part) const;
     Parcel parcelOf(const Blend &blend) const;

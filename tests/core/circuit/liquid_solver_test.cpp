@@ -19,10 +19,9 @@ struct Web {
     explicit Web(quint32 seed)
     {
         QRandomGenerator random(seed);
-        FrictionCurves curves;
         const auto join = [&](NodeId from, NodeId to) {
             auto friction = std::make_shared<PipeFriction>();
-            friction->addSection(0.01 * random.bounded(1, 5), 1e-5, 0.5, curves);
+            friction->addSection(0.01 * random.bounded(1, 5), 1e-5, 0.5);
             if (from != to)
                 elements.push_back({from, to, Pipe{friction, water, water}});
         };

@@ -52,6 +52,27 @@ class EnginesTest : public QObject
     Q_OBJECT
 
 private slots:
+    /// Its tanks go on condensing a few drops, which must not be forecast as a flow of liquid.
+    void aSpentEngineNeedsNoRepeatedSolves()
+    {
+        Firing firing = Firing::ofExample("expander");
+        const WorldProfile before = firing.run(70).game.world().profile();
+        QVERIFY(firing["oxygen.liquid_kg"] > 0 && firing["oxygen.liquid_kg"] < 0.01);
+        const WorldProfile after = firing.run(5).game.world().profile();
+        QVERIFY(after.solves - before.solves < 1.2 * (after.steps - before.steps));
+    }
+
+    /// The nuclear example's last step shuts the reactor down once the hydrogen is low.
+    void anEngineStartedAloneStillWatchesItsTank()
+    {
+        Firing firing = Firing::ofExample("nuclear");
+        firing.game.apply(RunSequence{0, SequenceKind::Start, "main"});
+        firing.run(15);
+        QVERIFY(firing["reactor.wall_temperature_k"] > 1900);
+        QVERIFY(firing["hydrogen.liquid_kg"] > 50);
+        QVERIFY(firing["reactor.drums"] > 0);
+    }
+
     void theRl10TrimsOverItsMixtureRange()
     {
         const auto ratioAt = [](double bore) {
