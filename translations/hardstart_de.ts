@@ -5836,10 +5836,6 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
         <translation>Die Stellung ist keine Zahl</translation>
     </message>
     <message>
-        <source>The value to hold is not a number</source>
-        <translation>Der Sollwert ist keine Zahl</translation>
-    </message>
-    <message>
         <source>That ship cannot be the target</source>
         <translation>Dieses Schiff kann nicht das Ziel sein</translation>
     </message>
@@ -5874,6 +5870,10 @@ Die Mod %2 hat sich seit dem Speichern geändert. Ist sie ausgeschaltet, öffnet
     <message>
         <source>There is room for at most %1 ships</source>
         <translation>Es ist Platz für höchstens %1 Schiffe</translation>
+    </message>
+    <message>
+        <source>The value to hold is too large, or is not a number</source>
+        <translation>Der Sollwert ist zu groß oder keine Zahl</translation>
     </message>
 </context>
 <context>

@@ -5836,10 +5836,6 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
         <translation>El nivel no es un número</translation>
     </message>
     <message>
-        <source>The value to hold is not a number</source>
-        <translation>El valor que se debe mantener no es un número</translation>
-    </message>
-    <message>
         <source>That ship cannot be the target</source>
         <translation>Esa nave no puede ser el objetivo</translation>
     </message>
@@ -5874,6 +5870,10 @@ El mod %2 ha cambiado desde que se guardó. Si se desactiva, la nave se abre con
     <message>
         <source>There is room for at most %1 ships</source>
         <translation>Hay sitio para %1 naves como mucho</translation>
+    </message>
+    <message>
+        <source>The value to hold is too large, or is not a number</source>
+        <translation>El valor que se debe mantener es demasiado grande o no es un número</translation>
     </message>
 </context>
 <context>

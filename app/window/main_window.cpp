@@ -191,8 +191,8 @@ void MainWindow::createMenus()
     toolBar->setIconSize({18, 18});
     toolBar->toggleViewAction()->setVisible(false);
     m_fileMenu->addTo(toolBar);
-    toolBar->addSeparator();
     const qsizetype first = toolBar->actions().size();
+    toolBar->addSeparator();
     m_editMenu->addTo(toolBar);
     const QList<QAction *> building = toolBar->actions().mid(first);
     m_panes.schematic->addCommands(m_fileMenu, viewMenu, toolBar);

@@ -19,6 +19,8 @@ inline constexpr qsizetype listItems = 10'000; ///< any other list, such as a se
 inline constexpr qsizetype textLength = 10'000;
 inline constexpr qsizetype scriptLength = 100'000;
 inline constexpr double longestWait = 1e9; ///< s, of a sequence's wait or ramp
+/// In a running game. It is beyond any real value, yet products of several stay finite.
+inline constexpr double largestNumber = 1e30;
 inline constexpr qsizetype mods = 100;
 inline constexpr qsizetype modEntries = 200; ///< in each of a mod's lists
 

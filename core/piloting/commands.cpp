@@ -1,5 +1,6 @@
 #include "core/piloting/commands.h"
 
+#include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/piloting/autopilot.h"
 #include "core/piloting/rating.h"
@@ -38,8 +39,8 @@ void pilot(World &world, const SetGroup &command)
 
 void pilot(World &world, const Engage &command)
 {
-    if (command.value && !std::isfinite(*command.value))
-        throw InputError(World::tr("The value to hold is not a number"));
+    if (command.value && !(std::abs(*command.value) <= limits::largestNumber))
+        throw InputError(World::tr("The value to hold is too large, or is not a number"));
     Ship &ship = world.state().ship(command.ship);
     engage(world.state(), ship, command.mode, command.value, world.controlsOf(ship.id));
 }

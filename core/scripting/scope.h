@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
+#include "core/base/limits.h"
 
 #include <QStringList>
 
@@ -22,9 +23,6 @@ struct Handle {
 /// What a script is given. Numbers are always floats there, so that none can wrap round.
 using Value = std::variant<std::monostate, bool, double, QString, Handle, std::vector<Handle>>;
 
-/// No number that a script gives may be larger, so that any of them can be saved.
-inline constexpr double largestNumber = 1e30;
-
 /// What a script gives. Asking for what it is not throws InputError with its name.
 class Argument
 {
@@ -41,7 +39,8 @@ public:
     bool isText() const;
     bool isTable() const;
 
-    double number(double minimum = -largestNumber, double maximum = largestNumber) const;
+    double number(double minimum = -limits::largestNumber,
+                  double maximum = limits::largestNumber) const;
     bool flag() const;
     QString text() const;
     Handle handle(int kind) const;

@@ -2,6 +2,7 @@
 // and the frozen files in the tests hold them to that.
 #include "core/storage/migrations.h"
 
+#include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/fluids/find_root.h"
 #include "core/fluids/vessel.h"
@@ -178,7 +179,7 @@ private:
         const ShipDesign design =
             readDesign(stated.holding(plumbing).fields(designKeys()), m_catalogue);
         const PipeLayout layout(design);
-        const double rating = node.peek("default_rating_pa").number(0, 1e30);
+        const double rating = node.peek("default_rating_pa").number(0, limits::largestNumber);
 
         QJsonArray parts;
         for (const JsonNode &each : itemsOf(node.peek("parts"), std::ssize(design.parts)))

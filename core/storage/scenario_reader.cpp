@@ -3,6 +3,7 @@
 #include "core/base/data_file.h"
 #include "core/base/files.h"
 #include "core/base/heading.h"
+#include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/motion/gauges.h"
 #include "core/motion/launch.h"
@@ -149,7 +150,8 @@ std::vector<Condition> ScenarioReader::readConditions(const JsonNode &list,
             node.fail(tr(R"(has both "above" and "below"; give each its own condition)"));
         condition.above = !fields["below"];
         if (const JsonNode bound = fields[condition.above ? "above" : "below"])
-            condition.threshold = bound.measure(quantityOfName(condition.reading));
+            condition.threshold = std::clamp(bound.measure(quantityOfName(condition.reading)),
+                                             -limits::largestNumber, limits::largestNumber);
     }
     return conditions;
 }

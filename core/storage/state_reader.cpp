@@ -15,10 +15,8 @@
 namespace hardstart {
 namespace {
 
+using limits::largestNumber;
 using stored::Rule;
-
-/// Beyond any real value, yet products of several stay finite.
-constexpr double largest = 1e30;
 
 class StateReader
 {
@@ -334,7 +332,7 @@ private:
             constexpr Value most = std::numeric_limits<Value>::max() / 2; // leaves room to count on
             value = Value(node.integer(rule == Rule::None ? -most : 0, most));
         } else {
-            value = node.number(rule == Rule::None ? -largest : 0, largest);
+            value = node.number(rule == Rule::None ? -largestNumber : 0, largestNumber);
         }
     }
 
@@ -377,7 +375,7 @@ private:
             else if (value.value().isString())
                 kept = node.blame([&] { return value.text(); });
             else
-                kept = node.blame([&] { return value.number(-largest, largest); });
+                kept = node.blame([&] { return value.number(-largestNumber, largestNumber); });
         }
     }
 
@@ -402,7 +400,7 @@ private:
             if (key == m_parcelKeys.size() - 1)
                 read(value, parcel.energy);
             else
-                parcel.add(m_species[key], value.number(0, largest));
+                parcel.add(m_species[key], value.number(0, largestNumber));
         }
     }
 

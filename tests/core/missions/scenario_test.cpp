@@ -126,6 +126,18 @@ private slots:
         VERIFY_REFUSED(scenarioAt(folder.filePath("bad.json")), words);
     }
 
+    void aVastNumberLeavesTheGameFitToSave()
+    {
+        const QTemporaryDir folder;
+        const QByteArray vast =
+            readFile(findScenario("plane")).replace(R"("above": 150)", R"("above": -1e300)");
+        QVERIFY(vast.contains("1e300"));
+        writeFile(folder.filePath("vast.json"), vast);
+        Game game(scenarioAt(folder.filePath("vast.json")).game);
+        VERIFY_REFUSED(game.apply(Engage{.value = 1e300}), "too large");
+        QCOMPARE(refusalOf([&] { provenShip(game.state()); }), QString());
+    }
+
     void anApproachIsGivenATime()
     {
         const QTemporaryDir folder;
