@@ -115,7 +115,7 @@ public:
     Sloped loss(const PipeFriction &pipe, double flow, double viscosity)
     {
         const double size = std::abs(flow);
-        if (!(size >= m_piece.from * viscosity && size <= m_piece.to * viscosity)) [[unlikely]]
+        if (size < m_piece.from * viscosity || size > m_piece.to * viscosity) [[unlikely]]
             m_piece = pipe.pieceAt(size / viscosity);
         const Sloped friction = frictionOnLine(m_piece.intercept * viscosity, m_piece.slope * size);
         return {friction.value * flow, friction.slope};
