@@ -24,7 +24,7 @@ struct Drive {
     double value = 0;
     double upSlope = 0;
     double downSlope = 0; ///< the fall in value as d rises
-    double secant = 0;    ///< value over the drop
+    double secant = 0;    ///< value over the drop, if the damping needs it
 };
 
 /// A medium at one pressure, with each term scaled to its share of the drive.
@@ -61,8 +61,8 @@ Sloped throatLimit(const Froth &medium, double up, double lossShare)
     return {lossShare * most.value, lossShare * most.slope};
 }
 
-Drive drive(const Froth &medium, double up, double down, double chokeShare, Sloped liquidLimit,
-            Damping damping)
+inline Drive drive(const Froth &medium, double up, double down, double chokeShare,
+                   Sloped liquidLimit, Damping damping)
 {
     const double drop = up - down;
     Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
@@ -76,20 +76,21 @@ Drive drive(const Froth &medium, double up, double down, double chokeShare, Slop
     const double spent = std::min(drop / chokeShare, up); // u − w
     const double left = up - spent;
     const double gasValue = medium.gas * chokeShare * spent * (up + left);
-    const double floor = 2 * medium.gas * chokeShare * std::max(0.0, damping.pressureFloor - up) +
-                         (drop > 0 ? damping.slopeFloor * gasValue / drop : 0);
+    const double floor =
+        2 * medium.gas * chokeShare * std::max(0.0, damping.pressureFloor - up) +
+        (damping.slopeFloor > 0 && drop > 0 ? damping.slopeFloor * gasValue / drop : 0);
     if (medium.gasShare < 1) // the gas share falls as u rises
         result.upSlope += 2 * std::lerp(-gasValue, result.value, medium.gasShare) / up;
     result.value += gasValue;
-    result.secant = drop > 0 ? result.value / drop : 0;
+    result.secant = damping.secantShare > 0 && drop > 0 ? result.value / drop : 0;
     result.upSlope += std::max(floor, 2 * medium.gas * (chokeShare * spent + left));
     result.downSlope += std::max(floor, 2 * medium.gas * left);
     return result;
 }
 
 /// Newton's step on the flow.
-Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward,
-                      Damping damping)
+[[gnu::always_inline]] inline Linearised newtonStep(double flow, Sloped loss, double resistance,
+                                                    Drive drive, bool forward, Damping damping)
 {
     // A choked drive is flat either side of a narrow band, which Newton's steps can straddle for
     // ever. While the flow is far from what the drive gives, lean toward the secant.
@@ -109,11 +110,10 @@ Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, 
 /// The medium that a branch works with, or null if nothing can flow. It goes by the flow where
 /// there is one: by the pressures, Newton's method would hop for ever between a gas and a liquid.
 /// A flow that has nothing to draw on is set to zero.
-template <typename Branch>
-const Medium *upwind(const Branch &law, bool pushedForward, double &flow)
+const Medium *upwind(const Medium &atFrom, const Medium &atTo, bool pushedForward, double &flow)
 {
-    const auto of = [&law](bool forward) {
-        const Medium &medium = forward ? law.forward : law.backward;
+    const auto of = [&](bool forward) {
+        const Medium &medium = forward ? atFrom : atTo;
         return medium.liquid > 0 || medium.gas > 0 ? &medium : nullptr;
     };
     if (const Medium *medium = flow == 0 ? nullptr : of(flow > 0))
@@ -146,7 +146,7 @@ Linearised lineariseLaw(const Restriction &law, WorkingPoint at, Damping damping
 
     if (law.oneWay)
         at.flow = std::max(0.0, at.flow);
-    const Medium *entering = upwind(law, forward, at.flow);
+    const Medium *entering = upwind(law.forward, law.backward, forward, at.flow);
     if (!entering)
         return {.shut = true};
     const auto [down, up] = std::minmax(push, at.toPressure);
@@ -188,26 +188,6 @@ double tangentPressure(const Cushion &law, WorkingPoint at, double dt)
                : at.fromPressure;
 }
 
-Linearised lineariseLaw(const Cushion &law, WorkingPoint at, double dt)
-{
-    // Volumes are taken times the pressure, so that a pure gas comes out linear.
-    const double pressure = law.give > 0 ? tangentPressure(law, at, dt) : at.fromPressure;
-    const double padded = pressure + voidPressure;
-    const double boiled = law.flash.at(pressure);
-    Sloped taken{law.room * pressure - law.gas - boiled,
-                 law.room + (boiled > -law.flash.vapour ? law.flash.rate : 0)};
-    if (const double most = law.limit + law.give * pressure; most * padded < taken.value)
-        taken = {most * padded, most + law.give * padded};
-    const double perUnit = 1 / (law.unit.rigid * padded + law.unit.spring);
-    const double mass = taken.value * perUnit;
-    const double slope = (taken.slope - mass * law.unit.rigid) * perUnit / dt;
-    const double lead = slope * (pressure - at.fromPressure); // kg/s
-    return {.flow = mass / dt - lead,
-            .fromSlope = slope,
-            .toSlope = slope,
-            .isAhead = std::abs(lead) > 0.01 * std::abs(at.flow)};
-}
-
 double mostDrive(const Medium &medium, double pressure)
 {
     const double ofGas = 2 * medium.gas * pressure;
@@ -247,10 +227,10 @@ double restingPressureOf(const Restriction &law, bool wantTo, double other, doub
 
 } // namespace
 
-Linearised linearise(const Pipe &law, PipeMemo &memo, WorkingPoint at, Damping damping)
+Linearised linearise(PipeMemo &pipe, WorkingPoint at, Damping damping)
 {
     const bool forward = at.fromPressure > at.toPressure;
-    const Medium *entering = upwind(law, forward, at.flow);
+    const Medium *entering = upwind(*pipe.forward, *pipe.backward, forward, at.flow);
     if (!entering)
         return {.shut = true};
     const double up = forward ? at.fromPressure : at.toPressure;
@@ -261,16 +241,36 @@ Linearised linearise(const Pipe &law, PipeMemo &memo, WorkingPoint at, Damping d
     // short one, and never lets more than that through.
     double chokeShare = 1;
     if (medium.gas > 0 && up > 0) {
-        const double area = memo.narrowestArea;
+        const double area = pipe.narrowestArea;
         const double choked = area * up * std::sqrt(medium.chokedFlux * medium.gas);
-        const double friction = memo.choked.loss(*law.friction, choked, medium.viscosity).value;
+        const double friction = pipe.choked.loss(*pipe.friction, choked, medium.viscosity).value;
         const double opening = medium.gas * up * up;
         if (friction > 0)
             chokeShare = friction / (friction + opening);
     }
     return newtonStep(
-        at.flow, memo.flowing.loss(*law.friction, at.flow, medium.viscosity), memo.leastResistance,
+        at.flow, pipe.flowing.loss(*pipe.friction, at.flow, medium.viscosity), pipe.leastResistance,
         drive(medium, up, down, chokeShare, frothLimit(medium, up), damping), forward, damping);
+}
+
+Linearised linearise(const Cushion &law, WorkingPoint at, double dt)
+{
+    // Volumes are taken times the pressure, so that a pure gas comes out linear.
+    const double pressure = law.give > 0 ? tangentPressure(law, at, dt) : at.fromPressure;
+    const double padded = pressure + voidPressure;
+    const double boiled = law.flash.at(pressure);
+    Sloped taken{law.room * pressure - law.gas - boiled,
+                 law.room + (boiled > -law.flash.vapour ? law.flash.rate : 0)};
+    if (const double most = law.limit + law.give * pressure; most * padded < taken.value)
+        taken = {most * padded, most + law.give * padded};
+    const double perUnit = 1 / (law.unit.rigid * padded + law.unit.spring);
+    const double mass = taken.value * perUnit;
+    const double slope = (taken.slope - mass * law.unit.rigid) * perUnit / dt;
+    const double lead = slope * (pressure - at.fromPressure); // kg/s
+    return {.flow = mass / dt - lead,
+            .fromSlope = slope,
+            .toSlope = slope,
+            .isAhead = std::abs(lead) > 0.01 * std::abs(at.flow)};
 }
 
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping)
@@ -281,8 +281,8 @@ Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping
                 return lineariseLaw(restriction, at, damping);
             },
             [&](const Pipe &pipe) -> Linearised {
-                PipeMemo memo(*pipe.friction);
-                return linearise(pipe, memo, at, damping);
+                PipeMemo memo(*pipe.friction, pipe.forward, pipe.backward);
+                return linearise(memo, at, damping);
             },
             [&](const Conductance &conductance) -> Linearised {
                 const double slope = conductance.value;
@@ -291,7 +291,7 @@ Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping
             [&](const Capacitance &capacitance) -> Linearised {
                 return lineariseLaw(capacitance, at, dt);
             },
-            [&](const Cushion &cushion) -> Linearised { return lineariseLaw(cushion, at, dt); },
+            [&](const Cushion &cushion) -> Linearised { return linearise(cushion, at, dt); },
             [&](const PressureSource &) -> Linearised { return {at.flow}; },
             [&](const FlowSource &source) -> Linearised {
                 return {source.control.exists() ? at.flow : source.value};
@@ -311,24 +311,29 @@ Weight weightOf(const Displacement &end, const Bulk &unit, bool arrives, double 
     return {value, (passing.rigid - value * unit.rigid) * perUnit};
 }
 
+double flowBound(const PipeMemo &pipe, double ceiling)
+{
+    return std::sqrt(mostDrive(*pipe.forward, *pipe.backward, ceiling) / pipe.leastResistance);
+}
+
 double flowBound(const Law &law, double ceiling)
 {
-    return std::visit(Overloaded{
-                          [&](const Restriction &orifice) -> double {
-                              return orifice.area * std::sqrt(mostDrive(orifice.forward,
-                                                                        orifice.backward, ceiling));
-                          },
-                          [&](const Pipe &pipe) -> double {
-                              return std::sqrt(mostDrive(pipe.forward, pipe.backward, ceiling) /
-                                               pipe.friction->leastResistance());
-                          },
-                          [&](const Conductance &) -> double { return unlimited; },
-                          [&](const Capacitance &) -> double { return unlimited; },
-                          [&](const Cushion &) -> double { return unlimited; },
-                          [&](const PressureSource &) -> double { return unlimited; },
-                          [&](const FlowSource &) -> double { return unlimited; },
-                      },
-                      law);
+    return std::visit(
+        Overloaded{
+            [&](const Restriction &orifice) -> double {
+                return orifice.area *
+                       std::sqrt(mostDrive(orifice.forward, orifice.backward, ceiling));
+            },
+            [&](const Pipe &pipe) -> double {
+                return flowBound(PipeMemo(*pipe.friction, pipe.forward, pipe.backward), ceiling);
+            },
+            [&](const Conductance &) -> double { return unlimited; },
+            [&](const Capacitance &) -> double { return unlimited; },
+            [&](const Cushion &) -> double { return unlimited; },
+            [&](const PressureSource &) -> double { return unlimited; },
+            [&](const FlowSource &) -> double { return unlimited; },
+        },
+        law);
 }
 
 double suctionShare(const Restriction &restriction, double fromPressure)

@@ -55,24 +55,31 @@ inline double flashingDrop(double vapourPressure, double flashShare, double up)
 /// A source whose flow is an unknown with a row of its own gives the present flow, and no slopes.
 Linearised linearise(const Law &law, WorkingPoint at, double dt, Damping damping = {});
 
-/// What a pipe keeps from one linearisation to the next, to save time.
+/// A pipe with the media of its two nodes, and what it keeps between linearisations to save time.
+/// It points to all three.
 struct PipeMemo {
-    explicit PipeMemo(const PipeFriction &friction)
-        : leastResistance(friction.leastResistance()), narrowestArea(friction.narrowestArea())
+    PipeMemo(const PipeFriction &pipe, const Medium &atFrom, const Medium &atTo)
+        : friction(&pipe), forward(&atFrom), backward(&atTo),
+          leastResistance(pipe.leastResistance()), narrowestArea(pipe.narrowestArea())
     {
     }
 
-    double leastResistance = 0;
-    double narrowestArea = 0; // m²
+    const PipeFriction *friction;
+    const Medium *forward;
+    const Medium *backward;
+    double leastResistance;
+    double narrowestArea; // m²
     FrictionMemo flowing;
     FrictionMemo choked;
 };
 
 /// The same answer for a pipe, sooner.
-Linearised linearise(const Pipe &law, PipeMemo &memo, WorkingPoint at, Damping damping);
+Linearised linearise(PipeMemo &pipe, WorkingPoint at, Damping damping);
+Linearised linearise(const Cushion &law, WorkingPoint at, double dt);
 
 /// kg/s that no pressure up to `ceiling` can push through.
 double flowBound(const Law &law, double ceiling);
+double flowBound(const PipeMemo &pipe, double ceiling);
 
 /// The share of a restriction's boost that is left at this inlet pressure.
 double suctionShare(const Restriction &restriction, double fromPressure);

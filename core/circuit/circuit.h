@@ -68,6 +68,7 @@ public:
     double pressure(NodeId node) const { return m_pressures[node]; }
     const VolumeBalance &balance() const { return m_balance; }
     double flow(ElementId id) const { return m_flows[id]; }
+    const std::vector<double> &flows() const { return m_flows; }
     bool isShut(ElementId id) const { return m_roles[id].kind == Role::Kind::Absent; }
 
     // These hold as of the last prepare() or solve().

@@ -2,8 +2,6 @@
 
 #include "core/circuit/factors/wide_loops.h"
 
-#include <bit>
-
 namespace hardstart::circuit {
 namespace {
 
@@ -35,16 +33,6 @@ HARDSTART_WIDE_LOOPS void lineariseAll(size_t count, Laws laws, double flowFloor
         tolerances[i] =
             flowFloor + relativeTolerance * size + pressureRounding * slopes[i] * laws.levels[i];
     }
-}
-
-HARDSTART_WIDE_LOOPS double largestSizeIn(std::span<const double> values)
-{
-    // Doubles that are not negative sort as their bit patterns do. A maximum over integers can be
-    // vectorised, where one over doubles cannot.
-    std::int64_t largest = 0;
-    for (const double value : values)
-        largest = std::max(largest, std::bit_cast<std::int64_t>(std::abs(value)));
-    return std::bit_cast<double>(largest);
 }
 
 } // namespace

@@ -41,6 +41,12 @@ struct LiquidSolver::Border {
 
 LiquidSolver::~LiquidSolver() = default;
 
+bool LiquidSolver::isMostlyLiquid(const Problem &problem, const std::vector<NodeId> &nodes)
+{
+    return 2 * std::ranges::count_if(nodes, [&](NodeId node) { return isLiquid(problem, node); }) >=
+           std::ssize(nodes);
+}
+
 LiquidSolver::Kind LiquidSolver::kindOf(const Problem &problem, ElementId id)
 {
     const Element &element = problem.elements[id];

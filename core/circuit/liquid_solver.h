@@ -17,6 +17,9 @@ namespace hardstart::circuit {
 class LiquidSolver
 {
 public:
+    /// No other network is worth making one for.
+    static bool isMostlyLiquid(const Problem &problem, const std::vector<NodeId> &nodes);
+
     /// `nodes` are those of the members.
     LiquidSolver(const Problem &problem, const std::vector<ElementId> &members,
                  const std::vector<NodeId> &nodes);

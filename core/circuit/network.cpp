@@ -1,6 +1,7 @@
 #include "core/circuit/network.h"
 
 #include "core/base/overloaded.h"
+#include "core/circuit/factors/wide_loops.h"
 #include "core/circuit/liquid_solver.h"
 
 #include <algorithm>
@@ -12,8 +13,11 @@ namespace {
 constexpr int fullSteps = 10;   // after these, shorter steps break cycles round a kink
 constexpr int gentleFrom = 100; // where those fail, far shorter ones may creep to the answer
 constexpr int mostIterations = 300;
-/// From this size on, a second step that only polishes the first uses the same factors.
+/// From this size on, a solve that is repeated goes on from its last answer.
 constexpr int costlyUnknowns = 200;
+/// A step that changes a flow and its pressures by less than this share leaves its law well within
+/// the tolerance, so the law need not be worked out again.
+constexpr double settledShare = 2 * relativeTolerance;
 /// A smaller network gains nothing from the liquid solver.
 constexpr size_t fewestForLiquid = 20;
 constexpr double chokedSlopeFloor = 0.03;
@@ -67,11 +71,9 @@ Network::Network(const std::vector<Element> &elements, std::vector<ElementId> me
                 std::ranges::lower_bound(m_members, control->element) - m_members.begin());
         }
     }
-    for (auto *byRow : {&m_pressure, &m_lastPressure, &m_weightSlope, &m_cushionSlope, &m_imbalance,
-                        &m_traffic, &m_rightSide, &m_step})
+    for (auto *byRow : {&m_pressure, &m_lastPressure, &m_rightSide, &m_step})
         byRow->resize(m_unknowns + 1);
-    m_unit.resize(m_unknowns + 1);
-    m_isAhead.resize(m_unknowns + 1);
+    m_rows.resize(m_unknowns + 1);
 }
 
 Network::Network(Network &&) noexcept = default;
@@ -137,58 +139,64 @@ void Network::lineariseBranches(const std::vector<Element> &elements, double dt,
         const Branch &branch = m_branches[index];
         return WorkingPoint{m_pressure[branch.from], m_pressure[branch.to], m_flow[index]};
     };
-    for (auto &[index, memo] : m_pipes) {
-        Linearised &line = m_branches[index].line;
-        line = circuit::linearise(std::get<Pipe>(elements[m_members[index]].law), memo,
-                                  pointOf(index), damping);
-        if (line.shut)
+    for (auto &[index, pipe] : m_pipes) {
+        Branch &branch = m_branches[index];
+        if (branch.hasSettled) {
+            branch.line.flow = m_flow[index];
+            continue;
+        }
+        branch.line = circuit::linearise(pipe, pointOf(index), damping);
+        if (branch.line.shut)
             m_flow[index] = 0;
     }
     for (const int index : m_others) {
         Branch &branch = m_branches[index];
         const Law &law = elements[m_members[index]].law;
-        branch.line = circuit::linearise(law, pointOf(index), dt, damping);
-        // A cushion's flow follows from its pressure alone.
-        if (std::holds_alternative<Cushion>(law)) {
+        if (const auto *cushion = std::get_if<Cushion>(&law)) {
+            // Its flow follows from its pressure alone.
+            branch.line = circuit::linearise(*cushion, pointOf(index), dt);
             m_flow[index] = branch.line.flow;
-            m_cushionSlope[branch.from] = branch.line.fromSlope;
-            m_isAhead[branch.from] = branch.line.isAhead;
-        } else if (branch.line.shut) {
-            m_flow[index] = 0;
+            m_rows[branch.from].cushionSlope = branch.line.fromSlope;
+            m_rows[branch.from].isAhead = branch.line.isAhead;
+            continue;
         }
+        branch.line = circuit::linearise(law, pointOf(index), dt, damping);
+        if (branch.line.shut)
+            m_flow[index] = 0;
     }
 }
 
 void Network::findWeighedEnds(const Problem &problem)
 {
     for (size_t row = 0; row < m_nodes.size(); ++row)
-        m_unit[row] = problem.balance.units[m_nodes[row]];
+        m_rows[row].unit = problem.balance.units[m_nodes[row]];
     m_weighed.clear();
     for (int index = 0; index < std::ssize(m_branches); ++index) {
         Branch &branch = m_branches[index];
         branch.weights = {1, 1};
-        const size_t before = m_weighed.size();
+        branch.isWeighed = branch.hasSettled = false;
         for (const int side : {0, 1}) {
             const Displacement &end = problem.balance.ends[m_members[index]][side];
-            if (m_unit[side == 0 ? branch.from : branch.to].exists() && end != Displacement{})
+            if (m_rows[side == 0 ? branch.from : branch.to].unit.exists() &&
+                (end.arriving.exists() || end.leaving.exists())) {
                 m_weighed.push_back({index, side, &end});
+                branch.isWeighed = true;
+            }
         }
-        branch.isWeighed = m_weighed.size() > before;
     }
 }
 
 /// Each goes by the direction of its flow, as its medium does.
 void Network::weighEnds()
 {
-    std::ranges::fill(m_weightSlope, 0);
     for (const auto &[index, side, displacement] : m_weighed) {
         Branch &branch = m_branches[index];
         const int row = side == 0 ? branch.from : branch.to;
         const bool forward = (m_flow[index] != 0 ? m_flow[index] : branch.line.flow) >= 0;
         const Weight weight =
-            weightOf(*displacement, m_unit[row], forward == (side == 1), m_pressure[row]);
+            weightOf(*displacement, m_rows[row].unit, forward == (side == 1), m_pressure[row]);
         branch.weights[side] = weight.value;
-        m_weightSlope[row] += (side == 0 ? -1 : 1) * branch.line.flow * weight.slope;
+        m_rows[row].weightSlope += (side == 0 ? -1 : 1) * branch.line.flow * weight.slope;
     }
 }
 
@@ -198,36 +206,44 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Dampi
     constexpr double leastTolerance = 1e-9; // Pa
     constexpr double roundingShare = 1e-12;
     WorstError worst;
-    for (size_t row = 0; row < m_nodes.size(); ++row) {
-        m_imbalance[row] = anchor * (m_lastPressure[row] - m_pressure[row]);
-        m_traffic[row] = 0;
+    for (size_t index = 0; index < m_nodes.size(); ++index) {
+        Row &row = m_rows[index];
+        row.imbalance = row.surplus = anchor * (m_lastPressure[index] - m_pressure[index]);
+        row.traffic = row.weightSlope = 0;
     }
     lineariseBranches(elements, dt, damping);
     weighEnds();
-    m_largestFlow =
-        std::abs(std::ranges::max(m_flow, {}, [](double flow) { return std::abs(flow); }));
+    m_largestFlow = largestSizeIn(m_flow);
     const double flowFloor = leastFlow + balanceTolerance * m_largestFlow;
     double largestMismatch = 0;
     for (size_t i = 0; i < m_branches.size(); ++i) {
         const Branch &branch = m_branches[i];
         const double flow = m_flow[i];
-        const double mismatch = branch.line.flow - flow;
-        largestMismatch = std::max(largestMismatch, std::abs(mismatch));
-        worst.judge(mismatch,
+        const double wanted = branch.line.flow;
+        largestMismatch = std::max(largestMismatch, std::abs(wanted - flow));
+        worst.judge(wanted - flow,
                     flowFloor + relativeTolerance * std::abs(flow) +
                         pressureRounding * (branch.line.fromSlope * m_pressure[branch.from] +
                                             branch.line.toSlope * m_pressure[branch.to]));
-        m_imbalance[branch.from] -= branch.weights[0] * flow;
-        m_imbalance[branch.to] += branch.weights[1] * flow;
-        m_traffic[branch.from] += branch.weights[0] * std::abs(flow);
-        m_traffic[branch.to] += branch.weights[1] * std::abs(flow);
+        const auto enter = [&](int index, double weight) {
+            if (index == m_unknowns)
+                return;
+            Row &row = m_rows[index];
+            row.imbalance += weight * flow;
+            row.traffic += std::abs(weight * flow);
+            row.surplus += weight * wanted;
+        };
+        enter(branch.from, -branch.weights[0]);
+        enter(branch.to, branch.weights[1]);
     }
     m_largestMismatch = largestMismatch;
-    for (size_t row = 0; row < m_nodes.size(); ++row) {
+    for (size_t index = 0; index < m_nodes.size(); ++index) {
+        const Row &row = m_rows[index];
         // A row of volumes is not linear, so no step leaves it exact.
-        const double share = m_unit[row].exists() ? relativeTolerance : balanceTolerance;
-        worst.judge(m_imbalance[row], leastFlow + share * m_traffic[row] +
-                                          pressureRounding * m_cushionSlope[row] * m_pressure[row]);
+        const double share = row.unit.exists() ? relativeTolerance : balanceTolerance;
+        worst.judge(row.imbalance, leastFlow + share * row.traffic +
+                                       pressureRounding * row.cushionSlope * m_pressure[index]);
+        m_rightSide[index] = row.surplus;
     }
 
     for (const int i : m_others) {
@@ -252,19 +268,10 @@ double Network::linearise(const std::vector<Element> &elements, double dt, Dampi
 }
 
 /// False if the matrix is singular.
-bool Network::findStep(const std::vector<Element> &elements, bool keepMatrix)
+bool Network::findStep(const std::vector<Element> &elements)
 {
-    std::copy_n(m_imbalance.begin(), m_nodes.size(), m_rightSide.begin());
-    for (size_t i = 0; i < m_branches.size(); ++i) {
-        const Branch &branch = m_branches[i];
-        const double mismatch = branch.line.flow - m_flow[i];
-        m_rightSide[branch.from] -= branch.weights[0] * mismatch;
-        m_rightSide[branch.to] += branch.weights[1] * mismatch;
-    }
-    if (!keepMatrix) {
-        assemble(elements);
-        m_matrix->factor();
-    }
+    assemble(elements);
+    m_matrix->factor();
     return m_matrix->solve(std::span(m_rightSide).first(m_unknowns),
                            std::span(m_step).first(m_unknowns));
 }
@@ -295,29 +302,46 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
         const double top = ceilingYields && old >= ceiling ? 10 * old : std::max(ceiling, old);
         m_pressure[row] = std::clamp(wanted, old < 1e-6 ? 0 : old / 10, top);
         clipped |= m_pressure[row] != wanted;
+        m_rows[row].hasSettled = share == 1 && std::abs(m_step[row]) < settledShare * old;
     }
     for (size_t i = 0; i < m_branches.size(); ++i) {
-        const Branch &branch = m_branches[i];
-        const double change =
-            branch.own >= 0
-                ? m_step[branch.own]
-                : (branch.line.flow - m_flow[i]) +
-                      (branch.fromSlope * m_step[branch.from] - branch.toSlope * m_step[branch.to]);
+        Branch &branch = m_branches[i];
+        const Linearised &line = branch.line;
+        const double old = m_flow[i];
+        const double change = branch.own >= 0
+                                  ? m_step[branch.own]
+                                  : (line.flow - old) + (line.fromSlope * m_step[branch.from] -
+                                                         line.toSlope * m_step[branch.to]);
         // Kilograms of one fluid are no guess at those of another that comes the other way.
-        const double flow = m_flow[i] + share * change;
-        m_flow[i] = branch.isWeighed && flow * m_flow[i] < 0 ? 0 : flow;
-        if (clipped) {
-            const double bound =
-                flowBound(elements[m_members[i]].law,
-                          std::max({ceiling, m_pressure[branch.from], m_pressure[branch.to]}));
-            m_flow[i] = std::clamp(m_flow[i], -bound, bound);
-        }
+        const double flow = old + share * change;
+        m_flow[i] = branch.isWeighed && flow * old < 0 ? 0 : flow;
+        branch.hasSettled = (std::abs(change) < settledShare * std::abs(old)) &
+                            m_rows[branch.from].hasSettled & m_rows[branch.to].hasSettled;
     }
+    if (clipped)
+        boundFlows(elements, ceiling);
+}
+
+void Network::boundFlows(const std::vector<Element> &elements, double ceiling)
+{
+    const auto bound = [&](int index, const auto &law) {
+        const Branch &branch = m_branches[index];
+        const double most =
+            flowBound(law, std::max({ceiling, m_pressure[branch.from], m_pressure[branch.to]}));
+        m_flow[index] = std::clamp(m_flow[index], -most, most);
+    };
+    for (const auto &[index, pipe] : m_pipes) {
+        if (!m_branches[index].hasSettled)
+            bound(index, pipe);
+    }
+    for (const int index : m_others)
+        bound(index, elements[m_members[index]].law);
 }
 
 Outcome Network::solve(const Problem &problem)
 {
-    if (m_members.size() - m_devices.size() >= fewestForLiquid) {
+    if (m_members.size() - m_devices.size() >= fewestForLiquid &&
+        LiquidSolver::isMostlyLiquid(problem, m_nodes)) {
         if (!m_liquid || !m_liquid->fits(problem))
             m_liquid = std::make_unique<LiquidSolver>(problem, m_members, m_nodes);
         if (const std::optional<Outcome> outcome = m_liquid->solve(problem, m_errors)) {
@@ -335,8 +359,9 @@ Outcome Network::solveWithCare(const Problem &problem)
     const auto &[elements, media, balance, trends, pressures, flows, dt, isRepeat] = problem;
     if (m_pipes.empty()) {
         for (int index = 0; index < std::ssize(m_members); ++index) {
-            if (const auto *pipe = std::get_if<Pipe>(&elements[m_members[index]].law))
-                m_pipes.emplace_back(index, PipeMemo(*pipe->friction));
+            const auto &[from, to, law] = elements[m_members[index]];
+            if (const auto *pipe = std::get_if<Pipe>(&law))
+                m_pipes.emplace_back(index, PipeMemo(*pipe->friction, media[from], media[to]));
         }
     }
     findWeighedEnds(problem);
@@ -347,11 +372,8 @@ Outcome Network::solveWithCare(const Problem &problem)
         if (!goesOn)
             m_pressure[row] = m_lastPressure[row];
     }
-    for (size_t i = 0; i < m_members.size(); ++i) {
-        if (!goesOn)
-            m_flow[i] = flows[m_members[i]];
-        takeMediaFromNodes(elements[m_members[i]], media);
-    }
+    for (size_t i = 0; i < m_members.size() && !goesOn; ++i)
+        m_flow[i] = flows[m_members[i]];
 
     Outcome outcome;
     double error = linearise(elements, dt, {});
@@ -370,8 +392,7 @@ Outcome Network::solveWithCare(const Problem &problem)
         std::vector<double> bestFlow;
         while (error > 1 && outcome.iterations < mostIterations) {
             const bool isNear = error < 1e3; // within a thousandth, no kink is left to cross
-            if (!findStep(elements,
-                          isNear && outcome.iterations == 1 && m_unknowns >= costlyUnknowns))
+            if (!findStep(elements))
                 break;
             double share =
                 isNear && outcome.iterations % 2 == 0 ? 1 : stepShare(outcome.iterations);

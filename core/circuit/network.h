@@ -54,11 +54,23 @@ private:
         int own = -1;        ///< a source's own unknown
         int controller = -1; ///< index of a branch
         Linearised line;
-        double fromSlope = 0; ///< as in the matrix, which may be from an earlier line
-        double toSlope = 0;
         std::array<int, 4> places{};         ///< in the matrix: from-from, from-to, to-from, to-to
         std::array<double, 2> weights{1, 1}; ///< in the rows of `from` and `to`
         bool isWeighed = false;
+        /// The last step moved it so little that its line still holds.
+        bool hasSettled = false;
+    };
+    struct Row {
+        // kg/s, as its branches' flows are weighed:
+        double imbalance = 0;
+        double traffic = 0;
+        double surplus = 0; ///< the imbalance, were each flow that of its line
+
+        double weightSlope = 0;  // kg/s/Pa that it gains as its weights change
+        double cushionSlope = 0; // kg/s/Pa
+        Bulk unit;
+        bool isAhead = false; ///< of its cushion; see Linearised
+        bool hasSettled = false;
     };
     /// The end of a branch whose weight is not simply 1.
     struct WeighedEnd {
@@ -81,10 +93,11 @@ private:
     double linearise(const std::vector<Element> &elements, double dt, Damping damping);
     double sourceMismatch(int index, const Law &law) const;
     void assemble(const std::vector<Element> &elements);
-    bool findStep(const std::vector<Element> &elements, bool keepMatrix);
+    bool findStep(const std::vector<Element> &elements);
     double shareWithinSuction(const std::vector<Element> &elements, double share) const;
     void takeStep(const std::vector<Element> &elements, double share, double ceiling,
                   bool ceilingYields);
+    void boundFlows(const std::vector<Element> &elements, double ceiling);
 
     std::vector<ElementId> m_members;
     std::vector<NodeId> m_nodes;
@@ -103,12 +116,7 @@ private:
     // By row.
     std::vector<double> m_pressure;
     std::vector<double> m_lastPressure;
-    std::vector<Bulk> m_unit;
-    std::vector<double> m_weightSlope;  // kg/s/Pa that it gains as its weights change
-    std::vector<double> m_cushionSlope; // kg/s/Pa
-    std::vector<bool> m_isAhead;        ///< of its cushion; see Linearised
-    std::vector<double> m_imbalance;
-    std::vector<double> m_traffic;
+    std::vector<Row> m_rows;
     std::vector<double> m_rightSide;
     std::vector<double> m_step;
     // By branch.

@@ -84,16 +84,17 @@ void Network::buildMatrix(const std::vector<Element> &elements)
 /// Where liquid overfills the node, that form would step the wrong way, and the plain one serves.
 double Network::diagonalFor(int row) const
 {
-    const Bulk &unit = m_unit[row];
+    const Row &here = m_rows[row];
+    const Bulk &unit = here.unit;
     if (!unit.exists())
         return 0;
     const double padded = m_pressure[row] + voidPressure;
     const double gasShare = unit.spring / (unit.rigid * padded + unit.spring);
-    const double surplus = m_isAhead[row] ? 0 : m_rightSide[row] / padded;
-    const double own = m_cushionSlope[row] - m_weightSlope[row];
+    const double surplus = here.isAhead ? 0 : here.surplus / padded;
+    const double own = here.cushionSlope - here.weightSlope;
     const double timesPressure = own - (1 - gasShare) * surplus;
     const double plain = own + gasShare * surplus;
-    return std::max(timesPressure, std::min(plain, 0.0)) - m_cushionSlope[row];
+    return std::max(timesPressure, std::min(plain, 0.0)) - here.cushionSlope;
 }
 
 void Network::assemble(const std::vector<Element> &elements)
@@ -101,9 +102,7 @@ void Network::assemble(const std::vector<Element> &elements)
     const std::span<double> values = m_matrix->values();
     std::ranges::fill(values, 0);
     for (int i = 0; i < std::ssize(m_branches); ++i) {
-        Branch &branch = m_branches[i];
-        branch.fromSlope = branch.line.fromSlope;
-        branch.toSlope = branch.line.toSlope;
+        const Branch &branch = m_branches[i];
         if (branch.own >= 0) {
             stampSource(i, elements[m_members[i]].law, controllingLine(i), branch.weights,
                         [&](int row, int column, double value) {
@@ -112,6 +111,8 @@ void Network::assemble(const std::vector<Element> &elements)
             continue;
         }
         values[branch.places[0]] += branch.weights[0] * branch.line.fromSlope;
+        if (branch.to == m_unknowns)
+            continue;
         values[branch.places[1]] -= branch.weights[0] * branch.line.toSlope;
         values[branch.places[2]] -= branch.weights[1] * branch.line.fromSlope;
         values[branch.places[3]] += branch.weights[1] * branch.line.toSlope;

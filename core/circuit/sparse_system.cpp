@@ -44,7 +44,7 @@ struct SparseSystem::Factors {
     klu_numeric *numeric = nullptr;
     std::optional<FlatFactors> flat; ///< stands in for `numeric`
     bool usable = false;
-    bool proven = false; ///< they have given one accurate answer
+    bool proven = false; ///< they are stable, or have given one accurate answer
 };
 
 SparseSystem::SparseSystem(int size, const std::vector<Entry> &pattern)
@@ -96,7 +96,7 @@ void SparseSystem::factor()
 {
     m_factors->proven = false;
     if (m_factors->flat) {
-        m_factors->flat->factor(m_values);
+        m_factors->proven = m_factors->flat->factor(m_values);
         return;
     }
     // Refactoring goes on past a zero pivot, so that it leaves KLU's workspace clean.

@@ -62,6 +62,11 @@ void Parcel::add(const Parcel &other)
     const double sum = energy + other.energy;
     if (isEmpty()) {
         *this = other;
+    } else if (std::ranges::equal(components(), other.components(), {}, &Component::species,
+                                  &Component::species)) {
+        auto added = other.components().begin();
+        for (Component &component : held())
+            component.mass += added++->mass;
     } else {
         for (const Component &component : other.components())
             add(component.species, component.mass);

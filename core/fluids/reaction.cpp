@@ -83,12 +83,11 @@ BurntGas Reaction::gas(double ratio, double pressure) const
     if (m_ratios.size() == 1)
         return m_rows.front().front();
 
-    // Heat release follows the mass share of the scarcer propellant, so blend by share.
-    const auto share = [](double r) { return r / (1 + r); };
     ratio = std::clamp(ratio, richestRatio(), leanestRatio());
     const size_t i = intervalOf(m_ratios, ratio);
-    const double t =
-        (share(ratio) - share(m_ratios[i])) / (share(m_ratios[i + 1]) - share(m_ratios[i]));
+    // Heat release follows the mass share of the scarcer propellant, so blend by r/(1 + r).
+    const double t = (ratio - m_ratios[i]) * (1 + m_ratios[i + 1]) /
+                     ((m_ratios[i + 1] - m_ratios[i]) * (1 + ratio));
 
     const double logPressure = std::log(std::clamp(pressure, 1e5, 1e8));
     const size_t k = intervalOf(m_logPressures, logPressure);

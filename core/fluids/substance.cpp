@@ -60,6 +60,11 @@ const Substance::Tables &Substance::tabulate() const
     for (const Saturation &point : made.saturation)
         made.boilingIndex.add(point.pressure);
     made.criticalVolume = made.properties.gasAt(criticalTemperature, criticalPressure).volume;
+    for (const PropertyTable::Isobar &isobar : isobars) {
+        const Phase &edge = isobar[PropertyTable::liquidNodes - 1];
+        made.hottestLiquid =
+            std::max(made.hottestLiquid, edge.enthalpy - edge.pressure / liquidDensity);
+    }
     m_source->ready.store(&made, std::memory_order_release);
     return made;
 }
@@ -116,6 +121,8 @@ double Substance::boilingPoint(double pressure) const
 bool Substance::stillLiquid(double specificEnthalpy, double pressure, double boilPressure,
                             FluidState &state) const
 {
+    if (specificEnthalpy > tables().hottestLiquid + pressure / liquidDensity)
+        return false;
     const double tabulated = std::max(pressure, rigidBelow());
     const Phase phase = tables().properties.liquidWith(
         specificEnthalpy + (tabulated - pressure) / liquidDensity, tabulated);

@@ -95,6 +95,7 @@ private:
         std::vector<Saturation> saturation; ///< evenly spaced from 0 K to the critical point
         PressureIndex boilingIndex;         ///< of those
         double criticalVolume = 0;          // m³/kg
+        double hottestLiquid = 0;           // J/kg: the most enthalpy, less the work of pumping it
     };
     /// A ship holds few of the fluids, so each is tabulated at its first use, on any thread.
     struct Source {

@@ -1,11 +1,6 @@
 #include "core/plumbing/flow_order.h"
 
 namespace hardstart {
-namespace {
-
-constexpr double noise = 1e-13; // kg/s
-
-} // namespace
 
 using circuit::ElementId;
 using circuit::NodeId;
@@ -39,17 +34,6 @@ void FlowOrder::update(double dt)
         order();
     for (Move &move : m_moves)
         move.mass = std::abs(m_wired.circuit.flow(move.element)) * dt;
-}
-
-bool FlowOrder::holds(ElementId id, double dt, double share) const
-{
-    if (m_carrierOf[id] < 0)
-        return true;
-    const int way = m_carriers[m_carrierOf[id]].way;
-    const double flow = m_wired.circuit.flow(id);
-    if (way == 0)
-        return std::abs(flow) < noise;
-    return std::abs(flow * dt - way * m_moves[m_moveOf[id]].mass) < share * std::abs(flow) * dt;
 }
 
 std::pair<NodeId, NodeId> FlowOrder::courseOf(ElementId id) const

@@ -24,14 +24,20 @@ public:
         int outs = 0;
         bool cut = false; ///< it gives before it has received, to break a ring
     };
+    /// An element that fluid can pass.
+    struct Carrier {
+        Move forward;
+        int way = 0; ///< 1, -1, or 0 for still
+    };
+
+    static constexpr double noise = 1e-13; // kg/s that count as none
 
     explicit FlowOrder(WiredCircuit &wired) : m_wired(wired) {}
 
     /// Takes up the circuit's flows, for a step of this length.
     void update(double dt);
-    /// Whether an element's flow is still what was taken up, to within a share.
-    bool holds(circuit::ElementId id, double dt, double share) const;
 
+    const std::vector<Carrier> &carriers() const { return m_carriers; }
     const std::vector<Stop> &stops() const { return m_stops; }
     std::span<const Move> movesOut(const Stop &stop) const
     {
@@ -58,10 +64,6 @@ public:
     }
 
 private:
-    struct Carrier {
-        Move forward;
-        int way = 0; ///< 1, -1, or 0 for still
-    };
     struct Progress {
         int waiting = 0; ///< moves in that are not yet in order
         int visit = 0;

@@ -10,6 +10,13 @@ using circuit::NodeId;
 
 /// A solve stands if each density and volume that it expected is right to within this share.
 constexpr double tolerance = 0.1;
+/// The same for a density where a flow has turned round. The forecast lags a step, so a small error
+/// there could turn that flow back in every step.
+constexpr double turnedTolerance = 0.01;
+/// A rehearsal holds for flows within this share of those that it was made for.
+constexpr double steadyShare = 0.05;
+/// A revision leaves alone a junction that is right to within this share, so that it stays local.
+constexpr double closeShare = 0.02;
 /// Less than this share of a junction's volume is too little to solve again for.
 constexpr double negligibleShare = 0.002;
 /// A forecast takes a denser fluid at once, and goes this share of the way to a lighter one. Too
@@ -20,28 +27,88 @@ constexpr double lighterShare = 0.75;
 /// this many times its setting. That shuts the regulator until the surplus has been drawn off.
 constexpr double overshoot = 1.05;
 
+bool isWithin(double share, double a, double b)
+{
+    return std::max(a, b) <= (1 + share) * std::min(a, b);
+}
+
+bool takesLikeRoom(double share, const FluidState &a, const FluidState &b, double pressure)
+{
+    return isWithin(share, bulkOf(a).at(pressure), bulkOf(b).at(pressure));
+}
+
 } // namespace
 
 void Forecast::begin(double dt)
 {
     m_dt = dt;
     m_siteOf.resize(m_wired.nodes.size() + m_wired.elements.size());
-    m_disturbed.resize(m_wired.nodes.size());
+    m_disturbedIn.resize(m_wired.nodes.size());
+    m_turnedIn.resize(m_wired.nodes.size());
+    m_dueIn.resize(m_wired.nodes.size());
     for (const size_t index : m_siteIndices)
         m_siteOf[index] = nullptr;
     m_siteIndices.clear();
     m_junctions.clear();
-    rehearse();
-    adopt(1);
+    m_flows = m_wired.circuit.flows();
+    m_firstRehearsal = ++m_rehearsal;
+    m_justRehearsed.clear();
+    for (const Stop &stop : m_order.stops())
+        rehearse(stop);
+    for (const size_t index : m_justRehearsed)
+        adopt(index, 1);
+}
+
+bool Forecast::compareFlows()
+{
+    const auto plainLiquidAt = [this](NodeId node) {
+        return follows(node) ? noFluid : m_wired.summaries[node].liquid;
+    };
+    const std::vector<double> &flows = m_wired.circuit.flows();
+    bool differs = false;
+    for (const FlowOrder::Carrier &carrier : m_order.carriers()) {
+        const auto &[id, from, to, isPlainPipe, mass] = carrier.forward;
+        if (std::abs(flows[id] - m_flows[id]) <
+            steadyShare * std::abs(flows[id]) + FlowOrder::noise)
+            continue;
+        if (isPlainPipe && plainLiquidAt(from) != noFluid &&
+            plainLiquidAt(from) == plainLiquidAt(to))
+            continue;
+        if (std::exchange(m_flows[id], flows[id]) * flows[id] < 0)
+            m_turnedIn[from] = m_turnedIn[to] = m_rehearsal + 1;
+        m_dueIn[from] = m_dueIn[to] = m_rehearsal + 1;
+        differs = true;
+    }
+    return differs;
 }
 
 bool Forecast::revise()
 {
-    m_isWrong = false;
-    rehearse();
-    if (m_isWrong)
-        adopt(lighterShare);
-    return m_isWrong;
+    ++m_rehearsal;
+    m_justRehearsed.clear();
+    for (const Stop &stop : m_order.stops()) {
+        // A part also heeds what waits at its shut injectors.
+        if (m_dueIn[stop.node] == m_rehearsal || !m_wired.nodes[stop.node].junction.line)
+            rehearse(stop);
+    }
+    if (std::ranges::none_of(m_justRehearsed,
+                             [this](size_t index) { return m_siteOf[index]->isWrong; }))
+        return false;
+
+    m_revised.clear();
+    for (const size_t index : m_justRehearsed) {
+        const Site &here = *m_siteOf[index];
+        if (const auto node = static_cast<NodeId>(index); index < m_wired.nodes.size()) {
+            if (!here.isWrong && isWithin(closeShare, here.swell, here.rehearsedSwell) &&
+                takesLikeRoom(closeShare, here.expected, here.outflow.fluid,
+                              m_wired.circuit.pressure(node)))
+                continue;
+            m_revised.push_back(node);
+            m_dueIn[node] = m_rehearsal + 1;
+        }
+        adopt(index, lighterShare);
+    }
+    return true;
 }
 
 Forecast::Site &Forecast::site(size_t index)
@@ -53,6 +120,7 @@ Forecast::Site &Forecast::site(size_t index)
         m_siteIndices.push_back(index);
         m_siteOf[index] = &added;
         added.swell = added.rehearsedSwell = 1;
+        added.isRehearsed = added.isWrong = false;
         added.part = nullptr;
         if (index < m_wired.nodes.size()) {
             added.expected = *m_wired.fluidAt[index];
@@ -89,7 +157,10 @@ Junction::Feed Forecast::feedOf(NodeId node) const
         const double pressure =
             std::max(circuit.pressure(move.from),
                      isRehearsed(move.from) ? m_siteOf[move.from]->feedPressure : 0);
-        const auto *law = std::get_if<circuit::Restriction>(&circuit.elements()[move.element].law);
+        const auto *law =
+            move.isPlainPipe
+                ? nullptr
+                : std::get_if<circuit::Restriction>(&circuit.elements()[move.element].law);
         feed.pressure =
             std::max(feed.pressure, law ? std::min(pressure, overshoot * law->limit) : pressure);
         const FluidState &fluid = entering(move.element, move.from);
@@ -102,17 +173,22 @@ Junction::Feed Forecast::feedOf(NodeId node) const
     return feed;
 }
 
-void Forecast::rehearse()
+void Forecast::rehearse(const Stop &stop)
 {
-    ++m_rehearsal;
-    for (const Stop &stop : m_order.stops()) {
-        if (m_wired.summaries[stop.node].isFull() && m_disturbed[stop.node] != m_rehearsal)
-            continue;
-        if (m_wired.nodes[stop.node].junction.line)
-            rehearseJunction(stop);
-        else
-            rehearsePart(stop);
-    }
+    if (m_wired.summaries[stop.node].isFull() && m_disturbedIn[stop.node] < m_firstRehearsal)
+        return;
+    if (m_wired.nodes[stop.node].junction.line)
+        rehearseJunction(stop);
+    else
+        rehearsePart(stop);
+}
+
+bool Forecast::replaceOutflow(Site &site, Outflow outflow)
+{
+    const bool isAlike = std::exchange(site.isRehearsed, true) &&
+                         resembles(outflow.parcel, site.outflow.parcel, site.outflow.fluid);
+    site.outflow = std::move(outflow);
+    return !isAlike;
 }
 
 /// The parcel that a move carries, and its state at the node that it leaves.
@@ -188,15 +264,22 @@ void Forecast::rehearseJunction(const Stop &stop)
     const Junction junction{&line, m_wired.nodes[stop.node].junction.volume};
     junction.begin(pressure, m_dt, m_fluids);
     const Junction::Intake intake = junction.receive(inflow.parcel, feedOf(stop.node), m_fluids);
-    if (line.fluid.isVacuum())
+    if (line.fluid.isVacuum()) {
+        if (follows(stop.node))
+            m_siteOf[stop.node]->isRehearsed = false;
         return;
+    }
 
     Site &here = site(stop.node);
     const double unit = bulkOf(here.expected.isVacuum() ? line.fluid : here.expected).at(pressure);
-    here.rehearsal = m_rehearsal;
+    m_justRehearsed.push_back(stop.node);
     here.solved = m_order.massOut(stop);
+    if (replaceOutflow(here, junction.give(here.solved * unit, intake.volume)) ||
+        !isWithin(closeShare, here.feedPressure, line.feedPressure)) {
+        for (const Move &move : m_order.movesOut(stop))
+            m_dueIn[move.to] = m_rehearsal;
+    }
     here.feedPressure = line.feedPressure;
-    here.outflow = junction.give(here.solved * unit, intake.volume);
 
     const double arrived =
         std::max(intake.volume, std::min(inflow.volume / 4,
@@ -204,10 +287,11 @@ void Forecast::rehearseJunction(const Stop &stop)
     const double expected = inflow.expectedVolume * unit;
     here.rehearsedSwell = arrived > 0 ? arrived / inflow.volume : 1;
     here.arrivesLiquid = intake.isLiquid;
-    m_isWrong |=
-        std::abs(arrived - expected) > tolerance * expected + negligibleShare * junction.volume;
-    if (here.solved * unit > negligibleShare * junction.volume)
-        judge(here, pressure);
+    here.isWrong =
+        std::abs(arrived - expected) > tolerance * expected + negligibleShare * junction.volume ||
+        (here.solved * unit > negligibleShare * junction.volume &&
+         !takesLikeRoom(m_turnedIn[stop.node] == m_rehearsal ? turnedTolerance : tolerance,
+                        here.expected, here.outflow.fluid, pressure));
 
     markDisturbed(stop, here.outflow.fluid,
                   !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
@@ -218,7 +302,7 @@ void Forecast::markDisturbed(const Stop &stop, const FluidState &leaving, bool i
     for (const Move &move : m_order.movesOut(stop)) {
         if (isMixed || leaving.compressibility > 0 ||
             leaving.species != Species{m_wired.summaries[move.to].liquid})
-            m_disturbed[move.to] = m_rehearsal;
+            m_disturbedIn[move.to] = m_rehearsal;
     }
 }
 
@@ -247,50 +331,46 @@ void Forecast::rehearsePart(const Stop &stop)
         here.part = element.part;
         here.element = element.index;
         here.expected = element.part->outflow(element.index);
-        here.rehearsal = m_rehearsal;
+        m_justRehearsed.push_back(siteOfElement(move.element));
         here.solved = move.mass;
-        here.outflow =
+        Outflow offered =
             element.part->behaviour().offer(*element.part, element.index, move.mass, arrivals);
-        if (here.outflow.fluid.isVacuum())
-            here.outflow.fluid = here.expected;
-        if (move.mass > stillFlow * m_dt)
-            judge(here, here.expected.pressure);
+        if (offered.fluid.isVacuum())
+            offered.fluid = here.expected;
+        if (replaceOutflow(here, std::move(offered)))
+            m_dueIn[move.to] = m_rehearsal;
+        here.isWrong =
+            move.mass > stillFlow * m_dt &&
+            !takesLikeRoom(tolerance, here.expected, here.outflow.fluid, here.expected.pressure);
         if (here.outflow.fluid.compressibility > 0 ||
             here.outflow.fluid.species != Species{m_wired.summaries[move.to].liquid})
-            m_disturbed[move.to] = m_rehearsal;
+            m_disturbedIn[move.to] = m_rehearsal;
     }
     for (qsizetype i = 0; i < injectors.size(); ++i) {
         if (const size_t index = siteOfElement(injectors[i]);
-            arrivals[i].weight != 1 || m_siteOf[index])
+            arrivals[i].weight != 1 || m_siteOf[index]) {
             site(index).rehearsedSwell = arrivals[i].weight;
+            m_justRehearsed.push_back(index);
+        }
     }
 }
 
-void Forecast::judge(const Site &site, double pressure)
+void Forecast::adopt(size_t index, double share)
 {
-    const double ratio =
-        bulkOf(site.expected).at(pressure) / bulkOf(site.outflow.fluid).at(pressure);
-    m_isWrong |= std::max(ratio, 1 / ratio) > 1 + tolerance;
-}
-
-void Forecast::adopt(double share)
-{
-    for (const size_t index : m_siteIndices) {
-        Site &here = *m_siteOf[index];
-        here.swell = here.rehearsedSwell;
-        if (here.rehearsal != m_rehearsal)
-            continue;
-        const double pressure = here.part ? here.expected.pressure
-                                          : m_wired.circuit.pressure(static_cast<NodeId>(index));
-        const FluidState &seen = here.outflow.fluid;
-        const bool isLighter = bulkOf(seen).at(pressure) > bulkOf(here.expected).at(pressure) &&
-                               !here.expected.isVacuum() && !seen.species.burnt &&
-                               (!here.part || here.part->behaviour().wiring.hasReservoir());
-        const FluidState before = std::exchange(
-            here.expected, blended(here.expected, seen, isLighter ? share : 1, pressure));
-        if (here.part && here.expected != before)
-            here.part->behaviour().expect(*here.part, here.element, here.expected);
-    }
+    Site &here = *m_siteOf[index];
+    here.swell = here.rehearsedSwell;
+    if (!here.isRehearsed)
+        return;
+    const double pressure =
+        here.part ? here.expected.pressure : m_wired.circuit.pressure(static_cast<NodeId>(index));
+    const FluidState &seen = here.outflow.fluid;
+    const bool isLighter = share < 1 && !here.expected.isVacuum() && !seen.species.burnt &&
+                           bulkOf(seen).at(pressure) > bulkOf(here.expected).at(pressure) &&
+                           (!here.part || here.part->behaviour().wiring.hasReservoir());
+    const FluidState before =
+        std::exchange(here.expected, blended(here.expected, seen, isLighter ? share : 1, pressure));
+    if (here.part && here.expected != before)
+        here.part->behaviour().expect(*here.part, here.element, here.expected);
 }
 
 } // namespace hardstart

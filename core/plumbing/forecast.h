@@ -21,8 +21,10 @@ public:
 
     /// Starts a step, from the flows of the step before.
     void begin(double dt);
-    /// Rehearses the flows just solved. If the solve expected something else, changes the forecast
-    /// and says so.
+    /// Notes where the flows just solved differ from those that were rehearsed. False if nowhere.
+    bool compareFlows();
+    /// Rehearses those places again, and goes downstream as far as that changes anything. If the
+    /// solve expected something else, changes the forecast and says so.
     bool revise();
 
     /// The fluid that enters an element from one of its ends.
@@ -48,6 +50,8 @@ public:
     /// The junctions whose contents the forecast has worked out. Every other one passes on the
     /// fluid that it already holds.
     const std::vector<circuit::NodeId> &junctions() const { return m_junctions; }
+    /// Those of them that the last revision changed.
+    const std::vector<circuit::NodeId> &revised() const { return m_revised; }
 
 private:
     using Move = FlowOrder::Move;
@@ -58,7 +62,8 @@ private:
         FluidState expected;
         double swell = 1; ///< how many times more room all that arrives takes here than as it left
         // As last rehearsed:
-        int rehearsal = 0;
+        bool isRehearsed = false;
+        bool isWrong = false;
         Outflow outflow;
         double solved = 0;       // kg that the solve sent out
         double feedPressure = 0; // Pa
@@ -74,7 +79,7 @@ private:
         double expectedVolume = 0; // kg of the node's unit that the solve allowed for it
     };
 
-    void rehearse();
+    void rehearse(const Stop &stop);
     void rehearseJunction(const Stop &stop);
     /// Marks the full junctions downstream of this one that will receive something other than their
     /// own liquid.
@@ -83,13 +88,11 @@ private:
     Outflow passing(const Move &move) const;
     bool isFedByItsLike(circuit::NodeId node) const;
     Inflow inflowOf(circuit::NodeId node) const;
-    void judge(const Site &site, double pressure);
-    void adopt(double lighterShare);
+    /// Keeps what a site will send out, and says whether that is unlike what it was.
+    static bool replaceOutflow(Site &site, Outflow outflow);
+    void adopt(size_t index, double lighterShare);
     Site &site(size_t index);
-    bool isRehearsed(size_t index) const
-    {
-        return m_siteOf[index] && m_siteOf[index]->rehearsal == m_rehearsal;
-    }
+    bool isRehearsed(size_t index) const { return m_siteOf[index] && m_siteOf[index]->isRehearsed; }
     size_t siteOfElement(circuit::ElementId id) const { return m_wired.nodes.size() + id; }
 
     WiredCircuit &m_wired;
@@ -98,12 +101,17 @@ private:
     std::deque<Site> m_sites; ///< the first m_siteIndices.size() are in use
     std::vector<size_t> m_siteIndices;
     std::vector<Site *> m_siteOf; ///< by node, and then by element
-    std::vector<int>
-        m_disturbed; ///< by node: the last rehearsal in which more than its own liquid came
     std::vector<circuit::NodeId> m_junctions;
-    double m_dt = 0; // s
+    std::vector<circuit::NodeId> m_revised;
+    std::vector<size_t> m_justRehearsed; ///< sites
+    std::vector<double> m_flows;         ///< by element: kg/s as rehearsed
+    // By node, the last rehearsal
+    std::vector<int> m_disturbedIn; ///< in which more than its own liquid came
+    std::vector<int> m_dueIn;       ///< for which something at it has changed
+    std::vector<int> m_turnedIn;    ///< for which a flow at it has turned round
     int m_rehearsal = 0;
-    bool m_isWrong = false;
+    int m_firstRehearsal = 0; ///< of this step
+    double m_dt = 0;          // s
 };
 
 } // namespace hardstart

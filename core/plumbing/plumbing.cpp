@@ -14,8 +14,6 @@ using circuit::ElementId;
 using circuit::NodeId;
 
 constexpr int mostSolves = 4; ///< in a step
-/// A forecast holds for flows within this share of those that it was made for.
-constexpr double steadyShare = 0.05;
 /// Fluids whose kilograms take the same room to within this share balance by mass.
 constexpr double likeBulk = 0.02;
 
@@ -48,7 +46,7 @@ Plumbing::Plumbing(WorldState &world)
         if (m_wired.elements[id].carriesFluid && !m_wired.nodes[element.from].passesOn)
             m_sources.push_back(id);
     }
-    m_isListed.resize(m_wired.nodes.size());
+    m_balancedIn.resize(m_wired.nodes.size());
 }
 
 void Plumbing::setElements()
@@ -81,18 +79,23 @@ void Plumbing::setElements()
     }
 }
 
-void Plumbing::applyForecast(double dt)
+void Plumbing::setCushions(const std::vector<NodeId> &junctions, double dt)
 {
-    circuit::Circuit &circuit = m_wired.circuit;
-    for (const NodeId node : m_attended) {
-        const WiredCircuit::Node &here = m_wired.nodes[node];
-        if (here.storage >= 0)
-            circuit.set(here.storage, here.junction.cushion(m_forecast.unitAt(node), dt));
+    for (const NodeId node : junctions) {
+        if (const WiredCircuit::Node &here = m_wired.nodes[node]; here.storage >= 0)
+            m_wired.circuit.set(here.storage, here.junction.cushion(m_forecast.unitAt(node), dt));
     }
-    if (circuit.prepare())
+}
+
+/// For every junction that is not simply full of liquid, or else for those just revised.
+void Plumbing::applyForecast(double dt, bool isRevision)
+{
+    setCushions(isRevision ? m_forecast.revised() : m_attended, dt);
+    const bool hasPruned = m_wired.circuit.prepare();
+    if (hasPruned)
         m_wired.findFedNodes();
     setMedia();
-    setBalances();
+    setBalances(isRevision && !hasPruned);
 }
 
 /// Only for the nodes and elements that pruning kept.
@@ -125,35 +128,42 @@ void Plumbing::setMedia()
 
 /// Where a junction and its neighbours are all full of liquid, a balance of mass is also one of
 /// volume. So only the other junctions, and their neighbours, need weights.
-void Plumbing::setBalances()
+void Plumbing::setBalances(bool onlyRevised)
 {
     circuit::Circuit &circuit = m_wired.circuit;
-    const std::vector<NodeId> before = std::exchange(m_balanced, {});
+    const std::vector<NodeId> before =
+        onlyRevised ? std::vector<NodeId>() : std::exchange(m_balanced, {});
     m_balanced.reserve(before.size());
-    const auto list = [&](NodeId node) {
-        if (!m_isListed[node] && m_wired.nodes[node].storage >= 0) {
-            m_isListed[node] = true;
+    ++m_balancing;
+    const auto balance = [&](NodeId node) {
+        if (std::exchange(m_balancedIn[node], m_balancing) != m_balancing &&
+            m_wired.nodes[node].storage >= 0) {
             m_balanced.push_back(node);
+            setBalance(node);
         }
     };
-    const auto listEnds = [&](ElementId id) {
+    const auto balanceEnds = [&](ElementId id) {
         if (circuit.fate(id) == circuit::Fate::Solved) {
-            list(circuit.elements()[id].from);
-            list(circuit.elements()[id].to);
+            balance(circuit.elements()[id].from);
+            balance(circuit.elements()[id].to);
         }
     };
-    std::ranges::for_each(m_sources, listEnds);
-    for (const std::vector<NodeId> *nodes : {&std::as_const(m_unfilled), &m_forecast.junctions()}) {
-        for (const NodeId node : *nodes)
-            std::ranges::for_each(circuit.incidence().at(node), listEnds);
+    const auto balanceRound = [&](NodeId node) {
+        std::ranges::for_each(circuit.incidence().at(node), balanceEnds);
+    };
+    std::ranges::for_each(m_sources, balanceEnds);
+    if (onlyRevised) {
+        std::ranges::for_each(m_forecast.revised(), balanceRound);
+    } else {
+        std::ranges::for_each(m_unfilled, balanceRound);
+        for (const NodeId node : m_forecast.junctions()) {
+            if (m_wired.summaries[node].isFull())
+                balanceRound(node);
+        }
     }
     for (const NodeId node : before) {
-        if (!m_isListed[node])
+        if (m_balancedIn[node] != m_balancing)
             circuit.setUnit(node, {});
-    }
-    for (const NodeId node : m_balanced) {
-        m_isListed[node] = false;
-        setBalance(node);
     }
     for (const NodeId node : m_volumes) {
         bool isWeighed = false;
@@ -187,9 +197,10 @@ void Plumbing::setBalance(NodeId node)
     for (const ElementId id : circuit.incidence().at(node)) {
         if (!m_wired.elements[id].carriesFluid || circuit.fate(id) != circuit::Fate::Solved)
             continue;
-        ends.push_back(
-            {id, {m_forecast.arriving(id, node), bulkOf(m_forecast.entering(id, node))}});
-        mixes |= m_order.flowsInto(id, node) && differs(ends.back().second.arriving);
+        ends.push_back({id,
+                        {m_forecast.arriving(id, node),
+                         here.part ? bulkOf(m_forecast.entering(id, node)) : unit}});
+        mixes = mixes || (m_order.flowsInto(id, node) && differs(ends.back().second.arriving));
     }
     mixes &= here.part || m_forecast.follows(node); // or else more of its own liquid comes
     bool isWeighed = !circuit.isShut(here.storage);
@@ -212,20 +223,7 @@ void Plumbing::prepare(double dt)
         m_order.update(dt);
     }
     m_forecast.begin(dt);
-    applyForecast(dt);
-}
-
-/// Whether the solved flows are close to those that the forecast assumed. Pipes between junctions
-/// full of one liquid are not checked, as the forecast does not depend on their flows.
-bool Plumbing::isAsForecast(double dt)
-{
-    const auto holds = [&](ElementId id) { return m_order.holds(id, dt, steadyShare); };
-    const auto holdsAt = [&](NodeId node) {
-        return std::ranges::all_of(m_wired.circuit.incidence().at(node), holds);
-    };
-    return std::ranges::all_of(m_keptFlows | std::views::keys, holds) &&
-           std::ranges::all_of(m_unfilled, holdsAt) &&
-           std::ranges::all_of(m_forecast.junctions(), holdsAt);
+    applyForecast(dt, false);
 }
 
 circuit::SolveReport Plumbing::solve(double dt)
@@ -233,12 +231,12 @@ circuit::SolveReport Plumbing::solve(double dt)
     for (int solves = 1;; ++solves) {
         circuit::SolveReport report = m_wired.circuit.solve(dt);
         report.solves = solves;
-        if (solves == mostSolves || isAsForecast(dt))
+        if (solves == mostSolves || !m_forecast.compareFlows())
             return report;
         m_order.update(dt);
         if (!m_forecast.revise())
             return report;
-        applyForecast(dt);
+        applyForecast(dt, true);
         m_wired.circuit.rewind();
     }
 }

@@ -33,10 +33,10 @@ public:
 
 private:
     void setElements();
-    void applyForecast(double dt);
-    bool isAsForecast(double dt);
+    void applyForecast(double dt, bool isRevision);
+    void setCushions(const std::vector<circuit::NodeId> &junctions, double dt);
     void setMedia();
-    void setBalances();
+    void setBalances(bool onlyRevised);
     void setBalance(circuit::NodeId node);
 
     Ledger &m_ledger;
@@ -52,7 +52,8 @@ private:
     std::vector<circuit::ElementId> m_sources; ///< from a reservoir, or from ground
     std::vector<circuit::NodeId> m_volumes;    ///< inside parts
     std::vector<circuit::NodeId> m_balanced;   ///< where unlike fluids may meet
-    std::vector<bool> m_isListed;              ///< by node; scratch
+    std::vector<int> m_balancedIn;             ///< by node: the last call that set its balance
+    int m_balancing = 0;                       ///< counts those calls
     /// Where the state keeps each flow, but for those of runs and of the junctions' storage.
     std::vector<std::pair<circuit::ElementId, double *>> m_keptFlows;
 };

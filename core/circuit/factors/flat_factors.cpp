@@ -1,6 +1,8 @@
 #include "core/circuit/factors/flat_factors.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace hardstart::circuit {
 
@@ -51,16 +53,22 @@ FlatFactors::FlatFactors(const Columns &matrix, const FactorShape &shape)
     }
 }
 
-void FlatFactors::factor(std::span<const double> values)
+bool FlatFactors::factor(std::span<const double> values)
 {
+    constexpr double mostGrowth = 100;
     std::ranges::fill(m_entries, 0);
     for (size_t i = 0; i < m_places.size(); ++i)
         m_entries[m_places[i]] = values[i];
+    std::copy_n(m_entries.begin(), m_inversePivots.size(), m_inversePivots.begin());
     for (const Elimination &step : m_eliminations)
         m_entries[step.target] -=
             m_entries[step.lower] * m_entries[step.upper] / m_entries[step.pivot];
-    for (size_t i = 0; i < m_inversePivots.size(); ++i)
-        m_inversePivots[i] = 1 / m_entries[i];
+    bool isStable = true;
+    for (size_t i = 0; i < m_inversePivots.size(); ++i) {
+        const double diagonal = std::exchange(m_inversePivots[i], 1 / m_entries[i]);
+        isStable &= m_entries[i] != 0 && std::abs(m_entries[i]) < mostGrowth * std::abs(diagonal);
+    }
+    return isStable;
 }
 
 void FlatFactors::solve(std::span<const double> rightSide, std::span<double> solution)

@@ -34,8 +34,9 @@ class FlatFactors
 public:
     FlatFactors(const Columns &matrix, const FactorShape &shape);
 
-    /// A zero pivot shows as a solution that is not finite.
-    void factor(std::span<const double> values);
+    /// False if a pivot is zero, or has grown as it does after too small a one. Solutions may then
+    /// be inaccurate, or not finite.
+    bool factor(std::span<const double> values);
     void solve(std::span<const double> rightSide, std::span<double> solution);
 
 private:

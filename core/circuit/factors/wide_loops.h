@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib> // says which C library this is
+#include <span>
 
 /// Before a function, has it built for AVX2 and AVX-512 too where the toolchain can choose at run
 /// time. No version reorders or fuses an operation, so all give the same bits.
@@ -10,3 +11,10 @@
 #else
 #define HARDSTART_WIDE_LOOPS
 #endif
+
+namespace hardstart::circuit {
+
+/// The largest absolute value, or 0 of none.
+double largestSizeIn(std::span<const double> values);
+
+} // namespace hardstart::circuit

@@ -217,6 +217,29 @@ private slots:
         QVERIFY(circuit.flow(link) > 0);
     }
 
+    /// The solver stops working out the law of a pipe that has settled, while others still move.
+    void everyPipeOfALargeGasNetworkObeysItsLaw()
+    {
+        QRandomGenerator random(3);
+        Circuit circuit;
+        heldAt(circuit, 6e5);
+        std::vector<ElementId> pipes;
+        for (NodeId node = 2; node < 500; ++node) {
+            const double pressure = 1e5 + random.bounded(4e5);
+            circuit.add(circuit.addNode(pressure), ground, Capacitance{1e-8, pressure});
+            auto friction = std::make_shared<PipeFriction>();
+            friction->addSection(0.002 + random.bounded(0.01), 1e-6, 1);
+            pipes.push_back(circuit.add(1 + random.bounded(node - 1), node, Pipe{friction}));
+        }
+        for (NodeId node = 1; node < circuit.nodeCount(); ++node)
+            circuit.setMediumAt(node, nitrogen);
+        QVERIFY(circuit.solve(dt).converged);
+        const std::vector<Linearised> lines = circuit.lines();
+        for (const ElementId id : pipes)
+            VERIFY_WITHIN(lines[id].flow, circuit.flow(id),
+                          3e-6 * std::abs(lines[id].flow) + 1e-10);
+    }
+
     void randomNetworksConvergeFromColdAndKeepMass()
     {
         QRandomGenerator random(7);

@@ -33,6 +33,23 @@ private slots:
                 VERIFY_CLOSE(solution[column], 1 + column, 1e-5);
         }
     }
+
+    /// Without pivoting, the small entry swamps the others and one unknown comes out as 0.
+    void survivesATinyPivot()
+    {
+        for (const int small : {0, 1}) {
+            SparseSystem system(2, {{0, 0}, {0, 1}, {1, 0}, {1, 1}});
+            std::ranges::fill(system.values(), 1);
+            system.values()[system.slot({small, small})] = 1e-20;
+            std::array rightSide{2.0, 2.0};
+            rightSide[small] = 1;
+            system.factor();
+            std::array<double, 2> solution{};
+            QVERIFY(system.solve(rightSide, solution));
+            VERIFY_CLOSE(solution[0], 1, 1e-12);
+            VERIFY_CLOSE(solution[1], 1, 1e-12);
+        }
+    }
 };
 
 HARDSTART_TEST(SparseSystemTest)

@@ -25,6 +25,28 @@ private slots:
             QCOMPARE(firing.game.state().unconvergedTicks, 0);
         }
     }
+
+    /// Most of the forecast is left alone when a few junctions of such a network are revised.
+    void fillFromDryWithoutPassingTheirSourcesPressure()
+    {
+        constexpr double tankPressure = 9e5; // Pa, the highest source's
+        const auto catalogue = loadCatalogue();
+        for (const char *fluid : {"water", "nitrogen"}) {
+            const WaterNetwork network(Shape::ShipLike, 1000, 10, 7);
+            Firing firing(GameState::withShip(catalogue, network.dryDesign(*catalogue, fluid),
+                                              Surroundings::TestStand));
+            for (int tick = 0; tick < 240; ++tick) {
+                firing.game.step();
+                for (const LineContents &line : firing.ship().lines)
+                    QVERIFY2(line.pressure < 1.01 * tankPressure, fluid);
+            }
+            Firing copy(parsed(writeShip(firing.game.state())));
+            QCOMPARE(writeShip(copy.run(0.5).game.state()),
+                     writeShip(firing.run(0.5).game.state()));
+            QCOMPARE(faultIn(firing), QString());
+            QCOMPARE(firing.game.state().unconvergedTicks, 0);
+        }
+    }
 };
 
 HARDSTART_TEST(LargeNetworksTest)
