@@ -61,8 +61,8 @@ Sloped throatLimit(const Froth &medium, double up, double lossShare)
     return {lossShare * most.value, lossShare * most.slope};
 }
 
-inline Drive drive(const Froth &medium, double up, double down, double chokeShare,
-                   Sloped liquidLimit, Damping damping)
+Drive drive(const Froth &medium, double up, double down, double chokeShare, Sloped liquidLimit,
+            Damping damping)
 {
     const double drop = up - down;
     Drive result{medium.liquid * drop, medium.liquid, medium.liquid};
@@ -89,8 +89,8 @@ inline Drive drive(const Froth &medium, double up, double down, double chokeShar
 }
 
 /// Newton's step on the flow.
-[[gnu::always_inline]] inline Linearised newtonStep(double flow, Sloped loss, double resistance,
-                                                    Drive drive, bool forward, Damping damping)
+Linearised newtonStep(double flow, Sloped loss, double resistance, Drive drive, bool forward,
+                      Damping damping)
 {
     // A choked drive is flat either side of a narrow band, which Newton's steps can straddle for
     // ever. While the flow is far from what the drive gives, lean toward the secant.

@@ -133,7 +133,9 @@ double Network::sourceMismatch(int index, const Law &law) const
     return std::get<FlowSource>(law).value + controlled - m_flow[index];
 }
 
-void Network::lineariseBranches(const std::vector<Element> &elements, double dt, Damping damping)
+/// With the laws inlined, the processor can work on several branches at once.
+[[gnu::flatten]] void Network::lineariseBranches(const std::vector<Element> &elements, double dt,
+                                                 Damping damping)
 {
     const auto pointOf = [this](int index) {
         const Branch &branch = m_branches[index];
