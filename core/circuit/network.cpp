@@ -342,10 +342,12 @@ void Network::boundFlows(const std::vector<Element> &elements, double ceiling)
 
 Outcome Network::solve(const Problem &problem)
 {
-    if (m_members.size() - m_devices.size() >= fewestForLiquid &&
-        LiquidSolver::isMostlyLiquid(problem, m_nodes)) {
-        if (!m_liquid || !m_liquid->fits(problem))
-            m_liquid = std::make_unique<LiquidSolver>(problem, m_members, m_nodes);
+    if (m_liquid && !m_liquid->fits(problem))
+        m_liquid.reset();
+    if (!m_liquid && m_members.size() - m_devices.size() >= fewestForLiquid &&
+        LiquidSolver::isMostlyLiquid(problem, m_nodes))
+        m_liquid = std::make_unique<LiquidSolver>(problem, m_members, m_nodes);
+    if (m_liquid) {
         if (const std::optional<Outcome> outcome = m_liquid->solve(problem, m_errors)) {
             m_holdsAnswer = false;
             return *outcome;

@@ -24,11 +24,6 @@ public:
         int outs = 0;
         bool cut = false; ///< it gives before it has received, to break a ring
     };
-    /// An element that fluid can pass.
-    struct Carrier {
-        Move forward;
-        int way = 0; ///< 1, -1, or 0 for still
-    };
 
     static constexpr double noise = 1e-13; // kg/s that count as none
 
@@ -37,7 +32,6 @@ public:
     /// Takes up the circuit's flows, for a step of this length.
     void update(double dt);
 
-    const std::vector<Carrier> &carriers() const { return m_carriers; }
     const std::vector<Stop> &stops() const { return m_stops; }
     std::span<const Move> movesOut(const Stop &stop) const
     {
@@ -64,6 +58,10 @@ public:
     }
 
 private:
+    struct Carrier {
+        Move forward;
+        int way = 0; ///< 1, -1, or 0 for still
+    };
     struct Progress {
         int waiting = 0; ///< moves in that are not yet in order
         int visit = 0;

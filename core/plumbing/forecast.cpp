@@ -59,27 +59,26 @@ void Forecast::begin(double dt)
         adopt(index, 1);
 }
 
-bool Forecast::compareFlows()
+bool Forecast::suppliesMoreOfTheSame(ElementId id) const
 {
-    const auto plainLiquidAt = [this](NodeId node) {
-        return follows(node) ? noFluid : m_wired.summaries[node].liquid;
-    };
-    const std::vector<double> &flows = m_wired.circuit.flows();
-    bool differs = false;
-    for (const FlowOrder::Carrier &carrier : m_order.carriers()) {
-        const auto &[id, from, to, isPlainPipe, mass] = carrier.forward;
-        if (std::abs(flows[id] - m_flows[id]) <
-            steadyShare * std::abs(flows[id]) + FlowOrder::noise)
-            continue;
-        if (isPlainPipe && plainLiquidAt(from) != noFluid &&
-            plainLiquidAt(from) == plainLiquidAt(to))
-            continue;
-        if (std::exchange(m_flows[id], flows[id]) * flows[id] < 0)
-            m_turnedIn[from] = m_turnedIn[to] = m_rehearsal + 1;
-        m_dueIn[from] = m_dueIn[to] = m_rehearsal + 1;
-        differs = true;
-    }
-    return differs;
+    const auto &[from, to, law] = m_wired.circuit.elements()[id];
+    if (from != circuit::ground || follows(to) || !m_wired.summaries[to].isFull())
+        return false;
+    const FluidState &fed = entering(id, from);
+    return fed.compressibility == 0 && fed.species == Species{m_wired.summaries[to].liquid};
+}
+
+bool Forecast::compareFlow(ElementId id)
+{
+    const double flow = m_wired.circuit.flow(id);
+    if (std::abs(flow - m_flows[id]) < steadyShare * std::abs(flow) + FlowOrder::noise ||
+        !m_wired.elements[id].carriesFluid || suppliesMoreOfTheSame(id))
+        return false;
+    const auto &[from, to, law] = m_wired.circuit.elements()[id];
+    if (std::exchange(m_flows[id], flow) * flow < 0)
+        m_turnedIn[from] = m_turnedIn[to] = m_rehearsal + 1;
+    m_dueIn[from] = m_dueIn[to] = m_rehearsal + 1;
+    return true;
 }
 
 bool Forecast::revise()

@@ -21,9 +21,9 @@ public:
 
     /// Starts a step, from the flows of the step before.
     void begin(double dt);
-    /// Notes where the flows just solved differ from those that were rehearsed. False if nowhere.
-    bool compareFlows();
-    /// Rehearses those places again, and goes downstream as far as that changes anything. If the
+    /// Says whether an element's solved flow calls for another rehearsal, and if so notes its ends.
+    bool compareFlow(circuit::ElementId id);
+    /// Rehearses the noted places, and goes downstream as far as that changes anything. If the
     /// solve expected something else, changes the forecast and says so.
     bool revise();
 
@@ -37,6 +37,9 @@ public:
         return m_siteOf[junction] ? m_siteOf[junction]->expected : *m_wired.fluidAt[junction];
     }
     bool follows(circuit::NodeId junction) const { return m_siteOf[junction] != nullptr; }
+    /// Whether it leads from an endless supply to a junction that is full of the same liquid. Its
+    /// flow then has no bearing on any fluid or volume.
+    bool suppliesMoreOfTheSame(circuit::ElementId id) const;
     circuit::Bulk unitAt(circuit::NodeId junction) const { return bulkOf(leaving(junction)); }
     /// The room that what an element brings will take, once it is in a node.
     circuit::Bulk arriving(circuit::ElementId id, circuit::NodeId node) const;

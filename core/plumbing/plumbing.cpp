@@ -79,6 +79,17 @@ void Plumbing::setElements()
     }
 }
 
+/// Those that are not full of one liquid, or that will not stay so.
+template <typename Visit>
+void Plumbing::forWatchedJunctions(const Visit &visit) const
+{
+    std::ranges::for_each(m_unfilled, visit);
+    for (const NodeId node : m_forecast.junctions()) {
+        if (m_wired.summaries[node].isFull())
+            visit(node);
+    }
+}
+
 void Plumbing::setCushions(const std::vector<NodeId> &junctions, double dt)
 {
     for (const NodeId node : junctions) {
@@ -151,16 +162,14 @@ void Plumbing::setBalances(bool onlyRevised)
     const auto balanceRound = [&](NodeId node) {
         std::ranges::for_each(circuit.incidence().at(node), balanceEnds);
     };
-    std::ranges::for_each(m_sources, balanceEnds);
-    if (onlyRevised) {
-        std::ranges::for_each(m_forecast.revised(), balanceRound);
-    } else {
-        std::ranges::for_each(m_unfilled, balanceRound);
-        for (const NodeId node : m_forecast.junctions()) {
-            if (m_wired.summaries[node].isFull())
-                balanceRound(node);
-        }
+    for (const ElementId id : m_sources) {
+        if (!m_forecast.suppliesMoreOfTheSame(id))
+            balanceEnds(id);
     }
+    if (onlyRevised)
+        std::ranges::for_each(m_forecast.revised(), balanceRound);
+    else
+        forWatchedJunctions(balanceRound);
     for (const NodeId node : before) {
         if (m_balancedIn[node] != m_balancing)
             circuit.setUnit(node, {});
@@ -226,12 +235,24 @@ void Plumbing::prepare(double dt)
     applyForecast(dt, false);
 }
 
+/// Whether any solved flow is far from what the forecast assumed. Pipes between junctions full of
+/// one liquid are not checked, as the forecast does not depend on their flows.
+bool Plumbing::compareFlows()
+{
+    bool differs = false;
+    const auto compare = [&](ElementId id) { differs |= m_forecast.compareFlow(id); };
+    std::ranges::for_each(m_keptFlows | std::views::keys, compare);
+    forWatchedJunctions(
+        [&](NodeId node) { std::ranges::for_each(m_wired.circuit.incidence().at(node), compare); });
+    return differs;
+}
+
 circuit::SolveReport Plumbing::solve(double dt)
 {
     for (int solves = 1;; ++solves) {
         circuit::SolveReport report = m_wired.circuit.solve(dt);
         report.solves = solves;
-        if (solves == mostSolves || !m_forecast.compareFlows())
+        if (solves == mostSolves || !compareFlows())
             return report;
         m_order.update(dt);
         if (!m_forecast.revise())

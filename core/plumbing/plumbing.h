@@ -35,6 +35,9 @@ private:
     void setElements();
     void applyForecast(double dt, bool isRevision);
     void setCushions(const std::vector<circuit::NodeId> &junctions, double dt);
+    template <typename Visit>
+    void forWatchedJunctions(const Visit &visit) const;
+    bool compareFlows();
     void setMedia();
     void setBalances(bool onlyRevised);
     void setBalance(circuit::NodeId node);
