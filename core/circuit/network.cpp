@@ -317,8 +317,8 @@ void Network::takeStep(const std::vector<Element> &elements, double share, doubl
         // Kilograms of one fluid are no guess at those of another that comes the other way.
         const double flow = old + share * change;
         m_flow[i] = branch.isWeighed && flow * old < 0 ? 0 : flow;
-        branch.hasSettled = (std::abs(change) < settledShare * std::abs(old)) &
-                            m_rows[branch.from].hasSettled & m_rows[branch.to].hasSettled;
+        branch.hasSettled = std::abs(change) < settledShare * std::abs(old) &&
+                            m_rows[branch.from].hasSettled && m_rows[branch.to].hasSettled;
     }
     if (clipped)
         boundFlows(elements, ceiling);
