@@ -39,7 +39,7 @@ bool takesLikeRoom(double share, const FluidState &a, const FluidState &b, doubl
 
 } // namespace
 
-void Forecast::begin(double dt)
+void FlowForecast::begin(double dt)
 {
     m_dt = dt;
     m_siteOf.resize(m_wired.nodes.size() + m_wired.elements.size());
@@ -59,7 +59,7 @@ void Forecast::begin(double dt)
         adopt(index, 1);
 }
 
-bool Forecast::suppliesMoreOfTheSame(ElementId id) const
+bool FlowForecast::suppliesMoreOfTheSame(ElementId id) const
 {
     const auto &[from, to, law] = m_wired.circuit.elements()[id];
     if (from != circuit::ground || follows(to) || !m_wired.summaries[to].isFull())
@@ -68,7 +68,7 @@ bool Forecast::suppliesMoreOfTheSame(ElementId id) const
     return fed.compressibility == 0 && fed.species == Species{m_wired.summaries[to].liquid};
 }
 
-bool Forecast::compareFlow(ElementId id)
+bool FlowForecast::compareFlow(ElementId id)
 {
     const double flow = m_wired.circuit.flow(id);
     if (std::abs(flow - m_flows[id]) < steadyShare * std::abs(flow) + FlowOrder::noise ||
@@ -81,7 +81,7 @@ bool Forecast::compareFlow(ElementId id)
     return true;
 }
 
-bool Forecast::revise()
+bool FlowForecast::revise()
 {
     ++m_rehearsal;
     m_justRehearsed.clear();
@@ -110,7 +110,7 @@ bool Forecast::revise()
     return true;
 }
 
-Forecast::Site &Forecast::site(size_t index)
+FlowForecast::Site &FlowForecast::site(size_t index)
 {
     if (!m_siteOf[index]) {
         if (m_siteIndices.size() == m_sites.size())
@@ -129,7 +129,7 @@ Forecast::Site &Forecast::site(size_t index)
     return *m_siteOf[index];
 }
 
-circuit::Bulk Forecast::arriving(ElementId id, NodeId node) const
+circuit::Bulk FlowForecast::arriving(ElementId id, NodeId node) const
 {
     const FluidState &fluid = entering(id, m_wired.circuit.elements()[id].otherEnd(node));
     if (const Part *part = m_wired.nodes[node].part)
@@ -148,7 +148,7 @@ circuit::Bulk Forecast::arriving(ElementId id, NodeId node) const
             swell * bulk.spring + (isLiquid ? 0 : (swell - 1) * bulk.rigid * padded)};
 }
 
-Junction::Feed Forecast::feedOf(NodeId node) const
+Junction::Feed FlowForecast::feedOf(NodeId node) const
 {
     const circuit::Circuit &circuit = m_wired.circuit;
     Junction::Feed feed;
@@ -172,7 +172,7 @@ Junction::Feed Forecast::feedOf(NodeId node) const
     return feed;
 }
 
-void Forecast::rehearse(const Stop &stop)
+void FlowForecast::rehearse(const Stop &stop)
 {
     if (m_wired.summaries[stop.node].isFull() && m_disturbedIn[stop.node] < m_firstRehearsal)
         return;
@@ -182,7 +182,7 @@ void Forecast::rehearse(const Stop &stop)
         rehearsePart(stop);
 }
 
-bool Forecast::replaceOutflow(Site &site, Outflow outflow)
+bool FlowForecast::replaceOutflow(Site &site, Outflow outflow)
 {
     const bool isAlike = std::exchange(site.isRehearsed, true) &&
                          resembles(outflow.parcel, site.outflow.parcel, site.outflow.fluid);
@@ -191,7 +191,7 @@ bool Forecast::replaceOutflow(Site &site, Outflow outflow)
 }
 
 /// The parcel that a move carries, and its state at the node that it leaves.
-Outflow Forecast::passing(const Move &move) const
+Outflow FlowForecast::passing(const Move &move) const
 {
     const LineContents *line = m_wired.nodes[move.from].junction.line;
     const size_t index = line ? move.from : siteOfElement(move.element);
@@ -214,7 +214,7 @@ Outflow Forecast::passing(const Move &move) const
     return result;
 }
 
-Forecast::Inflow Forecast::inflowOf(NodeId node) const
+FlowForecast::Inflow FlowForecast::inflowOf(NodeId node) const
 {
     const circuit::Circuit &circuit = m_wired.circuit;
     Inflow inflow;
@@ -229,7 +229,7 @@ Forecast::Inflow Forecast::inflowOf(NodeId node) const
 }
 
 /// Whether plain pipes bring it only what resembles its own fluid. That takes no copy to tell.
-bool Forecast::isFedByItsLike(NodeId node) const
+bool FlowForecast::isFedByItsLike(NodeId node) const
 {
     const LineContents &held = *m_wired.nodes[node].junction.line;
     int alike = 0;
@@ -244,7 +244,7 @@ bool Forecast::isFedByItsLike(NodeId node) const
     return all > 0 && alike == all;
 }
 
-void Forecast::rehearseJunction(const Stop &stop)
+void FlowForecast::rehearseJunction(const Stop &stop)
 {
     const double pressure = m_wired.circuit.pressure(stop.node);
     const LineContents &held = *m_wired.nodes[stop.node].junction.line;
@@ -296,7 +296,7 @@ void Forecast::rehearseJunction(const Stop &stop)
                   !line.ahead.isEmpty() || here.outflow.parcel.components().size() > 1);
 }
 
-void Forecast::markDisturbed(const Stop &stop, const FluidState &leaving, bool isMixed)
+void FlowForecast::markDisturbed(const Stop &stop, const FluidState &leaving, bool isMixed)
 {
     for (const Move &move : m_order.movesOut(stop)) {
         if (isMixed || leaving.compressibility > 0 ||
@@ -305,7 +305,7 @@ void Forecast::markDisturbed(const Stop &stop, const FluidState &leaving, bool i
     }
 }
 
-void Forecast::rehearsePart(const Stop &stop)
+void FlowForecast::rehearsePart(const Stop &stop)
 {
     // A shut injector gets a weight too, because the solve may open it.
     circuit::Circuit &circuit = m_wired.circuit;
@@ -354,7 +354,7 @@ void Forecast::rehearsePart(const Stop &stop)
     }
 }
 
-void Forecast::adopt(size_t index, double share)
+void FlowForecast::adopt(size_t index, double share)
 {
     Site &here = *m_siteOf[index];
     here.swell = here.rehearsedSwell;

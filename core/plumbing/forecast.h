@@ -11,10 +11,10 @@ namespace hardstart {
 /// A step can move many times what a junction holds, so what is there now is only a first guess.
 /// A better one comes from rehearsing the transport on copies, along the flows last solved. It is
 /// worked out afresh in each step.
-class Forecast
+class FlowForecast
 {
 public:
-    Forecast(WiredCircuit &wired, const FlowOrder &order, const FluidTable &fluids)
+    FlowForecast(WiredCircuit &wired, const FlowOrder &order, const FluidTable &fluids)
         : m_wired(wired), m_order(order), m_fluids(fluids)
     {
     }

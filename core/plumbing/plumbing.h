@@ -48,7 +48,7 @@ private:
     std::deque<WiredHose> m_hoses;
     FlowOrder m_order;
     double m_orderedFor = 0; // s of step
-    Forecast m_forecast;
+    FlowForecast m_forecast;
     Transport m_transport;
     std::vector<circuit::NodeId> m_unfilled;   ///< the junctions that are not full of one liquid
     std::vector<circuit::NodeId> m_attended;   ///< those, and the ones that were not a step ago

@@ -14,7 +14,7 @@ namespace hardstart {
 class Transport
 {
 public:
-    Transport(WiredCircuit &wired, const FlowOrder &order, const Forecast &forecast,
+    Transport(WiredCircuit &wired, const FlowOrder &order, const FlowForecast &forecast,
               const FluidTable &fluids)
         : m_wired(wired), m_order(order), m_forecast(forecast), m_fluids(fluids)
     {
@@ -48,7 +48,7 @@ private:
 
     WiredCircuit &m_wired;
     const FlowOrder &m_order;
-    const Forecast &m_forecast;
+    const FlowForecast &m_forecast;
     const FluidTable &m_fluids;
     std::vector<Tally> m_tallies;   ///< by node; cleared as they settle
     std::vector<Parcel> m_arrivals; ///< by node: not yet received

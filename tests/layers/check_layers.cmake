@@ -1,5 +1,5 @@
-# Fails if a folder under SOURCE includes a header that its layer may not see. docs/architecture.md
-# draws the layers.
+# Fails if a folder under SOURCE includes a header that its layer may not see, or if two types
+# share a name. docs/architecture.md draws the layers.
 cmake_minimum_required(VERSION 3.22)
 
 # Each may include only those before it. Folders joined by "+" are one layer, and may not include
@@ -65,6 +65,25 @@ foreach(file IN LISTS files)
             string(APPEND shared ${own}/)
             math(EXPR level "${level} + 1")
         endforeach()
+    endforeach()
+endforeach()
+
+# Two types of one name can link without complaint, and then share one destructor.
+foreach(file IN LISTS files)
+    file(STRINGS ${SOURCE}/${file} lines REGEX "^(namespace .*{|} // namespace|class |struct )")
+    set(scope)
+    foreach(line IN LISTS lines)
+        if(line MATCHES "^namespace ([a-z:]*) ?{")
+            list(APPEND scope "${CMAKE_MATCH_1}/")
+        elseif(line MATCHES "^}")
+            list(POP_BACK scope)
+        elseif(NOT "/" IN_LIST scope AND line MATCHES "^[a-z]+ ([A-Za-z0-9]+)( [:{f].*)?$")
+            string(JOIN "" type ${scope} ${CMAKE_MATCH_1})
+            if(DEFINED home_${type})
+                message(SEND_ERROR "Two types are called ${type}: in ${home_${type}} and ${file}.")
+            endif()
+            set(home_${type} ${file})
+        endif()
     endforeach()
 endforeach()
 
