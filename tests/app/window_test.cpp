@@ -2,6 +2,7 @@
 #include "tests/app/player.h"
 #include "tests/support/registry.h"
 #include "views/plots/plot_widget.h"
+#include "views/report/report_panel.h"
 #include "views/spacemap/spacemap.h"
 #include "views/widgets/banner.h"
 
@@ -131,6 +132,8 @@ private slots:
         Player player;
         player.document.file().open(examples().front().path);
         QVERIFY(player.sitDown());
+        // The design report shows its progress until it is done.
+        QTRY_VERIFY_WITH_TIMEOUT(player.find<ReportPanel>()->report().has_value(), 120'000);
         const QSignalSpy frames(player.window.canvas(), &QOpenGLWidget::frameSwapped);
         player.press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(frames.size() > 5, 30'000);
